@@ -1,0 +1,113 @@
+// Package testgames builds rule sets and games for tests.
+package testgames
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// T is what these helpers need of a test or of a property check.
+type T interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+// Rules parses a rule set.
+func Rules(t T, text string) *rules.Set {
+	t.Helper()
+	set, err := rules.Parse(text)
+	if err != nil {
+		t.Fatalf("rules %q: %v", text, err)
+	}
+	return set
+}
+
+// Move parses a move.
+func Move(t T, set *rules.Set, text string) rules.Move {
+	t.Helper()
+	m, err := record.ParseMove(set.Board(), text)
+	if err != nil {
+		t.Fatalf("move %q: %v", text, err)
+	}
+	return m
+}
+
+// Play plays moves, separated by spaces, from the start.
+func Play(t T, set, moves string) *rules.Game {
+	t.Helper()
+	game := rules.NewGame(Rules(t, set).Start())
+	for text := range strings.FieldsSeq(moves) {
+		if err := game.Play(Move(t, game.Position().Rules(), text)); err != nil {
+			t.Fatalf("%s, move %d, %s: %v", set, game.Len()+1, text, err)
+		}
+	}
+	return game
+}
+
+// Rows reads a table of tab-separated values, without its heading.
+func Rows(t T, path string) [][]string {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	var rows [][]string
+	for line := range strings.Lines(string(data)) {
+		rows = append(rows, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
+	}
+	if len(rows) < 2 {
+		t.Fatalf("%s has no rows", path)
+	}
+	return rows[1:]
+}
+
+// AnyRules draws a rule set with every option chosen at random.
+func AnyRules(t *rapid.T) *rules.Set {
+	text := "men=3"
+	for _, option := range rules.Options() {
+		if values := option.Values(); values != nil {
+			text += fmt.Sprintf(",%s=%s", option, rapid.SampledFrom(values).Draw(t, string(option)))
+		}
+	}
+	set := Rules(t, text)
+	set, err := set.With(fmt.Sprintf("men=%d,quiet=%d,quiet-three=%d",
+		rapid.IntRange(3, set.Board().Points().Count()/2).Draw(t, "men"),
+		rapid.SampledFrom([]int{100, 0, 7}).Draw(t, "quiet"),
+		rapid.SampledFrom([]int{0, 5, 20}).Draw(t, "quiet-three")))
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	return set
+}
+
+// AnyGame draws a game under random rules. It favours takes, so that many games reach their end.
+func AnyGame(t *rapid.T) *rules.Game {
+	game := rules.NewGame(AnyRules(t).Start())
+	for game.Len() < 120 && !game.Outcome().Over() {
+		moves := game.Position().AppendMoves(nil)
+		m := rapid.SampledFrom(moves).Draw(t, "move")
+		if other := rapid.SampledFrom(moves).Draw(t, "or"); other.Takes != 0 {
+			m = other
+		}
+		if err := game.Play(m); err != nil {
+			t.Fatalf("a listed move is refused: %v", err)
+		}
+	}
+	return game
+}
+
+// RunSeeded runs a package's tests with a fixed seed for property checks. -rapid.seed chooses another.
+func RunSeeded(m *testing.M) int {
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	return m.Run()
+}

@@ -1,0 +1,91 @@
+// Package record reads and writes moves, positions (FEN) and games (PGN). docs/formats.md gives the forms.
+package record
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"merels/game/rules"
+)
+
+// FormatMove writes a move as "d6", "d6-d5" or "d7-d5xa1xd6", with its takes in alphabetical order.
+func FormatMove(board *rules.Board, m rules.Move) string {
+	text := board.Name(m.To)
+	if m.From != rules.Hand {
+		text = board.Name(m.From) + "-" + text
+	}
+	var takes []string
+	for man := range m.Takes.All() {
+		takes = append(takes, "x"+board.Name(man))
+	}
+	slices.Sort(takes)
+	return text + strings.Join(takes, "")
+}
+
+// ParseMove reads a move, legal or not. Letter case, spaces and typographic dashes and crosses do not
+// matter, and takes may come in any order.
+func ParseMove(board *rules.Board, text string) (rules.Move, error) {
+	return parseMove(text, func(name string) (rules.Point, error) { return namedPoint(board, name) })
+}
+
+func parseMove(text string, point func(name string) (rules.Point, error)) (rules.Move, error) {
+	parts := strings.Split(strings.Map(plainRune, text), "x")
+	m := rules.Move{From: rules.Hand}
+	from, to, slides := strings.Cut(parts[0], "-")
+	if !slides && len(from) == 4 && isPointName(from[:2]) { // "d6d5"
+		from, to, slides = from[:2], from[2:], true
+	}
+	var err error
+	if !slides {
+		to = from
+	} else if m.From, err = point(from); err != nil {
+		return m, err
+	}
+	if m.To, err = point(to); err != nil {
+		return m, err
+	}
+	for _, name := range parts[1:] {
+		man, err := point(name)
+		if err != nil {
+			return m, err
+		}
+		if m.Takes.Has(man) {
+			return m, fmt.Errorf("%s is taken twice", name)
+		}
+		m.Takes |= man.Set()
+	}
+	return m, nil
+}
+
+// plainRune maps what people type in a move to what the notation has, and drops spaces.
+func plainRune(r rune) rune {
+	switch {
+	case unicode.IsSpace(r):
+		return -1
+	case unicode.Is(unicode.Dash, r):
+		return '-'
+	case r == '×' || r == '✕':
+		return 'x'
+	}
+	return unicode.ToLower(r)
+}
+
+func isPointName(name string) bool {
+	return len(name) == 2 && name[0] >= 'a' && name[0] <= 'z' && name[1] >= '0' && name[1] <= '9'
+}
+
+func namedPoint(board *rules.Board, name string) (rules.Point, error) {
+	p, ok := board.Point(name)
+	switch {
+	case ok:
+		return p, nil
+	case isPointName(name):
+		return 0, fmt.Errorf("board %s has no point %s", board, name)
+	}
+	return 0, errNotAMove
+}
+
+var errNotAMove = errors.New("this is not a move: write d6 to place, d6-d5 to move, and add xa1 to take")

@@ -1,0 +1,152 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type tokenKind uint8
+
+const (
+	tagToken    tokenKind = iota // text is the name
+	remarkToken                  // a comment, a mark or a variation, ready to be written again
+	resultToken
+	moveToken // or any other word, which will fail to be one
+)
+
+type token struct {
+	kind        tokenKind
+	text, value string
+	line        int
+}
+
+// scanner cuts the text of a file into tokens. Move numbers are dropped: the moves themselves say whose turn it is.
+type scanner struct {
+	rest string
+	line int
+}
+
+const (
+	gap   = `[\t\p{Zs}]*`
+	dash  = `[\p{Pd}−]`
+	point = `(?:[a-wA-W]\d|\d{1,2})`
+)
+
+var (
+	tagPattern    = regexp.MustCompile(`^\[\s*(\w+)` + gap + `["“„](.*?)["”“]` + gap + `\]`)
+	quotedPattern = regexp.MustCompile(`^\[\s*(\w+)` + gap + `"((?:[^"\\\n]|\\.)*)"` + gap + `\]`)
+	resultPattern = regexp.MustCompile(`^(?:\*|(?:1` + dash + `0|0` + dash + `1|1/2` + dash + `1/2)\b|½` + dash + `½)`)
+	numberPattern = regexp.MustCompile(`^(?:\d+` + gap + `[.)…:]|[.…])[.…]*`)
+	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
+	// A move may have spaces round its signs, as in "F6 X D2" and UCI's "a7 xa1".
+	movePattern = regexp.MustCompile(`^` + point + `(?:` + gap + dash + gap + point + `|[a-gA-G]\d)?` +
+		`(?:\s*[xX×✕]` + gap + point + `)*\b`)
+	unescapeTag = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+)
+
+// next returns the next token, or false at the end of the text.
+func (s *scanner) next() (token, bool, error) {
+	for {
+		s.skip(len(s.rest) - len(strings.TrimLeftFunc(s.rest, isSeparator)))
+		if s.rest == "" {
+			return token{}, false, nil
+		}
+		if number := s.match(numberPattern); number != "" {
+			s.skip(len(number))
+			continue
+		}
+		t, length, err := s.peek()
+		if err != nil {
+			return t, false, fmt.Errorf("line %d: %w", s.line, err)
+		}
+		t.line = s.line
+		s.skip(length)
+		return t, true, nil
+	}
+}
+
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '\ufeff' }
+
+func (s *scanner) skip(length int) {
+	s.line += strings.Count(s.rest[:length], "\n")
+	s.rest = s.rest[length:]
+}
+
+// window keeps the work for one token from growing with the length of the file.
+func (s *scanner) window(length int) string { return s.rest[:min(len(s.rest), length)] }
+
+func (s *scanner) match(pattern *regexp.Regexp) string { return pattern.FindString(s.window(64)) }
+
+func (s *scanner) peek() (t token, length int, err error) {
+	switch s.rest[0] {
+	case '[':
+		return s.peekTag()
+	case '{', '(':
+		length, err = bracketLength(s.rest)
+		return token{kind: remarkToken, text: s.rest[:length]}, length, err
+	case ';':
+		comment, _, _ := strings.Cut(s.rest, "\n")
+		text := "{" + strings.ReplaceAll(strings.TrimSpace(comment[1:]), "}", ")") + "}"
+		return token{kind: remarkToken, text: text}, len(comment), nil
+	}
+	if mark := s.match(markPattern); mark != "" {
+		return token{kind: remarkToken, text: mark}, len(mark), nil
+	}
+	if result := s.match(resultPattern); result != "" {
+		return token{kind: resultToken, text: plainResult(result)}, len(result), nil
+	}
+	word := s.match(movePattern)
+	if word == "" {
+		word = s.window(40)
+		if end := strings.IndexFunc(word, isSeparator); end > 0 {
+			word = word[:end]
+		}
+		for !utf8.ValidString(word) {
+			word = word[:len(word)-1]
+		}
+	}
+	return token{kind: moveToken, text: word}, len(word), nil
+}
+
+func plainResult(text string) string {
+	return strings.ReplaceAll(strings.Map(plainRune, text), "½", "1/2")
+}
+
+func (s *scanner) peekTag() (token, int, error) {
+	const longestTag = 4096
+	line, _, _ := strings.Cut(s.window(longestTag), "\n")
+	// The second pattern is for tags that were typed, with curly quotes or bare ones inside.
+	for _, pattern := range []*regexp.Regexp{quotedPattern, tagPattern} {
+		if found := pattern.FindStringSubmatch(line); found != nil {
+			return token{kind: tagToken, text: found[1], value: unescapeTag.Replace(found[2])}, len(found[0]), nil
+		}
+	}
+	return token{}, 0, fmt.Errorf(`a tag is written [Name "value"], on one line of at most %d bytes`, longestTag)
+}
+
+// bracketLength measures the comment or the variation that text starts with.
+func bracketLength(text string) (int, error) {
+	depth := 0
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '{':
+			end := strings.IndexByte(text[i:], '}')
+			if end < 0 {
+				return 0, errors.New("a comment opens with { and is never closed")
+			}
+			i += end
+		case '(':
+			depth++
+		case ')':
+			depth--
+		}
+		if depth == 0 {
+			return i + 1, nil
+		}
+	}
+	return 0, errors.New("a variation opens with ( and is never closed")
+}

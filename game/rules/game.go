@@ -1,0 +1,92 @@
+package rules
+
+import "slices"
+
+// Game is a starting position and the moves played from it.
+type Game struct {
+	positions []Position // one more than moves
+	moves     []Move
+	declared  Outcome // a resignation or an agreed draw
+}
+
+// NewGame returns a game with no moves yet.
+func NewGame(start Position) *Game { return &Game{positions: []Position{start}} }
+
+// Clone returns a game that can be changed without changing g.
+func (g *Game) Clone() *Game {
+	return &Game{positions: slices.Clone(g.positions), moves: slices.Clone(g.moves), declared: g.declared}
+}
+
+// Len returns the number of moves played.
+func (g *Game) Len() int { return len(g.moves) }
+
+// Move returns the move that was played in [Game.At] of the same number.
+func (g *Game) Move(i int) Move { return g.moves[i] }
+
+// At returns the position after the given number of moves.
+func (g *Game) At(moves int) Position { return g.positions[moves] }
+
+// Position returns the position now.
+func (g *Game) Position() Position { return g.positions[len(g.moves)] }
+
+// Play makes a move, or returns an [*IllegalMoveError] and changes nothing.
+func (g *Game) Play(m Move) error {
+	if g.Outcome().Over() {
+		return g.Position().illegal(GameOver, m.To)
+	}
+	next, err := g.Position().Play(m)
+	if err != nil {
+		return err
+	}
+	g.positions, g.moves = append(g.positions, next), append(g.moves, m)
+	return nil
+}
+
+// Undo takes back a resignation or an agreed draw, or else the last move. It reports whether there was one.
+func (g *Game) Undo() bool {
+	switch {
+	case g.declared.Over():
+		g.declared = Outcome{}
+	case len(g.moves) > 0:
+		g.positions, g.moves = g.positions[:len(g.moves)], g.moves[:len(g.moves)-1]
+	default:
+		return false
+	}
+	return true
+}
+
+// Resign ends the game as a loss for a side, unless it is over already.
+func (g *Game) Resign(loser Side) { g.declare(Outcome{Reason: Resignation, Winner: loser.Other()}) }
+
+// AgreeDraw ends the game as a draw, unless it is over already.
+func (g *Game) AgreeDraw() { g.declare(Outcome{Reason: Agreement}) }
+
+func (g *Game) declare(o Outcome) {
+	if !g.Outcome().Over() {
+		g.declared = o
+	}
+}
+
+// Occurrences returns how often the present position has stood on the board, this time included.
+func (g *Game) Occurrences() int {
+	now, count := g.Position(), 0
+	// Nothing before the last placement or take can come again.
+	for i := len(g.moves); i >= max(0, len(g.moves)-now.Quiet()); i -= 2 {
+		if g.positions[i].Key() == now.Key() {
+			count++
+		}
+	}
+	return count
+}
+
+// Outcome returns how the game stands. A loss comes before a repetition, and that before a quiet limit.
+func (g *Game) Outcome() Outcome {
+	if g.declared.Over() {
+		return g.declared
+	}
+	outcome := g.Position().Outcome()
+	if !outcome.Won() && g.Occurrences() >= 3 {
+		return Outcome{Reason: Repetition}
+	}
+	return outcome
+}

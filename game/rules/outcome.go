@@ -1,0 +1,107 @@
+package rules
+
+// Reason is why a game ended.
+type Reason uint8
+
+// The reasons. Playing means that the game has not ended.
+const (
+	Playing Reason = iota
+	TwoMen
+	Blocked
+	FirstMill
+	Resignation
+	FullBoard
+	Repetition
+	QuietTurns
+	Agreement
+)
+
+func (r Reason) String() string {
+	names := [...]string{
+		"playing", "two men", "blocked", "first mill", "resignation", "full board", "repetition", "quiet", "agreement",
+	}
+	if int(r) >= len(names) {
+		return "unknown"
+	}
+	return names[r]
+}
+
+// Outcome is how a game stands. The zero value is a game still in play.
+type Outcome struct {
+	Reason Reason
+	Winner Side // only if [Outcome.Won]
+}
+
+// Over reports whether the game has ended.
+func (o Outcome) Over() bool { return o.Reason != Playing }
+
+// Won reports whether the game has a winner.
+func (o Outcome) Won() bool {
+	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Reason == Resignation
+}
+
+// String returns the result as a record writes it: "1-0", "0-1", "1/2-1/2" or "*".
+func (o Outcome) String() string {
+	switch {
+	case !o.Over():
+		return "*"
+	case !o.Won():
+		return "1/2-1/2"
+	case o.Winner == First:
+		return "1-0"
+	}
+	return "0-1"
+}
+
+// Outcome judges the position by itself. [Game.Outcome] also knows of repetition.
+func (p Position) Outcome() Outcome {
+	switch reason := p.ending(); {
+	case reason == FullBoard:
+		return Outcome{Reason: FullBoard}
+	case reason != Playing:
+		return Outcome{Reason: reason, Winner: p.turn.Other()}
+	}
+	if p.quiet > 0 {
+		if limit := p.QuietLimit(); limit > 0 && p.Quiet() >= limit {
+			return Outcome{Reason: QuietTurns}
+		}
+	}
+	return Outcome{}
+}
+
+// ending returns the reason why there is no legal move, if there is none.
+func (p *Position) ending() Reason {
+	switch loss := p.loss(); {
+	case loss != Playing:
+		return loss
+	case p.Empty() == 0:
+		return FullBoard
+	case !p.hasStep():
+		return Blocked
+	}
+	return Playing
+}
+
+// loss returns the reason why the mover has lost already, whatever moves are open.
+func (p *Position) loss() Reason {
+	switch {
+	case p.set.opts.win == winMill && p.set.board.millsOf(p.Men(p.turn.Other())) != 0:
+		return FirstMill
+	case p.Left(p.turn) < minMen:
+		return TwoMen
+	}
+	return Playing
+}
+
+func (p *Position) hasStep() bool {
+	own := p.Men(p.turn)
+	if p.InHand(p.turn) > 0 || p.memory[p.turn&1] == 0 && p.set.board.Adjacent(own)&p.Empty() != 0 {
+		return true
+	}
+	for from := range own.All() {
+		if p.Targets(from) != 0 {
+			return true
+		}
+	}
+	return false
+}

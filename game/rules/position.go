@@ -1,0 +1,138 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"math"
+)
+
+// Position is the state of a game between two turns. It is always valid, and never changes.
+// The zero value is not a position: use [Set.Start] or [Set.Position].
+type Position struct {
+	set    *Set
+	men    [2]Points
+	memory [2]memory
+	hand   [2]uint8
+	turn   Side
+	quiet  uint16
+	number uint16
+}
+
+// memory is what the reform option remembers of a player: the mills that score nothing under
+// other-line, and otherwise the one move that may not complete a mill. Zero is nothing.
+type memory uint32
+
+func barredMove(from, to Point) memory { return 1<<16 | memory(from)<<8 | memory(to) }
+
+// Setup describes a position that has not been checked yet.
+type Setup struct {
+	Men        [2]Points // by side
+	Hand       [2]int
+	Turn       Side
+	Quiet      int // turns since the last placement or take
+	MoveNumber int // from 1; it rises after the second player's turn
+}
+
+// Start returns the position before the first move.
+func (s *Set) Start() Position {
+	men := uint8(s.opts.men)
+	return Position{set: s, hand: [2]uint8{men, men}, number: 1}
+}
+
+// Position checks a setup, and returns it as a position with nothing for reform to remember.
+func (s *Set) Position(setup Setup) (Position, error) {
+	if err := s.check(setup); err != nil {
+		return Position{}, err
+	}
+	return Position{
+		set:    s,
+		men:    setup.Men,
+		hand:   [2]uint8{uint8(setup.Hand[First]), uint8(setup.Hand[Second])},
+		turn:   setup.Turn,
+		quiet:  uint16(setup.Quiet),
+		number: uint16(max(setup.MoveNumber, 1)),
+	}, nil
+}
+
+func (s *Set) check(setup Setup) error {
+	first, second := setup.Men[First], setup.Men[Second]
+	switch {
+	case setup.Turn > Second:
+		return errors.New("neither player is to move")
+	case (first|second)&^s.board.all != 0:
+		return fmt.Errorf("a man stands off board %s", s.board)
+	case first&second != 0:
+		return fmt.Errorf("two men stand on %s", s.board.Name((first & second).First()))
+	case min(setup.Quiet, setup.MoveNumber) < 0 || max(setup.Quiet, setup.MoveNumber) > math.MaxUint16:
+		return fmt.Errorf("the quiet count and the move number are 0 to %d", math.MaxUint16)
+	case s.opts.win == winMill && s.board.millsOf(setup.Men[setup.Turn]) != 0:
+		return errors.New("the player to move has a mill, which would have ended the game")
+	}
+	for side, name := range []string{"first", "second"} {
+		hand, standing := setup.Hand[side], setup.Men[side].Count()
+		fewest := minMen
+		if Side(side) == setup.Turn {
+			fewest-- // the game may have just been lost
+		}
+		if hand < 0 || hand > s.opts.men-standing || hand+standing < fewest {
+			return fmt.Errorf("the %s player has %d men on the board and %d in hand, but %s allows %d to %d in all",
+				name, standing, hand, s, fewest, s.opts.men)
+		}
+	}
+	return nil
+}
+
+// Rules returns the rule set that the position is played under.
+func (p Position) Rules() *Set { return p.set }
+
+// Turn returns the side to move.
+func (p Position) Turn() Side { return p.turn }
+
+// Men returns the points on which a side's men stand.
+func (p Position) Men(s Side) Points { return p.men[s&1] }
+
+// Empty returns the points on which no man stands.
+func (p Position) Empty() Points { return p.set.board.all &^ (p.men[First] | p.men[Second]) }
+
+// InHand returns how many men a side has yet to place.
+func (p Position) InHand(s Side) int { return int(p.hand[s&1]) }
+
+// Left returns how many men a side has, board and hand together.
+func (p Position) Left(s Side) int { return p.Men(s).Count() + p.InHand(s) }
+
+// Flies reports whether a side's men may move to any empty point.
+func (p Position) Flies(s Side) bool {
+	return p.set.opts.fly == flyOn && p.Left(s) == minMen && p.mayMove(s)
+}
+
+// mayMove reports whether a side's men on the board are free to move yet.
+func (p Position) mayMove(s Side) bool { return p.hand[s&1] == 0 || p.set.opts.place == placeAnyTime }
+
+// Quiet returns the number of turns since the last placement or take.
+func (p Position) Quiet() int { return int(p.quiet) }
+
+// QuietLimit returns the value of [Position.Quiet] at which the game is drawn, or 0 if there is none.
+func (p Position) QuietLimit() int {
+	limit, three := p.set.opts.quiet, p.set.opts.quietThree
+	if three > 0 && (limit == 0 || three < limit) && min(p.Left(First), p.Left(Second)) == minMen {
+		return three
+	}
+	return limit
+}
+
+// MoveNumber returns the number that the next move has in a record.
+func (p Position) MoveNumber() int { return int(p.number) }
+
+// Key is equal for two positions of a game exactly when one repeats the other.
+func (p Position) Key() uint64 {
+	return uint64(p.men[First]) | uint64(p.men[Second])<<24 |
+		uint64(p.hand[First])<<48 | uint64(p.hand[Second])<<52 | uint64(p.turn)<<56
+}
+
+// Hash scatters everything that decides the legal moves: the [Position.Key] and what reform remembers.
+func (p Position) Hash() uint64 {
+	h := p.Key() + (uint64(p.memory[First])<<32|uint64(p.memory[Second]))*0x9e3779b97f4a7c15
+	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
+	h = (h ^ h>>27) * 0x94d049bb133111eb
+	return h ^ h>>31
+}

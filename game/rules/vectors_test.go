@@ -1,0 +1,67 @@
+package rules_test
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"merels/game/internal/testgames"
+	"merels/game/record"
+)
+
+func TestPerftVectors(t *testing.T) {
+	for _, row := range testgames.Rows(t, "testdata/perft.tsv") {
+		set := testgames.Rules(t, row[0])
+		p := set.Start()
+		for text := range strings.FieldsSeq(row[1]) {
+			var err error
+			if p, err = p.Play(testgames.Move(t, set, text)); err != nil {
+				t.Fatalf("%s after %s: %s: %v", row[0], row[1], text, err)
+			}
+		}
+		for i, want := range strings.Fields(row[2]) {
+			if got := strconv.FormatUint(p.Perft(i+1), 10); got != want {
+				t.Errorf("%s after %q, depth %d: got %s, want %s", row[0], row[1], i+1, got, want)
+			}
+		}
+	}
+}
+
+func TestMoveVectors(t *testing.T) {
+	for _, row := range testgames.Rows(t, "testdata/moves.tsv") {
+		p := testgames.Play(t, row[1], row[2]).Position()
+		var got []string
+		for _, m := range p.AppendMoves(nil) {
+			got = append(got, record.FormatMove(p.Rules().Board(), m))
+		}
+		slices.Sort(got)
+		if want := strings.Fields(row[3]); !slices.Equal(got, want) {
+			t.Errorf("%s:\n got %v\nwant %v", row[0], got, want)
+		}
+	}
+}
+
+func TestEndingVectors(t *testing.T) {
+	for _, row := range testgames.Rows(t, "testdata/endings.tsv") {
+		outcome := testgames.Play(t, row[0], row[3]).Outcome()
+		if outcome.String() != row[1] || outcome.Reason.String() != row[2] {
+			t.Errorf("%s: got %s (%s), want %s (%s)", row[0], outcome, outcome.Reason, row[1], row[2])
+		}
+	}
+}
+
+func TestUndoReopensEveryEnding(t *testing.T) {
+	for _, row := range testgames.Rows(t, "testdata/endings.tsv") {
+		game := testgames.Play(t, row[0], row[3])
+		ended, last := game.Outcome(), game.Move(game.Len()-1)
+		before := testgames.Play(t, row[0], row[3][:strings.LastIndex(row[3], " ")]).Position()
+		game.Undo()
+		if now := game.Position(); game.Outcome().Over() || now.Hash() != before.Hash() || now.Quiet() != before.Quiet() {
+			t.Errorf("%s, %s: undo leaves %s at %s", row[0], row[2], game.Outcome(), record.FormatFEN(game.Position()))
+		}
+		if err := game.Play(last); err != nil || game.Outcome() != ended {
+			t.Errorf("%s, %s: playing the move again gives %s, %v", row[0], row[2], game.Outcome(), err)
+		}
+	}
+}

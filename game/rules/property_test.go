@@ -71,6 +71,9 @@ func TestEveryWayToAMoveAgrees(t *testing.T) {
 				}
 				for _, m := range turn.Completions() {
 					built++
+					if finished := takeInOrder(t, turn, turn.TakesToward(m)); finished.Move() != m || !finished.Done() {
+						t.Fatalf("the takes toward %v lead to %v", m, finished.Move())
+					}
 					if _, err := p.Play(m); err != nil || !slices.Contains(listed, m) {
 						t.Fatalf("built move %v: listed %v, error %v", m, slices.Contains(listed, m), err)
 					}
@@ -84,6 +87,16 @@ func TestEveryWayToAMoveAgrees(t *testing.T) {
 			t.Fatalf("%d moves, and the game is %v", len(listed), reason)
 		}
 	})
+}
+
+func takeInOrder(t *rapid.T, turn rules.Turn, men []rules.Point) rules.Turn {
+	for _, man := range men {
+		var err error
+		if turn, err = turn.Take(man); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return turn
 }
 
 func TestRuleSetsReadBack(t *testing.T) {

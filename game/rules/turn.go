@@ -65,6 +65,17 @@ func (t Turn) Take(man Point) (Turn, error) {
 // Completions returns every whole move that the turn can still become.
 func (t Turn) Completions() []Move { return t.appendCompletions(nil, 0) }
 
+// TakesToward returns the takes that are still missing from one of the turn's completions, in a legal order.
+func (t Turn) TakesToward(whole Move) []Point {
+	for man := range (whole.Takes & t.Takeable()).All() {
+		next := t.take(man)
+		if finished, err := next.takeAll(whole.Takes &^ next.move.Takes); err == nil && finished.Done() {
+			return append([]Point{man}, next.TakesToward(whole)...)
+		}
+	}
+	return nil
+}
+
 // Scores reports whether the step completes a mill that counts. Under reform=other-line, one may not.
 func (t Turn) Scores() bool {
 	return t.before.scoring(t.before.completed(t.move.From, t.move.To)) != 0

@@ -1,0 +1,129 @@
+// Package ai chooses moves under any rule set, at eight levels or as well as it can.
+package ai
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"merels/ai/internal/search"
+	"merels/game/rules"
+)
+
+// ErrGameOver is the answer to a request for a move in a game that has ended.
+var ErrGameOver = errors.New("the game is over")
+
+// Request asks for a move. Only Game is required. A limit of time is the context's deadline.
+type Request struct {
+	Game  *rules.Game
+	Level Level
+	// Seed decides among equal moves, and where a level errs.
+	Seed uint64
+	// Among restricts the choice to these moves, if there are any.
+	Among []rules.Move
+	// Depth, in turns, and Nodes lower the level's own limits, if they are not 0.
+	Depth int
+	Nodes uint64
+	// Report is called each time the search has gone one turn deeper.
+	Report func(Thought)
+}
+
+// Thought is the result of a search.
+type Thought struct {
+	// Line is the chosen move, and the play that is expected to follow.
+	Line []rules.Move
+	// Score is the mover's advantage in hundredths of a man.
+	Score int
+	// End is the number of turns to a forced end: positive for a win, negative for a loss, else 0.
+	End   int
+	Depth int
+	Nodes uint64
+}
+
+// Engine thinks about one game at a time. It is not safe for concurrent use.
+type Engine struct {
+	tableBytes int
+	unlimited  *search.Searcher // keeps its table from move to move
+	rules      *rules.Set       // what that table is about
+	levels     *search.Searcher
+}
+
+// levelTableBytes is fixed, because the size of the table changes the course of a search.
+const levelTableBytes = 4 << 20
+
+// New returns an engine whose transposition table at full strength has the given number of megabytes.
+func New(tableMB int) *Engine { return &Engine{tableBytes: max(tableMB, 1) << 20} }
+
+// Think returns a legal move for any game that is not over, even if ctx has ended already.
+func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
+	moves, err := req.moves()
+	if err != nil {
+		return Thought{}, err
+	}
+	task := styles[req.Level].task(req.Game, moves, req.Seed)
+	if req.Depth > 0 {
+		task.Depth = min(task.Depth, req.Depth)
+	}
+	if req.Nodes > 0 {
+		task.Nodes = min(task.Nodes, req.Nodes)
+	}
+	task.Report = func(r search.Result) {
+		if req.Report != nil {
+			req.Report(thought(r))
+		}
+	}
+	if req.Level != Unlimited {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, levelTimeCap)
+		defer cancel()
+	}
+	return thought(e.searcher(req).Run(ctx, task)), nil
+}
+
+func (req Request) moves() ([]rules.Move, error) {
+	switch {
+	case req.Game == nil:
+		return nil, errors.New("there is no game to think about")
+	case req.Level < Unlimited || req.Level > Hardest:
+		return nil, fmt.Errorf("there is no level %d", req.Level)
+	case req.Game.Outcome().Over():
+		return nil, ErrGameOver
+	}
+	moves := req.Game.Position().AppendMoves(nil)
+	if len(req.Among) > 0 {
+		moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return !slices.Contains(req.Among, m) })
+	}
+	if len(moves) == 0 {
+		return nil, errors.New("none of the moves to choose among is legal")
+	}
+	return moves, nil
+}
+
+func (e *Engine) searcher(req Request) *search.Searcher {
+	if req.Level != Unlimited {
+		if e.levels == nil {
+			e.levels = search.New(levelTableBytes)
+		}
+		e.levels.Forget()
+		return e.levels
+	}
+	set := req.Game.Position().Rules()
+	if e.unlimited == nil {
+		e.unlimited = search.New(e.tableBytes)
+	} else if !e.rules.Equal(set) {
+		e.unlimited.Forget()
+	}
+	e.rules = set
+	return e.unlimited
+}
+
+func thought(r search.Result) Thought {
+	t := Thought{Line: r.Line, Score: r.Score, Depth: r.Depth, Nodes: r.Nodes}
+	if r.Score > search.Decided {
+		t.End = search.Win - r.Score
+	} else if r.Score < -search.Decided {
+		t.End = -search.Win - r.Score
+	}
+	return t
+}

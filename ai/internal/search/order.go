@@ -1,0 +1,60 @@
+package search
+
+import "merels/game/rules"
+
+// Alpha-beta is fast only if the best move comes early. These ranks stay above any history count.
+const (
+	rankRemembered = 1 << 30
+	rankTake       = 1 << 28
+	rankKiller     = 1 << 26
+	rankBlock      = 1 << 24
+	historyCeiling = 1 << 20
+)
+
+// ordering is what the search has learnt about which moves tend to refute others.
+type ordering struct {
+	killers [maxPly]rules.Move
+	history [2][rules.Hand + 1][rules.Hand]int32
+}
+
+// rank appends a rank for each move to ranks.
+func (o *ordering) rank(ranks []int32, p rules.Position, moves []rules.Move, remembered rules.Move, ply int) []int32 {
+	board, theirs := p.Rules().Board(), p.Men(p.Turn().Other())
+	blocks := board.Closers(theirs) & p.Empty()
+	for _, m := range moves {
+		rank := o.history[p.Turn()][m.From][m.To]
+		switch {
+		case m == remembered:
+			rank = rankRemembered
+		case m.Takes != 0:
+			rank = rankTake + int32(m.Takes.Count())<<8 + int32((blocks &^ board.Closers(theirs&^m.Takes)).Count())
+		case m == o.killers[ply]:
+			rank = rankKiller
+		case blocks.Has(m.To):
+			rank += rankBlock
+		}
+		ranks = append(ranks, rank)
+	}
+	return ranks
+}
+
+func (o *ordering) reward(side rules.Side, m rules.Move, depth, ply int) {
+	if m.Takes == 0 {
+		o.killers[ply] = m
+		count := &o.history[side][m.From][m.To]
+		*count = min(*count+int32(depth*depth), historyCeiling)
+	}
+}
+
+// promoteBest brings the best-ranked of moves[i:] to i. Most nodes end after a move or two, so a
+// full sort would be wasted.
+func promoteBest(moves []rules.Move, ranks []int32, i int) {
+	best := i
+	for j := i + 1; j < len(moves); j++ {
+		if ranks[j] > ranks[best] {
+			best = j
+		}
+	}
+	moves[i], moves[best] = moves[best], moves[i]
+	ranks[i], ranks[best] = ranks[best], ranks[i]
+}

@@ -1,0 +1,73 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"merels/ai"
+	"merels/game/rules"
+)
+
+const (
+	defaultHashMB = 32
+	maxHashMB     = 2047
+	maxSeed       = math.MaxInt32
+)
+
+type settings struct {
+	rules  *rules.Set
+	level  int
+	hashMB int
+	seed   int // 0 draws a new one for each search
+}
+
+func defaultSettings() settings { return settings{rules: rules.Standard(), hashMB: defaultHashMB} }
+
+func optionList() string {
+	return fmt.Sprintf(`option name Rules type string default standard
+option name Level type spin default 0 min 0 max %d
+option name Hash type spin default %d min 1 max %d
+option name Seed type spin default 0 min 0 max %d`, ai.Hardest, defaultHashMB, maxHashMB, maxSeed)
+}
+
+func (s *server) setOption(words []string) error {
+	at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "value") })
+	if at < 2 || !strings.EqualFold(words[0], "name") {
+		return errors.New("write: setoption name NAME value VALUE")
+	}
+	name, value := strings.Join(words[1:at], " "), strings.Join(words[at+1:], " ")
+	switch strings.ToLower(name) {
+	case "rules":
+		set, err := rules.Parse(value)
+		if err != nil {
+			return err
+		}
+		s.settings.rules = set
+		s.newGame()
+		return nil
+	case "level":
+		return setNumber(&s.settings.level, name, value, 0, int(ai.Hardest))
+	case "seed":
+		return setNumber(&s.settings.seed, name, value, 0, maxSeed)
+	case "hash":
+		if err := setNumber(&s.settings.hashMB, name, value, 1, maxHashMB); err != nil {
+			return err
+		}
+		s.engine = ai.New(s.settings.hashMB)
+		return nil
+	}
+	return fmt.Errorf("unknown option %.40q", name)
+}
+
+func setNumber(target *int, name, value string, least, most int) error {
+	n, err := strconv.Atoi(value)
+	if err != nil || n < least || n > most {
+		return fmt.Errorf("%s takes a number from %d to %d, not %.40q", name, least, most, value)
+	}
+	*target = n
+	return nil
+}

@@ -1,0 +1,94 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// position is a game, and the turn in the making if its last step still owes a take.
+type position struct {
+	game *rules.Game
+	turn *rules.Turn
+}
+
+func parsePosition(set *rules.Set, words []string) (position, error) {
+	var steps []string
+	if at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "moves") }); at >= 0 {
+		words, steps = words[:at], words[at+1:]
+	}
+	start := set.Start()
+	switch {
+	case len(words) > 1 && strings.EqualFold(words[0], "fen"):
+		var err error
+		if start, err = record.ParseFEN(set, strings.Join(words[1:], " ")); err != nil {
+			return position{}, err
+		}
+	case len(words) != 1 || !strings.EqualFold(words[0], "startpos"):
+		return position{}, errors.New("write: position startpos|fen FEN [moves …]")
+	}
+	p, moves := position{game: rules.NewGame(start)}, joinTakes(steps)
+	for i, text := range moves {
+		if err := p.play(text, i == len(moves)-1); err != nil {
+			return position{}, fmt.Errorf("turn %d, %.40q: %w", i+1, text, err)
+		}
+	}
+	return p, nil
+}
+
+// joinTakes makes one word of each step and the takes that follow it.
+func joinTakes(steps []string) []string {
+	const longerThanAnyMove = 64
+	var moves []string
+	for _, step := range steps {
+		if last := len(moves) - 1; last >= 0 && (step[0] == 'x' || step[0] == 'X') && len(moves[last]) < longerThanAnyMove {
+			moves[last] += step
+		} else {
+			moves = append(moves, step)
+		}
+	}
+	return moves
+}
+
+func (p *position) play(text string, mayOwe bool) error {
+	now := p.game.Position()
+	m, err := record.ParseMove(now.Rules().Board(), text)
+	if err != nil {
+		return err
+	}
+	turn, err := now.Begin(m)
+	if err != nil {
+		return err
+	}
+	if mayOwe && !turn.Done() && !p.game.Outcome().Over() {
+		p.turn = &turn
+		return nil
+	}
+	return p.game.Play(turn.Move())
+}
+
+// steps writes a line of play a step at a time, from where the turn in the making has got to.
+func (p position) steps(line []rules.Move) []string {
+	var steps []string
+	now, made := p.game.Position(), p.turn
+	board := now.Rules().Board()
+	for _, m := range line {
+		if made == nil {
+			turn, err := now.Begin(rules.Move{From: m.From, To: m.To})
+			if err != nil {
+				break
+			}
+			made = &turn
+			steps = append(steps, record.FormatMove(board, turn.Move()))
+		}
+		for _, man := range made.TakesToward(m) {
+			steps = append(steps, "x"+board.Name(man))
+		}
+		now, made = now.After(m), nil
+	}
+	return steps
+}

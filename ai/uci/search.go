@@ -1,0 +1,139 @@
+package uci
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"merels/ai"
+	"merels/game/rules"
+)
+
+// limits are the words of a "go" command.
+type limits struct {
+	numbers  map[string]int64
+	infinite bool
+}
+
+func parseLimits(words []string) (limits, error) {
+	l := limits{numbers: map[string]int64{}}
+	for i := 0; i < len(words); i++ {
+		switch name := strings.ToLower(words[i]); name {
+		case "infinite":
+			l.infinite = true
+		case "movetime", "nodes", "depth", "wtime", "btime", "winc", "binc", "movestogo":
+			if i++; i == len(words) {
+				return l, fmt.Errorf("%s needs a number", name)
+			}
+			n, err := strconv.ParseInt(words[i], 10, 40)
+			// A clock that has run out may show less than nothing.
+			if err != nil || n < 0 && name != "wtime" && name != "btime" {
+				return l, fmt.Errorf("%s takes a whole number from 0, not %.40q", name, words[i])
+			}
+			l.numbers[name] = max(n, 0)
+		default:
+			return l, fmt.Errorf("go has no field %.40q", name)
+		}
+	}
+	return l, nil
+}
+
+// budget returns the time for this step, if the command limits it.
+func (l limits) budget(mover rules.Side) (time.Duration, bool) {
+	side := [...]string{"w", "b"}[mover]
+	ms, limited := l.numbers["movetime"]
+	if left, ok := l.numbers[side+"time"]; ok {
+		moves := l.numbers["movestogo"]
+		if moves == 0 {
+			moves = 25
+		}
+		share := min(left/moves+l.numbers[side+"inc"]*3/4, left/2)
+		if !limited || share < ms {
+			ms, limited = share, true
+		}
+	}
+	return time.Duration(ms) * time.Millisecond, limited && !l.infinite
+}
+
+// running is a search in its own goroutine.
+type running struct {
+	stop    context.CancelFunc
+	done    chan struct{}
+	endless bool // only "stop" ends it
+}
+
+func (s *server) startSearch(words []string) error {
+	l, err := parseLimits(words)
+	if err != nil {
+		return err
+	}
+	req := s.request(l)
+	ctx, stop := context.WithCancel(context.Background())
+	budget, timed := l.budget(req.Game.Position().Turn())
+	unbounded := !timed && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited
+	search := &running{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}
+	s.search = search
+	go func() {
+		defer close(search.done)
+		defer stop()
+		if timed {
+			defer time.AfterFunc(budget, stop).Stop()
+		}
+		best := s.think(ctx, req)
+		if l.infinite && best != "none" {
+			<-ctx.Done()
+		}
+		s.out.printf("bestmove %s", best)
+	}()
+	return nil
+}
+
+func (s *server) request(l limits) ai.Request {
+	req := ai.Request{Game: s.position.game, Level: ai.Level(s.settings.level), Seed: uint64(s.settings.seed)}
+	if req.Seed == 0 {
+		req.Seed = rand.Uint64()
+	}
+	if depth, ok := l.numbers["depth"]; ok {
+		req.Depth = int(min(max(depth, 1), 1000))
+	}
+	if nodes, ok := l.numbers["nodes"]; ok {
+		req.Nodes = uint64(max(nodes, 1))
+	}
+	if s.position.turn != nil {
+		req.Among = s.position.turn.Completions()
+	}
+	return req
+}
+
+// think reports as it goes, and returns the next step. The last report always holds the chosen move.
+func (s *server) think(ctx context.Context, req ai.Request) string {
+	start := time.Now()
+	var reported uint64
+	req.Report = func(t ai.Thought) {
+		reported = t.Nodes
+		elapsed := time.Since(start)
+		s.out.printf("info depth %d score %s nodes %d nps %.0f time %d pv %s", t.Depth, formatScore(t), t.Nodes,
+			float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.steps(t.Line), " "))
+	}
+	thought, err := s.engine.Think(ctx, req)
+	if err != nil {
+		return "none"
+	}
+	if thought.Nodes != reported {
+		req.Report(thought)
+	}
+	return s.position.steps(thought.Line[:1])[0]
+}
+
+func formatScore(t ai.Thought) string {
+	switch {
+	case t.End > 0:
+		return fmt.Sprint("mate ", (t.End+1)/2)
+	case t.End < 0:
+		return fmt.Sprint("mate ", t.End/2)
+	}
+	return fmt.Sprint("cp ", t.Score)
+}

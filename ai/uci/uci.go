@@ -1,0 +1,185 @@
+// Package uci speaks the Universal Chess Interface, in Sanmill's dialect. docs/commands.md describes it.
+package uci
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"merels/ai"
+	"merels/game/rules"
+)
+
+const maxLineBytes = 1 << 20
+
+// server is one conversation. Only the goroutine of Serve changes it, and never during a search.
+type server struct {
+	out      output
+	settings settings
+	engine   *ai.Engine
+	position position
+
+	search  *running // nil between searches
+	waiting []string // lines that came during the search
+}
+
+// Serve answers commands until "quit" or the end of the input. At the end of the input, a search that has
+// limits is finished first, so that commands can be piped in.
+func Serve(in io.Reader, out io.Writer) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	lines, readErr := make(chan string), make(chan error, 1)
+	go func() { readErr <- readLines(ctx, in, lines) }()
+
+	s := &server{out: output{w: out}, settings: defaultSettings()}
+	s.newGame()
+	var failure error
+	for open := true; open || s.search != nil; {
+		var done <-chan struct{}
+		if s.search != nil {
+			done = s.search.done
+			if !open && s.search.endless {
+				s.search.stop()
+			}
+		}
+		select {
+		case line := <-lines:
+			if firstWord(line) == "quit" {
+				s.abandonSearch()
+				return s.out.failure()
+			}
+			s.receive(line)
+		case failure = <-readErr:
+			open = false
+		case <-done:
+			s.search = nil
+			s.catchUp()
+		}
+	}
+	return errors.Join(failure, s.out.failure())
+}
+
+// readLines passes on each line, cut just past the limit so that a longer one can be told and refused.
+func readLines(ctx context.Context, in io.Reader, lines chan<- string) error {
+	reader := bufio.NewReader(in)
+	var line []byte
+	for {
+		part, more, err := reader.ReadLine()
+		if errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		if len(line) <= maxLineBytes {
+			line = append(line, part...)
+		}
+		if more {
+			continue
+		}
+		select {
+		case lines <- strings.TrimPrefix(string(line), "\ufeff"):
+			line = line[:0]
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+func firstWord(line string) string {
+	for word := range strings.FieldsSeq(line) {
+		return strings.ToLower(word)
+	}
+	return ""
+}
+
+// receive runs a line now if it can, and otherwise keeps it, in order, for the end of the search.
+func (s *server) receive(line string) {
+	command := firstWord(line)
+	if s.search != nil && command == "stop" {
+		s.search.stop()
+	}
+	if s.search == nil || command == "isready" && len(s.waiting) == 0 {
+		s.run(line)
+	} else {
+		s.waiting = append(s.waiting, line)
+	}
+}
+
+func (s *server) catchUp() {
+	waiting := s.waiting
+	s.waiting = nil
+	for _, line := range waiting {
+		s.receive(line)
+	}
+}
+
+func (s *server) abandonSearch() {
+	if s.search != nil {
+		s.search.stop()
+		<-s.search.done
+	}
+}
+
+func (s *server) run(line string) {
+	if err := s.execute(line); err != nil {
+		s.out.printf("info string %v", err)
+	}
+}
+
+func (s *server) execute(line string) error {
+	if len(line) > maxLineBytes {
+		return fmt.Errorf("a line is limited to %d bytes", maxLineBytes)
+	}
+	switch command, words := firstWord(line), strings.Fields(line); command {
+	case "", "stop", "debug":
+	case "uci":
+		s.out.printf("id name Merels\nid author the Merels developers\n%s\nuciok", optionList())
+	case "isready":
+		s.out.printf("readyok")
+	case "ucinewgame":
+		s.newGame()
+	case "setoption":
+		return s.setOption(words[1:])
+	case "position":
+		p, err := parsePosition(s.settings.rules, words[1:])
+		if err != nil {
+			return err
+		}
+		s.position = p
+	case "go":
+		return s.startSearch(words[1:])
+	default:
+		return fmt.Errorf("unknown command %.40q", command)
+	}
+	return nil
+}
+
+func (s *server) newGame() {
+	s.engine = ai.New(s.settings.hashMB)
+	s.position = position{game: rules.NewGame(s.settings.rules.Start())}
+}
+
+// output keeps the search's lines and the server's apart.
+type output struct {
+	mu  sync.Mutex
+	w   io.Writer
+	err error
+}
+
+func (o *output) printf(format string, args ...any) {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.err == nil {
+		_, o.err = fmt.Fprintf(o.w, format+"\n", args...)
+	}
+}
+
+func (o *output) failure() error {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return o.err
+}

@@ -1,0 +1,102 @@
+package uci_test
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"regexp"
+	"strings"
+	"testing"
+
+	"merels/ai/uci"
+)
+
+func talk(t testing.TB, commands string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := uci.Serve(strings.NewReader(commands), &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestConversations(t *testing.T) {
+	const hop = "setoption name Rules value andronicus\nposition fen ********/@**@****/O*O*@O*@ w m s 3 0 4 0 0 0 0 0 0 0 0 0 1"
+	for name, c := range map[string]struct{ commands, want string }{
+		"greeting":        {"uci\nisready", `^id name Merels\n(?s:.*)option name Rules .*(?s:.*)uciok\nreadyok\n$`},
+		"report":          {"go depth 2", `info depth 2 score cp -?\d+ nodes \d+ .*pv \w\d \w\d\nbestmove \w\d\n$`},
+		"step":            {"position startpos moves d7 a1 g7 d1\ngo depth 1", `pv a7 x[ad]1\nbestmove a7\n$`},
+		"take":            {"position startpos moves d7 a1 g7 d1 a7\ngo nodes 500", `bestmove x[ad]1\n$`},
+		"take apart":      {"position startpos moves d7 a1 g7 d1 a7 xa1\ngo movetime 0", `^info depth(?s:.*)bestmove \w\d\n$`},
+		"take joined":     {"position startpos moves d7 a1 g7 d1 a7xa1\ngo wtime -5 btime -5", `^info depth(?s:.*)bestmove \w\d\n$`},
+		"hop":             {hop + "\ngo depth 1", `bestmove d7-d5xd6\n$`},
+		"hop apart":       {hop + " moves d7-d5 xd6\ngo depth 1", `^info depth`},
+		"finished":        {"setoption name Rules value three\nposition startpos moves a1 a3 b1 b3 c1\ngo infinite", `^bestmove none\n$`},
+		"forced win":      {"setoption name Rules value three\nposition startpos moves a1 a3 b1 b3\ngo", `score mate 1 .*\nbestmove c1\n$`},
+		"windows":         {"\ufeffUCI\r\n\r\nPosition StartPos Moves D7\r\nGo Depth 1\r\n", `uciok\ninfo depth`},
+		"two searches":    {"go infinite\nstop\nposition startpos moves d6\ngo infinite\nstop", `(?s)bestmove .*bestmove \w\d\n$`},
+		"unknown command": {"castle", `^info string unknown command "castle"\n$`},
+		"bad option":      {"setoption name Level value 99", `^info string Level takes a number from 0 to \d, not "99"`},
+		"bad rules":       {"setoption name Rules value chess", `^info string unknown preset "chess"`},
+		"bad limit":       {"go depth x", `^info string depth takes a whole number`},
+		"long line":       {strings.Repeat("a", 2<<20) + "\nisready", `^info string a line is limited.*\nreadyok\n$`},
+		"bad move changes nothing": {
+			"position startpos moves d7 a1 g7 d1 a7\nposition startpos moves d7 d7\ngo depth 1",
+			`^info string turn 2, "d7": d7 is occupied\n(?s:.*)bestmove x`,
+		},
+	} {
+		if got := talk(t, c.commands); !regexp.MustCompile(c.want).MatchString(got) {
+			t.Errorf("%s: got\n%swant %s", name, got, c.want)
+		}
+	}
+}
+
+func TestASeedRepeatsALevel(t *testing.T) {
+	best := func(seed int) string {
+		out := talk(t, fmt.Sprintf("setoption name Level value 2\nsetoption name Seed value %d\ngo", seed))
+		return out[strings.Index(out, "bestmove"):]
+	}
+	seen := map[string]bool{}
+	for seed := 1; seed <= 6; seed++ {
+		first := best(seed)
+		if seen[first] = true; best(seed) != first {
+			t.Errorf("seed %d gives two moves", seed)
+		}
+	}
+	if len(seen) < 3 {
+		t.Errorf("six seeds give only %v", seen)
+	}
+}
+
+func TestAnswersDuringAnEndlessSearch(t *testing.T) {
+	commands, say := io.Pipe()
+	hear, answers := io.Pipe()
+	ended := make(chan error)
+	go func() { ended <- uci.Serve(commands, answers) }()
+	lines := bufio.NewScanner(hear)
+	for _, exchange := range [][2]string{{"go infinite", "info depth 3"}, {"isready", "readyok"}, {"stop", "bestmove"}} {
+		go func() { _, _ = io.WriteString(say, exchange[0]+"\n") }()
+		for lines.Scan() && !strings.HasPrefix(lines.Text(), exchange[1]) {
+			if strings.HasPrefix(lines.Text(), "bestmove") {
+				t.Fatalf("%s ended the search", exchange[0])
+			}
+		}
+	}
+	if _, err := io.WriteString(say, "quit\n"); err != nil {
+		t.Fatal(err)
+	}
+	if err := <-ended; err != nil {
+		t.Error(err)
+	}
+}
+
+func FuzzPosition(f *testing.F) {
+	f.Add("startpos moves d7 a1 g7 d1 a7 xa1")
+	f.Add("fen ********/@**@****/O*O*@O*@ w m s 3 0 4 0 0 0 0 0 0 0 0 0 1 moves d7-d5")
+	f.Fuzz(func(t *testing.T, words string) {
+		out := talk(t, "setoption name Hash value 1\nposition "+strings.ReplaceAll(words, "\n", " ")+"\ngo depth 1")
+		if strings.Count(out, "\nbestmove ") != 1 && out != "bestmove none\n" {
+			t.Errorf("got %q, want one move", out)
+		}
+	})
+}

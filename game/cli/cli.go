@@ -1,0 +1,87 @@
+// Package cli is the command line of the merels program.
+package cli
+
+import (
+	"fmt"
+	"io"
+
+	"github.com/alecthomas/kong"
+
+	"merels/game/internal/version"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// Environment is what the commands need from outside.
+type Environment struct {
+	In       io.Reader
+	Out, Err io.Writer
+	// Window runs the game with a data folder ("" for the usual one) and a game to open (or nil).
+	Window func(dataDir string, open *record.Record) error
+}
+
+type commands struct {
+	Version kong.VersionFlag `help:"Print the version."`
+	Data    string           `help:"Folder for settings and games, in place of the user's configuration folder." env:"MERELS_DATA" placeholder:"DIR"`
+
+	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game (the default)."`
+	Perft  perftCommand  `cmd:"" help:"Count the move sequences of a given length."`
+	Show   showCommand   `cmd:"" help:"Print the games of a file as clean PGN."`
+	Engine engineCommand `cmd:"" help:"Speak UCI on standard input and output."`
+}
+
+// exit carries the parser's wish to stop, after --help or --version, out of its call.
+type exit int
+
+// Run runs the command that args name, without the program's own name, and returns the exit status.
+func Run(args []string, env Environment) (status int) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			code, ok := cause.(exit)
+			if !ok {
+				panic(cause)
+			}
+			status = int(code)
+		}
+	}()
+	var all commands
+	parser := kong.Must(&all,
+		kong.Name("merels"),
+		kong.Description("Nine Men's Morris and its family.\n\nExample: merels --data ./saves game.pgn"),
+		kong.Vars{"version": "merels " + version.String()},
+		kong.Writers(env.Out, env.Err),
+		kong.Exit(func(code int) { panic(exit(code)) }),
+	)
+	command, err := parser.Parse(args)
+	if err != nil {
+		env.warn("%v (see merels --help)", err)
+		return 2
+	}
+	if err := command.Run(&env, &all); err != nil {
+		env.warn("%v", err)
+		return 1
+	}
+	return 0
+}
+
+func (env *Environment) warn(format string, args ...any) {
+	_, _ = fmt.Fprintf(env.Err, "merels: "+format+"\n", args...) // there is nowhere else to tell of a failure
+}
+
+func (env *Environment) println(result any) error {
+	_, err := fmt.Fprintln(env.Out, result)
+	return err
+}
+
+// rulesFlag is the --rules flag of every command that has one.
+type rulesFlag struct {
+	Rules string `help:"A preset and its changes, such as wetton,fly=on." default:"standard" placeholder:"R"`
+}
+
+func (f rulesFlag) parse() (*rules.Set, error) {
+	set, err := rules.Parse(f.Rules)
+	if err != nil {
+		return nil, fmt.Errorf("--rules: %w", err)
+	}
+	return set, nil
+}

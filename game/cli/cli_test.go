@@ -1,0 +1,94 @@
+package cli_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"merels/game/cli"
+	"merels/game/record"
+)
+
+type result struct {
+	status   int
+	out, err string
+	data     string
+	opened   *record.Record
+}
+
+func run(in string, args ...string) result {
+	var r result
+	var out, errs strings.Builder
+	r.status = cli.Run(args, cli.Environment{
+		In: strings.NewReader(in), Out: &out, Err: &errs,
+		Window: func(data string, open *record.Record) error {
+			r.data, r.opened = data, open
+			return errors.New("no display")
+		},
+	})
+	r.out, r.err = out.String(), errs.String()
+	return r
+}
+
+func TestResultsGoToStandardOutput(t *testing.T) {
+	for _, c := range []struct {
+		in   string
+		args []string
+		want string
+	}{
+		{"", []string{"perft", "--depth", "3"}, "12144\n"},
+		{"", []string{"perft", "--depth=1", "--rules", "three", "--moves", "A1  b2"}, "7\n"},
+		{"", []string{"perft", "--depth=1", "--fen", "********/@**@****/O*O*@O*@ w m s 3 0 4 0 0 0 0 0 0 0 0 0 1"}, "51\n"},
+		{`[Rules "three"] a1 a3 b1 b3 c1`, []string{"show", "-"}, "1. a1 a3 2. b1 b3 3. c1 1-0\n"},
+		{"isready\n", []string{"engine"}, "readyok\n"},
+	} {
+		if r := run(c.in, c.args...); r.status != 0 || r.err != "" || !strings.HasSuffix(r.out, c.want) {
+			t.Errorf("%v: got %+v, want %q", c.args, r, c.want)
+		}
+	}
+}
+
+func TestErrorsNameTheirCause(t *testing.T) {
+	for args, want := range map[string]string{
+		"perft":                          "--depth",
+		"perft --depth=-1":               "0 to 64",
+		"perft --depth=1 --rules=chess":  `unknown preset "chess"`,
+		"perft --depth=1 --moves=d4":     "no point d4",
+		"perft --depth=1 --fen=nonsense": "bad FEN",
+		"show -":                         `line 1, move 1, "d6": d6 is occupied`,
+		"show missing.pgn":               "missing.pgn",
+		"prft":                           "neither a command nor a file",
+		"":                               "no display",
+	} {
+		if r := run("d6 d6", strings.Fields(args)...); r.status == 0 || r.out != "" || !strings.Contains(r.err, want) {
+			t.Errorf("%s: got %+v, want %q", args, r, want)
+		}
+	}
+}
+
+func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
+	for _, command := range []string{"", "play", "perft", "show", "engine"} {
+		if r := run("", strings.Fields(command+" --help")...); r.status != 0 || !strings.Contains(r.out, "Example:") {
+			t.Errorf("%s: got %+v", command, r)
+		}
+	}
+	if r := run("", "--version"); r.status != 0 || !strings.HasPrefix(r.out, "merels ") {
+		t.Errorf("--version: got %+v", r)
+	}
+}
+
+func TestTheWindowGetsItsFolderAndItsGame(t *testing.T) {
+	t.Setenv("MERELS_DATA", "from the environment")
+	if r := run(""); r.data != "from the environment" || r.opened != nil {
+		t.Errorf("got %+v", r)
+	}
+	path := filepath.Join(t.TempDir(), "game.pgn")
+	if err := os.WriteFile(path, []byte("d6 d2"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if r := run("", "--data", "from the flag", path); r.data != "from the flag" || r.opened.Game.Len() != 2 {
+		t.Errorf("got %+v", r)
+	}
+}

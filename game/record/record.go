@@ -16,7 +16,9 @@ type Record struct {
 	tags []tag
 	// remarks holds the comments, marks and variations that follow each number of moves, as they were written.
 	remarks map[int][]string
-	warning string
+	// remarked is the game as it was read. Its remarks hold only as far as Game still follows it.
+	remarked *rules.Game
+	warning  string
 }
 
 type tag struct{ name, value string }
@@ -32,11 +34,15 @@ func (r *Record) Tag(name string) string {
 	return ""
 }
 
-// SetTag sets a tag. Result, Rules, FEN and SetUp are always written from the game itself.
+// SetTag sets a tag, or removes it if the value is empty. Result, Rules, FEN and SetUp are always
+// written from the game itself.
 func (r *Record) SetTag(name, value string) {
-	if i := r.tagIndex(name); i >= 0 {
+	switch i := r.tagIndex(name); {
+	case i >= 0 && value == "":
+		r.tags = slices.Delete(r.tags, i, i+1)
+	case i >= 0:
 		r.tags[i].value = value
-	} else {
+	case value != "":
 		r.tags = append(r.tags, tag{name, value})
 	}
 }
@@ -97,19 +103,24 @@ func quoteTag(value string) string {
 
 func (r *Record) words() []string {
 	words := slices.Clone(r.remarks[0])
+	remarks, follows := r.remarks[0], r.remarked != nil
 	for i := range r.Game.Len() {
 		p := r.Game.At(i)
 		word := FormatMove(p.Rules().Board(), r.Game.Move(i))
 		if p.Turn() == rules.First {
 			word = fmt.Sprintf("%d. %s", p.MoveNumber(), word)
-		} else if i == 0 || len(r.remarks[i]) > 0 {
+		} else if i == 0 || len(remarks) > 0 {
 			word = fmt.Sprintf("%d... %s", p.MoveNumber(), word)
 		}
-		remarks := r.remarks[i+1]
-		if len(remarks) > 0 && strings.Trim(remarks[0], "!?") == "" {
-			word, remarks = word+remarks[0], remarks[1:]
+		follows = follows && i < r.remarked.Len() && r.remarked.Move(i) == r.Game.Move(i)
+		if remarks = nil; follows {
+			remarks = r.remarks[i+1]
 		}
-		words = append(append(words, word), remarks...)
+		if len(remarks) > 0 && strings.Trim(remarks[0], "!?") == "" {
+			words = append(append(words, word+remarks[0]), remarks[1:]...)
+		} else {
+			words = append(append(words, word), remarks...)
+		}
 	}
 	return append(words, r.Game.Outcome().String())
 }

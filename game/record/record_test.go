@@ -190,3 +190,21 @@ func ExampleRead() {
 	//
 	// 1. d6 d2 2. b6 f4 3. f6xd2 *
 }
+
+func TestRemarksLeaveWithTheirMoves(t *testing.T) {
+	records, err := record.Read(strings.NewReader("d6 {solid} d2 {timid} b4!"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := records[0]
+	r.Game.Undo()
+	r.Game.Undo()
+	for _, move := range []string{"f4", "b4"} {
+		if err := r.Game.Play(testgames.Move(t, rules.Standard(), move)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, want := r.String(), "1. d6 {solid} 1... f4 2. b4 *\n"; !strings.HasSuffix(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -47,6 +47,7 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		stated = d.result
 	}
 	r.conclude(stated)
+	r.remarked = r.Game.Clone()
 	return r, nil
 }
 

@@ -1,0 +1,49 @@
+// The game's files, as texts by name in IndexedDB. Each change is one transaction, and so whole or not at all.
+"use strict";
+
+const merelsFiles = (() => {
+  let database;
+
+  function open() {
+    database ??= new Promise((resolve, reject) => {
+      const request = indexedDB.open("merels", 1);
+      request.onupgradeneeded = () => request.result.createObjectStore("files");
+      request.onsuccess = () => {
+        request.result.onclose = () => { database = undefined; };
+        resolve(request.result);
+      };
+      request.onerror = () => reject(request.error);
+    });
+    return database;
+  }
+
+  async function transact(mode, work) {
+    const transaction = (await open()).transaction("files", mode);
+    const request = work(transaction.objectStore("files"));
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error ?? new Error("there is no such file"));
+    });
+  }
+
+  return {
+    read: (name) => transact("readonly", (files) => files.get(name)),
+    write: (name, text) => transact("readwrite", (files) => files.put(text, name)),
+    move: (from, to) => transact("readwrite", (files) => {
+      const request = files.get(from);
+      request.onsuccess = () => {
+        if (request.result === undefined) return files.transaction.abort();
+        files.put(request.result, to);
+        files.delete(from);
+      };
+      return request;
+    }),
+    // A lock lasts until its tab is closed. A page served over plain HTTP has none, and the promise fails.
+    claim: (name) => new Promise((resolve, reject) => {
+      navigator.locks.request("merels/" + name, { ifAvailable: true }, (lock) => {
+        resolve(lock !== null);
+        return lock && new Promise(() => {});
+      }).catch(reject);
+    }),
+  };
+})();

@@ -1,0 +1,107 @@
+// Loads the game, and serves it as the object "merels". game/internal/platform is the other side.
+"use strict";
+
+(() => {
+  const element = (id) => document.getElementById(id);
+  const gameBytes = Number(document.currentScript.dataset.gameBytes);
+
+  // These are needed when the game, with its catalogues, cannot start.
+  const problems = navigator.language.startsWith("de") ? {
+    webgl: "Merels braucht WebGL 2, und dieser Browser bietet es nicht an. Schalte die Grafikbeschleunigung ein, oder nimm einen aktuellen Browser.",
+    load: "Merels konnte nicht geladen werden. Prüfe die Verbindung, und lade die Seite neu.",
+    stopped: "Merels wurde beendet. Lade die Seite neu, um weiterzuspielen.",
+  } : {
+    webgl: "Merels needs WebGL 2, which this browser does not offer. Turn on graphics acceleration, or use a current browser.",
+    load: "Merels could not be loaded. Check your connection, and reload the page.",
+    stopped: "Merels has stopped. Reload the page to play on.",
+  };
+
+  function fail(text) {
+    element("cover").hidden = element("problem").hidden = false;
+    element("progress").hidden = true;
+    element("problem").textContent = text;
+  }
+
+  // listen gives each event to the game, which says whether it wants it.
+  function listen(give) {
+    const surface = element("surface");
+    const on = (type, handler) => surface.addEventListener(type, handler, { passive: false });
+    on("pointerdown", (e) => {
+      if (!e.isPrimary || e.button !== 0) return;
+      surface.setPointerCapture(e.pointerId);
+      give("press", e);
+    });
+    on("pointermove", (e) => e.isPrimary && give("move", e));
+    on("pointerup", (e) => e.isPrimary && give("release", e));
+    on("pointercancel", (e) => e.isPrimary && give("cancel", e));
+    on("mousedown", (e) => e.button === 2 && give("cancel", e));
+    on("contextmenu", (e) => e.preventDefault());
+    on("wheel", (e) => !e.ctrlKey && give("wheel", e) && e.preventDefault());
+    addEventListener("keydown", (e) => e.key && give("key", e) && e.preventDefault());
+  }
+
+  function startEngine(hear, died) {
+    let worker;
+    const fail = (cause) => {
+      if (worker) worker.onmessage = worker.onerror = null;
+      worker?.terminate();
+      died(String(cause));
+    };
+    try {
+      worker = new Worker("worker.js");
+      worker.onmessage = ({ data }) => typeof data === "string" ? hear(data) : fail(data.died);
+      worker.onerror = (e) => fail(e.message ?? "the worker did not load");
+    } catch (cause) {
+      setTimeout(fail, 0, cause);
+    }
+    return (lines) => worker?.postMessage(lines);
+  }
+
+  function announce(text, language) {
+    const news = element("news");
+    document.documentElement.lang = language;
+    news.appendChild(document.createElement("p")).textContent = text;
+    while (news.childElementCount > 8) news.firstChild.remove();
+  }
+
+  function setFullScreen(on) {
+    const change = on ? document.documentElement.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();
+    change?.catch(() => {}); // a browser allows it only just after a click
+  }
+
+  function ready() {
+    element("cover").hidden = true;
+    document.querySelector("canvas").inert = true;
+    element("surface").focus();
+  }
+
+  window.merels = { files: merelsFiles, listen, startEngine, announce, setFullScreen, ready };
+
+  // download counts bytes itself, because a server that compresses gives no length to go by.
+  async function download(url) {
+    const response = await fetch(url);
+    if (!response.ok) throw new Error(`${url}: ${response.status}`);
+    let received = 0;
+    const counted = response.body.pipeThrough(new TransformStream({
+      transform(chunk, next) {
+        element("progress").value = (received += chunk.length) / gameBytes;
+        next.enqueue(chunk);
+      },
+    }));
+    return new Response(counted, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  async function start() {
+    if (!document.createElement("canvas").getContext("webgl2")) return fail(problems.webgl);
+    try {
+      const go = new Go();
+      const { instance } = await WebAssembly.instantiateStreaming(download("merels.wasm"), go.importObject);
+      await go.run(instance);
+      fail(problems.stopped);
+    } catch (cause) {
+      fail(`${problems.load} (${cause.message})`);
+    }
+  }
+
+  start();
+})();

@@ -1,0 +1,18 @@
+// The engine's thread. Each text, in or out, is UCI; an object tells that the engine has died.
+"use strict";
+
+importScripts("wasm_exec.js");
+
+const early = [];
+onmessage = ({ data }) => early.push(data);
+
+(async () => {
+  const go = new Go();
+  const response = await fetch("engine.wasm");
+  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  const running = go.run(instance);
+  onmessage = ({ data }) => merelsCommand(data);
+  early.forEach((lines) => merelsCommand(lines));
+  await running;
+  throw new Error("the engine has stopped");
+})().catch((cause) => postMessage({ died: String(cause) }));

@@ -1,0 +1,88 @@
+// Package game runs Merels in a window, or in a browser's page.
+package game
+
+import (
+	"context"
+	"errors"
+	"image"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"merels/game/internal/paint"
+	"merels/game/internal/platform"
+	"merels/game/internal/render"
+	"merels/game/internal/screen"
+	"merels/game/internal/store"
+	"merels/game/internal/uciclient"
+	"merels/game/record"
+	"merels/sound"
+)
+
+// run plays until the window is closed. dataDir is the folder for settings and games, or "" for the usual
+// one; a browser has its own. If open is not nil, it takes the place of the game in hand, which is kept.
+func run(dataDir string, open *record.Record) error {
+	ctx, stop := context.WithCancel(context.Background())
+	defer stop()
+	w := &window{system: platform.New(), renderer: render.New()}
+	saves := store.New(platform.Backend(dataDir), w.sleeper.Wake)
+	defer saves.Flush()
+	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
+	w.start = func() (*screen.App, error) {
+		return screen.New(screen.Services{
+			System:  w.system,
+			Speaker: sound.Open(),
+			Store:   saves,
+			Thinker: uciclient.New(platform.Engine(ctx), w.sleeper.Wake),
+			Dice:    rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+		}, time.Now(), open)
+	}
+	ebiten.SetScreenClearedEveryFrame(false)
+	ebiten.SetTPS(ebiten.SyncWithFPS)
+	return errors.Join(platform.Run(w), w.failure)
+}
+
+// window is the [ebiten.Game].
+type window struct {
+	system   *platform.System
+	sleeper  platform.Sleeper
+	renderer *render.Renderer
+	start    func() (*screen.App, error)
+	app      *screen.App
+	failure  error // of start
+
+	pixels  image.Point
+	scale   float64 // of the screen's pixels to one of the picture's
+	picture []paint.Item
+}
+
+func (w *window) Update() error {
+	if w.app == nil {
+		if w.app, w.failure = w.start(); w.failure != nil {
+			return ebiten.Termination
+		}
+	}
+	now := time.Now()
+	events, held := w.system.Events(now, w.scale)
+	var next time.Time
+	w.picture, next = w.app.Frame(now, paint.XY(float64(w.pixels.X), float64(w.pixels.Y)).Times(1/w.scale), events)
+	if held {
+		next = now
+	}
+	w.sleeper.Until(next, now)
+	return nil
+}
+
+func (w *window) Draw(target *ebiten.Image) { w.renderer.Draw(target, w.picture, w.scale) }
+
+func (w *window) LayoutF(width, height float64) (float64, float64) {
+	device := ebiten.Monitor().DeviceScaleFactor()
+	w.scale = device * screen.Zoom(paint.XY(width, height))
+	w.pixels = image.Pt(max(int(math.Round(width*device)), 1), max(int(math.Round(height*device)), 1))
+	return float64(w.pixels.X), float64(w.pixels.Y)
+}
+
+// Layout is never called, because there is a LayoutF.
+func (w *window) Layout(int, int) (int, int) { return w.pixels.X, w.pixels.Y }

@@ -1,0 +1,121 @@
+package boardview
+
+import (
+	"cmp"
+	"slices"
+
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+	"merels/game/rules"
+)
+
+// Draw adds the board on a ground that fills an area with round corners, and the keyboard's cursor if it has
+// the focus. [View.DrawLifted] adds the rest.
+func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, focused bool) {
+	l, shift := v.layout, ground.Origin().Times(-1)
+	// Rounding keeps the carving the same wherever a scrolled picture lies.
+	local := func(r paint.Rect) paint.Rect { return r.Moved(shift).Rounded() }
+	carving := paint.Carving{
+		Material: v.scene.Material, Board: v.scene.Board, Size: paint.XY(local(ground).W, local(ground).H), Round: round,
+		Slab: local(l.slab), Grid: local(l.grid), Man: paint.Round(l.man),
+	}
+	if !l.trays[0].Empty() {
+		carving.Trays = [2]paint.Rect{local(l.trays[0]), local(l.trays[1])}
+	}
+	picture.Add(paint.Table{At: ground.Origin(), Carving: carving})
+	if v.scene.Coordinates {
+		v.drawCoordinates(picture)
+	}
+	m := marker{picture, v, v.scene.Material.Marks()}
+	m.underMen()
+	if held := v.held(); held != nil && v.grip.dragging {
+		picture.Add(v.sprite(held, v.rest(held.side, held.place), 0.3))
+	}
+	v.drawMen(picture, false)
+	m.overMen()
+	if focused {
+		m.cursor(v.at(v.cursor))
+	}
+}
+
+// DrawLifted adds the men that are in the air, which pass over everything else.
+func (v *View) DrawLifted(picture *paint.Picture) { v.drawMen(picture, true) }
+
+func (v *View) drawCoordinates(picture *paint.Picture) {
+	l, size := v.layout, v.scene.Board.Size()
+	style := paint.Style{Font: paint.Serif, Size: paint.Clamp(0.22*l.margin+2, 11, 19), Color: v.scene.Material.Marks().Lettering}
+	out := l.man + 0.44*(l.margin-l.man)
+	for i := range size {
+		along := float64(i) * l.pitch
+		if v.scene.Turned {
+			along = l.grid.W - along
+		}
+		picture.Add(style.Centred(string(rune('a'+i)), paint.XY(l.grid.X+along, l.grid.Bottom()+out-0.1*style.Size)))
+		picture.Add(style.Centred(string(rune('1'+i)), paint.XY(l.grid.X-out, l.grid.Bottom()-along)))
+	}
+}
+
+func (v *View) drawMen(picture *paint.Picture, lifted bool) {
+	type posed struct {
+		*man
+		pose
+	}
+	var men []posed
+	for _, m := range v.men {
+		if (m.moving && !v.now.Before(m.start) || m == v.held() && v.grip.dragging) == lifted {
+			men = append(men, posed{m, v.pose(m)})
+		}
+	}
+	slices.SortStableFunc(men, func(a, b posed) int { return cmp.Or(cmp.Compare(a.lift, b.lift), a.place.index-b.place.index) })
+	for _, m := range men {
+		at, radius := v.onScreen(m.pose)
+		tall := m.lift
+		if v.scene.Material == theme.MessDeck {
+			radius, tall = 0.9*radius, tall+0.2
+		}
+		shadow := at.Add(paint.XY(0.1+0.22*tall, 0.19+0.36*tall).Times(radius))
+		picture.Add(paint.Disc(shadow, radius*(1+0.1*tall), theme.Fade(theme.RGB(0x140902), 0.56/(1+0.6*tall))).Soft(radius * (0.5 + 0.7*tall)))
+		picture.Add(paint.Disc(at.Add(paint.XY(0.03, 0.11).Times(radius)), 0.97*radius, theme.Fade(theme.Black, 0.5-1.5*m.lift)).Soft(0.16 * radius))
+	}
+	for _, m := range men {
+		sprite := v.sprite(m.man, m.pose, 1)
+		picture.Add(sprite)
+		if v.scene.Bold {
+			edge := theme.White
+			if sprite.Light {
+				edge = theme.Black
+			}
+			picture.Add(paint.Disc(sprite.At, 1.04*sprite.Radius*sprite.Scale, edge).Outline(max(0.09*sprite.Radius, 1.5)))
+		}
+	}
+}
+
+func (v *View) onScreen(p pose) (at paint.Vec, radius float64) {
+	return v.layout.grid.Middle().Add(p.at.Times(v.layout.pitch)), p.radius * v.layout.pitch
+}
+
+func (v *View) sprite(m *man, p pose, opacity float64) paint.Man {
+	at, radius := v.onScreen(p)
+	made := v.layout.man // one image serves a man all the way
+	if !m.moving && p.lift == 0 {
+		made = radius
+	}
+	made = max(paint.Round(made), 1)
+	return paint.Man{
+		Material: v.scene.Material, Light: m.side == v.scene.Light, Grain: m.grain,
+		At: at.Sub(paint.XY(0, 0.12*radius*p.lift*min(p.lift, 1))), Radius: made, Scale: paint.Round(radius) / made * (1 + 0.14*p.lift), Opacity: opacity,
+	}
+}
+
+// hovered returns the point where a click or a drop would put a man.
+func (v *View) hovered() (rules.Point, bool) {
+	from := rules.Hand
+	if v.grip.selected {
+		from = v.grip.from
+	}
+	p, ok := v.nearest(v.grip.pointer, v.scene.Board.Points(), v.reach())
+	if v.grip.dragging {
+		p, ok = v.dropPoint()
+	}
+	return p, ok && (v.grip.hovering || v.grip.dragging) && v.scene.Steps[from].Has(p)
+}

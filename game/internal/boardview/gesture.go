@@ -1,0 +1,179 @@
+package boardview
+
+import (
+	"math"
+	"time"
+
+	"merels/game/internal/input"
+	"merels/game/internal/paint"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+const dragAfter = 3 // pixels
+
+// grip is the state of the player's hand: empty, or with a man selected, then pressed, then dragged.
+type grip struct {
+	selected, pressed, dragging bool
+	again                       bool // the man was selected before this press
+	from                        rules.Point
+	since                       time.Time
+	pressedAt, pointer          paint.Vec
+	hovering                    bool // a mouse is at pointer
+}
+
+// Selected returns the point, or [rules.Hand], whose man is selected.
+func (v *View) Selected() (rules.Point, bool) { return v.grip.from, v.grip.selected }
+
+// Cursor returns the point that the arrow keys have reached.
+func (v *View) Cursor() rules.Point { return v.cursor }
+
+// Handle follows the pointer, and returns the step that it completes, legal or not. A click with no man
+// selected is a step from [rules.Hand].
+func (v *View) Handle(e input.Event) (Step, bool) {
+	g := &v.grip
+	if e.Kind == input.Press || e.Kind == input.Move || e.Kind == input.Release {
+		g.pointer, g.hovering = e.At, !e.Touch
+		g.dragging = g.dragging || g.pressed && e.Kind != input.Press && e.At.Sub(g.pressedAt).Len() >= dragAfter
+	}
+	switch e.Kind {
+	case input.Press:
+		return v.press(e.At)
+	case input.Release:
+		return v.release()
+	case input.Cancel:
+		v.LetGo()
+	}
+	return Step{}, false
+}
+
+func (v *View) pointed(at paint.Vec) (rules.Point, bool) {
+	if p, ok := v.nearest(at, v.scene.Board.Points(), v.reach()); ok {
+		return p, true
+	}
+	const finger = 44
+	tray := v.layout.trays[v.trayOf(v.scene.Holder)]
+	_, open := v.scene.Steps[rules.Hand]
+	return rules.Hand, open && paint.Around(tray.Middle(), max(tray.W, finger), max(tray.H, finger)).Has(at)
+}
+
+func (v *View) reach() float64 { return min(0.62*v.layout.pitch, 2*v.layout.man) }
+
+func (v *View) press(at paint.Vec) (Step, bool) {
+	p, ok := v.pointed(at)
+	if !ok {
+		v.LetGo()
+		return Step{}, false
+	}
+	step, tried := v.choose(p)
+	v.grip.pressed, v.grip.pressedAt = !tried, at
+	return step, tried
+}
+
+// Click acts as a press and a release on a point do.
+func (v *View) Click(p rules.Point) (Step, bool) {
+	step, tried := v.choose(p)
+	if !tried && v.grip.again {
+		v.LetGo()
+	}
+	return step, tried
+}
+
+func (v *View) choose(p rules.Point) (Step, bool) {
+	g := &v.grip
+	if p != rules.Hand {
+		v.cursor = p
+	}
+	if _, own := v.scene.Steps[p]; own {
+		if g.again = g.selected && g.from == p; !g.again {
+			v.LetGo()
+			g.selected, g.from, g.since = true, p, v.now
+			v.cues = append(v.cues, sound.Lift)
+		}
+		return Step{}, false
+	}
+	step := Step{rules.Hand, p}
+	if g.selected {
+		step.From = g.from
+	} else if v.scene.Men[v.scene.Holder].Has(p) {
+		step.From = p
+	}
+	v.LetGo()
+	return step, true
+}
+
+func (v *View) release() (Step, bool) {
+	g := &v.grip
+	if !g.pressed {
+		return Step{}, false
+	}
+	to, onPoint := v.dropPoint()
+	start, stillThere := v.pointed(g.pointer)
+	inPlace := !g.dragging || onPoint && to == g.from || !onPoint && stillThere && start == g.from
+	step, keep := Step{g.from, to}, inPlace && !g.again
+	v.LetGo()
+	g.selected = keep
+	if inPlace || !onPoint {
+		return Step{}, false
+	}
+	v.cursor = to
+	return step, true
+}
+
+// dropPoint is the point under a dragged man, or failing that a legal one a little further off.
+func (v *View) dropPoint() (rules.Point, bool) {
+	at, all := v.grip.pointer, v.scene.Board.Points()
+	if p, ok := v.nearest(at, all, 1.2*v.layout.man); ok {
+		return p, true
+	}
+	if p, ok := v.nearest(at, v.scene.Steps[v.grip.from]|v.grip.from.Set(), 1.4*v.reach()); ok {
+		return p, true
+	}
+	return v.nearest(at, all, v.reach())
+}
+
+// LetGo clears the selection, and sends a dragged man home. It reports whether there was one.
+func (v *View) LetGo() bool {
+	g := &v.grip
+	if m := v.held(); m != nil && g.dragging {
+		m.from, m.moving, m.start, m.length, m.arc, m.landing = v.pose(m), true, v.now, slideTime, 0, nil
+	}
+	was := g.selected
+	g.selected, g.pressed, g.dragging = false, false, false
+	return was
+}
+
+// checkGrip lets go of a man that has been taken, or may no longer be held.
+func (v *View) checkGrip() {
+	if _, open := v.scene.Steps[v.grip.from]; !open {
+		v.LetGo()
+	}
+}
+
+func (v *View) held() *man {
+	if !v.grip.selected {
+		return nil
+	}
+	want := place{onBoard, int(v.grip.from)}
+	if v.grip.from == rules.Hand {
+		want = place{inHand, v.scene.Hand[v.scene.Holder] - 1}
+	}
+	for _, m := range v.men {
+		if m.place == want && (m.side == v.scene.Holder || want.area == onBoard) {
+			return m
+		}
+	}
+	return nil
+}
+
+// MoveCursor goes to the next point in a direction, for choice along a line.
+func (v *View) MoveCursor(direction paint.Vec) {
+	from, best := v.at(v.cursor), math.Inf(1)
+	for p := range v.scene.Board.Points().All() {
+		way := v.at(p).Sub(from)
+		ahead, aside := way.X*direction.X+way.Y*direction.Y, math.Abs(way.X*direction.Y-way.Y*direction.X)
+		if cost := ahead + 8*aside; ahead > v.layout.pitch/2 && cost < best {
+			v.cursor, best = p, cost
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package boardview
+
+import (
+	"math"
+
+	"merels/game/internal/paint"
+	"merels/game/rules"
+)
+
+// SlabSize returns the size of the largest board, with its trays, that fits some room. An upright one has its
+// trays above and below.
+func SlabSize(room paint.Vec, upright bool) paint.Vec {
+	short, long := room.Y, room.X
+	if upright {
+		short, long = long, short
+	}
+	stretch := 1.2 + 0.035*paint.Clamp((short-360)/200, 0, 1) // a phone can spare less for the trays
+	short = math.Floor(max(min(short, long/stretch), 0))
+	if upright {
+		return paint.XY(short, math.Floor(short*stretch))
+	}
+	return paint.XY(math.Floor(short*stretch), short)
+}
+
+// layout is where the parts of a board lie on the screen.
+type layout struct {
+	slab, grid paint.Rect
+	trays      [2]paint.Rect // the near one first; empty on a square slab
+	pitch      float64
+	margin     float64 // round the grid
+	man        float64
+}
+
+func newLayout(board *rules.Board, slab paint.Rect) layout {
+	side := max(min(slab.W, slab.H), 1)
+	l := layout{slab: slab}
+	switch board.Size() {
+	case 3:
+		l.pitch, l.man = 0.325*side, 0.075*side
+	case 5:
+		l.pitch, l.man = 0.185*side, 0.058*side
+	default:
+		const finger = 44 // on a small screen the margins give way first
+		l.pitch = max(side/7.7, min(finger, side/7.25))
+		l.man = 0.35 * l.pitch
+	}
+	span := l.pitch * float64(board.Size()-1)
+	l.grid, l.margin = paint.Around(slab.Middle(), span, span), (side-span)/2
+
+	band := (max(slab.W, slab.H) - side) / 2
+	if slab.W > slab.H {
+		room := slab.Inset(0.2*band, 0.055*side)
+		l.trays = [2]paint.Rect{room.CutLeft(0.82*band, 0), room.CutRight(0.82*band, 0)}
+	} else if slab.H > slab.W {
+		room := slab.Inset(0.055*side, 0.2*band)
+		l.trays = [2]paint.Rect{room.CutBottom(0.82*band, 0), room.CutTop(0.82*band, 0)}
+	}
+	return l
+}
+
+// slot returns where a man lies in a tray, and its radius there. The hand fills a tray from its owner's end,
+// and the men taken fill it from the other.
+func (l layout) slot(tray, index, slots int, taken bool) (paint.Vec, float64) {
+	r := l.trays[tray]
+	thickness, length := min(r.W, r.H), max(r.W, r.H)
+	radius := min(l.man, 0.43*thickness)
+	pitch := min(2.06*radius, (length-thickness)/float64(max(slots-1, 1)))
+	along := float64(index)*pitch - (length-thickness)/2
+	if taken != (tray == 1) {
+		along = -along
+	}
+	if r.H > r.W {
+		return r.Middle().Add(paint.XY(0, -along)), radius
+	}
+	return r.Middle().Add(paint.XY(along, 0)), radius
+}
+
+func (v *View) at(p rules.Point) paint.Vec {
+	at := paint.GridPoint(v.scene.Board, v.layout.grid, p)
+	if v.scene.Turned {
+		return v.layout.grid.Middle().Times(2).Sub(at)
+	}
+	return at
+}
+
+func (v *View) trayOf(side rules.Side) int {
+	if (side == v.scene.Near) != v.scene.Turned {
+		return 0
+	}
+	return 1
+}
+
+// nearest returns the closest of some points, if it is within reach.
+func (v *View) nearest(to paint.Vec, among rules.Points, reach float64) (point rules.Point, found bool) {
+	for p := range among.All() {
+		if distance := v.at(p).Sub(to).Len(); distance < reach {
+			point, found, reach = p, true, distance
+		}
+	}
+	return point, found
+}

@@ -1,0 +1,184 @@
+package boardview
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"merels/game/internal/paint"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+const (
+	slideTime  = 200 * time.Millisecond
+	flightTime = 240 * time.Millisecond
+	takeTime   = 380 * time.Millisecond
+	dropTime   = 90 * time.Millisecond
+	liftTime   = 80 * time.Millisecond
+	glowTime   = 600 * time.Millisecond
+)
+
+type area uint8
+
+const (
+	inHand area = iota
+	onBoard
+	inTray // the opponent's
+)
+
+// place is a point of the board, or a slot in a tray.
+type place struct {
+	area  area
+	index int
+}
+
+// pose is where a man is, measured in pitches from the middle of the grid so that it survives a resize.
+type pose struct {
+	at     paint.Vec
+	radius float64
+	lift   float64 // 0 on the wood, 1 in the fingers
+}
+
+type man struct {
+	side  rules.Side
+	grain int
+	place place
+
+	moving  bool
+	from    pose
+	start   time.Time
+	length  time.Duration
+	arc     float64
+	landing []sound.Cue
+}
+
+func (s Scene) places(side rules.Side) []place {
+	var places []place
+	for i := range s.Hand[side] {
+		places = append(places, place{inHand, i})
+	}
+	for p := range s.Men[side].All() {
+		places = append(places, place{onBoard, int(p)})
+	}
+	for i := range s.Taken[side] {
+		places = append(places, place{inTray, i})
+	}
+	return places
+}
+
+func (v *View) count() (bySide [2]int) {
+	for _, m := range v.men {
+		bySide[m.side]++
+	}
+	return bySide
+}
+
+// deal sets out a new set of men, at rest.
+func (v *View) deal() {
+	v.men, v.grip, v.cursor = nil, grip{}, 0
+	for _, side := range []rules.Side{rules.First, rules.Second} {
+		for i, p := range v.scene.places(side) {
+			v.men = append(v.men, &man{side: side, grain: i, place: p})
+		}
+	}
+}
+
+// rearrange sends each man whose place is gone to the nearest new one. Moves, takes, undo and jumps through
+// a game are all this one difference.
+func (v *View) rearrange() {
+	var moved []*man
+	for _, side := range []rules.Side{rules.First, rules.Second} {
+		open := v.scene.places(side)
+		var homeless []*man
+		for _, m := range v.men {
+			if i := slices.Index(open, m.place); m.side == side && i >= 0 {
+				open = slices.Delete(open, i, i+1)
+			} else if m.side == side {
+				homeless = append(homeless, m)
+			}
+		}
+		for _, m := range homeless {
+			from := v.pose(m).at
+			to := slices.MinFunc(open, func(a, b place) int {
+				return int(math.Copysign(1, v.rest(side, a).at.Sub(from).Len()-v.rest(side, b).at.Sub(from).Len()))
+			})
+			open = slices.DeleteFunc(open, func(p place) bool { return p == to })
+			v.send(m, to)
+		}
+		moved = append(moved, homeless...)
+	}
+	for i, m := range moved {
+		switch {
+		case len(moved) > 3 && i > 0:
+			m.landing = nil
+		case len(moved) > 1 && m.place.area == inTray:
+			m.start = m.start.Add(time.Duration(float64(slideTime) * v.Slowness)) // the move comes before its take
+		}
+	}
+}
+
+func (v *View) send(m *man, to place) {
+	from := m.place
+	dropped := m.moving && m.from.lift == 1 && m.start.Equal(v.now)
+	m.from, m.place, m.moving, m.start = v.pose(m), to, true, v.now
+	switch {
+	case to.area != onBoard:
+		m.length, m.arc, m.landing = takeTime, 1.5, []sound.Cue{sound.Clack}
+	case dropped:
+		m.length, m.arc, m.landing = dropTime, 0, []sound.Cue{sound.Place}
+	case from.area == onBoard && v.scene.Board.Adjacent(rules.Point(from.index).Set()).Has(rules.Point(to.index)):
+		m.length, m.arc, m.landing = slideTime, 0, []sound.Cue{sound.Settle}
+		v.cues = append(v.cues, sound.Slide)
+	default:
+		m.length, m.arc, m.landing = flightTime, 1.2, []sound.Cue{sound.Place}
+	}
+}
+
+// land brings to rest the men whose way is over by a given time.
+func (v *View) land(by time.Time) {
+	for _, m := range v.men {
+		if m.moving && by.Sub(m.start) >= time.Duration(float64(m.length)*v.Slowness) {
+			m.moving, v.cues = false, append(v.cues, m.landing...)
+		}
+	}
+}
+
+// Finish ends every motion at once.
+func (v *View) Finish() { v.land(v.now.Add(time.Hour)) }
+
+func (v *View) rest(side rules.Side, p place) pose {
+	if p.area == onBoard {
+		return v.poseAt(v.at(rules.Point(p.index)), v.layout.man)
+	}
+	owner := side
+	if p.area == inTray {
+		owner = side.Other()
+	}
+	slots := max(v.scene.total(owner), v.scene.Hand[owner]+v.scene.Taken[owner.Other()]+1)
+	return v.poseAt(v.layout.slot(v.trayOf(owner), p.index, slots, p.area == inTray))
+}
+
+func (v *View) poseAt(at paint.Vec, radius float64) pose {
+	return pose{at: at.Sub(v.layout.grid.Middle()).Times(1 / v.layout.pitch), radius: radius / v.layout.pitch}
+}
+
+func (v *View) pose(m *man) pose {
+	rest := v.rest(m.side, m.place)
+	switch held := m == v.held(); {
+	case held && v.grip.dragging:
+		rest = v.poseAt(v.grip.pointer, v.layout.man)
+		rest.lift = 1
+	case m.moving:
+		t := v.progress(m.start, m.length)
+		way := paint.Ease(t)
+		return pose{
+			at:     m.from.at.Toward(rest.at, way),
+			radius: m.from.radius + (rest.radius-m.from.radius)*way,
+			lift:   m.from.lift*(1-way) + m.arc*4*t*(1-t),
+		}
+	case held:
+		rest.lift = 0.3 * paint.Ease(v.progress(v.grip.since, liftTime))
+	}
+	return rest
+}

@@ -1,0 +1,113 @@
+// Package boardview draws a position, animates the change from one to the next, and turns gestures into steps.
+// It knows no rules: it is told which steps are open, and reports the one that the player tries.
+package boardview
+
+import (
+	"time"
+
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// Step is a man's way from a point, or from [rules.Hand], to a point.
+type Step struct{ From, To rules.Point }
+
+// Scene is all that a board shows.
+type Scene struct {
+	Board               *rules.Board
+	Material            theme.Material
+	Light, Near         rules.Side
+	Turned, Coordinates bool
+	Bold                bool // marks of high contrast
+
+	Men         [2]rules.Points
+	Hand, Taken [2]int // of each side's own men
+
+	Last                []Step
+	Emptied             rules.Points // by the last take
+	Mills               []rules.Points
+	Takeable, Protected rules.Points
+	Hints, Barred       []Step
+
+	// Steps gives the targets of each of Holder's men that may be picked up.
+	Steps       map[rules.Point]rules.Points
+	Holder      rules.Side
+	ShowTargets bool
+}
+
+// View is a board on the screen.
+type View struct {
+	// Slowness multiplies the time of every animation. At 0 there is none.
+	Slowness float64
+
+	scene  Scene
+	layout layout
+	now    time.Time
+	men    []*man
+	glow   time.Time // when the mills lit up
+	cues   []sound.Cue
+	grip   grip
+	cursor rules.Point
+}
+
+// Show makes a scene the present one. Whatever differs from the last is set in motion.
+func (v *View) Show(scene Scene, slab paint.Rect, now time.Time) {
+	before := v.scene
+	v.scene, v.layout, v.now = scene, newLayout(scene.Board, slab), now
+	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
+		v.deal()
+		return
+	}
+	v.checkGrip()
+	v.rearrange()
+	v.land(now)
+	if union(scene.Mills) != union(before.Mills) {
+		v.glow = now
+	}
+}
+
+func (s Scene) total(side rules.Side) int { return s.Men[side].Count() + s.Hand[side] + s.Taken[side] }
+
+func union(sets []rules.Points) (all rules.Points) {
+	for _, set := range sets {
+		all |= set
+	}
+	return all
+}
+
+// Cues returns the sounds that the men have made since the last call.
+func (v *View) Cues() []sound.Cue {
+	cues := v.cues
+	v.cues = nil
+	return cues
+}
+
+// Busy reports whether the next frame will differ even if nothing happens.
+func (v *View) Busy() bool {
+	for _, m := range v.men {
+		if m.moving {
+			return true
+		}
+	}
+	return len(v.scene.Mills) > 0 && v.progress(v.glow, glowTime) < 1 || v.grip.selected && v.progress(v.grip.since, liftTime) < 1
+}
+
+// progress returns how much of an animation, at its normal length, is over.
+func (v *View) progress(start time.Time, length time.Duration) float64 {
+	if v.Slowness == 0 {
+		return 1
+	}
+	return paint.Clamp(float64(v.now.Sub(start))/(float64(length)*v.Slowness), 0, 1)
+}
+
+// At returns where a point is on the screen.
+func (v *View) At(p rules.Point) paint.Vec { return v.at(p) }
+
+// Diagram draws a scene, without trays, as a small square picture.
+func Diagram(picture *paint.Picture, area paint.Rect, scene Scene) {
+	var v View
+	v.Show(scene, area.Inset(0.035*area.W, 0.035*area.H), time.Time{})
+	v.Draw(picture, area, 8, false)
+}

@@ -1,0 +1,88 @@
+// Package input names what a player does with a mouse, a finger or a keyboard.
+package input
+
+import (
+	"strings"
+
+	"merels/game/internal/paint"
+)
+
+// Kind is the sort of an [Event].
+type Kind uint8
+
+// The kinds.
+const (
+	Nothing Kind = iota
+	Press        // of the main button or of a finger
+	Move
+	Release
+	Cancel // a right click, or a touch that the system took away
+	Wheel
+	KeyDown
+	Letter
+)
+
+// Key is a key that types nothing.
+type Key uint8
+
+// The keys. Undo and Redo are the system's chords for them.
+const (
+	Enter Key = iota + 1
+	Escape
+	Backspace
+	Tab
+	BackTab
+	Left
+	Right
+	Up
+	Down
+	Home
+	End
+	PageUp
+	PageDown
+	Undo
+	Redo
+	FullScreen
+)
+
+// Event is one thing that the player did.
+type Event struct {
+	Kind   Kind
+	At     paint.Vec
+	Touch  bool
+	Scroll float64 // pixels, downwards
+	Key    Key
+	Letter rune
+}
+
+// Is reports whether the event is the press of a key.
+func (e Event) Is(key Key) bool { return e.Kind == KeyDown && e.Key == key }
+
+// Activates reports whether the event works the control that has the focus.
+func (e Event) Activates() bool { return e.Is(Enter) || e.Kind == Letter && e.Letter == ' ' }
+
+// Arrow returns the direction of an arrow key, or none.
+func (e Event) Arrow() paint.Vec {
+	switch {
+	case e.Is(Left):
+		return paint.XY(-1, 0)
+	case e.Is(Right):
+		return paint.XY(1, 0)
+	case e.Is(Up):
+		return paint.XY(0, -1)
+	case e.Is(Down):
+		return paint.XY(0, 1)
+	}
+	return paint.Vec{}
+}
+
+// Chord returns what a letter means with Control or Command held, or 0.
+func Chord(letter string, shift bool) Key {
+	switch letter = strings.ToLower(letter); {
+	case letter == "y" || letter == "z" && shift:
+		return Redo
+	case letter == "z":
+		return Undo
+	}
+	return 0
+}

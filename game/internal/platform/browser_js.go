@@ -1,0 +1,150 @@
+package platform
+
+import (
+	"context"
+	"errors"
+	"syscall/js"
+	"time"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"merels/game/internal/input"
+	"merels/game/internal/paint"
+	"merels/game/internal/store"
+	"merels/game/internal/uciclient"
+)
+
+// page is the object through which the page's script serves the game.
+var page = js.Global().Get("merels")
+
+// System is a browser. It takes input from the page and not from Ebitengine, whose canvas would swallow the
+// browser's own shortcuts and lose a tap that is shorter than a frame.
+type System struct {
+	events  []input.Event // in the page's pixels
+	reduced js.Value
+}
+
+// New starts to listen to the page.
+func New() *System {
+	s := &System{reduced: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")}
+	page.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		e := translate(args[0].String(), args[1])
+		if e.Kind != input.Nothing {
+			s.events = append(s.events, e)
+			wake()
+		}
+		return e.Kind != input.Nothing
+	}))
+	return s
+}
+
+var (
+	kinds = map[string]input.Kind{"press": input.Press, "move": input.Move, "release": input.Release, "cancel": input.Cancel, "wheel": input.Wheel}
+	keys  = map[string]input.Key{
+		"Enter": input.Enter, "Escape": input.Escape, "Backspace": input.Backspace, "Tab": input.Tab,
+		"ArrowLeft": input.Left, "ArrowRight": input.Right, "ArrowUp": input.Up, "ArrowDown": input.Down,
+		"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
+	}
+)
+
+// translate returns no event for a key that belongs to the browser.
+func translate(kind string, dom js.Value) input.Event {
+	if kind != "key" {
+		e := input.Event{
+			Kind: kinds[kind], At: paint.XY(dom.Get("clientX").Float(), dom.Get("clientY").Float()),
+			Touch: dom.Get("pointerType").Truthy() && dom.Get("pointerType").String() != "mouse",
+		}
+		if e.Kind == input.Wheel {
+			e.Scroll = dom.Get("deltaY").Float() * [...]float64{1, 16, 400}[dom.Get("deltaMode").Int()] // pixels, lines, pages
+		}
+		return e
+	}
+	name, shift := dom.Get("key").String(), dom.Get("shiftKey").Bool()
+	key, composing := keys[name], dom.Call("getModifierState", "AltGraph").Bool()
+	switch letter, size := utf8.DecodeRuneInString(name); {
+	case !composing && (dom.Get("ctrlKey").Bool() || dom.Get("metaKey").Bool()):
+		key = input.Chord(name, shift)
+	case !composing && dom.Get("altKey").Bool():
+		key = 0
+	case size == len(name) && size > 0:
+		return input.Event{Kind: input.Letter, Letter: letter}
+	case key == input.Tab && shift:
+		key = input.BackTab
+	}
+	if key == 0 {
+		return input.Event{}
+	}
+	return input.Event{Kind: input.KeyDown, Key: key}
+}
+
+// Events returns what has happened since the last frame, with places divided by scale.
+func (s *System) Events(_ time.Time, scale float64) (events []input.Event, held bool) {
+	events, s.events = s.events, nil
+	for i := range events {
+		events[i].At = events[i].At.Times(ebiten.Monitor().DeviceScaleFactor() / scale)
+	}
+	if ebiten.Tick() == 1 { // the first picture has been drawn
+		page.Call("ready")
+		wake()
+	}
+	return events, ebiten.Tick() == 0
+}
+
+// Backend returns the browser's database.
+func Backend(string) store.Backend { return store.Browser{} }
+
+// Engine runs the AI in a Web Worker, for as long as the page lasts.
+func Engine(context.Context) uciclient.Dial {
+	return func(hear func(string), died func(error)) func(string) {
+		var onLine, onDeath js.Func
+		onLine = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			hear(args[0].String())
+			return nil
+		})
+		onDeath = js.FuncOf(func(_ js.Value, args []js.Value) any {
+			onLine.Release()
+			onDeath.Release()
+			died(errors.New(args[0].String()))
+			return nil
+		})
+		send := page.Call("startEngine", onLine, onDeath)
+		return func(lines string) { send.Invoke(lines) }
+	}
+}
+
+// Run draws on the page.
+func Run(game ebiten.Game) error {
+	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
+}
+
+// Languages returns those that the user prefers.
+func (*System) Languages() []string {
+	var languages []string
+	for i, all := 0, js.Global().Get("navigator").Get("languages"); all.Truthy() && i < all.Length(); i++ {
+		languages = append(languages, all.Index(i).String())
+	}
+	return languages
+}
+
+// ReducedMotion reports whether the user has asked pages to keep still.
+func (s *System) ReducedMotion() bool { return s.reduced.Get("matches").Bool() }
+
+// Announce adds to the page's live region.
+func (*System) Announce(text, language string) { page.Call("announce", text, language) }
+
+// FullScreen reports whether the page fills the screen.
+func (*System) FullScreen() bool {
+	return js.Global().Get("document").Get("fullscreenElement").Truthy()
+}
+
+// SetFullScreen changes that, if the browser allows.
+func (*System) SetFullScreen(on bool) { page.Call("setFullScreen", on) }
+
+// Prompt opens the browser's own dialog, which brings up a phone's keyboard.
+func (*System) Prompt(label, text string) string {
+	if answer := js.Global().Call("prompt", label, text); answer.Type() == js.TypeString {
+		return answer.String()
+	}
+	return text
+}

@@ -1,0 +1,82 @@
+//go:build !js
+
+package platform
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"runtime"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/jeandeaual/go-locale"
+
+	"merels/assets"
+	"merels/game/internal/store"
+	"merels/game/internal/uciclient"
+)
+
+// System is a desktop.
+type System struct{ devices }
+
+// New returns the system.
+func New() *System { return &System{} }
+
+// Backend returns the data folder.
+func Backend(dataDir string) store.Backend { return store.NewFolder(dataDir) }
+
+// Engine runs the AI in the background until ctx ends.
+func Engine(ctx context.Context) uciclient.Dial { return uciclient.Local(ctx) }
+
+// Run opens the window.
+func Run(game ebiten.Game) error {
+	usesX := runtime.GOOS != "windows" && runtime.GOOS != "darwin"
+	if usesX && os.Getenv("DISPLAY") == "" {
+		return errors.New("there is no display (DISPLAY is not set): start Merels from a desktop with X11 or XWayland")
+	}
+	ebiten.SetWindowTitle("Merels")
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	width, height := 1280, 800
+	if monitor := ebiten.Monitor(); monitor != nil {
+		if w, h := monitor.Size(); w > 0 && (w < width || h < height) {
+			width, height = min(width, w*9/10), min(height, h*9/10)
+		}
+	}
+	ebiten.SetWindowSize(width, height)
+	if file, err := assets.Files().Open("icon.png"); err == nil {
+		if icon, err := png.Decode(file); err == nil {
+			ebiten.SetWindowIcon([]image.Image{icon})
+		}
+	}
+	err := ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{X11ClassName: "Merels", X11InstanceName: "merels"})
+	if err != nil && usesX {
+		return fmt.Errorf("cannot open a window (%s): it needs a running X server and the packages libx11-6, libgl1, "+
+			"libxcursor1, libxi6, libxinerama1 and libxrandr2", strings.Join(strings.Fields(err.Error()), " "))
+	}
+	return err
+}
+
+// Languages returns those that the user prefers.
+func (*System) Languages() []string {
+	languages, _ := locale.GetLocales() // with none, the game speaks English
+	return languages
+}
+
+// ReducedMotion is false: desktops have no common way to say it.
+func (*System) ReducedMotion() bool { return false }
+
+// Announce does nothing: Ebitengine has no way to reach a desktop's screen reader.
+func (*System) Announce(_, _ string) {}
+
+// FullScreen reports whether the window fills the screen.
+func (*System) FullScreen() bool { return ebiten.IsFullscreen() }
+
+// SetFullScreen changes that.
+func (*System) SetFullScreen(on bool) { ebiten.SetFullscreen(on) }
+
+// Prompt leaves the text alone: a desktop has a keyboard.
+func (*System) Prompt(_, text string) string { return text }

@@ -1,0 +1,94 @@
+//go:build !js
+
+package platform
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"merels/game/internal/input"
+	"merels/game/internal/paint"
+)
+
+// devices turns the state of the mouse and the keyboard in each frame into events.
+type devices struct {
+	pointer  paint.Vec
+	down     bool
+	held     ebiten.Key
+	repeatAt time.Time // zero if no key repeats
+}
+
+// Events returns what has happened since the last frame, with places divided by scale, and whether a key is
+// being held that needs frames to repeat.
+func (d *devices) Events(now time.Time, scale float64) (events []input.Event, held bool) {
+	return append(d.mouse(scale), d.keyboard(now)...), !d.repeatAt.IsZero()
+}
+
+func (d *devices) mouse(scale float64) (events []input.Event) {
+	at := paint.XY(ebiten.CursorPositionF()).Times(1 / scale)
+	add := func(happened bool, kind input.Kind) {
+		if happened {
+			events = append(events, input.Event{Kind: kind, At: at})
+		}
+	}
+	add(at != d.pointer, input.Move)
+	// A press and a release can fall in one frame, in either order.
+	pressed, released := inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft), inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
+	add(released && d.down, input.Release)
+	add(pressed, input.Press)
+	add(released && !d.down, input.Release)
+	add(inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight), input.Cancel)
+	if pressed != released {
+		d.down = pressed
+	}
+	d.pointer = at
+	if _, notches := ebiten.Wheel(); notches != 0 {
+		events = append(events, input.Event{Kind: input.Wheel, At: at, Scroll: -48 * notches})
+	}
+	return events
+}
+
+var keys = map[ebiten.Key]input.Key{
+	ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter, ebiten.KeyEscape: input.Escape,
+	ebiten.KeyBackspace: input.Backspace, ebiten.KeyTab: input.Tab, ebiten.KeyF11: input.FullScreen,
+	ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right, ebiten.KeyArrowUp: input.Up, ebiten.KeyArrowDown: input.Down,
+	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End, ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
+}
+
+func (d *devices) keyboard(now time.Time) (events []input.Event) {
+	for _, letter := range ebiten.AppendInputChars(nil) {
+		events = append(events, input.Event{Kind: input.Letter, Letter: letter})
+	}
+	pressed := inpututil.AppendJustPressedKeys(nil)
+	for _, key := range pressed {
+		if k := meaning(key); k != 0 && k != input.Enter && k != input.Escape && k != input.FullScreen {
+			d.held, d.repeatAt = key, now.Add(400*time.Millisecond)
+		}
+	}
+	if !ebiten.IsKeyPressed(d.held) {
+		d.repeatAt = time.Time{}
+	} else if !d.repeatAt.IsZero() && now.After(d.repeatAt) && !inpututil.IsKeyJustReleased(d.held) {
+		pressed, d.repeatAt = append(pressed, d.held), now.Add(60*time.Millisecond)
+	}
+	for _, key := range pressed {
+		if k := meaning(key); k != 0 {
+			events = append(events, input.Event{Kind: input.KeyDown, Key: k})
+		}
+	}
+	return events
+}
+
+func meaning(key ebiten.Key) input.Key {
+	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
+	switch {
+	case ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta):
+		return input.Chord(ebiten.KeyName(key), shift)
+	case ebiten.IsKeyPressed(ebiten.KeyAlt):
+		return 0
+	case key == ebiten.KeyTab && shift:
+		return input.BackTab
+	}
+	return keys[key]
+}

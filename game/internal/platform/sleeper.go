@@ -1,0 +1,43 @@
+// Package platform is what differs between a desktop and a browser: input, storage, the engine's thread,
+// and sleeping while nothing moves.
+package platform
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
+const heartbeat = 250 * time.Millisecond
+
+// Sleeper stops frames while the picture is still. Without it, a still board takes half a core.
+type Sleeper struct {
+	alarm  *time.Timer
+	asleep bool
+}
+
+// Wake asks for a frame. Any goroutine may call it.
+func (*Sleeper) Wake() { wake() }
+
+// Until sleeps until input, a wake or a time, which may be zero.
+func (s *Sleeper) Until(next, now time.Time) {
+	sleep := heartbeat
+	if !next.IsZero() {
+		sleep = min(sleep, next.Sub(now))
+	}
+	if asleep := sleep > 0; asleep != s.asleep {
+		s.asleep = asleep
+		mode := ebiten.FPSModeVsyncOn //nolint:staticcheck // see below
+		if asleep {
+			mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // see below
+		}
+		ebiten.SetFPSMode(mode) //nolint:staticcheck // deprecated, but nothing else stops the frames
+	}
+	if s.alarm == nil {
+		s.alarm = time.AfterFunc(sleep, wake)
+	}
+	s.alarm.Reset(max(sleep, time.Millisecond))
+}
+
+func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it belongs to the deprecated mode above

@@ -1,0 +1,181 @@
+package play
+
+import (
+	"errors"
+	"time"
+
+	"merels/ai"
+	"merels/game/rules"
+)
+
+// Thinker is the AI, at arm's length. No method waits for it.
+type Thinker interface {
+	// Ask cancels any earlier question, and returns the id that the answer will carry.
+	Ask(Question) int
+	Cancel()
+	Poll() (Answer, bool)
+}
+
+// Question asks for the best way to make, or to finish, the turn.
+type Question struct {
+	Game  *rules.Game
+	Turn  *rules.Turn
+	Level ai.Level
+	Seed  int
+}
+
+// Answer is a whole move, and the mover's advantage in hundredths of a man.
+type Answer struct {
+	ID    int
+	Move  rules.Move
+	Score int
+	Err   error
+}
+
+type purpose uint8
+
+const (
+	forNothing purpose = iota
+	forMove
+	forHint
+	forDraw
+)
+
+type question struct {
+	id      int
+	purpose purpose
+}
+
+const (
+	adviser ai.Level = 7 // strong, and still quick
+
+	// The pauses let each step be seen before the next.
+	beforeMove = 550 * time.Millisecond
+	afterTake  = 350 * time.Millisecond
+	beforeTake = 800 * time.Millisecond
+	afterFault = 2 * time.Second
+)
+
+// Update lets the AI think and act. It returns when it should next be called if nothing else happens, or
+// the zero time.
+func (m *Match) Update(now time.Time) time.Time {
+	for answer, ok := m.thinker.Poll(); ok; answer, ok = m.thinker.Poll() {
+		if m.question.purpose != forNothing && answer.ID == m.question.id {
+			m.accept(answer, now)
+		}
+	}
+	if m.Pace == 0 {
+		return time.Time{}
+	}
+	if m.plan != nil && !now.Before(m.due) {
+		m.step()
+		m.due = now.Add(beforeTake / time.Duration(m.Pace))
+		if m.plan == nil {
+			m.due = now
+		}
+	}
+	if m.HumanToMove() || m.game.Outcome().Over() || m.question.purpose != forNothing {
+		return time.Time{}
+	}
+	if m.plan == nil && !now.Before(m.due) {
+		pause := beforeMove
+		if moves := m.game.Len(); moves > 0 && m.game.Move(moves-1).Takes != 0 {
+			pause += afterTake
+		}
+		m.due = now.Add(pause / time.Duration(m.Pace))
+		m.ask(forMove, m.seats.Levels[m.game.Position().Turn()])
+	}
+	return m.due
+}
+
+// Hurry finishes a move that the AI has begun, so that a quick player need not wait for the show.
+func (m *Match) Hurry() {
+	for m.plan != nil && m.turn != nil {
+		m.step()
+		m.due = time.Time{}
+	}
+}
+
+// Interrupt drops whatever the AI is working on, and returns to the live position.
+func (m *Match) Interrupt() {
+	m.withdraw()
+	if !m.HumanToMove() {
+		m.turn = nil
+	}
+	m.plan, m.hint, m.behind, m.due = nil, nil, 0, time.Time{}
+}
+
+// AskHint asks for a good move for the person to move.
+func (m *Match) AskHint() {
+	m.behind = 0
+	if m.HumanToMove() && m.hint == nil && m.question.purpose == forNothing {
+		m.ask(forHint, adviser)
+	}
+}
+
+// OfferDraw offers the AI a draw. The answer comes as an event.
+func (m *Match) OfferDraw() {
+	if m.Hurry(); m.seats.Humans() == 1 && !m.game.Outcome().Over() {
+		m.Interrupt()
+		m.ask(forDraw, adviser)
+	}
+}
+
+// Waiting reports whether the AI owes an answer.
+func (m *Match) Waiting() bool { return m.question.purpose != forNothing }
+
+func (m *Match) ask(why purpose, level ai.Level) {
+	m.question = question{m.thinker.Ask(Question{Game: m.game, Turn: m.turn, Level: level, Seed: m.seed}), why}
+}
+
+func (m *Match) withdraw() {
+	if m.question.purpose != forNothing {
+		m.thinker.Cancel()
+		m.question = question{}
+	}
+}
+
+func (m *Match) accept(answer Answer, now time.Time) {
+	why := m.question.purpose
+	m.question = question{}
+	_, illegal := m.game.Position().Play(answer.Move)
+	switch {
+	case errors.Join(answer.Err, illegal) != nil:
+		m.events, m.due = append(m.events, ThinkerFailed), now.Add(afterFault)
+	case why == forMove:
+		m.plan = &answer.Move
+	case why == forHint:
+		m.hint, m.hints = &answer.Move, m.hints+1
+		m.noteChange()
+	case m.fairDraw(answer.Score):
+		m.AgreeDraw()
+	default:
+		m.events = append(m.events, DrawDeclined)
+	}
+}
+
+// fairDraw is true if the AI is behind, or is level in a game that has got past its opening.
+func (m *Match) fairDraw(moversScore int) bool {
+	const margin = 60
+	advantage := moversScore
+	if m.HumanToMove() {
+		advantage = -moversScore
+	}
+	p := m.game.Position()
+	opening := p.InHand(p.Turn()) > 0 && p.MoveNumber() <= m.Rules().Men()
+	return advantage < -margin || advantage <= margin && !opening
+}
+
+// step makes the next step of the plan, which accept has found legal.
+func (m *Match) step() {
+	var err error
+	if m.turn == nil {
+		err = m.advance(m.game.Position().Begin(rules.Move{From: m.plan.From, To: m.plan.To}))
+	} else {
+		err = m.advance(m.turn.Take(m.turn.TakesToward(*m.plan)[0]))
+	}
+	if err != nil {
+		m.Interrupt()
+		m.events = append(m.events, ThinkerFailed)
+	}
+}

@@ -1,0 +1,37 @@
+// Package queue runs jobs in the background, in order, so that the window never waits for them.
+package queue
+
+import "sync"
+
+// Queue is ready to use as its zero value, and has no goroutine while it is empty.
+type Queue struct {
+	mu   sync.Mutex
+	jobs []func() // the first is running
+}
+
+// Add returns at once.
+func (q *Queue) Add(job func()) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.jobs = append(q.jobs, job); len(q.jobs) == 1 {
+		go q.work(job)
+	}
+}
+
+// Wait returns when the jobs added so far are done.
+func (q *Queue) Wait() {
+	done := make(chan struct{})
+	q.Add(func() { close(done) })
+	<-done
+}
+
+func (q *Queue) work(job func()) {
+	for job != nil {
+		job()
+		q.mu.Lock()
+		if job, q.jobs = nil, q.jobs[1:]; len(q.jobs) > 0 {
+			job = q.jobs[0]
+		}
+		q.mu.Unlock()
+	}
+}

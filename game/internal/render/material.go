@@ -1,0 +1,109 @@
+package render
+
+import (
+	"fmt"
+	"image"
+	"io/fs"
+	"math"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"merels/assets"
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+)
+
+// shaders compiles each program at its first use.
+type shaders map[string]*ebiten.Shader
+
+// get returns the program that is made of the named files, which spaces separate. Kage has no imports.
+func (s shaders) get(files string) *ebiten.Shader {
+	if s[files] != nil {
+		return s[files]
+	}
+	source := "//kage:unit pixels\n\npackage main\n"
+	for name := range strings.FieldsSeq(files) {
+		part, err := fs.ReadFile(assets.Files(), "shaders/"+name+".kage")
+		if err != nil {
+			panic(fmt.Sprint("render: built-in shader: ", err))
+		}
+		source += string(part)
+	}
+	shader, err := ebiten.NewShader([]byte(source))
+	if err != nil {
+		panic(fmt.Sprintf("render: built-in shader %q: %v", files, err))
+	}
+	s[files] = shader
+	return shader
+}
+
+type manKey struct {
+	material theme.Material
+	light    bool
+	grain    int
+	radius   float64
+}
+
+func (r *Renderer) drawMan(target *ebiten.Image, m paint.Man) {
+	key := manKey{m.Material, m.Light, m.Grain, max(m.Radius*r.scale, 1)}
+	half := int(math.Ceil(key.radius * paint.ManExtent))
+	sprite := r.men.get(key, func() *ebiten.Image {
+		dark := 1.0
+		if m.Light {
+			dark = 0
+		}
+		sprite := ebiten.NewImage(2*half, 2*half)
+		sprite.DrawRectShader(2*half, 2*half, r.shaders.get("common man "+string(m.Material)+"-man"), &ebiten.DrawRectShaderOptions{
+			Uniforms: map[string]any{"Half": float64(half), "Radius": key.radius, "Dark": dark, "Grain": float64(m.Grain)},
+		})
+		return sprite
+	})
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+	options.GeoM.Translate(float64(-half), float64(-half))
+	options.GeoM.Scale(m.Scale, m.Scale)
+	options.GeoM.Translate(float64(r.pixel(m.At.X)), float64(r.pixel(m.At.Y))) // on whole pixels it stays sharp
+	options.ColorScale.ScaleAlpha(float32(m.Opacity))
+	target.DrawImage(sprite, &options)
+}
+
+func (r *Renderer) drawTable(target *ebiten.Image, t paint.Table) {
+	table := r.tables.get(t.Carving, func() *ebiten.Image {
+		size := image.Pt(max(r.pixel(t.Size.X), 1), max(r.pixel(t.Size.Y), 1))
+		table := ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+		table.DrawRectShader(size.X, size.Y, r.shaders.get("common table "+string(t.Material)), &ebiten.DrawRectShaderOptions{
+			Uniforms: tableUniforms(t.Carving, r.scale),
+		})
+		return table
+	})
+	var options ebiten.DrawImageOptions
+	options.GeoM.Translate(float64(r.pixel(t.At.X)), float64(r.pixel(t.At.Y)))
+	target.DrawImage(table, &options)
+}
+
+// tableUniforms measures a board from the middle of its grid, in eighths of its slab's shorter side, so that
+// the grain is the same at every size.
+func tableUniforms(c paint.Carving, scale float64) map[string]any {
+	const mostLines, mostPoints = 20, 24
+	unit, origin := max(min(c.Slab.W, c.Slab.H)/8, 1e-3), c.Grid.Middle()
+	place := func(v paint.Vec) []float64 { return []float64{(v.X - origin.X) / unit, (v.Y - origin.Y) / unit} }
+	box := func(r paint.Rect) []float64 { return append(place(r.Middle()), r.W/2/unit, r.H/2/unit) }
+	var lines, points []float64
+	drawn := c.Board.Lines()
+	for i := range mostLines { // the arrays have one length for all boards, and a repeat does no harm
+		line := drawn[i%len(drawn)]
+		lines = append(lines, place(paint.GridPoint(c.Board, c.Grid, line[0]))...)
+		lines = append(lines, place(paint.GridPoint(c.Board, c.Grid, line[len(line)-1]))...)
+	}
+	for len(points) < 2*mostPoints {
+		for p := range c.Board.Points().All() {
+			points = append(points, place(paint.GridPoint(c.Board, c.Grid, p))...)
+		}
+	}
+	return map[string]any{
+		"Size": []float64{c.Size.X * scale, c.Size.Y * scale}, "Round": c.Round * scale,
+		"Origin": []float64{origin.X * scale, origin.Y * scale}, "Unit": unit * scale,
+		"Slab": box(c.Slab), "Trays": append(box(c.Trays[0]), box(c.Trays[1])...),
+		"Lines": lines, "Points": points[:2*mostPoints], "Man": c.Man / unit,
+	}
+}

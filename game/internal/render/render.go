@@ -1,0 +1,114 @@
+// Package render draws a [paint.Picture] with Ebitengine, and only those parts of it that have changed.
+package render
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"merels/game/internal/paint"
+)
+
+// Renderer remembers what is on the screen, and keeps the images that it is made of.
+type Renderer struct {
+	shown  []paint.Item
+	screen *ebiten.Image
+	scale  float64
+
+	shaders shaders
+	tables  cache[paint.Carving]
+	men     cache[manKey]
+	texts   cache[textKey]
+}
+
+// New returns a renderer for a screen that is not cleared between frames.
+func New() *Renderer {
+	const megapixel = 1 << 20
+	r := &Renderer{shaders: shaders{}}
+	r.tables.spare, r.men.spare, r.texts.spare = 8*megapixel, 2*megapixel, 2*megapixel
+	return r
+}
+
+// Draw brings the screen up to date. scale is the number of its pixels to one of the picture's.
+func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float64) {
+	if scale != r.scale {
+		r.tables.clear()
+	}
+	if scale != r.scale || screen != r.screen {
+		r.screen, r.scale, r.shown = screen, scale, r.shown[:0]
+	}
+	for _, damaged := range paint.Damage(r.shown, picture) {
+		r.repaint(r.pixels(damaged).Inset(-1), picture)
+	}
+	r.shown = append(r.shown[:0], picture...)
+	r.tables.sweep()
+	r.men.sweep()
+	r.texts.sweep()
+}
+
+func (r *Renderer) repaint(damaged image.Rectangle, picture []paint.Item) {
+	for _, item := range picture {
+		window := r.pixels(item.Clip).Intersect(damaged)
+		if !window.Overlaps(r.pixels(item.Op.Bounds())) {
+			continue
+		}
+		target := r.screen.RecyclableSubImage(window)
+		switch op := item.Op.(type) {
+		case paint.Shape:
+			r.drawShape(target, op)
+		case paint.Text:
+			r.drawText(target, op)
+		case paint.Man:
+			r.drawMan(target, op)
+		case paint.Table:
+			r.drawTable(target, op)
+		}
+		target.Recycle()
+	}
+}
+
+func (r *Renderer) pixels(area paint.Rect) image.Rectangle {
+	return image.Rect(r.pixel(area.X), r.pixel(area.Y), r.pixel(area.Right()), r.pixel(area.Bottom()))
+}
+
+func (r *Renderer) pixel(x float64) int { return int(math.Round(x * r.scale)) }
+
+// drawShape gives the shader every length in widths of the soft edge, which leaves it four numbers to pass.
+func (r *Renderer) drawShape(target *ebiten.Image, s paint.Shape) {
+	edge := max(s.Blur, 1.3/r.scale)
+	half, middle := paint.XY(s.Box.W/2, s.Box.H/2), s.Box.Middle()
+	opacity := float32(s.Color.A) / 0xff
+	var corners [4]ebiten.Vertex
+	for i := range corners {
+		local := paint.XY((half.X+edge/2)*float64(i%2*2-1), (half.Y+edge/2)*float64(i/2*2-1))
+		at := middle.Add(paint.Polar(local.Len(), local.Angle()+s.Angle)).Times(r.scale)
+		corners[i] = ebiten.Vertex{
+			DstX: float32(at.X), DstY: float32(at.Y),
+			SrcX: float32(local.X / edge), SrcY: float32(local.Y / edge),
+			ColorR: float32(s.Color.R) / 0xff * opacity, ColorG: float32(s.Color.G) / 0xff * opacity,
+			ColorB: float32(s.Color.B) / 0xff * opacity, ColorA: opacity,
+			Custom0: float32(half.X / edge), Custom1: float32(half.Y / edge),
+			Custom2: float32(min(s.Round, half.X, half.Y) / edge), Custom3: float32(s.Stroke / edge),
+		}
+	}
+	target.DrawTrianglesShader(corners[:], []uint16{0, 1, 2, 1, 3, 2}, r.shaders.get("shape"), nil)
+}
+
+type textKey struct {
+	font paint.Font
+	size float64
+	text string
+}
+
+func (r *Renderer) drawText(target *ebiten.Image, t paint.Text) {
+	key := textKey{t.Font, t.Size * r.scale, t.Text}
+	line := r.texts.get(key, func() *ebiten.Image {
+		return ebiten.NewImageFromImageWithOptions(t.Font.Raster(t.Text, key.size), &ebiten.NewImageFromImageOptions{PreserveBounds: true})
+	})
+	var options ebiten.DrawImageOptions
+	corner := line.Bounds().Min
+	options.GeoM.Translate(float64(r.pixel(t.At.X)+corner.X), float64(r.pixel(t.At.Y)+corner.Y))
+	options.ColorScale.ScaleWithColor(t.Color)
+	target.DrawImage(line, &options)
+}

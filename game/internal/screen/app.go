@@ -1,0 +1,225 @@
+// Package screen is the whole game but for its window: it takes events and the time, and gives a picture.
+// The table is always there, and sheets lie on top of it, a file each.
+package screen
+
+import (
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"merels/game/internal/input"
+	"merels/game/internal/locale"
+	"merels/game/internal/paint"
+	"merels/game/internal/play"
+	"merels/game/internal/store"
+	"merels/game/internal/theme"
+	"merels/game/internal/widget"
+	"merels/game/record"
+	"merels/sound"
+)
+
+// System is what differs between a desktop and a browser.
+type System interface {
+	Languages() []string
+	ReducedMotion() bool
+	// Announce tells a screen reader.
+	Announce(text, language string)
+	FullScreen() bool
+	SetFullScreen(on bool)
+	// Prompt asks for a text on a device that may have no keyboard, and returns it unchanged if it cannot.
+	Prompt(label, text string) string
+}
+
+// Speaker plays sounds.
+type Speaker interface {
+	Play(cue sound.Cue, timbre sound.Timbre, volume float64)
+}
+
+// Services are what the game needs from outside.
+type Services struct {
+	System  System
+	Speaker Speaker
+	Store   *store.Store
+	Thinker play.Thinker
+	Dice    *rand.Rand
+}
+
+// App is the game.
+type App struct {
+	Services
+	*locale.Words
+	ui       widget.UI
+	screen   paint.Rect
+	settings store.Settings
+
+	game   *table
+	lesson *lesson // it has the table while it lasts
+	sheets []openSheet
+	opened int // sheets so far, which gives each a scroll of its own
+
+	notices []string
+	spoken  [2]string // the news and the focus, as last announced
+}
+
+// New resumes the saved game or starts one. If open is not nil, that game takes its place.
+func New(services Services, now time.Time, open *record.Record) (*App, error) {
+	a := &App{Services: services, settings: services.Store.LoadSettings()}
+	a.ui.Now, a.ui.Prompt = now, a.System.Prompt
+	a.applySettings(store.Settings{})
+
+	var given *play.Match
+	if open != nil {
+		var err error
+		if given, err = play.Resume(open, a.Thinker); err != nil {
+			return nil, err
+		}
+	}
+	a.Store.LoadGame(func(saved *record.Record) error {
+		match, err := play.Resume(saved, a.Thinker)
+		if err == nil {
+			a.game = a.newTable(match)
+		}
+		return err
+	})
+	if given != nil {
+		a.sitDown(given)
+	} else if a.game == nil {
+		a.startGame(a.settings.NewGame, a.drawSide(a.settings.NewGame))
+	}
+	return a, nil
+}
+
+// Zoom returns how much larger than its own pixels the picture should be shown on a large screen.
+func Zoom(size paint.Vec) float64 {
+	long, short := max(size.X, size.Y), min(size.X, size.Y)
+	return paint.Clamp(min(long/1280, short/860), 1, 3)
+}
+
+// Frame handles events, and returns the picture and when the next frame is wanted. That is the zero time if
+// only an event or a call to wake can change anything.
+func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) ([]paint.Item, time.Time) {
+	a.ui.Now, a.screen = now, paint.Rect{W: size.X, H: size.Y}
+	a.takeTroubles()
+	a.settle()
+	for i, e := range events {
+		if e.Kind != input.Move || i+1 == len(events) || events[i+1].Kind != input.Move {
+			a.pass(a.shortcut(e))
+			a.settle()
+		}
+	}
+	a.announce()
+	return a.ui.Items, a.ui.Wake()
+}
+
+// settle repeats a pass until the picture shows what the last one did.
+func (a *App) settle() {
+	const enough = 4
+	for i := 0; i < enough && !a.pass(input.Event{}); i++ {
+		continue
+	}
+}
+
+func (a *App) pass(e input.Event) (settled bool) {
+	u := &a.ui
+	u.Begin(a.screen, e)
+	if len(a.sheets) == 0 {
+		a.table().show()
+		return u.End()
+	}
+	e, u.Event = u.Event, input.Event{}
+	a.table().show()
+	u.Event = e
+	a.showSheet()
+	return u.End()
+}
+
+func (a *App) table() *table {
+	if a.lesson != nil {
+		return a.lesson.table
+	}
+	return a.game
+}
+
+// change alters the settings, here and in the store. It runs twice, so it must not depend on what is there.
+func (a *App) change(edit func(*store.Settings)) {
+	before := a.settings
+	edit(&a.settings)
+	a.Store.ChangeSettings(edit)
+	a.applySettings(before)
+}
+
+func (a *App) applySettings(before store.Settings) {
+	s := a.settings
+	if a.Words == nil || s.Language != before.Language {
+		a.Words = locale.New(append([]string{s.Language}, a.System.Languages()...)...)
+	}
+	if s.FullScreen != before.FullScreen {
+		a.System.SetFullScreen(s.FullScreen)
+	}
+	a.ui.Colours, a.ui.TextScale = theme.Colours(s.HighContrast), float64(s.TextSize)/100
+}
+
+func (a *App) toggleFullScreen() {
+	on := !a.System.FullScreen()
+	a.settings.FullScreen = !on // the system may have left full screen by itself
+	a.change(func(s *store.Settings) { s.FullScreen = on })
+}
+
+// slowness multiplies the time of animations.
+func (a *App) slowness() float64 {
+	switch speed := a.settings.Animation; {
+	case speed == store.Off || speed == store.AsSystem && a.System.ReducedMotion():
+		return 0
+	case speed == store.Slow:
+		return 2
+	case speed == store.Fast:
+		return 0.5
+	}
+	return 1
+}
+
+func (a *App) sound(cue sound.Cue) {
+	timbres := map[theme.Material]sound.Timbre{theme.MessDeck: sound.Pegs, theme.Barrel: sound.Barrel, theme.Stone: sound.Stone}
+	if !a.settings.Muted {
+		a.Speaker.Play(cue, timbres[a.settings.Material], float64(a.settings.Volume)/100)
+	}
+}
+
+func (a *App) takeTroubles() {
+	for _, t := range a.Store.Troubles() {
+		switch t.Kind {
+		case store.Unsaved:
+			a.notify(a.Say("trouble.unsaved", "Cause", t.Cause.Error()))
+		case store.Damaged:
+			a.notify(a.Say("trouble.damaged", "File", t.File, "Aside", t.SetAside))
+		case store.Newer:
+			a.notify(a.Say("trouble.newer", "File", t.File))
+		}
+	}
+}
+
+// notify shows a text until the player dismisses it.
+func (a *App) notify(text string) {
+	if !slices.Contains(a.notices, text) {
+		a.notices = append(a.notices, text)
+	}
+}
+
+// announce tells a screen reader what has changed: the news, and where the keyboard is.
+func (a *App) announce() {
+	now := [2]string{a.table().status().String()}
+	if len(a.sheets) > 0 {
+		now[0] = a.sheets[len(a.sheets)-1].spoken
+	}
+	if focused, ok := a.ui.Focused(); ok && a.ui.FocusShown() {
+		now[1] = focused.Label
+	}
+	for i, text := range now {
+		if text != a.spoken[i] && text != "" {
+			a.speak(text)
+		}
+	}
+	a.spoken = now
+}
+
+func (a *App) speak(text string) { a.System.Announce(text, a.Say("language.tag")) }

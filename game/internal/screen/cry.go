@@ -1,0 +1,63 @@
+package screen
+
+import (
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+)
+
+// cry is a word called out over the board. It never takes a click.
+type cry struct {
+	id     string
+	start  time.Time
+	length time.Duration
+	grand  bool
+}
+
+func (t *table) showCry(slab paint.Rect) {
+	u := &t.ui
+	end := t.cry.start.Add(t.cry.length / time.Duration(t.pace))
+	if t.cry.id == "" || !u.Now.Before(end) {
+		return
+	}
+	side := min(slab.W, slab.H)
+	style := paint.Style{Font: paint.Serif, Size: math.Round(0.055 * side), Color: u.Colours.Ink}
+	if t.cry.grand {
+		style.Size = math.Round(0.09 * side)
+	}
+	middle, opacity := slab.Middle(), 1.0
+	u.WakeAt(end)
+	if t.slowness() > 0 {
+		since, left := u.Now.Sub(t.cry.start).Seconds(), end.Sub(u.Now).Seconds()
+		opacity = min(paint.Ease(since/0.15), paint.Ease(left/0.3))
+		middle.Y += 0.04 * side * math.Exp(-7*since) * math.Cos(11*since)
+		if t.cry.grand {
+			t.showPetals(slab.Middle(), side, since, opacity)
+		}
+		u.WakeAt(u.Now)
+	}
+	text := t.Say(t.cry.id)
+	ribbon := paint.Around(middle, style.Width(text)+1.1*style.Size, 1.7*style.Size)
+	round := 0.3 * style.Size
+	u.Add(paint.Box(ribbon.Moved(paint.XY(2, 0.2*style.Size)), round, theme.Fade(theme.Black, 0.5*opacity)).Soft(0.6 * style.Size))
+	u.Add(paint.Box(ribbon, round, theme.Fade(u.Colours.Paper, opacity)))
+	u.Add(paint.Box(ribbon.Inset(0.13*style.Size, 0.13*style.Size), 0.6*round, theme.Fade(theme.RGB(0xa8321c), opacity)).Outline(max(0.04*style.Size, 1)))
+	u.Add(style.In(theme.Fade(style.Color, opacity)).Centred(text, middle))
+}
+
+// showPetals throws up scraps of colour, the same ones in every frame.
+func (t *table) showPetals(from paint.Vec, side, seconds, opacity float64) {
+	colours := []uint32{0xe8b558, 0xb5341f, 0xfff3d6, 0x2f6f4a, 0x31558c}
+	dice := rand.New(rand.NewPCG(1, 1))
+	for i := range 56 {
+		thrown := paint.Polar(side*(0.14+0.34*dice.Float64())*(1-math.Exp(-4*seconds)), 2*math.Pi*dice.Float64())
+		at := from.Add(thrown).Add(paint.XY(0, 0.03*side*seconds*seconds))
+		spin := (3 + 6*dice.Float64()) * seconds
+		petal := paint.Box(paint.Around(at, 0.026*side, side*(0.004+0.011*math.Abs(math.Cos(spin)))), side, theme.Fade(theme.RGB(colours[i%len(colours)]), opacity))
+		petal.Angle = float64(i) + spin/3
+		t.ui.Add(petal)
+	}
+}

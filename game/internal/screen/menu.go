@@ -1,0 +1,68 @@
+package screen
+
+import (
+	"merels/game/internal/paint"
+	"merels/game/internal/store"
+	"merels/game/internal/widget"
+	"merels/sound"
+)
+
+func (t *table) menuSheet() sheet {
+	playing := t.match.Seats().Humans() > 0 && !t.match.Game().Outcome().Over() && t.lesson == nil
+	return sheet{title: "Merels", width: 540, body: func(c *widget.Column) {
+		t.showVolume(c.Row(widget.Target))
+		buttons(c,
+			t.action("menu.new", widget.Plus, t.openNewGame).primary(),
+			t.action("menu.rules", widget.Book, t.opens(t.rulesSheet)),
+			t.action("menu.draw", widget.Equal, t.offerDraw).when(playing),
+			t.action("menu.resign", widget.Flag, t.offerResignation).when(playing),
+			t.action("menu.moves", widget.List, t.opens(t.movesSheet)),
+			t.action("menu.settings", widget.Dials, t.opens(t.settingsSheet)),
+			t.action("menu.learn", widget.Cap, t.startLesson),
+			t.action("menu.history", widget.Glass, t.opens(t.historySheet)),
+			t.action("menu.keys", widget.Keys, t.opens(t.keysSheet)),
+		)
+		if focused, _ := c.Focused(); focused.ID == "" {
+			c.Focus("menu.new")
+		}
+	}}
+}
+
+func (a *App) showVolume(row paint.Rect) {
+	a.button(row.CutLeft(widget.Target+12, 0), a.muteTool().as(widget.IconOnly))
+	shown := a.settings.Volume
+	if a.settings.Muted {
+		shown = 0
+	}
+	if volume, changed := a.ui.Slider(row, "volume", a.Say("settings.volume"), shown); changed {
+		a.change(func(s *store.Settings) { s.Volume, s.Muted = volume, false })
+		a.sound(sound.Place)
+	}
+}
+
+func (t *table) offerDraw() {
+	if t.match.Seats().Humans() == 1 {
+		t.closeSheets()
+		t.match.OfferDraw()
+		return
+	}
+	mover := t.match.Game().Position().Turn()
+	text := t.Say("draw.text", "Name", t.name(mover), "Other", t.name(mover.Other()))
+	t.ask("menu.draw", text, "ask.play-on", "draw.accept", t.match.AgreeDraw)
+}
+
+func (t *table) offerResignation() {
+	winner := t.match.Resigner().Other()
+	t.ask("menu.resign", t.Say("resign.text", "Name", t.name(winner)), "ask.play-on", "resign.confirm", t.match.Resign)
+}
+
+func (a *App) historySheet() sheet {
+	return sheet{title: a.Say("menu.history"), width: 640, body: func(c *widget.Column) {
+		for _, era := range historyEras {
+			c.Section(a.Say("history." + era + ".title"))
+			c.Write(a.Say("history."+era+".text"), c.Body())
+		}
+	}}
+}
+
+var historyEras = []string{"origins", "middle-ages", "sea", "names", "solved"}

@@ -1,0 +1,166 @@
+package screen
+
+import (
+	"fmt"
+	"strings"
+
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+	"merels/game/internal/widget"
+)
+
+// sheet lies over the table.
+type sheet struct {
+	title  string
+	width  float64
+	body   func(*widget.Column)
+	footer []action
+}
+
+// action is a button, and what it does.
+type action struct {
+	widget.Button
+	do func()
+}
+
+// action makes a button whose id is also that of its label.
+func (a *App) action(id string, icon widget.Icon, do func()) action {
+	return action{widget.Button{ID: widget.ID(id), Label: a.Say(id), Icon: icon}, do}
+}
+
+func (act action) primary() action {
+	act.Primary = true
+	return act
+}
+
+func (act action) when(enabled bool) action {
+	act.Disabled = !enabled
+	return act
+}
+
+func (act action) as(form widget.Form) action {
+	act.Form = form
+	return act
+}
+
+func (a *App) button(box paint.Rect, act action) {
+	if a.ui.Button(box, act.Button) {
+		act.do()
+	}
+}
+
+// buttonRow shares a box evenly.
+func (a *App) buttonRow(box paint.Rect, actions []action) {
+	for i, act := range actions {
+		a.button(box.Column(i, len(actions), widget.Gap), act)
+	}
+}
+
+// buttons adds as many rows as it takes.
+func buttons(c *widget.Column, actions ...action) {
+	all := make([]widget.Button, len(actions))
+	for i, act := range actions {
+		all[i] = act.Button
+	}
+	if i, used := c.Buttons(all...); used {
+		actions[i].do()
+	}
+}
+
+type openSheet struct {
+	build  func() sheet // called in every pass, so that it follows the state and the language
+	id     widget.ID
+	opener widget.ID
+	spoken string
+}
+
+func (a *App) open(build func() sheet) {
+	focused, _ := a.ui.Focused()
+	a.opened++
+	id := widget.ID(fmt.Sprint("sheet/", a.opened))
+	a.sheets = append(a.sheets, openSheet{build: build, id: id, opener: focused.ID})
+	a.table().view.LetGo()
+	a.ui.Focus("")
+}
+
+// opens returns a function that opens a sheet.
+func (a *App) opens(build func() sheet) func() { return func() { a.open(build) } }
+
+func (a *App) closeSheet() {
+	top := a.sheets[len(a.sheets)-1]
+	a.sheets = a.sheets[:len(a.sheets)-1]
+	a.ui.Forget(top.id)
+	a.ui.Focus(top.opener)
+}
+
+func (a *App) closeSheets() {
+	for len(a.sheets) > 0 {
+		a.closeSheet()
+	}
+	a.ui.Focus(boardID)
+}
+
+func (a *App) showSheet() {
+	const margin, edge = 16, 12
+	u, depth := &a.ui, len(a.sheets)
+	top := a.sheets[depth-1]
+	s := top.build()
+	u.Layer()
+	u.Add(paint.Box(a.screen.Inset(-2, -2), 0, theme.Fade(theme.Black, 0.6)))
+
+	bar := u.ControlHeight() + 2*widget.Gap
+	bars := bar
+	if len(s.footer) > 0 {
+		bars += bar
+	}
+	room := a.screen.Inset(paint.Clamp((a.screen.W-400)/10, 0, 24), paint.Clamp((a.screen.H-480)/10, 0, 32))
+	frame := paint.Around(room.Middle(), min(s.width*u.TextScale, room.W), min(u.ContentHeight(top.id)+bars, room.H))
+	if u.Register(widget.Control{ID: "veil", Box: a.screen, PointerOnly: true}).Used {
+		a.closeSheet()
+		return
+	}
+	u.Register(widget.Control{ID: "frame", Box: frame, PointerOnly: true})
+	u.Add(paint.Box(frame.Moved(paint.XY(0, 10)), 24, theme.Fade(theme.Black, 0.6)).Soft(40))
+	u.Add(paint.Box(frame, 14, u.Colours.Panel))
+	u.Add(paint.Box(frame, 14, u.Colours.Edge).Outline(1))
+
+	header := frame.CutTop(bar, 0).Inset(edge, widget.Gap)
+	footer := frame.CutBottom(bars-bar, 0).Inset(edge, widget.Gap)
+	leave := header.CutRight(widget.Target, widget.Gap)
+	u.Label(header.Inset(margin-edge, -widget.Gap/2), s.title, u.Title(), widget.Left)
+	written := len(u.Items)
+	u.Scroll(top.id, s.title, frame, paint.XY(margin, edge), s.body)
+	if len(a.sheets) >= depth {
+		a.sheets[depth-1].spoken = spoken(s.title, u.Items[written:], top.spoken)
+	}
+	a.buttonRow(footer.CutRight(float64(len(s.footer))*220*u.TextScale, 0), s.footer)
+	a.button(paint.Around(leave.Middle(), leave.W, widget.Target), a.action("sheet.close", widget.Close, a.closeSheet).as(widget.IconOnly))
+}
+
+// spoken is what a screen reader hears of a sheet: all of it, once, when it opens.
+func spoken(title string, items []paint.Item, before string) string {
+	if before != "" {
+		return before
+	}
+	words := []string{title + "."}
+	for _, item := range items {
+		if line, ok := item.Op.(paint.Text); ok {
+			words = append(words, line.Text)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// ask opens a question with two answers, of which the first only closes it.
+func (a *App) ask(title, text, no, yes string, do func()) {
+	a.open(func() sheet {
+		return sheet{
+			title: a.Say(title), width: 420,
+			body: func(c *widget.Column) { c.Write(text, c.Body()) },
+			footer: []action{
+				a.action(no, nil, a.closeSheets),
+				a.action(yes, nil, func() { a.closeSheets(); do() }).primary(),
+			},
+		}
+	})
+}

@@ -1,0 +1,202 @@
+package screen
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"merels/game/internal/locale"
+	"merels/game/internal/paint"
+	"merels/game/internal/play"
+	"merels/game/internal/widget"
+	"merels/game/rules"
+)
+
+// status is what the player most needs to know and to do.
+type status struct {
+	title   string
+	urgent  []string
+	lines   []string
+	actions []action
+}
+
+func (s status) String() string {
+	return strings.Join(append(append([]string{strings.TrimRight(s.title, "!…") + "."}, s.urgent...), s.lines...), " ")
+}
+
+// recordedName is a side's name if it has one: the AI's, the one in the settings, or the record's own.
+func (t *table) recordedName(side rules.Side) string {
+	seats := t.match.Seats()
+	switch {
+	case seats.Levels[side] != play.Human:
+		return t.Level(seats.Levels[side])
+	case !t.match.StartedHere():
+		return t.match.Name(side)
+	case side == seats.Host:
+		return strings.TrimSpace(t.settings.Names[0])
+	}
+	return strings.TrimSpace(t.settings.Names[1])
+}
+
+func (t *table) isYou(side rules.Side) bool {
+	seats := t.match.Seats()
+	return seats.Humans() == 1 && seats.Levels[side] == play.Human
+}
+
+func (t *table) name(side rules.Side) string {
+	switch name := t.recordedName(side); {
+	case name == t.recordedName(side.Other()) && name != "":
+		return fmt.Sprintf("%s (%s)", name, t.Colour(t.match.Rules(), side))
+	case name != "":
+		return name
+	case t.isYou(side):
+		return t.Say("player.you")
+	}
+	return t.Colour(t.match.Rules(), side)
+}
+
+func (t *table) status() status {
+	m, board := t.match.Shown(), t.match.Rules().Board()
+	s := status{title: t.prompt(m)}
+	if t.typed != "" {
+		s.urgent = append(s.urgent, t.Say("status.typed", "Text", t.typed))
+	}
+	if t.remark != "" {
+		s.urgent = append(s.urgent, t.remark)
+	}
+	if t.lesson != nil {
+		return t.lesson.status(s)
+	}
+	if m.Hint != nil {
+		s.urgent = append(s.urgent, t.Say("status.hint", "Move", locale.Move(board, *m.Hint)))
+	}
+	s.urgent = append(s.urgent, t.notices...)
+	if m.Outcome.Over() {
+		s.lines = append(s.lines, t.Ending(m))
+	}
+	if taunts, byItself := t.mayTaunt(m); taunts && (byItself || t.taunted) {
+		s.lines = append(s.lines, t.Taunt(t.match.Seed()+m.Moves, t.name(m.Outcome.Winner)))
+	}
+	switch last := m.Last; {
+	case last == nil && m.Hand[m.Position.Turn()] > 0:
+		s.lines = append(s.lines, t.Say("status.aim."+t.match.Rules().Value(rules.OptionWin)))
+	case last != nil && t.isYou(last.Side):
+		s.lines = append(s.lines, t.Narrate(board, last, ""))
+	case last != nil:
+		s.lines = append(s.lines, t.Narrate(board, last, t.name(last.Side)))
+	}
+	s.lines, s.actions = append(s.lines, t.Notes(m)...), t.offers(m)
+	return s
+}
+
+// prompt says whose turn it is and what to do.
+func (t *table) prompt(m play.Moment) string {
+	p := m.Position
+	name := t.name(p.Turn())
+	switch {
+	case t.match.Browsing():
+		return t.Say("status.browsing", "Number", fmt.Sprint(m.Moves), "Total", fmt.Sprint(t.match.Game().Len()))
+	case m.Outcome.Won() && t.isYou(m.Outcome.Winner):
+		return t.Say("status.you-win")
+	case m.Outcome.Won():
+		return t.Say("status.wins", "Name", t.name(m.Outcome.Winner))
+	case m.Outcome.Over():
+		return t.Say("status.drawn")
+	case t.match.Pace == 0 && t.lesson == nil:
+		return t.Say("status.paused")
+	case !t.match.HumanToMove() && m.Takeable != 0:
+		return t.Say("status.has-mill", "Name", name)
+	case !t.match.HumanToMove():
+		return t.Say("status.thinking", "Name", name)
+	}
+	id := "status.move"
+	switch {
+	case m.Takeable != 0:
+		id = "status.take"
+	case p.InHand(p.Turn()) > 0 && p.Men(p.Turn()) != 0 && p.Rules().Value(rules.OptionPlace) == "any-time":
+		id = "status.place-or-move"
+	case p.InHand(p.Turn()) > 0:
+		id = "status.place"
+	case p.Flies(p.Turn()):
+		id = "status.fly"
+	}
+	if t.isYou(p.Turn()) {
+		return t.Say(id)
+	}
+	return name + ": " + t.Say(id)
+}
+
+func (t *table) mayTaunt(m play.Moment) (taunts, byItself bool) {
+	return t.settings.Taunts && m.Outcome.Won(), t.match.Seats().Levels[m.Outcome.Winner] != play.Human
+}
+
+// offers returns the buttons that go with the status.
+func (t *table) offers(m play.Moment) []action {
+	switch {
+	case len(t.notices) > 0:
+		return []action{t.action("status.dismiss", nil, func() { t.notices = nil })}
+	case t.match.Browsing():
+		return []action{t.action("status.return", nil, func() { t.match.Browse(t.match.Game().Len()) }).primary()}
+	case m.Outcome.Over():
+		offers := []action{t.action("status.rematch", nil, t.rematch).primary(), t.action("menu.new", nil, t.openNewGame)}
+		if taunts, byItself := t.mayTaunt(m); taunts && !byItself && !t.taunted {
+			offers = append(offers, t.action("status.taunt", nil, func() { t.taunted = true }))
+		}
+		return offers
+	case t.settings.OfferLesson:
+		return []action{t.action("menu.learn", nil, t.startLesson), t.action("status.no-lesson", nil, t.dropLessonOffer)}
+	}
+	return nil
+}
+
+var statusMargin = paint.XY(14, 10)
+
+// writeStatus lays out the status for a card of a width, and returns its height.
+func (t *table) writeStatus(s status, width float64, write func(string, paint.Style)) float64 {
+	u, height := &t.ui, 2*statusMargin.Y-widget.Gap/2
+	width -= 2 * statusMargin.X
+	title, body := u.Title().In(u.Colours.Ink), u.Body().In(u.Colours.FadedInk)
+	title.Size = paint.Clamp(title.Size*width/max(title.Width(s.title), 1)-0.1, 0.75*title.Size, title.Size)
+	body.Size -= u.TextScale
+	add := func(style paint.Style, texts ...string) {
+		for _, text := range texts {
+			write(text, style)
+			height += widget.TextHeight(text, style, width)
+		}
+	}
+	add(title, s.title)
+	add(paint.Style{Font: paint.Bold, Size: body.Size, Color: u.Colours.Ink}, s.urgent...)
+	add(body, s.lines...)
+	return math.Ceil(height)
+}
+
+// statusRoom returns the height that the status wants with its buttons. It has room to spare, so that what
+// lies below stays still from move to move.
+func (t *table) statusRoom(s status, width float64) float64 {
+	height := max(t.writeStatus(s, width, func(string, paint.Style) {}), 112*t.ui.TextScale)
+	if len(s.actions) > 0 {
+		height += t.ui.ControlHeight() + widget.Gap
+	}
+	return math.Ceil(height)
+}
+
+// showStatus takes what it needs from the top of the room, or all of it.
+func (t *table) showStatus(room *paint.Rect, all bool) {
+	u, s := &t.ui, t.status()
+	height := t.statusRoom(s, room.W)
+	if all {
+		height = room.H
+	}
+	card := room.CutTop(height, widget.Gap)
+	var row paint.Rect
+	if len(s.actions) > 0 {
+		row = card.CutBottom(paint.Clamp(card.H/3, widget.Target, u.ControlHeight()), widget.Gap)
+	}
+	u.Add(paint.Box(card, 10, u.Colours.Paper))
+	if text := s.String(); text != t.told {
+		t.told = text
+		u.Reveal("status", 0, 0)
+	}
+	u.Scroll("status", t.told, card, statusMargin, func(c *widget.Column) { t.writeStatus(s, card.W, c.Write) })
+	t.buttonRow(row, s.actions)
+}

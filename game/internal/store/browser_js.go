@@ -1,0 +1,60 @@
+package store
+
+import (
+	"errors"
+	"io/fs"
+	"syscall/js"
+)
+
+// Browser is a [Backend] in IndexedDB, through the page's merels.files. Its methods wait for the browser, so
+// they must not be called from inside one of its callbacks.
+type Browser struct{}
+
+// Read implements [Backend].
+func (Browser) Read(name string) ([]byte, error) {
+	text, err := call("read", name)
+	if err != nil {
+		return nil, err
+	}
+	if text.IsUndefined() {
+		return nil, fs.ErrNotExist
+	}
+	return []byte(text.String()), nil
+}
+
+// Write implements [Backend].
+func (Browser) Write(name string, data []byte) error {
+	_, err := call("write", name, string(data))
+	return err
+}
+
+// Move implements [Backend].
+func (Browser) Move(from, to string) error {
+	_, err := call("move", from, to)
+	return err
+}
+
+// Claim implements [Backend].
+func (Browser) Claim(name string) bool {
+	granted, err := call("claim", name)
+	return err != nil || granted.Truthy()
+}
+
+func call(method string, args ...any) (result js.Value, err error) {
+	done := make(chan struct{})
+	resolve := js.FuncOf(func(_ js.Value, values []js.Value) any {
+		result = values[0]
+		close(done)
+		return nil
+	})
+	defer resolve.Release()
+	reject := js.FuncOf(func(_ js.Value, causes []js.Value) any {
+		err = errors.New(js.Global().Call("String", causes[0]).String())
+		close(done)
+		return nil
+	})
+	defer reject.Release()
+	js.Global().Get("merels").Get("files").Call(method, args...).Call("then", resolve, reject)
+	<-done
+	return result, err
+}

@@ -1,0 +1,102 @@
+//go:build !js
+
+package store
+
+import (
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+)
+
+// maxFileBytes is past what any reader accepts, so a larger file is still found to be too large.
+const maxFileBytes = 33 << 20
+
+// Folder is a [Backend] on a disk.
+type Folder struct {
+	dir   string
+	err   error // why there is no folder
+	locks []*flock.Flock
+}
+
+// NewFolder uses dir, or if that is empty, merels in the user's configuration folder.
+func NewFolder(dir string) *Folder {
+	if dir != "" {
+		return &Folder{dir: dir}
+	}
+	config, err := os.UserConfigDir()
+	return &Folder{dir: filepath.Join(config, "merels"), err: err}
+}
+
+func (f *Folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
+
+func (f *Folder) prepare(name string) error {
+	if f.err != nil {
+		return f.err
+	}
+	return os.MkdirAll(filepath.Dir(f.path(name)), 0o700)
+}
+
+// Read implements [Backend].
+func (f *Folder) Read(name string) ([]byte, error) {
+	if f.err != nil {
+		return nil, f.err
+	}
+	file, err := os.Open(f.path(name))
+	if err != nil {
+		return nil, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxFileBytes))
+	return data, errors.Join(err, file.Close())
+}
+
+// Write implements [Backend].
+func (f *Folder) Write(name string, data []byte) error {
+	if err := f.prepare(name); err != nil {
+		return err
+	}
+	file, err := os.CreateTemp(filepath.Dir(f.path(name)), ".saving-*")
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
+		err = os.Rename(file.Name(), f.path(name))
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(file.Name()))
+	}
+	return nil
+}
+
+// Move implements [Backend].
+func (f *Folder) Move(from, to string) error {
+	if err := f.prepare(to); err != nil {
+		return err
+	}
+	return os.Rename(f.path(from), f.path(to))
+}
+
+// Claim implements [Backend]. The system frees a lock when its program ends, however that happens.
+func (f *Folder) Claim(name string) bool {
+	name = ".locks/" + name + ".lock"
+	if f.prepare(name) != nil {
+		return true
+	}
+	lock := flock.New(f.path(name))
+	locked, err := lock.TryLock()
+	if locked {
+		f.locks = append(f.locks, lock)
+	}
+	return locked || err != nil
+}
+
+// Close gives up the claims.
+func (f *Folder) Close() (err error) {
+	for _, lock := range f.locks {
+		err = errors.Join(err, lock.Close())
+	}
+	return err
+}

@@ -1,0 +1,184 @@
+package store
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"slices"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"merels/ai"
+	"merels/game/internal/theme"
+	"merels/game/rules"
+)
+
+const (
+	settingsFile    = "settings.json"
+	settingsVersion = 1
+)
+
+// Settings are the player's choices.
+type Settings struct {
+	Version      int            `json:"version"`
+	Language     string         `json:"language"` // "" follows the system
+	Material     theme.Material `json:"material"`
+	Volume       int            `json:"volume"` // percent
+	Muted        bool           `json:"muted"`
+	HighContrast bool           `json:"highContrast"`
+	TextSize     int            `json:"textSize"` // percent
+	Animation    Animation      `json:"animation"`
+	Coordinates  bool           `json:"coordinates"`
+	MoveHints    bool           `json:"moveHints"`
+	Turned       bool           `json:"turned"`
+	FullScreen   bool           `json:"fullScreen"`
+	Taunts       bool           `json:"taunts"`
+	OfferLesson  bool           `json:"offerLesson"`
+	Names        [2]string      `json:"names"` // the host's, and a guest's
+	NewGame      NewGame        `json:"newGame"`
+	HouseRules   []HouseRules   `json:"houseRules"`
+}
+
+// NewGame is the last choice of a game.
+type NewGame struct {
+	Rules    string      `json:"rules"`
+	Opponent Opponent    `json:"opponent"`
+	Levels   [2]ai.Level `json:"levels"` // the AI's, and that of a second one to watch
+	Start    Start       `json:"start"`
+	// DerbyshireStart is apart, because that game has its own custom.
+	DerbyshireStart Start `json:"derbyshireStart"`
+}
+
+// HouseRules is a rule set that the player has named.
+type HouseRules struct {
+	Name  string `json:"name"`
+	Rules string `json:"rules"`
+}
+
+type (
+	// Animation is how fast things move.
+	Animation string
+	// Opponent is who plays whom.
+	Opponent string
+	// Start is how the host's side is chosen.
+	Start string
+)
+
+// The values of the settings that are words.
+const (
+	AsSystem Animation = "system" // normal, or off if the system asks for less motion
+	Off      Animation = "off"
+	Slow     Animation = "slow"
+	Normal   Animation = "normal"
+	Fast     Animation = "fast"
+
+	Computer Opponent = "computer"
+	Friend   Opponent = "friend"
+	Watch    Opponent = "watch"
+
+	Light    Start = "light"
+	Dark     Start = "dark"
+	Random   Start = "random"
+	TwoHands Start = "two-hands"
+	OneMan   Start = "one-man"
+)
+
+// The choices, in the order in which they are offered.
+var (
+	Animations = []Animation{AsSystem, Off, Slow, Normal, Fast}
+	Opponents  = []Opponent{Computer, Friend, Watch}
+	Starts     = []Start{Light, Dark, Random, TwoHands, OneMan}
+	TextSizes  = []int{100, 120, 140}
+)
+
+// Defaults returns the settings of a first launch.
+func Defaults() Settings {
+	return Settings{
+		Version: settingsVersion, Material: theme.Oak, Volume: 70, TextSize: 100, Animation: AsSystem,
+		Coordinates: true, MoveHints: true, OfferLesson: true,
+		NewGame: NewGame{Rules: "standard", Opponent: Computer, Levels: [2]ai.Level{1, 4}, Start: Light, DerbyshireStart: TwoHands},
+	}
+}
+
+var errNewerSettings = errors.New("the settings are those of a newer version")
+
+// LoadSettings returns the stored settings, or the defaults.
+func (s *Store) LoadSettings() Settings {
+	settings, err := s.readSettings()
+	if errors.Is(err, errNewerSettings) {
+		s.tell(Trouble{Kind: Newer, File: settingsFile})
+	}
+	return settings
+}
+
+// ChangeSettings makes a change to the stored settings as they are by then, which keeps another window's.
+func (s *Store) ChangeSettings(change func(*Settings)) {
+	s.jobs.Add(func() {
+		settings, err := s.readSettings()
+		if err != nil {
+			return
+		}
+		change(&settings)
+		data, err := json.MarshalIndent(settings, "", "  ")
+		if s.worked(err) {
+			s.worked(s.backend.Write(settingsFile, append(data, '\n')))
+		}
+	})
+}
+
+// readSettings returns settings that can be used, and an error if the file must not be written.
+func (s *Store) readSettings() (Settings, error) {
+	data, err := s.backend.Read(settingsFile)
+	if errors.Is(err, fs.ErrNotExist) {
+		return Defaults(), nil
+	} else if !s.worked(err) {
+		return Defaults(), err
+	}
+	settings := Defaults()
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err == nil {
+		err = json.Unmarshal(text, &settings)
+	}
+	settings.mend()
+	switch {
+	case settings.Version > settingsVersion:
+		return settings, errNewerSettings
+	case err == nil:
+		return settings, nil
+	case s.setAside(settingsFile, data, err):
+		return Defaults(), nil
+	}
+	return Defaults(), err
+}
+
+// mend gives each value that is out of range the nearest one, or its default.
+func (s *Settings) mend() {
+	defaults := Defaults()
+	s.Version, s.Volume = max(s.Version, 1), min(max(s.Volume, 0), 100)
+	s.TextSize = min(max(s.TextSize, slices.Min(TextSizes)), slices.Max(TextSizes))
+	s.Material = oneOf(theme.Materials(), s.Material, defaults.Material)
+	s.Animation = oneOf(Animations, s.Animation, defaults.Animation)
+	g := &s.NewGame
+	g.Opponent = oneOf(Opponents, g.Opponent, defaults.NewGame.Opponent)
+	g.Start = oneOf(Starts, g.Start, defaults.NewGame.Start)
+	g.DerbyshireStart = oneOf(Starts, g.DerbyshireStart, defaults.NewGame.DerbyshireStart)
+	for i, level := range g.Levels {
+		g.Levels[i] = min(max(level, ai.Easiest), ai.Hardest)
+	}
+}
+
+// Set returns the chosen rule set, or the standard one if the text names none.
+func (g NewGame) Set() *rules.Set {
+	if set, err := rules.Parse(g.Rules); err == nil {
+		return set
+	}
+	return rules.Standard()
+}
+
+func oneOf[T comparable](values []T, value, otherwise T) T {
+	if slices.Contains(values, value) {
+		return value
+	}
+	return otherwise
+}

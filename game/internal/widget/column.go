@@ -1,0 +1,115 @@
+package widget
+
+import (
+	"fmt"
+	"math"
+
+	"merels/game/internal/paint"
+)
+
+// Column lays things out from the top down.
+type Column struct {
+	*UI
+	X, Y, W  float64
+	trailing float64 // the gap after the last row
+}
+
+// Within returns a column that starts at the top of a box.
+func (u *UI) Within(box paint.Rect) *Column { return &Column{UI: u, X: box.X, Y: box.Y, W: box.W} }
+
+// Row takes the room for one thing.
+func (c *Column) Row(height float64) paint.Rect { return c.row(height, Gap) }
+
+func (c *Column) row(height, gap float64) paint.Rect {
+	row := paint.Rect{X: c.X, Y: c.Y, W: c.W, H: math.Ceil(height)}
+	c.Y, c.trailing = c.Y+row.H+gap, gap
+	return row
+}
+
+// Space adds to the gap before the next row.
+func (c *Column) Space(height float64) { c.Y, c.trailing = c.Y+height, c.trailing+height }
+
+// Write adds a paragraph.
+func (c *Column) Write(text string, style paint.Style) {
+	if text == "" {
+		return
+	}
+	lines := style.Wrap(text, c.W)
+	row := c.row(float64(len(lines))*style.LineHeight(), Gap/2)
+	for i, line := range lines {
+		c.Add(paint.Text{Style: style, Text: line, At: paint.XY(row.X, row.Y+(float64(i)+0.5)*style.LineHeight())})
+	}
+}
+
+// TextHeight returns the room that [Column.Write] takes at a width.
+func TextHeight(text string, style paint.Style, width float64) float64 {
+	if text == "" {
+		return 0
+	}
+	return math.Ceil(float64(len(style.Wrap(text, width)))*style.LineHeight()) + Gap/2
+}
+
+// Section starts a part under a heading.
+func (c *Column) Section(heading string) {
+	if c.trailing > 0 {
+		c.Space(20 - min(c.trailing, 20))
+	}
+	c.Write(heading, c.Heading())
+	c.Space(Gap / 2)
+}
+
+// ControlHeight is the height of a control with one line of text.
+func (u *UI) ControlHeight() float64 { return max(Target, math.Ceil(36*u.TextScale)) }
+
+// Grid returns the boxes for n things, in as few rows of equal cells as keep them a least width. A row is
+// as tall as its tallest.
+func (c *Column) Grid(n int, least float64, height func(i int, width float64) float64) []paint.Rect {
+	if n == 0 {
+		return nil
+	}
+	most := max(int((c.W+Gap)/(least+Gap)), 1)
+	rows := (n + most - 1) / most
+	across := (n + rows - 1) / rows
+	width := paint.Rect{W: c.W}.Column(0, across, Gap).W
+	var boxes []paint.Rect
+	for first := 0; first < n; first += across {
+		count, tallest := min(across, n-first), 0.0
+		for i := range count {
+			tallest = max(tallest, height(first+i, width))
+		}
+		row := c.Row(tallest)
+		for i := range count {
+			boxes = append(boxes, row.Column(i, across, Gap))
+		}
+	}
+	return boxes
+}
+
+// Buttons adds buttons of one size, and returns the number of the one that was used.
+func (c *Column) Buttons(buttons ...Button) (used int, ok bool) {
+	const padding = 2*labelMargin + 4
+	widest := 0.0
+	for _, b := range buttons {
+		widest = max(widest, c.Strong().Width(b.Label)+padding+b.iconRoom())
+	}
+	boxes := c.Grid(len(buttons), max(widest, Target), func(i int, width float64) float64 {
+		lines := len(c.Strong().Wrap(buttons[i].Label, width-2*labelMargin-buttons[i].iconRoom()))
+		return max(c.ControlHeight(), float64(lines)*tight*c.Strong().Size+12)
+	})
+	for i, b := range buttons {
+		if c.Button(boxes[i], b) {
+			used, ok = i, true
+		}
+	}
+	return used, ok
+}
+
+// Choice adds a button for each value, and returns the one that was chosen in this pass.
+func Choice[T comparable](c *Column, id ID, values []T, current T, label func(T) string) (T, bool) {
+	buttons := make([]Button, len(values))
+	for i, value := range values {
+		buttons[i] = Button{ID: ID(fmt.Sprintf("%s/%v", id, value)), Label: label(value), Selected: value == current}
+	}
+	i, ok := c.Buttons(buttons...)
+	return values[i], ok
+}

@@ -1,0 +1,198 @@
+package widget
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"unicode"
+	"unicode/utf8"
+
+	"merels/game/internal/input"
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+)
+
+const (
+	round       = 9
+	labelMargin = 8
+	iconSize    = 22
+)
+
+// Button is how a button looks.
+type Button struct {
+	ID    ID
+	Label string
+	Icon  Icon
+	Form  Form
+
+	Primary, Selected, Disabled bool
+}
+
+// Form is how a button's icon and label share it.
+type Form uint8
+
+// The forms.
+const (
+	Beside   Form = iota
+	Stacked       // the label goes under the icon, if it fits
+	IconOnly      // the label is only for a screen reader
+	Blank         // the caller draws on it
+)
+
+func (b Button) iconRoom() float64 {
+	if b.Icon == nil {
+		return 0
+	}
+	return iconSize + 12
+}
+
+// Button draws a button, and reports whether it was used.
+func (u *UI) Button(box paint.Rect, b Button) bool {
+	spoken := b.Label
+	if b.Selected {
+		spoken += " ✓"
+	}
+	s := u.Register(Control{ID: b.ID, Label: spoken, Box: box})
+	fill, ink := u.buttonColours(b, s)
+	u.plate(box, fill)
+	if b.Selected && b.Form == Blank {
+		u.Add(paint.Box(box, round, u.Colours.Accent).Outline(3))
+	}
+	u.focusRing(box, s)
+
+	caption := u.Small().In(ink)
+	caption.Size = paint.Clamp(caption.Size*(box.W-6)/max(caption.Width(b.Label), 1), smallestText, min(caption.Size, box.H-iconSize-16))
+	switch {
+	case b.Form == Blank:
+	case b.Form == Stacked && caption.Width(b.Label) <= box.W-5 && box.H >= 50:
+		u.DrawIcon(b.Icon, box.Middle().Sub(paint.XY(0, caption.Size/2+2)), iconSize, ink)
+		u.Add(caption.Centred(b.Label, box.Middle().Add(paint.XY(0, iconSize/2+2))))
+	case b.Form != Beside:
+		u.DrawIcon(b.Icon, box.Middle(), iconSize, ink)
+	case b.Icon != nil:
+		room := box.Inset(labelMargin, 2)
+		u.DrawIcon(b.Icon, room.CutLeft(b.iconRoom()-4, 4).Middle(), iconSize, ink)
+		u.Label(room, b.Label, u.Strong().In(ink), Left)
+	default:
+		u.Label(box.Inset(labelMargin, 2), b.Label, u.Strong().In(ink), Centre)
+	}
+	return s.Used && !b.Disabled
+}
+
+func (u *UI) buttonColours(b Button, s State) (fill, ink color.NRGBA) {
+	switch {
+	case b.Disabled:
+		return u.Colours.Card, theme.RGB(0x9a8a78)
+	case b.Primary && (s.Hovered || s.Pressed), b.Selected && b.Form != Blank:
+		return u.Colours.Paper, u.Colours.Ink
+	case b.Primary:
+		return u.Colours.Accent, u.Colours.Ink
+	case s.Hovered || s.Pressed:
+		return u.Colours.Hover, u.Colours.Text
+	}
+	return u.Colours.Control, u.Colours.Text
+}
+
+func (u *UI) plate(box paint.Rect, fill color.NRGBA) {
+	u.Add(paint.Box(box, round, fill))
+	u.Add(paint.Box(box, round, u.Colours.Edge).Outline(1))
+}
+
+// Toggle adds a switch, and reports whether it was flipped.
+func (c *Column) Toggle(id ID, label string, on bool) bool {
+	const switchRoom = 76
+	box := c.Row(max(c.ControlHeight(), TextHeight(label, c.Body(), c.W-switchRoom-12)+10))
+	used := c.Button(box, Button{ID: id, Label: label + map[bool]string{true: " ✓"}[on], Form: Blank})
+	track := paint.Around(box.CutRight(switchRoom, 0).Middle(), 46, 26)
+	box.CutLeft(12, 0)
+	c.Label(box, label, c.Body(), Left)
+	if on {
+		c.Add(paint.Box(track, 13, c.Colours.Accent))
+		c.Add(paint.Disc(track.Middle().Add(paint.XY(10, 0)), 10, c.Colours.Ink))
+		c.DrawIcon(Tick, track.Middle().Add(paint.XY(10, 0)), 14, c.Colours.Accent)
+	} else {
+		c.Add(paint.Box(track, 13, c.Colours.Muted).Outline(2))
+		c.Add(paint.Disc(track.Middle().Sub(paint.XY(10, 0)), 7, c.Colours.Muted))
+	}
+	return used
+}
+
+// Slider draws a percentage, and returns it if it was changed.
+func (u *UI) Slider(box paint.Rect, id ID, label string, percent int) (int, bool) {
+	const step = 5
+	s := u.Register(Control{ID: id, Label: fmt.Sprintf("%s, %d%%", label, percent), Box: box, Arrows: Across})
+	track, changed := box.Inset(16, 0), percent
+	if s.Pressed && u.Event.Kind != input.Nothing {
+		changed = step * int(math.Round(paint.Clamp((u.pointer.X-track.X)/max(track.W, 1), 0, 1)*100/step))
+	} else if s.Focused {
+		changed = min(max(percent+step*int(u.Event.Arrow().X), 0), 100)
+	}
+	left, right := paint.XY(track.X, box.Middle().Y), paint.XY(track.Right(), box.Middle().Y)
+	knob := left.Toward(right, float64(changed)/100)
+	u.Add(paint.Line(left, right, 5, u.Colours.Hover))
+	u.Add(paint.Line(left, knob, 5, u.Colours.Accent))
+	u.Add(paint.Disc(knob, 9, u.Colours.Paper))
+	u.focusRing(box, s)
+	return changed, changed != percent
+}
+
+// Stepper adds a value between a minus and a plus, and returns -1 or 1 if one was used.
+func (c *Column) Stepper(id ID, value string, canLower, canRaise bool) (step int) {
+	row := c.Row(c.ControlHeight())
+	row.W = min(row.W, 320*c.TextScale)
+	if c.Button(row.CutLeft(56, Gap), Button{ID: id + "/less", Label: "− " + value, Icon: Minus, Form: IconOnly, Disabled: !canLower}) {
+		step = -1
+	}
+	if c.Button(row.CutRight(56, Gap), Button{ID: id + "/more", Label: "+ " + value, Icon: Plus, Form: IconOnly, Disabled: !canRaise}) {
+		step = 1
+	}
+	c.Label(row, value, c.Strong(), Centre)
+	return step
+}
+
+// Field adds a line of text of a limited length, and returns it if it was edited. The label shows while it is empty.
+func (c *Column) Field(id ID, label, text string, longest int) (string, bool) {
+	box := c.Row(c.ControlHeight())
+	s, e, edited := c.Register(Control{ID: id, Label: label + ": " + text, Box: box}), c.Event, text
+	switch {
+	case s.Used && e.Touch && c.Prompt != nil:
+		edited = c.Prompt(label, text)
+	case s.Focused && e.Kind == input.Letter:
+		edited, c.Event = text+string(e.Letter), input.Event{}
+	case s.Focused && e.Is(input.Backspace):
+		_, last := utf8.DecodeLastRuneInString(text)
+		edited = text[:len(text)-last]
+	}
+	if edited != text {
+		edited = printable(edited, longest)
+	}
+
+	c.Add(paint.Box(box, round, c.Colours.Card))
+	c.Add(paint.Box(box, round, c.Colours.Muted).Outline(1))
+	room, style, shown := box.Inset(12, 2), c.Body(), edited
+	for shown != "" && style.Width(shown) > room.W { // the end, where the typing is, stays in view
+		_, first := utf8.DecodeRuneInString(shown)
+		shown = shown[first:]
+	}
+	if edited == "" {
+		c.Label(room.Inset(3, 0), label, style.In(c.Colours.Muted), Left)
+	} else {
+		c.Add(paint.Text{Style: style, Text: shown, At: paint.XY(room.X, room.Middle().Y)})
+	}
+	if s.Focused {
+		c.Add(paint.Box(paint.Around(paint.XY(room.X+style.Width(shown)+1, room.Middle().Y), 2, 1.3*style.Size), 0, c.Colours.Accent))
+		c.Add(paint.Box(box, round, c.Colours.Accent).Outline(2))
+	}
+	c.focusRing(box, s)
+	return edited, edited != text
+}
+
+func printable(text string, longest int) string {
+	var letters []rune
+	for _, r := range text {
+		if unicode.IsGraphic(r) && len(letters) < longest {
+			letters = append(letters, r)
+		}
+	}
+	return string(letters)
+}

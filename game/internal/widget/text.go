@@ -1,0 +1,64 @@
+package widget
+
+import (
+	"slices"
+	"strings"
+
+	"merels/game/internal/paint"
+)
+
+const smallestText = 11
+
+// Title is the style of a screen's name.
+func (u *UI) Title() paint.Style { return u.style(paint.Serif, 23) }
+
+// Heading is the style of a part's name.
+func (u *UI) Heading() paint.Style { return u.style(paint.Serif, 18) }
+
+// Body is the style of running text.
+func (u *UI) Body() paint.Style { return u.style(paint.Plain, 15) }
+
+// Strong is the style of a control's label.
+func (u *UI) Strong() paint.Style { return u.style(paint.Bold, 15) }
+
+// Small is the style of an aside.
+func (u *UI) Small() paint.Style { return u.style(paint.Plain, 13).In(u.Colours.Muted) }
+
+func (u *UI) style(font paint.Font, size float64) paint.Style {
+	return paint.Style{Font: font, Size: size * u.TextScale, Color: u.Colours.Text}
+}
+
+// Align is where text sits across its box.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// Label writes text in a box of a fixed size, on more lines or smaller if it must, and at worst cut short.
+func (u *UI) Label(box paint.Rect, text string, style paint.Style, align Align) {
+	lines := style.Wrap(text, box.W)
+	for !fits(box, text, lines, style) && style.Size > smallestText {
+		style.Size = max(style.Size-1, smallestText)
+		lines = style.Wrap(text, box.W)
+	}
+	if !fits(box, text, lines, style) {
+		u.Cut = append(u.Cut, text)
+		lines = []string{style.Head(text, box.W-style.Width("…")) + "…"}
+	}
+	for i, line := range lines {
+		y := box.Middle().Y + (float64(i)-float64(len(lines)-1)/2)*tight*style.Size
+		u.Add(paint.Text{Style: style, Text: line, At: paint.XY(box.X+(box.W-style.Width(line))*float64(align), y)})
+	}
+}
+
+// tight is the distance between a label's lines, in sizes of its text.
+const tight = 1.18
+
+func fits(box paint.Rect, text string, lines []string, style paint.Style) bool {
+	broken := slices.ContainsFunc(strings.Fields(text), func(word string) bool { return style.Width(word) > box.W })
+	return !broken && float64(len(lines))*tight*style.Size <= box.H
+}

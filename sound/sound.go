@@ -1,0 +1,104 @@
+// Package sound synthesises the game's sounds, and plays them if there is a device to play them on.
+package sound
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+)
+
+// Cue is something that happens and is heard.
+type Cue uint8
+
+// The cues.
+const (
+	Lift   Cue = iota // a man is picked up
+	Place             // a man is put down
+	Slide             // a man starts along a line
+	Settle            // and comes to rest
+	Clack             // a man drops into a tray
+	Refuse
+	Mill
+	Flourish
+	Win
+	Loss
+	Draw
+)
+
+// Timbre is what the board and the men sound like.
+type Timbre uint8
+
+// The timbres.
+const (
+	Oak Timbre = iota
+	Pegs
+	Barrel
+	Stone
+)
+
+// Speaker plays cues. A program can have only one.
+type Speaker struct{ requests chan request }
+
+type request struct {
+	cue    Cue
+	timbre Timbre
+	volume float64
+	made   time.Time
+}
+
+// Open returns at once. The speaker is silent until its device is ready, and for good if there is none.
+func Open() *Speaker {
+	s := &Speaker{requests: make(chan request, maxVoices)}
+	go s.run()
+	return s
+}
+
+// Play starts a cue at a volume from 0 to 1. It never waits.
+func (s *Speaker) Play(cue Cue, timbre Timbre, volume float64) {
+	if volume <= 0 {
+		return
+	}
+	select {
+	case s.requests <- request{cue, timbre, min(volume, 1), time.Now()}:
+	default:
+	}
+}
+
+func (s *Speaker) run() {
+	const (
+		latency = 40 * time.Millisecond
+		stale   = 300 * time.Millisecond
+		// An open device costs processor time even in silence, so it rests soon after the longest cue.
+		restAfter = 6 * time.Second
+	)
+	quietDrivers()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
+	})
+	if err != nil {
+		return
+	}
+	if <-ready; device.Err() != nil {
+		return
+	}
+	var mix mixer
+	player := device.NewPlayer(&mix)
+	player.SetBufferSize(int(1.5*latency.Seconds()*sampleRate) * sampleBytes)
+	dice := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	rest := time.NewTimer(0)
+	for err == nil {
+		select {
+		case r := <-s.requests:
+			if time.Since(r.made) < stale {
+				mix.add(synthesise(r.cue, r.timbre, dice), 1.6*r.volume*r.volume) // the ear hears by ratios
+				err = device.Resume()
+				player.Play()
+				rest.Reset(restAfter)
+			}
+		case <-rest.C:
+			player.Pause()
+			err = device.Suspend()
+		}
+	}
+}

@@ -29,22 +29,23 @@ type tile struct {
 }
 
 func showTiles(c *widget.Column, tiles ...tile) {
-	const pad = 10
+	const pad, badge = 10, 14
 	picture := paint.Clamp(c.W/4, 72, 104)
 	textHeight := func(t tile, width float64) float64 {
-		width -= picture + 3*pad
+		width -= picture + 3*pad + badge
 		return widget.TextHeight(t.name, c.Strong(), width) + widget.TextHeight(t.line, c.Small(), width) - widget.Gap/2
 	}
-	boxes := c.Grid(len(tiles), 120+170*c.TextScale, func(i int, width float64) float64 {
+	boxes := c.Grid(len(tiles), 130+170*c.TextScale, func(i int, width float64) float64 {
 		return max(picture, textHeight(tiles[i], width)) + 2*pad
 	})
 	for i, t := range tiles {
 		if c.Button(boxes[i], widget.Button{ID: t.id, Label: t.name + ". " + t.line, Form: widget.Blank, Selected: t.selected}) {
-			t.do()
+			c.Later(t.do)
 		}
 		room := boxes[i].Inset(pad, pad)
 		boardview.Diagram(&c.Picture, paint.Around(room.CutLeft(picture, pad).Middle(), picture, picture), t.scene)
 		text := c.Within(paint.Around(room.Middle(), room.W, textHeight(t, boxes[i].W)))
+		text.W -= badge
 		text.Write(t.name, c.Strong())
 		text.Write(t.line, c.Small())
 	}

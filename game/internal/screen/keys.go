@@ -55,7 +55,7 @@ func (t *table) handleKey(e input.Event) bool {
 	case t.handleTyping(e):
 	case e.Is(input.Escape):
 		if !t.view.LetGo() {
-			t.open(t.menuSheet)
+			t.openMenu()
 		}
 	case t.lesson != nil && e.Letter != 'm' && e.Letter != '?':
 		return false

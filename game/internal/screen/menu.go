@@ -7,6 +7,11 @@ import (
 	"merels/sound"
 )
 
+func (t *table) openMenu() {
+	t.open(t.menuSheet)
+	t.ui.Focus("menu.new")
+}
+
 func (t *table) menuSheet() sheet {
 	playing := t.match.Seats().Humans() > 0 && !t.match.Game().Outcome().Over() && t.lesson == nil
 	return sheet{title: "Merels", width: 540, body: func(c *widget.Column) {
@@ -22,9 +27,6 @@ func (t *table) menuSheet() sheet {
 			t.action("menu.history", widget.Glass, t.opens(t.historySheet)),
 			t.action("menu.keys", widget.Keys, t.opens(t.keysSheet)),
 		)
-		if focused, _ := c.Focused(); focused.ID == "" {
-			c.Focus("menu.new")
-		}
 	}}
 }
 

@@ -48,10 +48,10 @@ func (t *table) listMoves(c *widget.Column, scroll widget.ID) {
 		} else if s.Hovered {
 			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Control))
 		}
-		c.Label(box.Inset(widget.Gap, 2), strings.ReplaceAll(text, "×", " ×"), style, widget.Left)
+		c.Label(box.Inset(widget.Gap, 2), strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Left)
 		if s.Used {
 			t.match.Browse(i + 1)
-			t.closeSheets()
+			c.Later(t.closeSheets)
 		}
 	}
 }

@@ -25,7 +25,7 @@ func (a *App) openNewGame() {
 
 func (n *newGame) sheet() sheet {
 	return sheet{
-		title: n.Say("menu.new"), width: 680, body: n.show,
+		title: n.Say("menu.new"), width: 760, body: n.show,
 		footer: []action{n.action("new.start", nil, n.start).primary()},
 	}
 }

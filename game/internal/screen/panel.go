@@ -125,6 +125,9 @@ func (t *table) tools() []action {
 		t.action("tool.redo", widget.Redo, m.Redo).when(m.CanRedo()),
 		t.action("tool.hint", widget.Hint, t.askHint).when(m.HumanToMove()),
 	}
+	if taunts, byItself := t.mayTaunt(m.Live()); taunts && !byItself {
+		tools[2] = t.action("tool.taunt", widget.Speech, func() { t.taunted = true }).when(!t.taunted)
+	}
 	if m.Seats().Humans() == 0 {
 		pause := t.action("tool.pause", widget.Pause, t.togglePause)
 		if m.Pace == 0 {
@@ -140,7 +143,7 @@ func (t *table) tools() []action {
 }
 
 func (t *table) menuTool() action {
-	return t.action("tool.menu", widget.Menu, t.opens(t.menuSheet)).as(widget.Stacked)
+	return t.action("tool.menu", widget.Menu, t.openMenu).as(widget.Stacked)
 }
 
 func (t *table) askHint() {
@@ -205,6 +208,6 @@ func (t *table) showPlayer(box paint.Rect, side rules.Side) {
 	for len(facts) > 1 && u.Small().Width(strings.Join(facts, " · ")) > 1.15*room.W {
 		facts = facts[:len(facts)-1]
 	}
-	u.Label(room.CutTop(0.57*room.H, 0), t.name(side), u.Heading(), widget.Left)
+	u.Label(room.CutTop(0.57*room.H, 0), t.cardName(side), u.Heading(), widget.Left)
 	u.Label(room, strings.Join(facts, " · "), u.Small(), widget.Left)
 }

@@ -45,7 +45,7 @@ func (act action) as(form widget.Form) action {
 
 func (a *App) button(box paint.Rect, act action) {
 	if a.ui.Button(box, act.Button) {
-		act.do()
+		a.ui.Later(act.do)
 	}
 }
 
@@ -63,7 +63,7 @@ func buttons(c *widget.Column, actions ...action) {
 		all[i] = act.Button
 	}
 	if i, used := c.Buttons(all...); used {
-		actions[i].do()
+		c.Later(actions[i].do)
 	}
 }
 
@@ -101,48 +101,43 @@ func (a *App) closeSheets() {
 }
 
 func (a *App) showSheet() {
-	const margin, edge = 16, 12
-	u, depth := &a.ui, len(a.sheets)
-	top := a.sheets[depth-1]
+	const margin = 16
+	u, top := &a.ui, &a.sheets[len(a.sheets)-1]
 	s := top.build()
 	u.Layer()
 	u.Add(paint.Box(a.screen.Inset(-2, -2), 0, theme.Fade(theme.Black, 0.6)))
 
 	bar := u.ControlHeight() + 2*widget.Gap
-	bars := bar
+	bars := bar + widget.Gap
 	if len(s.footer) > 0 {
-		bars += bar
+		bars += bar - widget.Gap/2
 	}
 	room := a.screen.Inset(paint.Clamp((a.screen.W-400)/10, 0, 24), paint.Clamp((a.screen.H-480)/10, 0, 32))
 	frame := paint.Around(room.Middle(), min(s.width*u.TextScale, room.W), min(u.ContentHeight(top.id)+bars, room.H))
 	if u.Register(widget.Control{ID: "veil", Box: a.screen, PointerOnly: true}).Used {
-		a.closeSheet()
-		return
+		u.Later(a.closeSheet)
 	}
 	u.Register(widget.Control{ID: "frame", Box: frame, PointerOnly: true})
 	u.Add(paint.Box(frame.Moved(paint.XY(0, 10)), 24, theme.Fade(theme.Black, 0.6)).Soft(40))
 	u.Add(paint.Box(frame, 14, u.Colours.Panel))
 	u.Add(paint.Box(frame, 14, u.Colours.Edge).Outline(1))
 
-	header := frame.CutTop(bar, 0).Inset(edge, widget.Gap)
-	footer := frame.CutBottom(bars-bar, 0).Inset(edge, widget.Gap)
+	header := frame.CutTop(bar, 0).Inset(margin, widget.Gap)
+	footer := frame.CutBottom(bars-bar, 0).Inset(margin, widget.Gap)
+	footer.H = u.ControlHeight()
 	leave := header.CutRight(widget.Target, widget.Gap)
-	u.Label(header.Inset(margin-edge, -widget.Gap/2), s.title, u.Title(), widget.Left)
+	u.Label(header.Inset(0, -widget.Gap/2), s.title, u.Title(), widget.Left)
 	written := len(u.Items)
-	u.Scroll(top.id, s.title, frame, paint.XY(margin, edge), s.body)
-	if len(a.sheets) >= depth {
-		a.sheets[depth-1].spoken = spoken(s.title, u.Items[written:], top.spoken)
+	u.Scroll(top.id, s.title, frame, paint.XY(margin, widget.Gap), s.body)
+	if top.spoken == "" { // a screen reader hears all of a sheet, once
+		top.spoken = s.title + ". " + textOf(u.Items[written:])
 	}
 	a.buttonRow(footer.CutRight(float64(len(s.footer))*220*u.TextScale, 0), s.footer)
 	a.button(paint.Around(leave.Middle(), leave.W, widget.Target), a.action("sheet.close", widget.Close, a.closeSheet).as(widget.IconOnly))
 }
 
-// spoken is what a screen reader hears of a sheet: all of it, once, when it opens.
-func spoken(title string, items []paint.Item, before string) string {
-	if before != "" {
-		return before
-	}
-	words := []string{title + "."}
+func textOf(items []paint.Item) string {
+	var words []string
 	for _, item := range items {
 		if line, ok := item.Op.(paint.Text); ok {
 			words = append(words, line.Text)

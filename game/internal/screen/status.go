@@ -43,10 +43,16 @@ func (t *table) isYou(side rules.Side) bool {
 	return seats.Humans() == 1 && seats.Levels[side] == play.Human
 }
 
+// name is what a sentence calls a side: its colour, if both have one name.
 func (t *table) name(side rules.Side) string {
+	if t.cardName(side) == t.cardName(side.Other()) {
+		return t.Colour(t.match.Rules(), side)
+	}
+	return t.cardName(side)
+}
+
+func (t *table) cardName(side rules.Side) string {
 	switch name := t.recordedName(side); {
-	case name == t.recordedName(side.Other()) && name != "":
-		return fmt.Sprintf("%s (%s)", name, t.Colour(t.match.Rules(), side))
 	case name != "":
 		return name
 	case t.isYou(side):
@@ -138,11 +144,7 @@ func (t *table) offers(m play.Moment) []action {
 	case t.match.Browsing():
 		return []action{t.action("status.return", nil, func() { t.match.Browse(t.match.Game().Len()) }).primary()}
 	case m.Outcome.Over():
-		offers := []action{t.action("status.rematch", nil, t.rematch).primary(), t.action("menu.new", nil, t.openNewGame)}
-		if taunts, byItself := t.mayTaunt(m); taunts && !byItself && !t.taunted {
-			offers = append(offers, t.action("status.taunt", nil, func() { t.taunted = true }))
-		}
-		return offers
+		return []action{t.action("status.rematch", nil, t.rematch).primary(), t.action("menu.new", nil, t.openNewGame)}
 	case t.settings.OfferLesson:
 		return []action{t.action("menu.learn", nil, t.startLesson), t.action("status.no-lesson", nil, t.dropLessonOffer)}
 	}

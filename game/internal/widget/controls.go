@@ -57,6 +57,9 @@ func (u *UI) Button(box paint.Rect, b Button) bool {
 	u.plate(box, fill)
 	if b.Selected && b.Form == Blank {
 		u.Add(paint.Box(box, round, u.Colours.Accent).Outline(3))
+		badge := paint.XY(box.Right()-16, box.Y+16)
+		u.Add(paint.Disc(badge, 8, u.Colours.Accent))
+		u.DrawIcon(Tick, badge, 13, u.Colours.Ink)
 	}
 	u.focusRing(box, s)
 

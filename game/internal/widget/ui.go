@@ -66,6 +66,7 @@ type UI struct {
 	focusShown, reveal bool
 	scrolls            map[ID]*scroll
 	unsettled          bool
+	later              func()
 	wake               time.Time
 }
 
@@ -94,8 +95,15 @@ func (u *UI) End() bool {
 		u.scrollTo(focused)
 	}
 	u.reveal = false
+	if do := u.later; do != nil {
+		u.later, u.unsettled = nil, true
+		do()
+	}
 	return !u.unsettled
 }
+
+// Later does what the used control asks for when the pass has ended, so that nothing changes under it.
+func (u *UI) Later(do func()) { u.later = do }
 
 // Layer starts what lies on top. Nothing under it can be used.
 func (u *UI) Layer() { u.controls, u.layer, u.Cut = u.controls[:0], len(u.Items), nil }

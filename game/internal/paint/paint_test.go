@@ -1,0 +1,51 @@
+package paint_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+)
+
+func TestNothingChangesOutsideTheDamage(t *testing.T) {
+	dice, screen := rand.New(rand.NewPCG(1, 1)), paint.Rect{W: 400, H: 400}
+	place := func() paint.Vec { return paint.XY(400*dice.Float64(), 400*dice.Float64()) }
+	over := func(items []paint.Item, at paint.Vec) []paint.Item {
+		return slices.DeleteFunc(slices.Clone(items), func(item paint.Item) bool { return !item.Op.Bounds().Has(at) })
+	}
+	for range 200 {
+		var before []paint.Item
+		for range 12 {
+			before = append(before, paint.Item{Op: paint.Disc(place(), 60*dice.Float64(), theme.Black), Clip: screen})
+		}
+		after := append(slices.Clone(before[dice.IntN(2):]), before[dice.IntN(12)])
+		i, j := dice.IntN(len(after)), dice.IntN(len(after))
+		after[i], after[j] = after[j], after[i]
+		damage := paint.Damage(before, after)
+		for range 200 {
+			at := place()
+			if !slices.Equal(over(before, at), over(after, at)) && !slices.ContainsFunc(damage, func(r paint.Rect) bool { return r.Has(at) }) {
+				t.Fatalf("%v has changed, outside %v", at, damage)
+			}
+		}
+	}
+}
+
+func TestWrappingLosesNoLetterAndKeepsToItsWidth(t *testing.T) {
+	const text = "Zwickmühlenüberraschung auf d1–d3,\nΑλέξανδρος!"
+	style := paint.Style{Font: paint.Serif, Size: 20}
+	for width := 25.0; width < 400; width += 7 {
+		lines := style.Wrap(text, width)
+		if strings.Join(strings.Fields(strings.Join(lines, "")), "") != strings.Join(strings.Fields(text), "") {
+			t.Fatalf("at %v: %q", width, lines)
+		}
+		for _, line := range lines {
+			if style.Width(line) > width {
+				t.Errorf("%q is wider than %v", line, width)
+			}
+		}
+	}
+}

@@ -1,0 +1,176 @@
+package screen
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"merels/game/internal/input"
+	"merels/game/internal/locale"
+	"merels/game/internal/paint"
+	"merels/game/internal/store"
+	"merels/game/internal/widget"
+	"merels/game/rules"
+)
+
+// tour shows every screen, in its fullest states, and calls look at each.
+func tour(p *player, look func(name string)) {
+	visit := func(name string, ids ...widget.ID) {
+		p.press(ids...)
+		p.rest()
+		look(name)
+	}
+	visit("first launch")
+	visit("menu", "tool.menu")
+	for _, id := range []widget.ID{"menu.rules", "menu.moves", "menu.settings", "menu.history", "menu.keys", "menu.resign"} {
+		visit(string(id), id)
+		p.key(input.Escape)
+	}
+	visit("new game", "menu.new")
+	visit("watching", "opponent/watch")
+	visit("gallery", "opponent/friend", "new.gallery")
+	visit("wetton", "preset/wetton", "wetton.twelve", "wetton.other-line")
+	visit("house rules", "new.house", "option/hop/no-corner", "option/quiet-three/more")
+	visit("their page", "house.read")
+	p.key(input.Escape, input.Escape)
+	visit("ceremony", "start/two-hands", "new.start")
+	visit("its result", "ceremony.left")
+	visit("two players", "ceremony.begin")
+	visit("draw", "tool.menu", "menu.draw")
+	p.key(input.Escape)
+	visit("lesson", "menu.learn")
+	for range len(exercises) - 1 {
+		visit("next exercise", "lesson.next")
+	}
+
+	p.change(func(s *store.Settings) { s.Names, s.Taunts = [2]string{"Maximiliane", "Johann Sebastian"}, true })
+	for name, c := range map[string]struct{ pgn, typed string }{
+		"taking":     {`[Site "Merels"] d7 a1 g7 d1 c5 g1xc5 e5 b4`, "a7\na1\nd"},
+		"a hop":      {`[BlackLevel "5"] ` + hopping, "d7-d5\n"},
+		"browsing":   {`[Rules "wetton"] a7 b2 d7 d2 g4 c3 g1 e3 g7xb2xd2`, ","},
+		"the end":    {`[Site "Merels"] [Rules "three-diagonals"] a1 a3 b1 b3`, "c1\n"},
+		"two levels": {`[WhiteLevel "5"] [BlackLevel "5"]`, "p"},
+	} {
+		p.relaunch(c.pgn)
+		p.write(c.typed)
+		visit(name)
+	}
+	p.notify(p.Say("trouble.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
+	visit("a notice")
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, language := range locale.Languages() {
+		for _, size := range []paint.Vec{{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 390, Y: 844}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440}} {
+			for _, text := range []int{slices.Min(store.TextSizes), slices.Max(store.TextSizes)} {
+				t.Run(fmt.Sprintf("%s %vx%v %d%%", language, size.X, size.Y, text), func(t *testing.T) {
+					t.Parallel()
+					p := launch(t, "")
+					p.size = size.Times(1 / Zoom(size))
+					p.change(func(s *store.Settings) { s.Language, s.TextSize, s.HighContrast = language, text, size.X == 390 })
+					p.do()
+					tour(p, func(name string) {
+						for _, fault := range slices.Concat(p.textFaults(), p.controlFaults()) {
+							t.Errorf("%s: %s", name, fault)
+						}
+					})
+				})
+			}
+		}
+	}
+}
+
+func (p *player) textFaults() (faults []string) {
+	for _, text := range p.ui.Cut {
+		faults = append(faults, fmt.Sprintf("%q is cut short", text))
+	}
+	var seen []paint.Item
+	items := p.ui.TopLayer()
+	for i, item := range items {
+		line, ok := item.Op.(paint.Text)
+		if !ok {
+			continue
+		}
+		// Only a scrolling area may hide text, and only above and below.
+		body, clip := line.Body(), item.Clip.Inset(-0.5, -0.5)
+		if body.X < clip.X || body.Right() > clip.Right() || item.Clip == p.screen && (body.Y < 0 || body.Bottom() > clip.Bottom()) {
+			faults = append(faults, fmt.Sprintf("%q is clipped", line.Text))
+		}
+		if strings.Contains(line.Text, "⟦") || strings.Contains(line.Text, "<no value>") {
+			faults = append(faults, fmt.Sprintf("%q is not a message", line.Text))
+		}
+		for _, other := range seen {
+			if !body.Intersect(item.Clip).Intersect(other.Op.(paint.Text).Body().Intersect(other.Clip)).Empty() {
+				faults = append(faults, fmt.Sprintf("%q overlaps %q", line.Text, other.Op.(paint.Text).Text))
+			}
+		}
+		seen = append(seen, item)
+		if ground, ok := groundOf(items[:i], body.Intersect(item.Clip)); ok && contrast(line.Color, ground) < 4.5 {
+			faults = append(faults, fmt.Sprintf("%q has a contrast of %.1f", line.Text, contrast(line.Color, ground)))
+		}
+	}
+	return faults
+}
+
+// groundOf returns the colour of the panel or the button that a text is written on.
+func groundOf(under []paint.Item, text paint.Rect) (color.NRGBA, bool) {
+	for _, item := range slices.Backward(under) {
+		if s, ok := item.Op.(paint.Shape); ok && !text.Empty() && s.Stroke == 0 && s.Color.A == 0xff && s.Box.Intersect(item.Clip).Has(text.Middle()) {
+			return s.Color, true
+		}
+	}
+	return color.NRGBA{}, false
+}
+
+// contrast is the ratio that WCAG defines.
+func contrast(a, b color.NRGBA) float64 {
+	luminance := func(c color.NRGBA) float64 {
+		linear := func(v uint8) float64 {
+			if v <= 10 {
+				return float64(v) / 255 / 12.92
+			}
+			return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
+		}
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
+// controlFaults goes once round with Tab, which must bring every control wholly into view.
+func (p *player) controlFaults() (faults []string) {
+	controls := slices.Clone(p.ui.Controls())
+	stops := 0
+	for i, c := range controls {
+		if min(c.Box.W, c.Box.H) < widget.Target-0.01 && !(c.PointerOnly && c.Box == c.Clip) {
+			faults = append(faults, fmt.Sprintf("%s is %.0f×%.0f", c.ID, c.Box.W, c.Box.H))
+		}
+		if c.PointerOnly {
+			continue
+		}
+		stops++
+		for _, other := range controls[:i] {
+			if !other.PointerOnly && !c.Box.Inset(0.1, 0.1).Intersect(c.Clip).Intersect(other.Box.Intersect(other.Clip)).Empty() {
+				faults = append(faults, fmt.Sprintf("%s overlaps %s", c.ID, other.ID))
+			}
+		}
+	}
+	reached := map[widget.ID]bool{}
+	for range stops {
+		p.key(input.Tab)
+		c, _ := p.ui.Focused()
+		shown := c.Box.Intersect(c.Clip)
+		if reached[c.ID] = true; shown.W < c.Box.W-1 || shown.H < min(c.Box.H, c.Clip.H)-1 {
+			faults = append(faults, fmt.Sprintf("%s is out of reach", c.ID))
+		}
+	}
+	if len(reached) != stops {
+		faults = append(faults, fmt.Sprintf("Tab reaches %d of %d controls", len(reached), stops))
+	}
+	if view := &p.table().view; p.table().match.Rules().Equal(rules.Standard()) && view.At(0).Sub(view.At(1)).Len() < widget.Target-0.01 {
+		faults = append(faults, fmt.Sprintf("the points are %.1f apart", view.At(0).Sub(view.At(1)).Len()))
+	}
+	return faults
+}

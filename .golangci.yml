@@ -18,7 +18,7 @@ linters:
   settings:
     misspell:
       locale: UK
-      mode: restricted # comments only: the names of Go and of its libraries are American
+      ignore-rules: [color, gray, localize] # names in Go and its libraries
     revive:
       rules:
         - name: context-as-argument

@@ -56,6 +56,7 @@ type window struct {
 	pixels  image.Point
 	scale   float64 // of the screen's pixels to one of the picture's
 	picture []paint.Item
+	next    time.Time // when the game wants a frame
 }
 
 func (w *window) Update() error {
@@ -66,16 +67,19 @@ func (w *window) Update() error {
 	}
 	now := time.Now()
 	events, held := w.system.Events(now, w.scale)
-	var next time.Time
-	w.picture, next = w.app.Frame(now, paint.XY(float64(w.pixels.X), float64(w.pixels.Y)).Times(1/w.scale), events)
+	w.picture, w.next = w.app.Frame(now, paint.XY(float64(w.pixels.X), float64(w.pixels.Y)).Times(1/w.scale), events)
 	if held {
-		next = now
+		w.next = now
 	}
-	w.sleeper.Until(next, now)
 	return nil
 }
 
-func (w *window) Draw(target *ebiten.Image) { w.renderer.Draw(target, w.picture, w.scale) }
+func (w *window) Draw(target *ebiten.Image) {
+	if w.renderer.Draw(target, w.picture, w.scale) {
+		w.sleeper.Changed(time.Now())
+	}
+	w.sleeper.Until(w.next, time.Now())
+}
 
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()

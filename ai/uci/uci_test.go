@@ -54,7 +54,8 @@ func TestConversations(t *testing.T) {
 func TestASeedRepeatsALevel(t *testing.T) {
 	best := func(seed int) string {
 		out := talk(t, fmt.Sprintf("setoption name Level value 2\nsetoption name Seed value %d\ngo", seed))
-		return out[strings.Index(out, "bestmove"):]
+		_, move, _ := strings.Cut(out, "bestmove")
+		return move
 	}
 	seen := map[string]bool{}
 	for seed := 1; seed <= 6; seed++ {

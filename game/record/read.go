@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -63,7 +62,7 @@ func readText(r io.Reader) (string, error) {
 	if len(data) > maxFileBytes {
 		return "", fmt.Errorf("it is larger than the limit of %d MB", maxFileBytes>>20)
 	}
-	var unmarked encoding.Encoding = unicode.UTF8
+	unmarked := unicode.UTF8
 	if !utf8.Valid(data) {
 		unmarked = charmap.Windows1252
 	}

@@ -8,22 +8,33 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
-const heartbeat = 250 * time.Millisecond
+const (
+	// heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
+	heartbeat = 250 * time.Millisecond
+	// linger is how long frames go on after a change. While X11 presents a frame it may also read an input
+	// event off the socket, which a sleeping loop would then not hear.
+	linger = 200 * time.Millisecond
+)
 
 // Sleeper stops frames while the picture is still. Without it, a still board takes half a core.
 type Sleeper struct {
-	alarm  *time.Timer
-	asleep bool
+	alarm   *time.Timer
+	asleep  bool
+	changed time.Time
 }
 
 // Wake asks for a frame. Any goroutine may call it.
 func (*Sleeper) Wake() { wake() }
 
+// Changed tells that the picture has changed.
+func (s *Sleeper) Changed(now time.Time) { s.changed = now }
+
 // Until sleeps until input, a wake or a time, which may be zero.
 func (s *Sleeper) Until(next, now time.Time) {
 	sleep := heartbeat
-	if !next.IsZero() {
+	if now.Sub(s.changed) < linger {
+		sleep = 0
+	} else if !next.IsZero() {
 		sleep = min(sleep, next.Sub(now))
 	}
 	if asleep := sleep > 0; asleep != s.asleep {
@@ -35,9 +46,14 @@ func (s *Sleeper) Until(next, now time.Time) {
 		ebiten.SetFPSMode(mode) //nolint:staticcheck // deprecated, but nothing else stops the frames
 	}
 	if s.alarm == nil {
-		s.alarm = time.AfterFunc(sleep, wake)
+		s.alarm = time.AfterFunc(time.Hour, func() {
+			s.alarm.Reset(heartbeat) // this wake-up may be lost too
+			wake()
+		})
 	}
-	s.alarm.Reset(max(sleep, time.Millisecond))
+	if s.asleep {
+		s.alarm.Reset(sleep)
+	}
 }
 
 func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it belongs to the deprecated mode above

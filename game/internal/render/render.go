@@ -30,21 +30,24 @@ func New() *Renderer {
 	return r
 }
 
-// Draw brings the screen up to date. scale is the number of its pixels to one of the picture's.
-func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float64) {
+// Draw brings the screen up to date. scale is the number of its pixels to one of the picture's. It
+// reports whether anything changed.
+func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float64) bool {
 	if scale != r.scale {
 		r.tables.clear()
 	}
 	if scale != r.scale || screen != r.screen {
 		r.screen, r.scale, r.shown = screen, scale, r.shown[:0]
 	}
-	for _, damaged := range paint.Damage(r.shown, picture) {
+	damage := paint.Damage(r.shown, picture)
+	for _, damaged := range damage {
 		r.repaint(r.pixels(damaged).Inset(-1), picture)
 	}
 	r.shown = append(r.shown[:0], picture...)
 	r.tables.sweep()
 	r.men.sweep()
 	r.texts.sweep()
+	return len(damage) > 0
 }
 
 func (r *Renderer) repaint(damaged image.Rectangle, picture []paint.Item) {

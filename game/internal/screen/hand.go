@@ -18,21 +18,21 @@ var skin, crease, knuckle = theme.RGB(0xd9a077), theme.RGB(0x8f5637), theme.RGB(
 
 func (h hand) at(x, y float64) paint.Vec { return h.palm.Add(paint.XY(x*h.thumb, y).Times(h.unit)) }
 
-func (h hand) box(x, y, width, height float64) paint.Rect {
-	return paint.Around(h.at(x, y), width*h.unit, height*h.unit)
+func (h hand) box(y, width, height float64) paint.Rect {
+	return paint.Around(h.at(0, y), width*h.unit, height*h.unit)
 }
 
 func (h hand) drawPalm() {
 	add, u := h.picture.Add, h.unit
-	add(paint.Box(h.box(0, 0.5, 4.6, 5), 2*u, theme.Fade(theme.Black, 0.4)).Soft(1.4 * u))
-	add(paint.Box(h.box(0, -2.4, 2.7, 2.4), 0, crease))
-	add(paint.Box(h.box(0, 0, 4.2, 4.3), 1.45*u, crease))
-	add(paint.Box(h.box(0, -2.4, 2.5, 2.4), 0, skin))
-	add(paint.Box(h.box(0, 0, 4, 4.1), 1.35*u, skin))
+	add(paint.Box(h.box(0.5, 4.6, 5), 2*u, theme.Fade(theme.Black, 0.4)).Soft(1.4 * u))
+	add(paint.Box(h.box(-2.4, 2.7, 2.4), 0, crease))
+	add(paint.Box(h.box(0, 4.2, 4.3), 1.45*u, crease))
+	add(paint.Box(h.box(-2.4, 2.5, 2.4), 0, skin))
+	add(paint.Box(h.box(0, 4, 4.1), 1.35*u, skin))
 	add(paint.Disc(h.at(-0.1, 0.3), 1.1*u, theme.Fade(crease, 0.3)).Soft(1.4 * u))
 	add(paint.Disc(h.at(0.9, -0.9), 0.7*u, theme.Fade(knuckle, 0.7)).Soft(u))
-	add(paint.Box(h.box(0, -5, 3.9, 4), 0.5*u, theme.RGB(0x6d2418)))
-	add(paint.Box(h.box(0, -2.95, 3.5, 0.75), 0.3*u, theme.RGB(0xeadfc6)))
+	add(paint.Box(h.box(-5, 3.9, 4), 0.5*u, theme.RGB(0x6d2418)))
+	add(paint.Box(h.box(-2.95, 3.5, 0.75), 0.3*u, theme.RGB(0xeadfc6)))
 }
 
 func (h hand) drawFingers() {

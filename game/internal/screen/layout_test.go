@@ -1,3 +1,5 @@
+//go:build !js
+
 package screen
 
 import (
@@ -144,7 +146,7 @@ func (p *player) controlFaults() (faults []string) {
 	controls := slices.Clone(p.ui.Controls())
 	stops := 0
 	for i, c := range controls {
-		if min(c.Box.W, c.Box.H) < widget.Target-0.01 && !(c.PointerOnly && c.Box == c.Clip) {
+		if min(c.Box.W, c.Box.H) < widget.Target-0.01 && (!c.PointerOnly || c.Box != c.Clip) {
 			faults = append(faults, fmt.Sprintf("%s is %.0f×%.0f", c.ID, c.Box.W, c.Box.H))
 		}
 		if c.PointerOnly {

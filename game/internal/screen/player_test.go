@@ -1,3 +1,5 @@
+//go:build !js
+
 package screen
 
 import (
@@ -104,11 +106,12 @@ func (p *player) do(events ...input.Event) {
 func (p *player) until(done func() bool) {
 	p.t.Helper()
 	for p.do(); !done(); p.do() {
-		if p.table().match.Waiting() {
+		switch {
+		case p.table().match.Waiting():
 			<-p.woken
-		} else if p.next.IsZero() {
+		case p.next.IsZero():
 			p.t.Fatalf("stuck, showing %q", p.text())
-		} else {
+		default:
 			p.now = p.now.Add(max(p.next.Sub(p.now)-10*time.Millisecond, 90*time.Millisecond))
 		}
 	}

@@ -61,7 +61,10 @@ func Colours(highContrast bool) Palette {
 }
 
 // Black and White are for shadows and highlights.
-var Black, White = RGB(0), RGB(0xffffff)
+var (
+	Black = RGB(0)
+	White = RGB(0xffffff)
+)
 
 // RGB returns an opaque colour written as 0xrrggbb.
 func RGB(hex uint32) color.NRGBA {

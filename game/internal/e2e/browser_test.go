@@ -1,0 +1,193 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"image"
+	"image/png"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"merels/game/internal/paint"
+)
+
+// tab is the game's page in Chromium.
+type tab struct {
+	t     *testing.T
+	ctx   context.Context
+	touch bool
+}
+
+func startBrowser(t *testing.T) context.Context {
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")), chromedp.DisableGPU,
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", "en"))
+	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
+	t.Cleanup(stop)
+	ctx, stop = chromedp.NewContext(ctx)
+	t.Cleanup(stop)
+	if err := chromedp.Do(ctx); err != nil {
+		t.Fatal(err)
+	}
+	return ctx
+}
+
+// openTab loads the page with empty storage, after a script of the test's.
+func openTab(browser context.Context, t *testing.T, url, script string) *tab {
+	ctx, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	t.Cleanup(stop)
+	b := &tab{t: t, ctx: ctx}
+	b.do(chromedp.EmulateViewport(800, 500))
+	if _, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
+		t.Fatal(err)
+	}
+	b.do(chromedp.Navigate(url))
+	return b
+}
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.t.Helper()
+	if err := chromedp.Do(b.ctx, steps...); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) evaluate(script string) string {
+	b.t.Helper()
+	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return text
+}
+
+func (b *tab) says(element, text string) {
+	b.t.Helper()
+	eventually(b.t, text, func() bool {
+		return strings.Contains(b.evaluate(`document.getElementById("`+element+`").textContent`), text)
+	})
+}
+
+func (b *tab) ready() {
+	b.t.Helper()
+	eventually(b.t, "the board", func() bool { return b.evaluate(`String(document.getElementById("cover").hidden)`) == "true" })
+}
+
+func (b *tab) click(at paint.Vec) {
+	if b.touch {
+		b.do(chromedp.TapXY(at.X, at.Y))
+	} else {
+		b.do(chromedp.MouseClickXY(at.X, at.Y))
+	}
+}
+
+func (b *tab) finger(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+	if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+		Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...),
+	}); err != nil {
+		b.t.Fatal(err)
+	}
+}
+
+func (b *tab) drag(from, to paint.Vec, held func()) {
+	if b.touch {
+		b.finger(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: from.X, Y: from.Y})
+		held()
+		b.finger(input.DispatchTouchEventTypeTouchMove, &input.TouchPoint{X: to.X, Y: to.Y})
+		b.finger(input.DispatchTouchEventTypeTouchEnd)
+		return
+	}
+	b.do(chromedp.MouseEvent(chromedp.MousePressed, from.X, from.Y, chromedp.ButtonLeft))
+	held()
+	b.do(chromedp.MouseEvent(chromedp.MouseMoved, to.X, to.Y, chromedp.ButtonLeft), chromedp.MouseEvent(chromedp.MouseReleased, to.X, to.Y, chromedp.ButtonLeft))
+}
+
+func (b *tab) look() image.Image {
+	data, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	picture, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return picture
+}
+
+// saved relies on the order of the names: current.pgn, games/…, settings.json.
+func (b *tab) saved() string {
+	return b.evaluate(`new Promise((resolve) => {
+		indexedDB.open("merels").onsuccess = ({target: {result: database}}) => {
+			database.transaction("files").objectStore("files").getAll().onsuccess = (e) => resolve(e.target.result[0] ?? "");
+			database.close();
+		};
+	})`)
+}
+
+func TestInTheBrowser(t *testing.T) {
+	browser, dir := startBrowser(t), t.TempDir()
+	goTool(t, nil, "run", "merels/build", "web", "--out", dir)
+	server := httptest.NewServer(http.StripPrefix("/some/folder", http.FileServer(http.Dir(dir))))
+	defer server.Close()
+	url := server.URL + "/some/folder/"
+
+	t.Run("a whole game by mouse and by touch, across a reload", func(t *testing.T) {
+		b := openTab(browser, t, url, "")
+		p := player{t: t, remote: b}
+		p.sit(paint.XY(800, 500))
+		b.ready()
+		p.play(4)
+		b.says("news", "The Shepherd placed a man on")
+
+		before := b.saved()
+		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateTouch, chromedp.EmulateMobile), chromedp.Reload())
+		b.touch = true
+		p.sit(paint.XY(390, 844))
+		b.ready()
+		if p.seesTheGame(); b.saved() != before {
+			t.Fatalf("the reload changed\n%s\nto\n%s", before, b.saved())
+		}
+		p.play(1000)
+		p.seesTheGame()
+	})
+
+	t.Run("blocked storage, typing, and the browser's own keys", func(t *testing.T) {
+		b := openTab(browser, t, url, `Object.defineProperty(window, "indexedDB", {get() { throw new Error("blocked") }})`)
+		b.ready()
+		b.says("news", "cannot save")
+		b.do(chromedp.KeyEvent("d6\r"))
+		b.says("news", "The Shepherd placed")
+		kept := b.evaluate(`[{key: "r", ctrlKey: true}, {key: "F5"}, {key: "ArrowLeft", altKey: true}, {key: "ArrowLeft"}]
+			.map((key) => dispatchEvent(new KeyboardEvent("keydown", {...key, cancelable: true}))).join()`)
+		if kept != "true,true,true,false" {
+			t.Errorf("the browser keeps these keys: %s", kept)
+		}
+	})
+
+	t.Run("no WebGL 2", func(t *testing.T) {
+		openTab(browser, t, url, `HTMLCanvasElement.prototype.getContext = () => null`).says("problem", "needs WebGL 2")
+	})
+
+	t.Run("size", func(t *testing.T) {
+		for _, name := range []string{"merels.wasm", "engine.wasm"} {
+			var packed bytes.Buffer
+			data, err := os.ReadFile(filepath.Join(dir, name))
+			packer := gzip.NewWriter(&packed)
+			if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil || packed.Len() > 6e6 {
+				t.Errorf("%s takes %d bytes gzipped: %v", name, packed.Len(), err)
+			}
+		}
+	})
+}

@@ -1,0 +1,211 @@
+//go:build !js
+
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"merels/ai"
+	"merels/game/internal/paint"
+	"merels/game/internal/play"
+	"merels/game/internal/screen"
+	"merels/game/internal/store"
+	"merels/game/record"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// need finds a program. Without it a test is skipped, except in CI.
+func need(t *testing.T, names ...string) string {
+	t.Helper()
+	for _, name := range names {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	if os.Getenv("CI") != "" {
+		t.Fatalf("%s is not installed", names[0])
+	}
+	t.Skipf("%s is not installed", names[0])
+	return ""
+}
+
+func goTool(t *testing.T, env []string, args ...string) string {
+	t.Helper()
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		t.Fatalf("go %v: %v", args, err)
+	}
+	return string(out)
+}
+
+func buildProgram(t *testing.T) string {
+	program := filepath.Join(t.TempDir(), "merels.exe")
+	goTool(t, nil, "build", "-o", program, "merels")
+	return program
+}
+
+// eventually waits for something. Its limit only ends a test that would hang.
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(90 * time.Second); !holds(); time.Sleep(25 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("still waiting for %s", what)
+		}
+	}
+}
+
+// remote is the running game, as hands and eyes reach it.
+type remote interface {
+	click(at paint.Vec)
+	// drag calls held once the press is made.
+	drag(from, to paint.Vec, held func())
+	look() image.Image
+	// saved returns the game in hand, or else the finished one, or "".
+	saved() string
+}
+
+// player plays Light in the standard game.
+type player struct {
+	t *testing.T
+	remote
+	table paint.Table
+}
+
+type nowhere struct{ screen.System }
+
+func (nowhere) Languages() []string                   { return nil }
+func (nowhere) ReducedMotion() bool                   { return false }
+func (nowhere) Announce(_, _ string)                  {}
+func (nowhere) Play(sound.Cue, sound.Timbre, float64) {}
+func (nowhere) Ask(play.Question) int                 { return 0 }
+func (nowhere) Cancel()                               {}
+func (nowhere) Poll() (play.Answer, bool)             { return play.Answer{}, false }
+
+// sit finds the board by laying out the same screen here.
+func (p *player) sit(size paint.Vec) {
+	folder := store.NewFolder(p.t.TempDir())
+	saves := store.New(folder, func() {})
+	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: nowhere{}, Store: saves},
+		time.Now(), record.New(rules.NewGame(rules.Standard().Start())))
+	if saves.Flush(); err != nil || folder.Close() != nil {
+		p.t.Fatal(err)
+	}
+	picture, _ := app.Frame(time.Now(), size, nil)
+	p.table = picture[0].Op.(paint.Table)
+}
+
+func (p *player) at(point rules.Point) paint.Vec {
+	return paint.GridPoint(p.table.Board, p.table.Grid, point)
+}
+
+func (p *player) record() *record.Record {
+	var records []*record.Record
+	eventually(p.t, "a saved game", func() bool {
+		records, _ = record.Read(strings.NewReader(p.saved()))
+		return records != nil
+	})
+	return records[0]
+}
+
+func colourAt(picture image.Image, at paint.Vec) color.NRGBA {
+	return color.NRGBAModel.Convert(picture.At(int(at.X), int(at.Y))).(color.NRGBA)
+}
+
+// seesTheGame waits until each point shows what the saved game has on it.
+func (p *player) seesTheGame() {
+	p.t.Helper()
+	position := p.record().Game.Position()
+	eventually(p.t, "the picture of "+record.FormatFEN(position), func() bool {
+		picture := p.look()
+		for point := range p.table.Board.Points().All() {
+			var red, blue int // summed between the lines
+			for i := range 4 {
+				c := colourAt(picture, p.at(point).Add(paint.Polar(0.45*p.table.Man, (float64(i)+0.5)*math.Pi/2)))
+				red, blue = red+int(c.R), blue+int(c.B)
+			}
+			light, dark := blue > 4*145, red < 4*115
+			if light != position.Men(rules.First).Has(point) || dark != position.Men(rules.Second).Has(point) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// play makes up to a number of moves, by drags and by clicks in turn, and waits for each answer.
+func (p *player) play(moves int) {
+	p.t.Helper()
+	for game := p.record().Game; moves > 0 && !game.Outcome().Over(); moves-- {
+		thought, err := ai.New(1).Think(p.t.Context(), ai.Request{Game: game, Level: 7})
+		if err != nil {
+			p.t.Fatal(err)
+		}
+		m, before := thought.Line[0], game.Len()
+		p.step(m, before%4 == 0)
+		if m.Takes != 0 {
+			eventually(p.t, "the take to be owed", func() bool { return p.record().Tag("Pending") != "" })
+			p.click(p.at(m.Takes.First()))
+		}
+		eventually(p.t, "an answer to "+record.FormatMove(p.table.Board, m), func() bool {
+			game = p.record().Game
+			return game.Len() == before+2 || game.Outcome().Over()
+		})
+		if game.Move(before) != m {
+			p.t.Fatalf("played %v, and got\n%s", m, p.saved())
+		}
+	}
+}
+
+// trayColours samples Light's tray from end to end.
+func (p *player) trayColours() (colours []color.NRGBA) {
+	picture, tray := p.look(), p.table.Trays[0]
+	for i := range 200 {
+		colours = append(colours, colourAt(picture, tray.Origin().Toward(paint.XY(tray.Right(), tray.Bottom()), float64(i)/200)))
+	}
+	return colours
+}
+
+func (p *player) step(m rules.Move, dragged bool) {
+	if m.From == rules.Hand {
+		if dragged {
+			p.seesTheGame()
+			before := p.trayColours()
+			p.drag(p.table.Trays[0].Middle(), p.at(m.To), func() {
+				eventually(p.t, "a man to lift in the tray", func() bool { return !slices.Equal(before, p.trayColours()) })
+			})
+		} else {
+			p.click(p.at(m.To))
+		}
+		return
+	}
+	ringed := func() {
+		eventually(p.t, "a ring round the selected man", func() bool {
+			picture := p.look()
+			for radius := 1.1; radius < 1.4; radius += 0.03 {
+				if c := colourAt(picture, p.at(m.From).Add(paint.Polar(radius*p.table.Man, -0.8))); c.G > c.R {
+					return true
+				}
+			}
+			return false
+		})
+	}
+	if dragged {
+		p.drag(p.at(m.From), p.at(m.To), ringed)
+	} else {
+		p.click(p.at(m.From))
+		ringed()
+		p.click(p.at(m.To))
+	}
+}

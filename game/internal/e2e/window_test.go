@@ -1,0 +1,136 @@
+//go:build !js
+
+package e2e
+
+import (
+	"bufio"
+	"image"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+	"github.com/jezek/xgb/xtest"
+
+	"merels/game/internal/paint"
+)
+
+// window is the program on an X server of its own.
+type window struct {
+	t      *testing.T
+	x      *xgb.Conn
+	root   xproto.Window
+	origin image.Point
+	data   string
+}
+
+const windowWidth, windowHeight = 1280, 800
+
+func start(t *testing.T, command *exec.Cmd) {
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() {
+		_ = command.Process.Signal(os.Interrupt) // it fails only if the process has ended
+		_ = command.Wait()
+	})
+}
+
+func openWindow(t *testing.T) *window {
+	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
+	says, err := server.StdoutPipe()
+	w := &window{t: t, data: t.TempDir()}
+	w.check(err)
+	start(t, server)
+	number, err := bufio.NewReader(says).ReadString('\n')
+	w.check(err)
+	display := ":" + strings.TrimSpace(number)
+	xgb.Logger.SetOutput(io.Discard)
+	w.x, err = xgb.NewConnDisplay(display)
+	w.check(err)
+	t.Cleanup(w.x.Close)
+	w.check(xtest.Init(w.x))
+	w.root = xproto.Setup(w.x).DefaultScreen(w.x).Root
+
+	game := exec.Command(buildProgram(t))
+	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+display, "MERELS_DATA="+w.data), os.Stderr
+	start(t, game)
+	eventually(t, "a window titled Merels", func() bool { return w.saved() != "" && w.find() })
+	return w
+}
+
+func (w *window) check(err error) {
+	w.t.Helper()
+	if err != nil {
+		w.t.Fatal(err)
+	}
+}
+
+func (w *window) find() bool {
+	tree, err := xproto.QueryTree(w.x, w.root).Reply()
+	w.check(err)
+	for _, child := range tree.Children {
+		title, _ := xproto.GetProperty(w.x, false, child, xproto.AtomWmName, xproto.AtomAny, 0, 64).Reply()
+		place, _ := xproto.GetGeometry(w.x, xproto.Drawable(child)).Reply()
+		if title != nil && place != nil && string(title.Value) == "Merels" && place.Width == windowWidth {
+			w.origin = image.Pt(int(place.X), int(place.Y))
+			return true
+		}
+	}
+	return false
+}
+
+func (w *window) mouse(at paint.Vec, events ...byte) {
+	w.check(xtest.FakeInputChecked(w.x, xproto.MotionNotify, 0, 0, w.root, int16(w.origin.X)+int16(at.X), int16(w.origin.Y)+int16(at.Y), 0).Check())
+	for _, event := range events {
+		w.check(xtest.FakeInputChecked(w.x, event, xproto.ButtonIndex1, 0, w.root, 0, 0, 0).Check())
+	}
+}
+
+func (w *window) click(at paint.Vec) { w.mouse(at, xproto.ButtonPress, xproto.ButtonRelease) }
+
+func (w *window) drag(from, to paint.Vec, held func()) {
+	w.mouse(from, xproto.ButtonPress)
+	held()
+	w.mouse(from.Toward(to, 0.5))
+	time.Sleep(30 * time.Millisecond)
+	w.mouse(to, xproto.ButtonRelease)
+}
+
+func (w *window) look() image.Image {
+	shot, err := xproto.GetImage(w.x, xproto.ImageFormatZPixmap, xproto.Drawable(w.root),
+		int16(w.origin.X), int16(w.origin.Y), windowWidth, windowHeight, ^uint32(0)).Reply()
+	w.check(err)
+	for i := 0; i < len(shot.Data); i += 4 {
+		shot.Data[i], shot.Data[i+2], shot.Data[i+3] = shot.Data[i+2], shot.Data[i], 0xff
+	}
+	return &image.NRGBA{Pix: shot.Data, Stride: 4 * windowWidth, Rect: image.Rect(0, 0, windowWidth, windowHeight)}
+}
+
+func (w *window) saved() string {
+	finished, _ := filepath.Glob(filepath.Join(w.data, "games", "*.pgn"))
+	for _, name := range append([]string{filepath.Join(w.data, "current.pgn")}, finished...) {
+		if text, err := os.ReadFile(name); err == nil {
+			return string(text)
+		}
+	}
+	return ""
+}
+
+func TestAWholeGameInTheWindow(t *testing.T) {
+	w := openWindow(t)
+	p := player{t: t, remote: w}
+	p.sit(paint.XY(windowWidth, windowHeight))
+	p.seesTheGame()
+	p.play(1000)
+	p.seesTheGame()
+	eventually(t, "the game to move to games/", func() bool {
+		_, err := os.Stat(filepath.Join(w.data, "current.pgn"))
+		return err != nil && p.record().Game.Outcome().Over()
+	})
+}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"merels/ai"
 	"merels/game/record"
@@ -206,4 +207,20 @@ func TestRefusesABadRequest(t *testing.T) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}
+}
+
+// BenchmarkCancel times how long a search goes on after it is told to stop.
+func BenchmarkCancel(b *testing.B) {
+	engine, game := ai.New(32), rules.NewGame(rules.Standard().Start())
+	var worst time.Duration
+	for b.Loop() {
+		deadline := time.Now().Add(20 * time.Millisecond)
+		ctx, cancel := context.WithDeadline(b.Context(), deadline)
+		_, err := engine.Think(ctx, ai.Request{Game: game})
+		if cancel(); err != nil {
+			b.Fatal(err)
+		}
+		worst = max(worst, time.Since(deadline))
+	}
+	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
 }

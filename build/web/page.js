@@ -69,13 +69,33 @@
     change?.catch(() => {}); // a browser allows it only just after a click
   }
 
+  // Ebitengine asks for an animation frame even while the game sleeps, which would cost a tenth of a core.
+  // So its requests wait here until there is news.
+  const nextFrame = requestAnimationFrame.bind(window);
+  let asleep = false, woken = false;
+  const waiting = [];
+  window.requestAnimationFrame = (draw) => {
+    if (asleep && !woken) waiting.push(draw);
+    else nextFrame(draw);
+    woken = false;
+  };
+
+  function wake() {
+    woken = waiting.length === 0;
+    waiting.splice(0).forEach((draw) => nextFrame(draw));
+  }
+
+  function sleep(on) {
+    if (!(asleep = on)) wake();
+  }
+
   function ready() {
     element("cover").hidden = true;
     document.querySelector("canvas").inert = true;
     element("surface").focus();
   }
 
-  window.merels = { files: merelsFiles, listen, startEngine, announce, setFullScreen, ready };
+  window.merels = { files: merelsFiles, listen, startEngine, announce, setFullScreen, sleep, wake, ready };
 
   // download counts bytes itself, because a server that compresses gives no length to go by.
   async function download(url) {

@@ -44,6 +44,9 @@ func newLayout(board *rules.Board, slab paint.Rect) layout {
 		l.pitch = max(side/7.7, min(finger, side/7.25))
 		l.man = 0.35 * l.pitch
 	}
+	if slab.W == slab.H { // a diagram is small, and its men must still be seen
+		l.man *= 1.25
+	}
 	span := l.pitch * float64(board.Size()-1)
 	l.grid, l.margin = paint.Around(slab.Middle(), span, span), (side-span)/2
 

@@ -27,6 +27,14 @@ func (m marker) stroke() float64 {
 
 func (m marker) underMen() {
 	v, r := m.view, m.radius()
+	if v.scene.Bold {
+		for _, line := range v.scene.Board.Lines() {
+			m.Add(paint.Line(v.at(line[0]), v.at(line[len(line)-1]), max(0.24*r, 1.5), m.colour.Lettering))
+		}
+		for p := range v.scene.Board.Points().All() {
+			m.Add(paint.Disc(v.at(p), 0.38*r, m.colour.Lettering))
+		}
+	}
 	for _, last := range v.scene.Last {
 		if last.From != rules.Hand {
 			m.Add(paint.Line(v.at(last.From), v.at(last.To), 0.5*r, theme.Fade(m.colour.Trail, 0.32)).Soft(0.25 * r))
@@ -45,8 +53,8 @@ func (m marker) underMen() {
 	}
 	if v.grip.selected && v.scene.ShowTargets {
 		for p := range v.scene.Steps[v.grip.from].All() {
-			m.Add(paint.Disc(v.at(p), 0.62*r, theme.Fade(theme.RGB(0x46c077), 0.5)))
-			m.Add(paint.Disc(v.at(p), 0.62*r, m.colour.Target).Outline(m.stroke()))
+			m.Add(paint.Disc(v.at(p), 0.48*r, theme.Fade(theme.RGB(0x58c884), 0.6)))
+			m.Add(paint.Disc(v.at(p), 0.48*r, m.colour.Target).Outline(m.stroke()))
 		}
 	}
 	if p, ok := v.hovered(); ok {

@@ -18,6 +18,12 @@ import (
 // page is the object through which the page's script serves the game.
 var page = js.Global().Get("merels")
 
+// heartbeat is the longest sleep. A page loses no wake-ups, and each frame costs it more than a desktop.
+const heartbeat = 2 * time.Second
+
+func sleepPage(asleep bool) { page.Call("sleep", asleep) }
+func wakePage()             { page.Call("wake") }
+
 // System is a browser. It takes input from the page and not from Ebitengine, whose canvas would swallow the
 // browser's own shortcuts and lose a tap that is shorter than a frame.
 type System struct {

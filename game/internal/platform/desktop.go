@@ -11,6 +11,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/jeandeaual/go-locale"
@@ -19,6 +20,13 @@ import (
 	"merels/game/internal/store"
 	"merels/game/internal/uciclient"
 )
+
+// heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
+const heartbeat = 250 * time.Millisecond
+
+// A desktop has no page.
+func sleepPage(bool) {}
+func wakePage()      {}
 
 // System is a desktop.
 type System struct{ devices }

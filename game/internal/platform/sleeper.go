@@ -8,13 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-const (
-	// heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
-	heartbeat = 250 * time.Millisecond
-	// linger is how long frames go on after a change. While X11 presents a frame it may also read an input
-	// event off the socket, which a sleeping loop would then not hear.
-	linger = 200 * time.Millisecond
-)
+// linger is how long frames go on after a change. While X11 presents a frame it may also read an input
+// event off the socket, which a sleeping loop would then not hear.
+const linger = 200 * time.Millisecond
 
 // Sleeper stops frames while the picture is still. Without it, a still board takes half a core.
 type Sleeper struct {
@@ -44,6 +40,7 @@ func (s *Sleeper) Until(next, now time.Time) {
 			mode = ebiten.FPSModeVsyncOffMinimum //nolint:staticcheck // see below
 		}
 		ebiten.SetFPSMode(mode) //nolint:staticcheck // deprecated, but nothing else stops the frames
+		sleepPage(asleep)
 	}
 	if s.alarm == nil {
 		s.alarm = time.AfterFunc(time.Hour, func() {
@@ -56,4 +53,7 @@ func (s *Sleeper) Until(next, now time.Time) {
 	}
 }
 
-func wake() { ebiten.ScheduleFrame() } //nolint:staticcheck // it belongs to the deprecated mode above
+func wake() {
+	ebiten.ScheduleFrame() //nolint:staticcheck // it belongs to the deprecated mode above
+	wakePage()
+}

@@ -32,7 +32,7 @@ func (t *table) listMoves(c *widget.Column, scroll widget.ID) {
 		c.Reveal(scroll, top, top+height+8)
 	}
 	for i := range game.Len() {
-		row := paint.Rect{X: list.X, Y: list.Y + float64((i+skipped)/2*height), W: list.W - 10, H: height}
+		row := paint.Rect{X: list.X, Y: list.Y + float64((i+skipped)/2*height), W: list.W - 14, H: height}
 		if row.Intersect(c.Clip).Empty() {
 			continue
 		}

@@ -23,7 +23,7 @@ func (a *App) rulesSheetOf(set *rules.Set) sheet {
 		for _, r := range newRulebook(a, set).all() {
 			c.Section(r.heading)
 			const gap = 16
-			picture, beside := paint.Clamp(c.W/4, 132, 150), c.W >= 400*c.TextScale
+			picture, beside := paint.Clamp(c.W/3.5, 168, 190), c.W >= 440*c.TextScale
 			text := *c
 			if beside {
 				text.X, text.W = c.X+picture+gap, c.W-picture-gap
@@ -173,10 +173,9 @@ func (b rulebook) taking() rule {
 
 func (b rulebook) reforming() rule {
 	scene := b.scene(b.at(northWest, north, east), b.at(southWest, south))
-	switch scene.Last = b.step(northEast, east); b.set.Value(rules.OptionReform) {
-	case "wait":
-		scene.Barred = b.step(east, northEast)
-	default:
+	if b.set.Value(rules.OptionReform) == "wait" {
+		scene.Last, scene.Barred = b.step(northEast, east), b.step(east, northEast)
+	} else {
 		scene.Hints = b.step(east, northEast)
 	}
 	return rule{b.Say("rule.reforming"), []string{b.told(rules.OptionReform)}, scene}

@@ -151,13 +151,24 @@ func (t *table) offers(m play.Moment) []action {
 	return nil
 }
 
-var statusMargin = paint.XY(14, 10)
+// cramped is true where the card has room for only a line or two.
+func (t *table) cramped() bool { return t.screen.W < 360 || t.screen.H < 360 }
+
+func (t *table) statusMargin() paint.Vec {
+	if t.cramped() {
+		return paint.XY(10, 4)
+	}
+	return paint.XY(14, 10)
+}
 
 // writeStatus lays out the status for a card of a width, and returns its height.
 func (t *table) writeStatus(s status, width float64, write func(string, paint.Style)) float64 {
-	u, height := &t.ui, 2*statusMargin.Y-widget.Gap/2
-	width -= 2 * statusMargin.X
+	u, height := &t.ui, 2*t.statusMargin().Y-widget.Gap/2
+	width -= 2 * t.statusMargin().X
 	title, body := u.Title().In(u.Colours.Ink), u.Body().In(u.Colours.FadedInk)
+	if t.cramped() {
+		title.Size = u.Heading().Size
+	}
 	title.Size = paint.Clamp(title.Size*width/max(title.Width(s.title), 1)-0.1, 0.75*title.Size, title.Size)
 	body.Size -= u.TextScale
 	add := func(style paint.Style, texts ...string) {
@@ -199,6 +210,6 @@ func (t *table) showStatus(room *paint.Rect, all bool) {
 		t.told = text
 		u.Reveal("status", 0, 0)
 	}
-	u.Scroll("status", t.told, card, statusMargin, func(c *widget.Column) { t.writeStatus(s, card.W, c.Write) })
+	u.Scroll("status", t.told, card, t.statusMargin(), func(c *widget.Column) { t.writeStatus(s, card.W, c.Write) })
 	t.buttonRow(row, s.actions)
 }

@@ -58,7 +58,7 @@ func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fi
 
 	if s.limit() > 0 {
 		length := max(window.H*window.H/s.content, 24) - 12
-		thumb := paint.Rect{X: window.Right() - 7, Y: window.Y + 6 + (window.H-12-length)*s.offset/s.limit(), W: 4, H: length}
+		thumb := paint.Rect{X: window.Right() - 10, Y: window.Y + 6 + (window.H-12-length)*s.offset/s.limit(), W: 4, H: length}
 		u.Add(paint.Box(thumb, 2, theme.RGB(0x9a8262)))
 	}
 	u.focusRing(window.Inset(4, 4), state)

@@ -1,0 +1,171 @@
+package solve
+
+import "math/bits"
+
+// To place or take a man in a whole row at once, the row is spread over the cube of its free points: the
+// lowest six choose a bit in a word, and the rest choose the word. Adding a point is then a shift, or a step
+// to another word.
+const lowPoints = 6
+
+// chunk is the sets of one size that share a word of the cube.
+type chunk struct {
+	mask         uint64
+	high, offset uint32 // the word, and the rank of the first
+}
+
+// ofSize and holding are the bits of a word whose low points are so many, and include the given ones.
+var ofSize, holding = func() (ofSize [lowPoints + 1]uint64, holding [64]uint64) {
+	for low := range 64 {
+		ofSize[bits.OnesCount(uint(low))] |= 1 << low
+		for part := range holding {
+			if low&part == part {
+				holding[part] |= 1 << low
+			}
+		}
+	}
+	return ofSize, holding
+}()
+
+func chunksOf(points, men int) (chunks []chunk) {
+	offset := 0
+	for high := range uint32(1) << (points - lowPoints) {
+		if low := men - bits.OnesCount32(high); low >= 0 && low <= lowPoints {
+			chunks = append(chunks, chunk{ofSize[low], high, uint32(offset)})
+			offset += choose(lowPoints, low)
+		}
+	}
+	return chunks
+}
+
+// layers are the chunks of the sets of two sizes, one man apart.
+type layers struct{ lower, upper []chunk }
+
+// cube is a worker's room for one row. A plane of "holds" is the opposite of a plane of losses: both it and the
+// wins can then be gathered over moves by a plain or.
+type cube struct {
+	planes [6][]uint64
+	lines  []cubeLine
+	// inMill has, for each free point, the sets of the present word in which it stands in a mill.
+	inMill [32]uint64
+}
+
+type cubeLine struct {
+	low    uint64
+	high   uint32
+	points [3]uint8
+}
+
+func (c *cube) prepare(mills []uint32, free uint32) {
+	for i := range c.planes {
+		c.planes[i] = sized(c.planes[i], 1<<(bits.OnesCount32(free)-lowPoints))
+	}
+	c.lines, c.inMill = c.lines[:0], [32]uint64{}
+	for _, mill := range mills {
+		if mill&free == mill {
+			points := extract(mill, free)
+			line := cubeLine{low: holding[points%64], high: points >> lowPoints}
+			for i := range line.points {
+				line.points[i], points = uint8(bits.TrailingZeros32(points)), points&(points-1)
+			}
+			c.lines = append(c.lines, line)
+		}
+	}
+}
+
+// findMills sets inMill for a word, and reports whether any of its sets has a mill. If none has, inMill is stale.
+func (c *cube) findMills(at chunk) bool {
+	var whole uint32
+	for i := range c.lines {
+		if line := &c.lines[i]; line.high&^at.high == 0 {
+			whole |= 1 << (i & 31)
+		}
+	}
+	if whole == 0 {
+		return false
+	}
+	*(*[mostPoints]uint64)(c.inMill[:]) = [mostPoints]uint64{}
+	for ; whole != 0; whole &= whole - 1 {
+		line := &c.lines[bits.TrailingZeros32(whole)]
+		c.inMill[line.points[0]&31] |= line.low
+		c.inMill[line.points[1]&31] |= line.low
+		c.inMill[line.points[2]&31] |= line.low
+	}
+	return true
+}
+
+// The sets of a word that hold each low point.
+const (
+	has0 = 0xaaaaaaaaaaaaaaaa
+	has1 = 0xcccccccccccccccc
+	has2 = 0xf0f0f0f0f0f0f0f0
+	has3 = 0xff00ff00ff00ff00
+	has4 = 0xffff0000ffff0000
+	has5 = 0xffffffff00000000
+)
+
+// grown moves each set to those with one more low point, except where that point is marked.
+func grown(sets uint64, except *[32]uint64) uint64 {
+	return sets<<1&has0&^except[0] | sets<<2&has1&^except[1] | sets<<4&has2&^except[2] |
+		sets<<8&has3&^except[3] | sets<<16&has4&^except[4] | sets<<32&has5&^except[5]
+}
+
+// shrunk moves each set to those with one less low point. Where that point is marked, sets^change counts instead.
+func shrunk(sets, change uint64, marked *[32]uint64) uint64 {
+	return (sets^change&marked[0])&has0>>1 | (sets^change&marked[1])&has1>>2 | (sets^change&marked[2])&has2>>4 |
+		(sets^change&marked[3])&has3>>8 | (sets^change&marked[4])&has4>>16 | (sets^change&marked[5])&has5>>32
+}
+
+var noMills [32]uint64
+
+// take finds, for each set of victims, whether some take wins and whether some take holds, from planes 0 and 1
+// of the lower layer into planes 2 and 3 of the upper. Men in mills are taken only as a last resort.
+func (c *cube) take(l layers) {
+	wins, holds, takeWins, takeHolds := c.planes[0], c.planes[1], c.planes[2], c.planes[3]
+	for _, at := range l.upper {
+		inMill := &noMills
+		if c.findMills(at) {
+			inMill = &c.inMill
+		}
+		win, hold, exposed := grown(wins[at.high], inMill), grown(holds[at.high], inMill), grown(^uint64(0), inMill)
+		for rest := at.high; rest != 0; rest &= rest - 1 {
+			less, open := at.high^rest&-rest, ^inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
+			win, hold, exposed = win|wins[less]&open, hold|holds[less]&open, exposed|open
+		}
+		if guarded := at.mask &^ exposed; guarded != 0 {
+			win, hold = win|guarded&grown(wins[at.high], &noMills), hold|guarded&grown(holds[at.high], &noMills)
+			for rest := at.high; rest != 0; rest &= rest - 1 {
+				win, hold = win|guarded&wins[at.high^rest&-rest], hold|guarded&holds[at.high^rest&-rest]
+			}
+		}
+		takeWins[at.high], takeHolds[at.high] = win, hold
+	}
+}
+
+// place finds, for each set of the mover's men, whether some placement wins and whether some holds. Planes 0 to 3
+// of the upper layer are the news of placements and of takes, and planes 4 and 5 of the lower get the result.
+func (c *cube) place(l layers, takes bool) {
+	wins, holds := c.planes[4], c.planes[5]
+	for _, at := range l.lower {
+		wins[at.high], holds[at.high] = 0, 0
+	}
+	for _, at := range l.upper {
+		win, hold := c.planes[0][at.high], c.planes[1][at.high]
+		winChange, holdChange := win^c.planes[2][at.high], hold^c.planes[3][at.high]
+		if !takes || winChange|holdChange == 0 || !c.findMills(at) {
+			wins[at.high] |= shrunk(win, 0, &noMills)
+			holds[at.high] |= shrunk(hold, 0, &noMills)
+			for rest := at.high; rest != 0; rest &= rest - 1 {
+				wins[at.high^rest&-rest] |= win
+				holds[at.high^rest&-rest] |= hold
+			}
+			continue
+		}
+		wins[at.high] |= shrunk(win, winChange, &c.inMill)
+		holds[at.high] |= shrunk(hold, holdChange, &c.inMill)
+		for rest := at.high; rest != 0; rest &= rest - 1 {
+			less, closes := at.high^rest&-rest, c.inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
+			wins[less] |= win ^ winChange&closes
+			holds[less] |= hold ^ holdChange&closes
+		}
+	}
+}

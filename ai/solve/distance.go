@@ -1,0 +1,175 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"merels/game/rules"
+)
+
+// distances finds how far decided positions are from the next take. They are not stored: most are short enough
+// for a search, and for the rest a group is solved again, in the background, with its waves written down.
+type distances struct {
+	known map[sector][]uint8
+	bytes int
+	work  *distanceWork
+}
+
+type distanceWork struct {
+	group []sector
+	stop  context.CancelFunc
+	done  chan struct{}
+	sides []*side
+	err   error
+}
+
+const (
+	quickGroup    = 40e6 * 30 // the effort below which solving a group beats searching it
+	searchBudget  = 400_000   // probes
+	distanceBytes = 1200 << 20
+)
+
+// Nearest returns which of some positions, each won or lost and all with the same men in play, is the fewest
+// turns from the next take, placement or end, and how many turns that is. The winner hurries and the loser
+// delays. Counts stop at 255. If ctx ends first, the work goes on, for a later call to use.
+func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (which, turns int, err error) {
+	for _, p := range positions {
+		if value, err := t.Probe(p); err != nil {
+			return 0, 0, err
+		} else if value == Draw || sectorOf(p) != sectorOf(positions[0]) {
+			return 0, 0, errors.New("only won or lost positions with the same men have distances to compare")
+		}
+	}
+	if len(positions) == 0 {
+		return 0, 0, errors.New("there is no position to measure")
+	}
+	s := sectorOf(positions[0])
+	if group := t.game.group(s); t.known[s] == nil {
+		if !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > quickGroup {
+			search := distanceSearch{ctx: ctx, tables: t, bounds: map[uint64]bounds{}, budget: searchBudget}
+			if which, turns, err = search.nearest(positions); !errors.Is(err, errOverBudget) {
+				return which, turns, err
+			}
+		}
+		if err := t.measure(ctx, group); err != nil {
+			return 0, 0, err
+		}
+	}
+	turns = math.MaxInt
+	for i, p := range positions {
+		if distance := int(t.known[s][t.game.index(p)]); distance < turns {
+			which, turns = i, distance
+		}
+	}
+	return which, turns, nil
+}
+
+func (t *Tables) measure(ctx context.Context, group []sector) error {
+	if t.work == nil || !slices.Contains(t.work.group, group[0]) {
+		t.stopWork()
+		size := len(group) * t.game.shapeOf(group[0]).size()
+		if t.bytes += size; t.known == nil || t.bytes > distanceBytes {
+			t.known, t.bytes = map[sector][]uint8{}, size
+		}
+		background, stop := context.WithCancel(context.WithoutCancel(ctx))
+		work := &distanceWork{group: group, stop: stop, done: make(chan struct{})}
+		t.work = work
+		go func() {
+			defer close(work.done)
+			work.sides, work.err = newSolver(t.game, t.shelf, nil, 0).solve(background, group, true)
+		}()
+	}
+	select {
+	case <-ctx.Done():
+		return ctx.Err()
+	case <-t.work.done:
+	}
+	work := t.work
+	if t.stopWork(); work.err == nil {
+		for i, s := range work.group {
+			t.known[s] = work.sides[i].distances
+		}
+	}
+	return work.err
+}
+
+func (d *distances) stopWork() {
+	if d.work != nil {
+		d.work.stop()
+		<-d.work.done
+		d.work = nil
+	}
+}
+
+var errOverBudget = errors.New("the search has used its budget")
+
+// distanceSearch deepens a turn at a time, along the moves that keep the result.
+type distanceSearch struct {
+	ctx    context.Context
+	tables *Tables
+	bounds map[uint64]bounds
+	budget int
+	err    error
+}
+
+// bounds is what is known of a position.
+type bounds struct {
+	value       Value
+	least, most uint8
+}
+
+func (s *distanceSearch) nearest(positions []rules.Position) (which, turns int, err error) {
+	for ; turns < math.MaxUint8 && s.err == nil; turns++ {
+		for i, p := range positions {
+			if s.within(p, uint8(turns)) && s.err == nil {
+				return i, turns, nil
+			}
+		}
+	}
+	return 0, turns, s.err
+}
+
+func (s *distanceSearch) look(p rules.Position) bounds {
+	b, seen := s.bounds[p.Key()]
+	if s.budget--; s.budget < 0 && s.err == nil {
+		s.err = errOverBudget
+	}
+	if !seen && s.err == nil {
+		b = bounds{least: 1, most: math.MaxUint8}
+		if b.value, s.err = s.tables.Probe(p); p.Outcome().Won() {
+			b.least, b.most = 0, 0
+		}
+		s.bounds[p.Key()], s.err = b, cmp.Or(s.err, s.ctx.Err())
+	}
+	return b
+}
+
+func (s *distanceSearch) within(p rules.Position, turns uint8) bool {
+	b := s.look(p)
+	if turns < b.least || turns >= b.most || s.err != nil {
+		return turns >= b.most
+	}
+	// The winner needs one move that is quick enough, and the loser one that is not.
+	winning, found := b.value == Win, false
+	for _, m := range p.AppendMoves(make([]rules.Move, 0, 32)) {
+		next := p.After(m)
+		if winning {
+			found = s.look(next).value == Loss && (!isQuiet(m) || s.within(next, turns-1))
+		} else {
+			found = isQuiet(m) && !s.within(next, turns-1)
+		}
+		if found {
+			break
+		}
+	}
+	if found == winning {
+		b.most = turns
+	} else {
+		b.least = turns + 1
+	}
+	s.bounds[p.Key()] = b
+	return found == winning
+}

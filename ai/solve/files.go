@@ -1,0 +1,206 @@
+package solve
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+)
+
+// shelf keeps solved sectors.
+type shelf interface {
+	// read fills words from a sector's table, starting at its word first.
+	read(s sector, first int, words []uint64) error
+	write(s sector, words []uint64) error
+	// has is a quick look. The contents may still be damaged.
+	has(s sector) bool
+	close()
+}
+
+// memory is a shelf for games that are solved in an instant.
+type memory map[sector][]uint64
+
+func (m memory) read(s sector, first int, words []uint64) error {
+	if !m.has(s) {
+		return ErrUnknown
+	}
+	copy(words, m[s][first:])
+	return nil
+}
+
+func (m memory) write(s sector, words []uint64) error {
+	m[s] = slices.Clone(words)
+	return nil
+}
+
+func (m memory) has(s sector) bool { return m[s] != nil }
+func (m memory) close()            {}
+
+// A file is a line of text, and then blocks, each with a checksum. docs/solver.md has the details.
+const (
+	formatVersion = 1
+	blockWords    = 256
+	blockBytes    = 8*blockWords + 4
+	blocksAtOnce  = 128
+
+	extension = ".wdl"
+	unwritten = ".part"
+)
+
+var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+
+// folder is a shelf with a file for each sector.
+type folder struct {
+	game *game
+	dir  string
+
+	mu   sync.Mutex
+	open map[sector]*file
+}
+
+type file struct {
+	*os.File
+	header []byte
+	words  int
+}
+
+func (g *game) folder(parent string) *folder {
+	return &folder{game: g, dir: filepath.Join(parent, g.id), open: map[sector]*file{}}
+}
+
+func (f *folder) path(s sector) string { return filepath.Join(f.dir, s.String()+extension) }
+
+func (f *folder) describe(s sector) *file {
+	return &file{header: fmt.Appendf(nil, "merels table %d %s %s\n", formatVersion, f.game.id, s), words: f.game.shapeOf(s).size() / 32}
+}
+
+func (f *file) offset(word int) int64 {
+	return int64(len(f.header)) + 8*int64(word) + 4*int64((word+blockWords-1)/blockWords)
+}
+
+func (f *file) size() int64 { return f.offset(f.words) }
+
+// checksum also depends on the header and the block's number, so that a block is good only in its own place.
+func (f *file) checksum(block int, data []byte) uint32 {
+	return crc32.Update(crc32.Checksum(f.header, castagnoli)+uint32(block), castagnoli, data)
+}
+
+func (f *folder) has(s sector) bool {
+	info, err := os.Stat(f.path(s))
+	return err == nil && info.Size() == f.describe(s).size()
+}
+
+func (f *folder) damaged(s sector, why string) error {
+	return fmt.Errorf("%s %s: %w", f.path(s), why, ErrDamaged)
+}
+
+func (f *folder) file(s sector) (*file, error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if known := f.open[s]; known != nil {
+		return known, nil
+	}
+	const mostOpen = 128 // macOS allows a program 256 files
+	if len(f.open) >= mostOpen {
+		f.forgetOne()
+	}
+	opened, err := os.Open(f.path(s))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, ErrUnknown
+	} else if err != nil {
+		return nil, err
+	}
+	file := f.describe(s)
+	header := make([]byte, len(file.header))
+	if _, err := io.ReadFull(opened, header); err != nil || !bytes.Equal(header, file.header) || !f.has(s) {
+		return nil, errors.Join(f.damaged(s, "has the wrong heading or length"), opened.Close())
+	}
+	file.File, f.open[s] = opened, file
+	return file, nil
+}
+
+var blockBuffers = sync.Pool{New: func() any { return new([blocksAtOnce * blockBytes]byte) }}
+
+func (f *folder) read(s sector, first int, words []uint64) error {
+	file, err := f.file(s)
+	if err != nil {
+		return err
+	}
+	buffer := blockBuffers.Get().(*[blocksAtOnce * blockBytes]byte)
+	defer blockBuffers.Put(buffer)
+	for len(words) > 0 {
+		block := first / blockWords
+		end := min((first+len(words)+blockWords-1)/blockWords, block+blocksAtOnce) * blockWords
+		data := buffer[:file.offset(min(end, file.words))-file.offset(block*blockWords)]
+		if _, err := file.ReadAt(data, file.offset(block*blockWords)); errors.Is(err, os.ErrClosed) {
+			return f.read(s, first, words)
+		} else if errors.Is(err, io.EOF) {
+			return f.damaged(s, "is cut short")
+		} else if err != nil {
+			return err
+		}
+		for stored := range slices.Chunk(data, blockBytes) {
+			values := stored[:len(stored)-4]
+			if file.checksum(first/blockWords, values) != binary.LittleEndian.Uint32(stored[len(values):]) {
+				return f.damaged(s, "fails its checksum")
+			}
+			values = values[first%blockWords*8:]
+			count := min(len(values)/8, len(words))
+			for i := range count {
+				words[i] = binary.LittleEndian.Uint64(values[8*i:])
+			}
+			first, words = first+count, words[count:]
+		}
+	}
+	return nil
+}
+
+// write gives the file its name only when it is whole. It does not wait for the disk: what a loss of power
+// spoils, the checksums find.
+func (f *folder) write(s sector, words []uint64) error {
+	out, err := os.Create(f.path(s) + unwritten)
+	if err != nil {
+		return err
+	}
+	file := f.describe(s)
+	data := append(make([]byte, 0, (blocksAtOnce+1)*blockBytes), file.header...)
+	for block := 0; len(words) > 0 && err == nil; block++ {
+		start, count := len(data), min(blockWords, len(words))
+		for _, word := range words[:count] {
+			data = binary.LittleEndian.AppendUint64(data, word)
+		}
+		data = binary.LittleEndian.AppendUint32(data, file.checksum(block, data[start:]))
+		if words = words[count:]; len(words) == 0 || len(data) >= blocksAtOnce*blockBytes {
+			_, err = out.Write(data)
+			data = data[:0]
+		}
+	}
+	if err = errors.Join(err, out.Close()); err != nil {
+		return errors.Join(err, os.Remove(out.Name()))
+	}
+	return os.Rename(out.Name(), f.path(s))
+}
+
+// forgetOne closes some file. A read that was using it starts again.
+func (f *folder) forgetOne() {
+	for s, file := range f.open {
+		_ = file.Close() // it was only read
+		delete(f.open, s)
+		return
+	}
+}
+
+func (f *folder) close() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for len(f.open) > 0 {
+		f.forgetOne()
+	}
+}

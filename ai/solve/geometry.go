@@ -1,0 +1,162 @@
+package solve
+
+import (
+	"slices"
+	"sync"
+
+	"merels/game/rules"
+)
+
+// byBytes is a map of sets that is the exclusive or of its values for single points.
+type byBytes [3][256]uint32
+
+func newByBytes(single []uint32) *byBytes {
+	var t byBytes
+	t.fill(single)
+	return &t
+}
+
+func (t *byBytes) fill(single []uint32) {
+	for p, value := range single {
+		part, bit := &t[p/8], 1<<(p%8)
+		for below := range bit {
+			part[bit|below] = part[below] ^ value
+		}
+	}
+}
+
+func (t *byBytes) of(set uint32) uint32 {
+	return t[0][uint8(set)] ^ t[1][uint8(set>>8)] ^ t[2][uint8(set>>16)]
+}
+
+// geometry is a board's symmetries, and the classes of sets that they make.
+type geometry struct {
+	points     int
+	all        uint32
+	symmetries []*byBytes // the identity first
+	subsets    [mostMen + 1]func() []uint32
+	classesOf  [mostMen + 1]func() *classes
+}
+
+// classes sorts the sets of one size by symmetry. Each class is a row of a table.
+type classes struct {
+	least []uint32 // by row, the set that stands for it
+	fixes []uint16 // by row, the symmetries other than the identity that leave that set as it is
+	of    []uint32 // by a set's rank: row<<5 | isSymmetric | the symmetry that gives the row's set
+}
+
+const (
+	symmetryMask = 15
+	isSymmetric  = 16
+	rowShift     = 5
+)
+
+func newGeometry(board *rules.Board) *geometry {
+	g := &geometry{points: board.Points().Count(), all: uint32(board.Points())}
+	centre, rings := g.points%8, g.points/8
+	// The candidates turn and mirror every square, and may turn the board inside out.
+	for candidate := range 16 {
+		turn, mirror, invert := candidate&3*2, 1-candidate>>2&1*2, candidate>>3 == 1
+		images := make([]uint32, g.points)
+		images[0] = 1
+		for p := centre; p < g.points; p++ {
+			ring, place := (p-centre)/8, (p-centre)%8
+			if invert {
+				ring = rings - 1 - ring
+			}
+			images[p] = 1 << (centre + ring*8 + (place*mirror+turn+8)%8)
+		}
+		if symmetry := newByBytes(images); keepsLines(board, symmetry) && (rings > 1 || !invert) {
+			g.symmetries = append(g.symmetries, symmetry)
+		}
+	}
+	for men := range g.classesOf {
+		g.subsets[men] = sync.OnceValue(func() []uint32 { return subsets(g.points, men) })
+		g.classesOf[men] = sync.OnceValue(func() *classes { return g.classify(men) })
+	}
+	return g
+}
+
+func keepsLines(board *rules.Board, symmetry *byBytes) bool {
+	for p := range board.Points().All() {
+		image := rules.Points(symmetry.of(uint32(p.Set())))
+		if symmetry.of(uint32(board.Adjacent(p.Set()))) != uint32(board.Adjacent(image)) {
+			return false
+		}
+		for _, mill := range board.MillsAt(board.Points(), p) {
+			if !slices.Contains(board.MillsAt(board.Points(), image.First()), rules.Points(symmetry.of(uint32(mill)))) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (g *geometry) classify(men int) *classes {
+	sets, ranks := g.subsets[men](), rankers()[men]
+	c := &classes{of: make([]uint32, len(sets))}
+	for i, set := range sets {
+		least, by, fixes := set, 0, uint16(0)
+		for s, symmetry := range g.symmetries[1:] {
+			if image := symmetry.of(set); image < least {
+				least, by = image, s+1
+			} else if image == set {
+				fixes |= 2 << s
+			}
+		}
+		if least != set {
+			c.of[i] = c.of[ranks.rank(least)] | uint32(by)
+			continue
+		}
+		if c.of[i] = uint32(len(c.least)) << rowShift; fixes != 0 {
+			c.of[i] |= isSymmetric
+		}
+		c.least, c.fixes = append(c.least, set), append(c.fixes, fixes)
+	}
+	return c
+}
+
+// shape lays out the positions with given numbers of men on the board. A row is a class of the waiting
+// player's men. A column is the rank of the mover's men among the points that are left, so that a move
+// stays within its row. Rows are padded to whole groups of 64 columns.
+type shape struct {
+	*geometry
+	*classes
+	movers, waiters int
+	columns, groups int
+}
+
+func (g *geometry) shape(movers, waiters int) shape {
+	columns := choose(g.points-waiters, movers)
+	return shape{g, g.classesOf[waiters](), movers, waiters, columns, (columns + 63) / 64}
+}
+
+func (s shape) rows() int { return len(s.least) }
+
+// size counts the padding too.
+func (s shape) size() int { return s.rows() * s.groups * 64 }
+
+func (s shape) free(row int) uint32 { return s.all ^ s.least[row] }
+
+func (s shape) index(mover, waiter uint32) int {
+	class := s.of[rankers()[s.waiters].rank(waiter)]
+	return s.indexInRow(int(class>>rowShift), s.symmetries[class&symmetryMask].of(mover))
+}
+
+func (s shape) indexInRow(row int, mover uint32) int {
+	return row*s.groups*64 + int(rankers()[s.movers].rank(extract(mover, s.free(row))))
+}
+
+// table holds a value for each position of a shape: for each group, a word of wins and a word of losses.
+type table struct {
+	shape
+	words []uint64
+}
+
+func (t *table) row(row int) []uint64 { return t.words[row*t.groups*2:][:t.groups*2] }
+
+func (t *table) value(index int) Value { return valueIn(t.words[index/64*2:], index) }
+
+func valueIn(group []uint64, index int) Value {
+	return Value(group[0]>>(index%64)&1) - Value(group[1]>>(index%64)&1)
+}

@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package solve
+
+func bestKernels() kernels { return plainKernels }

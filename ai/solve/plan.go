@@ -1,0 +1,179 @@
+package solve
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	"merels/game/rules"
+)
+
+// sector is the positions with given numbers of men, whichever colour is to move.
+type sector struct{ movers, waiters, moverHand, waiterHand int }
+
+func sectorOf(p rules.Position) sector {
+	mover, waiter := p.Turn(), p.Turn().Other()
+	return sector{p.Men(mover).Count(), p.Men(waiter).Count(), p.InHand(mover), p.InHand(waiter)}
+}
+
+func (s sector) flipped() sector { return sector{s.waiters, s.movers, s.waiterHand, s.moverHand} }
+
+func (s sector) String() string {
+	return fmt.Sprintf("%d+%d-%d+%d", s.movers, s.moverHand, s.waiters, s.waiterHand)
+}
+
+// game is a rule set that can be solved.
+type game struct {
+	*geometry
+	set   *rules.Set // without what makes no difference to a table
+	id    string
+	tuned *morris // nil on the general path
+}
+
+var geometries sync.Map // by board
+
+func newGame(set *rules.Set) (*game, error) {
+	plain, err := set.With("quiet=0,quiet-three=0,first=light")
+	if err != nil {
+		return nil, err
+	}
+	if err := solvable(plain); err != nil {
+		return nil, fmt.Errorf("%s cannot be solved: %w", set, err)
+	}
+	shared, _ := geometries.LoadOrStore(set.Board(), newGeometry(set.Board()))
+	g := &game{geometry: shared.(*geometry), set: plain, id: identity(set)}
+	if g.points == mostPoints {
+		g.tuned = newMorris(plain)
+	}
+	return g, nil
+}
+
+// identity names a rule set's tables. The list is part of their format.
+func identity(set *rules.Set) string {
+	var values []string
+	for _, option := range []rules.Option{
+		rules.OptionBoard, rules.OptionMen, rules.OptionFly, rules.OptionTake, rules.OptionDouble,
+		rules.OptionReform, rules.OptionHop, rules.OptionPlace, rules.OptionWin,
+	} {
+		values = append(values, set.Value(option))
+	}
+	return strings.Join(values, "_")
+}
+
+func solvable(set *rules.Set) error {
+	switch board := set.Board().String(); {
+	case set.Value(rules.OptionReform) != "free":
+		return errors.New("it needs reform=free, because otherwise a position's value depends on the moves before it")
+	case board == "24x":
+		return errors.New("the solver is not made for board 24x, with its diagonals")
+	case board != "24":
+		return nil
+	case set.Men() > mostMen:
+		return fmt.Errorf("board 24 is solved for at most %d men each", mostMen)
+	}
+	for _, option := range []rules.Option{rules.OptionDouble, rules.OptionHop, rules.OptionPlace, rules.OptionWin} {
+		if usual := rules.Standard().Value(option); set.Value(option) != usual {
+			return fmt.Errorf("board 24 is solved only with %s=%s", option, usual)
+		}
+	}
+	return nil
+}
+
+func (g *game) is(option rules.Option, value string) bool { return g.set.Value(option) == value }
+
+func (g *game) shapeOf(s sector) shape { return g.shape(s.movers, s.waiters) }
+
+// position is false for one that cannot come about: its mover's mill would have ended the game.
+func (g *game) position(s sector, mover, waiter uint32) (rules.Position, bool) {
+	p, err := g.set.Position(rules.Setup{
+		Men: [2]rules.Points{rules.Points(mover), rules.Points(waiter)}, Hand: [2]int{s.moverHand, s.waiterHand},
+	})
+	return p, err == nil
+}
+
+func (g *game) slides(s sector) bool { return s.moverHand == 0 || g.is(rules.OptionPlace, "any-time") }
+
+// group returns a sector and, if men can slide, the one that a slide leads to. They are solved together.
+func (g *game) group(s sector) []sector {
+	if g.slides(s) && s.flipped() != s {
+		return []sector{s, s.flipped()}
+	}
+	return []sector{s}
+}
+
+// children returns the sectors that a placement or a take can lead to, without ending the game by the count of men.
+func (g *game) children(s sector) (children []sector) {
+	add := func(after sector, hops bool) {
+		takes := 0
+		if after.waiters >= 3 && g.is(rules.OptionWin, "two-men") {
+			if takes = 1; g.is(rules.OptionDouble, "each") {
+				takes = after.waiters - 2
+			}
+		}
+		if hops {
+			takes++
+		}
+		for ; takes >= 0 && after.movers >= 0 && after.movers+after.moverHand >= 3; takes, after.movers = takes-1, after.movers-1 {
+			if after != s.flipped() {
+				children = append(children, after)
+			}
+		}
+	}
+	if s.moverHand > 0 {
+		add(sector{s.waiters, s.movers + 1, s.waiterHand, s.moverHand - 1}, false)
+	}
+	if g.slides(s) && s.movers > 0 {
+		add(s.flipped(), !g.is(rules.OptionHop, "off"))
+	}
+	return children
+}
+
+// plan lists the groups in an order in which each needs only earlier ones: those that the start can lead to,
+// or if upTo is not 0, the moving phase with up to that many men a side.
+func (g *game) plan(upTo int) (groups [][]sector) {
+	seen := map[sector]bool{}
+	var visit func(sector)
+	visit = func(s sector) {
+		if seen[s] {
+			return
+		}
+		group := g.group(s)
+		for _, member := range group {
+			seen[member] = true
+		}
+		for _, member := range group {
+			for _, child := range g.children(member) {
+				visit(child)
+			}
+		}
+		groups = append(groups, group)
+	}
+	if upTo == 0 {
+		visit(sectorOf(g.set.Start()))
+	}
+	for movers := 3; movers <= min(upTo, g.set.Men()); movers++ {
+		for waiters := 3; waiters <= movers; waiters++ {
+			visit(sector{movers: movers, waiters: waiters})
+		}
+	}
+	// Every placement and every take lowers this count, so the endgames come first.
+	stock := func(s sector) int { return 100*(s.moverHand+s.waiterHand) + s.movers + s.waiters }
+	slices.SortStableFunc(groups, func(a, b []sector) int { return stock(a[0]) - stock(b[0]) })
+	return groups
+}
+
+// effort guesses a group's time, in nanoseconds of one core.
+func (g *game) effort(group []sector) (effort int64) {
+	for _, s := range group {
+		perPosition := int64(10)
+		if g.tuned == nil {
+			perPosition = 600
+		} else if g.slides(s) {
+			perPosition = 30
+		}
+		effort += perPosition * int64(g.shapeOf(s).size())
+	}
+	return effort
+}

@@ -1,0 +1,203 @@
+// Package solve finds the value of every position of a game, keeps the values in tables, and reads them.
+// A value is that of a game with no quiet limit, in which endless play is a draw. docs/solver.md has the method.
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"merels/game/rules"
+)
+
+// Value is what best play leads to, for the player to move.
+type Value int8
+
+// The values. The opponent's is the negative.
+const (
+	Loss Value = iota - 1
+	Draw
+	Win
+)
+
+func (v Value) String() string { return [...]string{"loss", "draw", "win"}[min(max(v, Loss), Win)+1] }
+
+// Errors that others wrap.
+var (
+	ErrUnknown = errors.New("the tables do not hold this position")
+	ErrDamaged = errors.New("the table is damaged, and solving again will replace it")
+)
+
+// Options adjust [Solve]. The zero value solves the whole game on every core.
+type Options struct {
+	// UpTo, if it is not 0, limits the work to the moving phase with up to so many men a side.
+	UpTo    int
+	Workers int
+	// Progress is told the share of this run's work that is done, from 0 to 1.
+	Progress func(done float64)
+	// Damaged is told of each file that has to be solved again.
+	Damaged func(error)
+}
+
+// Cost is what it takes to solve a game.
+type Cost struct {
+	Bytes int64 // of all its tables
+	// Missing is the bytes, and Time a rough guess of the time, that are still needed.
+	Missing int64
+	Time    time.Duration
+}
+
+// Estimate returns the cost of solving a rule set into a folder, or the reason why it cannot be solved.
+func Estimate(set *rules.Set, dir string) (Cost, error) {
+	g, err := newGame(set)
+	if err != nil {
+		return Cost{}, err
+	}
+	files := g.folder(dir)
+	return files.cost(g.plan(0), files.has), nil
+}
+
+func (f *folder) cost(groups [][]sector, solved func(sector) bool) (c Cost) {
+	for _, group := range groups {
+		for _, s := range group {
+			size := f.describe(s).size()
+			if c.Bytes += size; !solved(s) {
+				c.Missing += size
+				c.Time += time.Duration(f.game.effort([]sector{s})) / time.Duration(runtime.GOMAXPROCS(0))
+			}
+		}
+	}
+	return c
+}
+
+// DiskError says that there is too little room for the tables.
+type DiskError struct{ Needed, Free int64 }
+
+func (e *DiskError) Error() string {
+	return fmt.Sprintf("the tables need %d MB more of disk, and only %d MB are free", e.Needed/1e6+1, e.Free/1e6)
+}
+
+// Solve writes the tables of a rule set into a subfolder of dir. It checks those that are there already, and
+// carries on from them.
+func Solve(ctx context.Context, set *rules.Set, dir string, options Options) error {
+	return solveInto(ctx, set, dir, options, freeBytes)
+}
+
+func solveInto(ctx context.Context, set *rules.Set, dir string, options Options, free func(dir string) (int64, error)) error {
+	g, err := newGame(set)
+	if err != nil {
+		return err
+	}
+	if options.UpTo != 0 && options.UpTo < 3 {
+		return fmt.Errorf("a side has at least 3 men, so there is nothing to solve up to %d", options.UpTo)
+	}
+	files, groups := g.folder(dir), g.plan(options.UpTo)
+	unlock, err := files.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if room, err := free(files.dir); err == nil { // where that cannot be told, a write will fail in its time
+		if needed := files.cost(groups, files.has).Missing; needed > room {
+			return &DiskError{needed, room}
+		}
+	}
+	if groups, err = files.unsolved(ctx, groups, options.Damaged); err != nil {
+		return err
+	}
+	return newSolver(g, files, groups, options.Workers).solveAll(ctx, groups, options.Progress)
+}
+
+// lock keeps a second solver out of the folder, and clears away what a killed one left.
+func (f *folder) lock() (unlock func(), err error) {
+	if err := os.MkdirAll(f.dir, 0o755); err != nil {
+		return nil, err
+	}
+	lock := flock.New(filepath.Join(f.dir, "lock"))
+	if locked, err := lock.TryLock(); err == nil && !locked {
+		return nil, fmt.Errorf("another program is solving into %s", f.dir)
+	}
+	unlock = func() {
+		f.close()
+		_ = lock.Close() // the system frees it in any case when the program ends
+	}
+	if err := f.removeAll(unwritten); err != nil {
+		unlock()
+		return nil, err
+	}
+	return unlock, nil
+}
+
+func (f *folder) removeAll(extension string) error {
+	entries, err := os.ReadDir(f.dir)
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) == extension {
+			err = errors.Join(err, os.Remove(filepath.Join(f.dir, entry.Name())))
+		}
+	}
+	return err
+}
+
+// unsolved reads every file that is there, and returns the groups that lack a sound one.
+func (f *folder) unsolved(ctx context.Context, groups [][]sector, damaged func(error)) (left [][]sector, err error) {
+	words := make([]uint64, 1<<20)
+	for _, group := range groups {
+		sound := true
+		for _, s := range group {
+			for first, all := 0, f.describe(s).words; first < all && err == nil; first += len(words) {
+				err = errors.Join(ctx.Err(), f.read(s, first, words[:min(len(words), all-first)]))
+			}
+			if f.close(); errors.Is(err, ErrDamaged) && damaged != nil {
+				damaged(err)
+			}
+			if ctx.Err() != nil || err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrUnknown) {
+				return nil, cmp.Or(ctx.Err(), err)
+			}
+			sound, err = sound && err == nil, nil
+		}
+		if !sound {
+			left = append(left, group)
+		}
+	}
+	return left, nil
+}
+
+func (s *solver) solveAll(ctx context.Context, groups [][]sector, progress func(float64)) error {
+	total, done := s.effort(slices.Concat(groups...)), int64(0)
+	for _, group := range groups {
+		sides, err := s.solve(ctx, group, false)
+		for i := 0; i < len(sides) && err == nil; i++ {
+			err = s.shelf.write(group[i], sides[i].words)
+		}
+		if err != nil {
+			return err
+		}
+		if done += s.effort(group); progress != nil {
+			progress(float64(done) / float64(total))
+		}
+	}
+	return nil
+}
+
+// Remove deletes the tables of a rule set from dir, and nothing else.
+func Remove(set *rules.Set, dir string) error {
+	g, err := newGame(set)
+	if err != nil {
+		return err
+	}
+	files := g.folder(dir)
+	unlock, err := files.lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	return files.removeAll(extension)
+}

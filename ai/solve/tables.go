@@ -1,0 +1,140 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// Tables reads the values of one rule set, in place. It is not safe for concurrent use.
+type Tables struct {
+	game    *game
+	shelf   shelf
+	planned map[sector]bool
+	checked *rules.Set // the last set that was found to be the game's
+	distances
+}
+
+// BuiltIn reports whether a rule set has tables that need no folder, because it is solved in an instant.
+func BuiltIn(set *rules.Set) bool { return set.Board().Points().Count() == 9 && solvable(set) == nil }
+
+// Open prepares to read the tables of a rule set from dir, which may hold all, some or none of them.
+// It fails only for a rule set that cannot be solved.
+func Open(set *rules.Set, dir string) (*Tables, error) {
+	g, err := newGame(set)
+	if err != nil {
+		return nil, err
+	}
+	t := &Tables{game: g, shelf: memory{}, planned: map[sector]bool{}}
+	groups := slices.Concat(g.plan(set.Men()), g.plan(0))
+	for _, s := range slices.Concat(groups...) {
+		t.planned[s] = true
+	}
+	if BuiltIn(set) {
+		return t, newSolver(g, t.shelf, groups, 1).solveAll(context.Background(), groups, nil)
+	} else if dir != "" {
+		t.shelf = g.folder(dir)
+	}
+	return t, nil
+}
+
+// Close frees the files, and stops any work on distances.
+func (t *Tables) Close() {
+	t.stopWork()
+	t.shelf.close()
+}
+
+// Covers reports whether these are the tables for a rule set. The quiet limits and the colours make no difference.
+func (t *Tables) Covers(set *rules.Set) bool {
+	if set == t.checked {
+		return true
+	}
+	if identity(set) != t.game.id {
+		return false
+	}
+	t.checked = set
+	return true
+}
+
+// Probe returns a position's value for the player to move, or an error that is [ErrUnknown] or [ErrDamaged], or
+// the system's. The quiet limits are ignored.
+func (t *Tables) Probe(p rules.Position) (Value, error) {
+	if !t.Covers(p.Rules()) {
+		return Draw, fmt.Errorf("%w, which is under other rules", ErrUnknown)
+	}
+	if outcome := p.Outcome(); outcome.Won() {
+		return Loss, nil
+	}
+	s := sectorOf(p)
+	if !t.planned[s] {
+		return Draw, ErrUnknown
+	}
+	var group [2]uint64
+	index := t.game.index(p)
+	err := t.shelf.read(s, index/64*2, group[:])
+	return valueIn(group[:], index), err
+}
+
+func (g *game) index(p rules.Position) int {
+	return g.shapeOf(sectorOf(p)).index(uint32(p.Men(p.Turn())), uint32(p.Men(p.Turn().Other())))
+}
+
+// Check compares a sample of positions, spread evenly over the sectors that are there, with the best that one
+// move of package rules leads to. It returns how many sectors there were, or the first disagreement.
+func (t *Tables) Check(ctx context.Context, samples int, seed uint64) (sectors int, err error) {
+	var present []sector
+	for s := range t.planned {
+		if t.shelf.has(s) {
+			present = append(present, s)
+		}
+	}
+	if len(present) == 0 {
+		return 0, fmt.Errorf("there are no tables for %s", t.game.set)
+	}
+	slices.SortFunc(present, func(a, b sector) int { return strings.Compare(a.String(), b.String()) })
+	dice := rand.New(rand.NewPCG(seed, 0))
+	for i := 0; i < samples && err == nil; {
+		if p, possible := t.game.draw(present[int(int64(i)*int64(len(present))/int64(samples))], dice); possible {
+			err = cmp.Or(ctx.Err(), t.checkOne(p))
+			i++
+		}
+	}
+	return len(present), err
+}
+
+// draw picks a position of a sector at random.
+func (g *game) draw(s sector, dice *rand.Rand) (rules.Position, bool) {
+	var men [2]uint32
+	for side, count := range []int{s.movers, s.waiters} {
+		for bits.OnesCount32(men[side]) < count {
+			men[side] |= 1 << dice.IntN(g.points) &^ men[1-side]
+		}
+	}
+	return g.position(s, men[0], men[1])
+}
+
+func (t *Tables) checkOne(p rules.Position) error {
+	best := Loss
+	if p.Outcome().Reason == rules.FullBoard {
+		best = Draw
+	}
+	for _, m := range p.AppendMoves(nil) {
+		value, err := t.Probe(p.After(m))
+		if err != nil {
+			return err
+		}
+		best = max(best, -value)
+	}
+	value, err := t.Probe(p)
+	if err == nil && value != best {
+		return fmt.Errorf("the tables say %s of %s, but its best move gives %s", value, record.FormatFEN(p), best)
+	}
+	return err
+}

@@ -1,4 +1,4 @@
-// Package ai chooses moves under any rule set, at eight levels or as well as it can.
+// Package ai chooses moves under any rule set, at eight levels, perfectly, or as well as it can.
 package ai
 
 import (
@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"merels/ai/internal/search"
+	"merels/ai/solve"
 	"merels/game/rules"
 )
 
@@ -39,14 +40,24 @@ type Thought struct {
 	End   int
 	Depth int
 	Nodes uint64
+
+	// Values has what each move leads to, if the choice was made by the tables.
+	Values map[rules.Move]solve.Value
+	// Slow says that the tables' win, for either side, takes more turns than the quiet limit allows.
+	Slow bool
+	// Inexact says why the tables, which should have been used, were not.
+	Inexact error
 }
 
-// Engine thinks about one game at a time. It is not safe for concurrent use.
+// Engine thinks about one game at a time, and should be closed if it was given tables.
+// It is not safe for concurrent use.
 type Engine struct {
 	tableBytes int
 	unlimited  *search.Searcher // keeps its table from move to move
 	rules      *rules.Set       // what that table is about
 	levels     *search.Searcher
+	tablesDir  string
+	tables     *solve.Tables
 }
 
 // levelTableBytes is fixed, because the size of the table changes the course of a search.
@@ -61,13 +72,17 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 	if err != nil {
 		return Thought{}, err
 	}
-	task := styles[req.Level].task(req.Game, moves, req.Seed)
-	if req.Depth > 0 {
-		task.Depth = min(task.Depth, req.Depth)
+	var inexact error
+	if req.Level == Perfect || req.Level == Unlimited {
+		t, err := e.thinkPerfectly(ctx, req, moves)
+		if err == nil {
+			return t, nil
+		}
+		if req.Level == Perfect || !errors.Is(err, solve.ErrUnknown) {
+			req.Level, inexact = min(req.Level, Hardest), err
+		}
 	}
-	if req.Nodes > 0 {
-		task.Nodes = min(task.Nodes, req.Nodes)
-	}
+	task := req.task(styles[req.Level], moves)
 	task.Report = func(r search.Result) {
 		if req.Report != nil {
 			req.Report(thought(r))
@@ -78,14 +93,28 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 		ctx, cancel = context.WithTimeout(ctx, levelTimeCap)
 		defer cancel()
 	}
-	return thought(e.searcher(req).Run(ctx, task)), nil
+	t := thought(e.searcher(req).Run(ctx, task))
+	t.Inexact = inexact
+	return t, nil
+}
+
+func (req Request) task(s style, moves []rules.Move) search.Task {
+	task := s.task(req.Game, moves, req.Seed)
+	if req.Depth > 0 {
+		task.Depth = min(task.Depth, req.Depth)
+	}
+	if req.Nodes > 0 {
+		task.Nodes = min(task.Nodes, req.Nodes)
+	}
+	task.Report = func(search.Result) {}
+	return task
 }
 
 func (req Request) moves() ([]rules.Move, error) {
 	switch {
 	case req.Game == nil:
 		return nil, errors.New("there is no game to think about")
-	case req.Level < Unlimited || req.Level > Hardest:
+	case req.Level < Unlimited || req.Level > Perfect:
 		return nil, fmt.Errorf("there is no level %d", req.Level)
 	case req.Game.Outcome().Over():
 		return nil, ErrGameOver
@@ -100,13 +129,17 @@ func (req Request) moves() ([]rules.Move, error) {
 	return moves, nil
 }
 
+func (e *Engine) levelSearcher() *search.Searcher {
+	if e.levels == nil {
+		e.levels = search.New(levelTableBytes)
+	}
+	e.levels.Forget()
+	return e.levels
+}
+
 func (e *Engine) searcher(req Request) *search.Searcher {
 	if req.Level != Unlimited {
-		if e.levels == nil {
-			e.levels = search.New(levelTableBytes)
-		}
-		e.levels.Forget()
-		return e.levels
+		return e.levelSearcher()
 	}
 	set := req.Game.Position().Rules()
 	if e.unlimited == nil {

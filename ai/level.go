@@ -19,6 +19,8 @@ const (
 	Unlimited Level = 0
 	Easiest   Level = 1
 	Hardest   Level = 8
+	// Perfect plays by the tables of package solve, and as Hardest does where there are none.
+	Perfect Level = 9
 )
 
 const levelTimeCap = 1800 * time.Millisecond
@@ -35,7 +37,7 @@ type style struct {
 	dreamy int
 }
 
-var styles = [Hardest + 1]style{
+var styles = [Perfect + 1]style{
 	Unlimited: {depth: search.MaxDepth, nodes: math.MaxUint64},
 	1:         {depth: 1, nodes: 2_000, whim: 45, careless: 75, dreamy: 45},
 	2:         {depth: 1, nodes: 2_000, whim: 45, careless: 40, dreamy: 10},
@@ -45,6 +47,7 @@ var styles = [Hardest + 1]style{
 	6:         {depth: 6, nodes: 50_000, whim: 10},
 	7:         {depth: 10, nodes: 200_000, whim: 3},
 	8:         {depth: search.MaxDepth, nodes: 2_000_000},
+	Perfect:   {depth: search.MaxDepth, nodes: 100_000, whim: 8},
 }
 
 // Even the best levels choose freely among nearly equal first moves.

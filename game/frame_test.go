@@ -18,6 +18,7 @@ import (
 	"merels/game/internal/render"
 	"merels/game/internal/screen"
 	"merels/game/internal/store"
+	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
 	"merels/game/record"
 	"merels/sound"
@@ -91,10 +92,10 @@ func BenchmarkDrag(b *testing.B) {
 		b.Fatal(err)
 	}
 	r := &race{window: &window{system: platform.New(), renderer: render.New()}}
-	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), func() {})}
-	saves := store.New(platform.Backend(b.TempDir()), func() {})
+	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), nil, func() {})}
+	saves := store.New(store.NewFolder(b.TempDir()), func() {})
 	defer saves.Flush()
-	if r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Thinker: r.ai}, time.Now(), games[0]); err != nil {
+	if r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Thinker: r.ai}, time.Now(), games[0]); err != nil {
 		b.Fatal(err)
 	}
 	ebiten.SetScreenClearedEveryFrame(false)

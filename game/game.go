@@ -16,6 +16,7 @@ import (
 	"merels/game/internal/render"
 	"merels/game/internal/screen"
 	"merels/game/internal/store"
+	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
 	"merels/game/record"
 	"merels/sound"
@@ -27,15 +28,18 @@ func run(dataDir string, open *record.Record) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	w := &window{system: platform.New(), renderer: render.New()}
-	saves := store.New(platform.Backend(dataDir), w.sleeper.Wake)
+	files, tablesDir := platform.Storage(dataDir)
+	saves, keeper := store.New(files, w.sleeper.Wake), tables.New(tablesDir, w.sleeper.Wake)
 	defer saves.Flush()
+	defer keeper.Close()
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
 	w.start = func() (*screen.App, error) {
 		return screen.New(screen.Services{
 			System:  w.system,
 			Speaker: sound.Open(),
 			Store:   saves,
-			Thinker: uciclient.New(platform.Engine(ctx), w.sleeper.Wake),
+			Tables:  keeper,
+			Thinker: uciclient.New(platform.Engine(ctx), keeper.Dir, w.sleeper.Wake),
 			Dice:    rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
 	}

@@ -133,6 +133,13 @@ func (f *folder) read(s sector, first int, words []uint64) error {
 	if err != nil {
 		return err
 	}
+	if err = f.readFrom(file, s, first, words); errors.Is(err, ErrDamaged) {
+		f.close() // so that the file that replaces it is seen
+	}
+	return err
+}
+
+func (f *folder) readFrom(file *file, s sector, first int, words []uint64) error {
 	buffer := blockBuffers.Get().(*[blocksAtOnce * blockBytes]byte)
 	defer blockBuffers.Put(buffer)
 	for len(words) > 0 {

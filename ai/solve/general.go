@@ -13,8 +13,9 @@ type general struct {
 
 // count treats all the moves that leave the group as one, and posts the best that they lead to as news of a take.
 func (g general) count(w *worker, row int, moves []uint8) {
+	free, waiter := g.shape.free(row), g.shape.waiter(row)
 	for column, set := range g.shape.subsets[g.shape.movers]()[:len(moves)] {
-		p, possible := g.game.position(g.sector, deposit(set, g.shape.free(row)), g.shape.least[row])
+		p, possible := g.game.position(g.sector, deposit(set, free), waiter)
 		if moves[column] = 1; !possible {
 			continue
 		}
@@ -61,17 +62,17 @@ func (g general) unmove(w *worker, row int, afters []uint32, taking bool) []uint
 	if taking {
 		return afters
 	}
-	befores, board := w.befores[:0], g.game.set.Board()
+	befores, board, waiter := w.befores[:0], g.game.set.Board(), g.shape.waiter(row)
 	flies := g.sector.movers+g.sector.moverHand == 3 && g.game.is(rules.OptionFly, "on")
 	for _, after := range afters {
 		for to := range rules.Points(after & pointMask).All() {
-			starts := rules.Points(g.shape.free(row) &^ after)
+			starts := rules.Points(g.shape.all &^ waiter &^ after)
 			if !flies {
 				starts &= board.Adjacent(to.Set())
 			}
 			for from := range starts.All() {
 				before := after ^ uint32(from.Set()|to.Set())
-				if p, possible := g.game.position(g.sector, before&pointMask, g.shape.least[row]); possible && p.Targets(from).Has(to) {
+				if p, possible := g.game.position(g.sector, before&pointMask, waiter); possible && p.Targets(from).Has(to) {
 					if turn, err := p.Begin(rules.Move{From: from, To: to}); err == nil && turn.Done() {
 						befores = append(befores, before)
 					}

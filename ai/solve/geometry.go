@@ -35,6 +35,7 @@ type geometry struct {
 	all        uint32
 	symmetries []*byBytes // the identity first
 	subsets    [mostMen + 1]func() []uint32
+	classCount [mostMen + 1]int
 	classesOf  [mostMen + 1]func() *classes
 }
 
@@ -68,13 +69,32 @@ func newGeometry(board *rules.Board) *geometry {
 		}
 		if symmetry := newByBytes(images); keepsLines(board, symmetry) && (rings > 1 || !invert) {
 			g.symmetries = append(g.symmetries, symmetry)
+			for men, count := range g.fixedSets(symmetry) {
+				g.classCount[men] += count
+			}
 		}
 	}
 	for men := range g.classesOf {
+		g.classCount[men] /= len(g.symmetries) // Burnside's lemma, which spares an estimate the work of classify
 		g.subsets[men] = sync.OnceValue(func() []uint32 { return subsets(g.points, men) })
 		g.classesOf[men] = sync.OnceValue(func() *classes { return g.classify(men) })
 	}
 	return g
+}
+
+// fixedSets counts, by size, the sets that a symmetry leaves as they are: those made of its whole cycles.
+func (g *geometry) fixedSets(symmetry *byBytes) (counts [mostMen + 1]int) {
+	counts[0] = 1
+	for rest := g.all; rest != 0; {
+		length := 0
+		for point := rest & -rest; rest&point != 0; point = symmetry.of(point) {
+			rest, length = rest^point, length+1
+		}
+		for men := mostMen; men >= length; men-- {
+			counts[men] += counts[men-length]
+		}
+	}
+	return counts
 }
 
 func keepsLines(board *rules.Board, symmetry *byBytes) bool {
@@ -121,25 +141,29 @@ func (g *geometry) classify(men int) *classes {
 // stays within its row. Rows are padded to whole groups of 64 columns.
 type shape struct {
 	*geometry
-	*classes
 	movers, waiters int
 	columns, groups int
 }
 
 func (g *geometry) shape(movers, waiters int) shape {
 	columns := choose(g.points-waiters, movers)
-	return shape{g, g.classesOf[waiters](), movers, waiters, columns, (columns + 63) / 64}
+	return shape{g, movers, waiters, columns, (columns + 63) / 64}
 }
 
-func (s shape) rows() int { return len(s.least) }
+func (s shape) rows() int { return s.classCount[s.waiters] }
+
+func (s shape) classes() *classes { return s.classesOf[s.waiters]() }
+
+// waiter returns the men of a row.
+func (s shape) waiter(row int) uint32 { return s.classes().least[row] }
 
 // size counts the padding too.
 func (s shape) size() int { return s.rows() * s.groups * 64 }
 
-func (s shape) free(row int) uint32 { return s.all ^ s.least[row] }
+func (s shape) free(row int) uint32 { return s.all ^ s.waiter(row) }
 
 func (s shape) index(mover, waiter uint32) int {
-	class := s.of[rankers()[s.waiters].rank(waiter)]
+	class := s.classes().of[rankers()[s.waiters].rank(waiter)]
 	return s.indexInRow(int(class>>rowShift), s.symmetries[class&symmetryMask].of(mover))
 }
 

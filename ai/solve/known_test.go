@@ -52,7 +52,7 @@ func (t *Tables) whole(s sector) *table {
 func (t *table) counts() string {
 	var wins, losses int
 	for row := range t.rows() {
-		images := len(t.symmetries) / (1 + bits.OnesCount16(t.fixes[row]))
+		images := len(t.symmetries) / (1 + bits.OnesCount16(t.classes().fixes[row]))
 		for g, words := 0, t.row(row); g < t.groups; g++ {
 			wins, losses = wins+images*bits.OnesCount64(words[2*g]), losses+images*bits.OnesCount64(words[2*g+1])
 		}
@@ -60,7 +60,14 @@ func (t *table) counts() string {
 	return fmt.Sprint(wins, choose(t.points, t.waiters)*t.columns-wins-losses, losses)
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is too slow for the race detector")
+	}
+}
+
 func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
+	skipIfShort(t)
 	tables, wantSectors, wantValues := must(Open(rules.Standard(), *wholeTables)), 49, len(vectors("values.tsv"))
 	defer tables.Close()
 	if *wholeTables == "" {
@@ -114,6 +121,7 @@ func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 }
 
 func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
+	skipIfShort(t)
 	for _, text := range []string{"men=4", "men=4,take=never,fly=off"} {
 		tables, _ := solved(t, text, Options{})
 		plain := *tables.game
@@ -131,6 +139,7 @@ func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 }
 
 func TestTablesAgreeWithALookAheadUnderEveryOption(t *testing.T) {
+	skipIfShort(t)
 	texts := []string{"navy,men=5", "board=17,men=4,hop=on,double=each,take=never", "board=16,men=4,place=any-time,win=mill,hop=no-corner"}
 	for i := range 3 * 64 {
 		text := fmt.Sprint("hop=", rules.OptionHop.Values()[i/64], ",board=9", strings.Repeat("x", i&1), ",men=", 3+(i>>1^i>>3)&1)

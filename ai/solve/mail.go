@@ -25,6 +25,14 @@ const (
 
 func inLanes(news uint32) uint64 { return uint64(news) * (1 | 1<<15 | 1<<30 | 1<<45) & lanes }
 
+// cellBits is indexed by column<<4 | news.
+var cellBits = func() (table [256]uint64) {
+	for i := range table {
+		table[i] = inLanes(uint32(i&15)) << (i >> 4)
+	}
+	return table
+}()
+
 // A value is found in the opponent's layout, whose rows are this one's columns. Writing it straight over would
 // miss the cache and the TLB each time, so news is sorted into bins, one for each block of the mailbox.
 const (
@@ -37,7 +45,7 @@ const (
 type mailbox struct {
 	shape
 	cells  []uint64
-	marks  []uint64 // a bit for each group that has news
+	marks  []uint64 // a bit for each group that has news; nil if all will be read
 	blocks []sync.Mutex
 }
 
@@ -67,6 +75,7 @@ func (m *mailbox) nextRun(from, limit int) (start, end int) {
 type courier struct {
 	box     *mailbox
 	route   route
+	fixes   []uint16
 	bins    []uint32 // index within the block<<4 | news
 	filled  []uint32
 	indexes [1024]uint32
@@ -75,8 +84,9 @@ type courier struct {
 func (c *courier) serve(box *mailbox) {
 	c.box, c.bins, c.filled = box, sized(c.bins, len(box.blocks)*binStride), sized(c.filled, len(box.blocks))
 	clear(c.filled)
+	c.fixes = box.classes().fixes
 	c.route = route{
-		all: box.all, stride: uint32(box.groups * 64), classOf: box.of, least: box.least,
+		all: box.all, stride: uint32(box.groups * 64), classOf: box.classes().of, least: box.classes().least,
 		waiters: rankers()[box.waiters], movers: rankers()[box.movers],
 	}
 }
@@ -118,14 +128,14 @@ func (c *courier) sort(batch []uint32) {
 // sendTwins covers the other columns that a symmetric row has for the same position.
 func (c *courier) sendTwins(entry uint32) {
 	box := c.box
-	class := box.of[c.route.waiters.rank(entry)]
+	class := c.route.classOf[c.route.waiters.rank(entry)]
 	row, mover := class>>rowShift, c.route.images[class&symmetryMask]
 	twins, count := c.indexes[:symmetryMask], 0
-	for fixes := box.fixes[row]; fixes != 0; fixes &= fixes - 1 {
+	for fixes := c.fixes[row]; fixes != 0; fixes &= fixes - 1 {
 		twins[count] = box.symmetries[bits.TrailingZeros16(fixes)].of(mover)
 		count++
 	}
-	kernel.columns(twins, twins[:count], box.free(int(row)), c.route.movers)
+	kernel.columns(twins, twins[:count], box.all^c.route.least[row], c.route.movers)
 	for _, column := range twins[:count] {
 		c.post(row*c.route.stride+column, entry>>newsShift)
 	}
@@ -141,12 +151,17 @@ func (c *courier) post(index, news uint32) {
 
 func (c *courier) deliver(block uint32) {
 	box, first := c.box, int(block)<<blockShift
-	cells, marks := box.cells[first/cellColumns:], box.marks[first/64/64:]
+	cells := box.cells[first/cellColumns:]
+	items := c.bins[block*binStride:][:c.filled[block]]
 	box.blocks[block].Lock()
-	for _, item := range c.bins[block*binStride:][:c.filled[block]] {
-		index := item >> 4
-		cells[index/cellColumns] |= inLanes(item&15) << (index % cellColumns)
-		marks[index/64/64] |= 1 << (index / 64 % 64)
+	for _, item := range items {
+		cells[item>>4/cellColumns] |= cellBits[uint8(item)]
+	}
+	if box.marks != nil {
+		marks := box.marks[first/64/64:]
+		for _, item := range items {
+			marks[item>>4/64/64] |= 1 << (item >> 4 / 64 % 64)
+		}
 	}
 	box.blocks[block].Unlock()
 	c.filled[block] = 0

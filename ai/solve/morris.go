@@ -89,7 +89,7 @@ func (s slider) unmove(w *worker, row int, afters []uint32, taking bool) []uint3
 	if taking {
 		outside = 0
 	}
-	if s.takeable(s.shape.least[row]) {
+	if s.takeable(s.shape.waiter(row)) {
 		counted = pointMask
 	}
 	if s.flying() {

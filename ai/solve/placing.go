@@ -27,7 +27,7 @@ func (s *solver) newReporter(after sector, tables map[sector]*table) *reporter {
 
 // cells returns how the news of a row differs from the usual, or nil if it cannot.
 func (r *reporter) cells(w *worker, row int) []uint64 {
-	groups, takes := r.shape.groups, r.inMills(r.shape.least[row]) != 0
+	groups, takes := r.shape.groups, r.inMills(r.shape.waiter(row)) != 0
 	if !takes && r.placed == nil {
 		return nil
 	}
@@ -101,7 +101,7 @@ func (r *reporter) learnUsual(w *worker) {
 				counts[lane] += bits.OnesCount16(uint16(cell >> (16 * lane)))
 			}
 		}
-		if totals[0] += r.shape.columns; r.inMills(r.shape.least[row]) != 0 {
+		if totals[0] += r.shape.columns; r.inMills(r.shape.waiter(row)) != 0 {
 			totals[2] += r.shape.columns
 		}
 	}
@@ -121,7 +121,7 @@ func (s *solver) report(ctx context.Context, r *reporter, courier int) error {
 	return s.forRows(ctx, r.shape.rows(), func(w *worker, row int) {
 		w.afters = sized(w.afters, r.shape.columns)
 		count := kernel.list(w.afters, r.cells(w, row), columns, r.shape.free(row))
-		w.couriers[courier].send(r.shape.least[row], w.afters[:count])
+		w.couriers[courier].send(r.shape.waiter(row), w.afters[:count])
 	})
 }
 
@@ -130,6 +130,7 @@ func (s *solver) solvePlacing(ctx context.Context, sec sector, children map[sect
 	r := s.newReporter(sector{sec.waiters, sec.movers + 1, sec.waiterHand, sec.moverHand - 1}, children)
 	r.learnUsual(s.workers[0])
 	box := s.mailbox(0, s.shape(sec.movers+1, sec.waiters))
+	box.marks = nil
 	s.serve(0, box)
 	if err := s.report(ctx, r, 0); err != nil {
 		return err
@@ -149,7 +150,7 @@ func (s *solver) solvePlacing(ctx context.Context, sec sector, children map[sect
 		for i, plane := range planes {
 			kernel.unpack(c.planes[i], plane, l.upper)
 		}
-		c.place(l, s.tuned.takeable(t.least[row]))
+		c.place(l, s.tuned.takeable(t.waiter(row)))
 		wins, holds, values := w.plane(0, t.groups), w.plane(1, t.groups), t.row(row)
 		kernel.pack(wins, c.planes[4], l.lower)
 		kernel.pack(holds, c.planes[5], l.lower)

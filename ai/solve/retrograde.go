@@ -141,15 +141,18 @@ func (d *side) settle(w *worker, row int, befores []uint32) {
 	w.decided, w.where = decided[:count], where[:count]
 }
 
-// strike has no branch, because none could be foreseen.
+// strike has no branch, because none could be foreseen, and two passes, so that no write waits to learn its place.
 func strike(open []uint8, befores, columns, decided, where []uint32) (count int) {
 	columns, where = columns[:len(befores)], where[:len(decided)]
 	for i, before := range befores {
 		column := columns[i]
 		was := int32(open[column])
 		left := (was - 1) & -int32(before>>(newsShift+1)) &^ ((was - 1) >> 31)
-		open[column], decided[count], where[count] = uint8(left), before, column
-		count += int(uint32((left-1)&-was) >> 31)
+		open[column], columns[i] = uint8(left), column|uint32((left-1)&-was)&(1<<31)
+	}
+	for i, column := range columns {
+		decided[count], where[count] = befores[i], column&^(1<<31)
+		count += int(column >> 31)
 	}
 	return count
 }
@@ -165,6 +168,6 @@ func (d *side) record(w *worker, row, wave int) {
 		d.distances[row*d.groups*64+int(w.where[i])] = uint8(min(wave, math.MaxUint8))
 	}
 	if d.opponent >= 0 {
-		w.couriers[d.opponent].send(d.least[row], w.decided)
+		w.couriers[d.opponent].send(d.waiter(row), w.decided)
 	}
 }

@@ -173,6 +173,9 @@ func (f *folder) unsolved(ctx context.Context, groups [][]sector, damaged func(e
 func (s *solver) solveAll(ctx context.Context, groups [][]sector, progress func(float64)) error {
 	total, done := s.effort(slices.Concat(groups...)), int64(0)
 	for _, group := range groups {
+		if progress != nil && done == 0 {
+			progress(0)
+		}
 		sides, err := s.solve(ctx, group, false)
 		for i := 0; i < len(sides) && err == nil; i++ {
 			err = s.shelf.write(group[i], sides[i].words)

@@ -61,6 +61,7 @@ func newSolver(g *game, from shelf, groups [][]sector, workers int) *solver {
 func reserve[T any](buffer *[]T, length, most int) []T {
 	if cap(*buffer) < length {
 		*buffer = make([]T, max(length, most))
+		preferHugePages(*buffer)
 	}
 	return (*buffer)[:length]
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,6 +23,7 @@ type settings struct {
 	rules  *rules.Set
 	level  int
 	hashMB int
+	tables string
 	seed   int // 0 draws a new one for each search
 }
 
@@ -31,15 +33,22 @@ func optionList() string {
 	return fmt.Sprintf(`option name Rules type string default standard
 option name Level type spin default 0 min 0 max %d
 option name Hash type spin default %d min 1 max %d
-option name Seed type spin default 0 min 0 max %d`, ai.Hardest, defaultHashMB, maxHashMB, maxSeed)
+option name Seed type spin default 0 min 0 max %d
+option name Tables type string default <empty>`, ai.Perfect, defaultHashMB, maxHashMB, maxSeed)
 }
 
-func (s *server) setOption(words []string) error {
+func (s *server) setOption(line string) error {
+	words := strings.Fields(line)[1:]
 	at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "value") })
 	if at < 2 || !strings.EqualFold(words[0], "name") {
 		return errors.New("write: setoption name NAME value VALUE")
 	}
-	name, value := strings.Join(words[1:at], " "), strings.Join(words[at+1:], " ")
+	name := strings.Join(words[1:at], " ")
+	for range at + 2 { // the value is the rest of the line as it stands, because it may be a path
+		line = strings.TrimSpace(line)
+		line = line[len(strings.Fields(line)[0]):]
+	}
+	value := strings.TrimSpace(line)
 	switch strings.ToLower(name) {
 	case "rules":
 		set, err := rules.Parse(value)
@@ -47,20 +56,36 @@ func (s *server) setOption(words []string) error {
 			return err
 		}
 		s.settings.rules = set
-		s.newGame()
+		s.position = position{game: rules.NewGame(set.Start())}
 		return nil
 	case "level":
-		return setNumber(&s.settings.level, name, value, 0, int(ai.Hardest))
+		return setNumber(&s.settings.level, name, value, 0, int(ai.Perfect))
 	case "seed":
 		return setNumber(&s.settings.seed, name, value, 0, maxSeed)
 	case "hash":
 		if err := setNumber(&s.settings.hashMB, name, value, 1, maxHashMB); err != nil {
 			return err
 		}
-		s.engine = ai.New(s.settings.hashMB)
+		s.newEngine()
 		return nil
+	case "tables":
+		return s.setTables(value)
 	}
 	return fmt.Errorf("unknown option %.40q", name)
+}
+
+func (s *server) setTables(dir string) error {
+	if dir = strings.Trim(dir, `"`); dir == "<empty>" {
+		dir = ""
+	}
+	if dir != "" {
+		if _, err := os.ReadDir(dir); err != nil {
+			return fmt.Errorf("the Tables option takes a folder: %w", err)
+		}
+	}
+	s.settings.tables = dir
+	s.engine.UseTables(dir)
+	return nil
 }
 
 func setNumber(target *int, name, value string, least, most int) error {

@@ -4,11 +4,14 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/record"
 	"merels/game/rules"
 )
 
@@ -113,7 +116,10 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 	start := time.Now()
 	var reported uint64
 	req.Report = func(t ai.Thought) {
-		reported = t.Nodes
+		if reported = t.Nodes; t.Values != nil && t.Nodes == 0 {
+			s.out.printf("info values %s", formatValues(req.Game.Position().Rules().Board(), t.Values))
+			return
+		}
 		elapsed := time.Since(start)
 		s.out.printf("info depth %d score %s nodes %d nps %.0f time %d pv %s", t.Depth, formatScore(t), t.Nodes,
 			float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.steps(t.Line), " "))
@@ -122,10 +128,25 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 	if err != nil {
 		return "none"
 	}
+	if thought.Inexact != nil {
+		s.out.printf("info string not by the tables: %s", strings.ReplaceAll(thought.Inexact.Error(), "\n", " "))
+	}
+	if thought.Slow {
+		s.out.printf("info slow")
+	}
 	if thought.Nodes != reported {
 		req.Report(thought)
 	}
 	return s.position.steps(thought.Line[:1])[0]
+}
+
+func formatValues(board *rules.Board, values map[rules.Move]solve.Value) string {
+	var pairs []string
+	for m, value := range values {
+		pairs = append(pairs, record.FormatMove(board, m)+" "+value.String())
+	}
+	slices.Sort(pairs)
+	return strings.Join(pairs, " ")
 }
 
 func formatScore(t ai.Thought) string {

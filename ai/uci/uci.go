@@ -35,8 +35,9 @@ func Serve(in io.Reader, out io.Writer) error {
 	lines, readErr := make(chan string), make(chan error, 1)
 	go func() { readErr <- readLines(ctx, in, lines) }()
 
-	s := &server{out: output{w: out}, settings: defaultSettings()}
+	s := &server{out: output{w: out}, settings: defaultSettings(), engine: ai.New(defaultHashMB)}
 	s.newGame()
+	defer func() { s.engine.Close() }()
 	var failure error
 	for open := true; open || s.search != nil; {
 		var done <-chan struct{}
@@ -143,7 +144,7 @@ func (s *server) execute(line string) error {
 	case "ucinewgame":
 		s.newGame()
 	case "setoption":
-		return s.setOption(words[1:])
+		return s.setOption(line)
 	case "position":
 		p, err := parsePosition(s.settings.rules, words[1:])
 		if err != nil {
@@ -159,8 +160,14 @@ func (s *server) execute(line string) error {
 }
 
 func (s *server) newGame() {
-	s.engine = ai.New(s.settings.hashMB)
+	s.newEngine()
 	s.position = position{game: rules.NewGame(s.settings.rules.Start())}
+}
+
+func (s *server) newEngine() {
+	s.engine.Close()
+	s.engine = ai.New(s.settings.hashMB)
+	s.engine.UseTables(s.settings.tables)
 }
 
 // output keeps the search's lines and the server's apart.

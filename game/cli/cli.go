@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package cli is the command line of the merels program.
 package cli
 
@@ -22,12 +24,14 @@ type Environment struct {
 
 type commands struct {
 	Version kong.VersionFlag `help:"Print the version."`
-	Data    string           `help:"Folder for settings and games, in place of the user's configuration folder." env:"MERELS_DATA" placeholder:"DIR"`
+	Data    string           `help:"Folder for settings, games and tables, in place of the user's configuration folder." env:"MERELS_DATA" placeholder:"DIR"`
 
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game (the default)."`
 	Perft  perftCommand  `cmd:"" help:"Count the move sequences of a given length."`
 	Show   showCommand   `cmd:"" help:"Print the games of a file as clean PGN."`
 	Engine engineCommand `cmd:"" help:"Speak UCI on standard input and output."`
+	Solve  solveCommand  `cmd:"" help:"Work out the value of every position, for perfect play."`
+	Probe  probeCommand  `cmd:"" help:"Look positions up in the tables."`
 }
 
 // exit carries the parser's wish to stop, after --help or --version, out of its call.

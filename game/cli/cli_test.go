@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli_test
 
 import (
@@ -52,15 +54,18 @@ func TestResultsGoToStandardOutput(t *testing.T) {
 
 func TestErrorsNameTheirCause(t *testing.T) {
 	for args, want := range map[string]string{
-		"perft":                          "--depth",
-		"perft --depth=-1":               "0 to 64",
-		"perft --depth=1 --rules=chess":  `unknown preset "chess"`,
-		"perft --depth=1 --moves=d4":     "no point d4",
-		"perft --depth=1 --fen=nonsense": "bad FEN",
-		"show -":                         `line 1, move 1, "d6": d6 is occupied`,
-		"show missing.pgn":               "missing.pgn",
-		"prft":                           "neither a command nor a file",
-		"":                               "no display",
+		"perft":                            "--depth",
+		"perft --depth=-1":                 "0 to 64",
+		"perft --depth=1 --rules=chess":    `unknown preset "chess"`,
+		"perft --depth=1 --moves=d4":       "no point d4",
+		"perft --depth=1 --fen=nonsense":   "bad FEN",
+		"show -":                           `line 1, move 1, "d6": d6 is occupied`,
+		"show missing.pgn":                 "missing.pgn",
+		"solve --rules=wetton":             "needs reform=free",
+		"solve --up-to=0":                  "at least 3",
+		"probe --check=5 --tables=nowhere": "no tables",
+		"prft":                             "neither a command nor a file",
+		"":                                 "no display",
 	} {
 		if r := run("d6 d6", strings.Fields(args)...); r.status == 0 || r.out != "" || !strings.Contains(r.err, want) {
 			t.Errorf("%s: got %+v, want %q", args, r, want)
@@ -68,8 +73,29 @@ func TestErrorsNameTheirCause(t *testing.T) {
 	}
 }
 
+func TestSolveThenProbe(t *testing.T) {
+	t.Setenv("MERELS_DATA", t.TempDir())
+	const fens = "\ufeff********/******** w p p 0 4 0 4 0 0 0 0 0 0 0 0 1\r\n\r\nOO****O*/@*@*@*** w m s 3 0 3 0 0 0 0 0 0 0 0 0 9\r\n"
+	if r := run(fens, "probe", "--rules=four"); r.status != 0 || r.out != "unknown\nunknown\n" {
+		t.Errorf("before: %+v", r)
+	}
+	if r := run("", "solve", "--rules=four"); r.status != 0 || r.out != "draw\n" || !strings.Contains(r.err, "100%") {
+		t.Errorf("solving: %+v", r)
+	}
+	if r := run(fens+"d6", "probe", "--rules=four"); r.status != 1 || r.out != "draw\nwin\nunknown\n" || !strings.Contains(r.err, "line 4: bad FEN") {
+		t.Errorf("after: %+v", r)
+	}
+	if r := run("", "probe", "--rules=four", "--check=1000"); r.status != 0 || !strings.HasPrefix(r.out, "1000 positions") {
+		t.Errorf("checking: %+v", r)
+	}
+	commands := "setoption name Rules value four\nsetoption name Tables value " + filepath.Join(os.Getenv("MERELS_DATA"), "tables") + "\nucinewgame\ngo\n"
+	if r := run(commands, "engine"); !strings.HasPrefix(r.out, "info values a1 draw a3 draw") || !strings.Contains(r.out, "bestmove") {
+		t.Errorf("the engine: %+v", r)
+	}
+}
+
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
-	for _, command := range []string{"", "play", "perft", "show", "engine"} {
+	for _, command := range []string{"", "play", "perft", "show", "engine", "solve", "probe"} {
 		if r := run("", strings.Fields(command+" --help")...); r.status != 0 || !strings.Contains(r.out, "Example:") {
 			t.Errorf("%s: got %+v", command, r)
 		}

@@ -100,8 +100,31 @@ func (m marker) overMen() {
 			m.Add(paint.Line(v.at(barred.To).Sub(arm), v.at(barred.To).Add(arm), 1.8*m.stroke(), m.colour.Danger))
 		}
 	}
+	for p := range v.scene.Board.Points().All() {
+		if verdict, ok := v.scene.Verdicts[p]; ok {
+			m.verdict(v.at(p), verdict)
+		}
+	}
 	for _, hint := range v.scene.Hints {
 		m.hint(hint)
+	}
+}
+
+// verdict is a minus, an equals sign or a plus.
+func (m marker) verdict(at paint.Vec, verdict Verdict) {
+	r := paint.Clamp(0.45*m.radius(), 9, 18)
+	across, down, width := paint.XY(0.45*r, 0), paint.XY(0, 0.45*r), 0.2*r
+	m.Add(paint.Disc(at, r+1.5, theme.White))
+	m.Add(paint.Disc(at, r, theme.RGB([...]uint32{Losing: 0xb02412, Drawing: 0x4a4f5a, Winning: 0x137a3c}[verdict])))
+	bars := []paint.Vec{at}
+	if verdict == Drawing {
+		bars = []paint.Vec{at.Sub(down.Times(0.55)), at.Add(down.Times(0.55))}
+	}
+	for _, middle := range bars {
+		m.Add(paint.Line(middle.Sub(across), middle.Add(across), width, theme.White))
+	}
+	if verdict == Winning {
+		m.Add(paint.Line(at.Sub(down), at.Add(down), width, theme.White))
 	}
 }
 

@@ -14,6 +14,16 @@ import (
 // Step is a man's way from a point, or from [rules.Hand], to a point.
 type Step struct{ From, To rules.Point }
 
+// Verdict is what a choice leads to with best play.
+type Verdict uint8
+
+// The verdicts, worst first.
+const (
+	Losing Verdict = iota
+	Drawing
+	Winning
+)
+
 // Scene is all that a board shows.
 type Scene struct {
 	Board               *rules.Board
@@ -30,6 +40,7 @@ type Scene struct {
 	Mills               []rules.Points
 	Takeable, Protected rules.Points
 	Hints, Barred       []Step
+	Verdicts            map[rules.Point]Verdict
 
 	// Steps gives the targets of each of Holder's men that may be picked up.
 	Steps       map[rules.Point]rules.Points

@@ -19,6 +19,7 @@ import (
 	"merels/game/internal/play"
 	"merels/game/internal/screen"
 	"merels/game/internal/store"
+	"merels/game/internal/tables"
 	"merels/game/record"
 	"merels/game/rules"
 	"merels/sound"
@@ -91,13 +92,14 @@ func (nowhere) Announce(_, _ string)                  {}
 func (nowhere) Play(sound.Cue, sound.Timbre, float64) {}
 func (nowhere) Ask(play.Question) int                 { return 0 }
 func (nowhere) Cancel()                               {}
+func (nowhere) Rest()                                 {}
 func (nowhere) Poll() (play.Answer, bool)             { return play.Answer{}, false }
 
 // sit finds the board by laying out the same screen here.
 func (p *player) sit(size paint.Vec) {
 	folder := store.NewFolder(p.t.TempDir())
 	saves := store.New(folder, func() {})
-	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: nowhere{}, Store: saves},
+	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: nowhere{}, Store: saves, Tables: tables.New("", nil)},
 		time.Now(), record.New(rules.NewGame(rules.Standard().Start())))
 	if saves.Flush(); err != nil || folder.Close() != nil {
 		p.t.Fatal(err)

@@ -97,6 +97,7 @@ func (w *Words) Notes(m play.Moment) []string {
 	if barred, ok := m.Barred(); ok {
 		note(true, "note.barred", "Move", Move(set.Board(), barred))
 	}
+	note(m.Slow, "note.slow")
 	note(m.Repeated, "note.repeated")
 	if turns, near := m.QuietLeft(); near {
 		notes = append(notes, w.Count("note.quiet", turns))

@@ -97,8 +97,8 @@ func (s *System) Events(_ time.Time, scale float64) (events []input.Event, held 
 	return events, ebiten.Tick() == 0
 }
 
-// Backend returns the browser's database.
-func Backend(string) store.Backend { return store.Browser{} }
+// Storage returns the browser's database. It has no room for tables.
+func Storage(string) (files store.Backend, tables string) { return store.Browser{}, "" }
 
 // Engine runs the AI in a Web Worker, for as long as the page lasts.
 func Engine(context.Context) uciclient.Dial {

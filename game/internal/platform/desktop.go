@@ -34,8 +34,14 @@ type System struct{ devices }
 // New returns the system.
 func New() *System { return &System{} }
 
-// Backend returns the data folder.
-func Backend(dataDir string) store.Backend { return store.NewFolder(dataDir) }
+// Storage returns the data folder, and the folder for tables or "".
+func Storage(dataDir string) (files store.Backend, tables string) {
+	folder := store.NewFolder(dataDir)
+	if dir, err := folder.Tables(); err == nil {
+		tables = dir
+	}
+	return folder, tables
+}
 
 // Engine runs the AI in the background until ctx ends.
 func Engine(ctx context.Context) uciclient.Dial { return uciclient.Local(ctx) }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"merels/ai"
+	"merels/ai/solve"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -41,6 +42,7 @@ const (
 	Ended
 	DrawDeclined
 	ThinkerFailed
+	TablesFailed
 )
 
 // The reasons, beside the rules' own, why a step is refused.
@@ -69,6 +71,11 @@ type Match struct {
 	due      time.Time   // the AI's next step waits for this
 	// Pace divides the AI's pauses. At 0 it does not move.
 	Pace int
+
+	// Exact says that there are tables for these rules, and Marks that each of a person's moves should be judged by them.
+	Exact, Marks bool
+	values       map[rules.Move]solve.Value
+	judged, slow bool
 }
 
 // New starts a match from a position. The seed, from 1 up, decides how the AI varies.
@@ -153,7 +160,7 @@ func (m *Match) advance(turn rules.Turn, err error) error {
 		return err
 	}
 	move, stepped := turn.Move(), m.turn == nil
-	m.turn, m.future = &turn, nil
+	m.turn, m.future, m.values, m.judged = &turn, nil, nil, false
 	if m.hint != nil && (turn.Done() || m.hint.From != move.From || m.hint.To != move.To || move.Takes&^m.hint.Takes != 0) {
 		m.hint = nil
 	}

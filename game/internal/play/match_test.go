@@ -22,6 +22,7 @@ type puppet struct {
 
 func (p *puppet) Ask(play.Question) int { p.asked++; return p.asked }
 func (p *puppet) Cancel()               {}
+func (p *puppet) Rest()                 {}
 
 func (p *puppet) Poll() (answer play.Answer, ok bool) {
 	if ok = len(p.answers) > 0; ok {

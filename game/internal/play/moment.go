@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 
+	"merels/ai/solve"
 	"merels/game/rules"
 )
 
@@ -18,6 +19,9 @@ type Moment struct {
 	Outcome  rules.Outcome
 	Repeated bool // once more would be a draw
 	Hint     *rules.Move
+	// Values has what each move leads to by the tables, and Slow says that their win would outlast the quiet limit.
+	Values map[rules.Move]solve.Value
+	Slow   bool
 }
 
 // Kind is the way in which a man got to its point.

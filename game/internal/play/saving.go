@@ -84,7 +84,7 @@ func Resume(r *record.Record, thinker Thinker) (*Match, error) {
 	}
 	m := &Match{record: r, game: r.Game, thinker: thinker, Pace: 1}
 	for side, tag := range sideTags {
-		m.seats.Levels[side] = ai.Level(number(tag+"Level", int(ai.Hardest)))
+		m.seats.Levels[side] = ai.Level(number(tag+"Level", int(ai.Perfect)))
 	}
 	if strings.EqualFold(r.Tag(tagHost), sideTags[rules.Second]) {
 		m.seats.Host = rules.Second

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"merels/ai"
+	"merels/ai/solve"
 	"merels/game/rules"
 )
 
@@ -13,6 +14,8 @@ type Thinker interface {
 	// Ask cancels any earlier question, and returns the id that the answer will carry.
 	Ask(Question) int
 	Cancel()
+	// Rest lets go of the tables' files.
+	Rest()
 	Poll() (Answer, bool)
 }
 
@@ -30,6 +33,11 @@ type Answer struct {
 	Move  rules.Move
 	Score int
 	Err   error
+
+	// Values come ahead of the move, in an answer of their own, if the tables are used.
+	Values map[rules.Move]solve.Value
+	// Slow and Inexact are those of [ai.Thought].
+	Slow, Inexact bool
 }
 
 type purpose uint8
@@ -39,6 +47,7 @@ const (
 	forMove
 	forHint
 	forDraw
+	forMarks
 )
 
 type question struct {
@@ -47,8 +56,6 @@ type question struct {
 }
 
 const (
-	adviser ai.Level = 7 // strong, and still quick
-
 	// The pauses let each step be seen before the next.
 	beforeMove = 550 * time.Millisecond
 	afterTake  = 350 * time.Millisecond
@@ -73,6 +80,10 @@ func (m *Match) Update(now time.Time) time.Time {
 		if m.plan == nil {
 			m.due = now
 		}
+	}
+	if m.Marks && m.Exact && m.HumanToMove() && !m.judged && !m.Waiting() {
+		m.judged = true
+		m.ask(forMarks, ai.Perfect)
 	}
 	if m.HumanToMove() || m.game.Outcome().Over() || m.question.purpose != forNothing {
 		return time.Time{}
@@ -103,13 +114,14 @@ func (m *Match) Interrupt() {
 		m.turn = nil
 	}
 	m.plan, m.hint, m.behind, m.due = nil, nil, 0, time.Time{}
+	m.values, m.judged, m.slow = nil, false, false
 }
 
 // AskHint asks for a good move for the person to move.
 func (m *Match) AskHint() {
 	m.behind = 0
-	if m.HumanToMove() && m.hint == nil && m.question.purpose == forNothing {
-		m.ask(forHint, adviser)
+	if m.HumanToMove() && m.hint == nil && m.question.purpose != forHint && m.question.purpose != forDraw {
+		m.ask(forHint, m.adviser())
 	}
 }
 
@@ -117,8 +129,15 @@ func (m *Match) AskHint() {
 func (m *Match) OfferDraw() {
 	if m.Hurry(); m.seats.Humans() == 1 && !m.game.Outcome().Over() {
 		m.Interrupt()
-		m.ask(forDraw, adviser)
+		m.ask(forDraw, m.adviser())
 	}
+}
+
+func (m *Match) adviser() ai.Level {
+	if m.Exact {
+		return ai.Perfect
+	}
+	return ai.Hardest - 1 // strong, and still quick
 }
 
 // Waiting reports whether the AI owes an answer.
@@ -137,13 +156,23 @@ func (m *Match) withdraw() {
 
 func (m *Match) accept(answer Answer, now time.Time) {
 	why := m.question.purpose
-	m.question = question{}
+	if answer.Values != nil {
+		if why == forMarks || why == forHint {
+			m.values = answer.Values
+		}
+		return
+	}
+	if m.question, m.slow = (question{}), answer.Slow; answer.Inexact {
+		m.events = append(m.events, TablesFailed)
+	}
 	_, illegal := m.game.Position().Play(answer.Move)
 	switch {
 	case errors.Join(answer.Err, illegal) != nil:
 		m.events, m.due = append(m.events, ThinkerFailed), now.Add(afterFault)
 	case why == forMove:
 		m.plan = &answer.Move
+	case why == forMarks:
+		m.hints = max(m.hints, 1)
 	case why == forHint:
 		m.hint, m.hints = &answer.Move, m.hints+1
 		m.noteChange()

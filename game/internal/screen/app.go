@@ -12,6 +12,7 @@ import (
 	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
+	"merels/game/internal/tables"
 	"merels/game/internal/theme"
 	"merels/game/internal/widget"
 	"merels/game/record"
@@ -40,6 +41,7 @@ type Services struct {
 	System  System
 	Speaker Speaker
 	Store   *store.Store
+	Tables  *tables.Keeper
 	Thinker play.Thinker
 	Dice    *rand.Rand
 }

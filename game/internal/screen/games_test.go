@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"merels/game/internal/boardview"
 	"merels/game/internal/input"
 	"merels/game/internal/paint"
 	"merels/game/internal/widget"
@@ -335,4 +336,65 @@ func TestTheSystemChoosesLanguageAndMotion(t *testing.T) {
 	if p.click("d6"); len(p.men(p.at("d6"))) != 1 || !p.next.IsZero() {
 		t.Error("the man is still on its way")
 	}
+}
+
+func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
+	p := launch(t, "")
+	offered := func() bool {
+		return slices.ContainsFunc(p.ui.Controls(), func(c widget.Control) bool { return c.ID == "level0/9" })
+	}
+	idle := func() {
+		for set := p.settings.NewGame.Set(); p.Tables.State(set).Busy; p.do() {
+			<-p.woken
+		}
+		p.do()
+	}
+	p.write("n")
+	if p.press("new.gallery", "preset/achi"); !offered() {
+		t.Error("a nine-point board lacks the ninth level")
+	}
+	if p.press("new.gallery", "preset/four"); offered() {
+		t.Error("the ninth level is offered with no tables")
+	}
+	p.sees("Perfect play: about 1 minute and 1\u00a0MB")
+	p.press("tables.title", "tables.solve")
+	idle()
+	p.sees("The game is solved")
+	p.press("sheet.close", "level0/9", "new.start")
+	p.playOut(func(from, to rules.Point) {
+		if from != rules.Hand {
+			p.clickAt(p.game.view.At(from))
+		}
+		p.clickAt(p.game.view.At(to))
+	})
+	if outcome := p.game.match.Game().Outcome(); outcome.Won() && outcome.Winner == rules.First || len(p.notices) > 0 {
+		t.Errorf("got %v and the notices %q", outcome, p.notices)
+	}
+
+	p.press("status.rematch", "tool.menu", "menu.settings", "tables.title", "tables.delete", "tables.confirm")
+	idle()
+	p.key(input.Escape, input.Escape, input.Escape)
+	p.click("a1")
+	p.relaunch("")
+	p.rest()
+	p.sees("The tables are missing")
+}
+
+func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
+	p := launch(t, `[Rules "three-diagonals"]`)
+	p.press("tool.menu", "menu.settings", "settings.verdicts", "sheet.close", "sheet.close", "tool.hint")
+	p.rest()
+	p.sees("Hint: try b2", "+ wins")
+	for point, verdict := range p.game.scene().Verdicts {
+		if centre := p.game.match.Rules().Board().Name(point) == "b2"; (verdict == boardview.Winning) != centre {
+			t.Errorf("point %d is marked %d", point, verdict)
+		}
+	}
+	if marked := len(p.game.scene().Verdicts); marked != 9 {
+		t.Errorf("%d points are marked", marked)
+	}
+
+	p.relaunch(`[Rules "three-diagonals,quiet=2"] [BlackLevel "9"] b2 a2 c1 a3 a1 b1`)
+	p.rest()
+	p.sees("longer than the limit")
 }

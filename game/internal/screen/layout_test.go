@@ -27,11 +27,15 @@ func tour(p *player, look func(name string)) {
 	}
 	visit("first launch")
 	visit("menu", "tool.menu")
-	for _, id := range []widget.ID{"menu.rules", "menu.moves", "menu.settings", "menu.history", "menu.keys", "menu.resign"} {
+	for _, id := range []widget.ID{"menu.rules", "menu.moves", "menu.settings", "menu.history", "menu.keys"} {
 		visit(string(id), id)
 		p.key(input.Escape)
 	}
-	visit("new game", "menu.new")
+	visit("resigning", "menu.resign")
+	p.key(input.Escape)
+	visit("new game", "tool.menu", "menu.new")
+	visit("tables", "tables.title")
+	p.key(input.Escape)
 	visit("watching", "opponent/watch")
 	visit("gallery", "opponent/friend", "new.gallery")
 	visit("wetton", "preset/wetton", "wetton.twelve", "wetton.other-line")
@@ -43,17 +47,20 @@ func tour(p *player, look func(name string)) {
 	visit("two players", "ceremony.begin")
 	visit("draw", "tool.menu", "menu.draw")
 	p.key(input.Escape)
-	visit("lesson", "menu.learn")
+	visit("lesson", "tool.menu", "menu.learn")
 	for range len(exercises) - 1 {
 		visit("next exercise", "lesson.next")
 	}
 
-	p.change(func(s *store.Settings) { s.Names, s.Taunts = [2]string{"Maximiliane", "Johann Sebastian"}, true })
+	p.change(func(s *store.Settings) {
+		s.Names, s.Taunts, s.Verdicts = [2]string{"Maximiliane", "Johann Sebastian"}, true, true
+	})
 	for name, c := range map[string]struct{ pgn, typed string }{
 		"taking":     {`[Site "Merels"] d7 a1 g7 d1 c5 g1xc5 e5 b4`, "a7\na1\nd"},
 		"a hop":      {`[BlackLevel "5"] ` + hopping, "d7-d5\n"},
 		"browsing":   {`[Rules "wetton"] a7 b2 d7 d2 g4 c3 g1 e3 g7xb2xd2`, ","},
 		"the end":    {`[Site "Merels"] [Rules "three-diagonals"] a1 a3 b1 b3`, "c1\n"},
+		"verdicts":   {`[Site "Merels"] [Rules "achi"] [BlackLevel "9"]`, ""},
 		"two levels": {`[WhiteLevel "5"] [BlackLevel "5"]`, "p"},
 	} {
 		p.relaunch(c.pgn)

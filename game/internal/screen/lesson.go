@@ -165,6 +165,8 @@ func (s *sparringPartner) Ask(q play.Question) int {
 
 func (s *sparringPartner) Cancel() { s.answers = nil }
 
+func (*sparringPartner) Rest() {}
+
 func (s *sparringPartner) Poll() (answer play.Answer, ok bool) {
 	if ok = len(s.answers) > 0; ok {
 		answer, s.answers = s.answers[0], nil

@@ -8,6 +8,7 @@ import (
 )
 
 func (t *table) openMenu() {
+	t.Tables.Refresh()
 	t.open(t.menuSheet)
 	t.ui.Focus("menu.new")
 }
@@ -43,8 +44,8 @@ func (a *App) showVolume(row paint.Rect) {
 }
 
 func (t *table) offerDraw() {
+	t.closeSheets()
 	if t.match.Seats().Humans() == 1 {
-		t.closeSheets()
 		t.match.OfferDraw()
 		return
 	}
@@ -54,6 +55,7 @@ func (t *table) offerDraw() {
 }
 
 func (t *table) offerResignation() {
+	t.closeSheets()
 	winner := t.match.Resigner().Other()
 	t.ask("menu.resign", t.Say("resign.text", "Name", t.name(winner)), "ask.play-on", "resign.confirm", t.match.Resign)
 }

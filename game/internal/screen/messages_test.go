@@ -42,7 +42,7 @@ func usedMessages(t *testing.T) map[string]bool {
 			used[fmt.Sprintf(format, name)] = true
 		}
 	}
-	for level := ai.Easiest; level <= ai.Hardest; level++ {
+	for level := ai.Easiest; level <= ai.Perfect; level++ {
 		add(level, "level.%d.name", "level.%d.line")
 	}
 	for i := range locale.Taunts {

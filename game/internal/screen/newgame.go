@@ -18,6 +18,7 @@ type newGame struct {
 }
 
 func (a *App) openNewGame() {
+	a.Tables.Refresh()
 	form := &newGame{a, a.settings.NewGame}
 	a.open(form.sheet)
 	a.ui.Focus("new.start")
@@ -55,6 +56,7 @@ func (n *newGame) show(c *widget.Column) {
 			n.chooseLevel(c, n.Colour(set, side), i)
 		}
 	}
+	n.offerTables(c, set)
 	if game := n.game.match.Game(); game.Len() > 0 && !game.Outcome().Over() {
 		c.Space(widget.Gap)
 		c.Write(n.Say("new.will-keep"), c.Small().In(c.Colours.Accent))
@@ -63,17 +65,19 @@ func (n *newGame) show(c *widget.Column) {
 
 func (n *newGame) chooseLevel(c *widget.Column, heading string, i int) {
 	var levels []ai.Level
-	for level := ai.Easiest; level <= ai.Hardest; level++ {
+	hardest := n.hardest(n.choice.Set())
+	for level := ai.Easiest; level <= hardest; level++ {
 		levels = append(levels, level)
 	}
 	c.Section(heading)
-	if level, ok := widget.Choice(c, widget.ID(fmt.Sprint("level", i)), levels, n.choice.Levels[i], func(l ai.Level) string {
+	if level, ok := widget.Choice(c, widget.ID(fmt.Sprint("level", i)), levels, min(n.choice.Levels[i], hardest), func(l ai.Level) string {
 		return fmt.Sprint(l)
 	}); ok {
 		n.choice.Levels[i] = level
 	}
-	c.Write(n.Level(n.choice.Levels[i]), c.Strong())
-	c.Write(n.Say(fmt.Sprintf("level.%d.line", n.choice.Levels[i])), c.Small())
+	level := min(n.choice.Levels[i], hardest)
+	c.Write(n.Level(level), c.Strong())
+	c.Write(n.Say(fmt.Sprintf("level.%d.line", level)), c.Small())
 }
 
 func (n *newGame) chooseStart(c *widget.Column, heading string, set *rules.Set) {
@@ -121,6 +125,9 @@ func (a *App) drawSide(choice store.NewGame) rules.Side {
 
 func (a *App) startGame(choice store.NewGame, host rules.Side) {
 	seats := play.Seats{Host: host}
+	for i, level := range choice.Levels {
+		choice.Levels[i] = min(level, a.hardest(choice.Set()))
+	}
 	switch choice.Opponent {
 	case store.Computer:
 		seats.Levels[host.Other()] = choice.Levels[0]

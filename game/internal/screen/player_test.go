@@ -4,6 +4,7 @@ package screen
 
 import (
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,7 @@ import (
 	"merels/game/internal/input"
 	"merels/game/internal/paint"
 	"merels/game/internal/store"
+	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
 	"merels/game/internal/widget"
 	"merels/game/record"
@@ -60,6 +62,7 @@ func launch(t *testing.T, pgn string) *player {
 
 func (p *player) quit() {
 	p.Store.Flush()
+	p.Tables.Close()
 	if err := p.folder.Close(); err != nil {
 		p.t.Error(err)
 	}
@@ -85,9 +88,10 @@ func (p *player) relaunch(pgn string) {
 		}
 	}
 	p.folder = store.NewFolder(p.dir)
+	keeper := tables.New(filepath.Join(p.dir, "tables"), wake)
 	app, err := New(Services{
 		System: &p.outside, Speaker: &p.outside, Store: store.New(p.folder, wake),
-		Thinker: uciclient.New(uciclient.Local(p.t.Context()), wake), Dice: rand.New(rand.NewPCG(1, 1)),
+		Thinker: uciclient.New(uciclient.Local(p.t.Context()), keeper.Dir, wake), Tables: keeper, Dice: rand.New(rand.NewPCG(1, 1)),
 	}, p.now, open)
 	if err != nil {
 		p.t.Fatal(err)

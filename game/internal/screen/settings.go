@@ -24,6 +24,8 @@ func (a *App) settingsSheet() sheet {
 		toggle("settings.coordinates", func(s *store.Settings) *bool { return &s.Coordinates })
 		toggle("settings.move-hints", func(s *store.Settings) *bool { return &s.MoveHints })
 		toggle("settings.turned", func(s *store.Settings) *bool { return &s.Turned })
+		toggle("settings.verdicts", func(s *store.Settings) *bool { return &s.Verdicts })
+		a.offerTables(c, a.game.match.Rules())
 
 		c.Section(a.Say("settings.players"))
 		for i, id := range []string{"settings.host", "settings.guest"} {

@@ -153,8 +153,8 @@ func (a *App) ask(title, text, no, yes string, do func()) {
 			title: a.Say(title), width: 420,
 			body: func(c *widget.Column) { c.Write(text, c.Body()) },
 			footer: []action{
-				a.action(no, nil, a.closeSheets),
-				a.action(yes, nil, func() { a.closeSheets(); do() }).primary(),
+				a.action(no, nil, a.closeSheet),
+				a.action(yes, nil, func() { a.closeSheet(); do() }).primary(),
 			},
 		}
 	})

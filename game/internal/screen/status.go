@@ -92,6 +92,9 @@ func (t *table) status() status {
 		s.lines = append(s.lines, t.Narrate(board, last, t.name(last.Side)))
 	}
 	s.lines, s.actions = append(s.lines, t.Notes(m)...), t.offers(m)
+	if m.Values != nil {
+		s.lines = append(s.lines, t.Say("verdict.legend"))
+	}
 	return s
 }
 

@@ -1,6 +1,7 @@
 package screen
 
 import (
+	"slices"
 	"time"
 
 	"merels/game/internal/boardview"
@@ -26,7 +27,7 @@ type table struct {
 	typed   string
 	told    string // the status that the card was last scrolled to the top for
 	taunted bool
-	faulted bool // the player has been told that the AI failed
+	faults  []string // those of the AI that the player has been told of
 	cry     cry
 	pace    int    // of a game between two AIs, while it is not paused
 	listed  string // what the move list was last scrolled for
@@ -56,6 +57,7 @@ func (t *table) show() {
 	if pressed || keyed {
 		t.hurry()
 	}
+	t.match.Exact, t.match.Marks = t.lesson == nil && t.Tables.State(t.match.Rules()).Ready, t.settings.Verdicts
 	u.WakeAt(t.match.Update(u.Now))
 	t.react()
 	t.showScene(plan.slab)
@@ -131,11 +133,17 @@ func (t *table) react() {
 			t.remark = t.Say("draw.declined", "Name", t.name(t.match.Seats().Host.Other()))
 			t.sound(sound.Refuse)
 		case play.ThinkerFailed:
-			if !t.faulted {
-				t.notify(t.Say("trouble.engine"))
-			}
-			t.faulted = true
+			t.notifyOnce("trouble.engine")
+		case play.TablesFailed:
+			t.notifyOnce("trouble.tables")
 		}
+	}
+}
+
+func (t *table) notifyOnce(id string) {
+	if !slices.Contains(t.faults, id) {
+		t.faults = append(t.faults, id)
+		t.notify(t.Say(id))
 	}
 }
 
@@ -176,6 +184,7 @@ func (t *table) scene() boardview.Scene {
 	} else if m.Takeable != 0 {
 		s.Takeable, s.Protected = m.Takeable, m.Men[s.Holder.Other()]&^m.Takeable
 	}
+	s.Verdicts = t.verdicts(m)
 	if s.Takeable == 0 {
 		s.Steps = steps(m, s.Holder)
 	}
@@ -220,6 +229,9 @@ func (t *table) cursorLabel() string {
 	}
 	if from, ok := t.view.Selected(); ok && from == at {
 		holds += ", " + t.Say("point.selected")
+	}
+	if verdict, ok := t.verdicts(m)[at]; ok {
+		holds += ", " + t.verdictWord(verdict)
 	}
 	return set.Board().Name(at) + ", " + holds
 }

@@ -30,6 +30,9 @@ func NewFolder(dir string) *Folder {
 	return &Folder{dir: filepath.Join(config, "merels"), err: err}
 }
 
+// Tables returns the folder for the solver's tables.
+func (f *Folder) Tables() (string, error) { return f.path("tables"), f.err }
+
 func (f *Folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
 func (f *Folder) prepare(name string) error {

@@ -31,6 +31,7 @@ type Settings struct {
 	Animation    Animation      `json:"animation"`
 	Coordinates  bool           `json:"coordinates"`
 	MoveHints    bool           `json:"moveHints"`
+	Verdicts     bool           `json:"verdicts"` // mark each move by the tables
 	Turned       bool           `json:"turned"`
 	FullScreen   bool           `json:"fullScreen"`
 	Taunts       bool           `json:"taunts"`
@@ -164,7 +165,7 @@ func (s *Settings) mend() {
 	g.Start = oneOf(Starts, g.Start, defaults.NewGame.Start)
 	g.DerbyshireStart = oneOf(Starts, g.DerbyshireStart, defaults.NewGame.DerbyshireStart)
 	for i, level := range g.Levels {
-		g.Levels[i] = min(max(level, ai.Easiest), ai.Hardest)
+		g.Levels[i] = min(max(level, ai.Easiest), ai.Perfect)
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"sync"
 
+	"merels/ai"
+	"merels/ai/solve"
 	"merels/game/internal/play"
 	"merels/game/record"
 	"merels/game/rules"
@@ -20,8 +22,9 @@ type Dial func(hear func(line string), died func(error)) (send func(lines string
 
 // Client is a [play.Thinker]. It starts its engine at the first question, and again if that one dies.
 type Client struct {
-	dial Dial
-	wake func()
+	dial   Dial
+	wake   func()
+	tables func() string
 
 	mu      sync.Mutex
 	send    func(string) // nil while there is no engine
@@ -36,8 +39,11 @@ type search struct {
 	made   string // the part of the turn that has been played
 }
 
-// New returns a client that calls wake, from any goroutine, when there is an answer to poll.
-func New(dial Dial, wake func()) *Client { return &Client{dial: dial, wake: wake} }
+// New returns a client that calls wake, from any goroutine, when there is an answer to poll. tables
+// gives the folder of the tables, or "".
+func New(dial Dial, tables func() string, wake func()) *Client {
+	return &Client{dial: dial, tables: tables, wake: wake}
+}
 
 // Ask implements [play.Thinker].
 func (c *Client) Ask(q play.Question) int {
@@ -57,6 +63,9 @@ func (c *Client) Ask(q play.Question) int {
 	var lines strings.Builder
 	fmt.Fprintf(&lines, "stop\nsetoption name Rules value %s\nsetoption name Level value %d\nsetoption name Seed value %d\n",
 		set, q.Level, q.Seed)
+	if q.Level == ai.Perfect {
+		fmt.Fprintf(&lines, "setoption name Tables value %s\n", c.tables())
+	}
 	fmt.Fprintf(&lines, "position fen %s moves", record.FormatFEN(q.Game.At(0)))
 	for i := range q.Game.Len() {
 		fmt.Fprintf(&lines, " %s", record.FormatMove(s.board, q.Game.Move(i)))
@@ -72,6 +81,15 @@ func (c *Client) Cancel() {
 	defer c.mu.Unlock()
 	if len(c.open) > 0 {
 		c.send("stop")
+	}
+}
+
+// Rest implements [play.Thinker].
+func (c *Client) Rest() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.send != nil {
+		c.send("stop\nucinewgame")
 	}
 }
 
@@ -95,6 +113,13 @@ func (c *Client) hear(line string) {
 	case len(c.open) == 0 || len(words) < 2:
 	case words[0] == "bestmove":
 		c.answers, c.open = append(c.answers, c.open[0].answer), c.open[1:]
+		c.wake()
+	case strings.HasPrefix(line, "info string not by the tables"):
+		c.open[0].answer.Inexact = true
+	case words[1] == "slow":
+		c.open[0].answer.Slow = true
+	case words[1] == "values":
+		c.answers = append(c.answers, play.Answer{ID: c.open[0].answer.ID, Values: c.open[0].readValues(words[2:])})
 		c.wake()
 	case words[1] == "string":
 		c.open[0].answer.Err = errors.New(line)
@@ -125,6 +150,19 @@ func (s *search) readInfo(words []string) (err error) {
 	}
 	s.answer.Move, err = record.ParseMove(s.board, move)
 	return err
+}
+
+func (s *search) readValues(words []string) map[rules.Move]solve.Value {
+	values := map[rules.Move]solve.Value{}
+	for i := 1; i < len(words); i += 2 {
+		m, err := record.ParseMove(s.board, words[i-1])
+		for value := solve.Loss; value <= solve.Win && err == nil; value++ {
+			if value.String() == words[i] {
+				values[m] = value
+			}
+		}
+	}
+	return values
 }
 
 func (c *Client) died(cause error) {

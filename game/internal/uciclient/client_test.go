@@ -20,7 +20,7 @@ func await(c *uciclient.Client, woken chan struct{}) play.Answer {
 
 func TestAnswersAreWholeMovesAndCarryTheirIDs(t *testing.T) {
 	woken := make(chan struct{}, 8)
-	c := uciclient.New(uciclient.Local(t.Context()), func() { woken <- struct{}{} })
+	c := uciclient.New(uciclient.Local(t.Context()), nil, func() { woken <- struct{}{} })
 	game := testgames.Play(t, "wetton", "a7 b2 d7 d2 g4 c3 g1 e3")
 	turn, err := game.Position().Begin(testgames.Move(t, game.Position().Rules(), "g7xb2"))
 	if err != nil {
@@ -47,7 +47,7 @@ func TestADeadEngineIsStartedAgain(t *testing.T) {
 			return uciclient.Local(t.Context())(hear, died)
 		}
 		return func(string) { go died(errors.New("out of memory")) }
-	}, func() { woken <- struct{}{} })
+	}, nil, func() { woken <- struct{}{} })
 	for _, fails := range []bool{true, false} {
 		c.Ask(play.Question{Game: testgames.Play(t, "standard", ""), Level: 1})
 		if answer := await(c, woken); (answer.Err != nil) != fails {

@@ -1,0 +1,117 @@
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/internal/boardview"
+	"merels/game/internal/paint"
+	"merels/game/internal/play"
+	"merels/game/internal/widget"
+	"merels/game/rules"
+)
+
+// hardest returns the best level that can play a rule set here.
+func (a *App) hardest(set *rules.Set) ai.Level {
+	if a.Tables.State(set).Ready {
+		return ai.Perfect
+	}
+	return ai.Hardest
+}
+
+// offerTables adds a button that says what a rule set's tables cost, if they can be made here.
+func (a *App) offerTables(c *widget.Column, set *rules.Set) {
+	state := a.Tables.State(set)
+	offer := a.action("tables.title", nil, a.opens(func() sheet { return a.tablesSheet(set) }))
+	switch {
+	case !state.Solvable:
+		return
+	case state.Solving:
+		offer.Label = a.Say("tables.solving", "Percent", fmt.Sprint(int(100*state.Done)))
+	case !state.Ready:
+		offer.Label = a.Say("tables.offer", "Time", a.minutes(state.Cost), "Size", a.size(state.Missing))
+	}
+	c.Space(widget.Gap / 2)
+	buttons(c, offer)
+}
+
+func (a *App) minutes(cost solve.Cost) string {
+	return a.Count("tables.minutes", max(int(math.Ceil(cost.Time.Minutes())), 1))
+}
+
+func (a *App) size(bytes int64) string {
+	if bytes < 1e9 {
+		return fmt.Sprintf("%d\u00a0MB", bytes/1e6+1)
+	}
+	return strings.Replace(fmt.Sprintf("%.1f\u00a0GB", float64(bytes)/1e9), ".", a.Say("language.decimal"), 1)
+}
+
+func (a *App) tablesSheet(set *rules.Set) sheet {
+	state := a.Tables.State(set)
+	run := a.action("tables.solve", nil, func() { a.Tables.Solve(set) }).primary().when(!state.Busy)
+	text := a.Say("tables.cost", "Time", a.minutes(state.Cost), "Size", a.size(state.Missing))
+	switch {
+	case state.Solving:
+		run.Label, run.do, run.Disabled = a.Say("tool.pause"), a.Tables.Pause, false
+		text = a.Say("tables.solving", "Percent", fmt.Sprint(int(100*state.Done))) + " " + a.Say("tables.background")
+	case state.Ready:
+		run.Label, run.Primary = a.Say("tables.check"), false
+		text = a.Say("tables.ready", "Size", a.size(state.Bytes))
+	case state.Done > 0:
+		run.Label = a.Say("tables.continue")
+	}
+	remove := a.action("tables.delete", nil, func() {
+		a.ask("tables.delete", a.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
+			a.game.match.Interrupt()
+			a.Thinker.Rest()
+			a.Tables.Delete(set)
+		})
+	}).when(!state.Busy && state.Done > 0)
+	return sheet{title: a.Say("tables.title"), width: 520, footer: []action{remove, run}, body: func(c *widget.Column) {
+		c.Write(a.Say("tables.about", "Name", a.rulesName(set), "Level", a.Level(ai.Perfect)), c.Body())
+		c.Space(widget.Gap)
+		c.Write(text, c.Strong())
+		c.Space(widget.Gap)
+		bar := c.Row(12)
+		c.Add(paint.Box(bar, 6, c.Colours.Hover))
+		c.Add(paint.Box(bar.CutLeft(bar.W*state.Done, 0), 6, c.Colours.Accent))
+		var disk *solve.DiskError
+		switch {
+		case errors.As(state.Err, &disk):
+			c.Write(a.Say("tables.no-room", "Size", a.size(disk.Needed), "Free", a.size(disk.Free)), c.Body())
+		case state.Err != nil:
+			c.Write(a.Say("tables.failed", "Cause", state.Err.Error()), c.Body())
+		case state.Busy && !state.Solving:
+			c.Write(a.Say("tables.busy"), c.Body())
+		}
+	}}
+}
+
+// verdicts marks what the next click would choose with the best that it can lead to.
+func (t *table) verdicts(m play.Moment) map[rules.Point]boardview.Verdict {
+	marks := map[rules.Point]boardview.Verdict{}
+	from, selected := t.view.Selected()
+	for move, value := range m.Values {
+		var points rules.Points
+		switch {
+		case m.Takeable != 0:
+			points = move.Takes & m.Takeable
+		case selected && move.From == from, !selected && move.From == rules.Hand:
+			points = move.To.Set()
+		case !selected:
+			points = move.From.Set()
+		}
+		for p := range points.All() {
+			marks[p] = max(marks[p], [...]boardview.Verdict{boardview.Losing, boardview.Drawing, boardview.Winning}[value-solve.Loss])
+		}
+	}
+	return marks
+}
+
+func (t *table) verdictWord(v boardview.Verdict) string {
+	return t.Say(map[boardview.Verdict]string{boardview.Losing: "verdict.loses", boardview.Drawing: "verdict.draws", boardview.Winning: "verdict.wins"}[v])
+}

@@ -27,8 +27,8 @@ type distanceWork struct {
 }
 
 const (
-	quickGroup    = 40e6 * 30 // the effort below which solving a group beats searching it
-	searchBudget  = 400_000   // probes
+	quickGroup    = 2e9     // the effort below which solving a group beats searching it
+	searchBudget  = 400_000 // probes
 	distanceBytes = 1200 << 20
 )
 

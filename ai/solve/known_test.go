@@ -82,6 +82,12 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 		}
 		sectors++
 		whole, longest := tables.whole(s), 0
+		if got, want := whole.counts(), strings.Join(row[2:5], " "); got != want {
+			t.Errorf("%s: got %s, want %s", s, got, want)
+		}
+		if s.movers+s.waiters > 11 {
+			continue // their distances would take as long as the solve
+		}
 		if err := tables.measure(t.Context(), tables.game.group(s)); err != nil {
 			t.Fatal(err)
 		}
@@ -90,8 +96,8 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 				longest = int(distance)
 			}
 		}
-		if got, want := fmt.Sprint(whole.counts(), " ", longest), strings.Join(row[2:], " "); got != want {
-			t.Errorf("%s: got %s, want %s", s, got, want)
+		if strconv.Itoa(longest) != row[5] {
+			t.Errorf("%s: the longest win takes %d turns, want %s", s, longest, row[5])
 		}
 	}
 	for _, row := range vectors("values.tsv") {

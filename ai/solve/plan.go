@@ -167,11 +167,11 @@ func (g *game) plan(upTo int) (groups [][]sector) {
 // effort guesses a group's time, in nanoseconds of one core.
 func (g *game) effort(group []sector) (effort int64) {
 	for _, s := range group {
-		perPosition := int64(10)
+		perPosition := int64(28)
 		if g.tuned == nil {
 			perPosition = 600
 		} else if g.slides(s) {
-			perPosition = 30
+			perPosition = 85
 		}
 		effort += perPosition * int64(g.shapeOf(s).size())
 	}

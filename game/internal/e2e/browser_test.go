@@ -176,6 +176,16 @@ func TestInTheBrowser(t *testing.T) {
 		}
 	})
 
+	t.Run("perfect play on nine points", func(t *testing.T) {
+		b := openTab(browser, t, url, "")
+		b.ready()
+		b.evaluate(`merels.files.write("current.pgn", '[Rules "three-diagonals"] [WhiteLevel "9"] [BlackLevel "9"]').then(String)`)
+		b.do(chromedp.Reload())
+		if b.says("news", "Light made the first mill"); !strings.Contains(b.saved(), "5. ") || strings.Contains(b.saved(), "6. ") {
+			t.Errorf("the win takes nine turns, but got\n%s", b.saved())
+		}
+	})
+
 	t.Run("no WebGL 2", func(t *testing.T) {
 		openTab(browser, t, url, `HTMLCanvasElement.prototype.getContext = () => null`).says("problem", "needs WebGL 2")
 	})

@@ -101,8 +101,9 @@ func (s *Store) SaveGame(r *record.Record) {
 
 // LeaveGame moves the game in hand to games/, if it has begun and is not there yet.
 func (s *Store) LeaveGame(r *record.Record) {
-	begun, kept := r.Game.Len() > 0 && !r.Game.Outcome().Over(), keptName(r)
-	if begun {
+	over := r.Game.Outcome().Over()
+	begun, kept := r.Game.Len() > 0 || over, keptName(r)
+	if begun && !over {
 		s.SaveGame(r)
 	}
 	s.jobs.Add(func() {

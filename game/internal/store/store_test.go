@@ -113,6 +113,15 @@ func TestAGameMovesToGamesWhenItEndsOrIsLeft(t *testing.T) {
 	holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/": "b4 *"})
 }
 
+func TestAFinishedGameThatACrashLeftInHandIsKept(t *testing.T) {
+	dir := t.TempDir()
+	write(t, dir, "current.pgn", "d6 d2 1-0")
+	w := new(window).open(t, dir)
+	w.saves.LeaveGame(w.resumed)
+	w.save(t, "a1")
+	holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/": "d2 1-0"})
+}
+
 func TestASecondWindowNeverOverwritesTheFirst(t *testing.T) {
 	for _, noLocks := range []bool{false, true} {
 		dir := t.TempDir()

@@ -47,9 +47,10 @@ func (g general) judge(w *worker, p rules.Position) (quiet uint8, news uint32) {
 			}
 			value = child.value(child.index(uint32(next.Men(rules.Second)), uint32(next.Men(rules.First))))
 		}
-		if value == Loss {
+		switch value {
+		case Loss:
 			return 0, takeWins
-		} else if value == Draw {
+		case Draw:
 			news = 0
 		}
 	}

@@ -73,25 +73,30 @@ func readText(r io.Reader) (string, error) {
 // draft is a game's tokens, before any rules have been applied to them.
 type draft struct {
 	tags, body []token
+	titles     []token // lines of prose above the moves
 	result     string
 }
 
 // nextDraft gathers tokens up to a result, the tags of the next game, or the end. It returns nil if there are none.
 func (s *scanner) nextDraft() (*draft, error) {
 	var d draft
+	moved := false
 	for d.result == "" {
+		if !moved && s.readHeading(&d) {
+			continue
+		}
 		before := *s
 		t, ok, err := s.next()
 		switch {
 		case err != nil:
 			return nil, err
-		case !ok && len(d.tags)+len(d.body) == 0:
+		case !ok && len(d.tags)+len(d.body)+len(d.titles) == 0:
 			return nil, nil
 		case !ok:
 			return &d, nil
 		case len(d.body) >= maxTokens || len(d.tags) >= maxTags:
 			return nil, fmt.Errorf("line %d: a game is limited to %d tags and %d moves and remarks", t.line, maxTags, maxTokens)
-		case t.kind == tagToken && d.hasMoves():
+		case t.kind == tagToken && moved:
 			*s = before
 			return &d, nil
 		case t.kind == tagToken:
@@ -99,7 +104,7 @@ func (s *scanner) nextDraft() (*draft, error) {
 		case t.kind == resultToken:
 			d.result = t.text
 		default:
-			d.body = append(d.body, t)
+			d.body, moved = append(d.body, t), moved || t.kind == moveToken
 		}
 	}
 	return &d, nil
@@ -114,7 +119,9 @@ func (d *draft) hasMoves() bool {
 	return false
 }
 
-func (d *draft) onlyRemarks() bool { return len(d.tags) == 0 && d.result == "" && !d.hasMoves() }
+func (d *draft) onlyRemarks() bool {
+	return len(d.tags)+len(d.titles) == 0 && d.result == "" && !d.hasMoves()
+}
 
 func (d *draft) tag(name string) (token, bool) {
 	for _, t := range d.tags {
@@ -127,6 +134,9 @@ func (d *draft) tag(name string) (token, bool) {
 
 // finish replays the draft under the first of its possible rule sets that allows its moves.
 func (d *draft) finish() (*Record, error) {
+	if len(d.titles) > 0 && !d.hasMoves() {
+		return nil, fmt.Errorf("line %d, move 1, %.40q: %w", d.titles[0].line, strings.Fields(d.titles[0].text)[0], errNotAMove)
+	}
 	candidates, err := d.ruleSets()
 	if err != nil {
 		return nil, err

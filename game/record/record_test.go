@@ -208,3 +208,23 @@ func TestRemarksLeaveWithTheirMoves(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestWhatCanStandAboveTheMoves(t *testing.T) {
+	const fen = "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1"
+	for text, want := range map[string]string{
+		"Club night, 3.5.2026 (lost 0-1)\n1) D6 D2":  "{Club night, 3.5.2026 (lost 0-1)} 1. d6 d2 *",
+		"Club night}\n\nWhite\tBlack\nd6\td2":        "{Club night)} {White\tBlack} 1. d6 d2 *",
+		"position startpos moves d7 a1 g7 d1 a7 xa1": "3. a7xa1 *",
+		"position fen " + fen + " moves d2":          "1... d2 *",
+		fen:                                          `[FEN "` + fen + `"]`,
+		"1. 5 20 {both in the middle}":               "1. d6 d2 {both in the middle} *",
+		"Dear Ann,\nsee you soon":                    `line 1, move 1, "Dear": this is not a move`,
+		"then d6\nd2":                                `"then": this is not a move`,
+		"d6\nsome words\nd2":                         `line 2, move 1, "some"`,
+	} {
+		records, err := record.Read(strings.NewReader(text))
+		if got := fmt.Sprint(records, err); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want %s", text, got, want)
+		}
+	}
+}

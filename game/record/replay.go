@@ -28,6 +28,10 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		}
 		r.SetTag(t.text, t.value)
 	}
+	for _, title := range d.titles {
+		r.addRemarks(0, comment(title.text))
+		r.warn("line %d is taken for a title, and kept as a comment", title.line)
+	}
 	point := d.pointReader(set.Board())
 	for _, t := range d.body {
 		if t.kind == remarkToken {

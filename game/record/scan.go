@@ -51,7 +51,7 @@ var (
 // next returns the next token, or false at the end of the text.
 func (s *scanner) next() (token, bool, error) {
 	for {
-		s.skip(len(s.rest) - len(strings.TrimLeftFunc(s.rest, isSeparator)))
+		s.skipSeparators()
 		if s.rest == "" {
 			return token{}, false, nil
 		}
@@ -71,6 +71,10 @@ func (s *scanner) next() (token, bool, error) {
 
 func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '\ufeff' }
 
+func (s *scanner) skipSeparators() {
+	s.skip(len(s.rest) - len(strings.TrimLeftFunc(s.rest, isSeparator)))
+}
+
 func (s *scanner) skip(length int) {
 	s.line += strings.Count(s.rest[:length], "\n")
 	s.rest = s.rest[length:]
@@ -89,9 +93,8 @@ func (s *scanner) peek() (t token, length int, err error) {
 		length, err = bracketLength(s.rest)
 		return token{kind: remarkToken, text: s.rest[:length]}, length, err
 	case ';':
-		comment, _, _ := strings.Cut(s.rest, "\n")
-		text := "{" + strings.ReplaceAll(strings.TrimSpace(comment[1:]), "}", ")") + "}"
-		return token{kind: remarkToken, text: text}, len(comment), nil
+		line, _, _ := strings.Cut(s.rest, "\n")
+		return comment(line[1:]), len(line), nil
 	}
 	if mark := s.match(markPattern); mark != "" {
 		return token{kind: remarkToken, text: mark}, len(mark), nil
@@ -110,6 +113,10 @@ func (s *scanner) peek() (t token, length int, err error) {
 		}
 	}
 	return token{kind: moveToken, text: word}, len(word), nil
+}
+
+func comment(text string) token {
+	return token{kind: remarkToken, text: "{" + strings.ReplaceAll(strings.TrimSpace(text), "}", ")") + "}"}
 }
 
 func plainResult(text string) string {

@@ -384,7 +384,7 @@ func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 	p := launch(t, `[Rules "three-diagonals"]`)
 	p.press("tool.menu", "menu.settings", "settings.verdicts", "sheet.close", "sheet.close", "tool.hint")
 	p.rest()
-	p.sees("Hint: try b2", "+ wins")
+	p.sees("Hint: try b2", "+\u00a0wins")
 	for point, verdict := range p.game.scene().Verdicts {
 		if centre := p.game.match.Rules().Board().Name(point) == "b2"; (verdict == boardview.Winning) != centre {
 			t.Errorf("point %d is marked %d", point, verdict)

@@ -35,6 +35,10 @@ func (n *newGame) show(c *widget.Column) {
 	set := n.choice.Set()
 	choose := func(set *rules.Set) { n.choice.Rules = set.String() }
 	browse := func() { n.openGallery(set, choose) }
+	if game := n.game.match.Game(); game.Len() > 0 && !game.Outcome().Over() {
+		c.Write(n.Say("new.will-keep"), c.Small().In(c.Colours.Accent))
+		c.Space(widget.Gap / 2)
+	}
 	showTiles(c, n.rulesTile("game", set, browse))
 	buttons(c, n.action("new.gallery", nil, browse), n.action("new.house", nil, func() { n.openHouseRules(set, choose) }))
 	n.showWettonsGames(c, set, choose)
@@ -48,6 +52,7 @@ func (n *newGame) show(c *widget.Column) {
 	switch n.choice.Opponent {
 	case store.Computer:
 		n.chooseLevel(c, n.Say("new.level"), 0)
+		n.offerTables(c, set)
 		n.chooseStart(c, n.Say("new.your-men"), set)
 	case store.Friend:
 		n.chooseStart(c, n.Say("new.hosts-men"), set)
@@ -55,11 +60,7 @@ func (n *newGame) show(c *widget.Column) {
 		for i, side := range sides {
 			n.chooseLevel(c, n.Colour(set, side), i)
 		}
-	}
-	n.offerTables(c, set)
-	if game := n.game.match.Game(); game.Len() > 0 && !game.Outcome().Over() {
-		c.Space(widget.Gap)
-		c.Write(n.Say("new.will-keep"), c.Small().In(c.Colours.Accent))
+		n.offerTables(c, set)
 	}
 }
 

@@ -26,7 +26,10 @@ func (a *App) hardest(set *rules.Set) ai.Level {
 // offerTables adds a button that says what a rule set's tables cost, if they can be made here.
 func (a *App) offerTables(c *widget.Column, set *rules.Set) {
 	state := a.Tables.State(set)
-	offer := a.action("tables.title", nil, a.opens(func() sheet { return a.tablesSheet(set) }))
+	offer := a.action("tables.title", nil, func() {
+		a.open(func() sheet { return a.tablesSheet(set) })
+		a.ui.Focus("tables.solve")
+	})
 	switch {
 	case !state.Solvable:
 		return
@@ -54,6 +57,9 @@ func (a *App) tablesSheet(set *rules.Set) sheet {
 	state := a.Tables.State(set)
 	run := a.action("tables.solve", nil, func() { a.Tables.Solve(set) }).primary().when(!state.Busy)
 	text := a.Say("tables.cost", "Time", a.minutes(state.Cost), "Size", a.size(state.Missing))
+	if state.Bytes > 1e9 {
+		text += " " + a.Say("tables.memory")
+	}
 	switch {
 	case state.Solving:
 		run.Label, run.do, run.Disabled = a.Say("tool.pause"), a.Tables.Pause, false

@@ -118,8 +118,21 @@ func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
 	t.Logf("won %v of %v", wins, played)
 }
 
-// wonPosition draws one with any numbers of men that a game can have.
-func (tr *trial) wonPosition(set *rules.Set) rules.Position {
+// longWin picks the longest of many wins, because most are over in a few turns.
+func (tr *trial) longWin(set *rules.Set) (hardest rules.Position) {
+	longest := 0
+	for range 200 {
+		p := tr.wonPosition(set, 10)
+		_, turns, err := tr.tables.Nearest(tr.t.Context(), p)
+		if tr.check(err); turns > longest {
+			hardest, longest = p, turns
+		}
+	}
+	return hardest
+}
+
+// wonPosition draws one with any numbers of men that a game can have, up to a total.
+func (tr *trial) wonPosition(set *rules.Set, most int) rules.Position {
 	for {
 		setup, order := rules.Setup{}, tr.dice.Perm(set.Board().Points().Count())
 		if tr.dice.IntN(4) == 0 {
@@ -131,7 +144,7 @@ func (tr *trial) wonPosition(set *rules.Set) rules.Position {
 				setup.Men[side], order = setup.Men[side]|rules.Point(order[0]).Set(), order[1:]
 			}
 		}
-		if p, err := set.Position(setup); err == nil {
+		if p, err := set.Position(setup); err == nil && p.Left(rules.First)+p.Left(rules.Second) <= most {
 			if value, err := tr.tables.Probe(p); err == nil && value == solve.Win {
 				return p
 			}
@@ -148,7 +161,9 @@ func TestPerfectPlayWinsWonPositionsAgainstPerfectDefence(t *testing.T) {
 	tr.check(err)
 	games := make([]*rules.Game, count)
 	for i := range games {
-		games[i] = rules.NewGame(tr.wonPosition(endless))
+		if games[i] = rules.NewGame(tr.wonPosition(endless, 2*endless.Men())); i%5 == 0 {
+			games[i] = rules.NewGame(tr.longWin(endless))
+		}
 	}
 	// The games go down through the sectors together, so that no distances are worked out twice.
 	stage := func(g *rules.Game) int {
@@ -196,7 +211,7 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 	}
 	tr := newTrial(t, "five,quiet=12")
 	for tried := 0; tried < 5; {
-		p := tr.wonPosition(tr.set)
+		p := tr.wonPosition(tr.set, 10)
 		_, turns, err := tr.tables.Nearest(t.Context(), p)
 		if tr.check(err); turns >= 11 && turns <= 16 {
 			game := rules.NewGame(p)

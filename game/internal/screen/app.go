@@ -126,12 +126,10 @@ func (a *App) pass(e input.Event) (settled bool) {
 	u.Begin(a.screen, e)
 	if len(a.sheets) == 0 {
 		a.table().show()
-		return u.End()
+	} else {
+		u.Behind(a.table().show)
+		a.showSheet()
 	}
-	e, u.Event = u.Event, input.Event{}
-	a.table().show()
-	u.Event = e
-	a.showSheet()
 	return u.End()
 }
 

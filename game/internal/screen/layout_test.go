@@ -73,7 +73,7 @@ func tour(p *player, look func(name string)) {
 
 func TestEveryScreenFits(t *testing.T) {
 	for _, language := range locale.Languages() {
-		for _, size := range []paint.Vec{{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 390, Y: 844}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440}} {
+		for _, size := range []paint.Vec{{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 390, Y: 844}, {X: 864, Y: 486}, {X: 1366, Y: 620}, {X: 768, Y: 1024}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440}} {
 			for _, text := range []int{slices.Min(store.TextSizes), slices.Max(store.TextSizes)} {
 				t.Run(fmt.Sprintf("%s %vx%v %d%%", language, size.X, size.Y, text), func(t *testing.T) {
 					t.Parallel()

@@ -20,17 +20,18 @@ func (t *table) stepper() []action {
 	}
 }
 
+func (t *table) showMoves(room paint.Rect) {
+	t.ui.Scroll("moves", t.Say("menu.moves"), room, paint.XY(0, 4), func(c *widget.Column) { t.listMoves(c, "moves") })
+}
+
 // listMoves draws only the rows in view, and keeps the shown move among them.
 func (t *table) listMoves(c *widget.Column, scroll widget.ID) {
 	const height = widget.Target
 	game, shown := t.match.Game(), t.match.Shown().Moves
 	skipped := int(game.At(0).Turn()) // a game that was set up may start with the second player
 	list := c.Row(float64((game.Len() + skipped + 1) / 2 * height))
-	if listed := fmt.Sprint(scroll, shown, c.Clip.H); listed != t.listed {
-		top := float64(max(shown-1+skipped, 0) / 2 * height)
-		t.listed = listed
-		c.Reveal(scroll, top, top+height+8)
-	}
+	top := float64(max(shown-1+skipped, 0) / 2 * height)
+	c.Follow(scroll, fmt.Sprint(shown, c.Clip.H), top, top+height+8)
 	for i := range game.Len() {
 		row := paint.Rect{X: list.X, Y: list.Y + float64((i+skipped)/2*height), W: list.W - 14, H: height}
 		if row.Intersect(c.Clip).Empty() {

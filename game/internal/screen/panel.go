@@ -3,6 +3,7 @@ package screen
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"merels/game/internal/boardview"
@@ -68,8 +69,13 @@ func (t *table) showPanel(p plan) {
 		t.showPlayer(room.CutBottom(t.playerHeight()+8, widget.Gap), near)
 		t.showTall(room)
 	default:
-		if !p.upright && room.H >= 290*u.TextScale && room.W >= 280 {
+		switch {
+		case p.upright:
+		case room.W >= 300 && room.H >= 290*u.TextScale:
 			p.players = room.CutTop(t.playerHeight(), widget.Gap)
+		case room.H >= 420*u.TextScale:
+			t.showPlayer(room.CutTop(t.playerHeight(), widget.Gap), near.Other())
+			t.showPlayer(room.CutBottom(t.playerHeight(), widget.Gap), near)
 		}
 		if !p.players.Empty() {
 			t.showPlayer(p.players.Column(0, 2, widget.Gap), near)
@@ -90,7 +96,7 @@ func (t *table) showTall(room paint.Rect) {
 		rulesButton := t.action("menu.rules", widget.Book, t.opens(t.rulesSheet)).as(widget.IconOnly)
 		t.button(title.CutRight(widget.Target, widget.Gap), rulesButton)
 		u.Label(title.Inset(6, 0), t.rulesName(t.match.Rules()), u.Heading().In(u.Colours.Muted), widget.Left)
-		u.Scroll("moves", t.Say("menu.moves"), room, paint.XY(0, 4), func(c *widget.Column) { t.listMoves(c, "moves") })
+		t.showMoves(room)
 	}
 	t.buttonRow(stepper, t.stepper())
 	t.buttonRow(tools, append(t.tools(), t.menuTool()))
@@ -100,22 +106,33 @@ func (t *table) showTall(room paint.Rect) {
 func (t *table) showCompact(room paint.Rect) {
 	tools := append(t.tools(), t.muteTool().as(widget.Stacked), t.menuTool())
 	height, rows := paint.Clamp(room.H/4, widget.Target, 56), [][]action{tools}
-	if room.W < float64(len(tools))*(widget.Target+widget.Gap)-widget.Gap {
+	if !fitAcross(len(tools), room.W) {
 		half := (len(tools) + 1) / 2
 		height, rows = widget.Target, [][]action{tools[:half], tools[half:]}
 	}
 	bar := room.CutBottom(float64(len(rows))*(height+widget.Gap)-widget.Gap, widget.Gap)
 	var stepper paint.Rect
-	if status := t.status(); room.W >= 5*(widget.Target+widget.Gap) && room.H >= widget.Target+widget.Gap+t.statusRoom(status, room.W) {
+	wanted := t.statusRoom(t.status(), room.W)
+	if room.H >= widget.Target+widget.Gap+wanted {
 		stepper = room.CutBottom(widget.Target, widget.Gap)
 	}
-	t.showStatus(&room, true)
-	if steps := t.stepper(); !stepper.Empty() {
-		t.buttonRow(stepper, []action{steps[0], steps[1], t.action("menu.moves", widget.List, t.opens(t.movesSheet)).as(widget.IconOnly), steps[2], steps[3]})
+	if t.showStatus(&room, room.H < wanted+widget.Gap+1.5*widget.Target); !room.Empty() {
+		t.showMoves(room)
+	}
+	steps := slices.Insert(t.stepper(), 2, t.action("menu.moves", widget.List, t.opens(t.movesSheet)).as(widget.IconOnly))
+	if !fitAcross(len(steps), room.W) {
+		steps = steps[1:4]
+	}
+	if !stepper.Empty() {
+		t.buttonRow(stepper, steps)
 	}
 	for _, row := range rows {
 		t.buttonRow(bar.CutTop(height, widget.Gap), row)
 	}
+}
+
+func fitAcross(buttons int, width float64) bool {
+	return float64(buttons)*(widget.Target+widget.Gap)-widget.Gap <= width
 }
 
 func (t *table) tools() []action {

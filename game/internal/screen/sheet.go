@@ -104,7 +104,6 @@ func (a *App) showSheet() {
 	const margin = 16
 	u, top := &a.ui, &a.sheets[len(a.sheets)-1]
 	s := top.build()
-	u.Layer()
 	u.Add(paint.Box(a.screen.Inset(-2, -2), 0, theme.Fade(theme.Black, 0.6)))
 
 	bar := u.ControlHeight() + 2*widget.Gap

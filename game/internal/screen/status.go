@@ -209,10 +209,7 @@ func (t *table) showStatus(room *paint.Rect, all bool) {
 		row = card.CutBottom(paint.Clamp(card.H/3, widget.Target, u.ControlHeight()), widget.Gap)
 	}
 	u.Add(paint.Box(card, 10, u.Colours.Paper))
-	if text := s.String(); text != t.told {
-		t.told = text
-		u.Reveal("status", 0, 0)
-	}
-	u.Scroll("status", t.told, card, t.statusMargin(), func(c *widget.Column) { t.writeStatus(s, card.W, c.Write) })
+	u.Follow("status", s.String(), 0, 0)
+	u.Scroll("status", s.String(), card, t.statusMargin(), func(c *widget.Column) { t.writeStatus(s, card.W, c.Write) })
 	t.buttonRow(row, s.actions)
 }

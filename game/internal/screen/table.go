@@ -25,12 +25,11 @@ type table struct {
 
 	remark  string // a refusal or the like, until the game moves on
 	typed   string
-	told    string // the status that the card was last scrolled to the top for
 	taunted bool
 	faults  []string // those of the AI that the player has been told of
 	cry     cry
-	pace    int    // of a game between two AIs, while it is not paused
-	listed  string // what the move list was last scrolled for
+	pace    int // of a game between two AIs, while it is not paused
+
 }
 
 func (a *App) newTable(match *play.Match) *table {
@@ -80,7 +79,7 @@ func (t *table) show() {
 		t.showScene(plan.slab)
 	}
 
-	t.view.Draw(&u.Picture, t.screen, 0, state.Focused && u.FocusShown() && len(t.sheets) == 0)
+	t.view.Draw(&u.Picture, t.screen, 0, state.Focused && u.FocusShown())
 	t.showPanel(plan)
 	t.view.DrawLifted(&u.Picture)
 	t.showCry(plan.slab)

@@ -16,6 +16,7 @@ type scroll struct {
 	held, dragged   bool
 	speed           float64 // pixels a second, after a flick
 	moved           time.Time
+	subject         string
 }
 
 func (s *scroll) limit() float64 { return max(s.content-s.window.H, 0) }
@@ -71,9 +72,16 @@ func (u *UI) ContentHeight(id ID) float64 { return u.scrollOf(id).content }
 // Forget drops the state of a scrolling area that will not be shown again.
 func (u *UI) Forget(id ID) { delete(u.scrolls, id) }
 
-// Reveal scrolls an area just enough to show a part of its contents, measured from their top.
-func (u *UI) Reveal(id ID, top, bottom float64) {
-	s := u.scrollOf(id)
+// Follow scrolls an area to a part of its contents, measured from their top, each time that a subject changes.
+// In between, the player may scroll away.
+func (u *UI) Follow(id ID, subject string, top, bottom float64) {
+	if s := u.scrollOf(id); s.subject != subject {
+		s.subject = subject
+		u.show(s, top, bottom)
+	}
+}
+
+func (u *UI) show(s *scroll, top, bottom float64) {
 	s.content, s.speed = max(s.content, bottom), 0
 	if s.by(min(max(bottom-s.window.H-s.offset, 0), top-s.offset)) {
 		u.unsettled = true
@@ -84,7 +92,7 @@ func (u *UI) scrollTo(c Control) {
 	if s := u.scrolls[c.within]; s != nil && c.within != c.ID {
 		top := c.Box.Y - s.window.Y + s.offset
 		context := paint.Clamp((s.window.H-c.Box.H)/2, 0, 72) // enough for the heading above it
-		u.Reveal(c.within, top-context, min(top+c.Box.H+context, s.content))
+		u.show(s, top-context, min(top+c.Box.H+context, s.content))
 	}
 }
 

@@ -58,6 +58,7 @@ type UI struct {
 	controls []Control
 	layer    int // where the top layer starts among the items
 	within   ID
+	inert    bool
 
 	pointer, pressedAt paint.Vec
 	hovered            ID
@@ -105,10 +106,16 @@ func (u *UI) End() bool {
 // Later does what the used control asks for when the pass has ended, so that nothing changes under it.
 func (u *UI) Later(do func()) { u.later = do }
 
-// Layer starts what lies on top. Nothing under it can be used.
-func (u *UI) Layer() { u.controls, u.layer, u.Cut = u.controls[:0], len(u.Items), nil }
+// Behind draws what lies under the rest of the pass. Nothing in it sees an event or can be used.
+func (u *UI) Behind(draw func()) {
+	e := u.Event
+	u.Event, u.inert = input.Event{}, true
+	draw()
+	u.Event, u.inert = e, false
+	u.controls, u.layer, u.Cut = u.controls[:0], len(u.Items), nil
+}
 
-// TopLayer returns what has been drawn since [UI.Layer].
+// TopLayer returns what has been drawn since [UI.Behind].
 func (u *UI) TopLayer() []paint.Item { return u.Items[u.layer:] }
 
 // Controls returns those that can be used.
@@ -147,6 +154,9 @@ type State struct{ Hovered, Pressed, Focused, Used bool }
 func (u *UI) Register(c Control) State {
 	c.Clip, c.within = u.Clip, u.within
 	u.controls = append(u.controls, c)
+	if u.inert {
+		return State{}
+	}
 	return State{u.hovered == c.ID, u.pressed == c.ID, u.focus == c.ID, u.used == c.ID}
 }
 

@@ -60,14 +60,7 @@ func (t *table) counts() string {
 	return fmt.Sprint(wins, choose(t.points, t.waiters)*t.columns-wins-losses, losses)
 }
 
-func skipIfShort(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it is too slow for the race detector")
-	}
-}
-
 func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
-	skipIfShort(t)
 	tables, wantSectors, wantValues := must(Open(rules.Standard(), *wholeTables)), 49, len(vectors("values.tsv"))
 	defer tables.Close()
 	if *wholeTables == "" {
@@ -116,7 +109,7 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 
 func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 	for _, row := range vectors("solved.tsv") {
-		if row[0] == "standard" || testing.Short() && (row[0] == "five" || row[0] == "six") {
+		if row[0] == "standard" {
 			continue
 		}
 		tables, _ := solved(t, row[0], Options{})
@@ -127,7 +120,6 @@ func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 }
 
 func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
-	skipIfShort(t)
 	for _, text := range []string{"men=4", "men=4,take=never,fly=off"} {
 		tables, _ := solved(t, text, Options{})
 		plain := *tables.game
@@ -145,7 +137,6 @@ func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 }
 
 func TestTablesAgreeWithALookAheadUnderEveryOption(t *testing.T) {
-	skipIfShort(t)
 	texts := []string{"navy,men=5", "board=17,men=4,hop=on,double=each,take=never", "board=16,men=4,place=any-time,win=mill,hop=no-corner"}
 	for i := range 3 * 64 {
 		text := fmt.Sprint("hop=", rules.OptionHop.Values()[i/64], ",board=9", strings.Repeat("x", i&1), ",men=", 3+(i>>1^i>>3)&1)

@@ -42,7 +42,10 @@ func newGame(set *rules.Set) (*game, error) {
 	if err := solvable(plain); err != nil {
 		return nil, fmt.Errorf("%s cannot be solved: %w", set, err)
 	}
-	shared, _ := geometries.LoadOrStore(set.Board(), newGeometry(set.Board()))
+	shared, known := geometries.Load(set.Board())
+	if !known {
+		shared, _ = geometries.LoadOrStore(set.Board(), newGeometry(set.Board()))
+	}
 	g := &game{geometry: shared.(*geometry), set: plain, id: identity(set)}
 	if g.points == mostPoints {
 		g.tuned = newMorris(plain)

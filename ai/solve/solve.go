@@ -61,15 +61,14 @@ func Estimate(set *rules.Set, dir string) (Cost, error) {
 	if err != nil {
 		return Cost{}, err
 	}
-	files := g.folder(dir)
-	return files.cost(g.plan(0), files.has), nil
+	return g.folder(dir).cost(g.plan(0)), nil
 }
 
-func (f *folder) cost(groups [][]sector, solved func(sector) bool) (c Cost) {
+func (f *folder) cost(groups [][]sector) (c Cost) {
 	for _, group := range groups {
 		for _, s := range group {
 			size := f.describe(s).size()
-			if c.Bytes += size; !solved(s) {
+			if c.Bytes += size; !f.has(s) {
 				c.Missing += size
 				c.Time += time.Duration(f.game.effort([]sector{s})) / time.Duration(runtime.GOMAXPROCS(0))
 			}
@@ -106,7 +105,7 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 	}
 	defer unlock()
 	if room, err := free(files.dir); err == nil { // where that cannot be told, a write will fail in its time
-		if needed := files.cost(groups, files.has).Missing; needed > room {
+		if needed := files.cost(groups).Missing; needed > room {
 			return &DiskError{needed, room}
 		}
 	}

@@ -67,7 +67,7 @@ const (
 // the zero time.
 func (m *Match) Update(now time.Time) time.Time {
 	for answer, ok := m.thinker.Poll(); ok; answer, ok = m.thinker.Poll() {
-		if m.question.purpose != forNothing && answer.ID == m.question.id {
+		if m.Waiting() && answer.ID == m.question.id {
 			m.accept(answer, now)
 		}
 	}
@@ -85,7 +85,7 @@ func (m *Match) Update(now time.Time) time.Time {
 		m.judged = true
 		m.ask(forMarks, ai.Perfect)
 	}
-	if m.HumanToMove() || m.game.Outcome().Over() || m.question.purpose != forNothing {
+	if m.HumanToMove() || m.game.Outcome().Over() || m.Waiting() {
 		return time.Time{}
 	}
 	if m.plan == nil && !now.Before(m.due) {
@@ -148,7 +148,7 @@ func (m *Match) ask(why purpose, level ai.Level) {
 }
 
 func (m *Match) withdraw() {
-	if m.question.purpose != forNothing {
+	if m.Waiting() {
 		m.thinker.Cancel()
 		m.question = question{}
 	}

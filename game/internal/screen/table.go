@@ -114,7 +114,7 @@ func (t *table) react() {
 		switch event {
 		case play.Changed:
 			t.remark, t.taunted = "", false
-			if t.cry.grand && t.cry.id != "cry.hop" {
+			if t.cry.id == "cry.huzzah" { // the end has been undone
 				t.cry = cry{}
 			}
 			t.changed()

@@ -40,10 +40,15 @@ const merelsFiles = (() => {
     }),
     // A lock lasts until its tab is closed. A page served over plain HTTP has none, and the promise fails.
     claim: (name) => new Promise((resolve, reject) => {
-      navigator.locks.request("merels/" + name, { ifAvailable: true }, (lock) => {
+      const key = "merels/" + name;
+      // After a reload, the page before this one may not have let go of its lock yet.
+      const patience = sessionStorage.getItem(key) ? { signal: AbortSignal.timeout(2000) } : { ifAvailable: true };
+      navigator.locks.request(key, patience, (lock) => {
         resolve(lock !== null);
-        return lock && new Promise(() => {});
-      }).catch(reject);
+        if (lock === null) return;
+        sessionStorage.setItem(key, "held");
+        return new Promise(() => {});
+      }).catch((cause) => patience.signal?.aborted ? resolve(false) : reject(cause));
     }),
   };
 })();

@@ -179,6 +179,7 @@ func TestInTheBrowser(t *testing.T) {
 	t.Run("perfect play on nine points", func(t *testing.T) {
 		b := openTab(browser, t, url, "")
 		b.ready()
+		eventually(t, "the page's own first save, which would replace the test's", func() bool { return b.saved() != "" })
 		b.evaluate(`merels.files.write("current.pgn", '[Rules "three-diagonals"] [WhiteLevel "9"] [BlackLevel "9"]').then(String)`)
 		b.do(chromedp.Reload())
 		if b.says("news", "Light made the first mill"); !strings.Contains(b.saved(), "5. ") || strings.Contains(b.saved(), "6. ") {

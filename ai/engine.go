@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"merels/ai/internal/search"
 	"merels/ai/solve"
@@ -26,6 +27,13 @@ type Request struct {
 	// Depth, in turns, and Nodes lower the level's own limits, if they are not 0.
 	Depth int
 	Nodes uint64
+	// Enough is the time that the move deserves, if it is not 0. An easy choice takes less, and a hard one up to
+	// twice as much before the search goes no deeper.
+	Enough time.Duration
+	// Lines asks for so many of the best moves, in [Thought.Others].
+	Lines int
+	// Threads is how many cores an [Unlimited] search uses, if more than one. Then no seed can repeat it.
+	Threads int
 	// Report is called each time the search has gone one turn deeper.
 	Report func(Thought)
 }
@@ -40,6 +48,8 @@ type Thought struct {
 	End   int
 	Depth int
 	Nodes uint64
+	// Others are the next best moves in order, if the request asked for them.
+	Others []Thought
 
 	// Values has what each move leads to, if the choice was made by the tables.
 	Values map[rules.Move]solve.Value
@@ -58,10 +68,13 @@ type Engine struct {
 	levels     *search.Searcher
 	tablesDir  string
 	tables     *solve.Tables
+	endgames   *solve.Tables
 }
 
 // levelTableBytes is fixed, because the size of the table changes the course of a search.
-const levelTableBytes = 4 << 20
+const levelTableBytes = 1 << 20
+
+const mostThreads = 256
 
 // New returns an engine whose transposition table at full strength has the given number of megabytes.
 func New(tableMB int) *Engine { return &Engine{tableBytes: max(tableMB, 1) << 20} }
@@ -82,23 +95,27 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 			req.Level, inexact = min(req.Level, Hardest), err
 		}
 	}
-	task := req.task(styles[req.Level], moves)
-	task.Report = func(r search.Result) {
-		if req.Report != nil {
-			req.Report(thought(r))
-		}
-	}
 	if req.Level != Unlimited {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, levelTimeCap)
 		defer cancel()
 	}
-	t := thought(e.searcher(req).Run(ctx, task))
+	t, won := e.finishEndgame(ctx, req, moves)
+	if !won {
+		task := req.task(styles[req.Level], moves)
+		if req.Report != nil {
+			task.Report = func(r search.Result) { req.Report(thought(r)) }
+		}
+		t = thought(e.searcher(req).Run(ctx, task))
+	}
 	t.Inexact = inexact
 	return t, nil
 }
 
 func (req Request) task(s style, moves []rules.Move) search.Task {
+	if s.exact && req.Lines <= 1 {
+		moves = byTheBook(req.Game.Position(), moves)
+	}
 	task := s.task(req.Game, moves, req.Seed)
 	if req.Depth > 0 {
 		task.Depth = min(task.Depth, req.Depth)
@@ -106,7 +123,9 @@ func (req Request) task(s style, moves []rules.Move) search.Task {
 	if req.Nodes > 0 {
 		task.Nodes = min(task.Nodes, req.Nodes)
 	}
-	task.Report = func(search.Result) {}
+	if task.Enough, task.Lines = req.Enough, req.Lines; req.Level == Unlimited {
+		task.Threads = min(req.Threads, mostThreads)
+	}
 	return task
 }
 
@@ -152,11 +171,17 @@ func (e *Engine) searcher(req Request) *search.Searcher {
 }
 
 func thought(r search.Result) Thought {
-	t := Thought{Line: r.Line, Score: r.Score, Depth: r.Depth, Nodes: r.Nodes}
-	if r.Score > search.Decided {
-		t.End = search.Win - r.Score
-	} else if r.Score < -search.Decided {
-		t.End = -search.Win - r.Score
+	all := make([]Thought, len(r.Lines))
+	for i, line := range r.Lines {
+		all[i] = Thought{Line: line.Moves, Score: line.Score, Depth: r.Depth, Nodes: r.Nodes}
+		if line.Score > search.Decided {
+			all[i].End = search.Win - line.Score
+		} else if line.Score < -search.Decided {
+			all[i].End = -search.Win - line.Score
+		}
 	}
-	return t
+	if len(all) > 1 {
+		all[0].Others = all[1:]
+	}
+	return all[0]
 }

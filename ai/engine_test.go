@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -146,53 +145,6 @@ func TestOpeningsVaryWithTheSeedAlone(t *testing.T) {
 		if !seen[opening(t, ai.New(64), level, 3)] {
 			t.Errorf("level %d plays otherwise on another engine with the same seed", level)
 		}
-	}
-}
-
-// novice closes a mill when it can, blocks one more often than not, and otherwise moves at random.
-func novice(p rules.Position, dice *rand.Rand) rules.Move {
-	moves := p.AppendMoves(nil)
-	dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
-	if i := slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes != 0 }); i >= 0 {
-		return moves[i]
-	}
-	threats := p.Rules().Board().Closers(p.Men(p.Turn().Other()))
-	if i := slices.IndexFunc(moves, func(m rules.Move) bool { return threats.Has(m.To) }); i >= 0 && dice.IntN(3) > 0 {
-		return moves[i]
-	}
-	return moves[0]
-}
-
-func aimless(p rules.Position, dice *rand.Rand) rules.Move {
-	moves := slices.CompactFunc(p.AppendMoves(nil), func(a, b rules.Move) bool { return a.From == b.From && a.To == b.To })
-	return moves[dice.IntN(len(moves))]
-}
-
-func TestTheEasiestLevelLosesToANoviceAndBeatsChance(t *testing.T) {
-	engine := ai.New(1)
-	record := func(opponent func(rules.Position, *rand.Rand) rules.Move) (wins, losses int) {
-		for seed := range uint64(30) {
-			game, dice, side := rules.NewGame(rules.Standard().Start()), rand.New(rand.NewPCG(seed, 0)), rules.Side(seed%2)
-			for !game.Outcome().Over() {
-				if game.Position().Turn() == side {
-					play(t.Context(), t, engine, ai.Request{Game: game, Level: ai.Easiest, Seed: seed})
-				} else if err := game.Play(opponent(game.Position(), dice)); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if outcome := game.Outcome(); outcome.Won() && outcome.Winner == side {
-				wins++
-			} else if outcome.Won() {
-				losses++
-			}
-		}
-		return wins, losses
-	}
-	if wins, losses := record(novice); wins >= losses {
-		t.Errorf("against a novice it wins %d and loses %d", wins, losses)
-	}
-	if wins, losses := record(aimless); wins < 4*losses || wins < 20 {
-		t.Errorf("against chance it wins %d and loses %d", wins, losses)
 	}
 }
 

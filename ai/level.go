@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"merels/ai/internal/eval"
+	"merels/ai/internal/exact"
 	"merels/ai/internal/search"
 	"merels/game/rules"
 )
@@ -27,33 +28,40 @@ const levelTimeCap = 1800 * time.Millisecond
 
 // style is a level's limits and faults.
 type style struct {
+	// depth, if it is not 0, makes the level look so many turns ahead, at every move.
 	depth int
 	nodes uint64
+	// learntNodes, if it is not 0, lets the level use the network in the standard game, for so many nodes.
+	learntNodes uint64
+	// exact lets it use the opening book and the small endgames too.
+	exact bool
 	// whim is the most by which a move may be misjudged, in hundredths of a man.
 	whim int
 	// careless is the percentage of turns on which it looks at its own plans alone.
 	careless int
 	// dreamy is the percentage of turns on which it does not notice a mill of its own.
 	dreamy int
+	// hasty is the percentage of turns on which it takes any man.
+	hasty int
 }
 
 var styles = [Perfect + 1]style{
-	Unlimited: {depth: search.MaxDepth, nodes: math.MaxUint64},
-	1:         {depth: 1, nodes: 2_000, whim: 45, careless: 75, dreamy: 45},
-	2:         {depth: 1, nodes: 2_000, whim: 45, careless: 40, dreamy: 10},
-	3:         {depth: 2, nodes: 5_000, whim: 45, careless: 15},
-	4:         {depth: 3, nodes: 10_000, whim: 35, careless: 4},
+	Unlimited: {nodes: math.MaxUint64, learntNodes: math.MaxUint64, exact: true},
+	1:         {depth: 1, nodes: 2_000, whim: 45, careless: 75, dreamy: 45, hasty: 70},
+	2:         {depth: 1, nodes: 2_000, whim: 45, careless: 45, dreamy: 12, hasty: 45},
+	3:         {depth: 2, nodes: 5_000, whim: 55, careless: 20, hasty: 25},
+	4:         {depth: 2, nodes: 10_000, whim: 35, careless: 5, hasty: 10},
 	5:         {depth: 4, nodes: 20_000, whim: 20},
-	6:         {depth: 6, nodes: 50_000, whim: 10},
-	7:         {depth: 10, nodes: 200_000, whim: 3},
-	8:         {depth: search.MaxDepth, nodes: 2_000_000},
-	Perfect:   {depth: search.MaxDepth, nodes: 100_000, whim: 8},
+	6:         {nodes: 12_000, learntNodes: 100, whim: 10},
+	7:         {nodes: 60_000, learntNodes: 1_500, whim: 4},
+	8:         {nodes: 500_000, learntNodes: 60_000, exact: true},
+	Perfect:   {nodes: 100_000, learntNodes: 60_000, exact: true, whim: 4},
 }
 
 // Even the best levels choose freely among nearly equal first moves.
 const (
 	openingMoves = 2
-	openingWhim  = 8
+	openingWhim  = 12
 )
 
 // task turns a style into one turn's search. The dice depend on the seed and the position alone, so
@@ -61,23 +69,54 @@ const (
 func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Task {
 	p := game.Position()
 	dice := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.Len())))
-	task := search.Task{Game: game, Score: eval.Score, Depth: s.depth, Nodes: s.nodes}
-	if dice.IntN(100) < s.careless {
-		task.Score, task.Depth = eval.Naive, 1
+	task := s.limits(p.Rules())
+	if task.Game = game; dice.IntN(100) < s.careless {
+		task.Judge, task.Depth = eval.Naive, 1
 	}
-	dreamy, whim := dice.IntN(100) < s.dreamy, s.whim
+	dreamy, hasty, whim := dice.IntN(100) < s.dreamy, dice.IntN(100) < s.hasty, s.whim
 	if p.MoveNumber() <= openingMoves && p.InHand(p.Turn()) > 0 {
 		whim = max(whim, openingWhim)
 	}
-	for _, m := range moves {
-		bias := dice.IntN(whim + 1)
+	tried := map[[2]rules.Point]bool{}
+	for _, i := range dice.Perm(len(moves)) {
+		m := moves[i]
+		step := [2]rules.Point{m.From, m.To}
+		if hasty && tried[step] {
+			continue
+		}
+		tried[step] = true
+		bias := dice.IntN(whim+1) + naturalness(game, m)
 		if dreamy {
-			bias -= 110 * m.Takes.Count()
+			bias -= 130 * m.Takes.Count()
 		}
 		task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: bias})
 	}
-	dice.Shuffle(len(moves), func(i, j int) {
-		task.Candidates[i], task.Candidates[j] = task.Candidates[j], task.Candidates[i]
-	})
 	return task
+}
+
+func (s style) limits(set *rules.Set) search.Task {
+	switch {
+	case s.depth > 0:
+		return search.Task{Judge: eval.General(set), Depth: s.depth, Nodes: s.nodes, Thorough: true}
+	case s.learntNodes == 0 || !exact.Covers(set):
+		return search.Task{Judge: eval.General(set), Depth: search.MaxDepth, Nodes: s.nodes}
+	case s.exact:
+		return search.Task{Judge: eval.Informed, Depth: search.MaxDepth, Nodes: s.learntNodes}
+	}
+	return search.Task{Judge: eval.Learnt, Depth: search.MaxDepth, Nodes: s.learntNodes}
+}
+
+// naturalness tips the choice among equal moves to the one that a person would play: a take, or else a block,
+// and not the last move backwards.
+func naturalness(game *rules.Game, m rules.Move) int {
+	p := game.Position()
+	switch {
+	case m.Takes != 0:
+		return 4
+	case p.Rules().Board().Closers(p.Men(p.Turn().Other())).Has(m.To):
+		return 2
+	case game.Len() >= 2 && game.Move(game.Len()-2) == rules.Move{From: m.To, To: m.From}:
+		return -2
+	}
+	return 0
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"merels/ai/internal/eval"
+	"merels/ai/internal/search"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
@@ -31,6 +32,7 @@ type perfection struct {
 	req    Request
 	root   rules.Position
 	values map[rules.Move]solve.Value
+	looks  search.Judge // how a position looks to a fallible opponent
 }
 
 // UseTables names the folder of the tables that [Perfect] and [Unlimited] play by. "" leaves the built-in ones.
@@ -47,22 +49,30 @@ func (e *Engine) Close() {
 		e.tables.Close()
 		e.tables = nil
 	}
+	if e.endgames != nil {
+		e.endgames.Close()
+	}
 }
 
 func (e *Engine) thinkPerfectly(ctx context.Context, req Request, moves []rules.Move) (Thought, error) {
-	p := perfection{Engine: e, req: req, root: req.Game.Position(), values: map[rules.Move]solve.Value{}}
-	if e.tablesDir == "" && !solve.BuiltIn(p.root.Rules()) {
+	set := req.Game.Position().Rules()
+	if e.tablesDir == "" && !solve.BuiltIn(set) {
 		return Thought{}, solve.ErrUnknown
 	}
-	if e.tables == nil || !e.tables.Covers(p.root.Rules()) {
+	if e.tables == nil || !e.tables.Covers(set) {
 		e.Close()
-		tables, err := solve.Open(p.root.Rules(), e.tablesDir)
+		tables, err := solve.Open(set, e.tablesDir)
 		if err != nil {
 			return Thought{}, fmt.Errorf("%w: %w", solve.ErrUnknown, err)
 		}
 		e.tables = tables
 	}
-	p.tables = e.tables
+	return e.playBy(ctx, e.tables, req, moves)
+}
+
+func (e *Engine) playBy(ctx context.Context, tables *solve.Tables, req Request, moves []rules.Move) (Thought, error) {
+	root := req.Game.Position()
+	p := perfection{e, tables, req, root, map[rules.Move]solve.Value{}, eval.General(root.Rules())}
 	game := req.Game.Clone()
 	for _, m := range moves {
 		value, err := p.tables.Probe(p.root.After(m))
@@ -197,7 +207,8 @@ func (p perfection) risk(ctx context.Context, at rules.Position, value solve.Val
 		if err != nil || ctx.Err() != nil || after.Outcome().Won() {
 			return 0
 		}
-		weight := math.Exp(-float64(eval.Score(after)) / doubt)
+		looks, _ := p.looks(after)
+		weight := math.Exp(-float64(looks) / doubt)
 		if all += weight; -result < value {
 			mistakes += weight
 		} else {

@@ -18,13 +18,13 @@ var wholeTables = flag.String("tables", "", "a folder with the whole standard ga
 
 // trial is the perfect level with its tables.
 type trial struct {
-	t *testing.T
+	t testing.TB
 	*Engine
 	set  *rules.Set
 	dice *rand.Rand
 }
 
-func newTrial(t *testing.T, small string) *trial {
+func newTrial(t testing.TB, small string) *trial {
 	text, dir := "standard", *wholeTables
 	if dir == "" {
 		text, dir = small, t.TempDir()

@@ -27,10 +27,17 @@ type distanceWork struct {
 }
 
 const (
-	quickGroup    = 2e9     // the effort below which solving a group beats searching it
 	searchBudget  = 400_000 // probes
 	distanceBytes = 1200 << 20
 )
+
+// quickGroup is the effort below which solving a group beats searching it. Probes in memory make a search quick.
+func (t *Tables) quickGroup() int64 {
+	if _, held := t.shelf.(loaded); held {
+		return 5e7
+	}
+	return 2e9
+}
 
 // Nearest returns which of some positions, each won or lost and all with the same men in play, is the fewest
 // turns from the next take, placement or end, and how many turns that is. The winner hurries and the loser
@@ -48,7 +55,7 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 	}
 	s := sectorOf(positions[0])
 	if group := t.game.group(s); t.known[s] == nil {
-		if !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > quickGroup {
+		if !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > t.quickGroup() {
 			search := distanceSearch{ctx: ctx, tables: t, bounds: map[uint64]bounds{}, budget: searchBudget}
 			if which, turns, err = search.nearest(positions); !errors.Is(err, errOverBudget) {
 				return which, turns, err

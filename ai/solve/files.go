@@ -77,8 +77,8 @@ func (g *game) folder(parent string) *folder {
 
 func (f *folder) path(s sector) string { return filepath.Join(f.dir, s.String()+extension) }
 
-func (f *folder) describe(s sector) *file {
-	return &file{header: fmt.Appendf(nil, "merels table %d %s %s\n", formatVersion, f.game.id, s), words: f.game.shapeOf(s).size() / 32}
+func (g *game) describe(s sector) *file {
+	return &file{header: fmt.Appendf(nil, "merels table %d %s %s\n", formatVersion, g.id, s), words: g.shapeOf(s).size() / 32}
 }
 
 func (f *file) offset(word int) int64 {
@@ -94,7 +94,7 @@ func (f *file) checksum(block int, data []byte) uint32 {
 
 func (f *folder) has(s sector) bool {
 	info, err := os.Stat(f.path(s))
-	return err == nil && info.Size() == f.describe(s).size()
+	return err == nil && info.Size() == f.game.describe(s).size()
 }
 
 func (f *folder) damaged(s sector, why string) error {
@@ -117,7 +117,7 @@ func (f *folder) file(s sector) (*file, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	file := f.describe(s)
+	file := f.game.describe(s)
 	header := make([]byte, len(file.header))
 	if _, err := io.ReadFull(opened, header); err != nil || !bytes.Equal(header, file.header) || !f.has(s) {
 		return nil, errors.Join(f.damaged(s, "has the wrong heading or length"), opened.Close())
@@ -153,20 +153,27 @@ func (f *folder) readFrom(file *file, s sector, first int, words []uint64) error
 		} else if err != nil {
 			return err
 		}
-		for stored := range slices.Chunk(data, blockBytes) {
-			values := stored[:len(stored)-4]
-			if file.checksum(first/blockWords, values) != binary.LittleEndian.Uint32(stored[len(values):]) {
-				return f.damaged(s, "fails its checksum")
-			}
-			values = values[first%blockWords*8:]
-			count := min(len(values)/8, len(words))
-			for i := range count {
-				words[i] = binary.LittleEndian.Uint64(values[8*i:])
-			}
-			first, words = first+count, words[count:]
+		count, sound := file.decode(data, first, words)
+		if !sound {
+			return f.damaged(s, "fails its checksum")
 		}
+		first, words = first+count, words[count:]
 	}
 	return nil
+}
+
+// decode fills words from whole blocks, the first of which holds the table's word first.
+func (f *file) decode(blocks []byte, first int, words []uint64) (count int, sound bool) {
+	for stored := range slices.Chunk(blocks, blockBytes) {
+		values, next := stored[:len(stored)-4], first+count
+		if f.checksum(next/blockWords, values) != binary.LittleEndian.Uint32(stored[len(values):]) {
+			return 0, false
+		}
+		for values = values[next%blockWords*8:]; len(values) > 0 && count < len(words); values, count = values[8:], count+1 {
+			words[count] = binary.LittleEndian.Uint64(values)
+		}
+	}
+	return count, true
 }
 
 // write gives the file its name only when it is whole. It does not wait for the disk: what a loss of power
@@ -176,7 +183,7 @@ func (f *folder) write(s sector, words []uint64) error {
 	if err != nil {
 		return err
 	}
-	file := f.describe(s)
+	file := f.game.describe(s)
 	data := append(make([]byte, 0, (blocksAtOnce+1)*blockBytes), file.header...)
 	for block := 0; len(words) > 0 && err == nil; block++ {
 		start, count := len(data), min(blockWords, len(words))

@@ -67,7 +67,7 @@ func Estimate(set *rules.Set, dir string) (Cost, error) {
 func (f *folder) cost(groups [][]sector) (c Cost) {
 	for _, group := range groups {
 		for _, s := range group {
-			size := f.describe(s).size()
+			size := f.game.describe(s).size()
 			if c.Bytes += size; !f.has(s) {
 				c.Missing += size
 				c.Time += time.Duration(f.game.effort([]sector{s})) / time.Duration(runtime.GOMAXPROCS(0))
@@ -151,7 +151,7 @@ func (f *folder) unsolved(ctx context.Context, groups [][]sector, damaged func(e
 	for _, group := range groups {
 		sound := true
 		for _, s := range group {
-			for first, all := 0, f.describe(s).words; first < all && err == nil; first += len(words) {
+			for first, all := 0, f.game.describe(s).words; first < all && err == nil; first += len(words) {
 				err = errors.Join(ctx.Err(), f.read(s, first, words[:min(len(words), all-first)]))
 			}
 			if f.close(); errors.Is(err, ErrDamaged) && damaged != nil {

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"io/fs"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"merels/game/record"
 	"merels/game/rules"
@@ -18,7 +20,7 @@ type Tables struct {
 	game    *game
 	shelf   shelf
 	planned map[sector]bool
-	checked *rules.Set // the last set that was found to be the game's
+	checked atomic.Pointer[rules.Set] // the last set that was found to be the game's
 	distances
 }
 
@@ -45,6 +47,16 @@ func Open(set *rules.Set, dir string) (*Tables, error) {
 	return t, nil
 }
 
+// Load is [Open] for tables that are to be held in memory. Each sector is read whole when it is first needed.
+// With them alone, [Tables.Probe] is safe for concurrent use.
+func Load(set *rules.Set, files fs.FS) (*Tables, error) {
+	t, err := Open(set, "")
+	if err == nil && !BuiltIn(set) {
+		t.shelf = newLoaded(t.game, files, t.planned)
+	}
+	return t, err
+}
+
 // Close frees the files, and stops any work on distances.
 func (t *Tables) Close() {
 	t.stopWork()
@@ -53,13 +65,13 @@ func (t *Tables) Close() {
 
 // Covers reports whether these are the tables for a rule set. The quiet limits and the colours make no difference.
 func (t *Tables) Covers(set *rules.Set) bool {
-	if set == t.checked {
+	if set == t.checked.Load() {
 		return true
 	}
 	if identity(set) != t.game.id {
 		return false
 	}
-	t.checked = set
+	t.checked.Store(set)
 	return true
 }
 
@@ -76,8 +88,15 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 	if !t.planned[s] {
 		return Draw, ErrUnknown
 	}
-	var group [2]uint64
 	index := t.game.index(p)
+	if held, ok := t.shelf.(loaded); ok { // through the interface, the two words would be allocated
+		words, err := held[s]()
+		if err != nil {
+			return Draw, err
+		}
+		return valueIn(words[index/64*2:], index), nil
+	}
+	var group [2]uint64
 	err := t.shelf.read(s, index/64*2, group[:])
 	return valueIn(group[:], index), err
 }

@@ -16,25 +16,33 @@ import (
 const (
 	defaultHashMB = 32
 	maxHashMB     = 2047
+	maxThreads    = 256
+	maxLines      = 64
 	maxSeed       = math.MaxInt32
 )
 
 type settings struct {
-	rules  *rules.Set
-	level  int
-	hashMB int
-	tables string
-	seed   int // 0 draws a new one for each search
+	rules   *rules.Set
+	level   int
+	hashMB  int
+	threads int
+	lines   int
+	tables  string
+	seed    int // 0 draws a new one for each search
 }
 
-func defaultSettings() settings { return settings{rules: rules.Standard(), hashMB: defaultHashMB} }
+func defaultSettings() settings {
+	return settings{rules: rules.Standard(), hashMB: defaultHashMB, threads: 1, lines: 1}
+}
 
 func optionList() string {
 	return fmt.Sprintf(`option name Rules type string default standard
 option name Level type spin default 0 min 0 max %d
+option name Threads type spin default 1 min 1 max %d
 option name Hash type spin default %d min 1 max %d
+option name MultiPV type spin default 1 min 1 max %d
 option name Seed type spin default 0 min 0 max %d
-option name Tables type string default <empty>`, ai.Perfect, defaultHashMB, maxHashMB, maxSeed)
+option name Tables type string default <empty>`, ai.Perfect, maxThreads, defaultHashMB, maxHashMB, maxLines, maxSeed)
 }
 
 func (s *server) setOption(line string) error {
@@ -60,6 +68,10 @@ func (s *server) setOption(line string) error {
 		return nil
 	case "level":
 		return setNumber(&s.settings.level, name, value, 0, int(ai.Perfect))
+	case "threads":
+		return setNumber(&s.settings.threads, name, value, 1, maxThreads)
+	case "multipv":
+		return setNumber(&s.settings.lines, name, value, 1, maxLines)
 	case "seed":
 		return setNumber(&s.settings.seed, name, value, 0, maxSeed)
 	case "hash":

@@ -3,6 +3,7 @@ package uci
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strconv"
@@ -44,21 +45,38 @@ func parseLimits(words []string) (limits, error) {
 	return l, nil
 }
 
-// budget returns the time for this step, if the command limits it.
-func (l limits) budget(mover rules.Side) (time.Duration, bool) {
-	side := [...]string{"w", "b"}[mover]
-	ms, limited := l.numbers["movetime"]
+// budget is the time for one step.
+type budget struct {
+	limited      bool
+	most, enough time.Duration
+}
+
+func (l limits) budget(p rules.Position) budget {
+	side := [...]string{"w", "b"}[p.Turn()]
+	most, limited := l.numbers["movetime"]
+	var enough int64
 	if left, ok := l.numbers[side+"time"]; ok {
 		moves := l.numbers["movestogo"]
 		if moves == 0 {
-			moves = 25
+			moves = 30 - 3*int64(min(p.InHand(p.Turn()), 4)) // most games are decided while the men are placed
 		}
-		share := min(left/moves+l.numbers[side+"inc"]*3/4, left/2)
-		if !limited || share < ms {
-			ms, limited = share, true
+		share := left/moves + l.numbers[side+"inc"]*3/4
+		if longest := min(3*share, left/2); !limited || longest < most {
+			most, limited = longest, true
 		}
+		enough = max(share*2/3, 1)
 	}
-	return time.Duration(ms) * time.Millisecond, limited && !l.infinite
+	if l.infinite {
+		return budget{}
+	}
+	return budget{limited, time.Duration(most) * time.Millisecond, time.Duration(enough) * time.Millisecond}
+}
+
+func (b budget) context() (context.Context, context.CancelFunc) {
+	if b.limited {
+		return context.WithTimeout(context.Background(), b.most)
+	}
+	return context.WithCancel(context.Background())
 }
 
 // running is a search in its own goroutine.
@@ -74,17 +92,15 @@ func (s *server) startSearch(words []string) error {
 		return err
 	}
 	req := s.request(l)
-	ctx, stop := context.WithCancel(context.Background())
-	budget, timed := l.budget(req.Game.Position().Turn())
-	unbounded := !timed && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited
+	budget := l.budget(req.Game.Position())
+	req.Enough = budget.enough
+	ctx, stop := budget.context()
+	unbounded := !budget.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited
 	search := &running{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}
 	s.search = search
 	go func() {
 		defer close(search.done)
 		defer stop()
-		if timed {
-			defer time.AfterFunc(budget, stop).Stop()
-		}
 		best := s.think(ctx, req)
 		if l.infinite && best != "none" {
 			<-ctx.Done()
@@ -95,7 +111,10 @@ func (s *server) startSearch(words []string) error {
 }
 
 func (s *server) request(l limits) ai.Request {
-	req := ai.Request{Game: s.position.game, Level: ai.Level(s.settings.level), Seed: uint64(s.settings.seed)}
+	req := ai.Request{
+		Game: s.position.game, Level: ai.Level(s.settings.level), Seed: uint64(s.settings.seed),
+		Threads: s.settings.threads, Lines: s.settings.lines,
+	}
 	if req.Seed == 0 {
 		req.Seed = rand.Uint64()
 	}
@@ -114,15 +133,20 @@ func (s *server) request(l limits) ai.Request {
 // think reports as it goes, and returns the next step. The last report always holds the chosen move.
 func (s *server) think(ctx context.Context, req ai.Request) string {
 	start := time.Now()
-	var reported uint64
+	reported := uint64(math.MaxUint64)
 	req.Report = func(t ai.Thought) {
 		if reported = t.Nodes; t.Values != nil && t.Nodes == 0 {
 			s.out.printf("info values %s", formatValues(req.Game.Position().Rules().Board(), t.Values))
 			return
 		}
-		elapsed := time.Since(start)
-		s.out.printf("info depth %d score %s nodes %d nps %.0f time %d pv %s", t.Depth, formatScore(t), t.Nodes,
-			float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.steps(t.Line), " "))
+		elapsed, rank := time.Since(start), ""
+		for i, line := range append([]ai.Thought{t}, t.Others...) {
+			if req.Lines > 1 {
+				rank = fmt.Sprint(" multipv ", i+1)
+			}
+			s.out.printf("info depth %d%s score %s nodes %d nps %.0f time %d pv %s", t.Depth, rank, formatScore(line), t.Nodes,
+				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.steps(line.Line), " "))
+		}
 	}
 	thought, err := s.engine.Think(ctx, req)
 	if err != nil {

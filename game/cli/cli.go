@@ -30,6 +30,9 @@ type commands struct {
 	Perft  perftCommand  `cmd:"" help:"Count the move sequences of a given length."`
 	Show   showCommand   `cmd:"" help:"Print the games of a file as clean PGN."`
 	Engine engineCommand `cmd:"" help:"Speak UCI on standard input and output."`
+	Bench  benchCommand  `cmd:"" help:"Time some fixed searches."`
+	Match  matchCommand  `cmd:"" help:"Play two levels or engines against each other."`
+	Grade  gradeCommand  `cmd:"" help:"Count how often an engine gives a position's value away."`
 	Solve  solveCommand  `cmd:"" help:"Work out the value of every position, for perfect play."`
 	Probe  probeCommand  `cmd:"" help:"Look positions up in the tables."`
 }

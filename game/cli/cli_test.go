@@ -118,3 +118,34 @@ func TestTheWindowGetsItsFolderAndItsGame(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 }
+
+func TestTheBenchHasASignature(t *testing.T) {
+	signature := func(depth string) string {
+		words := strings.Fields(run("", "bench", "--depth", depth).out)
+		return words[len(words)-1]
+	}
+	if first := signature("5"); first != signature("5") || first == signature("6") {
+		t.Errorf("%s is not a count of the search alone", first)
+	}
+}
+
+func TestAMatchIsScoredAndItsGamesAreAdded(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "games.pgn")
+	if r := run("", "match", "5,name=A \"B\"", "chance", "--games", "2", "--pgn", file); r.status == 0 || !strings.Contains(r.err, "cannot be read") {
+		t.Errorf("a stray quote gives %+v", r)
+	}
+	for range 2 {
+		if r := run("", "match", `5,"name=A ""B"""`, "chance", "--games", "2", "--pgn", file); !strings.HasPrefix(r.out, `A "B" against chance: +2 =0 -0`) {
+			t.Errorf("got %+v", r)
+		}
+	}
+	if r := run("", "show", file); strings.Count(r.out, `[White "A \"B\""]`) != 2 || strings.Count(r.out, "[Result") != 4 {
+		t.Errorf("got %+v", r)
+	}
+	if r := run("", "match", "3", "chance", "--games", "2000", "--sprt", "0,50"); !strings.HasSuffix(r.out, "+50 Elo accepted\n") {
+		t.Errorf("got %+v", r)
+	}
+	if r := run("moves\tgood\nd7 a1 g7 d1\tc3\n", "grade", "-", "novice", "--misses"); !strings.Contains(r.out, "\ta7x") || !strings.HasSuffix(r.out, "all: 1 of 1 given away, 100.0%\n") {
+		t.Errorf("got %+v", r)
+	}
+}

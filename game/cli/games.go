@@ -4,6 +4,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -51,23 +52,36 @@ func (c showCommand) Run(env *Environment) error {
 }
 
 func (env *Environment) readGames(path string) ([]*record.Record, error) {
-	in, name := env.In, "standard input"
+	records, err := read(env, path, record.Read)
+	for i, r := range records {
+		if r.Warning() != "" {
+			env.warn("%s, game %d: %s", inputName(path), i+1, r.Warning())
+		}
+	}
+	return records, err
+}
+
+// read parses a file, or standard input for "-", and names it in any error.
+func read[T any](env *Environment, path string, parse func(io.Reader) ([]T, error)) ([]T, error) {
+	in := env.In
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
 			return nil, err
 		}
 		defer func() { _ = file.Close() }()
-		in, name = file, path
+		in = file
 	}
-	records, err := record.Read(in)
+	items, err := parse(in)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return nil, fmt.Errorf("%s: %w", inputName(path), err)
 	}
-	for i, r := range records {
-		if r.Warning() != "" {
-			env.warn("%s, game %d: %s", name, i+1, r.Warning())
-		}
+	return items, nil
+}
+
+func inputName(path string) string {
+	if path == "-" {
+		return "standard input"
 	}
-	return records, nil
+	return path
 }

@@ -7,12 +7,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"strings"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -61,20 +57,12 @@ func (c solveCommand) Run(env *Environment, all *commands) error {
 			return fmt.Errorf("--up-to is at least 3, not %d", options.UpTo)
 		}
 	}
-	var bar *progressbar.ProgressBar
-	options.Progress = func(done float64) {
-		if bar == nil {
-			bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(env.Err), progressbar.OptionSetDescription("solving "+set.String()),
-				progressbar.OptionSetPredictTime(true), progressbar.OptionThrottle(200*time.Millisecond))
-		}
-		_ = bar.Set(int(done * steps)) // the bar is only a courtesy
-	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	bar := progress{env: env, steps: steps}
+	options.Progress = func(done float64) { bar.set(int(done*steps), "solving "+set.String()) }
+	ctx, stop := untilInterrupted()
 	defer stop()
 	err = solve.Solve(ctx, set, dir, options)
-	if bar != nil {
-		_, _ = fmt.Fprintln(env.Err)
-	}
+	bar.end()
 	if ctx.Err() != nil && err != nil {
 		return errors.New("stopped; run it again to carry on from the last finished sector")
 	} else if err != nil {

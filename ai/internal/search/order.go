@@ -1,6 +1,10 @@
 package search
 
-import "merels/game/rules"
+import (
+	"math"
+
+	"merels/game/rules"
+)
 
 // Alpha-beta is fast only if the best move comes early. These ranks stay above any history count.
 const (
@@ -18,13 +22,13 @@ type ordering struct {
 }
 
 // rank appends a rank for each move to ranks.
-func (o *ordering) rank(ranks []int32, p rules.Position, moves []rules.Move, remembered rules.Move, ply int) []int32 {
+func (o *ordering) rank(ranks []int32, p *rules.Position, moves []rules.Move, remembered shortMove, ply int) []int32 {
 	board, theirs := p.Rules().Board(), p.Men(p.Turn().Other())
 	blocks := board.Closers(theirs) & p.Empty()
 	for _, m := range moves {
 		rank := o.history[p.Turn()][m.From][m.To]
 		switch {
-		case m == remembered:
+		case abridge(m) == remembered:
 			rank = rankRemembered
 		case m.Takes != 0:
 			rank = rankTake + int32(m.Takes.Count())<<8 + int32((blocks &^ board.Closers(theirs&^m.Takes)).Count())
@@ -57,4 +61,17 @@ func promoteBest(moves []rules.Move, ranks []int32, i int) {
 	}
 	moves[i], moves[best] = moves[best], moves[i]
 	ranks[i], ranks[best] = ranks[best], ranks[i]
+}
+
+// logs holds 16 times the logarithm of small numbers.
+var logs = func() (table [128]int) {
+	for n := 1; n < len(table); n++ {
+		table[n] = int(math.Round(16 * math.Log(float64(n))))
+	}
+	return table
+}()
+
+// lateness returns how many turns less deeply to search a move that has so many before it.
+func lateness(depth, earlier int) int {
+	return logs[min(depth, len(logs)-1)] * logs[min(earlier+1, len(logs)-1)] / 364
 }

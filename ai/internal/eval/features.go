@@ -1,0 +1,165 @@
+package eval
+
+import "merels/game/rules"
+
+// Feature is something that can be counted for one side.
+type Feature int
+
+// The features.
+const (
+	Men Feature = iota
+	ThreeMen
+	FourMen
+	FiveMen
+	SixMen
+	InHand
+	FreePoints // empty, and next to one's men
+	NoRoom
+	LittleRoom
+	BlockedMen
+	Crossings // men on points with four neighbours
+	MenInMills
+	OpenPairs // two in a line with the third point empty
+	Threat    // a mill can be closed
+	TwoThreats
+	SafeThreat // and the opponent cannot get in the way
+	RunningMill
+	Hop
+	TwoHops
+	ToMove
+	Features
+)
+
+func (f Feature) String() string {
+	return [...]string{
+		"men", "three-men", "four-men", "five-men", "six-men", "in-hand", "free-points", "no-room", "little-room", "blocked-men",
+		"crossings", "men-in-mills", "open-pairs", "threat", "two-threats", "safe-threat", "running-mill", "hop", "two-hops", "to-move",
+	}[f]
+}
+
+// Counts has the features of the mover, and then those of the opponent.
+type Counts [2][Features]int8
+
+// Stage is a part of the game with weights of its own.
+type Stage int
+
+// The stages.
+const (
+	Placing Stage = iota
+	Moving
+	Flying
+	Stages
+)
+
+func (s Stage) String() string { return [...]string{"placing", "moving", "flying"}[s] }
+
+// Counter counts features under one rule set.
+type Counter struct {
+	board     *rules.Board
+	crossings rules.Points
+	hops      []hop
+	// remembers is true if reform can bar a move that would close a mill.
+	remembers bool
+}
+
+type hop struct{ from, over, to rules.Points }
+
+// NewCounter prepares for a rule set.
+func NewCounter(set *rules.Set) *Counter {
+	c := &Counter{board: set.Board(), remembers: set.Value(rules.OptionReform) != "free"}
+	var corners rules.Points
+	for p := range c.board.Points().All() {
+		if c.board.Adjacent(p.Set()).Count() >= 4 {
+			c.crossings |= p.Set()
+		}
+		if file, rank := c.board.Coordinates(p); set.Value(rules.OptionHop) == "no-corner" && file != c.board.Size()/2 && rank != c.board.Size()/2 {
+			corners |= p.Set()
+		}
+	}
+	for _, line := range c.board.Lines() {
+		for i := 2; i < len(line) && set.Value(rules.OptionHop) != "off"; i++ {
+			start, middle, end := line[i-2].Set(), line[i-1].Set(), line[i].Set()
+			c.hops = append(c.hops, hop{start, middle, end &^ corners}, hop{end, middle, start &^ corners})
+		}
+	}
+	return c
+}
+
+// Count fills in a position's features, and returns its stage.
+func (c *Counter) Count(p *rules.Position, counts *Counts) Stage {
+	mover, waiter := p.Turn(), p.Turn().Other()
+	c.countSide(p, mover, &counts[0])
+	c.countSide(p, waiter, &counts[1])
+	counts[0][ToMove] = 1
+	switch {
+	case p.Flies(mover) || p.Flies(waiter):
+		return Flying
+	case p.InHand(mover)+p.InHand(waiter) > 0:
+		return Placing
+	}
+	return Moving
+}
+
+func one(holds bool) int8 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (c *Counter) countSide(p *rules.Position, side rules.Side, f *[Features]int8) {
+	men, empty, left := p.Men(side), p.Empty(), p.Left(side)
+	*f = [Features]int8{Men: int8(left), InHand: int8(p.InHand(side)), Crossings: int8((men & c.crossings).Count())}
+	if left <= 6 {
+		f[ThreeMen+Feature(max(left-3, 0))] = 1
+	}
+	inMills, closers := c.board.InMills(men), c.board.Closers(men)&empty
+	f[MenInMills], f[OpenPairs] = int8(inMills.Count()), int8(closers.Count())
+	if !p.Flies(side) {
+		free := (c.board.Adjacent(men) & empty).Count()
+		f[FreePoints], f[BlockedMen] = int8(free), int8((men &^ c.board.Adjacent(empty)).Count())
+		f[NoRoom], f[LittleRoom] = one(free < 2 && p.InHand(side) < 2), one(free < 4 && p.InHand(side) < 2)
+		c.countHops(p, side, f)
+	}
+	if closers == 0 {
+		return
+	}
+	threats, running := c.slidesTo(p, side, closers, inMills)
+	if p.InHand(side) > 0 || p.Flies(side) {
+		threats = closers
+	}
+	f[Threat], f[TwoThreats], f[RunningMill] = one(threats != 0), one(threats.Count() > 1), one(running)
+	if other := side.Other(); p.InHand(other) == 0 && !p.Flies(other) {
+		f[SafeThreat] = one(threats&^c.board.Adjacent(p.Men(other)) != 0)
+	}
+}
+
+// slidesTo returns the closers on which a slide would make a mill, and whether one does so out of another mill.
+func (c *Counter) slidesTo(p *rules.Position, side rules.Side, closers, inMills rules.Points) (reached rules.Points, running bool) {
+	men := p.Men(side)
+	for slider := range (c.board.Adjacent(closers) & men).All() {
+		ends := c.board.Closers(men&^slider.Set()) & c.board.Adjacent(slider.Set()) & closers
+		if ends != 0 && c.remembers && side == p.Turn() {
+			ends &= p.Targets(slider)
+		}
+		reached, running = reached|ends, running || ends != 0 && inMills.Has(slider)
+	}
+	return reached, running
+}
+
+func (c *Counter) countHops(p *rules.Position, side rules.Side, f *[Features]int8) {
+	if c.hops == nil {
+		return
+	}
+	men, empty, theirs := p.Men(side), p.Empty(), p.Men(side.Other())
+	var jumped rules.Points
+	for _, h := range c.hops {
+		if h.from&men != 0 && h.to&empty != 0 {
+			jumped |= h.over & theirs
+		}
+	}
+	if jumped != 0 {
+		jumped &^= c.board.InMills(theirs)
+	}
+	f[Hop], f[TwoHops] = one(jumped != 0), one(jumped.Count() > 1)
+}

@@ -1,0 +1,106 @@
+// Package eval guesses the worth of a position to the player to move, in hundredths of a man. All of its arithmetic
+// is in integers, so that a level plays alike on every machine.
+package eval
+
+import (
+	_ "embed"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"merels/ai/internal/search"
+	"merels/game/rules"
+)
+
+const man = 100
+
+// Weights are what each feature is worth, by stage, for the mover and then for the opponent.
+type Weights [Stages][2][Features]int32
+
+// Families names, for each kind of game that has weights of its own, a preset of that kind.
+var Families = [...]string{"standard", "wetton", "andronicus", "twelve", "lasker", "six"}
+
+// family picks by the option that changes the play most.
+func family(set *rules.Set) int {
+	switch {
+	case set.Value(rules.OptionHop) != "off":
+		return 2
+	case set.Board().Size() < 7:
+		return 5
+	case set.Value(rules.OptionPlace) == "any-time":
+		return 4
+	case set.Board().String() == "24x":
+		return 3
+	case set.Value(rules.OptionFly) == "off":
+		return 1
+	}
+	return 0
+}
+
+// General returns the tuned judge of any rule set.
+func General(set *rules.Set) search.Judge { return tuned()[family(set)].Judge(set) }
+
+// Judge returns a judge that adds up the features.
+func (w *Weights) Judge(set *rules.Set) search.Judge {
+	counter := NewCounter(set)
+	return func(p rules.Position) (int, bool) {
+		var counts Counts
+		weights, score := &w[counter.Count(&p, &counts)], int32(0)
+		for f := range Features {
+			score += weights[0][f]*int32(counts[0][f]) - weights[1][f]*int32(counts[1][f])
+		}
+		return int(score), false
+	}
+}
+
+// Naive judges as a beginner does who has just moved: by men, and by the beginner's own lines, with no thought
+// for the reply.
+func Naive(p rules.Position) (score int, settled bool) {
+	beginner := p.Turn().Other()
+	pairs := p.Rules().Board().Closers(p.Men(beginner)) & p.Empty()
+	return man*(p.Left(p.Turn())-p.Left(beginner)) - 20*min(pairs.Count(), 2), false
+}
+
+//go:embed weights.tsv
+var weightsFile string
+
+var tuned = sync.OnceValue(func() *[len(Families)]Weights {
+	var all [len(Families)]Weights
+	words := strings.Fields(weightsFile)[Features+3:]
+	eachRow(&all, func(_ string, row *[Features]int32) {
+		for f := range row {
+			if _, err := fmt.Sscan(words[3+f], &row[f]); err != nil {
+				panic("eval: weights.tsv: " + err.Error())
+			}
+		}
+		words = words[3+Features:]
+	})
+	return &all
+})
+
+func eachRow(all *[len(Families)]Weights, visit func(label string, row *[Features]int32)) {
+	for i, name := range Families {
+		for stage := range Stages {
+			for side, role := range []string{"mover", "opponent"} {
+				visit(name+"\t"+stage.String()+"\t"+role, &all[i][stage][side])
+			}
+		}
+	}
+}
+
+// WriteWeights writes the table that is built in as weights.tsv.
+func WriteWeights(w io.Writer, all *[len(Families)]Weights) error {
+	text := []byte("family\tstage\tside")
+	for f := range Features {
+		text = fmt.Append(text, "\t", f)
+	}
+	eachRow(all, func(label string, row *[Features]int32) {
+		text = fmt.Append(text, "\n", label)
+		for _, weight := range row {
+			text = fmt.Append(text, "\t", weight)
+		}
+	})
+	_, err := w.Write(append(text, '\n'))
+	return err
+}

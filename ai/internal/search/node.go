@@ -1,0 +1,127 @@
+package search
+
+import "merels/game/rules"
+
+// How far a judge is trusted, in hundredths of a man. docs/engine.md has the matches that chose these.
+const (
+	// Within prunedDepth of the horizon, a node that is further outside its window than a margin is not searched.
+	prunedDepth               = 8
+	aheadBase, aheadPerTurn   = 20, 25
+	behindBase, behindPerTurn = 40, 40
+	// From sortedDepth on, moves are tried in the order of the positions that they lead to.
+	sortedDepth = 3
+	// A move loses a turn of depth for each gapPerTurn that it looks worse than the best.
+	gapPerTurn, mostGapTurns = 45, 3
+	// From unknownDepth on, a node of which the table knows nothing loses a turn: it is unlikely to matter.
+	unknownDepth = 4
+)
+
+// searchMove scores the move that led to next. A later move is first only asked to beat alpha, at less depth.
+func (t *thread) searchMove(next rules.Position, depth, reduction, ply, alpha, beta int, first bool) int {
+	if reduction > 0 {
+		if score := -t.search(&next, depth-reduction, ply, -alpha-1, -alpha); score <= alpha {
+			return score
+		}
+	}
+	if !first && beta > alpha+1 && depth > 0 {
+		if score := -t.search(&next, depth, ply, -alpha-1, -alpha); score <= alpha || score >= beta {
+			return score
+		}
+	}
+	return -t.search(&next, depth, ply, -beta, -alpha)
+}
+
+func (t *thread) search(p *rules.Position, depth, ply, alpha, beta int) int {
+	if t.nodes++; t.nodes >= t.nodesAllowed {
+		if t.checkLimits(); t.stopped {
+			return 0
+		}
+	}
+	if score, over := t.ending(p, ply); over {
+		return score
+	}
+	hash := p.Hash()
+	if depth <= 0 {
+		score, _ := t.judge(p, hash)
+		return score
+	}
+	known, found := t.table.find(hash)
+	// Near the quiet limit a score depends on the count, which the hash leaves out.
+	reusable := p.QuietLimit() == 0 || p.Quiet()+depth < p.QuietLimit()
+	narrow := beta == alpha+1
+	if score := shiftWin(known.score(), -ply); found && reusable && narrow && known.depth() >= depth &&
+		(known.bound()&atLeast != 0 && score >= beta || known.bound()&atMost != 0 && score <= alpha) {
+		return score
+	}
+	if !t.task.Thorough {
+		if guess, settled := t.judge(p, hash); settled || narrow && outOfReach(guess, depth, beta) {
+			return guess
+		} else if depth >= unknownDepth && known.move() == 0 {
+			depth--
+		}
+	}
+
+	move, score := t.searchMoves(p, known.move(), depth, ply, alpha, beta)
+	if t.stopped {
+		return 0
+	}
+	if !reusable {
+		depth = 0 // the move is still worth trying first
+	}
+	t.table.store(hash, move, shiftWin(score, ply), depth, boundOf(score, alpha, beta))
+	return score
+}
+
+func outOfReach(guess, depth, beta int) bool {
+	return depth <= prunedDepth && max(beta, -beta) < Decided &&
+		(guess-aheadBase-aheadPerTurn*depth >= beta || guess+behindBase+behindPerTurn*depth < beta)
+}
+
+func (t *thread) searchMoves(p *rules.Position, remembered shortMove, depth, ply, alpha, beta int) (shortMove, int) {
+	base := len(t.moves)
+	t.moves = p.AppendMoves(t.moves)
+	t.ranks = t.order.rank(t.ranks, p, t.moves[base:], remembered, ply)
+	t.keys = append(t.keys, p.Key())
+	moves, ranks := t.moves[base:], t.ranks[base:]
+
+	bestMove, best := remembered, -infinity
+	judged, topRank := false, int32(0)
+	for i := 0; i < len(moves) && alpha < beta && !t.stopped; i++ {
+		promoteBest(moves, ranks, i)
+		// The remembered move often ends the node, so the others are judged only once it has not.
+		if !judged && depth >= sortedDepth && ranks[i] != rankRemembered && !t.task.Thorough {
+			t.rankByJudge(p, moves[i:], ranks[i:], ply)
+			promoteBest(moves, ranks, i)
+			judged, topRank = true, ranks[i]
+		}
+		reduction := 0
+		if i > 0 && !t.task.Thorough && best > -Decided {
+			if reduction = lateness(depth, i); judged {
+				reduction += min(int(topRank-ranks[i])/gapPerTurn, mostGapTurns)
+			}
+			if beta > alpha+1 {
+				reduction--
+			}
+		}
+		score := t.searchMove(p.After(moves[i]), depth-1, min(reduction, depth-1), ply+1, alpha, beta, i == 0)
+		if best = max(best, score); score > alpha {
+			bestMove, alpha = abridge(moves[i]), score
+		}
+		if score >= beta {
+			t.order.reward(p.Turn(), moves[i], depth, ply)
+		}
+	}
+	t.moves, t.ranks, t.keys = t.moves[:base], t.ranks[:base], t.keys[:len(t.keys)-1]
+	return bestMove, best
+}
+
+func (t *thread) rankByJudge(p *rules.Position, moves []rules.Move, ranks []int32, ply int) {
+	for i, m := range moves {
+		next := p.After(m)
+		score, over := t.ending(&next, ply+1)
+		if !over {
+			score, _ = t.judge(&next, next.Hash())
+		}
+		ranks[i] = int32(-score)
+	}
+}

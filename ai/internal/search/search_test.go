@@ -1,0 +1,117 @@
+package search
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"merels/game/rules"
+)
+
+// rough has few ties, so that a wrong line shows in its score.
+func rough(p rules.Position) (int, bool) {
+	return 100*(p.Left(p.Turn())-p.Left(p.Turn().Other())) + int(p.Hash()%41) - 20, false
+}
+
+func minimax(p rules.Position, depth, ply int) int {
+	if outcome := p.Outcome(); outcome.Won() {
+		return ply - Win
+	} else if outcome.Over() {
+		return 0
+	} else if depth == 0 {
+		score, _ := rough(p)
+		return score
+	}
+	best := -infinity
+	for _, m := range p.AppendMoves(nil) {
+		best = max(best, -minimax(p.After(m), depth-1, ply+1))
+	}
+	return best
+}
+
+// taskAfter starts from where some random turns lead, with no history.
+func taskAfter(set *rules.Set, turns int, dice *rand.Rand) Task {
+	p := set.Start()
+	for range turns {
+		moves := p.AppendMoves(nil)
+		if next := p.After(moves[dice.IntN(len(moves))]); !next.Outcome().Over() && next.Quiet() < 2 {
+			p = next
+		}
+	}
+	task := Task{Game: rules.NewGame(p), Judge: rough, Depth: MaxDepth, Nodes: math.MaxUint64}
+	for _, m := range p.AppendMoves(nil) {
+		task.Candidates = append(task.Candidates, Candidate{Move: m})
+	}
+	return task
+}
+
+func TestAThoroughSearchScoresItsLinesAsMinimaxDoes(t *testing.T) {
+	dice, s := rand.New(rand.NewPCG(1, 1)), New(1<<16)
+	for _, set := range rules.Presets() {
+		for range 6 {
+			task := taskAfter(set, dice.IntN(40), dice)
+			task.Thorough, task.Depth, task.Lines = true, 3, 3
+			var want []int
+			for _, c := range task.Candidates {
+				want = append(want, -minimax(task.Game.Position().After(c.Move), 2, 1))
+			}
+			slices.Sort(want)
+			slices.Reverse(want)
+			s.Forget()
+			for i, line := range s.Run(t.Context(), task).Lines {
+				if line.Score != want[i] {
+					t.Errorf("%s: line %d scores %d, want %d", set, i+1, line.Score, want[i])
+				}
+			}
+		}
+	}
+}
+
+func TestThreadsShareALimitAndGiveALegalLine(t *testing.T) {
+	dice, s := rand.New(rand.NewPCG(2, 2)), New(1<<12) // so small that the threads overwrite each other
+	for _, set := range rules.Presets() {
+		task := taskAfter(set, 5, dice)
+		task.Threads, task.Nodes = 3, 10_000
+		result, game := s.Run(t.Context(), task), task.Game.Clone()
+		if result.Nodes > task.Nodes*12/10 || result.Depth == 0 {
+			t.Errorf("%s: depth %d after %d nodes", set, result.Depth, result.Nodes)
+		}
+		for _, m := range result.Lines[0].Moves {
+			if err := game.Play(m); err != nil && !game.Outcome().Over() {
+				t.Errorf("%s: %v", set, err)
+			}
+		}
+	}
+}
+
+func TestNothingIsAllocatedBelowTheRoot(t *testing.T) {
+	task, s := taskAfter(rules.Standard(), 12, rand.New(rand.NewPCG(3, 3))), New(1<<20)
+	task.Nodes = 200_000
+	var result Result
+	allocations := testing.AllocsPerRun(2, func() {
+		s.Forget()
+		result = s.Run(t.Context(), task)
+	})
+	if result.Nodes < task.Nodes || int(allocations) > 10+3*result.Depth {
+		t.Errorf("%v allocations for %d nodes and %d iterations", allocations, result.Nodes, result.Depth)
+	}
+}
+
+func TestAnEntryKeepsItsExtremes(t *testing.T) {
+	table := newTable(1 << 10)
+	for i, score := range []int{-Win, -1, 0, Win} {
+		hash, move := math.MaxUint64-uint64(i), abridge(rules.Move{From: rules.Hand, To: 23})
+		table.age += 5
+		table.store(hash, move, score, maxPly, atMost)
+		if e, found := table.find(hash); !found || e.move() != move || e.score() != score || e.depth() != maxPly || e.bound() != atMost {
+			t.Errorf("%d came back as %x", score, e)
+		}
+	}
+}
+
+func TestTheClockIsSpentWhereTheChoiceIsInDoubt(t *testing.T) {
+	if !hadEnough(60, 100, 5) || hadEnough(190, 100, 0) || !hadEnough(210, 100, 0) || hadEnough(1e9, 0, 5) {
+		t.Error("a steady choice should take half of its time, a changing one double, and one with no clock any")
+	}
+}

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+type criticalCommand struct {
+	tablesFlag `embed:""`
+
+	Each int    `help:"How many positions of each of the three kinds." default:"200"`
+	Seed uint64 `default:"1"`
+}
+
+// Run plays games between middling levels, which know nothing of the network, and takes from each at most
+// one position of a kind.
+func (c criticalCommand) Run() error {
+	tables, err := solve.Open(rules.Standard(), c.Tables)
+	if err != nil {
+		return err
+	}
+	defer tables.Close()
+	var rows []string
+	dice, counts, seen := rand.New(rand.NewPCG(c.Seed, 0)), map[string]int{}, map[uint64]bool{}
+	for engine := ai.New(1); len(rows) < 3*c.Each; {
+		game, err := middlingGame(engine, dice)
+		if err != nil {
+			return err
+		}
+		used := map[string]bool{}
+		for _, turn := range dice.Perm(game.Len()) {
+			p := game.At(turn)
+			kind, good, err := criticalMoves(tables, p)
+			if err != nil {
+				return err
+			} else if good == nil || used[kind] || seen[p.Key()] || counts[kind] == c.Each || p.Quiet() > 20 {
+				continue
+			}
+			used[kind], seen[p.Key()], counts[kind] = true, true, counts[kind]+1
+			played := make([]rules.Move, turn)
+			for i := range played {
+				played[i] = game.Move(i)
+			}
+			rows = append(rows, strings.Join([]string{kind, formatMoves(played), record.FormatFEN(p), formatMoves(good)}, "\t"))
+		}
+	}
+	_, err = fmt.Fprintf(os.Stdout, "kind\tmoves\tfen\tgood\n%s\n", strings.Join(rows, "\n"))
+	return err
+}
+
+// criticalMoves returns the good moves of a position in which two moves in three or more give the value away,
+// and no good move takes a man.
+func criticalMoves(tables *solve.Tables, p rules.Position) (kind string, good []rules.Move, err error) {
+	value, err := tables.Probe(p)
+	if err != nil {
+		return "", nil, err
+	}
+	moves := p.AppendMoves(nil)
+	for _, m := range moves {
+		if after, err := tables.Probe(p.After(m)); err != nil {
+			return "", nil, err
+		} else if -after == value {
+			good = append(good, m)
+		}
+	}
+	switch {
+	case 3*len(good) > len(moves) || slices.ContainsFunc(good, func(m rules.Move) bool { return m.Takes != 0 }):
+		return "", nil, nil
+	case value == solve.Win:
+		return "win", good, nil
+	case p.InHand(p.Turn()) > 0:
+		return "placing-draw", good, nil
+	}
+	return "moving-draw", good, nil
+}
+
+func formatMoves(moves []rules.Move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = record.FormatMove(rules.Standard().Board(), m)
+	}
+	return strings.Join(words, " ")
+}
+
+// middlingGame starts with four random turns.
+func middlingGame(engine *ai.Engine, dice *rand.Rand) (*rules.Game, error) {
+	game := rules.NewGame(rules.Standard().Start())
+	for !game.Outcome().Over() && game.Position().Quiet() < 30 {
+		moves := game.Position().AppendMoves(nil)
+		if game.Len() < 4 {
+			moves = moves[dice.IntN(len(moves)):][:1]
+		}
+		thought, err := engine.Think(context.Background(), ai.Request{Game: game, Level: 5, Seed: dice.Uint64(), Among: moves})
+		if err != nil {
+			return nil, err
+		}
+		if err := game.Play(thought.Line[0]); err != nil {
+			return nil, err
+		}
+	}
+	return game, nil
+}

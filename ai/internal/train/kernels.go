@@ -1,0 +1,57 @@
+package main
+
+import "math"
+
+// A table is rows of one width, a multiple of 32, end to end. The kernels name a row by where it starts.
+type kernels struct {
+	// gather adds to sum the given rows, each times its factor.
+	gather func(sum, table []float32, starts []int32, factors []float32)
+	// scatter adds to the given rows the one vector, times each row's factor.
+	scatter func(vector, table []float32, starts []int32, factors []float32)
+	// project sets each product to that of the vector and a row.
+	project func(vector, table []float32, starts []int32, products []float32)
+	// adam moves the weights against their gradients, and clears those. There are a multiple of 8.
+	adam func(weights, gradients, means, squares []float32, s *adamStep)
+}
+
+type adamStep struct{ meanGain, squareGain, rate, epsilon, keep, limit float32 }
+
+var plainKernels = kernels{gatherPlain, scatterPlain, projectPlain, adamPlain}
+
+func gatherPlain(sum, table []float32, starts []int32, factors []float32) {
+	for k, start := range starts {
+		for j := range sum {
+			sum[j] += factors[k] * table[int(start)+j]
+		}
+	}
+}
+
+func scatterPlain(vector, table []float32, starts []int32, factors []float32) {
+	for k, start := range starts {
+		for j, x := range vector {
+			table[int(start)+j] += factors[k] * x
+		}
+	}
+}
+
+func projectPlain(vector, table []float32, starts []int32, products []float32) {
+	for k, start := range starts {
+		products[k] = 0
+		for j, x := range vector {
+			products[k] += x * table[int(start)+j]
+		}
+	}
+}
+
+// floor keeps what decays for long clear of the denormal numbers, which are slow.
+const floor = 1e-15
+
+func adamPlain(weights, gradients, means, squares []float32, s *adamStep) {
+	for i, gradient := range gradients {
+		gradient += floor
+		means[i] += s.meanGain * (gradient - means[i])
+		squares[i] += s.squareGain * (gradient*gradient - squares[i])
+		step := s.rate * means[i] / (float32(math.Sqrt(float64(squares[i]))) + s.epsilon)
+		weights[i], gradients[i] = min(max(weights[i]*s.keep-step, -s.limit), s.limit), 0
+	}
+}

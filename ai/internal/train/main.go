@@ -1,0 +1,15 @@
+// Command train makes the engine's built-in knowledge. Run it from the top of the repository, as docs/engine.md says.
+package main
+
+import "github.com/alecthomas/kong"
+
+func main() {
+	var commands struct {
+		Network  networkCommand  `cmd:"" help:"Train the standard game's evaluation on its tables."`
+		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tables."`
+		General  generalCommand  `cmd:"" help:"Tune the evaluation of the other rule sets, by self-play."`
+		Critical criticalCommand `cmd:"" help:"Print a fresh set of critical positions, for merels grade."`
+	}
+	command := kong.Parse(&commands)
+	command.FatalIfErrorf(command.Run())
+}

@@ -1,0 +1,136 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"merels/ai/internal/network"
+	"merels/ai/solve"
+)
+
+// model is one phase's network in floating point, as it learns.
+type model struct {
+	first *layer
+	heads [network.Heads]head
+}
+
+type head struct {
+	second, third *layer
+	last          weights // the bias comes after the weights
+}
+
+func newModel(dice *rand.Rand) *model {
+	m := &model{first: newLayer(network.Rows, network.Width, 0.03, dice)}
+	m.first.starts, m.first.factors = m.first.starts[:network.Active], m.first.factors[:network.Active]
+	for i := range m.first.factors {
+		m.first.factors[i] = 1
+	}
+	// The heads start alike, so that they ask the same of the first layer.
+	seed := dice.Uint64()
+	for i := range m.heads {
+		dice := rand.New(rand.NewPCG(seed, 0))
+		m.heads[i] = head{newDense(network.Width, network.Hidden, dice), newDense(network.Hidden, network.Hidden, dice), newWeights(network.Hidden+8, 0.5, dice)}
+	}
+	return m
+}
+
+// even is the output, in floating point, at which a win is as likely as not.
+const even = network.Even / (network.One * network.One)
+
+func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// surprise returns the loss of an output, and its gradient. The one output has to pass a threshold for a win
+// and another for a loss, so draws spread out between them, by how near they are to being decided.
+func surprise(output float64, truth solve.Value) (loss, gradient float64) {
+	win, lose := sigmoid(output-even), sigmoid(-output-even)
+	switch truth {
+	case solve.Win:
+		return 1 - win, win - 1
+	case solve.Loss:
+		return 1 - lose, 1 - lose
+	}
+	return win + lose, win - lose
+}
+
+// A gradient below slight is either dropped or rounded up, by lot. The mean is the same, for half of the work.
+const slight = 0.2
+
+// learn adds one position to the gradients.
+func (m *model) learn(in network.Input, truth solve.Value, dice *rand.Rand) {
+	var rows [network.Active]uint16
+	in.Select(&rows)
+	h := &m.heads[in.Head()]
+	for i, row := range rows {
+		m.first.starts[i] = int32(row) * network.Width
+	}
+	m.first.forward()
+	h.second.follow(m.first)
+	h.third.follow(h.second)
+	output := h.last.values[network.Hidden]
+	for i, sum := range h.third.sums {
+		output += activate(sum) * h.last.values[i]
+	}
+
+	_, gradient := surprise(float64(output), truth)
+	if size := math.Abs(gradient); size < slight {
+		if dice.Float64()*slight > size {
+			return
+		}
+		gradient = math.Copysign(slight, gradient)
+	}
+	h.last.gradients[network.Hidden] += float32(gradient)
+	for i, sum := range h.third.sums {
+		neuron := activate(sum)
+		h.last.gradients[i] += float32(gradient) * neuron
+		if h.third.errors[i] = 0; neuron == sum {
+			h.third.errors[i] = float32(gradient) * h.last.values[i]
+		}
+	}
+	h.third.learn()
+	h.third.blameInputs(h.second)
+	h.second.learn()
+	h.second.blameInputs(m.first)
+	m.first.learn()
+}
+
+// adjust ends a batch.
+func (m *model) adjust(rate float32) {
+	step := adamStep{meanGain: 0.1, squareGain: 0.005, rate: rate, epsilon: 1e-3, keep: 1 - 0.02*rate, limit: ceiling}
+	m.first.adjust(&step)
+	step.rate /= 2
+	for _, h := range &m.heads {
+		step.limit = ceiling
+		h.second.adjust(&step)
+		h.third.adjust(&step)
+		step.limit = 16
+		h.last.adjust(&step)
+	}
+}
+
+func rounded(weight, scale float32) int32 { return int32(math.Round(float64(weight * scale))) }
+
+// quantise writes the model as integers.
+func (m *model) quantise(n *network.Network) {
+	for i, weight := range m.first.values {
+		n.First[i/network.Width][i%network.Width] = uint8(network.RowZero + rounded(weight, network.One))
+	}
+	for i, h := range &m.heads {
+		to := &n.Heads[i]
+		h.second.quantise(to.Second[:], &to.SecondBias)
+		h.third.quantise(to.Third[:], &to.ThirdBias)
+		for j := range to.Last {
+			to.Last[j] = rounded(h.last.values[j], network.One)
+		}
+		to.LastBias = rounded(h.last.values[network.Hidden], network.One*network.One)
+	}
+}
+
+func (l *layer) quantise(groups [][network.Hidden][4]int8, biases *[network.Hidden]int32) {
+	for i, weight := range l.values {
+		if input, output := i/network.Hidden, i%network.Hidden; input < 4*len(groups) {
+			groups[input/4][output][input%4] = int8(rounded(weight, network.One))
+		} else {
+			biases[output] = rounded(weight, network.One*network.One) + network.One/2 // so that the shift rounds
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"compress/flate"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+
+	"merels/ai/internal/exact"
+)
+
+// tablesFlag is the flag of every command that reads the tables.
+type tablesFlag struct {
+	Tables string `help:"The folder into which the whole standard game was solved." required:"" type:"existingdir"`
+}
+
+type packCommand struct {
+	tablesFlag `embed:""`
+
+	Out string `default:"ai/internal/exact/standard.zip"`
+}
+
+const standardFolder = "24_9_on_last-resort_one_free_off_first_two-men"
+
+func (c packCommand) Run() error {
+	tables := os.DirFS(c.Tables)
+	names, err := fs.Glob(tables, standardFolder+"/*.wdl")
+	if err != nil || len(names) == 0 {
+		return fmt.Errorf("%s has no tables in %s", c.Tables, standardFolder)
+	}
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestCompression) })
+	for _, name := range names {
+		var movers, moverHand, waiters, waiterHand int
+		if _, err := fmt.Sscanf(path.Base(name), "%d+%d-%d+%d", &movers, &moverHand, &waiters, &waiterHand); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		if exact.Holds(movers+waiters, moverHand+waiterHand) {
+			if err := add(archive, tables, name); err != nil {
+				return err
+			}
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	return os.WriteFile(c.Out, file.Bytes(), 0o644)
+}
+
+func add(archive *zip.Writer, files fs.FS, name string) error {
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return err
+	}
+	member, err := archive.Create(name)
+	if err == nil {
+		_, err = member.Write(data)
+	}
+	return err
+}

@@ -1,0 +1,144 @@
+package main
+
+import (
+	"context"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"merels/ai/internal/network"
+	"merels/ai/internal/search"
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+// sample is a position with its value.
+type sample struct {
+	network.Input
+	value solve.Value
+}
+
+// image returns the position under one of the board's 16 symmetries.
+func (s sample) image(symmetry uint32) network.Input {
+	for side, men := range s.Men {
+		x := uint32(men)
+		if symmetry&4 != 0 { // a mirror, which reversing the bits gives but for the order of the squares and one step
+			x = turned(bits.Reverse32(x)>>8, 1)
+		}
+		if symmetry&8 != 0 {
+			x = bits.ReverseBytes32(x) >> 8
+		}
+		s.Men[side] = rules.Points(turned(x, symmetry&3*2))
+	}
+	return s.Input
+}
+
+// turned moves the men of every square some points clockwise.
+func turned(men, points uint32) uint32 {
+	wrapped := (uint32(1)<<points - 1) * 0x010101
+	return men<<points&^wrapped&0xffffff | men>>(8-points)&wrapped
+}
+
+// explorer plays games with small searches, and keeps some of the positions that those judge.
+type explorer struct {
+	tables   *solve.Tables
+	networks *network.Pair
+	searcher *search.Searcher
+	dice     *rand.Rand
+
+	found [network.Phases][]sample
+	// errors counts the positions, of those that were looked up, whose value the networks got wrong.
+	errors, lookedUp [network.Phases]float64
+	err              error
+}
+
+const (
+	nodesPerMove = 2500
+	lookUpEvery  = 3
+	// One in so many of the positions that the network already knows well is kept, so that it does not forget them.
+	easyKept = 6
+	easy     = 0.02
+)
+
+// explore gathers at least so many positions of each phase.
+func (e *explorer) explore(count int) error {
+	e.found = [network.Phases][]sample{e.found[0][:0], e.found[1][:0]}
+	e.errors, e.lookedUp = [network.Phases]float64{}, [network.Phases]float64{}
+	for e.err == nil && min(len(e.found[network.Placing]), len(e.found[network.Moving])) < count {
+		e.searcher.Forget()
+		e.play(len(e.found[network.Moving]) < len(e.found[network.Placing]))
+	}
+	return e.err
+}
+
+// play mostly keeps a game's value, so that it stays where the choices are hard.
+func (e *explorer) play(toTheEnd bool) {
+	game, random := rules.NewGame(rules.Standard().Start()), e.dice.IntN(7)
+	if toTheEnd && e.dice.IntN(5) < 2 {
+		game, random = rules.NewGame(e.scatter()), 0
+	}
+	whim, dull := 1+e.dice.IntN(60), 6+e.dice.IntN(20)
+	for p := game.Position(); e.err == nil && !p.Outcome().Over() && p.Quiet() < dull; p = game.Position() {
+		if !toTheEnd && network.InputOf(p).Phase() == network.Moving {
+			return
+		}
+		moves := p.AppendMoves(nil)
+		if value := e.value(p); game.Len() >= random && e.dice.IntN(25) > 0 {
+			moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return -e.value(p.After(m)) != value })
+		}
+		if e.err != nil {
+			return
+		}
+		m := moves[e.dice.IntN(len(moves))]
+		if game.Len() >= random && e.dice.IntN(12) > 0 {
+			task := search.Task{Game: game, Judge: e.score, Depth: search.MaxDepth, Nodes: nodesPerMove}
+			for _, m := range moves {
+				task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: e.dice.IntN(whim)})
+			}
+			m = e.searcher.Run(context.Background(), task).Lines[0].Moves[0]
+		}
+		if game.Play(m) != nil {
+			return // by repetition
+		}
+	}
+}
+
+// scatter sets men down at random, more often few than many. Good play from the start seldom reaches an ending.
+func (e *explorer) scatter() rules.Position {
+	fewer := 3 + min(1+e.dice.IntN(5), e.dice.IntN(7))
+	men := [2]int{fewer, min(fewer+e.dice.IntN(max(8-fewer, 2)), 9)}
+	setup := rules.Setup{Turn: rules.Side(e.dice.IntN(2))}
+	for i, point := range e.dice.Perm(24)[:men[0]+men[1]] {
+		setup.Men[min(i/men[0], 1)] |= rules.Point(point).Set()
+	}
+	p, err := rules.Standard().Position(setup)
+	if err != nil {
+		e.err = err
+		return rules.Standard().Start()
+	}
+	return p
+}
+
+func (e *explorer) value(p rules.Position) solve.Value {
+	value, err := e.tables.Probe(p)
+	if err != nil {
+		e.err = err
+	}
+	return value
+}
+
+func (e *explorer) score(p rules.Position) (int, bool) {
+	in := network.InputOf(p)
+	output := e.networks.Judge(in)
+	if phase := in.Phase(); e.dice.IntN(lookUpEvery) == 0 {
+		value := e.value(p)
+		wrong, _ := surprise(float64(output)/(network.One*network.One), value)
+		if e.lookedUp[phase]++; wrong > 0.5 {
+			e.errors[phase]++
+		}
+		if wrong > easy || e.dice.IntN(easyKept) == 0 {
+			e.found[phase] = append(e.found[phase], sample{in, value})
+		}
+	}
+	return output * 100 / network.Even, false
+}

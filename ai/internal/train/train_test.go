@@ -1,0 +1,114 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"merels/ai/internal/eval"
+	"merels/ai/internal/exact"
+	"merels/ai/internal/network"
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+// menAhead labels the placing of random games by who has more men.
+func menAhead(count int, dice *rand.Rand) (samples []sample) {
+	for len(samples) < count {
+		for p := rules.Standard().Start(); p.InHand(rules.Second) > 0; {
+			lead := p.Left(p.Turn()) - p.Left(p.Turn().Other())
+			samples = append(samples, sample{network.InputOf(p), solve.Value(min(max(lead, -1), 1))})
+			moves := p.AppendMoves(nil)
+			p = p.After(moves[dice.IntN(len(moves))])
+		}
+	}
+	return samples
+}
+
+func BenchmarkStudy(b *testing.B) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	p := pupil{model: newModel(dice), dice: dice, pool: menAhead(1e6, dice)}
+	for b.Loop() {
+		p.study(0.003)
+	}
+}
+
+func TestTheKernelsAgreeWithPlainGo(t *testing.T) {
+	run := func(k kernels) []float32 {
+		dice := rand.New(rand.NewPCG(1, 1))
+		random := func(count int) []float32 { return newWeights(count, 1, dice).values }
+		table, vector, factors, starts := random(5*64), random(64), random(3), []int32{128, 0, 256}
+		k.gather(vector, table, starts, factors)
+		k.scatter(vector, table, starts, factors)
+		k.project(vector, table, starts, factors)
+		w, gradients := newWeights(64, 1, dice), random(64)
+		k.adam(w.values, gradients, w.means, w.squares, &adamStep{0.1, 0.01, 0.5, 1e-3, 0.9, 1.5})
+		return slices.Concat(table, vector, factors, w.values, gradients, w.means, w.squares)
+	}
+	got := run(vectors)
+	for i, want := range run(plainKernels) {
+		if math.Abs(float64(got[i]-want)) > 1e-4*(1+math.Abs(float64(want))) {
+			t.Fatalf("number %d is %v, want %v", i, got[i], want)
+		}
+	}
+}
+
+func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
+	most := 0
+	for _, s := range menAhead(400, rand.New(rand.NewPCG(1, 1))) {
+		images, values := map[network.Input]bool{}, map[solve.Value]bool{}
+		for symmetry := range uint32(16) {
+			in := s.image(symmetry)
+			p, err := rules.Standard().Position(rules.Setup{Men: in.Men, Hand: [2]int{int(in.Hand[0]), int(in.Hand[1])}})
+			if err != nil {
+				t.Fatal(err)
+			}
+			board := p.Rules().Board()
+			if board.Closers(in.Men[0]).Count() != board.Closers(s.Men[0]).Count() || board.Adjacent(in.Men[1]).Count() != board.Adjacent(s.Men[1]).Count() {
+				t.Fatalf("symmetry %d bends the lines of %v", symmetry, s)
+			}
+			value, _ := exact.Tables().Probe(p) // beyond the book, all are unknown alike
+			images[in], values[value] = true, true
+		}
+		if most = max(most, len(images)); len(values) != 1 {
+			t.Errorf("the images of %v have the values %v", s, values)
+		}
+	}
+	if most != 16 {
+		t.Errorf("there are %d images", most)
+	}
+}
+
+func TestWhatAModelLearnsSurvivesAsIntegers(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	m, networks := newModel(dice), new(network.Pair)
+	for i, s := range menAhead(40_000, dice) {
+		if m.learn(s.Input, s.value, dice); i%256 == 255 {
+			m.adjust(0.01)
+		}
+	}
+	m.quantise(&networks[network.Placing])
+	var wrong, decided int
+	for _, s := range menAhead(5000, dice) {
+		if chance, _ := surprise(float64(networks.Judge(s.Input))/(network.One*network.One), s.value); chance > 0.5 {
+			wrong++
+		}
+		decided += int(s.value * s.value)
+	}
+	if wrong > decided/5 {
+		t.Errorf("%d are wrong, where always guessing a draw gets %d wrong", wrong, decided)
+	}
+}
+
+func TestTuningFindsWhatAManIsWorth(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	tuner, lessons := tuner{dice: dice}, make([]lesson, 500)
+	for i := range lessons {
+		lead := dice.IntN(5) - 2
+		lessons[i].counts[0][eval.Men], lessons[i].share = int8(lead), sigmoid(float64(70*lead)/scorePerOdds)
+	}
+	if tuner.fit(lessons); tuner.weights[eval.Placing][0][eval.Men] != 70 {
+		t.Errorf("got %d, want 70", tuner.weights[eval.Placing][0][eval.Men])
+	}
+}

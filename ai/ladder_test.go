@@ -1,0 +1,24 @@
+package ai_test
+
+import (
+	"testing"
+
+	"merels/ai/match"
+	"merels/game/rules"
+)
+
+// These are short, seeded matches between the quick levels. docs/engine.md has the whole ladder.
+func TestTheFirstRungs(t *testing.T) {
+	for _, pair := range [][2]string{{"1", "chance"}, {"novice", "1"}, {"2", "1"}, {"3", "2"}, {"4", "3"}, {"5", "4"}} {
+		m := match.Match{Rules: rules.Standard(), Pairs: 20, Seed: 1}
+		for i, text := range pair {
+			var err error
+			if m.Players[i], err = match.ParsePlayer(text); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if score, err := m.Play(t.Context()); err != nil || score.Share() < 0.55 {
+			t.Errorf("%v: got %s and %v", pair, score, err)
+		}
+	}
+}

@@ -1,0 +1,46 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"merels/game/rules"
+)
+
+// Problem is a position, with the moves that keep its value.
+type Problem struct {
+	Kind string
+	Game *rules.Game
+	Good []rules.Move
+}
+
+// Answer is what a player made of a problem.
+type Answer struct {
+	Move rules.Move
+	// Failure says why there was no legal move.
+	Failure error
+	Good    bool
+}
+
+// Grade puts each problem to a player, as a new game, and passes on each answer with the problem's index.
+func Grade(ctx context.Context, player Player, problems []Problem, answered func(int, Answer)) error {
+	seated := player.sit(usualPatience)
+	defer seated.leave()
+	for i, problem := range problems {
+		var a Answer
+		if a.Failure = seated.newGame(ctx, problem.Game.Position().Rules(), uint64(i)); a.Failure == nil {
+			a.Move, a.Failure = seated.move(ctx, problem.Game, &[2]time.Duration{player.clock, player.clock})
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
+		} else if errors.Is(a.Failure, errSetUp) {
+			return fmt.Errorf("%s: %w", player, a.Failure)
+		}
+		a.Good = a.Failure == nil && slices.Contains(problem.Good, a.Move)
+		answered(i, a)
+	}
+	return nil
+}

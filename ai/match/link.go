@@ -1,0 +1,104 @@
+package match
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"merels/ai/uci"
+)
+
+// The ways in which an engine lets its link down.
+var (
+	errHung = errors.New("it did not answer in time")
+	errDied = errors.New("it stopped running")
+)
+
+// link carries lines to and from an engine, and never waits for one that does not read or write.
+type link struct {
+	sent  chan<- string
+	heard <-chan string // closed when the engine's output ends
+	close func()
+}
+
+// connect starts a program, or with no command our own engine, in this process.
+func connect(command []string) (*link, error) {
+	ctx, kill := context.WithCancel(context.Background())
+	in, out, wait, err := start(ctx, command)
+	if err != nil {
+		kill()
+		return nil, err
+	}
+	const backlog = 1024 // more than is ever sent between two answers
+	sent, heard := make(chan string, backlog), make(chan string)
+	go func() {
+		for line := range sent {
+			_, _ = io.WriteString(in, line+"\n") // an engine that is gone shows it by its silence
+		}
+		_ = in.Close()
+	}()
+	go func() {
+		defer close(heard)
+		for lines := bufio.NewScanner(out); lines.Scan(); {
+			heard <- lines.Text()
+		}
+	}()
+	return &link{sent, heard, func() {
+		defer kill()
+		sent <- "quit"
+		close(sent)
+		go func() {
+			for range heard {
+				continue
+			}
+		}()
+		defer time.AfterFunc(time.Second, kill).Stop()
+		_ = wait() // how it ends no longer matters
+	}}, nil
+}
+
+func start(ctx context.Context, command []string) (in io.WriteCloser, out io.Reader, wait func() error, err error) {
+	if command == nil {
+		commands, in := io.Pipe()
+		out, answers := io.Pipe()
+		done := make(chan error, 1)
+		go func() { done <- errors.Join(uci.Serve(commands, answers), answers.Close(), commands.Close()) }()
+		return in, out, func() error { return <-done }, nil
+	}
+	program := exec.CommandContext(ctx, command[0], command[1:]...)
+	if in, err = program.StdinPipe(); err != nil {
+		return nil, nil, nil, err
+	}
+	if out, err = program.StdoutPipe(); err != nil {
+		return nil, nil, nil, err
+	}
+	return in, out, program.Wait, program.Start()
+}
+
+// await returns the words that follow a word, which may come in mid-line. It passes each remark before it to note.
+func (l *link) await(ctx context.Context, word string, limit time.Duration, note func(remark string)) ([]string, error) {
+	timer := time.NewTimer(limit)
+	defer timer.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-timer.C:
+			return nil, errHung
+		case line, open := <-l.heard:
+			words := strings.Fields(line)
+			if remark, is := strings.CutPrefix(line, "info string "); is {
+				note(remark)
+			} else if at := slices.Index(words, word); at >= 0 {
+				return words[at+1:], nil
+			} else if !open {
+				return nil, errDied
+			}
+		}
+	}
+}

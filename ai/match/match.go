@@ -1,0 +1,140 @@
+// Package match plays engines against each other, with package rules as the referee, and grades them on positions
+// whose good moves are known.
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// Match is pairs of games. The two of a pair share a random opening, and the players change sides.
+type Match struct {
+	Players [2]Player
+	Rules   *rules.Set
+	Pairs   int
+	// Opening is the number of random turns that a pair starts with.
+	Opening int
+	Seed    uint64
+	// AtOnce is how many pairs are played at the same time, if more than one.
+	AtOnce int
+	// Patience is how far an engine may overrun its time before it counts as hung. 0 is five seconds.
+	Patience time.Duration
+	// Finished, if it is not nil, is given each pair, one at a time. If it returns false, the match ends.
+	Finished func(pair [2]*record.Record, soFar Score) bool
+}
+
+const usualPatience = 5 * time.Second
+
+// Play returns the first player's score. With an error, that is of the pairs that were finished.
+func (m Match) Play(ctx context.Context) (Score, error) {
+	var (
+		mu    sync.Mutex
+		score Score
+		begun int
+		ended bool
+	)
+	next := func() (pair int, more bool) {
+		mu.Lock()
+		defer mu.Unlock()
+		begun++
+		return begun, begun <= m.Pairs && !ended
+	}
+	tables, ctx := errgroup.WithContext(ctx)
+	for range max(min(m.AtOnce, m.Pairs), 1) {
+		tables.Go(func() error {
+			patience := cmp.Or(m.Patience, usualPatience)
+			seated := [2]contestant{m.Players[0].sit(patience), m.Players[1].sit(patience)}
+			defer seated[0].leave()
+			defer seated[1].leave()
+			for pair, more := next(); more; pair, more = next() {
+				games, err := m.playPair(ctx, seated, pair)
+				if err != nil {
+					return err
+				}
+				mu.Lock()
+				if !ended {
+					score.add(games)
+					ended = m.Finished != nil && !m.Finished(games, score)
+				}
+				mu.Unlock()
+			}
+			return nil
+		})
+	}
+	err := tables.Wait()
+	return score, err
+}
+
+// playPair gives the first player the first side in the first game.
+func (m Match) playPair(ctx context.Context, seated [2]contestant, pair int) (games [2]*record.Record, err error) {
+	dice := rand.New(rand.NewPCG(m.Seed, uint64(pair)))
+	opening, err := m.opening(dice)
+	if err != nil {
+		return games, err
+	}
+	for first := range games {
+		players, r := [2]Player{m.Players[first], m.Players[1-first]}, record.New(opening.Clone())
+		r.SetTag("Round", fmt.Sprintf("%d.%d", pair, first+1))
+		r.SetTag("White", players[rules.First].name)
+		r.SetTag("Black", players[rules.Second].name)
+		clocks := [2]time.Duration{players[0].clock, players[1].clock}
+		culprit, err := referee(ctx, r.Game, [2]contestant{seated[first], seated[1-first]}, clocks, dice)
+		if ctx.Err() != nil {
+			return games, ctx.Err()
+		} else if errors.Is(err, errSetUp) {
+			return games, fmt.Errorf("%s: %w", players[culprit], err)
+		} else if err != nil {
+			r.Game.Resign(culprit)
+			r.SetTag("Termination", fmt.Sprintf("%s forfeits: %v", players[culprit], err))
+		}
+		games[first] = r
+	}
+	return games, nil
+}
+
+func (m Match) opening(dice *rand.Rand) (*rules.Game, error) {
+	const attempts = 1000
+	for range attempts {
+		game := rules.NewGame(m.Rules.Start())
+		for game.Len() < m.Opening && !game.Outcome().Over() {
+			if err := game.Play(chance(game.Position(), dice)); err != nil {
+				return nil, err
+			}
+		}
+		if !game.Outcome().Over() {
+			return game, nil
+		}
+	}
+	return nil, errors.New("random play does not last for an opening of " + strconv.Itoa(m.Opening) + " turns")
+}
+
+// referee plays a game to its end, or returns who broke it off and how.
+func referee(ctx context.Context, game *rules.Game, sides [2]contestant, clocks [2]time.Duration, dice *rand.Rand) (rules.Side, error) {
+	for side, c := range sides {
+		if err := c.newGame(ctx, game.Position().Rules(), dice.Uint64()); err != nil {
+			return rules.Side(side), err
+		}
+	}
+	for !game.Outcome().Over() && ctx.Err() == nil {
+		side := game.Position().Turn()
+		m, err := sides[side].move(ctx, game, &clocks)
+		if err == nil {
+			err = game.Play(m)
+		}
+		if err != nil {
+			return side, err
+		}
+	}
+	return 0, nil
+}

@@ -1,0 +1,40 @@
+//go:build !js
+
+package cli
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+)
+
+// progress is a bar on standard error, which appears with its first news. It is only a courtesy, so it never fails.
+type progress struct {
+	env   *Environment
+	steps int
+	bar   *progressbar.ProgressBar
+}
+
+func (p *progress) set(done int, text string) {
+	if p.bar == nil {
+		p.bar = progressbar.NewOptions(p.steps, progressbar.OptionSetWriter(p.env.Err), progressbar.OptionSetWidth(20),
+			progressbar.OptionSetPredictTime(true), progressbar.OptionThrottle(200*time.Millisecond))
+	}
+	p.bar.Describe(text)
+	_ = p.bar.Set(done)
+}
+
+func (p *progress) end() {
+	if p.bar != nil {
+		_, _ = fmt.Fprintln(p.env.Err)
+	}
+}
+
+// untilInterrupted ends with Ctrl+C.
+func untilInterrupted() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(context.Background(), os.Interrupt)
+}

@@ -85,6 +85,11 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 	if err != nil {
 		return Thought{}, err
 	}
+	if req.Level != Unlimited {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, levelTimeCap)
+		defer cancel()
+	}
 	var inexact error
 	if req.Level == Perfect || req.Level == Unlimited {
 		t, err := e.thinkPerfectly(ctx, req, moves)
@@ -94,11 +99,6 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 		if req.Level == Perfect || !errors.Is(err, solve.ErrUnknown) {
 			req.Level, inexact = min(req.Level, Hardest), err
 		}
-	}
-	if req.Level != Unlimited {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, levelTimeCap)
-		defer cancel()
 	}
 	t, won := e.finishEndgame(ctx, req, moves)
 	if !won {

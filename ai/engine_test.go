@@ -116,7 +116,7 @@ func TestDelaysATakeThatWouldLetTheOpponentFly(t *testing.T) {
 		"*O*@@O**/O**@*O**/O****O@*": "b2-d2",
 	} {
 		game := setUp(t, board+" w m s 6 0 4 0 0 0 0 0 0 0 0 0 1")
-		m := play(t.Context(), t, ai.New(1), ai.Request{Game: game, Level: 7, Seed: 1})
+		m := play(t.Context(), t, ai.New(1), ai.Request{Game: game, Level: ai.Hardest, Seed: 1})
 		if got := record.FormatMove(game.Position().Rules().Board(), m); got != want {
 			t.Errorf("%s: got %s, want %s", board, got, want)
 		}

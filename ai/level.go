@@ -41,17 +41,19 @@ type style struct {
 	careless int
 	// dreamy is the percentage of turns on which it does not notice a mill of its own.
 	dreamy int
+	// greed is what it adds for a take, as people do, though an early mill is often worth little.
+	greed int
 	// hasty is the percentage of turns on which it takes any man.
 	hasty int
 }
 
 var styles = [Perfect + 1]style{
 	Unlimited: {nodes: math.MaxUint64, learntNodes: math.MaxUint64, exact: true},
-	1:         {depth: 1, nodes: 2_000, whim: 45, careless: 75, dreamy: 45, hasty: 70},
-	2:         {depth: 1, nodes: 2_000, whim: 45, careless: 45, dreamy: 12, hasty: 45},
-	3:         {depth: 2, nodes: 5_000, whim: 55, careless: 20, hasty: 25},
-	4:         {depth: 2, nodes: 10_000, whim: 35, careless: 5, hasty: 10},
-	5:         {depth: 4, nodes: 20_000, whim: 20},
+	1:         {depth: 1, nodes: 2_000, whim: 45, careless: 75, dreamy: 45, hasty: 70, greed: 80},
+	2:         {depth: 1, nodes: 2_000, whim: 45, careless: 45, dreamy: 12, hasty: 45, greed: 80},
+	3:         {depth: 2, nodes: 5_000, whim: 55, careless: 20, hasty: 25, greed: 80},
+	4:         {depth: 2, nodes: 10_000, whim: 35, careless: 5, hasty: 10, greed: 70},
+	5:         {depth: 4, nodes: 20_000, whim: 20, greed: 50},
 	6:         {nodes: 12_000, learntNodes: 100, whim: 10},
 	7:         {nodes: 60_000, learntNodes: 1_500, whim: 4},
 	8:         {nodes: 500_000, learntNodes: 60_000, exact: true},
@@ -77,6 +79,10 @@ func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Ta
 	if p.MoveNumber() <= openingMoves && p.InHand(p.Turn()) > 0 {
 		whim = max(whim, openingWhim)
 	}
+	appetite := s.greed
+	if dreamy {
+		appetite = -200
+	}
 	tried := map[[2]rules.Point]bool{}
 	for _, i := range dice.Perm(len(moves)) {
 		m := moves[i]
@@ -85,9 +91,9 @@ func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Ta
 			continue
 		}
 		tried[step] = true
-		bias := dice.IntN(whim+1) + naturalness(game, m)
-		if dreamy {
-			bias -= 130 * m.Takes.Count()
+		bias := dice.IntN(whim+1) + naturalness(game, m) + appetite*m.Takes.Count()
+		if s.nodes < math.MaxUint64 && shuffles(game, m) {
+			bias -= 40
 		}
 		task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: bias})
 	}
@@ -119,4 +125,16 @@ func naturalness(game *rules.Game, m rules.Move) int {
 		return -2
 	}
 	return 0
+}
+
+// shuffles reports whether a player with more men would bring a position back. That may be best, but looks absurd.
+func shuffles(game *rules.Game, m rules.Move) bool {
+	p := game.Position()
+	after := p.After(m)
+	for i := game.Len() - 3; i >= max(game.Len()+1-after.Quiet(), 0); i -= 2 {
+		if game.At(i).Key() == after.Key() {
+			return p.Left(p.Turn()) > p.Left(p.Turn().Other())
+		}
+	}
+	return false
 }

@@ -95,7 +95,7 @@ func BenchmarkDrag(b *testing.B) {
 	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), nil, func() {})}
 	saves := store.New(store.NewFolder(b.TempDir()), func() {})
 	defer saves.Flush()
-	if r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Thinker: r.ai}, time.Now(), games[0]); err != nil {
+	if r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Thinker: r.ai}, time.Now(), games); err != nil {
 		b.Fatal(err)
 	}
 	ebiten.SetScreenClearedEveryFrame(false)

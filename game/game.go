@@ -23,8 +23,8 @@ import (
 )
 
 // run plays until the window is closed. dataDir is the folder for settings and games, or "" for the usual
-// one; a browser has its own. If open is not nil, it takes the place of the game in hand, which is kept.
-func run(dataDir string, open *record.Record) error {
+// one; a browser has its own. The games in open are imported.
+func run(dataDir string, open []*record.Record) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	w := &window{system: platform.New(), renderer: render.New()}
@@ -35,17 +35,23 @@ func run(dataDir string, open *record.Record) error {
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
 	w.start = func() (*screen.App, error) {
 		return screen.New(screen.Services{
-			System:  w.system,
-			Speaker: sound.Open(),
-			Store:   saves,
-			Tables:  keeper,
-			Thinker: uciclient.New(platform.Engine(ctx), keeper.Dir, w.sleeper.Wake),
-			Dice:    rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+			System:   w.system,
+			Exchange: w.system,
+			Camera:   render.New(),
+			Speaker:  sound.Open(),
+			Store:    saves,
+			Tables:   keeper,
+			Thinker:  uciclient.New(platform.Engine(ctx), keeper.Dir, w.sleeper.Wake),
+			Dice:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
 	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
-	return errors.Join(platform.Run(w), w.failure)
+	err := platform.Run(w)
+	if w.app != nil {
+		w.app.Close(time.Now())
+	}
+	return errors.Join(err, w.failure)
 }
 
 // window is the [ebiten.Game].

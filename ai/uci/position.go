@@ -64,11 +64,11 @@ func (p *position) play(text string, mayOwe bool) error {
 	if err != nil {
 		return err
 	}
-	if mayOwe && !turn.Done() && !p.game.Outcome().Over() {
+	if mayOwe && !turn.Done() && !p.game.Outcome().Won() {
 		p.turn = &turn
 		return nil
 	}
-	return p.game.Play(turn.Move())
+	return p.game.PlayOn(turn.Move())
 }
 
 // steps writes a line of play a step at a time, from where the turn in the making has got to.

@@ -18,8 +18,8 @@ import (
 
 // limits are the words of a "go" command.
 type limits struct {
-	numbers  map[string]int64
-	infinite bool
+	numbers          map[string]int64
+	infinite, review bool
 }
 
 func parseLimits(words []string) (limits, error) {
@@ -28,6 +28,8 @@ func parseLimits(words []string) (limits, error) {
 		switch name := strings.ToLower(words[i]); name {
 		case "infinite":
 			l.infinite = true
+		case "review":
+			l.review = true
 		case "movetime", "nodes", "depth", "wtime", "btime", "winc", "binc", "movestogo":
 			if i++; i == len(words) {
 				return l, fmt.Errorf("%s needs a number", name)
@@ -95,13 +97,18 @@ func (s *server) startSearch(words []string) error {
 	budget := l.budget(req.Game.Position())
 	req.Enough = budget.enough
 	ctx, stop := budget.context()
-	unbounded := !budget.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited
+	unbounded := !budget.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review
 	search := &running{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}
 	s.search = search
 	go func() {
 		defer close(search.done)
 		defer stop()
-		best := s.think(ctx, req)
+		var best string
+		if l.review {
+			best = s.review(ctx, req.Nodes)
+		} else {
+			best = s.think(ctx, req)
+		}
 		if l.infinite && best != "none" {
 			<-ctx.Done()
 		}

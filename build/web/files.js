@@ -38,6 +38,10 @@ const merelsFiles = (() => {
       };
       return request;
     }),
+    remove: (name) => transact("readwrite", (files) => files.delete(name)),
+    // The names come as one text, which crosses into the game far faster than thousands would.
+    list: async (folder) => (await transact("readonly", (files) => files.getAllKeys()))
+      .filter((name) => name.slice(0, Math.max(name.lastIndexOf("/"), 0)) === folder).join("\n"),
     // A lock lasts until its tab is closed. A page served over plain HTTP has none, and the promise fails.
     claim: (name) => new Promise((resolve, reject) => {
       const key = "merels/" + name;

@@ -18,8 +18,8 @@ import (
 type Environment struct {
 	In       io.Reader
 	Out, Err io.Writer
-	// Window runs the game with a data folder ("" for the usual one) and a game to open (or nil).
-	Window func(dataDir string, open *record.Record) error
+	// Window runs the game with a data folder ("" for the usual one) and any games to open.
+	Window func(dataDir string, open []*record.Record) error
 }
 
 type commands struct {
@@ -29,6 +29,7 @@ type commands struct {
 	Play   playCommand   `cmd:"" default:"withargs" help:"Open the game (the default)."`
 	Perft  perftCommand  `cmd:"" help:"Count the move sequences of a given length."`
 	Show   showCommand   `cmd:"" help:"Print the games of a file as clean PGN."`
+	Review reviewCommand `cmd:"" help:"Print the games of a file with their mistakes marked."`
 	Engine engineCommand `cmd:"" help:"Speak UCI on standard input and output."`
 	Bench  benchCommand  `cmd:"" help:"Time some fixed searches."`
 	Match  matchCommand  `cmd:"" help:"Play two levels or engines against each other."`

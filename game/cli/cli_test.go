@@ -17,7 +17,7 @@ type result struct {
 	status   int
 	out, err string
 	data     string
-	opened   *record.Record
+	opened   []*record.Record
 }
 
 func run(in string, args ...string) result {
@@ -25,7 +25,7 @@ func run(in string, args ...string) result {
 	var out, errs strings.Builder
 	r.status = cli.Run(args, cli.Environment{
 		In: strings.NewReader(in), Out: &out, Err: &errs,
-		Window: func(data string, open *record.Record) error {
+		Window: func(data string, open []*record.Record) error {
 			r.data, r.opened = data, open
 			return errors.New("no display")
 		},
@@ -114,7 +114,7 @@ func TestTheWindowGetsItsFolderAndItsGame(t *testing.T) {
 	if err := os.WriteFile(path, []byte("d6 d2"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if r := run("", "--data", "from the flag", path); r.data != "from the flag" || r.opened.Game.Len() != 2 {
+	if r := run("", "--data", "from the flag", path); r.data != "from the flag" || r.opened[0].Game.Len() != 2 {
 		t.Errorf("got %+v", r)
 	}
 }
@@ -147,5 +147,17 @@ func TestAMatchIsScoredAndItsGamesAreAdded(t *testing.T) {
 	}
 	if r := run("moves\tgood\nd7 a1 g7 d1\tc3\n", "grade", "-", "novice", "--misses"); !strings.Contains(r.out, "\ta7x") || !strings.HasSuffix(r.out, "all: 1 of 1 given away, 100.0%\n") {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestReviewMarksAndExplains(t *testing.T) {
+	const game = `[Rules "three"] b2 a2 {Mine.} b1 a1 b3`
+	first := run(game, "review", "-", "--data", t.TempDir())
+	text := strings.Join(strings.Fields(first.out), " ")
+	if !strings.Contains(text, "{Mine.} 2. b1 a1?? {The turning point. This lets Light close b1–b3. Better was b3.} (2... b3") || !strings.Contains(text, "is exact") {
+		t.Errorf("got %+v", first)
+	}
+	if again := run(first.out, "review", "-", "--data", t.TempDir()); again.out != first.out {
+		t.Errorf("a second review gives\n%s", again.out)
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 type playCommand struct {
-	File string `arg:"" optional:"" help:"A saved game to open. The game in hand is kept in the data folder."`
+	File string `arg:"" optional:"" help:"A game to open, or several to add to My games. The game in hand is kept."`
 }
 
 func (playCommand) Help() string { return "Example: merels game.pgn" }
@@ -27,10 +27,7 @@ func (c playCommand) Run(env *Environment, all *commands) error {
 	} else if err != nil {
 		return err
 	}
-	if len(records) > 1 {
-		env.warn("%s holds %d games: opening the first", c.File, len(records))
-	}
-	return env.Window(all.Data, records[0])
+	return env.Window(all.Data, records)
 }
 
 type showCommand struct {
@@ -54,8 +51,8 @@ func (c showCommand) Run(env *Environment) error {
 func (env *Environment) readGames(path string) ([]*record.Record, error) {
 	records, err := read(env, path, record.Read)
 	for i, r := range records {
-		if r.Warning() != "" {
-			env.warn("%s, game %d: %s", inputName(path), i+1, r.Warning())
+		for _, warning := range r.Warnings() {
+			env.warn("%s, game %d: %v", inputName(path), i+1, warning)
 		}
 	}
 	return records, err

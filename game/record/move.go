@@ -28,10 +28,16 @@ func FormatMove(board *rules.Board, m rules.Move) string {
 // ParseMove reads a move, legal or not. Letter case, spaces and typographic dashes and crosses do not
 // matter, and takes may come in any order.
 func ParseMove(board *rules.Board, text string) (rules.Move, error) {
-	return parseMove(text, func(name string) (rules.Point, error) { return namedPoint(board, name) })
+	return parseMove(text, namedPoints(board))
 }
 
-func parseMove(text string, point func(name string) (rules.Point, error)) (rules.Move, error) {
+type pointReader func(name string) (rules.Point, error)
+
+func namedPoints(board *rules.Board) pointReader {
+	return func(name string) (rules.Point, error) { return namedPoint(board, name) }
+}
+
+func parseMove(text string, point pointReader) (rules.Move, error) {
 	parts := strings.Split(strings.Map(plainRune, text), "x")
 	m := rules.Move{From: rules.Hand}
 	from, to, slides := strings.Cut(parts[0], "-")

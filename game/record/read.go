@@ -1,9 +1,8 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -19,12 +18,17 @@ const (
 	maxFileBytes = 32 << 20
 	maxTokens    = 50000 // tags, moves and remarks in one game
 	maxTags      = 200
+	maxNesting   = 100
+	maxGames     = 100_000
 )
 
-// Read reads every game of a PGN text. Tags and move numbers are optional. An error names the line, the
-// move and the cause.
+// Read reads every game of a PGN text, or a link. Tags and move numbers are optional. What is wrong with the text
+// comes as an [*Error].
 func Read(r io.Reader) ([]*Record, error) {
 	text, err := readText(r)
+	if err == nil {
+		text, err = unlink(text)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -46,10 +50,12 @@ func Read(r io.Reader) ([]*Record, error) {
 		if err != nil {
 			return nil, err
 		}
-		records = append(records, record)
+		if records = append(records, record); len(records) > maxGames {
+			return nil, fault(PastLimit, s.line, "", "a file is limited to %d games", maxGames)
+		}
 	}
 	if len(records) == 0 {
-		return nil, errors.New("there is no game in it")
+		return nil, fault(NoGame, 0, "", "there is no game in it")
 	}
 	return records, nil
 }
@@ -60,7 +66,7 @@ func readText(r io.Reader) (string, error) {
 		return "", err
 	}
 	if len(data) > maxFileBytes {
-		return "", fmt.Errorf("it is larger than the limit of %d MB", maxFileBytes>>20)
+		return "", fault(PastLimit, 0, "", "it is larger than the limit of %d MB", maxFileBytes>>20)
 	}
 	unmarked := unicode.UTF8
 	if !utf8.Valid(data) {
@@ -86,16 +92,16 @@ func (s *scanner) nextDraft() (*draft, error) {
 			continue
 		}
 		before := *s
-		t, ok, err := s.next()
+		t, ok, failure := s.next()
 		switch {
-		case err != nil:
-			return nil, err
+		case failure != nil:
+			return nil, failure
 		case !ok && len(d.tags)+len(d.body)+len(d.titles) == 0:
 			return nil, nil
 		case !ok:
 			return &d, nil
 		case len(d.body) >= maxTokens || len(d.tags) >= maxTags:
-			return nil, fmt.Errorf("line %d: a game is limited to %d tags and %d moves and remarks", t.line, maxTags, maxTokens)
+			return nil, fault(PastLimit, t.line, "", "a game is limited to %d tags and %d moves and remarks", maxTags, maxTokens)
 		case t.kind == tagToken && moved:
 			*s = before
 			return &d, nil
@@ -135,7 +141,7 @@ func (d *draft) tag(name string) (token, bool) {
 // finish replays the draft under the first of its possible rule sets that allows its moves.
 func (d *draft) finish() (*Record, error) {
 	if len(d.titles) > 0 && !d.hasMoves() {
-		return nil, fmt.Errorf("line %d, move 1, %.40q: %w", d.titles[0].line, strings.Fields(d.titles[0].text)[0], errNotAMove)
+		return nil, &Error{NotAMove, d.titles[0].line, 1, strings.Fields(d.titles[0].text)[0], errNotAMove}
 	}
 	candidates, err := d.ruleSets()
 	if err != nil {
@@ -146,7 +152,7 @@ func (d *draft) finish() (*Record, error) {
 		record, err := d.replay(set)
 		if err == nil {
 			if i > 0 {
-				record.warn("it names no rules, and is read as %s, the first preset that allows its moves", set)
+				record.warn(fault(GuessedRules, 0, set.String(), "it names no rules, and is read as %s, the first preset that allows its moves", set))
 			}
 			return record, nil
 		}
@@ -157,12 +163,22 @@ func (d *draft) finish() (*Record, error) {
 	return nil, firstFailure
 }
 
+type variant struct{ name, preset string }
+
 // variants gives the preset for each of Sanmill's names that we play.
-var variants = map[string]string{
-	"nine men's morris":   "standard",
-	"twelve men's morris": "twelve",
-	"morabaraba":          "morabaraba",
-	"lasker morris":       "lasker",
+var variants = [...]variant{
+	{"Nine Men's Morris", "standard"}, {"Twelve Men's Morris", "twelve"}, {"Morabaraba", "morabaraba"}, {"Lasker Morris", "lasker"},
+}
+
+func variantOf(set *rules.Set) string {
+	for _, preset := range presets() {
+		for _, v := range variants {
+			if v.preset == preset.Preset() && preset.Equal(set) {
+				return v.name
+			}
+		}
+	}
+	return ""
 }
 
 func (d *draft) ruleSets() ([]*rules.Set, error) {
@@ -173,14 +189,15 @@ func (d *draft) ruleSets() ([]*rules.Set, error) {
 		if !ok || name == "custom" {
 			return presets(), nil
 		}
-		if variants[name] == "" {
-			return nil, fmt.Errorf("line %d: the variant %q is not one that Merels plays", t.line, t.value)
+		i := slices.IndexFunc(variants[:], func(v variant) bool { return strings.EqualFold(v.name, name) })
+		if i < 0 {
+			return nil, fault(BadRules, t.line, t.value, "the variant %q is not one that Merels plays", t.value)
 		}
-		t.value = variants[name]
+		t.value = variants[i].preset
 	}
 	set, err := rules.Parse(t.value)
 	if err != nil {
-		return nil, fmt.Errorf("line %d: %w", t.line, err)
+		return nil, fault(BadRules, t.line, t.value, "%w", err)
 	}
 	return []*rules.Set{set}, nil
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -15,10 +16,11 @@ type Record struct {
 
 	tags []tag
 	// remarks holds the comments, marks and variations that follow each number of moves, as they were written.
-	remarks map[int][]string
+	remarks map[int][]token
 	// remarked is the game as it was read. Its remarks hold only as far as Game still follows it.
 	remarked *rules.Game
-	warning  string
+	point    pointReader // for the moves in the remarks
+	warnings []*Error
 }
 
 type tag struct{ name, value string }
@@ -34,7 +36,7 @@ func (r *Record) Tag(name string) string {
 	return ""
 }
 
-// SetTag sets a tag, or removes it if the value is empty. Result, Rules, FEN and SetUp are always
+// SetTag sets a tag, or removes it if the value is empty. Result, Variant, Rules, FEN and SetUp are always
 // written from the game itself.
 func (r *Record) SetTag(name, value string) {
 	switch i := r.tagIndex(name); {
@@ -47,8 +49,37 @@ func (r *Record) SetTag(name, value string) {
 	}
 }
 
-// Warning says what the reader had to assume or overrule, or is empty.
-func (r *Record) Warning() string { return r.warning }
+// CompleteTags puts the seven tags that PGN asks for first, in their order and as unknown if they are missing,
+// and adds the count of steps, as Sanmill writes a game.
+func (r *Record) CompleteTags() {
+	complete := Record{}
+	for _, usual := range []tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}} {
+		complete.SetTag(usual.name, cmp.Or(r.Tag(usual.name), usual.value))
+	}
+	complete.SetTag("Variant", variantOf(r.Game.Position().Rules()))
+	for _, t := range r.tags {
+		complete.SetTag(t.name, t.value)
+	}
+	steps := r.Game.Len()
+	for i := range r.Game.Len() {
+		steps += r.Game.Move(i).Takes.Count()
+	}
+	complete.SetTag("PlyCount", fmt.Sprint(steps))
+	r.tags = complete.tags
+}
+
+// Warnings are what the reader had to assume or overrule, and the variations that it could keep only as text.
+func (r *Record) Warnings() []*Error { return r.warnings }
+
+// HasRemarks reports whether there are any comments, marks or variations.
+func (r *Record) HasRemarks() bool { return len(r.remarks) > 0 }
+
+// Clone returns a record that can be changed without changing r.
+func (r *Record) Clone() *Record {
+	clone := *r // remarks are only ever replaced whole
+	clone.Game, clone.tags = r.Game.Clone(), slices.Clone(r.tags)
+	return &clone
+}
 
 func (r *Record) tagIndex(name string) int {
 	return slices.IndexFunc(r.tags, func(t tag) bool { return strings.EqualFold(t.name, name) })
@@ -83,13 +114,23 @@ func (r *Record) writtenTags() []tag {
 	})}
 	start := r.Game.At(0)
 	written.SetTag("Result", r.Game.Outcome().String())
+	if variant := variantOf(start.Rules()); variant != "" {
+		written.SetTag("Variant", variant)
+	}
 	written.SetTag("Rules", start.Rules().String())
+	if r.Game.Outcome().Reason == rules.OutOfTime {
+		written.SetTag("Termination", timeForfeit)
+	} else if !r.Game.Outcome().Won() && strings.EqualFold(written.Tag("Termination"), timeForfeit) {
+		written.SetTag("Termination", "")
+	}
 	if start != start.Rules().Start() {
 		written.SetTag("SetUp", "1")
 		written.SetTag("FEN", FormatFEN(start))
 	}
 	return written.tags
 }
+
+const timeForfeit = "time forfeit"
 
 // quoteTag keeps a value inside its quotes and on its line, whatever it holds.
 func quoteTag(value string) string {
@@ -101,26 +142,47 @@ func quoteTag(value string) string {
 	}, value))
 }
 
+// followed returns for how many moves the game is still the one that the remarks were made on.
+func (r *Record) followed() (moves int) {
+	for r.remarked != nil && moves < min(r.remarked.Len(), r.Game.Len()) && r.remarked.Move(moves) == r.Game.Move(moves) {
+		moves++
+	}
+	return moves
+}
+
+func (r *Record) remarksAfter(moves, followed int) []token {
+	if moves > followed {
+		return nil
+	}
+	return r.remarks[moves]
+}
+
 func (r *Record) words() []string {
-	words := slices.Clone(r.remarks[0])
-	remarks, follows := r.remarks[0], r.remarked != nil
+	followed := r.followed()
+	texts := func(moves int) (texts []string) {
+		for _, t := range r.remarksAfter(moves, followed) {
+			texts = append(texts, t.text)
+		}
+		return texts
+	}
+	words, numbered := texts(0), true
 	for i := range r.Game.Len() {
-		p := r.Game.At(i)
-		word := FormatMove(p.Rules().Board(), r.Game.Move(i))
-		if p.Turn() == rules.First {
-			word = fmt.Sprintf("%d. %s", p.MoveNumber(), word)
-		} else if i == 0 || len(remarks) > 0 {
-			word = fmt.Sprintf("%d... %s", p.MoveNumber(), word)
-		}
-		follows = follows && i < r.remarked.Len() && r.remarked.Move(i) == r.Game.Move(i)
-		if remarks = nil; follows {
-			remarks = r.remarks[i+1]
-		}
-		if len(remarks) > 0 && strings.Trim(remarks[0], "!?") == "" {
-			words = append(append(words, word+remarks[0]), remarks[1:]...)
-		} else {
-			words = append(append(words, word), remarks...)
-		}
+		remarks := texts(i + 1)
+		words, numbered = appendMove(words, r.Game.At(i), r.Game.Move(i), numbered, remarks), len(remarks) > 0
 	}
 	return append(words, r.Game.Outcome().String())
+}
+
+// appendMove writes a move and its remarks. The second player's has a number only if it is asked for.
+func appendMove(words []string, p rules.Position, m rules.Move, numbered bool, remarks []string) []string {
+	word := FormatMove(p.Rules().Board(), m)
+	if p.Turn() == rules.First {
+		word = fmt.Sprintf("%d. %s", p.MoveNumber(), word)
+	} else if numbered {
+		word = fmt.Sprintf("%d... %s", p.MoveNumber(), word)
+	}
+	if len(remarks) > 0 && strings.Trim(remarks[0], "!?") == "" {
+		word, remarks = word+remarks[0], remarks[1:]
+	}
+	return append(append(words, word), remarks...)
 }

@@ -132,8 +132,8 @@ func TestRulesAreNamedOrGuessed(t *testing.T) {
 	} {
 		r := readOne(t, text)
 		if got := r.Game.Position().Rules().String(); got != want[0] ||
-			!strings.Contains(r.Warning(), want[1]) || want[1] == "" && r.Warning() != "" {
-			t.Errorf("%s: got %s, warning %q", text, got, r.Warning())
+			!strings.Contains(fmt.Sprint(r.Warnings()), want[1]) || want[1] == "" && r.Warnings() != nil {
+			t.Errorf("%s: got %s, warning %q", text, got, r.Warnings())
 		}
 	}
 }
@@ -177,6 +177,9 @@ func FuzzRead(f *testing.F) {
 			if again := readOne(t, r.String()); moves(again.Game) != moves(r.Game) {
 				t.Errorf("%q reads back as %s", text, again)
 			}
+			if r.SetTree(r.Tree()); moves(readOne(t, r.String()).Game) != moves(r.Game) || moves(readOne(t, "#"+r.Link()).Game) != moves(r.Game) {
+				t.Errorf("%q changes as a tree or a link", text)
+			}
 		}
 	})
 }
@@ -186,6 +189,7 @@ func ExampleRead() {
 	fmt.Print(records[0])
 	// Output:
 	// [Result "*"]
+	// [Variant "Nine Men's Morris"]
 	// [Rules "standard"]
 	//
 	// 1. d6 d2 2. b6 f4 3. f6xd2 *

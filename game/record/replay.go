@@ -18,32 +18,38 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 	if t, ok := d.tag("FEN"); ok {
 		var err error
 		if start, err = ParseFEN(set, t.value); err != nil {
-			return nil, fmt.Errorf("line %d: %w", t.line, err)
+			return nil, fault(BadPosition, t.line, t.value, "%w", err)
 		}
 	}
 	r := New(rules.NewGame(start))
 	for _, t := range d.tags {
 		if earlier := r.Tag(t.text); earlier != "" && earlier != t.value {
-			return nil, fmt.Errorf("line %d: the tag %s is given twice, as %q and as %q", t.line, t.text, earlier, t.value)
+			return nil, fault(BadTag, t.line, t.text, "the tag %s is given twice, as %q and as %q", t.text, earlier, t.value)
 		}
 		r.SetTag(t.text, t.value)
 	}
 	for _, title := range d.titles {
 		r.addRemarks(0, comment(title.text))
-		r.warn("line %d is taken for a title, and kept as a comment", title.line)
+		r.warn(fault(TakenForTitle, title.line, "", "this is taken for a title, and kept as a comment"))
 	}
-	point := d.pointReader(set.Board())
+	r.point = d.pointReader(set.Board())
+	playsOn := false
 	for _, t := range d.body {
 		if t.kind == remarkToken {
 			r.addRemarks(r.Game.Len(), t)
 			continue
 		}
-		m, err := parseMove(t.text, point)
-		if err == nil {
-			err = r.Game.Play(m)
+		p := r.Game.Position()
+		m, _, failure := playToken(p, t, r.point)
+		if failure != nil {
+			return nil, failure
 		}
-		if err != nil {
-			return nil, fmt.Errorf("line %d, move %d, %q: %w", t.line, r.Game.Position().MoveNumber(), t.text, err)
+		if outcome := r.Game.Outcome(); !playsOn && outcome.Over() {
+			playsOn = true
+			r.warn(&Error{PlaysOn, t.line, p.MoveNumber(), t.text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", outcome.Reason)})
+		}
+		if err := r.Game.PlayOn(m); err != nil {
+			return nil, err
 		}
 	}
 	stated := plainResult(r.Tag("Result"))
@@ -51,17 +57,23 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		stated = d.result
 	}
 	r.conclude(stated)
-	r.remarked = r.Game.Clone()
+	if r.remarked = r.Game.Clone(); slices.ContainsFunc(d.body, func(t token) bool { return t.text[0] == '(' }) {
+		_, failures := r.tree()
+		for _, failure := range failures {
+			failure.Cause = fmt.Errorf("%w, so its variation is kept only as text", failure.Cause)
+			r.warn(failure)
+		}
+	}
 	return r, nil
 }
 
 // pointReader reads points by name, or by PlayOK's numbers in a game that names none.
-func (d *draft) pointReader(board *rules.Board) func(string) (rules.Point, error) {
+func (d *draft) pointReader(board *rules.Board) pointReader {
 	named := slices.ContainsFunc(d.body, func(t token) bool {
 		return t.kind == moveToken && (t.text[0] < '0' || t.text[0] > '9')
 	})
 	if named || board.Points().Count() != 24 {
-		return func(name string) (rules.Point, error) { return namedPoint(board, name) }
+		return namedPoints(board)
 	}
 	readingOrder := slices.SortedFunc(board.Points().All(), func(a, b rules.Point) int {
 		fileA, rankA := board.Coordinates(a)
@@ -77,32 +89,32 @@ func (d *draft) pointReader(board *rules.Board) func(string) (rules.Point, error
 	}
 }
 
-// conclude ends a game that the rules have not ended, by resignation or agreement, as its record states.
+// conclude ends a game that the rules have not ended, by resignation, time or agreement, as its record states.
 func (r *Record) conclude(stated string) {
+	reason := rules.Resignation
+	if strings.EqualFold(r.Tag("Termination"), timeForfeit) {
+		reason = rules.OutOfTime
+	}
 	switch stated {
 	case "1-0":
-		r.Game.Resign(rules.Second)
+		r.Game.Declare(rules.Outcome{Reason: reason, Winner: rules.First})
 	case "0-1":
-		r.Game.Resign(rules.First)
+		r.Game.Declare(rules.Outcome{Reason: reason, Winner: rules.Second})
 	case "1/2-1/2":
 		r.Game.AgreeDraw()
 	default:
 		return
 	}
 	if outcome := r.Game.Outcome(); outcome.String() != stated {
-		r.warn("it gives the result as %s, but the rules give %s (%s)", stated, outcome, outcome.Reason)
+		r.warn(fault(OtherResult, 0, stated, "it gives the result as %s, but the rules give %s (%s)", stated, outcome, outcome.Reason))
 	}
 }
 
 func (r *Record) addRemarks(moves int, remarks ...token) {
 	if r.remarks == nil {
-		r.remarks = map[int][]string{}
+		r.remarks = map[int][]token{}
 	}
-	for _, t := range remarks {
-		r.remarks[moves] = append(r.remarks[moves], t.text)
-	}
+	r.remarks[moves] = append(r.remarks[moves], remarks...)
 }
 
-func (r *Record) warn(format string, args ...any) {
-	r.warning = strings.TrimPrefix(r.warning+"; "+fmt.Sprintf(format, args...), "; ")
-}
+func (r *Record) warn(warning *Error) { r.warnings = append(r.warnings, warning) }

@@ -1,8 +1,6 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -49,7 +47,7 @@ var (
 )
 
 // next returns the next token, or false at the end of the text.
-func (s *scanner) next() (token, bool, error) {
+func (s *scanner) next() (token, bool, *Error) {
 	for {
 		s.skipSeparators()
 		if s.rest == "" {
@@ -61,7 +59,8 @@ func (s *scanner) next() (token, bool, error) {
 		}
 		t, length, err := s.peek()
 		if err != nil {
-			return t, false, fmt.Errorf("line %d: %w", s.line, err)
+			err.Line = s.line
+			return t, false, err
 		}
 		t.line = s.line
 		s.skip(length)
@@ -85,7 +84,7 @@ func (s *scanner) window(length int) string { return s.rest[:min(len(s.rest), le
 
 func (s *scanner) match(pattern *regexp.Regexp) string { return pattern.FindString(s.window(64)) }
 
-func (s *scanner) peek() (t token, length int, err error) {
+func (s *scanner) peek() (t token, length int, err *Error) {
 	switch s.rest[0] {
 	case '[':
 		return s.peekTag()
@@ -123,7 +122,7 @@ func plainResult(text string) string {
 	return strings.ReplaceAll(strings.Map(plainRune, text), "½", "1/2")
 }
 
-func (s *scanner) peekTag() (token, int, error) {
+func (s *scanner) peekTag() (token, int, *Error) {
 	const longestTag = 4096
 	line, _, _ := strings.Cut(s.window(longestTag), "\n")
 	// The second pattern is for tags that were typed, with curly quotes or bare ones inside.
@@ -132,22 +131,24 @@ func (s *scanner) peekTag() (token, int, error) {
 			return token{kind: tagToken, text: found[1], value: unescapeTag.Replace(found[2])}, len(found[0]), nil
 		}
 	}
-	return token{}, 0, fmt.Errorf(`a tag is written [Name "value"], on one line of at most %d bytes`, longestTag)
+	return token{}, 0, fault(BadTag, 0, "", `a tag is written [Name "value"], on one line of at most %d bytes`, longestTag)
 }
 
 // bracketLength measures the comment or the variation that text starts with.
-func bracketLength(text string) (int, error) {
+func bracketLength(text string) (int, *Error) {
 	depth := 0
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '{':
 			end := strings.IndexByte(text[i:], '}')
 			if end < 0 {
-				return 0, errors.New("a comment opens with { and is never closed")
+				return 0, fault(Unclosed, 0, "{", "a comment opens with { and is never closed")
 			}
 			i += end
 		case '(':
-			depth++
+			if depth++; depth > maxNesting {
+				return 0, fault(PastLimit, 0, "", "variations are limited to %d within one another", maxNesting)
+			}
 		case ')':
 			depth--
 		}
@@ -155,5 +156,5 @@ func bracketLength(text string) (int, error) {
 			return i + 1, nil
 		}
 	}
-	return 0, errors.New("a variation opens with ( and is never closed")
+	return 0, fault(Unclosed, 0, "(", "a variation opens with ( and is never closed")
 }

@@ -6,7 +6,7 @@ import "slices"
 type Game struct {
 	positions []Position // one more than moves
 	moves     []Move
-	declared  Outcome // a resignation or an agreed draw
+	declared  Outcome // an end that is not on the board
 }
 
 // NewGame returns a game with no moves yet.
@@ -34,6 +34,15 @@ func (g *Game) Play(m Move) error {
 	if g.Outcome().Over() {
 		return g.Position().illegal(GameOver, m.To)
 	}
+	return g.PlayOn(m)
+}
+
+// PlayOn is [Game.Play] for a game whose players may not have known of repetition or the quiet limits. Only
+// a draw in the last position ends it.
+func (g *Game) PlayOn(m Move) error {
+	if g.declared.Over() {
+		return g.Position().illegal(GameOver, m.To)
+	}
 	next, err := g.Position().Play(m)
 	if err != nil {
 		return err
@@ -42,7 +51,7 @@ func (g *Game) Play(m Move) error {
 	return nil
 }
 
-// Undo takes back a resignation or an agreed draw, or else the last move. It reports whether there was one.
+// Undo takes back a declared end, or else the last move. It reports whether there was one.
 func (g *Game) Undo() bool {
 	switch {
 	case g.declared.Over():
@@ -56,12 +65,13 @@ func (g *Game) Undo() bool {
 }
 
 // Resign ends the game as a loss for a side, unless it is over already.
-func (g *Game) Resign(loser Side) { g.declare(Outcome{Reason: Resignation, Winner: loser.Other()}) }
+func (g *Game) Resign(loser Side) { g.Declare(Outcome{Reason: Resignation, Winner: loser.Other()}) }
 
 // AgreeDraw ends the game as a draw, unless it is over already.
-func (g *Game) AgreeDraw() { g.declare(Outcome{Reason: Agreement}) }
+func (g *Game) AgreeDraw() { g.Declare(Outcome{Reason: Agreement}) }
 
-func (g *Game) declare(o Outcome) {
+// Declare ends the game for a reason that is not on the board, unless it is over already.
+func (g *Game) Declare(o Outcome) {
 	if !g.Outcome().Over() {
 		g.declared = o
 	}

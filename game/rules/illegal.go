@@ -49,18 +49,18 @@ var violationTexts = map[Violation]string{
 type IllegalMoveError struct {
 	Rule  Violation
 	At    Point
-	board *Board
+	Board *Board // nil if it is not known
 }
 
 func (e *IllegalMoveError) Error() string {
-	if e.board == nil {
+	if e.Board == nil {
 		return violationTexts[e.Rule]
 	}
-	return strings.ReplaceAll(violationTexts[e.Rule], "@", e.board.Name(e.At))
+	return strings.ReplaceAll(violationTexts[e.Rule], "@", e.Board.Name(e.At))
 }
 
 func (p Position) illegal(rule Violation, at Point) error {
-	return &IllegalMoveError{Rule: rule, At: at, board: p.set.board}
+	return &IllegalMoveError{Rule: rule, At: at, Board: p.set.board}
 }
 
 // explainStep names the rule that keeps a step out of [Position.Targets].

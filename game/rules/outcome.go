@@ -14,11 +14,12 @@ const (
 	Repetition
 	QuietTurns
 	Agreement
+	OutOfTime
 )
 
 func (r Reason) String() string {
 	names := [...]string{
-		"playing", "two men", "blocked", "first mill", "resignation", "full board", "repetition", "quiet", "agreement",
+		"playing", "two men", "blocked", "first mill", "resignation", "full board", "repetition", "quiet", "agreement", "out of time",
 	}
 	if int(r) >= len(names) {
 		return "unknown"
@@ -37,7 +38,12 @@ func (o Outcome) Over() bool { return o.Reason != Playing }
 
 // Won reports whether the game has a winner.
 func (o Outcome) Won() bool {
-	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Reason == Resignation
+	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Reason == Resignation || o.Reason == OutOfTime
+}
+
+// Declared reports whether the game was ended by something other than its moves.
+func (o Outcome) Declared() bool {
+	return o.Reason == Resignation || o.Reason == Agreement || o.Reason == OutOfTime
 }
 
 // String returns the result as a record writes it: "1-0", "0-1", "1/2-1/2" or "*".

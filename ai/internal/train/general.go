@@ -163,4 +163,20 @@ func (t *tuner) fit(lessons []lesson) {
 		})
 	}
 	each(func(s, side, f int) { t.weights[s][side][f] = int32(math.Round(weights[s][side][f])) })
+	keepMenWorthTaking(&t.weights)
+}
+
+// keepMenWorthTaking lowers the worth of few men where the games, mostly drawn, have made it as high as that of
+// more. Three men are left alone: they may fly, and then they really can be worth more than four.
+func keepMenWorthTaking(w *eval.Weights) {
+	const least = 30
+	for stage := range w {
+		for side := range w[stage] {
+			row, above := &w[stage][side], int32(0)
+			for f := eval.SixMen; f > eval.ThreeMen; f-- {
+				row[f] = min(row[f], above+row[eval.Men]-least)
+				above = row[f]
+			}
+		}
+	}
 }

@@ -1,4 +1,4 @@
-// Command train makes the engine's built-in knowledge. Run it from the top of the repository, as docs/engine.md says.
+// Command train makes the built-in knowledge and the puzzles. Run it from the top of the repository, as docs/engine.md says.
 package main
 
 import "github.com/alecthomas/kong"
@@ -7,6 +7,7 @@ func main() {
 	var commands struct {
 		Network  networkCommand  `cmd:"" help:"Train the standard game's evaluation on its tables."`
 		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tables."`
+		Puzzles  puzzlesCommand  `cmd:"" help:"Make the puzzles, and check each against the tables."`
 		General  generalCommand  `cmd:"" help:"Tune the evaluation of the other rule sets, by self-play."`
 		Critical criticalCommand `cmd:"" help:"Print a fresh set of critical positions, for merels grade."`
 	}

@@ -48,7 +48,7 @@ func (v *View) Handle(e input.Event) (Step, bool) {
 }
 
 func (v *View) pointed(at paint.Vec) (rules.Point, bool) {
-	if p, ok := v.nearest(at, v.scene.Board.Points(), v.reach()); ok {
+	if p, ok := v.PointAt(at); ok {
 		return p, true
 	}
 	const finger = 44

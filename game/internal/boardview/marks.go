@@ -108,6 +108,14 @@ func (m marker) overMen() {
 	for _, hint := range v.scene.Hints {
 		m.hint(hint)
 	}
+	for _, arrow := range v.scene.Arrows {
+		if green := theme.RGB(0x137a3c); arrow.From == arrow.To {
+			m.Add(paint.Disc(v.at(arrow.To), 1.32*r, theme.White).Outline(0.3 * r))
+			m.Add(paint.Disc(v.at(arrow.To), 1.26*r, green).Outline(0.18 * r))
+		} else {
+			m.arrow(v.at(arrow.From), v.at(arrow.To), 0.2*r, green)
+		}
+	}
 }
 
 // verdict is a minus, an equals sign or a plus.
@@ -160,9 +168,14 @@ func (m marker) hint(step Step) {
 			from = to.Add(v.layout.grid.Middle().Sub(to).Times(2.5 * r / v.layout.grid.Middle().Sub(to).Len()))
 		}
 	}
-	angle := to.Sub(from).Angle()
+	m.arrow(from, to, short, theme.RGB(0x1659bd))
+}
+
+// arrow stops some way short of where it points.
+func (m marker) arrow(from, to paint.Vec, short float64, colour color.NRGBA) {
+	r, angle := m.radius(), to.Sub(from).Angle()
 	tip := to.Sub(paint.Polar(short, angle))
-	for i, c := range []color.NRGBA{theme.RGB(0xf4f8ff), theme.RGB(0x1659bd)} {
+	for i, c := range []color.NRGBA{theme.RGB(0xf4f8ff), colour} {
 		width := 0.24*r + float64(1-i)*max(0.12*r, 1.5)
 		for _, end := range []paint.Vec{from, tip.Sub(paint.Polar(0.62*r, angle+0.62)), tip.Sub(paint.Polar(0.62*r, angle-0.62))} {
 			m.Add(paint.Line(end, tip, width, c))

@@ -40,6 +40,7 @@ type Scene struct {
 	Mills               []rules.Points
 	Takeable, Protected rules.Points
 	Hints, Barred       []Step
+	Arrows              []Step // the player's own; one from a point to itself is a ring
 	Verdicts            map[rules.Point]Verdict
 
 	// Steps gives the targets of each of Holder's men that may be picked up.
@@ -115,6 +116,14 @@ func (v *View) progress(start time.Time, length time.Duration) float64 {
 
 // At returns where a point is on the screen.
 func (v *View) At(p rules.Point) paint.Vec { return v.at(p) }
+
+// PointAt returns the point that is at a place on the screen.
+func (v *View) PointAt(at paint.Vec) (rules.Point, bool) {
+	return v.nearest(at, v.scene.Board.Points(), v.reach())
+}
+
+// Men returns the points on which a side's men are shown.
+func (v *View) Men(side rules.Side) rules.Points { return v.scene.Men[side] }
 
 // Diagram draws a scene, without trays, as a small square picture.
 func Diagram(picture *paint.Picture, area paint.Rect, scene Scene) {

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -90,17 +91,13 @@ func (nowhere) Languages() []string                   { return nil }
 func (nowhere) ReducedMotion() bool                   { return false }
 func (nowhere) Announce(_, _ string)                  {}
 func (nowhere) Play(sound.Cue, sound.Timbre, float64) {}
-func (nowhere) Ask(play.Question) int                 { return 0 }
-func (nowhere) Cancel()                               {}
-func (nowhere) Rest()                                 {}
-func (nowhere) Poll() (play.Answer, bool)             { return play.Answer{}, false }
 
 // sit finds the board by laying out the same screen here.
 func (p *player) sit(size paint.Vec) {
 	folder := store.NewFolder(p.t.TempDir())
 	saves := store.New(folder, func() {})
-	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: nowhere{}, Store: saves, Tables: tables.New("", nil)},
-		time.Now(), record.New(rules.NewGame(rules.Standard().Start())))
+	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: play.Nobody{}, Dice: rand.New(rand.NewPCG(1, 1)), Store: saves, Tables: tables.New("", nil)},
+		time.Now(), nil)
 	if saves.Flush(); err != nil || folder.Close() != nil {
 		p.t.Fatal(err)
 	}

@@ -20,12 +20,16 @@ const (
 	Wheel
 	KeyDown
 	Letter
+	Import // of a text that was pasted, or a file that was dropped or picked
 )
+
+// MostBytes is where an import is cut. It is past what a record may be, so a longer one is still refused.
+const MostBytes = 33 << 20
 
 // Key is a key that types nothing.
 type Key uint8
 
-// The keys. Undo and Redo are the system's chords for them.
+// The keys. Undo, Redo and Paste are the system's chords for them.
 const (
 	Enter Key = iota + 1
 	Escape
@@ -42,6 +46,7 @@ const (
 	PageDown
 	Undo
 	Redo
+	Paste
 	FullScreen
 )
 
@@ -53,6 +58,9 @@ type Event struct {
 	Scroll float64 // pixels, downwards
 	Key    Key
 	Letter rune
+	// Text is what is imported, and Name that of its file if it had one. Err says why it could not be had.
+	Text, Name string
+	Err        error
 }
 
 // Is reports whether the event is the press of a key.
@@ -83,6 +91,8 @@ func Chord(letter string, shift bool) Key {
 		return Redo
 	case letter == "z":
 		return Undo
+	case letter == "v":
+		return Paste
 	}
 	return 0
 }

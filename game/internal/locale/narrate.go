@@ -39,6 +39,15 @@ func names(board *rules.Board, points rules.Points) []string {
 	return all
 }
 
+// lineName names a mill by its ends.
+func lineName(board *rules.Board, mill rules.Points) string {
+	points := names(board, mill)
+	if len(points) == 0 {
+		return ""
+	}
+	return points[0] + "–" + points[len(points)-1]
+}
+
 func (w *Words) list(items []string) string {
 	last := len(items) - 1
 	if last < 1 {
@@ -56,8 +65,7 @@ func (w *Words) Narrate(board *rules.Board, r *play.Report, name string) string 
 	text := w.Say(id, "Name", name, "From", board.Name(r.From), "To", board.Name(r.To), "Over", board.Name(r.Jumped.First()))
 	var lines []string
 	for _, mill := range r.Mills {
-		points := names(board, mill)
-		lines = append(lines, points[0]+"–"+points[2])
+		lines = append(lines, lineName(board, mill))
 	}
 	switch taken := r.Takes &^ r.Jumped; {
 	case taken != 0:
@@ -121,6 +129,7 @@ var endings = map[rules.Reason]string{
 	rules.Repetition:  "end.repetition",
 	rules.QuietTurns:  "end.quiet",
 	rules.Agreement:   "end.agreement",
+	rules.OutOfTime:   "end.time",
 }
 
 // Refusal says why [play.Match.Try] refused a step.

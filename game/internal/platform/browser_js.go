@@ -42,6 +42,7 @@ func New() *System {
 		}
 		return e.Kind != input.Nothing
 	}))
+	s.listenForImports()
 	return s
 }
 
@@ -78,7 +79,7 @@ func translate(kind string, dom js.Value) input.Event {
 	case key == input.Tab && shift:
 		key = input.BackTab
 	}
-	if key == 0 {
+	if key == 0 || key == input.Paste { // that one comes back as the page's own event
 		return input.Event{}
 	}
 	return input.Event{Kind: input.KeyDown, Key: key}

@@ -10,6 +10,7 @@ import (
 	"image/png"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +18,7 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"merels/assets"
+	"merels/game/internal/input"
 	"merels/game/internal/store"
 	"merels/game/internal/uciclient"
 )
@@ -29,10 +31,19 @@ func sleepPage(bool) {}
 func wakePage()      {}
 
 // System is a desktop.
-type System struct{ devices }
+type System struct {
+	devices
+	exchange
+}
 
 // New returns the system.
-func New() *System { return &System{} }
+func New() *System { return &System{exchange: exchange{arrived: make(chan input.Event, 1)}} }
+
+// Events returns what has happened since the last frame, with places divided by scale, and whether more frames
+// are needed for a key that is held.
+func (s *System) Events(now time.Time, scale float64) (events []input.Event, held bool) {
+	return slices.Concat(s.mouse(scale), s.keyboard(now), s.imports()), !s.repeatAt.IsZero()
+}
 
 // Storage returns the data folder, and the folder for tables or "".
 func Storage(dataDir string) (files store.Backend, tables string) {

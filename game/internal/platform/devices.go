@@ -20,12 +20,6 @@ type devices struct {
 	repeatAt time.Time // zero if no key repeats
 }
 
-// Events returns what has happened since the last frame, with places divided by scale, and whether a key is
-// being held that needs frames to repeat.
-func (d *devices) Events(now time.Time, scale float64) (events []input.Event, held bool) {
-	return append(d.mouse(scale), d.keyboard(now)...), !d.repeatAt.IsZero()
-}
-
 func (d *devices) mouse(scale float64) (events []input.Event) {
 	at := paint.XY(ebiten.CursorPositionF()).Times(1 / scale)
 	add := func(happened bool, kind input.Kind) {
@@ -63,7 +57,7 @@ func (d *devices) keyboard(now time.Time) (events []input.Event) {
 	}
 	pressed := inpututil.AppendJustPressedKeys(nil)
 	for _, key := range pressed {
-		if k := meaning(key); k != 0 && k != input.Enter && k != input.Escape && k != input.FullScreen {
+		if k := meaning(key); k != 0 && k != input.Enter && k != input.Escape && k != input.FullScreen && k != input.Paste {
 			d.held, d.repeatAt = key, now.Add(400*time.Millisecond)
 		}
 	}

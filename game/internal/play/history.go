@@ -5,10 +5,10 @@ import "merels/game/rules"
 // CanUndo reports whether a person has anything to take back.
 func (m *Match) CanUndo() bool {
 	_, found := m.lastHumanTurn()
-	return found || m.seats.Humans() > 0 && (declared(m.game) || m.turn != nil && m.HumanToMove())
+	return found || m.seats.Humans() > 0 && (m.game.Outcome().Declared() || m.turn != nil && m.HumanToMove())
 }
 
-// Undo takes back a half-made move, or a resignation or agreed draw, or else goes back to a person's last turn.
+// Undo takes back a half-made move, or an end that was declared, or else goes back to a person's last turn.
 func (m *Match) Undo() {
 	if !m.CanUndo() {
 		return
@@ -22,8 +22,11 @@ func (m *Match) Undo() {
 			m.future = m.game.Clone()
 		}
 		moves, _ := m.lastHumanTurn()
-		if declared(m.game) {
+		if m.game.Outcome().Declared() {
 			moves = m.game.Len()
+			if outcome := m.game.Outcome(); outcome.Reason == rules.OutOfTime {
+				m.clock.left[outcome.Winner.Other()] = secondWind
+			}
 			m.game.Undo()
 		}
 		for m.game.Len() > moves {
@@ -42,11 +45,6 @@ func (m *Match) lastHumanTurn() (moves int, found bool) {
 	return 0, false
 }
 
-func declared(game *rules.Game) bool {
-	reason := game.Outcome().Reason
-	return reason == rules.Resignation || reason == rules.Agreement
-}
-
 // CanRedo reports whether anything has been taken back, with no move made since.
 func (m *Match) CanRedo() bool { return m.future != nil }
 
@@ -59,7 +57,7 @@ func (m *Match) Redo() {
 	if m.game.Len() == m.future.Len() {
 		*m.game = *m.future
 	}
-	for m.game.Len() < m.future.Len() && m.game.Play(m.future.Move(m.game.Len())) == nil && !m.HumanToMove() {
+	for m.game.Len() < m.future.Len() && m.game.PlayOn(m.future.Move(m.game.Len())) == nil && !m.HumanToMove() {
 		continue
 	}
 	if m.game.Len() == m.future.Len() && m.game.Outcome() == m.future.Outcome() {

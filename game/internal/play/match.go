@@ -43,6 +43,7 @@ const (
 	DrawDeclined
 	ThinkerFailed
 	TablesFailed
+	Ticked // the clocks are due to be saved
 )
 
 // The reasons, beside the rules' own, why a step is refused.
@@ -64,6 +65,7 @@ type Match struct {
 	events []Event
 
 	hints, undos int
+	clock        clock
 
 	thinker  Thinker
 	question question
@@ -82,9 +84,19 @@ type Match struct {
 func New(start rules.Position, seats Seats, seed int, date time.Time, thinker Thinker) *Match {
 	r := record.New(rules.NewGame(start))
 	r.SetTag(tagSite, site)
-	r.SetTag("Date", date.Format("2006.01.02"))
-	r.SetTag("Time", date.Format(time.TimeOnly))
+	setDate(r, date)
 	return &Match{record: r, game: r.Game, seats: seats, seed: seed, thinker: thinker, Pace: 1}
+}
+
+// Look returns a match in which both sides of a game may be moved, and which is not for saving.
+func Look(game *rules.Game, near rules.Side) *Match {
+	return &Match{record: record.New(game), game: game, seats: Seats{Host: near}, seed: 1, thinker: Nobody{}, Pace: 1}
+}
+
+// TakeOver gives a new match the moves of an earlier game. That counts as an undo.
+func (m *Match) TakeOver(game *rules.Game) {
+	*m.game = *game
+	m.undos++
 }
 
 // Game returns the game, to be read and not changed.
@@ -173,6 +185,9 @@ func (m *Match) advance(turn rules.Turn, err error) error {
 			return err
 		}
 		m.turn, m.plan = nil, nil
+		if m.clock.read = (time.Time{}); m.game.Len() > 2 {
+			m.clock.left[m.game.Position().Turn().Other()] += m.clock.control.Increment
+		}
 		if m.behind > 0 {
 			m.behind++
 		}

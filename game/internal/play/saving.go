@@ -21,6 +21,7 @@ const (
 	tagHints   = "Hints"
 	tagUndos   = "Undos"
 	tagPending = "Pending"
+	tagControl = "TimeControl"
 
 	format = 1
 	site   = "Merels"
@@ -32,12 +33,13 @@ var sideTags = [2]string{"White", "Black"}
 var ErrNewerFormat = errors.New("it was saved by a newer version of Merels")
 
 // Name returns the name that the record gives a side, or "".
-func (m *Match) Name(side rules.Side) string {
-	return strings.TrimPrefix(strings.TrimSpace(m.record.Tag(sideTags[side])), "?")
-}
+func (m *Match) Name(side rules.Side) string { return nameIn(m.record, side) }
 
 // StartedHere is false for a game that came from another program.
 func (m *Match) StartedHere() bool { return m.record.Tag(tagSite) == site }
+
+// ByLink reports whether the game came by a link, and so will probably go back by one.
+func (m *Match) ByLink() bool { return m.record.Tag(tagSite) == record.LinkSite }
 
 // SetName names a side in the record.
 func (m *Match) SetName(side rules.Side, name string) {
@@ -62,6 +64,10 @@ func (m *Match) Record() *record.Record {
 	number(tagSeed, m.seed)
 	number(tagHints, m.hints)
 	number(tagUndos, m.undos)
+	for side := 0; side < len(sideTags) && m.clock.control.Start > 0; side++ {
+		m.record.SetTag(tagControl, m.clock.control.String())
+		m.record.SetTag(sideTags[side]+"Clock", fmt.Sprintf("%.1f", m.clock.left[side].Seconds()))
+	}
 	m.record.SetTag(tagPending, "")
 	if m.turn != nil && m.HumanToMove() {
 		m.record.SetTag(tagPending, record.FormatMove(m.Rules().Board(), m.turn.Move()))
@@ -89,6 +95,7 @@ func Resume(r *record.Record, thinker Thinker) (*Match, error) {
 	if strings.EqualFold(r.Tag(tagHost), sideTags[rules.Second]) {
 		m.seats.Host = rules.Second
 	}
+	m.resumeClock()
 	m.seed = max(number(tagSeed, math.MaxInt32), 1)
 	m.hints, m.undos = number(tagHints, math.MaxInt32), number(tagUndos, math.MaxInt32)
 	if pending := r.Tag(tagPending); pending != "" && failure == nil {
@@ -104,4 +111,16 @@ func Resume(r *record.Record, thinker Thinker) (*Match, error) {
 		return nil, failure
 	}
 	return m, nil
+}
+
+// resumeClock leaves a game with no clock unless both readings are there: other programs give only the control.
+func (m *Match) resumeClock() {
+	c := clock{control: ParseTimeControl(m.record.Tag(tagControl))}
+	for side, tag := range sideTags {
+		var known bool
+		if c.left[side], known = parseSeconds(m.record.Tag(tag + "Clock")); !known {
+			return
+		}
+	}
+	m.clock = c
 }

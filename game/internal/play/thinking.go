@@ -5,40 +5,8 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/ai/solve"
 	"merels/game/rules"
 )
-
-// Thinker is the AI, at arm's length. No method waits for it.
-type Thinker interface {
-	// Ask cancels any earlier question, and returns the id that the answer will carry.
-	Ask(Question) int
-	Cancel()
-	// Rest lets go of the tables' files.
-	Rest()
-	Poll() (Answer, bool)
-}
-
-// Question asks for the best way to make, or to finish, the turn.
-type Question struct {
-	Game  *rules.Game
-	Turn  *rules.Turn
-	Level ai.Level
-	Seed  int
-}
-
-// Answer is a whole move, and the mover's advantage in hundredths of a man.
-type Answer struct {
-	ID    int
-	Move  rules.Move
-	Score int
-	Err   error
-
-	// Values come ahead of the move, in an answer of their own, if the tables are used.
-	Values map[rules.Move]solve.Value
-	// Slow and Inexact are those of [ai.Thought].
-	Slow, Inexact bool
-}
 
 type purpose uint8
 
@@ -66,6 +34,8 @@ const (
 // Update lets the AI think and act. It returns when it should next be called if nothing else happens, or
 // the zero time.
 func (m *Match) Update(now time.Time) time.Time {
+	m.charge(now)
+	defer m.wind(now)
 	for answer, ok := m.thinker.Poll(); ok; answer, ok = m.thinker.Poll() {
 		if m.Waiting() && answer.ID == m.question.id {
 			m.accept(answer, now)
@@ -114,6 +84,7 @@ func (m *Match) Interrupt() {
 		m.turn = nil
 	}
 	m.plan, m.hint, m.behind, m.due = nil, nil, 0, time.Time{}
+	m.clock.read = time.Time{}
 	m.values, m.judged, m.slow = nil, false, false
 }
 
@@ -137,14 +108,18 @@ func (m *Match) adviser() ai.Level {
 	if m.Exact {
 		return ai.Perfect
 	}
-	return ai.Hardest - 1 // strong, and still quick
+	return ai.Hardest
 }
 
 // Waiting reports whether the AI owes an answer.
 func (m *Match) Waiting() bool { return m.question.purpose != forNothing }
 
 func (m *Match) ask(why purpose, level ai.Level) {
-	m.question = question{m.thinker.Ask(Question{Game: m.game, Turn: m.turn, Level: level, Seed: m.seed}), why}
+	q := Question{Game: m.game, Turn: m.turn, Level: level, Seed: m.seed}
+	if why == forMove {
+		q.Time = m.thinkingTime()
+	}
+	m.question = question{m.thinker.Ask(q), why}
 }
 
 func (m *Match) withdraw() {
@@ -156,7 +131,7 @@ func (m *Match) withdraw() {
 
 func (m *Match) accept(answer Answer, now time.Time) {
 	why := m.question.purpose
-	if answer.Values != nil {
+	if answer.Early {
 		if why == forMarks || why == forHint {
 			m.values = answer.Values
 		}

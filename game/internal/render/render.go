@@ -50,6 +50,18 @@ func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float6
 	return len(damage) > 0
 }
 
+// Capture draws a picture off the screen, a pixel to a pixel.
+func (r *Renderer) Capture(picture []paint.Item, size image.Point) *image.RGBA {
+	if r.screen == nil || r.screen.Bounds().Size() != size {
+		r.screen = ebiten.NewImage(size.X, size.Y)
+		r.scale, r.shown = 1, r.shown[:0]
+	}
+	r.Draw(r.screen, picture, 1)
+	pixels := image.NewRGBA(image.Rectangle{Max: size})
+	r.screen.ReadPixels(pixels.Pix)
+	return pixels
+}
+
 func (r *Renderer) repaint(damaged image.Rectangle, picture []paint.Item) {
 	for _, item := range picture {
 		window := r.pixels(item.Clip).Intersect(damaged)

@@ -3,6 +3,7 @@
 package screen
 
 import (
+	"image"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -31,6 +32,24 @@ type System interface {
 	Prompt(label, text string) string
 }
 
+// Exchange passes texts and files to other programs and back.
+type Exchange interface {
+	Copy(text string) error
+	// Paste asks for the clipboard's text, which comes as an event.
+	Paste()
+	// FilePicker returns a function that asks for files, which come as events, or nil if there is no way to.
+	FilePicker() func()
+	// Save gives the player a file, and says where it is.
+	Save(name string, data []byte) (string, error)
+	// Address is that of the game's page, or "".
+	Address() string
+}
+
+// Camera draws a picture off the screen.
+type Camera interface {
+	Capture(picture []paint.Item, size image.Point) *image.RGBA
+}
+
 // Speaker plays sounds.
 type Speaker interface {
 	Play(cue sound.Cue, timbre sound.Timbre, volume float64)
@@ -38,12 +57,14 @@ type Speaker interface {
 
 // Services are what the game needs from outside.
 type Services struct {
-	System  System
-	Speaker Speaker
-	Store   *store.Store
-	Tables  *tables.Keeper
-	Thinker play.Thinker
-	Dice    *rand.Rand
+	System   System
+	Exchange Exchange
+	Camera   Camera
+	Speaker  Speaker
+	Store    *store.Store
+	Tables   *tables.Keeper
+	Thinker  play.Thinker
+	Dice     *rand.Rand
 }
 
 // App is the game.
@@ -55,24 +76,23 @@ type App struct {
 	settings store.Settings
 
 	game   *table
-	lesson *lesson // it has the table while it lasts
+	away   *table // that of an errand, while it lasts
 	sheets []openSheet
 	opened int // sheets so far, which gives each a scroll of its own
 
 	notices []string
+	unsaved bool      // a notice says so
 	spoken  [2]string // the news and the focus, as last announced
 }
 
-// New resumes the saved game or starts one. If open is not nil, that game takes its place.
-func New(services Services, now time.Time, open *record.Record) (*App, error) {
+// New resumes the saved game or starts one. Any games to open are then taken in.
+func New(services Services, now time.Time, open []*record.Record) (*App, error) {
 	a := &App{Services: services, settings: services.Store.LoadSettings()}
 	a.ui.Now, a.ui.Prompt = now, a.System.Prompt
 	a.applySettings(store.Settings{})
 
-	var given *play.Match
-	if open != nil {
-		var err error
-		if given, err = play.Resume(open, a.Thinker); err != nil {
+	if len(open) == 1 {
+		if _, err := play.Resume(open[0].Clone(), play.Nobody{}); err != nil { // before anything is saved
 			return nil, err
 		}
 	}
@@ -83,12 +103,23 @@ func New(services Services, now time.Time, open *record.Record) (*App, error) {
 		}
 		return err
 	})
-	if given != nil {
-		a.sitDown(given)
-	} else if a.game == nil {
-		a.startGame(a.settings.NewGame, a.drawSide(a.settings.NewGame))
+	if choice := a.settings.NewGame; a.game == nil {
+		a.startGame(choice.Set().Start(), choice, a.drawSide(choice))
+	} else if a.game.match.Game().Outcome().Over() {
+		a.game.save() // it was cut off on its way to the kept games
+	}
+	if len(open) > 0 {
+		return a, a.takeIn(open)
 	}
 	return a, nil
+}
+
+// Close saves the clocks. All else has been saved already.
+func (a *App) Close(now time.Time) {
+	if a.away == nil && a.game.hasClock() && !a.game.match.Game().Outcome().Over() {
+		a.game.match.Update(now)
+		a.game.save()
+	}
 }
 
 // Zoom returns how much larger than its own pixels the picture should be shown on a large screen.
@@ -102,6 +133,7 @@ func Zoom(size paint.Vec) float64 {
 func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) ([]paint.Item, time.Time) {
 	a.ui.Now, a.screen = now, paint.Rect{W: size.X, H: size.Y}
 	a.takeTroubles()
+	a.Store.Deliver()
 	a.settle()
 	for i, e := range events {
 		if e.Kind != input.Move || i+1 == len(events) || events[i+1].Kind != input.Move {
@@ -134,8 +166,8 @@ func (a *App) pass(e input.Event) (settled bool) {
 }
 
 func (a *App) table() *table {
-	if a.lesson != nil {
-		return a.lesson.table
+	if a.away != nil {
+		return a.away
 	}
 	return a.game
 }
@@ -189,6 +221,7 @@ func (a *App) takeTroubles() {
 	for _, t := range a.Store.Troubles() {
 		switch t.Kind {
 		case store.Unsaved:
+			a.unsaved = true
 			a.notify(a.Say("trouble.unsaved", "Cause", t.Cause.Error()))
 		case store.Damaged:
 			a.notify(a.Say("trouble.damaged", "File", t.File, "Aside", t.SetAside))

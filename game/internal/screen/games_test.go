@@ -134,7 +134,7 @@ func TestANewGameSaysThatItKeepsTheOldOne(t *testing.T) {
 	p := launch(t, versusAI+nearAMill)
 	p.click("d6") // the AI is now thinking
 	p.write("n")
-	p.sees("will be put away")
+	p.sees("will be kept")
 	p.press("opponent/friend", "new.start")
 	p.rest()
 	p.sees("has been put away", "Light: Place a man")
@@ -258,7 +258,7 @@ func TestTheLessonLeavesTheGameAsItWas(t *testing.T) {
 		p.sees("Well done")
 		p.key(input.Enter)
 	}
-	if p.lesson != nil || p.moves() != moves || len(p.kept()) > 0 {
+	if p.away != nil || p.moves() != moves || len(p.kept()) > 0 {
 		t.Errorf("after the lesson the moves are %q, want %q", p.moves(), moves)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"merels/game/internal/boardview"
 	"merels/game/internal/input"
 	"merels/game/internal/widget"
 	"merels/game/record"
@@ -24,14 +25,26 @@ type shortcut struct {
 
 func (t *table) shortcuts() []shortcut {
 	m := t.match
-	return []shortcut{
+	return append([]shortcut{
 		{'u', "tool.undo", m.Undo},
 		{'r', "tool.redo", m.Redo},
 		{'h', "tool.hint", t.askHint},
 		{',', "step.back", func() { m.Browse(m.Shown().Moves - 1) }},
 		{'.', "step.forward", func() { m.Browse(m.Shown().Moves + 1) }},
 		{'p', "tool.pause", t.togglePause},
+	}, t.commonShortcuts()...)
+}
+
+// commonShortcuts work during an errand too.
+func (t *table) commonShortcuts() []shortcut {
+	return []shortcut{
 		{'n', "menu.new", t.openNewGame},
+		{'v', "menu.review", t.startReview},
+		{'i', "menu.analyse", t.analyse},
+		{'s', "menu.share", t.openSharing},
+		{'o', "menu.open", t.opens(t.openingSheet)},
+		{'l', "menu.games", func() { t.openLibrary() }},
+		{'z', "menu.puzzles", t.opens(t.puzzlesSheet)},
 		{'m', "tool.mute", t.toggleMute},
 		{'?', "menu.keys", t.opens(t.keysSheet)},
 	}
@@ -39,9 +52,13 @@ func (t *table) shortcuts() []shortcut {
 
 // shortcut handles the keys that work wherever the focus is, and returns any other event.
 func (a *App) shortcut(e input.Event) input.Event {
-	switch {
+	switch focused, _ := a.ui.Focused(); {
 	case e.Is(input.FullScreen):
 		a.toggleFullScreen()
+	case e.Is(input.Paste):
+		a.Exchange.Paste()
+	case e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil):
+		a.receive(e)
 	case len(a.sheets) > 0 && e.Is(input.Escape):
 		a.closeSheet()
 	case len(a.sheets) > 0 || !a.table().handleKey(e):
@@ -57,8 +74,8 @@ func (t *table) handleKey(e input.Event) bool {
 		if !t.view.LetGo() {
 			t.openMenu()
 		}
-	case t.lesson != nil && e.Letter != 'm' && e.Letter != '?':
-		return false
+	case t.errand != nil:
+		return t.errand.handleKey(e) || runShortcut(t.commonShortcuts(), e)
 	case e.Is(input.Undo):
 		t.match.Undo()
 	case e.Is(input.Redo):
@@ -68,15 +85,19 @@ func (t *table) handleKey(e input.Event) bool {
 	case e.Is(input.End):
 		t.match.Browse(t.match.Game().Len())
 	default:
-		for _, s := range t.shortcuts() {
-			if e.Kind == input.Letter && unicode.ToLower(e.Letter) == s.letter {
-				s.do()
-				return true
-			}
-		}
-		return false
+		return runShortcut(t.shortcuts(), e)
 	}
 	return true
+}
+
+func runShortcut(shortcuts []shortcut, e input.Event) bool {
+	for _, s := range shortcuts {
+		if e.Kind == input.Letter && unicode.ToLower(e.Letter) == s.letter {
+			s.do()
+			return true
+		}
+	}
+	return false
 }
 
 func (t *table) handleTyping(e input.Event) bool {
@@ -126,9 +147,9 @@ func (t *table) enterTyped() {
 		}
 	case move.From == rules.Hand && move.Takes == 0: // a point alone is a click on it
 		if step, tried := t.view.Click(move.To); tried {
-			t.refuse(t.match.Try(step.From, step.To))
+			t.try(step)
 		}
-	default:
+	case !t.intercepted(boardview.Step{From: move.From, To: move.To}):
 		t.view.LetGo()
 		t.refuse(t.match.Enter(move))
 	}
@@ -147,7 +168,7 @@ func (t *table) keysSheet() sheet {
 	for _, s := range t.shortcuts() {
 		rows = append(rows, [2]string{string(unicode.ToUpper(s.letter)), t.Say(s.id)})
 	}
-	rows = append(rows, [2]string{"F11", t.Say("settings.full-screen")})
+	rows = append(rows, [2]string{t.Say("keys.paste"), t.Say("open.paste")}, [2]string{"F11", t.Say("settings.full-screen")})
 	return sheet{title: t.Say("menu.keys"), width: 560, body: func(c *widget.Column) {
 		for _, row := range rows {
 			keys, does := min(0.42*c.W, 160*c.TextScale), c.Body()

@@ -69,6 +69,41 @@ func tour(p *player, look func(name string)) {
 	}
 	p.notify(p.Say("trouble.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
 	visit("a notice")
+	p.unsaved = true
+	visit("no room")
+	tourOfRecords(p, visit)
+}
+
+func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
+	p.address = "https://example.org/"
+	p.relaunch(`[Site "Merels"] [Date "2026.12.25"] [BlackLevel "8"] [Hints "1"] [Rules "three-diagonals"] a1 b2 {A long comment on the move.} a2 (c3 b1) b3 a3`)
+	visit("a finished game")
+	visit("a review", "menu.review")
+	visit("its mistakes", "review.next")
+	visit("a better move", "review.better")
+	visit("analysis", "menu.analyse")
+	visit("drawing", "study.arrows")
+	visit("its moves", "tool.menu", "menu.moves")
+	p.key(input.Escape)
+	visit("sharing", "menu.share", "share.save-pgn")
+	p.key(input.Escape)
+	visit("opening", "menu.open")
+	p.drop("d6 d2\nd6")
+	visit("a refusal")
+	p.key(input.Escape, input.Escape)
+	visit("my games", "menu.games")
+	visit("results", "games.results")
+	p.key(input.Escape)
+	visit("a kept game", "game/0")
+	visit("a deletion", "games.delete")
+	p.key(input.Escape)
+	visit("puzzles", "menu.puzzles")
+	visit("a puzzle", "puzzle/hard")
+	visit("its solution", "puzzle.reveal")
+	visit("the editor", "tool.menu", "menu.edit")
+	visit("an impossible position", "edit.clear")
+	p.relaunch(`[Site "Merels"] [TimeControl "1800+0"] [WhiteClock "1800"] [BlackClock "9"] d6`)
+	visit("clocks")
 }
 
 func TestEveryScreenFits(t *testing.T) {

@@ -57,16 +57,15 @@ func (e exercise) position() rules.Position {
 
 // lesson leads through the exercises. The game in hand waits meanwhile.
 type lesson struct {
-	table  *table
+	plainErrand
 	number int
 }
 
 func (a *App) startLesson() {
-	a.game.match.Interrupt()
 	a.dropLessonOffer()
-	a.lesson = &lesson{table: &table{App: a, view: a.table().view, pace: 1}}
-	a.lesson.table.changed = a.lesson.judge
-	a.lesson.setUp(0)
+	l := &lesson{}
+	l.table = a.goAway(l)
+	l.setUp(0)
 }
 
 func (a *App) dropLessonOffer() {
@@ -85,8 +84,8 @@ func (l *lesson) setUp(number int) {
 
 func (l *lesson) done() bool { return l.table.match.Game().Len() >= 2*exercises[l.number].moves-1 }
 
-// judge takes back a step that misses the point, and stops the game when the exercise is done.
-func (l *lesson) judge() {
+// changed takes back a step that misses the point, and stops the game when the exercise is done.
+func (l *lesson) changed() {
 	t, e := l.table, exercises[l.number]
 	if last := t.match.Live().Last; last != nil && last.Side == rules.First && !e.right(last) {
 		t.match.Undo()
@@ -116,29 +115,27 @@ func (l *lesson) status(s status) status {
 
 func (l *lesson) actions() []action {
 	t := l.table
-	leave := func() {
-		t.game.view, t.lesson = t.view, nil
-		t.closeSheets()
-	}
 	next := t.action("lesson.next", nil, func() { l.setUp(l.number + 1) })
 	if l.number == len(exercises)-1 {
-		next.Label, next.do = t.Say("lesson.finish"), leave
+		next.Label, next.do = t.Say("lesson.finish"), t.comeBack
 	} else if !l.done() {
 		next.Label = t.Say("lesson.skip")
 	}
 	next.Primary = l.done()
-	return []action{t.action("lesson.leave", nil, leave), next}
+	return []action{t.action("lesson.leave", nil, t.comeBack), next}
+}
+
+func (l *lesson) showPanel(p plan, room paint.Rect) {
+	l.buttonRow(room.CutBottom(l.ui.ControlHeight(), widget.Gap), l.actions())
+	l.showStatus(&room, !p.tall)
+	l.showProgress(p.players, room)
 }
 
 // showProgress lists the exercises in the panel, or counts them in a strip, whichever there is room for.
 func (l *lesson) showProgress(strip, panel paint.Rect) {
 	t := l.table
 	u := &t.ui
-	if !strip.Empty() {
-		u.Add(paint.Box(strip, 10, u.Colours.Card))
-		progress := t.Say("lesson.progress", "Number", fmt.Sprint(l.number+1), "Total", fmt.Sprint(len(exercises)))
-		u.Label(strip.Inset(12, 2), progress, u.Heading(), widget.Centre)
-	}
+	t.showBanner(strip, t.Say("lesson.progress", "Number", fmt.Sprint(l.number+1), "Total", fmt.Sprint(len(exercises))))
 	height := min(panel.H/float64(len(exercises)), u.ControlHeight())
 	for i := 0; i < len(exercises) && height > 1.5*u.Body().Size; i++ {
 		row, style := panel.CutTop(height, 0), u.Body().In(u.Colours.Muted)

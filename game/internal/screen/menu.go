@@ -14,7 +14,11 @@ func (t *table) openMenu() {
 }
 
 func (t *table) menuSheet() sheet {
-	playing := t.match.Seats().Humans() > 0 && !t.match.Game().Outcome().Over() && t.lesson == nil
+	playing := t.match.Seats().Humans() > 0 && !t.match.Game().Outcome().Over() && t.errand == nil
+	moves := t.movesSheet
+	if s, open := t.errand.(*study); open {
+		moves = s.treeSheet
+	}
 	return sheet{title: "Merels", width: 540, body: func(c *widget.Column) {
 		t.showVolume(c.Row(widget.Target))
 		buttons(c,
@@ -22,7 +26,20 @@ func (t *table) menuSheet() sheet {
 			t.action("menu.rules", widget.Book, t.opens(t.rulesSheet)),
 			t.action("menu.draw", widget.Equal, t.offerDraw).when(playing),
 			t.action("menu.resign", widget.Flag, t.offerResignation).when(playing),
-			t.action("menu.moves", widget.List, t.opens(t.movesSheet)),
+		)
+		c.Space(widget.Gap)
+		buttons(c,
+			t.action("menu.review", widget.Graph, t.startReview).when(t.canReview()),
+			t.action("menu.analyse", widget.Lens, t.analyse),
+			t.action("menu.games", widget.Shelf, func() { t.openLibrary() }),
+			t.action("menu.puzzles", widget.Bullseye, t.opens(t.puzzlesSheet)),
+			t.action("menu.open", widget.Receive, t.opens(t.openingSheet)),
+			t.action("menu.share", widget.Share, t.openSharing),
+			t.action("menu.edit", widget.Pencil, t.openEditor),
+			t.action("menu.moves", widget.List, t.opens(moves)),
+		)
+		c.Space(widget.Gap)
+		buttons(c,
 			t.action("menu.settings", widget.Dials, t.opens(t.settingsSheet)),
 			t.action("menu.learn", widget.Cap, t.startLesson),
 			t.action("menu.history", widget.Glass, t.opens(t.historySheet)),

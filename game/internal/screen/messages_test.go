@@ -17,6 +17,7 @@ import (
 	"merels/ai"
 	"merels/assets"
 	"merels/game/internal/locale"
+	"merels/game/internal/puzzle"
 	"merels/game/internal/store"
 	"merels/game/internal/theme"
 	"merels/game/rules"
@@ -81,6 +82,9 @@ func usedMessages(t *testing.T) map[string]bool {
 	}
 	for _, e := range exercises {
 		add(e.name, "lesson.%s.title", "lesson.%s.task", "lesson.%s.done")
+	}
+	for _, grade := range puzzle.Grades {
+		add(grade, "grade.%s")
 	}
 	for _, era := range historyEras {
 		add(era, "history.%s.title", "history.%s.text")

@@ -15,11 +15,17 @@ import (
 type newGame struct {
 	*App
 	choice store.NewGame
+	from   *rules.Position // one that has been set up, or nil
 }
 
-func (a *App) openNewGame() {
+func (a *App) openNewGame() { a.openNewGameFrom(nil) }
+
+func (a *App) openNewGameFrom(start *rules.Position) {
 	a.Tables.Refresh()
-	form := &newGame{a, a.settings.NewGame}
+	form := &newGame{a, a.settings.NewGame, start}
+	if start != nil {
+		form.choice.Rules = start.Rules().String()
+	}
 	a.open(form.sheet)
 	a.ui.Focus("new.start")
 }
@@ -39,9 +45,11 @@ func (n *newGame) show(c *widget.Column) {
 		c.Write(n.Say("new.will-keep"), c.Small().In(c.Colours.Accent))
 		c.Space(widget.Gap / 2)
 	}
-	showTiles(c, n.rulesTile("game", set, browse))
-	buttons(c, n.action("new.gallery", nil, browse), n.action("new.house", nil, func() { n.openHouseRules(set, choose) }))
-	n.showWettonsGames(c, set, choose)
+	if n.from == nil {
+		showTiles(c, n.rulesTile("game", set, browse))
+		buttons(c, n.action("new.gallery", nil, browse), n.action("new.house", nil, func() { n.openHouseRules(set, choose) }))
+		n.showWettonsGames(c, set, choose)
+	}
 
 	c.Section(n.Say("new.players"))
 	if opponent, ok := widget.Choice(c, "opponent", store.Opponents, n.choice.Opponent, func(o store.Opponent) string {
@@ -61,7 +69,9 @@ func (n *newGame) show(c *widget.Column) {
 			n.chooseLevel(c, n.Colour(set, side), i)
 		}
 		n.offerTables(c, set)
+		return
 	}
+	n.chooseClock(c)
 }
 
 func (n *newGame) chooseLevel(c *widget.Column, heading string, i int) {
@@ -102,12 +112,15 @@ func startOf(choice *store.NewGame) *store.Start {
 }
 
 func (n *newGame) start() {
-	choice := n.choice
+	choice, from := n.choice, n.choice.Set().Start()
+	if n.from != nil {
+		from = *n.from
+	}
 	n.change(func(s *store.Settings) { s.NewGame = choice })
 	if custom := *startOf(&choice); choice.Opponent != store.Watch && (custom == store.TwoHands || custom == store.OneMan) {
-		n.openCeremony(custom, choice.Set(), func(host rules.Side) { n.startGame(choice, host) })
+		n.openCeremony(custom, choice.Set(), func(host rules.Side) { n.startGame(from, choice, host) })
 	} else {
-		n.startGame(choice, n.drawSide(choice))
+		n.startGame(from, choice, n.drawSide(choice))
 	}
 }
 
@@ -124,7 +137,7 @@ func (a *App) drawSide(choice store.NewGame) rules.Side {
 	return sides[a.Dice.IntN(2)]
 }
 
-func (a *App) startGame(choice store.NewGame, host rules.Side) {
+func (a *App) startGame(from rules.Position, choice store.NewGame, host rules.Side) {
 	seats := play.Seats{Host: host}
 	for i, level := range choice.Levels {
 		choice.Levels[i] = min(level, a.hardest(choice.Set()))
@@ -133,34 +146,38 @@ func (a *App) startGame(choice store.NewGame, host rules.Side) {
 	case store.Computer:
 		seats.Levels[host.Other()] = choice.Levels[0]
 	case store.Watch:
-		seats.Levels = choice.Levels
+		seats.Levels, choice.Clock = choice.Levels, ""
 	}
-	a.startMatch(choice.Set(), seats)
+	a.sitDown(a.newMatch(from, seats, play.ParseTimeControl(choice.Clock)))
 }
 
 // rematch has the same rules and players, who change sides.
 func (t *table) rematch() {
 	seats := t.match.Seats()
-	t.startMatch(t.match.Rules(), play.Seats{Levels: [2]ai.Level{seats.Levels[1], seats.Levels[0]}, Host: seats.Host.Other()})
+	seats = play.Seats{Levels: [2]ai.Level{seats.Levels[1], seats.Levels[0]}, Host: seats.Host.Other()}
+	t.sitDown(t.newMatch(t.match.Rules().Start(), seats, t.match.TimeControl()))
 }
 
-func (a *App) startMatch(set *rules.Set, seats play.Seats) {
-	a.sitDown(play.New(set.Start(), seats, 1+a.Dice.IntN(math.MaxInt32), a.ui.Now, a.Thinker))
+func (a *App) newMatch(from rules.Position, seats play.Seats, control play.TimeControl) *play.Match {
+	match := play.New(from, seats, 1+a.Dice.IntN(math.MaxInt32), a.ui.Now, a.Thinker)
+	match.SetClock(control)
+	return match
 }
 
 // sitDown puts the game in hand away, and takes up another.
 func (a *App) sitDown(match *play.Match) {
 	next := a.newTable(match)
-	if old := a.game; old != nil {
+	if a.comeBack(); a.game != nil {
+		old := a.game
 		old.match.Interrupt()
-		a.Store.LeaveGame(old.match.Record())
-		if game := old.match.Game(); game.Len() > 0 && !game.Outcome().Over() {
-			next.remark = a.Say("new.kept")
+		if game := old.match.Game(); !carriesOn(match, old.match) {
+			if a.Store.LeaveGame(old.match.Record()); game.Len() > 0 && !game.Outcome().Over() {
+				next.remark = a.Say("new.kept")
+			}
 		}
 		next.view = old.view // so that the men are seen to go home
 		next.view.LetGo()
 	}
-	a.game, a.lesson = next, nil
-	a.closeSheets()
+	a.game = next
 	next.save()
 }

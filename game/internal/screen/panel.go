@@ -17,9 +17,9 @@ import (
 
 // plan divides the screen.
 type plan struct {
-	slab, panel paint.Rect
-	players     paint.Rect // above an upright board, if there is room
-	upright     bool
+	slab, panel   paint.Rect
+	players       paint.Rect // above an upright board, if there is room
+	upright, tall bool
 }
 
 func (t *table) plan() plan {
@@ -32,7 +32,8 @@ func (t *table) plan() plan {
 		size := boardview.SlabSize(paint.XY(room.W-least-gap, room.H), false)
 		width := math.Floor(paint.Clamp(room.W-size.X-gap, 0, 380*scale))
 		both := paint.Around(room.Middle(), size.X+gap+width, max(size.Y, min(room.H, 720)))
-		return plan{slab: paint.Around(both.CutLeft(size.X, gap).Middle(), size.X, size.Y), panel: both}
+		slab := paint.Around(both.CutLeft(size.X, gap).Middle(), size.X, size.Y)
+		return plan{slab: slab, panel: both, tall: both.H >= 440+180*scale}
 	}
 	size := boardview.SlabSize(paint.XY(room.W, room.H-paint.Clamp(0.28*room.H, 180, 300)), true)
 	gap = min(gap, 12)
@@ -52,30 +53,27 @@ func (t *table) showPanel(p plan) {
 	u, room := &t.ui, p.panel
 	u.Add(paint.Box(room.Moved(paint.XY(2, 6)), 18, theme.Fade(theme.Black, 0.45)).Soft(20))
 	u.Add(paint.Box(room, 14, u.Colours.Panel))
-	tall := !p.upright && room.H >= 440+180*u.TextScale
 	pad := paint.Clamp(min(room.W, room.H)/24-3, 4, 14)
 	room = room.Inset(pad, pad)
-	near := t.match.Seats().Host
-	if t.settings.Turned {
-		near = near.Other()
-	}
-	switch {
-	case t.lesson != nil:
-		t.buttonRow(room.CutBottom(u.ControlHeight(), widget.Gap), t.lesson.actions())
-		t.showStatus(&room, !tall)
-		t.lesson.showProgress(p.players, room)
-	case tall:
+	switch near := t.nearSide(); {
+	case t.errand != nil:
+		t.errand.showPanel(p, room)
+	case p.tall:
 		t.showPlayer(room.CutTop(t.playerHeight()+8, widget.Gap), near.Other())
 		t.showPlayer(room.CutBottom(t.playerHeight()+8, widget.Gap), near)
 		t.showTall(room)
 	default:
 		switch {
+		case !p.players.Empty():
 		case p.upright:
+			t.showClocks(&room)
 		case room.W >= 300 && room.H >= 290*u.TextScale:
 			p.players = room.CutTop(t.playerHeight(), widget.Gap)
 		case room.H >= 420*u.TextScale:
 			t.showPlayer(room.CutTop(t.playerHeight(), widget.Gap), near.Other())
 			t.showPlayer(room.CutBottom(t.playerHeight(), widget.Gap), near)
+		default:
+			t.showClocks(&room)
 		}
 		if !p.players.Empty() {
 			t.showPlayer(p.players.Column(0, 2, widget.Gap), near)
@@ -83,6 +81,13 @@ func (t *table) showPanel(p plan) {
 		}
 		t.showCompact(room)
 	}
+}
+
+func (t *table) nearSide() rules.Side {
+	if t.settings.Turned {
+		return t.match.Seats().Host.Other()
+	}
+	return t.match.Seats().Host
 }
 
 func (t *table) showTall(room paint.Rect) {
@@ -104,13 +109,7 @@ func (t *table) showTall(room paint.Rect) {
 }
 
 func (t *table) showCompact(room paint.Rect) {
-	tools := append(t.tools(), t.muteTool().as(widget.Stacked), t.menuTool())
-	height, rows := paint.Clamp(room.H/4, widget.Target, 56), [][]action{tools}
-	if !fitAcross(len(tools), room.W) {
-		half := (len(tools) + 1) / 2
-		height, rows = widget.Target, [][]action{tools[:half], tools[half:]}
-	}
-	bar := room.CutBottom(float64(len(rows))*(height+widget.Gap)-widget.Gap, widget.Gap)
+	defer t.reserveTools(&room, append(t.tools(), t.muteTool(), t.menuTool()))()
 	var stepper paint.Rect
 	wanted := t.statusRoom(t.status(), room.W)
 	if room.H >= widget.Target+widget.Gap+wanted {
@@ -125,9 +124,6 @@ func (t *table) showCompact(room paint.Rect) {
 	}
 	if !stepper.Empty() {
 		t.buttonRow(stepper, steps)
-	}
-	for _, row := range rows {
-		t.buttonRow(bar.CutTop(height, widget.Gap), row)
 	}
 }
 
@@ -210,6 +206,13 @@ func (t *table) showPlayer(box paint.Rect, side rules.Side) {
 	u.Add(paint.Disc(man, radius+1.5, theme.Fade(u.Colours.Muted, 0.6)))
 	u.Add(paint.Man{Material: t.settings.Material, Light: side == t.match.Rules().Light(), At: man, Radius: radius, Scale: 1, Opacity: 1})
 
+	if t.hasClock() && box.W >= 260*u.TextScale {
+		t.showClock(room.CutRight(72*u.TextScale, widget.Gap).Inset(0, 6), side, "")
+	} else if t.hasClock() {
+		u.Label(room.CutTop(0.45*room.H, 0), t.cardName(side), u.Strong(), widget.Left)
+		t.showClock(room, side, "")
+		return
+	}
 	var facts []string
 	if level := t.match.Seats().Levels[side]; level != play.Human {
 		facts = append(facts, t.Say("player.level", "Level", fmt.Sprint(level)))

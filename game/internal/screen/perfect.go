@@ -9,7 +9,6 @@ import (
 	"merels/ai"
 	"merels/ai/solve"
 	"merels/game/internal/boardview"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/widget"
 	"merels/game/rules"
@@ -82,9 +81,7 @@ func (a *App) tablesSheet(set *rules.Set) sheet {
 		c.Space(widget.Gap)
 		c.Write(text, c.Strong())
 		c.Space(widget.Gap)
-		bar := c.Row(12)
-		c.Add(paint.Box(bar, 6, c.Colours.Hover))
-		c.Add(paint.Box(bar.CutLeft(bar.W*state.Done, 0), 6, c.Colours.Accent))
+		showBar(c, state.Done)
 		var disk *solve.DiskError
 		switch {
 		case errors.As(state.Err, &disk):

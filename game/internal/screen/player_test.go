@@ -3,6 +3,8 @@
 package screen
 
 import (
+	"image"
+	"image/color"
 	"math/rand/v2"
 	"path/filepath"
 	"slices"
@@ -36,11 +38,14 @@ type player struct {
 }
 
 type outside struct {
-	languages  []string
-	reduced    bool
-	fullScreen bool
-	announced  []string
-	heard      []sound.Cue
+	languages          []string
+	reduced            bool
+	fullScreen         bool
+	announced          []string
+	heard              []sound.Cue
+	clipboard, address string
+	arriving           []input.Event
+	files              map[string][]byte // by extension
 }
 
 func (o *outside) Languages() []string                           { return o.languages }
@@ -50,6 +55,31 @@ func (o *outside) FullScreen() bool                              { return o.full
 func (o *outside) SetFullScreen(on bool)                         { o.fullScreen = on }
 func (o *outside) Prompt(_, text string) string                  { return text + "!" }
 func (o *outside) Play(cue sound.Cue, _ sound.Timbre, _ float64) { o.heard = append(o.heard, cue) }
+
+func (o *outside) FilePicker() func() { return nil }
+func (o *outside) Address() string    { return o.address }
+func (o *outside) Paste()             { o.arriving = []input.Event{{Kind: input.Import, Text: o.clipboard}} }
+
+func (o *outside) Copy(text string) error {
+	o.clipboard = text
+	return nil
+}
+
+func (o *outside) Save(name string, data []byte) (string, error) {
+	o.files = map[string][]byte{filepath.Ext(name): data}
+	return name, nil
+}
+
+// Capture draws each man as one pixel.
+func (*outside) Capture(picture []paint.Item, size image.Point) *image.RGBA {
+	pixels := image.NewRGBA(image.Rectangle{Max: size})
+	for _, item := range picture {
+		if m, ok := item.Op.(paint.Man); ok {
+			pixels.Set(int(m.At.X), int(m.At.Y), color.White)
+		}
+	}
+	return pixels
+}
 
 // launch starts the game for the first time, with a record to open if pgn is not empty.
 func launch(t *testing.T, pgn string) *player {
@@ -61,6 +91,7 @@ func launch(t *testing.T, pgn string) *player {
 }
 
 func (p *player) quit() {
+	p.Close(p.now)
 	p.Store.Flush()
 	p.Tables.Close()
 	if err := p.folder.Close(); err != nil {
@@ -73,13 +104,13 @@ func (p *player) relaunch(pgn string) {
 	if p.App != nil {
 		p.quit()
 	}
-	var open *record.Record
+	var open []*record.Record
 	if pgn != "" {
 		records, err := record.Read(strings.NewReader(pgn))
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		open = records[0]
+		open = records
 	}
 	wake := func() {
 		select {
@@ -90,7 +121,7 @@ func (p *player) relaunch(pgn string) {
 	p.folder = store.NewFolder(p.dir)
 	keeper := tables.New(filepath.Join(p.dir, "tables"), wake)
 	app, err := New(Services{
-		System: &p.outside, Speaker: &p.outside, Store: store.New(p.folder, wake),
+		System: &p.outside, Exchange: &p.outside, Camera: &p.outside, Speaker: &p.outside, Store: store.New(p.folder, wake),
 		Thinker: uciclient.New(uciclient.Local(p.t.Context()), keeper.Dir, wake), Tables: keeper, Dice: rand.New(rand.NewPCG(1, 1)),
 	}, p.now, open)
 	if err != nil {
@@ -103,6 +134,7 @@ func (p *player) relaunch(pgn string) {
 // do runs one frame.
 func (p *player) do(events ...input.Event) {
 	p.now = p.now.Add(10 * time.Millisecond)
+	events, p.arriving = append(p.arriving, events...), nil
 	p.picture, p.next = p.Frame(p.now, p.size, events)
 }
 
@@ -111,7 +143,7 @@ func (p *player) until(done func() bool) {
 	p.t.Helper()
 	for p.do(); !done(); p.do() {
 		switch {
-		case p.table().match.Waiting():
+		case p.waiting():
 			<-p.woken
 		case p.next.IsZero():
 			p.t.Fatalf("stuck, showing %q", p.text())
@@ -124,7 +156,32 @@ func (p *player) until(done func() bool) {
 // rest waits until the picture is still.
 func (p *player) rest() {
 	p.t.Helper()
-	p.until(func() bool { return p.next.IsZero() && !p.table().match.Waiting() })
+	p.sync()
+	p.until(func() bool { return p.next.IsZero() && !p.waiting() })
+}
+
+// sync lets the store finish, and what it delivers ask for more.
+func (p *player) sync() {
+	for range 2 {
+		p.do()
+		p.Store.Flush()
+	}
+	p.do()
+}
+
+// waiting reports whether the AI owes a move, a review, or the first lines of an analysis.
+func (p *player) waiting() bool {
+	if s, open := p.table().errand.(*study); open && s.reviewing {
+		return !s.review.done
+	} else if open {
+		return s.analysis.asked && len(s.analysis.lines) < min(analysedLines, len(s.at.Position.AppendMoves(nil)))
+	}
+	return p.table().match.Waiting()
+}
+
+func (p *player) drop(text string) {
+	p.do(input.Event{Kind: input.Import, Name: "dropped.pgn", Text: text})
+	p.sync()
 }
 
 func (p *player) text() string { return textOf(p.ui.TopLayer()) }

@@ -70,8 +70,12 @@ func (t *table) status() status {
 	if t.remark != "" {
 		s.urgent = append(s.urgent, t.remark)
 	}
-	if t.lesson != nil {
-		return t.lesson.status(s)
+	if t.errand != nil {
+		s = t.errand.status(s)
+		if len(t.notices) > 0 {
+			s.urgent, s.actions = append(s.urgent, t.notices...), t.offers(m)
+		}
+		return s
 	}
 	if m.Hint != nil {
 		s.urgent = append(s.urgent, t.Say("status.hint", "Move", locale.Move(board, *m.Hint)))
@@ -111,7 +115,7 @@ func (t *table) prompt(m play.Moment) string {
 		return t.Say("status.wins", "Name", t.name(m.Outcome.Winner))
 	case m.Outcome.Over():
 		return t.Say("status.drawn")
-	case t.match.Pace == 0 && t.lesson == nil:
+	case t.match.Pace == 0 && t.errand == nil:
 		return t.Say("status.paused")
 	case !t.match.HumanToMove() && m.Takeable != 0:
 		return t.Say("status.has-mill", "Name", name)
@@ -143,11 +147,24 @@ func (t *table) mayTaunt(m play.Moment) (taunts, byItself bool) {
 func (t *table) offers(m play.Moment) []action {
 	switch {
 	case len(t.notices) > 0:
-		return []action{t.action("status.dismiss", nil, func() { t.notices = nil })}
+		dismiss := t.action("status.dismiss", nil, func() { t.notices, t.unsaved = nil, false })
+		if t.unsaved {
+			return []action{t.action("games.export", nil, func() { t.exportAll(t.notify) }).primary(), dismiss}
+		}
+		return []action{dismiss}
 	case t.match.Browsing():
 		return []action{t.action("status.return", nil, func() { t.match.Browse(t.match.Game().Len()) }).primary()}
 	case m.Outcome.Over():
-		return []action{t.action("status.rematch", nil, t.rematch).primary(), t.action("menu.new", nil, t.openNewGame)}
+		all := []action{
+			t.action("menu.review", nil, t.startReview).primary().when(t.canReview()),
+			t.action("status.rematch", nil, t.rematch), t.action("menu.new", nil, t.openNewGame),
+		}
+		if t.plan().panel.W < 270*t.ui.TextScale {
+			return all[:2]
+		}
+		return all
+	case t.match.ByLink() && t.Exchange.Address() != "":
+		return []action{t.action("share.copy-link", nil, func() { t.remark = t.copyLink(t.match.Record()) })}
 	case t.settings.OfferLesson:
 		return []action{t.action("menu.learn", nil, t.startLesson), t.action("status.no-lesson", nil, t.dropLessonOffer)}
 	}

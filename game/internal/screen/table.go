@@ -18,10 +18,9 @@ const boardID widget.ID = "board"
 // table is a match on a board, with its panel.
 type table struct {
 	*App
-	match *play.Match
-	view  boardview.View
-	// changed is called when the match has something new.
-	changed func()
+	match  *play.Match
+	view   boardview.View
+	errand errand // nil for the game in hand
 
 	remark  string // a refusal or the like, until the game moves on
 	typed   string
@@ -29,13 +28,10 @@ type table struct {
 	faults  []string // those of the AI that the player has been told of
 	cry     cry
 	pace    int // of a game between two AIs, while it is not paused
-
 }
 
 func (a *App) newTable(match *play.Match) *table {
-	t := &table{App: a, match: match, pace: 1}
-	t.changed = t.save
-	return t
+	return &table{App: a, match: match, pace: 1}
 }
 
 func (t *table) save() {
@@ -56,7 +52,10 @@ func (t *table) show() {
 	if pressed || keyed {
 		t.hurry()
 	}
-	t.match.Exact, t.match.Marks = t.lesson == nil && t.Tables.State(t.match.Rules()).Ready, t.settings.Verdicts
+	t.match.Exact, t.match.Marks = t.errand == nil && t.Tables.State(t.match.Rules()).Ready, t.settings.Verdicts
+	if t.errand != nil {
+		t.errand.act()
+	}
 	u.WakeAt(t.match.Update(u.Now))
 	t.react()
 	t.showScene(plan.slab)
@@ -74,7 +73,7 @@ func (t *table) show() {
 		step, tried = t.view.Handle(e)
 	}
 	if tried {
-		t.refuse(t.match.Try(step.From, step.To))
+		t.try(step)
 		t.react()
 		t.showScene(plan.slab)
 	}
@@ -88,6 +87,16 @@ func (t *table) show() {
 	}
 }
 
+func (t *table) try(step boardview.Step) {
+	if !t.intercepted(step) {
+		t.refuse(t.match.Try(step.From, step.To))
+	}
+}
+
+func (t *table) intercepted(step boardview.Step) bool {
+	return t.errand != nil && t.errand.intercept(step)
+}
+
 // hurry ends whatever is being shown, so that the player's input meets the real position.
 func (t *table) hurry() {
 	t.view.Finish()
@@ -96,7 +105,7 @@ func (t *table) hurry() {
 
 func (t *table) showScene(slab paint.Rect) {
 	t.view.Slowness = t.slowness() / float64(t.pace)
-	t.view.Show(t.scene(), slab, t.ui.Now)
+	t.view.Show(t.dressedScene(), slab, t.ui.Now)
 	for _, cue := range t.view.Cues() {
 		t.sound(cue)
 	}
@@ -117,7 +126,13 @@ func (t *table) react() {
 			if t.cry.id == "cry.huzzah" { // the end has been undone
 				t.cry = cry{}
 			}
-			t.changed()
+			if t.errand != nil {
+				t.errand.changed()
+			} else {
+				t.save()
+			}
+		case play.Ticked:
+			t.save()
 		case play.MillClosed:
 			t.sound(sound.Mill)
 			if t.cry.start != t.ui.Now {
@@ -167,13 +182,27 @@ func (a *App) plainScene(set *rules.Set) boardview.Scene {
 	return boardview.Scene{Board: set.Board(), Material: a.settings.Material, Light: set.Light(), Bold: a.settings.HighContrast}
 }
 
-func (t *table) scene() boardview.Scene {
-	m, s := t.match.Shown(), t.plainScene(t.match.Rules())
-	s.Near, s.Turned, s.Coordinates = t.match.Seats().Host, t.settings.Turned, t.settings.Coordinates
+// stillScene is what a match shows, with nothing to pick up.
+func (a *App) stillScene(match *play.Match) boardview.Scene {
+	m, s := match.Shown(), a.plainScene(match.Rules())
+	s.Near, s.Turned, s.Coordinates = match.Seats().Host, a.settings.Turned, a.settings.Coordinates
 	s.Men, s.Hand, s.Taken = m.Men, m.Hand, [2]int{m.Taken(rules.First), m.Taken(rules.Second)}
 	if last := m.Last; last != nil {
 		s.Last, s.Emptied, s.Mills = []boardview.Step{{From: last.From, To: last.To}}, last.Takes, last.Mills
 	}
+	return s
+}
+
+func (t *table) dressedScene() boardview.Scene {
+	scene := t.scene()
+	if t.errand != nil {
+		t.errand.dress(&scene)
+	}
+	return scene
+}
+
+func (t *table) scene() boardview.Scene {
+	m, s := t.match.Shown(), t.stillScene(t.match)
 	if t.match.Browsing() || m.Outcome.Over() || t.match.Seats().Humans() == 0 {
 		return s
 	}
@@ -222,7 +251,7 @@ func (t *table) cursorLabel() string {
 	at, m, set := t.view.Cursor(), t.match.Shown(), t.match.Rules()
 	holds := t.Say("point.empty")
 	for _, side := range sides {
-		if m.Men[side].Has(at) {
+		if t.view.Men(side).Has(at) {
 			holds = t.Colour(set, side)
 		}
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"strings"
 	"syscall/js"
 )
 
@@ -32,6 +33,21 @@ func (Browser) Write(name string, data []byte) error {
 func (Browser) Move(from, to string) error {
 	_, err := call("move", from, to)
 	return err
+}
+
+// Remove implements [Backend].
+func (Browser) Remove(name string) error {
+	_, err := call("remove", name)
+	return err
+}
+
+// List implements [Backend].
+func (Browser) List(folder string) ([]string, error) {
+	lines, err := call("list", folder)
+	if err != nil {
+		return nil, err
+	}
+	return strings.Fields(lines.String()), nil
 }
 
 // Claim implements [Backend].

@@ -6,13 +6,18 @@ import (
 	"errors"
 	"io"
 	"os"
+	"path"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"github.com/gofrs/flock"
 )
 
 // maxFileBytes is past what any reader accepts, so a larger file is still found to be too large.
 const maxFileBytes = 33 << 20
+
+const scrapPrefix = ".saving-"
 
 // Folder is a [Backend] on a disk.
 type Folder struct {
@@ -60,7 +65,7 @@ func (f *Folder) Write(name string, data []byte) error {
 	if err := f.prepare(name); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(f.path(name)), ".saving-*")
+	file, err := os.CreateTemp(filepath.Dir(f.path(name)), scrapPrefix+"*")
 	if err != nil {
 		return err
 	}
@@ -80,6 +85,32 @@ func (f *Folder) Move(from, to string) error {
 		return err
 	}
 	return os.Rename(f.path(from), f.path(to))
+}
+
+// Remove implements [Backend].
+func (f *Folder) Remove(name string) error {
+	if f.err != nil {
+		return f.err
+	}
+	return os.Remove(f.path(name))
+}
+
+// List implements [Backend]. It also sweeps up the scraps of writes that were cut short.
+func (f *Folder) List(folder string) (names []string, err error) {
+	if f.err != nil {
+		return nil, f.err
+	}
+	entries, err := os.ReadDir(f.path(folder))
+	for _, entry := range entries {
+		if name := path.Join(folder, entry.Name()); strings.HasPrefix(entry.Name(), scrapPrefix) {
+			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = f.Remove(name) // it does no harm if it stays
+			}
+		} else if !entry.IsDir() {
+			names = append(names, name)
+		}
+	}
+	return names, err
 }
 
 // Claim implements [Backend]. The system frees a lock when its program ends, however that happens.

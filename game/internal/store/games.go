@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -20,6 +21,7 @@ type slot struct {
 	data   []byte // what this window last saw in it; nil if there is no file
 	// finished is where this window moved its game when it ended, until that is undone or left.
 	finished string
+	unsaved  bool // the last save failed
 }
 
 func (s slot) name() string {
@@ -32,11 +34,9 @@ func (s slot) name() string {
 // LoadGame takes a slot for this window, and passes any game in it to resume. It comes before any saving.
 func (s *Store) LoadGame(resume func(*record.Record) error) {
 	s.findSlot(func(name string, data []byte) bool {
-		records, err := record.Read(bytes.NewReader(data))
-		if len(records) > 1 {
-			err = fmt.Errorf("it holds %d games", len(records))
-		} else if err == nil {
-			err = resume(records[0])
+		r, err := readOne(data)
+		if err == nil {
+			err = resume(r)
 		}
 		switch {
 		case err == nil:
@@ -78,7 +78,9 @@ func (s *Store) ownSlot() bool {
 func (s *Store) SaveGame(r *record.Record) {
 	data, over, kept := []byte(r.String()), r.Game.Outcome().Over(), keptName(r)
 	s.jobs.Add(func() {
+		written := false
 		finished := s.slot.finished
+		defer func() { s.slot.unsaved = !written }()
 		if !s.ownSlot() {
 			return
 		}
@@ -89,7 +91,7 @@ func (s *Store) SaveGame(r *record.Record) {
 		if !s.worked(s.backend.Write(s.slot.name(), data)) {
 			return
 		}
-		s.slot.data = data
+		s.slot.data, written = data, true
 		if over {
 			_, err := s.backend.Read(kept)
 			if s.keep(kept) && err != nil { // a file that was there before is not this window's to take back
@@ -102,13 +104,16 @@ func (s *Store) SaveGame(r *record.Record) {
 // LeaveGame moves the game in hand to games/, if it has begun and is not there yet.
 func (s *Store) LeaveGame(r *record.Record) {
 	over := r.Game.Outcome().Over()
-	begun, kept := r.Game.Len() > 0 || over, keptName(r)
+	begun, kept, data := r.Game.Len() > 0 || over, keptName(r), []byte(r.String())
 	if begun && !over {
 		s.SaveGame(r)
 	}
 	s.jobs.Add(func() {
 		if begun && s.slot.data != nil {
 			s.keep(kept)
+		}
+		if begun && s.slot.unsaved { // what was kept, if anything, is behind the game
+			s.put(kept, data)
 		}
 		s.slot.finished = ""
 	})
@@ -119,12 +124,36 @@ func (s *Store) keep(name string) bool {
 	return s.worked(s.backend.Move(s.slot.name(), name))
 }
 
-var datePattern = regexp.MustCompile(`^\d{4}\.\d\d\.\d\d$`)
+// TakeUp removes a kept game that has become the game in hand, once that has been saved.
+func (s *Store) TakeUp(name string) {
+	s.jobs.Add(func() {
+		if s.unstrand(name); !s.slot.unsaved {
+			s.remove(name)
+		}
+	})
+}
+
+// gatherStrays moves to games/ what windows that are now closed had in hand.
+func (s *Store) gatherStrays() {
+	names, _ := s.backend.List("") // the listing of games/ tells of any failure
+	for _, name := range names {
+		if !slotPattern.MatchString(name) || name == s.slot.name() {
+			continue
+		}
+		if r, err := s.readGame(name); err == nil && r.Game.Len() > 0 && s.backend.Claim(name) {
+			if r, err = s.readGame(name); err == nil { // its window may have moved once more
+				s.worked(s.backend.Move(name, keptName(r)))
+			}
+		}
+	}
+}
+
+var (
+	slotPattern = regexp.MustCompile(`^current(-\d+)?\.pgn$`)
+	keptPattern = regexp.MustCompile(`^games/[-\w]+-[0-9a-f]{12}\.pgn$`)
+)
 
 func keptName(r *record.Record) string {
-	date := "undated"
-	if datePattern.MatchString(r.Tag("Date")) {
-		date = strings.ReplaceAll(r.Tag("Date"), ".", "-")
-	}
-	return fmt.Sprintf("games/%s-%s.pgn", date, fingerprint([]byte(r.String())))
+	date, _, _ := strings.Cut(cmp.Or(play.When(r), "undated"), " ")
+	return fmt.Sprintf("%s/%s-%s.pgn", gamesFolder, date, fingerprint([]byte(r.String())))
 }

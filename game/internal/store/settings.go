@@ -39,6 +39,8 @@ type Settings struct {
 	Names        [2]string      `json:"names"` // the host's, and a guest's
 	NewGame      NewGame        `json:"newGame"`
 	HouseRules   []HouseRules   `json:"houseRules"`
+	// Puzzles has those that have been tried, by their ids.
+	Puzzles map[string]Attempt `json:"puzzles,omitempty"`
 }
 
 // NewGame is the last choice of a game.
@@ -47,6 +49,7 @@ type NewGame struct {
 	Opponent Opponent    `json:"opponent"`
 	Levels   [2]ai.Level `json:"levels"` // the AI's, and that of a second one to watch
 	Start    Start       `json:"start"`
+	Clock    string      `json:"clock"` // seconds, as in "300+3", or ""
 	// DerbyshireStart is apart, because that game has its own custom.
 	DerbyshireStart Start `json:"derbyshireStart"`
 }
@@ -64,6 +67,8 @@ type (
 	Opponent string
 	// Start is how the host's side is chosen.
 	Start string
+	// Attempt is how a puzzle went.
+	Attempt string
 )
 
 // The values of the settings that are words.
@@ -83,6 +88,9 @@ const (
 	Random   Start = "random"
 	TwoHands Start = "two-hands"
 	OneMan   Start = "one-man"
+
+	Solved Attempt = "solved"
+	Missed Attempt = "missed"
 )
 
 // The choices, in the order in which they are offered.
@@ -90,6 +98,7 @@ var (
 	Animations = []Animation{AsSystem, Off, Slow, Normal, Fast}
 	Opponents  = []Opponent{Computer, Friend, Watch}
 	Starts     = []Start{Light, Dark, Random, TwoHands, OneMan}
+	Clocks     = []string{"", "60+2", "180+2", "300+3", "600+5", "900+10", "1800+0"}
 	TextSizes  = []int{100, 120, 140}
 )
 

@@ -10,13 +10,17 @@ import (
 	"merels/game/internal/queue"
 )
 
-// Backend is a place for files: a folder, or a browser's database. Names have forward slashes.
+// Backend is a place for files: a folder, or a browser's database. All but Claim is used by two goroutines.
+// Names have forward slashes.
 type Backend interface {
 	// Read gives an error that is fs.ErrNotExist if there is no such file.
 	Read(name string) ([]byte, error)
 	// Write replaces a file whole, or not at all.
 	Write(name string, data []byte) error
 	Move(from, to string) error
+	Remove(name string) error
+	// List returns the whole names of the files in a folder, or with "" of those in no folder.
+	List(folder string) ([]string, error)
 	// Claim reserves a name until the program ends. It is false only if another window has it.
 	Claim(name string) bool
 }
@@ -44,18 +48,28 @@ type Store struct {
 	backend Backend
 	wake    func()
 	jobs    queue.Queue
+	library queue.Queue
 	slot    slot // after loading, only jobs touch it
 
-	mu       sync.Mutex
-	troubles []Trouble
-	failed   bool
+	mu         sync.Mutex
+	troubles   []Trouble
+	failed     bool
+	deliveries []func()
+	stranded   map[string][]byte
 }
 
-// New returns a store that calls wake, from any goroutine, when there is a trouble to tell.
-func New(backend Backend, wake func()) *Store { return &Store{backend: backend, wake: wake} }
+// New returns a store that calls wake, from any goroutine, when there is a trouble to tell or a result
+// to deliver.
+func New(backend Backend, wake func()) *Store {
+	return &Store{backend: backend, wake: wake, stranded: map[string][]byte{}}
+}
 
 // Flush waits until all has been written.
-func (s *Store) Flush() { s.jobs.Wait() }
+func (s *Store) Flush() {
+	s.library.Wait()
+	s.jobs.Wait()
+	s.retryStranded()
+}
 
 // Troubles returns those that have come up since the last call.
 func (s *Store) Troubles() []Trouble {

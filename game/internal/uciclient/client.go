@@ -4,16 +4,13 @@ package uciclient
 import (
 	"errors"
 	"fmt"
-	"slices"
-	"strconv"
+	"runtime"
 	"strings"
 	"sync"
 
 	"merels/ai"
-	"merels/ai/solve"
 	"merels/game/internal/play"
 	"merels/game/record"
-	"merels/game/rules"
 )
 
 // Dial starts an engine, which gives each of its lines to hear, and calls died if it stops. Calls of send
@@ -33,11 +30,8 @@ type Client struct {
 	lastID  int
 }
 
-type search struct {
-	answer play.Answer
-	board  *rules.Board
-	made   string // the part of the turn that has been played
-}
+// mostThreads keeps the analysis board from taking over a large machine.
+const mostThreads = 8
 
 // New returns a client that calls wake, from any goroutine, when there is an answer to poll. tables
 // gives the folder of the tables, or "".
@@ -54,23 +48,35 @@ func (c *Client) Ask(q play.Question) int {
 	}
 	c.lastID++
 	set := q.Game.Position().Rules()
-	s := search{answer: play.Answer{ID: c.lastID}, board: set.Board()}
+	s := search{answer: play.Answer{ID: c.lastID}, board: set.Board(), lines: q.Lines > 0}
 	if q.Turn != nil {
 		s.made = record.FormatMove(s.board, q.Turn.Move())
 	}
 	c.open = append(c.open, s)
 
 	var lines strings.Builder
-	fmt.Fprintf(&lines, "stop\nsetoption name Rules value %s\nsetoption name Level value %d\nsetoption name Seed value %d\n",
-		set, q.Level, q.Seed)
-	if q.Level == ai.Perfect {
-		fmt.Fprintf(&lines, "setoption name Tables value %s\n", c.tables())
+	option := func(name, value string) { fmt.Fprintf(&lines, "setoption name %s value %s\n", name, value) }
+	lines.WriteString("stop\n")
+	option("Rules", set.String())
+	option("Level", fmt.Sprint(q.Level))
+	option("Seed", fmt.Sprint(q.Seed))
+	option("MultiPV", fmt.Sprint(max(q.Lines, 1)))
+	option("Threads", fmt.Sprint(min(max(runtime.NumCPU()/2, 1), mostThreads)))
+	if q.Level == ai.Perfect || q.Review {
+		option("Tables", c.tables())
+	} else if q.Lines > 0 {
+		option("Tables", "") // they would give one move, and no scores to compare
 	}
 	fmt.Fprintf(&lines, "position fen %s moves", record.FormatFEN(q.Game.At(0)))
 	for i := range q.Game.Len() {
 		fmt.Fprintf(&lines, " %s", record.FormatMove(s.board, q.Game.Move(i)))
 	}
 	fmt.Fprintf(&lines, " %s\ngo", s.made)
+	if q.Review {
+		lines.WriteString(" review")
+	} else if q.Time > 0 {
+		fmt.Fprintf(&lines, " movetime %d", q.Time.Milliseconds())
+	}
 	c.send(lines.String())
 	return c.lastID
 }
@@ -116,53 +122,15 @@ func (c *Client) hear(line string) {
 		c.wake()
 	case strings.HasPrefix(line, "info string not by the tables"):
 		c.open[0].answer.Inexact = true
-	case words[1] == "slow":
-		c.open[0].answer.Slow = true
-	case words[1] == "values":
-		c.answers = append(c.answers, play.Answer{ID: c.open[0].answer.ID, Values: c.open[0].readValues(words[2:])})
-		c.wake()
 	case words[1] == "string":
 		c.open[0].answer.Err = errors.New(line)
 	case c.open[0].answer.Err == nil:
-		c.open[0].answer.Err = c.open[0].readInfo(words)
-	}
-}
-
-// readInfo takes the move from the report, where it is whole: "bestmove" gives only its next step.
-func (s *search) readInfo(words []string) (err error) {
-	score, line := slices.Index(words, "score"), slices.Index(words, "pv")
-	if score < 0 || line < score+3 {
-		return nil
-	}
-	if s.answer.Score, err = strconv.Atoi(words[score+2]); err != nil {
-		return err
-	}
-	if words[score+1] == "mate" {
-		const forced = 10000
-		s.answer.Score = forced * min(max(s.answer.Score, -1), 1)
-	}
-	move := s.made
-	for _, step := range words[line+1:] {
-		if move != "" && step[0] != 'x' {
-			break
-		}
-		move += step
-	}
-	s.answer.Move, err = record.ParseMove(s.board, move)
-	return err
-}
-
-func (s *search) readValues(words []string) map[rules.Move]solve.Value {
-	values := map[rules.Move]solve.Value{}
-	for i := 1; i < len(words); i += 2 {
-		m, err := record.ParseMove(s.board, words[i-1])
-		for value := solve.Loss; value <= solve.Win && err == nil; value++ {
-			if value.String() == words[i] {
-				values[m] = value
-			}
+		var early play.Answer
+		if early, c.open[0].answer.Err = c.open[0].read(words); early.Early {
+			c.answers = append(c.answers, early)
+			c.wake()
 		}
 	}
-	return values
 }
 
 func (c *Client) died(cause error) {

@@ -61,7 +61,7 @@ func (u *UI) Button(box paint.Rect, b Button) bool {
 		u.Add(paint.Disc(badge, 8, u.Colours.Accent))
 		u.DrawIcon(Tick, badge, 13, u.Colours.Ink)
 	}
-	u.focusRing(box, s)
+	u.FocusRing(box, s)
 
 	caption := u.Small().In(ink)
 	caption.Size = paint.Clamp(caption.Size*(box.W-6)/max(caption.Width(b.Label), 1), smallestText, min(caption.Size, box.H-iconSize-16))
@@ -135,7 +135,7 @@ func (u *UI) Slider(box paint.Rect, id ID, label string, percent int) (int, bool
 	u.Add(paint.Line(left, right, 5, u.Colours.Hover))
 	u.Add(paint.Line(left, knob, 5, u.Colours.Accent))
 	u.Add(paint.Disc(knob, 9, u.Colours.Paper))
-	u.focusRing(box, s)
+	u.FocusRing(box, s)
 	return changed, changed != percent
 }
 
@@ -156,12 +156,14 @@ func (c *Column) Stepper(id ID, value string, canLower, canRaise bool) (step int
 // Field adds a line of text of a limited length, and returns it if it was edited. The label shows while it is empty.
 func (c *Column) Field(id ID, label, text string, longest int) (string, bool) {
 	box := c.Row(c.ControlHeight())
-	s, e, edited := c.Register(Control{ID: id, Label: label + ": " + text, Box: box}), c.Event, text
+	s, e, edited := c.Register(Control{ID: id, Label: label + ": " + text, Box: box, TakesText: true}), c.Event, text
 	switch {
 	case s.Used && e.Touch && c.Prompt != nil:
 		edited = c.Prompt(label, text)
 	case s.Focused && e.Kind == input.Letter:
 		edited, c.Event = text+string(e.Letter), input.Event{}
+	case s.Focused && e.Kind == input.Import:
+		edited += e.Text[:min(len(e.Text), 4*longest)]
 	case s.Focused && e.Is(input.Backspace):
 		_, last := utf8.DecodeLastRuneInString(text)
 		edited = text[:len(text)-last]
@@ -186,7 +188,7 @@ func (c *Column) Field(id ID, label, text string, longest int) (string, bool) {
 		c.Add(paint.Box(paint.Around(paint.XY(room.X+style.Width(shown)+1, room.Middle().Y), 2, 1.3*style.Size), 0, c.Colours.Accent))
 		c.Add(paint.Box(box, round, c.Colours.Accent).Outline(2))
 	}
-	c.focusRing(box, s)
+	c.FocusRing(box, s)
 	return edited, edited != text
 }
 

@@ -62,7 +62,7 @@ func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fi
 		thumb := paint.Rect{X: window.Right() - 10, Y: window.Y + 6 + (window.H-12-length)*s.offset/s.limit(), W: 4, H: length}
 		u.Add(paint.Box(thumb, 2, theme.RGB(0x9a8262)))
 	}
-	u.focusRing(window.Inset(4, 4), state)
+	u.FocusRing(window.Inset(4, 4), state)
 	u.Clip, u.within = outerClip, outer
 }
 

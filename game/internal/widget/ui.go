@@ -29,6 +29,7 @@ type Control struct {
 	Arrows    Axes // the arrow keys that it uses itself
 	// PointerOnly keeps it out of the focus order, because another control does the same by keyboard.
 	PointerOnly bool
+	TakesText   bool // that is pasted
 
 	within ID // the scrolling area that holds it
 }
@@ -75,7 +76,7 @@ type UI struct {
 func (u *UI) Begin(screen paint.Rect, e input.Event) {
 	u.Event, u.used, u.unsettled, u.wake = e, "", false, time.Time{}
 	switch e.Kind {
-	case input.Nothing:
+	case input.Nothing, input.Import:
 	case input.KeyDown, input.Letter:
 		u.routeKey(e)
 	default:
@@ -244,8 +245,8 @@ func (u *UI) focusToward(from Control, direction paint.Vec) {
 	}
 }
 
-// focusRing marks a control as the keyboard's.
-func (u *UI) focusRing(box paint.Rect, s State) {
+// FocusRing marks a control as the keyboard's.
+func (u *UI) FocusRing(box paint.Rect, s State) {
 	if s.Focused && u.focusShown {
 		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.Black).Outline(5))
 		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.White).Outline(2.5))

@@ -1,0 +1,159 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"merels/ai"
+	"merels/ai/internal/search"
+	"merels/ai/solve"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+type puzzlesCommand struct {
+	tablesFlag `embed:""`
+
+	Each int    `help:"How many of each grade and aim." default:"60"`
+	Seed uint64 `default:"1"`
+	Out  string `default:"game/internal/puzzle/puzzles.tsv"`
+}
+
+type puzzle struct {
+	start rules.Position
+	value solve.Value
+	depth int
+	line  []rules.Move
+}
+
+// The depths, in turns, up to which a puzzle is easy, medium and hard.
+const easyDepth, mediumDepth, hardDepth = 4, 7, 11
+
+func (p puzzle) grade() string {
+	switch {
+	case p.depth <= easyDepth:
+		return "easy"
+	case p.depth <= mediumDepth:
+		return "medium"
+	}
+	return "hard"
+}
+
+func (p puzzle) aim() string {
+	if p.value == solve.Win {
+		return "win"
+	}
+	return "save"
+}
+
+// setter makes puzzles, and remembers the first failure of its tables.
+type setter struct {
+	tables   *solve.Tables
+	engine   *ai.Engine
+	searcher *search.Searcher
+	err      error
+}
+
+// Run takes at most one puzzle from each game.
+func (c puzzlesCommand) Run() error {
+	tables, err := solve.Open(rules.Standard(), c.Tables)
+	if err != nil {
+		return err
+	}
+	defer tables.Close()
+	s := setter{tables: tables, engine: ai.New(4), searcher: search.New(4 << 20)}
+	var found []puzzle
+	dice, counts, seen := rand.New(rand.NewPCG(c.Seed, 0)), map[string]int{}, map[uint64]bool{}
+	for len(found) < 6*c.Each && s.err == nil {
+		game, err := middlingGame(s.engine, dice)
+		if err != nil {
+			return err
+		}
+		for _, turn := range dice.Perm(game.Len()) {
+			p, ok := s.find(game.At(turn))
+			if kind := p.grade() + p.aim(); ok && counts[kind] < c.Each && !seen[p.start.Key()] {
+				s.playOut(&p)
+				found, counts[kind], seen[p.start.Key()] = append(found, p), counts[kind]+1, true
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b puzzle) int { return cmp.Compare(a.depth, b.depth) })
+	rows := []string{"grade\tdepth\taim\tfen\tline"}
+	for _, p := range found {
+		rows = append(rows, fmt.Sprint(p.grade(), "\t", p.depth, "\t", p.aim(), "\t", record.FormatFEN(p.start), "\t", formatMoves(p.line)))
+	}
+	if s.err != nil {
+		return s.err
+	}
+	return os.WriteFile(c.Out, []byte(strings.Join(rows, "\n")+"\n"), 0o644)
+}
+
+// sound returns a position's value, and the moves that keep it.
+func (s *setter) sound(p rules.Position) (solve.Value, []rules.Move) {
+	value, err := s.tables.Probe(p)
+	s.err = cmp.Or(s.err, err)
+	return value, slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool {
+		after, err := s.tables.Probe(p.After(m))
+		s.err = cmp.Or(s.err, err)
+		return -after != value
+	})
+}
+
+// find makes a puzzle of a position with several moves, of which the tables allow exactly one.
+func (s *setter) find(p rules.Position) (found puzzle, ok bool) {
+	const fewestMoves, mostQuiet = 5, 10
+	if len(p.AppendMoves(nil)) < fewestMoves || p.Quiet() > mostQuiet {
+		return found, false
+	}
+	value, moves := s.sound(p)
+	if len(moves) != 1 {
+		return found, false
+	}
+	found = puzzle{start: p, value: value, line: moves, depth: s.depthOf(p, moves[0])}
+	return found, found.depth > 2 && found.depth <= hardDepth
+}
+
+// depthOf returns how many turns ahead a search that counts only men must look, to prefer the solution to every
+// other move from then on. That is the work that a person has, who cannot weigh a position as the engine does.
+func (s *setter) depthOf(p rules.Position, solution rules.Move) int {
+	menAlone := func(p rules.Position) (int, bool) { return 100 * (p.Left(p.Turn()) - p.Left(p.Turn().Other())), false }
+	task := search.Task{Game: rules.NewGame(p), Judge: menAlone, Thorough: true, Depth: hardDepth + 1, Nodes: 400_000}
+	for _, m := range p.AppendMoves(nil) {
+		c := search.Candidate{Move: m}
+		if m == solution {
+			c.Bias = -1 // a tie is not enough
+		}
+		task.Candidates = append(task.Candidates, c)
+	}
+	since := math.MaxInt
+	task.Report = func(r search.Result) {
+		if r.Lines[0].Moves[0] != solution {
+			since = math.MaxInt
+		} else {
+			since = min(since, r.Depth)
+		}
+	}
+	s.searcher.Forget()
+	s.searcher.Run(context.Background(), task)
+	return since
+}
+
+// playOut adds the best play after the solution, for as long as the puzzle is deep. Every move keeps the value.
+func (s *setter) playOut(p *puzzle) {
+	game := rules.NewGame(p.start)
+	s.err = cmp.Or(s.err, game.Play(p.line[0]))
+	for s.err == nil && !game.Outcome().Over() && game.Len() < p.depth|1 {
+		_, moves := s.sound(game.Position())
+		thought, err := s.engine.Think(context.Background(), ai.Request{Game: game, Among: moves, Nodes: 30_000, Seed: 1})
+		if s.err = cmp.Or(s.err, err); err == nil {
+			p.line, s.err = append(p.line, thought.Line[0]), cmp.Or(s.err, game.Play(thought.Line[0]))
+		}
+	}
+}

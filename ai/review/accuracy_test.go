@@ -1,0 +1,70 @@
+package review_test
+
+import (
+	"flag"
+	"testing"
+	"time"
+
+	"merels/ai/match"
+	"merels/ai/review"
+	"merels/ai/solve"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+var wholeTables = flag.String("tables", "", "a folder with the whole standard game")
+
+// BenchmarkAgainstTheTables reviews decisive games between levels 4 and 5 with no tables, and has them check it.
+func BenchmarkAgainstTheTables(b *testing.B) {
+	tables, err := solve.Open(rules.Standard(), *wholeTables)
+	if err != nil || *wholeTables == "" {
+		b.Skip("it needs -tables")
+	}
+	defer tables.Close()
+	var found, picked, sound, marked int
+	var slowest time.Duration
+	for seed := uint64(0); b.Loop(); seed++ {
+		game := decisiveGame(b, seed)
+		start := time.Now()
+		verdicts := make([]review.Verdict, game.Len()+1)
+		if err := review.Judge(b.Context(), game, review.Options{}, func(v review.Verdict) { verdicts[v.Moves] = v }); err != nil {
+			b.Fatal(err)
+		}
+		slowest = max(slowest, time.Since(start))
+		mistakes, isMarked, deciding := review.Mistakes(game, verdicts), map[int]int{}, -1
+		for _, m := range mistakes {
+			isMarked[m.Move] = 1
+		}
+		for i := range game.Len() {
+			before, failure := tables.Probe(game.At(i))
+			if after, err := tables.Probe(game.At(i + 1)); err != nil || failure != nil {
+				b.Fatal(err, failure)
+			} else if -after != before {
+				deciding = i
+			} else {
+				sound, marked = sound+1, marked+isMarked[i]
+			}
+		}
+		if found += isMarked[deciding]; mistakes != nil && mistakes[review.TurningPoint(mistakes, verdicts)].Move == deciding {
+			picked++
+		}
+	}
+	b.ReportMetric(100*float64(found)/float64(b.N), "%deciding-marked")
+	b.ReportMetric(100*float64(picked)/float64(b.N), "%deciding-is-turning-point")
+	b.ReportMetric(100*float64(marked)/float64(sound), "%sound-marked")
+	b.ReportMetric(slowest.Seconds(), "s-slowest")
+}
+
+func decisiveGame(b *testing.B, seed uint64) (game *rules.Game) {
+	m := match.Match{Rules: rules.Standard(), Pairs: 1000, Opening: 2, Seed: seed}
+	m.Players[0], _ = match.ParsePlayer("4")
+	m.Players[1], _ = match.ParsePlayer("5")
+	m.Finished = func(pair [2]*record.Record, _ match.Score) bool {
+		game = pair[seed%2].Game
+		return !game.Outcome().Won()
+	}
+	if _, err := m.Play(b.Context()); err != nil {
+		b.Fatal(err)
+	}
+	return game
+}

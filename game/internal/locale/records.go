@@ -1,0 +1,45 @@
+package locale
+
+import (
+	"errors"
+	"fmt"
+
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+var faults = [...]string{
+	record.NoGame:        "fault.no-game",
+	record.PastLimit:     "fault.limit",
+	record.BadTag:        "fault.tag",
+	record.BadRules:      "fault.rules",
+	record.BadPosition:   "fault.position",
+	record.Unclosed:      "fault.unclosed",
+	record.NotAMove:      "fault.not-a-move",
+	record.IllegalMove:   "fault.not-a-move",
+	record.GuessedRules:  "fault.guessed",
+	record.TakenForTitle: "fault.title",
+	record.OtherResult:   "fault.result",
+	record.PlaysOn:       "fault.plays-on",
+}
+
+// Fault says what is wrong or doubtful in a record, and where.
+func (w *Words) Fault(err error) string {
+	var e *record.Error
+	if !errors.As(err, &e) {
+		return err.Error()
+	}
+	const longestText = 40
+	text := fmt.Sprintf("%.*s", longestText, e.Text)
+	cause := w.Say(faults[e.Fault], "Text", text, "Cause", e.Cause.Error())
+	if illegal := new(rules.IllegalMoveError); errors.As(err, &illegal) {
+		cause = w.Refusal(illegal.Board, illegal)
+	}
+	switch {
+	case e.Move > 0:
+		return w.Say("fault.at-move", "Line", fmt.Sprint(e.Line), "Number", fmt.Sprint(e.Move), "Text", text) + " " + cause
+	case e.Line > 0:
+		return w.Say("fault.at-line", "Line", fmt.Sprint(e.Line)) + " " + cause
+	}
+	return cause
+}

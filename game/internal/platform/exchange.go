@@ -1,0 +1,97 @@
+//go:build !js
+
+package platform
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/atotto/clipboard"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"merels/game/internal/input"
+	"merels/game/internal/queue"
+)
+
+// exchange passes texts and files in and out. The clipboard is another program on Linux, so the window
+// never waits for it.
+type exchange struct {
+	jobs    queue.Queue
+	arrived chan input.Event
+}
+
+func (x *exchange) arrive(fetch func() input.Event) {
+	x.jobs.Add(func() {
+		x.arrived <- fetch()
+		wake()
+	})
+}
+
+func (x *exchange) imports() []input.Event {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		entries, _ := fs.ReadDir(dropped, ".") // a drop of something other than files is none of ours
+		for _, entry := range entries {
+			x.arrive(func() input.Event { return readDropped(dropped, entry.Name()) })
+		}
+	}
+	select {
+	case e := <-x.arrived:
+		return []input.Event{e}
+	default:
+		return nil
+	}
+}
+
+func readDropped(files fs.FS, name string) input.Event {
+	file, err := files.Open(name)
+	if err != nil {
+		return input.Event{Kind: input.Import, Name: name, Err: err}
+	}
+	data, err := io.ReadAll(io.LimitReader(file, input.MostBytes))
+	return input.Event{Kind: input.Import, Name: name, Text: string(data), Err: errors.Join(err, file.Close())}
+}
+
+// Paste asks for the clipboard's text, which comes as an event.
+func (x *exchange) Paste() {
+	x.arrive(func() input.Event {
+		text, err := clipboard.ReadAll()
+		return input.Event{Kind: input.Import, Text: text, Err: err}
+	})
+}
+
+// Copy puts a text on the clipboard.
+func (*exchange) Copy(text string) error { return clipboard.WriteAll(text) }
+
+// FilePicker returns nil: Ebitengine has no dialogs, and a desktop takes a dropped file.
+func (*exchange) FilePicker() func() { return nil }
+
+// Address returns "": a desktop's game has no page to link to.
+func (*exchange) Address() string { return "" }
+
+// Save writes a file among the user's downloads, under a name that is free, and returns where.
+func (*exchange) Save(name string, data []byte) (string, error) {
+	if err := os.MkdirAll(xdg.UserDirs.Download, 0o755); err != nil {
+		return "", err
+	}
+	extension := filepath.Ext(name)
+	for copies, free := 2, name; ; copies++ {
+		file, err := os.OpenFile(filepath.Join(xdg.UserDirs.Download, free), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+		if errors.Is(err, fs.ErrExist) {
+			free = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(name, extension), copies, extension)
+			continue
+		} else if err != nil {
+			return "", err
+		}
+		_, err = file.Write(data)
+		if err = errors.Join(err, file.Close()); err != nil {
+			return "", errors.Join(err, os.Remove(file.Name()))
+		}
+		return file.Name(), nil
+	}
+}

@@ -1,0 +1,105 @@
+package screen
+
+import (
+	"merels/game/internal/boardview"
+	"merels/game/internal/input"
+	"merels/game/internal/paint"
+	"merels/game/internal/widget"
+)
+
+// errand is what has the table while the game in hand waits: the lesson, a puzzle, a study or the editor.
+type errand interface {
+	// act runs in each pass, before anything is drawn.
+	act()
+	// changed is called when the table's match has something new.
+	changed()
+	dress(*boardview.Scene)
+	// intercept reports whether it has dealt with a step, which otherwise goes to the match.
+	intercept(boardview.Step) bool
+	handleKey(input.Event) bool
+	status(status) status
+	showPanel(p plan, room paint.Rect)
+	end()
+}
+
+// plainErrand is an errand's table, and the parts that most have no need of.
+type plainErrand struct{ *table }
+
+func (plainErrand) act()                          {}
+func (plainErrand) changed()                      {}
+func (plainErrand) dress(*boardview.Scene)        {}
+func (plainErrand) intercept(boardview.Step) bool { return false }
+func (plainErrand) handleKey(input.Event) bool    { return false }
+func (plainErrand) end()                          {}
+
+// goAway returns a table for an errand, which must give it a match. The men stay where they are.
+func (a *App) goAway(e errand) *table {
+	a.comeBack()
+	a.game.match.Interrupt()
+	a.away = &table{App: a, view: a.game.view, pace: 1, errand: e}
+	a.away.view.LetGo()
+	a.ui.Forget(errandID)
+	return a.away
+}
+
+func (a *App) comeBack() {
+	if a.away != nil {
+		a.away.errand.end()
+		a.game.view, a.away = a.away.view, nil
+	}
+	a.closeSheets()
+}
+
+func (a *App) leaveTool() action { return a.action("errand.leave", widget.Close, a.comeBack) }
+
+const errandID widget.ID = "errand"
+
+// reserveTools takes the room for some buttons from the bottom, in two rows if they need them. They are shown last,
+// by the function that it returns, so that the keyboard comes to them last.
+func (t *table) reserveTools(room *paint.Rect, tools []action) (show func()) {
+	height, rows := paint.Clamp(room.H/4, widget.Target, 56), [][]action{tools}
+	if !fitAcross(len(tools), room.W) {
+		half := (len(tools) + 1) / 2
+		height, rows = widget.Target, [][]action{tools[:half], tools[half:]}
+	}
+	bar := room.CutBottom(float64(len(rows))*(height+widget.Gap)-widget.Gap, widget.Gap)
+	for i := range tools {
+		if tools[i].Form == widget.Beside {
+			tools[i].Form = widget.Stacked
+		}
+	}
+	return func() {
+		for _, row := range rows {
+			t.buttonRow(bar.CutTop(height, widget.Gap), row)
+		}
+	}
+}
+
+// showErrand fills the room with an area that scrolls, and goes back to its top when the subject changes.
+func (t *table) showErrand(room paint.Rect, subject string, body func(*widget.Column)) {
+	t.ui.Follow(errandID, subject, 0, 0)
+	t.ui.Scroll(errandID, t.status().String(), room, paint.XY(0, 0), body)
+}
+
+// writeCard adds the status, with its buttons.
+func (t *table) writeCard(c *widget.Column, least float64) {
+	s, margin := t.status(), t.statusMargin()
+	card := c.Row(max(t.writeStatus(s, c.W, func(string, paint.Style) {}), least))
+	c.Add(paint.Box(card, 10, c.Colours.Paper))
+	t.writeStatus(s, c.W, c.Within(card.Inset(margin.X, margin.Y)).Write)
+	buttons(c, s.actions...)
+}
+
+// showBanner writes in the strip that an upright board may have above it.
+func (t *table) showBanner(strip paint.Rect, text string) {
+	if u := &t.ui; !strip.Empty() {
+		u.Add(paint.Box(strip, 10, u.Colours.Card))
+		u.Label(strip.Inset(12, 2), text, u.Heading(), widget.Centre)
+	}
+}
+
+func showBar(c *widget.Column, share float64) {
+	bar := c.Row(12)
+	c.Add(paint.Box(bar, 6, c.Colours.Hover))
+	c.Add(paint.Box(bar.CutLeft(bar.W*share, 0), 6, c.Colours.Accent))
+}

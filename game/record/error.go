@@ -1,0 +1,65 @@
+package record
+
+import (
+	"fmt"
+
+	"merels/game/rules"
+)
+
+// Fault is a kind of thing that can be wrong, or doubtful, in a record.
+type Fault uint8
+
+// The faults. Those from GuessedRules on are only ever warnings.
+const (
+	NoGame Fault = iota
+	PastLimit
+	BadTag
+	BadRules
+	BadPosition
+	Unclosed
+	NotAMove
+	IllegalMove // its cause is a [*rules.IllegalMoveError]
+	GuessedRules
+	TakenForTitle
+	OtherResult
+	PlaysOn
+)
+
+// Error says where a record is wrong, and how.
+type Error struct {
+	Fault Fault
+	// Line and Move are numbers from 1, or 0 if they do not apply.
+	Line, Move int
+	// Text is the move as it was written, or the value that the fault is about.
+	Text  string
+	Cause error
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Move > 0:
+		return fmt.Sprintf("line %d, move %d, %.40q: %v", e.Line, e.Move, e.Text, e.Cause)
+	case e.Line > 0:
+		return fmt.Sprintf("line %d: %v", e.Line, e.Cause)
+	}
+	return e.Cause.Error()
+}
+
+func (e *Error) Unwrap() error { return e.Cause }
+
+func fault(kind Fault, line int, text, format string, args ...any) *Error {
+	return &Error{Fault: kind, Line: line, Text: text, Cause: fmt.Errorf(format, args...)}
+}
+
+// playToken reads a move, and returns the position after it. The draws that history brings are not considered.
+func playToken(p rules.Position, t token, point pointReader) (rules.Move, rules.Position, *Error) {
+	m, err := parseMove(t.text, point)
+	if err != nil {
+		return m, p, &Error{NotAMove, t.line, p.MoveNumber(), t.text, err}
+	}
+	next, err := p.Play(m)
+	if err != nil {
+		return m, p, &Error{IllegalMove, t.line, p.MoveNumber(), t.text, err}
+	}
+	return m, next, nil
+}

@@ -1,0 +1,178 @@
+package record
+
+import (
+	"slices"
+	"strings"
+
+	"merels/game/rules"
+)
+
+// Node is a position of a record, with the moves that were played or suggested from it.
+type Node struct {
+	Position rules.Position
+	// Move led here from Parent, which is nil at the start.
+	Move   rules.Move
+	Parent *Node
+	// Next has the main line first, and then its variations.
+	Next []*Node
+	// Marks are those of the move, such as "??" or "$1".
+	Marks []string
+	// Comments follow the move, and a Preface goes before it at the start of a variation. They have no braces.
+	Comments, Preface []string
+
+	unread []string // variations that are not legal, as they were written
+}
+
+// Add returns the node that a legal move leads to, and makes it the last variation if there is none yet.
+func (n *Node) Add(m rules.Move) *Node {
+	if i := slices.IndexFunc(n.Next, func(next *Node) bool { return next.Move == m }); i >= 0 {
+		return n.Next[i]
+	}
+	return n.branch(m)
+}
+
+func (n *Node) branch(m rules.Move) *Node {
+	next := &Node{Position: n.Position.After(m), Move: m, Parent: n}
+	n.Next = append(n.Next, next)
+	return next
+}
+
+// Game returns the moves that lead to the node.
+func (n *Node) Game() *rules.Game {
+	var moves []rules.Move
+	for ; n.Parent != nil; n = n.Parent {
+		moves = append(moves, n.Move)
+	}
+	game := rules.NewGame(n.Position)
+	for _, m := range slices.Backward(moves) {
+		_ = game.PlayOn(m) // they were legal when they were added
+	}
+	return game
+}
+
+// Last returns the end of the main line from the node.
+func (n *Node) Last() *Node {
+	for len(n.Next) > 0 {
+		n = n.Next[0]
+	}
+	return n
+}
+
+// Tree returns the game with its remarks and variations, as a copy that may be changed.
+func (r *Record) Tree() *Node {
+	root, _ := r.tree()
+	return root
+}
+
+func (r *Record) tree() (root *Node, failures []*Error) {
+	root = &Node{Position: r.Game.At(0)}
+	reader := treeReader{point: r.point}
+	for i, at, follows := 0, root, r.followed(); ; i++ {
+		for _, t := range r.remarksAfter(i, follows) {
+			if failure := reader.remark(at, t); failure != nil {
+				failures = append(failures, failure)
+			}
+		}
+		if i == r.Game.Len() {
+			return root, failures
+		}
+		at = at.branch(r.Game.Move(i))
+	}
+}
+
+type treeReader struct{ point pointReader }
+
+// remark adds what follows a node's move. A variation is another move in its place.
+func (r treeReader) remark(n *Node, t token) *Error {
+	switch t.text[0] {
+	case '{':
+		n.Comments = append(n.Comments, t.text[1:len(t.text)-1])
+	case '(':
+		return r.variation(n, t)
+	default:
+		n.Marks = append(n.Marks, t.text)
+	}
+	return nil
+}
+
+func (r treeReader) variation(of *Node, whole token) *Error {
+	from := &Node{Position: of.Position}
+	if of.Parent != nil {
+		from.Position = of.Parent.Position
+	}
+	failure := r.line(from, scanner{rest: whole.text[1 : len(whole.text)-1], line: whole.line})
+	if failure != nil || of.Parent == nil || from.Next == nil || len(from.Marks)+len(from.unread) > 0 {
+		of.unread = append(of.unread, whole.text)
+		return failure
+	}
+	from.Next[0].Preface = from.Comments
+	for _, first := range from.Next {
+		first.Parent, of.Parent.Next = of.Parent, append(of.Parent.Next, first)
+	}
+	return nil
+}
+
+func (r treeReader) line(at *Node, s scanner) *Error {
+	for {
+		t, more, failure := s.next()
+		switch {
+		case failure != nil || !more:
+			return failure
+		case t.kind == remarkToken:
+			failure = r.remark(at, t)
+		case t.kind != resultToken:
+			var m rules.Move
+			if m, _, failure = playToken(at.Position, t, r.point); failure == nil {
+				at = at.branch(m)
+			}
+		}
+		if failure != nil {
+			return failure
+		}
+	}
+}
+
+// SetTree makes a tree's main line the game, and the rest its remarks. A result that the moves do not bring about
+// is kept only if they are still the same.
+func (r *Record) SetTree(root *Node) {
+	game := root.Last().Game()
+	if outcome := r.Game.Outcome(); outcome.Declared() && game.Position() == r.Game.Position() {
+		game.Declare(outcome)
+	}
+	r.Game, r.remarks, r.remarked = game, nil, game.Clone()
+	r.point = namedPoints(game.Position().Rules().Board())
+	for i, n := 0, root; ; i, n = i+1, n.Next[0] {
+		for _, text := range n.remarks() {
+			r.addRemarks(i, token{kind: remarkToken, text: text})
+		}
+		if len(n.Next) == 0 {
+			return
+		}
+	}
+}
+
+// remarks writes all that follows a node's move: if that is the main one, its variations too.
+func (n *Node) remarks() []string {
+	texts := slices.Concat(n.Marks, braced(n.Comments))
+	if n.Parent != nil && n.Parent.Next[0] == n {
+		for _, other := range n.Parent.Next[1:] {
+			words := braced(other.Preface)
+			for at, numbered := other, true; ; at = at.Next[0] {
+				remarks := at.remarks()
+				words, numbered = appendMove(words, at.Parent.Position, at.Move, numbered, remarks), len(remarks) > 0
+				if len(at.Next) == 0 {
+					break
+				}
+			}
+			texts = append(texts, "("+strings.Join(words, " ")+")")
+		}
+	}
+	return append(texts, n.unread...)
+}
+
+func braced(comments []string) (texts []string) {
+	for _, text := range comments {
+		texts = append(texts, comment(text).text)
+	}
+	return texts
+}

@@ -68,7 +68,7 @@ func (p *Player) setKind(kind string) error {
 	case err == nil && (level < int(ai.Easiest) || level > int(ai.Perfect)):
 		return fmt.Errorf("the levels are %d to %d", ai.Easiest, ai.Perfect)
 	case err == nil:
-		p.options = [][2]string{{"Level", strconv.Itoa(level)}}
+		p.name, p.options = "level "+p.name, [][2]string{{"Level", strconv.Itoa(level)}}
 	case lower == "novice":
 		p.simple = novice
 	case lower == "chance":

@@ -7,9 +7,9 @@ import (
 
 var (
 	// startPattern is a position as UCI gives it, or a bare FEN.
-	startPattern = regexp.MustCompile(`^(?i)(?:position\s+startpos|(?:position\s+fen\s+)?([*O@/]{10,}\s+[wb](?:\s+[a-z]){2}(?:\s+-?\d+){13}(?:\s+\S+:\S+)?))(?:\s+moves)?\b`)
+	startPattern = regexp.MustCompile(strings.ReplaceAll(`^(?i)(?:position\s+startpos|(?:position\s+fen\s+)?([*O@/]{10,}\s+[wb](?:\s+[a-z]){2}(?:\s+-?\d+){13}(?:\s+\S+:\S+)?))(?:\s+moves)?\b`, `\s`, `[\s\p{Zs}]`))
 	// A title has a real word, and nothing that could be a point: a line with a mistyped move must not pass for one.
-	prosePattern = regexp.MustCompile(`^[^{(;]*\pL{3}`)
+	prosePattern = regexp.MustCompile(`^[^{(]*\pL{3}`)
 	pointPattern = regexp.MustCompile(`(?i)(?:^|[^\pL]|x)[a-z]\d(?:$|\D)`)
 )
 

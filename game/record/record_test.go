@@ -232,3 +232,18 @@ func TestWhatCanStandAboveTheMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestTablesAndListsReadLikeCleanGames(t *testing.T) {
+	for _, text := range []string{
+		"d6; d2; b6; f4; f6xd2", "No;White;Black\n1;d6;d2\n2;b6;f4\n3;f6xd2;\n", "Move,White,Black\r\n1,\"d6\",\"d2\"\r\n2,b6,f4\r\n3,f6xd2,",
+		"1\td6\td2\n2\tb6\tf4\n3\tf6 x d2", "| 1 | d6 | d2 |\n| 2 | b6 | f4 |\n| 3 | f6xd2 |", "position\u00a0startpos\u00a0moves d6 d2 b6 f4 f6 xd2",
+		"d6 d2 ; b4 was better\nb6 f4 f6xd2",
+	} {
+		if got := moves(readOne(t, text).Game); got != "d6 d2 b6 f4 f6xd2" {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+	if _, err := record.Read(strings.NewReader("1 d6 d2\n3 b6 f4")); err == nil || !strings.Contains(err.Error(), `line 2, move 2, "3"`) {
+		t.Errorf("a row that is missing gives %v", err)
+	}
+}

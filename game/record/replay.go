@@ -32,7 +32,8 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		r.addRemarks(0, comment(title.text))
 		r.warn(fault(TakenForTitle, title.line, "", "this is taken for a title, and kept as a comment"))
 	}
-	r.point = d.pointReader(set.Board())
+	named := slices.ContainsFunc(d.body, func(t token) bool { return t.kind == moveToken && (t.text[0] < '0' || t.text[0] > '9') })
+	r.point = pointsOf(set.Board(), named)
 	playsOn := false
 	for _, t := range d.body {
 		if t.kind == remarkToken {
@@ -40,6 +41,9 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 			continue
 		}
 		p := r.Game.Position()
+		if named && t.text == strconv.Itoa(p.MoveNumber()) {
+			continue // a move's number, with no stop after it
+		}
 		m, _, failure := playToken(p, t, r.point)
 		if failure != nil {
 			return nil, failure
@@ -67,11 +71,8 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 	return r, nil
 }
 
-// pointReader reads points by name, or by PlayOK's numbers in a game that names none.
-func (d *draft) pointReader(board *rules.Board) pointReader {
-	named := slices.ContainsFunc(d.body, func(t token) bool {
-		return t.kind == moveToken && (t.text[0] < '0' || t.text[0] > '9')
-	})
+// pointsOf reads points by name, or by PlayOK's numbers in a game that names none.
+func pointsOf(board *rules.Board, named bool) pointReader {
 	if named || board.Points().Count() != 24 {
 		return namedPoints(board)
 	}

@@ -43,6 +43,7 @@ var (
 	// A move may have spaces round its signs, as in "F6 X D2" and UCI's "a7 xa1".
 	movePattern = regexp.MustCompile(`^` + point + `(?:` + gap + dash + gap + point + `|[a-gA-G]\d)?` +
 		`(?:\s*[xX×✕]` + gap + point + `)*\b`)
+	wordPattern = regexp.MustCompile(`\pL{3}|[^\P{L}a-gA-GxX]`)
 	unescapeTag = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 )
 
@@ -57,6 +58,10 @@ func (s *scanner) next() (token, bool, *Error) {
 			s.skip(len(number))
 			continue
 		}
+		if s.partsMoves() {
+			s.skip(1)
+			continue
+		}
 		t, length, err := s.peek()
 		if err != nil {
 			err.Line = s.line
@@ -68,7 +73,13 @@ func (s *scanner) next() (token, bool, *Error) {
 	}
 }
 
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == '\ufeff' }
+func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",|\"\ufeff", r) }
+
+// partsMoves tells a semicolon in a list of moves from one that starts a comment, which has words.
+func (s *scanner) partsMoves() bool {
+	line, _, _ := strings.Cut(s.window(64), "\n")
+	return s.rest[0] == ';' && !wordPattern.MatchString(line)
+}
 
 func (s *scanner) skipSeparators() {
 	s.skip(len(s.rest) - len(strings.TrimLeftFunc(s.rest, isSeparator)))

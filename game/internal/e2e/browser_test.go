@@ -130,7 +130,7 @@ func (b *tab) look() image.Image {
 func (b *tab) saved() string {
 	return b.evaluate(`new Promise((resolve) => {
 		indexedDB.open("merels").onsuccess = ({target: {result: database}}) => {
-			database.transaction("files").objectStore("files").getAll().onsuccess = (e) => resolve(e.target.result[0] ?? "");
+			database.transaction("files").objectStore("files").getAll().onsuccess = (e) => resolve(e.target.result.find((text) => text[0] === "[") ?? "");
 			database.close();
 		};
 	})`)
@@ -184,6 +184,31 @@ func TestInTheBrowser(t *testing.T) {
 		b.do(chromedp.Reload())
 		if b.says("news", "Light made the first mill"); !strings.Contains(b.saved(), "5. ") || strings.Contains(b.saved(), "6. ") {
 			t.Errorf("the win takes nine turns, but got\n%s", b.saved())
+		}
+	})
+
+	t.Run("a game is imported, reviewed, and opened by its link elsewhere", func(t *testing.T) {
+		b := openTab(browser, t, url, `navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+		b.ready()
+		b.evaluate(`{
+			const dataTransfer = new DataTransfer();
+			dataTransfer.items.add(new File(['[White "Zoë"] [Rules "three"]\r\n1. B2 A2 2. B1 A1 3. B3'], "game.pgn"));
+			String(dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true})));
+		}`)
+		b.says("news", "Zoë wins")
+		b.do(chromedp.KeyEvent("v"))
+		b.says("news", "This lets Light close b1–b3")
+		b.do(chromedp.KeyEvent("s"))
+		b.says("news", "Copy a link")
+		b.do(chromedp.KeyEvent("\r"))
+		b.says("news", "Copied")
+
+		other := openTab(browser, t, b.evaluate("window.copied"), "")
+		other.says("news", "Zoë wins")
+		other.do(chromedp.KeyEvent("l"))
+		other.says("news", "1 game")
+		if address := other.evaluate("location.href"); address != url || !strings.Contains(other.saved(), "1. b2 a2 2. b1 a1 3. b3 1-0") {
+			t.Errorf("at %s it has\n%s", address, other.saved())
 		}
 	})
 

@@ -78,7 +78,12 @@ func (t *table) reserveTools(room *paint.Rect, tools []action) (show func()) {
 // showErrand fills the room with an area that scrolls, and goes back to its top when the subject changes.
 func (t *table) showErrand(room paint.Rect, subject string, body func(*widget.Column)) {
 	t.ui.Follow(errandID, subject, 0, 0)
-	t.ui.Scroll(errandID, t.status().String(), room, paint.XY(0, 0), body)
+	const gutter = 10 // the bar lies in the panel's margin
+	room.W += gutter
+	t.ui.Scroll(errandID, t.status().String(), room, paint.XY(0, 0), func(c *widget.Column) {
+		c.W = max(c.W-gutter, 0)
+		body(c)
+	})
 }
 
 // writeCard adds the status, with its buttons.
@@ -87,6 +92,10 @@ func (t *table) writeCard(c *widget.Column, least float64) {
 	card := c.Row(max(t.writeStatus(s, c.W, func(string, paint.Style) {}), least))
 	c.Add(paint.Box(card, 10, c.Colours.Paper))
 	t.writeStatus(s, c.W, c.Within(card.Inset(margin.X, margin.Y)).Write)
+	if len(s.actions) > 2 { // the chief one has a row to itself
+		buttons(c, s.actions[0])
+		s.actions = s.actions[1:]
+	}
 	buttons(c, s.actions...)
 }
 

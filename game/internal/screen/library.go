@@ -40,6 +40,7 @@ func (l *library) refresh() {
 			games[i] = entry.Summary
 		}
 		l.listing, l.standing = &listing, play.Stand(games)
+		l.speak(l.Count("games.count", len(games)))
 	})
 }
 

@@ -42,7 +42,7 @@ func (a *App) share(r *record.Record, shown *rules.Game) {
 }
 
 func (s *sharing) show(c *widget.Column) {
-	pgn := func() string { return s.whole.String() }
+	top, pgn := c.Y, s.whole.String
 	ofGame := []action{
 		s.action("share.copy-pgn", nil, func() { s.news = s.copy(pgn()) }),
 		s.action("share.save-pgn", nil, func() { s.news = s.save(".pgn", []byte(pgn()), nil) }),
@@ -63,7 +63,7 @@ func (s *sharing) show(c *widget.Column) {
 		s.shoot()
 	}
 	if c.Write(s.news, c.Strong().In(c.Colours.Accent)); s.news != "" {
-		c.Follow(s.sheets[len(s.sheets)-1].id, s.news, 0, 0)
+		c.Follow(s.sheets[len(s.sheets)-1].id, s.news, c.Y-top, c.Y-top+2*widget.Gap)
 	}
 }
 

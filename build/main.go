@@ -1,7 +1,8 @@
-// Command build makes the browser's version of Merels. Run it inside the repository.
+// Command build makes the web app and the packages of Merels. Run it inside the repository.
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"net"
 	"net/http"
@@ -21,14 +22,15 @@ func (c webCommand) Run() error {
 }
 
 func (c webCommand) build() (dir string, err error) {
-	root, err := goSays("list", "-m", "-f", "{{.Dir}}")
+	s, err := findSource()
 	if err != nil {
 		return "", err
 	}
-	if dir = c.Out; dir == "" {
-		dir = filepath.Join(root, "dist", "web")
+	page, err := s.web()
+	if dir = cmp.Or(c.Out, filepath.Join(s.root, "dist", "web")); err == nil {
+		err = page.write(dir)
 	}
-	if err := buildWeb(dir); err != nil {
+	if err != nil {
 		return "", err
 	}
 	fmt.Println("wrote", dir)
@@ -57,6 +59,8 @@ func (c serveCommand) Run() error {
 
 func main() {
 	var commands struct {
+		All   allCommand   `cmd:"" help:"Write every package, and their checksums, to dist."`
+		Icon  iconCommand  `cmd:"" help:"Draw assets/icon.png again."`
 		Web   webCommand   `cmd:"" help:"Write the static files of the web page to dist/web."`
 		Serve serveCommand `cmd:"" help:"Write them, and serve them to this machine."`
 	}

@@ -2,71 +2,69 @@ package main
 
 import (
 	"bytes"
-	"embed"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
-	"os/exec"
+	"path"
 	"path/filepath"
-	"strconv"
-	"strings"
-
-	"merels/assets"
 )
 
-//go:embed web
-var page embed.FS
-
-// buildWeb writes a page that works from any folder of any host.
-func buildWeb(dir string) error {
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
-	for name, pkg := range map[string]string{"merels.wasm": "merels", "engine.wasm": "merels/ai/worker"} {
-		compile := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", filepath.Join(dir, name), pkg)
-		compile.Env, compile.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-		if err := compile.Run(); err != nil {
-			return fmt.Errorf("compiling %s: %w", name, err)
-		}
-	}
-	game, err := os.Stat(filepath.Join(dir, "merels.wasm"))
+func (s source) packWeb() (tree, error) {
+	page, err := s.web()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	goRoot, err := goSays("env", "GOROOT")
-	if err != nil {
-		return err
-	}
-	for _, source := range []struct {
-		files   fs.FS
-		pattern string
-	}{
-		{page, "web/*"}, {assets.Files(), "icon.png"}, {assets.Files(), "fonts/*-LICENSE.txt"}, {os.DirFS(goRoot), "lib/wasm/wasm_exec.js"},
-	} {
-		names, _ := fs.Glob(source.files, source.pattern) // it fails only for a malformed pattern
-		if len(names) == 0 {
-			return fmt.Errorf("found no %s", source.pattern)
-		}
-		for _, name := range names {
-			data, err := fs.ReadFile(source.files, name)
-			if err == nil {
-				data = bytes.ReplaceAll(data, []byte("GAME_BYTES"), strconv.AppendInt(nil, game.Size(), 10))
-				err = os.WriteFile(filepath.Join(dir, filepath.Base(name)), data, 0o644)
-			}
-			if err != nil {
-				return err
-			}
-		}
-	}
-	return nil
+	return s.zipped("web", page)
 }
 
-func goSays(args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Stderr = os.Stderr
-	out, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
+// web returns a page that works from any folder of any host.
+func (s source) web() (tree, error) {
+	const t = "js/wasm"
+	page := tree{
+		"icon-192.png": plain(iconPNG(192, tile)), "icon-512.png": plain(iconPNG(512, tile)), "icon-maskable.png": plain(iconPNG(512, maskable)),
 	}
-	return strings.TrimSpace(string(out)), nil
+	for name, pkg := range map[string]string{"merels.wasm": "merels", "engine.wasm": "merels/ai/worker"} {
+		compiled, err := s.compile(t, pkg)
+		if err != nil {
+			return nil, err
+		}
+		page[name] = plain(compiled)
+	}
+	licences, err := s.licences(t, "merels", "merels/ai/worker")
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := output(s.root, nil, "go", "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	glue, err := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	page[licencesName], page["wasm_exec.js"] = plain(licences), plain(glue)
+	names, _ := fs.Glob(templates, "web/*") // it fails only for a malformed pattern
+	for _, name := range names {
+		page[path.Base(name)] = plain(bytes.ReplaceAll(s.fill(name), []byte("@GAME_BYTES@"), fmt.Append(nil, len(page["merels.wasm"].data))))
+	}
+	return page, listFiles(page)
+}
+
+// listFiles writes every file's hash into the service worker. So any change makes a new worker, and that takes
+// only the files that belong to it.
+func listFiles(page tree) error {
+	const worker = "service-worker.js"
+	hashes := map[string]string{}
+	for name, f := range page {
+		if sum := sha256.Sum256(f.data); name != worker {
+			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
+		}
+	}
+	list, err := json.Marshal(hashes)
+	script := bytes.Replace(page[worker].data, []byte(`"@FILES@"`), list, 1)
+	page[worker] = plain(bytes.Replace(script, []byte("@EDITION@"), fmt.Appendf(nil, "%.8x", sha256.Sum256(list)), 1))
+	return err
 }

@@ -34,7 +34,7 @@ func run(dataDir string, open []*record.Record) error {
 	defer keeper.Close()
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
 	w.start = func() (*screen.App, error) {
-		return screen.New(screen.Services{
+		app, err := screen.New(screen.Services{
 			System:   w.system,
 			Exchange: w.system,
 			Camera:   render.New(),
@@ -44,11 +44,15 @@ func run(dataDir string, open []*record.Record) error {
 			Thinker:  uciclient.New(platform.Engine(ctx), keeper.Dir, w.sleeper.Wake),
 			Dice:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
+		if crash := platform.WatchForCrashes(files); crash != "" && err == nil {
+			app.Report(crash)
+		}
+		return app, err
 	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	err := platform.Run(w)
-	if w.app != nil {
+	if w.app != nil && w.failure == nil {
 		w.app.Close(time.Now())
 	}
 	return errors.Join(err, w.failure)

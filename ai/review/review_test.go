@@ -88,4 +88,3 @@ func TestReasons(t *testing.T) {
 		}
 	}
 }
-

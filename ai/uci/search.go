@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,7 +86,8 @@ func (b budget) context() (context.Context, context.CancelFunc) {
 type running struct {
 	stop    context.CancelFunc
 	done    chan struct{}
-	endless bool // only "stop" ends it
+	endless bool  // only "stop" ends it
+	failure error // a panic, once it is done
 }
 
 func (s *server) startSearch(words []string) error {
@@ -103,6 +105,11 @@ func (s *server) startSearch(words []string) error {
 	go func() {
 		defer close(search.done)
 		defer stop()
+		defer func() {
+			if cause := recover(); cause != nil {
+				search.failure = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+			}
+		}()
 		var best string
 		if l.review {
 			best = s.review(ctx, req.Nodes)

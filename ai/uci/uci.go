@@ -57,6 +57,9 @@ func Serve(in io.Reader, out io.Writer) error {
 		case failure = <-readErr:
 			open = false
 		case <-done:
+			if s.search.failure != nil { // the engine's state is in doubt, so whoever needs one should start another
+				return s.search.failure
+			}
 			s.search = nil
 			s.catchUp()
 		}

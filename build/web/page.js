@@ -9,11 +9,11 @@
   const problems = navigator.language.startsWith("de") ? {
     webgl: "Merels braucht WebGL 2, und dieser Browser bietet es nicht an. Schalte die Grafikbeschleunigung ein, oder nimm einen aktuellen Browser.",
     load: "Merels konnte nicht geladen werden. Prüfe die Verbindung, und lade die Seite neu.",
-    stopped: "Merels wurde beendet. Lade die Seite neu, um weiterzuspielen.",
+    stopped: "Merels wurde beendet. Deine Partie ist gespeichert: Lade die Seite neu, um weiterzuspielen.",
   } : {
     webgl: "Merels needs WebGL 2, which this browser does not offer. Turn on graphics acceleration, or use a current browser.",
     load: "Merels could not be loaded. Check your connection, and reload the page.",
-    stopped: "Merels has stopped. Reload the page to play on.",
+    stopped: "Merels has stopped. Your game is saved: reload the page to play on.",
   };
 
   function fail(text) {
@@ -93,9 +93,30 @@
     element("cover").hidden = true;
     document.querySelector("canvas").inert = true;
     element("surface").focus();
+    merelsOffline.install(); // only now, so that the engine's download does not hold up the board
   }
 
-  window.merels = { files: merelsFiles, listen, startEngine, announce, setFullScreen, sleep, wake, ready };
+  // Go writes a panic that ends the game to the console. It waits here for the next visit to make a report of it.
+  const crashKey = "merels/crash";
+  let lastWords = "";
+  const write = fs.writeSync;
+  fs.writeSync = (descriptor, bytes) => {
+    lastWords = (lastWords + new TextDecoder().decode(bytes)).slice(-65536);
+    return write(descriptor, bytes);
+  };
+
+  function swapCrash(text) {
+    try {
+      const earlier = localStorage.getItem(crashKey) ?? "";
+      text ? localStorage.setItem(crashKey, text) : localStorage.removeItem(crashKey);
+      return earlier;
+    } catch {
+      return ""; // storage is blocked
+    }
+  }
+
+  const takeCrash = () => swapCrash("");
+  window.merels = { files: merelsFiles, listen, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash };
 
   // download counts bytes itself, because a server that compresses gives no length to go by.
   async function download(url) {
@@ -114,9 +135,11 @@
   async function start() {
     if (!document.createElement("canvas").getContext("webgl2")) return fail(problems.webgl);
     try {
+      await merelsOffline.update();
       const go = new Go();
       const { instance } = await WebAssembly.instantiateStreaming(download("merels.wasm"), go.importObject);
       await go.run(instance);
+      swapCrash(lastWords);
       fail(problems.stopped);
     } catch (cause) {
       fail(`${problems.load} (${cause.message})`);

@@ -50,12 +50,13 @@ func (s Style) Wrap(text string, width float64) []string {
 
 // Head returns as much of the start of a line as fits a width, and at least one letter.
 func (s Style) Head(line string, width float64) string {
-	end := 0
-	for g := range s.Font.glyphs(line) {
-		if end > 0 && g.right*s.Size > width {
+	_, end := utf8.DecodeRuneInString(line)
+	for end < len(line) {
+		_, length := utf8.DecodeRuneInString(line[end:])
+		if s.Width(line[:end+length]) > width {
 			break
 		}
-		end = g.end
+		end += length
 	}
 	return line[:end]
 }

@@ -101,6 +101,9 @@ func (s *System) Events(_ time.Time, scale float64) (events []input.Event, held 
 // Storage returns the browser's database. It has no room for tables.
 func Storage(string) (files store.Backend, tables string) { return store.Browser{}, "" }
 
+// WatchForCrashes has a panic that ends the program kept by the page, and returns any that was.
+func WatchForCrashes(store.Backend) (earlier string) { return page.Call("takeCrash").String() }
+
 // Engine runs the AI in a Web Worker, for as long as the page lasts.
 func Engine(context.Context) uciclient.Dial {
 	return func(hear func(string), died func(error)) func(string) {

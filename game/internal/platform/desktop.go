@@ -54,6 +54,14 @@ func Storage(dataDir string) (files store.Backend, tables string) {
 	return folder, tables
 }
 
+// WatchForCrashes has a panic that ends the program written to the data folder, and returns any that was.
+func WatchForCrashes(files store.Backend) (earlier string) {
+	if folder, ok := files.(*store.Folder); ok {
+		return folder.WatchForCrashes()
+	}
+	return ""
+}
+
 // Engine runs the AI in the background until ctx ends.
 func Engine(ctx context.Context) uciclient.Dial { return uciclient.Local(ctx) }
 

@@ -69,6 +69,7 @@ type Match struct {
 
 	thinker  Thinker
 	question question
+	fault    error
 	plan     *rules.Move // the AI's move, until it has been made step by step
 	due      time.Time   // the AI's next step waits for this
 	// Pace divides the AI's pauses. At 0 it does not move.

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -143,7 +144,7 @@ func (m *Match) accept(answer Answer, now time.Time) {
 	_, illegal := m.game.Position().Play(answer.Move)
 	switch {
 	case errors.Join(answer.Err, illegal) != nil:
-		m.events, m.due = append(m.events, ThinkerFailed), now.Add(afterFault)
+		m.events, m.due, m.fault = append(m.events, ThinkerFailed), now.Add(afterFault), cmp.Or(answer.Err, illegal)
 	case why == forMove:
 		m.plan = &answer.Move
 	case why == forMarks:
@@ -180,6 +181,9 @@ func (m *Match) step() {
 	}
 	if err != nil {
 		m.Interrupt()
-		m.events = append(m.events, ThinkerFailed)
+		m.events, m.fault = append(m.events, ThinkerFailed), err
 	}
 }
+
+// Fault returns the cause of the last [ThinkerFailed].
+func (m *Match) Fault() error { return m.fault }

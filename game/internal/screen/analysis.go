@@ -36,7 +36,7 @@ func (s *study) askAnalysis() {
 func (s *study) hearAnalysis(answer play.Answer) {
 	switch a := &s.analysis; {
 	case answer.Err != nil:
-		s.notifyOnce("trouble.engine")
+		s.reportEngine(answer.Err)
 	case answer.Line == nil:
 	case answer.Line.Rank < len(a.lines):
 		a.lines[answer.Line.Rank] = *answer.Line

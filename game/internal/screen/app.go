@@ -5,6 +5,7 @@ package screen
 import (
 	"image"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"time"
 
@@ -80,6 +81,9 @@ type App struct {
 	sheets []openSheet
 	opened int // sheets so far, which gives each a scroll of its own
 
+	saved    *record.Record // the game in hand as it was last saved, to go back to after a panic
+	stumbles int            // frames in a row that have panicked
+
 	notices []string
 	unsaved bool      // a notice says so
 	spoken  [2]string // the news and the focus, as last announced
@@ -99,7 +103,7 @@ func New(services Services, now time.Time, open []*record.Record) (*App, error) 
 	a.Store.LoadGame(func(saved *record.Record) error {
 		match, err := play.Resume(saved, a.Thinker)
 		if err == nil {
-			a.game = a.newTable(match)
+			a.game, a.saved = a.newTable(match), saved.Clone()
 		}
 		return err
 	})
@@ -130,7 +134,13 @@ func Zoom(size paint.Vec) float64 {
 
 // Frame handles events, and returns the picture and when the next frame is wanted. That is the zero time if
 // only an event or a call to wake can change anything.
-func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) ([]paint.Item, time.Time) {
+func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (picture []paint.Item, next time.Time) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.survive(cause, debug.Stack())
+			picture, next = nil, now
+		}
+	}()
 	a.ui.Now, a.screen = now, paint.Rect{W: size.X, H: size.Y}
 	a.takeTroubles()
 	a.Store.Deliver()
@@ -142,6 +152,7 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) ([]pain
 		}
 	}
 	a.announce()
+	a.stumbles = 0
 	return a.ui.Items, a.ui.Wake()
 }
 

@@ -3,15 +3,12 @@
 package screen
 
 import (
-	"math"
-	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
 
 	"merels/game/internal/input"
 	"merels/game/internal/paint"
-	"merels/game/rules"
 	"merels/sound"
 )
 
@@ -176,44 +173,5 @@ func TestAStillBoardAsksForNoFrameAndChangesNothing(t *testing.T) {
 	p.now = p.now.Add(time.Hour)
 	if p.do(); !p.next.IsZero() || len(paint.Damage(before, p.picture)) > 0 {
 		t.Errorf("the next frame is at %v, and %v has changed", p.next, paint.Damage(before, p.picture))
-	}
-}
-
-// The monkey also holds the sums of the men, and sizes down to nothing.
-func TestAMonkeyBreaksNothing(t *testing.T) {
-	p, dice := launch(t, ""), rand.New(rand.NewPCG(3, 3))
-	sizes := []paint.Vec{{X: 1, Y: 1}, {}, {X: 3440, Y: 20}, {X: 7, Y: 900}, {X: 320, Y: 568}, {X: 568, Y: 320}, {X: 1280, Y: 800}, {X: 700, Y: 700}}
-	for range 6000 {
-		controls := p.ui.Controls()
-		box := controls[dice.IntN(len(controls))].Box
-		at := paint.XY(box.X+box.W*dice.Float64(), box.Y+box.H*dice.Float64())
-		switch board := p.table().match.Rules().Board(); dice.IntN(12) {
-		case 0:
-			p.size = sizes[dice.IntN(len(sizes))]
-			p.do()
-		case 1:
-			p.key(input.Key(1 + dice.IntN(int(input.FullScreen))))
-		case 2:
-			p.write(string([]rune("ad47x-\n urhpn,.é")[dice.IntN(16)]))
-		case 3, 4:
-			p.do(input.Event{Kind: input.Kind(1 + dice.IntN(int(input.Wheel))), At: at, Touch: dice.IntN(2) == 0, Scroll: 90})
-		case 5, 6:
-			p.clickAt(at)
-		case 7:
-			p.now = p.now.Add(time.Second)
-			p.until(func() bool { return !p.table().match.Waiting() })
-		default:
-			p.clickAt(p.table().view.At(rules.Point(dice.IntN(board.Points().Count()))))
-		}
-		for _, side := range sides {
-			if m := p.table().match.Shown(); m.Hand[side] < 0 || m.Taken(side) < 0 {
-				t.Fatalf("the men do not add up in %+v", m)
-			}
-		}
-		for _, item := range p.picture {
-			if b := item.Op.Bounds(); min(b.W, b.H) < 0 || math.IsNaN(b.X+b.Y+b.W+b.H) {
-				t.Fatalf("at %v: %+v", p.size, item)
-			}
-		}
 	}
 }

@@ -38,7 +38,8 @@ func (t *table) save() {
 	for _, side := range sides {
 		t.match.SetName(side, t.recordedName(side))
 	}
-	t.Store.SaveGame(t.match.Record())
+	t.saved = t.match.Record().Clone()
+	t.Store.SaveGame(t.saved)
 	if t.match.Game().Len() >= 4 {
 		t.dropLessonOffer()
 	}
@@ -147,7 +148,7 @@ func (t *table) react() {
 			t.remark = t.Say("draw.declined", "Name", t.name(t.match.Seats().Host.Other()))
 			t.sound(sound.Refuse)
 		case play.ThinkerFailed:
-			t.notifyOnce("trouble.engine")
+			t.reportEngine(t.match.Fault())
 		case play.TablesFailed:
 			t.notifyOnce("trouble.tables")
 		}

@@ -35,6 +35,9 @@ func (Browser) Move(from, to string) error {
 	return err
 }
 
+// Locate implements [Backend].
+func (Browser) Locate(name string) string { return "IndexedDB: merels/files/" + name }
+
 // Remove implements [Backend].
 func (Browser) Remove(name string) error {
 	_, err := call("remove", name)

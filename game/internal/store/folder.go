@@ -9,6 +9,7 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -21,8 +22,10 @@ const scrapPrefix = ".saving-"
 
 // Folder is a [Backend] on a disk.
 type Folder struct {
-	dir   string
-	err   error // why there is no folder
+	dir string
+	err error // why there is no folder
+
+	mu    sync.Mutex
 	locks []*flock.Flock
 }
 
@@ -87,6 +90,9 @@ func (f *Folder) Move(from, to string) error {
 	return os.Rename(f.path(from), f.path(to))
 }
 
+// Locate implements [Backend].
+func (f *Folder) Locate(name string) string { return f.path(name) }
+
 // Remove implements [Backend].
 func (f *Folder) Remove(name string) error {
 	if f.err != nil {
@@ -122,6 +128,8 @@ func (f *Folder) Claim(name string) bool {
 	lock := flock.New(f.path(name))
 	locked, err := lock.TryLock()
 	if locked {
+		f.mu.Lock()
+		defer f.mu.Unlock()
 		f.locks = append(f.locks, lock)
 	}
 	return locked || err != nil
@@ -129,6 +137,8 @@ func (f *Folder) Claim(name string) bool {
 
 // Close gives up the claims.
 func (f *Folder) Close() (err error) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
 	for _, lock := range f.locks {
 		err = errors.Join(err, lock.Close())
 	}

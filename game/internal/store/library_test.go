@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"testing"
 	"time"
@@ -159,4 +160,24 @@ func BenchmarkListTenThousand(b *testing.B) {
 		}
 	}
 	b.ReportMetric(unindexed.Seconds()*1000, "ms-with-no-index")
+}
+
+func TestACrashIsFoundByTheNextWindow(t *testing.T) {
+	if dir := os.Getenv("MERELS_TEST_CRASH"); dir != "" {
+		store.NewFolder(dir).WatchForCrashes()
+		go panic("in the background")
+		select {}
+	}
+	dir := t.TempDir()
+	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	if victim.Env = append(os.Environ(), "MERELS_TEST_CRASH="+dir); victim.Run() == nil {
+		t.Fatal("it did not crash")
+	}
+	defer func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }()
+	for _, found := range []bool{true, false} {
+		folder := store.NewFolder(dir)
+		if got := folder.WatchForCrashes(); strings.Contains(got, "in the background") != found || folder.Close() != nil {
+			t.Errorf("got %q", got)
+		}
+	}
 }

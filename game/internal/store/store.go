@@ -10,7 +10,7 @@ import (
 	"merels/game/internal/queue"
 )
 
-// Backend is a place for files: a folder, or a browser's database. All but Claim is used by two goroutines.
+// Backend is a place for files: a folder, or a browser's database. It is safe for concurrent use.
 // Names have forward slashes.
 type Backend interface {
 	// Read gives an error that is fs.ErrNotExist if there is no such file.
@@ -21,6 +21,8 @@ type Backend interface {
 	Remove(name string) error
 	// List returns the whole names of the files in a folder, or with "" of those in no folder.
 	List(folder string) ([]string, error)
+	// Locate says where a file is, for the player.
+	Locate(name string) string
 	// Claim reserves a name until the program ends. It is false only if another window has it.
 	Claim(name string) bool
 }

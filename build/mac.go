@@ -1,0 +1,54 @@
+package main
+
+import (
+	"bytes"
+	"debug/macho"
+	"encoding/binary"
+
+	"github.com/jackmordaunt/icns/v3"
+)
+
+func (s source) packMac() (tree, error) {
+	var programs [][]byte
+	for _, t := range []target{"darwin/amd64", "darwin/arm64"} {
+		compiled, err := s.compile(t, "merels")
+		if err != nil {
+			return nil, err
+		}
+		programs = append(programs, compiled)
+	}
+	both, err := universal(programs...)
+	if err != nil {
+		return nil, err
+	}
+	var icon bytes.Buffer
+	if err := icns.Encode(&icon, drawIcon(1024, macTile)); err != nil {
+		return nil, err
+	}
+	papers, err := s.papers("darwin/arm64")
+	if err != nil {
+		return nil, err
+	}
+	return s.zipped("macos", papers.with("Merels.app/Contents", tree{
+		"Info.plist": plain(s.fill("macos/Info.plist")), "MacOS/merels": program(both),
+		"Resources/merels.icns": plain(icon.Bytes()), "Resources/" + licencesName: papers[licencesName],
+	}))
+}
+
+// universal joins programs for several processors into one file, each at a page boundary and otherwise untouched,
+// so that the signature that Go's linker gives it still holds.
+func universal(programs ...[]byte) ([]byte, error) {
+	const pageBits = 14
+	header, file := []uint32{macho.MagicFat, uint32(len(programs))}, make([]byte, 1<<pageBits)
+	for _, p := range programs {
+		thin, err := macho.NewFile(bytes.NewReader(p))
+		if err != nil {
+			return nil, err
+		}
+		file = append(file, make([]byte, -len(file)&(1<<pageBits-1))...)
+		header = append(header, uint32(thin.Cpu), thin.SubCpu, uint32(len(file)), uint32(len(p)), pageBits)
+		file = append(file, p...)
+	}
+	_, err := binary.Encode(file, binary.BigEndian, header)
+	return file, err
+}

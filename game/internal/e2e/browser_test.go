@@ -8,6 +8,7 @@ import (
 	"context"
 	"image"
 	"image/png"
+	"io/fs"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -212,17 +213,25 @@ func TestInTheBrowser(t *testing.T) {
 		}
 	})
 
+	t.Run("offline, and then a new edition", func(t *testing.T) { testOffline(browser, t, dir) })
+
 	t.Run("no WebGL 2", func(t *testing.T) {
 		openTab(browser, t, url, `HTMLCanvasElement.prototype.getContext = () => null`).says("problem", "needs WebGL 2")
 	})
 
 	t.Run("size", func(t *testing.T) {
-		for _, name := range []string{"merels.wasm", "engine.wasm"} {
+		scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
+		for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 6e6: {"engine.wasm"}} {
 			var packed bytes.Buffer
-			data, err := os.ReadFile(filepath.Join(dir, name))
-			packer := gzip.NewWriter(&packed)
-			if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil || packed.Len() > 6e6 {
-				t.Errorf("%s takes %d bytes gzipped: %v", name, packed.Len(), err)
+			for _, name := range names {
+				data, err := os.ReadFile(filepath.Join(dir, name))
+				packer := gzip.NewWriter(&packed)
+				if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil {
+					t.Fatal(err, failure)
+				}
+			}
+			if t.Log(names, packed.Len()); packed.Len() > limit {
+				t.Errorf("that is over %d bytes, gzipped", limit)
 			}
 		}
 	})

@@ -1,0 +1,47 @@
+package solve_test
+
+import (
+	"archive/zip"
+	"fmt"
+	"os"
+	"testing"
+
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+func ExampleOpen() {
+	set, _ := rules.Parse("achi")
+	tables, err := solve.Open(set, "") // a game this small needs no folder
+	if err != nil {
+		panic(err)
+	}
+	defer tables.Close()
+	fmt.Println(tables.Probe(set.Start()))
+	// Output: win <nil>
+}
+
+// The archive holds tables as version 1 of the format wrote them, and must never be changed.
+func TestTablesOfFormatOneStillOpen(t *testing.T) {
+	archive, err := zip.OpenReader("testdata/format-1.zip")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = archive.Close() }()
+	set, _ := rules.Parse("four")
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, archive); err != nil {
+		t.Fatal(err)
+	}
+	if cost, err := solve.Estimate(set, dir); err != nil || cost.Missing != 0 {
+		t.Errorf("got %+v and %v", cost, err)
+	}
+	onDisk, _ := solve.Open(set, dir)
+	inMemory, _ := solve.Load(set, archive)
+	for _, tables := range []*solve.Tables{onDisk, inMemory} {
+		if _, err := tables.Check(t.Context(), 3000, 1); err != nil {
+			t.Error(err)
+		}
+		tables.Close()
+	}
+}

@@ -102,7 +102,7 @@ func (r *Record) String() string {
 			out.WriteByte(' ')
 			column++
 		}
-		out.WriteString(word)
+		out.WriteString(strings.Map(tame, word))
 		column += len(word)
 	}
 	return out.String() + "\n"
@@ -128,6 +128,14 @@ func (r *Record) writtenTags() []tag {
 		written.SetTag("FEN", FormatFEN(start))
 	}
 	return written.tags
+}
+
+// tame keeps a remark from steering the terminal that it is printed on.
+func tame(r rune) rune {
+	if unicode.IsControl(r) && r != '\n' && r != '\t' {
+		return ' '
+	}
+	return r
 }
 
 const timeForfeit = "time forfeit"

@@ -168,6 +168,12 @@ func TestATagCannotLeaveItsLine(t *testing.T) {
 	}
 }
 
+func TestARemarkCannotSteerATerminal(t *testing.T) {
+	if got := readOne(t, "d6 {a\x1b[2Jb\x00}").String(); !strings.Contains(got, "{a [2Jb }") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	f.Add("[Rules \"wetton\"]\n1. d6 {c} d2 (a1) 2. b6!? 1-0\n\n5 13")
 	f.Add(`[FEN "O/*******@ w p p 1 2 1 2 0 0 0 0 0 0 0 0 2"] a1`)

@@ -83,7 +83,7 @@ func crossDigits(men rules.Points, word int) uint64 {
 var digitsByByte = func() (table [3][256][crosses / 8]uint64) {
 	for cross := range crosses {
 		digit := uint64(1)
-		for p := range Cross(rules.Point(cross)).All() {
+		for p := range pointsOf(rules.Point(cross)).All() {
 			for men := range 256 {
 				table[p/8][men][cross/8] += uint64(men>>(p%8)&1) * digit << (cross % 8 * 8)
 			}
@@ -93,8 +93,8 @@ var digitsByByte = func() (table [3][256][crosses / 8]uint64) {
 	return table
 }()
 
-// Cross returns the points of the two lines through a point.
-func Cross(centre rules.Point) rules.Points {
+// pointsOf returns the points of the two lines through a point.
+func pointsOf(centre rules.Point) rules.Points {
 	board := rules.Standard().Board()
 	lines := board.MillsAt(board.Points(), centre)
 	return lines[0] | lines[1]

@@ -20,6 +20,10 @@ type editor struct {
 }
 
 func (t *table) openEditor() {
+	if _, editing := t.errand.(*editor); editing {
+		t.closeSheets()
+		return
+	}
 	p, e := t.match.Shown().Position, &editor{}
 	e.table = t.goAway(e)
 	e.load(p)

@@ -90,11 +90,12 @@ func (m Match) playPair(ctx context.Context, seated [2]contestant, pair int) (ga
 		r.SetTag("Black", players[rules.Second].name)
 		clocks := [2]time.Duration{players[0].clock, players[1].clock}
 		culprit, err := referee(ctx, r.Game, [2]contestant{seated[first], seated[1-first]}, clocks, dice)
-		if ctx.Err() != nil {
+		switch {
+		case ctx.Err() != nil:
 			return games, ctx.Err()
-		} else if errors.Is(err, errSetUp) {
+		case errors.Is(err, errSetUp):
 			return games, fmt.Errorf("%s: %w", players[culprit], err)
-		} else if err != nil {
+		case err != nil:
 			r.Game.Resign(culprit)
 			r.SetTag("Termination", fmt.Sprintf("%s forfeits: %v", players[culprit], err))
 		}

@@ -51,15 +51,14 @@ func fault(kind Fault, line int, text, format string, args ...any) *Error {
 	return &Error{Fault: kind, Line: line, Text: text, Cause: fmt.Errorf(format, args...)}
 }
 
-// playToken reads a move, and returns the position after it. The draws that history brings are not considered.
-func playToken(p rules.Position, t token, point pointReader) (rules.Move, rules.Position, *Error) {
+// legalMove reads a move that must be legal. The draws that history brings are not considered.
+func legalMove(p rules.Position, t token, point pointReader) (rules.Move, *Error) {
 	m, err := parseMove(t.text, point)
 	if err != nil {
-		return m, p, &Error{NotAMove, t.line, p.MoveNumber(), t.text, err}
+		return m, &Error{NotAMove, t.line, p.MoveNumber(), t.text, err}
 	}
-	next, err := p.Play(m)
-	if err != nil {
-		return m, p, &Error{IllegalMove, t.line, p.MoveNumber(), t.text, err}
+	if _, err := p.Play(m); err != nil {
+		return m, &Error{IllegalMove, t.line, p.MoveNumber(), t.text, err}
 	}
-	return m, next, nil
+	return m, nil
 }

@@ -44,7 +44,7 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		if named && t.text == strconv.Itoa(p.MoveNumber()) {
 			continue // a move's number, with no stop after it
 		}
-		m, _, failure := playToken(p, t, r.point)
+		m, failure := legalMove(p, t, r.point)
 		if failure != nil {
 			return nil, failure
 		}

@@ -122,7 +122,7 @@ func (r treeReader) line(at *Node, s scanner) *Error {
 			failure = r.remark(at, t)
 		case t.kind != resultToken:
 			var m rules.Move
-			if m, _, failure = playToken(at.Position, t, r.point); failure == nil {
+			if m, failure = legalMove(at.Position, t, r.point); failure == nil {
 				at = at.branch(m)
 			}
 		}

@@ -165,7 +165,7 @@ func (m marker) hint(step Step) {
 	} else {
 		m.Add(paint.Disc(to, 1.15*r, m.colour.Hint).Outline(1.4 * m.stroke()))
 		if !v.layout.slab.Has(from) {
-			from = to.Add(v.layout.grid.Middle().Sub(to).Times(2.5 * r / v.layout.grid.Middle().Sub(to).Len()))
+			from = to.Add(paint.Polar(2.5*r, v.layout.grid.Middle().Sub(to).Angle()))
 		}
 	}
 	m.arrow(from, to, short, theme.RGB(0x1659bd))

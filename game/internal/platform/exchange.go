@@ -68,7 +68,7 @@ func (x *exchange) Paste() {
 // Copy puts a text on the clipboard.
 func (*exchange) Copy(text string) error { return clipboard.WriteAll(text) }
 
-// FilePicker returns nil: Ebitengine has no dialogs, and a desktop takes a dropped file.
+// FilePicker returns nil: Ebitengine has none, and a desktop takes a dropped file.
 func (*exchange) FilePicker() func() { return nil }
 
 // Address returns "": a desktop's game has no page to link to.

@@ -105,6 +105,15 @@ func TestTheAIMovesInStepsAndNeverAtOnce(t *testing.T) {
 	}
 }
 
+func TestAHintAtTheCentreOfNoBoardAtAll(t *testing.T) {
+	p := launch(t, `[Rules "achi"]`)
+	p.write("h")
+	p.rest()
+	p.size = paint.Vec{}
+	p.do()
+	(&monkey{player: p, visited: map[string]bool{}}).check()
+}
+
 func TestInputDuringAnAnimationActs(t *testing.T) {
 	p := launch(t, `[BlackLevel "3"] a7 a1 c3 d1`)
 	p.click("e5")

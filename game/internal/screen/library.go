@@ -225,7 +225,7 @@ func (l *library) resultsSheet() sheet {
 		}
 		for level := ai.Easiest; level <= ai.Perfect; level++ {
 			alone, helped := l.standing.Alone[level], l.standing.Helped[level]
-			if alone == helped && alone == (play.Tally{}) {
+			if alone == (play.Tally{}) && helped == (play.Tally{}) {
 				continue
 			}
 			c.Section(l.Say("games.against", "Name", l.Level(level), "Level", fmt.Sprint(level)))

@@ -194,9 +194,10 @@ func mainLine(root *record.Node) []*record.Node {
 
 func (s *study) act() {
 	for answer, ok := s.Thinker.Poll(); ok; answer, ok = s.Thinker.Poll() {
-		if answer.ID == s.review.question {
+		switch answer.ID {
+		case s.review.question:
 			s.hearReview(answer)
-		} else if answer.ID == s.analysis.question {
+		case s.analysis.question:
 			s.hearAnalysis(answer)
 		}
 	}

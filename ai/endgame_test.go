@@ -70,6 +70,19 @@ func TestItWinsTheSmallEndgames(t *testing.T) {
 	}
 }
 
+// The win is a slow squeeze, which the network alone lets go.
+func TestItWinsALongSixAgainstFour(t *testing.T) {
+	p, err := record.ParseFEN(rules.Standard(), "**OO*@*O/*@**O@*@/O*****O* w m s 6 0 4 0 0 0 0 0 0 0 0 0 1")
+	tr := &trial{t: t, Engine: New(4), dice: rand.New(rand.NewPCG(1, 1))}
+	game := rules.NewGame(p)
+	for tr.check(err); !game.Outcome().Over(); {
+		tr.think(t.Context(), tr.Engine, Request{Game: game, Nodes: 20_000})
+	}
+	if game.Outcome().String() != "1-0" {
+		t.Errorf("it did not win\n%s", record.New(game))
+	}
+}
+
 func (tr *trial) think(ctx context.Context, engine *Engine, req Request) {
 	req.Seed = tr.dice.Uint64()
 	thought, err := engine.Think(ctx, req)

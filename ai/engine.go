@@ -68,7 +68,6 @@ type Engine struct {
 	levels     *search.Searcher
 	tablesDir  string
 	tables     *solve.Tables
-	endgames   *solve.Tables
 }
 
 // levelTableBytes is fixed, because the size of the table changes the course of a search.
@@ -114,7 +113,7 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 
 func (req Request) task(s style, moves []rules.Move) search.Task {
 	if s.exact && req.Lines <= 1 {
-		moves = byTheBook(req.Game.Position(), moves)
+		moves, _ = byTheBook(req.Game.Position(), moves)
 	}
 	task := s.task(req.Game, moves, req.Seed)
 	if req.Depth > 0 {

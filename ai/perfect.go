@@ -49,9 +49,6 @@ func (e *Engine) Close() {
 		e.tables.Close()
 		e.tables = nil
 	}
-	if e.endgames != nil {
-		e.endgames.Close()
-	}
 }
 
 func (e *Engine) thinkPerfectly(ctx context.Context, req Request, moves []rules.Move) (Thought, error) {

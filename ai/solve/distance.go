@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 	"slices"
 
 	"merels/game/rules"
@@ -26,17 +27,23 @@ type distanceWork struct {
 	err   error
 }
 
-const (
-	searchBudget  = 400_000 // probes
-	distanceBytes = 1200 << 20
-)
+const distanceBytes = 1200 << 20
 
-// quickGroup is the effort below which solving a group beats searching it. Probes in memory make a search quick.
-func (t *Tables) quickGroup() int64 {
-	if _, held := t.shelf.(loaded); held {
-		return 5e7
+type distanceLimits struct {
+	quickGroup int64 // the effort below which solving a group beats searching it
+	probes     int   // for a search
+	workers    int   // 0 is every core
+	searchOnly bool
+}
+
+func (t *Tables) distanceLimits() distanceLimits {
+	switch _, inMemory := t.shelf.(loaded); {
+	case !inMemory:
+		return distanceLimits{quickGroup: 2e9, probes: 400_000}
+	case runtime.GOOS == "js": // a solve would hold a browser's one thread for seconds
+		return distanceLimits{quickGroup: 5e7, probes: 400_000, searchOnly: true}
 	}
-	return 2e9
+	return distanceLimits{quickGroup: 5e7, probes: 30_000, workers: 1}
 }
 
 // Nearest returns which of some positions, each won or lost and all with the same men in play, is the fewest
@@ -55,9 +62,9 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 	}
 	s := sectorOf(positions[0])
 	if group := t.game.group(s); t.known[s] == nil {
-		if !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > t.quickGroup() {
-			search := distanceSearch{ctx: ctx, tables: t, bounds: map[uint64]bounds{}, budget: searchBudget}
-			if which, turns, err = search.nearest(positions); !errors.Is(err, errOverBudget) {
+		if limits := t.distanceLimits(); !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > limits.quickGroup {
+			search := distanceSearch{ctx: ctx, tables: t, bounds: map[uint64]bounds{}, budget: limits.probes}
+			if which, turns, err = search.nearest(positions); !errors.Is(err, errOverBudget) || limits.searchOnly {
 				return which, turns, err
 			}
 		}
@@ -86,7 +93,7 @@ func (t *Tables) measure(ctx context.Context, group []sector) error {
 		t.work = work
 		go func() {
 			defer close(work.done)
-			work.sides, work.err = newSolver(t.game, t.shelf, nil, 0).solve(background, group, true)
+			work.sides, work.err = newSolver(t.game, t.shelf, nil, t.distanceLimits().workers).solve(background, group, true)
 		}()
 	}
 	select {
@@ -124,6 +131,7 @@ type distanceSearch struct {
 
 // bounds is what is known of a position.
 type bounds struct {
+	probed      bool
 	value       Value
 	least, most uint8
 }
@@ -131,7 +139,7 @@ type bounds struct {
 func (s *distanceSearch) nearest(positions []rules.Position) (which, turns int, err error) {
 	for ; turns < math.MaxUint8 && s.err == nil; turns++ {
 		for i, p := range positions {
-			if s.within(p, uint8(turns)) && s.err == nil {
+			if s.within(p, s.value(p) == Win, uint8(turns)) && s.err == nil {
 				return i, turns, nil
 			}
 		}
@@ -144,29 +152,36 @@ func (s *distanceSearch) look(p rules.Position) bounds {
 	if s.budget--; s.budget < 0 && s.err == nil {
 		s.err = errOverBudget
 	}
-	if !seen && s.err == nil {
-		b = bounds{least: 1, most: math.MaxUint8}
-		if b.value, s.err = s.tables.Probe(p); p.Outcome().Won() {
-			b.least, b.most = 0, 0
-		}
-		s.bounds[p.Key()], s.err = b, cmp.Or(s.err, s.ctx.Err())
+	if !seen && !p.Outcome().Won() {
+		b.least, b.most = 1, math.MaxUint8
 	}
 	return b
 }
 
-func (s *distanceSearch) within(p rules.Position, turns uint8) bool {
+// value is asked only of the start, and of what the winner's moves lead to. So the winner's own table may be missing.
+func (s *distanceSearch) value(p rules.Position) Value {
+	b := s.look(p)
+	if !b.probed && s.err == nil {
+		b.value, s.err = s.tables.Probe(p)
+		b.probed = true
+		s.bounds[p.Key()], s.err = b, cmp.Or(s.err, s.ctx.Err())
+	}
+	return b.value
+}
+
+func (s *distanceSearch) within(p rules.Position, winning bool, turns uint8) bool {
 	b := s.look(p)
 	if turns < b.least || turns >= b.most || s.err != nil {
 		return turns >= b.most
 	}
 	// The winner needs one move that is quick enough, and the loser one that is not.
-	winning, found := b.value == Win, false
+	found := false
 	for _, m := range p.AppendMoves(make([]rules.Move, 0, 32)) {
 		next := p.After(m)
 		if winning {
-			found = s.look(next).value == Loss && (!isQuiet(m) || s.within(next, turns-1))
+			found = s.value(next) == Loss && (!isQuiet(m) || s.within(next, false, turns-1))
 		} else {
-			found = isQuiet(m) && !s.within(next, turns-1)
+			found = isQuiet(m) && !s.within(next, true, turns-1)
 		}
 		if found {
 			break

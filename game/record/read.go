@@ -18,6 +18,7 @@ const (
 	maxFileBytes = 32 << 20
 	maxTokens    = 50000 // tags, moves and remarks in one game
 	maxTags      = 200
+	maxGameBytes = 1 << 20
 	maxNesting   = 100
 	maxGames     = 100_000
 )
@@ -86,7 +87,7 @@ type draft struct {
 // nextDraft gathers tokens up to a result, the tags of the next game, or the end. It returns nil if there are none.
 func (s *scanner) nextDraft() (*draft, error) {
 	var d draft
-	moved := false
+	moved, start := false, len(s.rest)
 	for d.result == "" {
 		if !moved && s.readHeading(&d) {
 			continue
@@ -102,6 +103,8 @@ func (s *scanner) nextDraft() (*draft, error) {
 			return &d, nil
 		case len(d.body) >= maxTokens || len(d.tags) >= maxTags:
 			return nil, fault(PastLimit, t.line, "", "a game is limited to %d tags and %d moves and remarks", maxTags, maxTokens)
+		case start-len(s.rest) > maxGameBytes:
+			return nil, fault(PastLimit, t.line, "", "a game is limited to %d MB", maxGameBytes>>20)
 		case t.kind == tagToken && moved:
 			*s = before
 			return &d, nil

@@ -48,9 +48,9 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		if failure != nil {
 			return nil, failure
 		}
-		if outcome := r.Game.Outcome(); !playsOn && outcome.Over() {
+		if !playsOn && r.Game.Outcome().Over() {
 			playsOn = true
-			r.warn(&Error{PlaysOn, t.line, p.MoveNumber(), t.text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", outcome.Reason)})
+			r.warn(&Error{PlaysOn, t.line, p.MoveNumber(), t.text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", r.Game.Outcome().Reason)})
 		}
 		if err := r.Game.PlayOn(m); err != nil {
 			return nil, err

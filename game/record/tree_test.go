@@ -91,6 +91,7 @@ func TestALinkHoldsTheGame(t *testing.T) {
 func TestLimitsAndDamagedLinks(t *testing.T) {
 	for text, want := range map[string]record.Fault{
 		"d6 " + strings.Repeat("(d6 ", 101) + strings.Repeat(")", 101): record.PastLimit,
+		"d6 (" + strings.Repeat("d2 ", 400_000) + ")":                  record.PastLimit,
 		strings.Repeat("* ", 100_001):                                  record.PastLimit,
 		"#merels=2&moves=d6":                                           record.NoGame,
 		"#merels=1&rules=wett":                                         record.NoGame,

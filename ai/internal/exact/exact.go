@@ -7,6 +7,9 @@ import (
 	_ "embed"
 	"strings"
 	"sync"
+	"sync/atomic"
+
+	"github.com/klauspost/compress/zstd"
 
 	"merels/ai/solve"
 	"merels/game/rules"
@@ -23,11 +26,12 @@ const (
 //go:embed standard.zip
 var archive string
 
-// Open returns the built-in tables, for one user. They answer only under the rules that they were made for.
-func Open() *solve.Tables {
+// open returns the built-in tables, which answer only under the rules that they were made for.
+func open() *solve.Tables {
 	files, err := zip.NewReader(strings.NewReader(archive), int64(len(archive)))
 	var tables *solve.Tables
 	if err == nil {
+		files.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())
 		tables, err = solve.Load(rules.Standard(), files)
 	}
 	if err != nil {
@@ -38,14 +42,28 @@ func Open() *solve.Tables {
 
 // Tables returns a copy that all may share, for probes alone.
 func Tables() *solve.Tables {
-	openShared.Do(func() { shared = Open() })
+	openShared.Do(func() { shared = open() })
 	return shared
+}
+
+// Borrow returns a copy for one user at a time, who may ask it for distances. Those of six men against four take
+// a second or two to work out, so the copy is kept for the next borrower.
+func Borrow() (tables *solve.Tables, giveBack func()) {
+	if tables = spare.Swap(nil); tables == nil {
+		tables = open()
+	}
+	return tables, func() {
+		if !spare.CompareAndSwap(nil, tables) {
+			tables.Close()
+		}
+	}
 }
 
 // These are no sync.OnceValue, which would keep the archive in programs that never open it.
 var (
 	openShared sync.Once
 	shared     *solve.Tables
+	spare      atomic.Pointer[solve.Tables]
 )
 
 // IsEndgame reports whether a position has few enough men to be built in.
@@ -56,7 +74,8 @@ func IsEndgame(p *rules.Position) bool {
 // Covers reports whether a rule set is the standard game, but perhaps for its colours and quiet limits.
 func Covers(set *rules.Set) bool { return Tables().Covers(set) }
 
-// Holds reports whether a sector is built in, by the men of both sides on the board and in hand.
-func Holds(onBoard, inHand int) bool {
-	return inHand >= 2*9-BookTurns || inHand == 0 && onBoard <= endgameMen
+// Holds reports whether a sector is built in, by the men on the board and those of both sides in hand. Four men
+// to move against six are there for the six, whose wins are too long for any search.
+func Holds(movers, waiters, inHand int) bool {
+	return inHand >= 2*9-BookTurns || inHand == 0 && (movers+waiters <= endgameMen || movers == 4 && waiters == 6)
 }

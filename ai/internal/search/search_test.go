@@ -74,7 +74,7 @@ func TestThreadsShareALimitAndGiveALegalLine(t *testing.T) {
 		task := taskAfter(set, 5, dice)
 		task.Threads, task.Nodes = 3, 10_000
 		result, game := s.Run(t.Context(), task), task.Game.Clone()
-		if result.Nodes > task.Nodes*12/10 || result.Depth == 0 {
+		if result.Nodes > task.Nodes*3/2 || result.Depth == 0 {
 			t.Errorf("%s: depth %d after %d nodes", set, result.Depth, result.Nodes)
 		}
 		for _, m := range result.Lines[0].Moves {

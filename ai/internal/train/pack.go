@@ -3,12 +3,12 @@ package main
 import (
 	"archive/zip"
 	"bytes"
-	"compress/flate"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path"
+
+	"github.com/klauspost/compress/zstd"
 
 	"merels/ai/internal/exact"
 )
@@ -34,13 +34,13 @@ func (c packCommand) Run() error {
 	}
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
-	archive.RegisterCompressor(zip.Deflate, func(w io.Writer) (io.WriteCloser, error) { return flate.NewWriter(w, flate.BestCompression) })
+	archive.RegisterCompressor(zstd.ZipMethodWinZip, zstd.ZipCompressor(zstd.WithEncoderLevel(zstd.SpeedBestCompression)))
 	for _, name := range names {
 		var movers, moverHand, waiters, waiterHand int
 		if _, err := fmt.Sscanf(path.Base(name), "%d+%d-%d+%d", &movers, &moverHand, &waiters, &waiterHand); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if exact.Holds(movers+waiters, moverHand+waiterHand) {
+		if exact.Holds(movers, waiters, moverHand+waiterHand) {
 			if err := add(archive, tables, name); err != nil {
 				return err
 			}
@@ -57,7 +57,7 @@ func add(archive *zip.Writer, files fs.FS, name string) error {
 	if err != nil {
 		return err
 	}
-	member, err := archive.Create(name)
+	member, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zstd.ZipMethodWinZip})
 	if err == nil {
 		_, err = member.Write(data)
 	}

@@ -100,8 +100,11 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	b.evaluate(`navigator.serviceWorker.getRegistration().then((r) => r.update()).then(String)`)
 	holds("the next edition to arrive", `navigator.serviceWorker.getRegistration().then((r) => r.waiting !== null)`)
 	h.down.Store(true)
-	b.evaluate(`String(setTimeout(() => location.reload()))`)
-	holds("the next edition alone", `caches.keys().then((names) => window.edition === "next" && names.length === 1 && document.getElementById("cover").hidden)`)
+	holds("the next edition alone, after a reload", `caches.keys().then((names) => {
+		if (!document.getElementById("cover").hidden) return false;
+		if (window.edition !== "next" && !window.leaving) window.leaving = setTimeout(() => location.reload());
+		return window.edition === "next" && names.length === 1;
+	})`)
 	if b.says("news", "placed a man"); b.saved() != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, b.saved())
 	}

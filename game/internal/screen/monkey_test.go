@@ -17,6 +17,7 @@ import (
 
 	"merels/game/internal/input"
 	"merels/game/internal/paint"
+	"merels/game/internal/puzzle"
 	"merels/game/internal/store"
 	"merels/game/record"
 	"merels/game/rules"
@@ -30,9 +31,10 @@ var (
 // monkey uses the game at random, and checks after each action that nothing has broken.
 type monkey struct {
 	*player
-	dice    *rand.Rand
-	done    int
-	visited map[string]bool
+	dice       *rand.Rand
+	done       int
+	wanderings int
+	visited    map[string]bool
 	// settled is the memory and the goroutines once the first tenth is over.
 	settled [2]int
 }
@@ -172,8 +174,18 @@ func (m *monkey) step() bool {
 		if m.recuperate(); m.done%tenth == 0 {
 			m.weigh(m.done == tenth)
 		}
+		m.wander()
 	}
 	return m.done < *monkeyActions
+}
+
+// wander goes on from each errand in turn, so that even a short run comes to them all.
+func (m *monkey) wander() {
+	errands := []func(){m.game.analyse, m.game.openEditor, m.startLesson, func() { m.startPuzzle(m.dice.IntN(len(puzzle.All()))) }, func() {}}
+	errands[m.wanderings%len(errands)]()
+	m.wanderings++
+	m.do()
+	m.check()
 }
 
 func (m *monkey) weigh(first bool) {

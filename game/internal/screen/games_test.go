@@ -137,7 +137,7 @@ func TestANewGameSaysThatItKeepsTheOldOne(t *testing.T) {
 	p.sees("will be kept")
 	p.press("opponent/friend", "new.start")
 	p.rest()
-	p.sees("has been put away", "Light: Place a man")
+	p.sees("is kept in My games", "Light: Place a man")
 	kept := p.kept()
 	if len(kept) != 1 || p.moves() != "" {
 		t.Fatalf("kept %v, and the new game has the moves %q", kept, p.moves())

@@ -50,13 +50,20 @@ func (s source) web() (tree, error) {
 	for _, name := range names {
 		page[path.Base(name)] = plain(bytes.ReplaceAll(s.fill(name), []byte("@GAME_BYTES@"), fmt.Append(nil, len(page["merels.wasm"].data))))
 	}
-	return page, listFiles(page)
+	return page, stampEdition(page)
 }
 
-// listFiles writes every file's hash into the service worker. So any change makes a new worker, and that takes
-// only the files that belong to it.
-func listFiles(page tree) error {
+// stampEdition names the edition after all of its files, and writes their hashes into the service worker. So any
+// change makes a new worker, and that takes only the files that belong to it.
+func stampEdition(page tree) error {
 	const worker = "service-worker.js"
+	all := sha256.New()
+	for _, name := range page.names() {
+		all.Write(page[name].data)
+	}
+	for _, name := range []string{"index.html", worker} {
+		page[name] = plain(bytes.ReplaceAll(page[name].data, []byte("@EDITION@"), fmt.Appendf(nil, "%.8x", all.Sum(nil))))
+	}
 	hashes := map[string]string{}
 	for name, f := range page {
 		if sum := sha256.Sum256(f.data); name != worker {
@@ -64,7 +71,6 @@ func listFiles(page tree) error {
 		}
 	}
 	list, err := json.Marshal(hashes)
-	script := bytes.Replace(page[worker].data, []byte(`"@FILES@"`), list, 1)
-	page[worker] = plain(bytes.Replace(script, []byte("@EDITION@"), fmt.Appendf(nil, "%.8x", sha256.Sum256(list)), 1))
+	page[worker] = plain(bytes.Replace(page[worker].data, []byte(`"@FILES@"`), list, 1))
 	return err
 }

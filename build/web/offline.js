@@ -2,26 +2,27 @@
 // needs the network.
 "use strict";
 
-const merelsOffline = {
-  async install() {
-    try {
-      await navigator.serviceWorker.register("service-worker.js");
-    } catch {}
-  },
+const merelsOffline = (() => {
+  const { search, searchParams } = new URL(document.currentScript.src);
+  const family = `merels ${new URL(".", location)} `, ours = family + searchParams.get("edition");
 
-  // update changes to a new edition that has arrived since the last visit, before any of the old one has run.
-  async update() {
-    let waiting;
-    try {
-      waiting = navigator.serviceWorker.controller && (await navigator.serviceWorker.getRegistration()).waiting;
-    } catch {}
-    if (!waiting) return;
-    await new Promise((carryOn) => {
-      navigator.serviceWorker.oncontrollerchange = () => location.reload();
-      const channel = new MessageChannel();
-      channel.port1.onmessage = ({ data: takesOver }) => takesOver || carryOn();
-      waiting.postMessage("take over", [channel.port2]);
-      setTimeout(carryOn, 5000);
-    });
-  },
-};
+  // Each tab holds a lock on its edition for as long as it is open.
+  navigator.locks?.request(ours, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+
+  // dropOlderEditions lets each go as its last tab closes, and only if this one is whole.
+  async function dropOlderEditions() {
+    if (!await caches.match("index.html", { cacheName: ours, ignoreSearch: true })) return;
+    const names = await caches.keys(), older = names.slice(0, names.indexOf(ours)).filter((name) => name.startsWith(family));
+    await Promise.all(older.map((name) => navigator.locks.request(name, () => caches.delete(name))));
+  }
+
+  return {
+    // address returns that of a file of this page's edition.
+    address: (name) => name + search,
+    async install() {
+      try {
+        await Promise.all([dropOlderEditions(), navigator.serviceWorker.register("service-worker.js")]);
+      } catch {}
+    },
+  };
+})();

@@ -48,7 +48,7 @@
       died(String(cause));
     };
     try {
-      worker = new Worker("worker.js");
+      worker = new Worker(merelsOffline.address("worker.js"));
       worker.onmessage = ({ data }) => typeof data === "string" ? hear(data) : fail(data.died);
       worker.onerror = (e) => fail(e.message ?? "the worker did not load");
     } catch (cause) {
@@ -135,9 +135,8 @@
   async function start() {
     if (!document.createElement("canvas").getContext("webgl2")) return fail(problems.webgl);
     try {
-      await merelsOffline.update();
       const go = new Go();
-      const { instance } = await WebAssembly.instantiateStreaming(download("merels.wasm"), go.importObject);
+      const { instance } = await WebAssembly.instantiateStreaming(download(merelsOffline.address("merels.wasm")), go.importObject);
       await go.run(instance);
       swapCrash(lastWords);
       fail(problems.stopped);

@@ -1,37 +1,37 @@
-// Keeps one edition of the game, whole, and serves nothing else while that is in use. The build fills in the
-// first two values. Saved games are in IndexedDB, which this never touches.
+// Keeps each edition of the game whole, in a cache of its own. The build fills in the first two values.
+// Saved games are in IndexedDB, which this never touches.
+//
+// A browser changes to a new worker when it sees fit. So any worker serves any edition: a page that loads gets the
+// newest, and then names that edition in each of its requests. offline.js drops the old ones.
 "use strict";
 
 const files = "@FILES@"; // the hash of each, by name
+const edition = "@EDITION@";
 const family = `merels ${registration.scope} `; // one host may have the game in several folders
-const edition = family + "@EDITION@";
 
-// If one file is missing, or is of another edition, this fails, and the old edition stays.
+const newestFirst = async () => (await caches.keys()).filter((name) => name.startsWith(family)).reverse();
+
+// If one file is missing, or is of another edition, this fails and keeps none of them.
 addEventListener("install", (e) => e.waitUntil((async () => {
-  const requests = Object.entries(files).map(([name, integrity]) => new Request(name, { integrity, cache: "no-cache" }));
-  await (await caches.open(edition)).addAll(requests);
+  const cacheName = family + edition;
+  if ((await newestFirst())[0] !== cacheName) await caches.delete(cacheName); // a host may go back to an earlier edition
+  const requests = Object.entries(files).map(([name, integrity]) => new Request(`${name}?edition=${edition}`, { integrity, cache: "no-cache" }));
+  await (await caches.open(cacheName)).addAll(requests);
 })()));
 
-addEventListener("activate", (e) => e.waitUntil((async () => {
-  for (const name of await caches.keys()) {
-    if (name.startsWith(family) && name !== edition) await caches.delete(name);
+addEventListener("activate", (e) => e.waitUntil(clients.claim()));
+
+async function answer(request) {
+  const url = new URL(request.url), wanted = url.searchParams.get("edition");
+  const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
+  for (const cacheName of wanted ? [family + wanted] : await newestFirst()) {
+    const kept = await caches.match(file, { cacheName, ignoreSearch: true });
+    // Some hosts redirect index.html to its folder, and a page may not be loaded from a redirected answer.
+    if (kept) return new Response(kept.body, kept);
   }
-  await clients.claim();
-})()));
-
-// A page that is only just loading asks for this edition to take over. Another open tab still needs the old one.
-addEventListener("message", (e) => e.waitUntil((async () => {
-  const tabs = (await clients.matchAll({ includeUncontrolled: true })).filter((tab) => tab.url.startsWith(registration.scope));
-  if (tabs.length === 1) await skipWaiting();
-  e.ports[0].postMessage(tabs.length === 1);
-})()));
+  return fetch(request);
+}
 
 addEventListener("fetch", (e) => {
-  const name = e.request.url.split(/[?#]/)[0].replace(registration.scope, "") || "index.html";
-  if (!Object.hasOwn(files, name)) return;
-  e.respondWith((async () => {
-    const kept = await caches.match(name, { cacheName: edition });
-    // Some hosts redirect index.html to its folder, and a page may not be loaded from a redirected answer.
-    return kept ? new Response(kept.body, kept) : fetch(e.request);
-  })());
+  if (e.request.method === "GET" && e.request.url.startsWith(registration.scope)) e.respondWith(answer(e.request));
 });

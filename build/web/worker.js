@@ -1,14 +1,14 @@
 // The engine's thread. Each text, in or out, is UCI; an object tells that the engine has died.
 "use strict";
 
-importScripts("wasm_exec.js");
+importScripts("wasm_exec.js" + location.search); // which names the edition
 
 const early = [];
 onmessage = ({ data }) => early.push(data);
 
 (async () => {
   const go = new Go();
-  const response = await fetch("engine.wasm");
+  const response = await fetch("engine.wasm" + location.search);
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
   const running = go.run(instance);
   onmessage = ({ data }) => merelsCommand(data);

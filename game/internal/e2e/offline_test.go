@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -35,7 +36,7 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if h.down.Load() {
 		panic(http.ErrAbortHandler)
 	} else if changed := h.changed.Load(); changed != nil && (*changed)[name] != "" {
-		w.Header().Set("Content-Type", "text/javascript")
+		w.Header().Set("Content-Type", mime.TypeByExtension(filepath.Ext(name)))
 		_, _ = w.Write([]byte((*changed)[name]))
 		return
 	}
@@ -55,9 +56,10 @@ func nextEdition(t *testing.T, dir string) *map[string]string {
 		sum := sha256.Sum256([]byte(text))
 		return base64.StdEncoding.EncodeToString(sum[:])
 	}
-	script := read("page.js") + `window.edition = "next";`
-	worker := strings.Replace(read("service-worker.js"), hash(read("page.js")), hash(script), 1)
-	return &map[string]string{"page.js": script, "service-worker.js": regexp.MustCompile(`family \+ "\w+"`).ReplaceAllString(worker, `family + "next"`)}
+	edition := regexp.MustCompile(`edition=(\w+)`).FindStringSubmatch(read("index.html"))[1]
+	script, page := read("page.js")+`window.edition = "next";`, strings.ReplaceAll(read("index.html"), edition, "next")
+	worker := strings.NewReplacer(edition, "next", hash(read("page.js")), hash(script), hash(read("index.html")), hash(page)).Replace(read("service-worker.js"))
+	return &map[string]string{"page.js": script, "index.html": page, "service-worker.js": worker}
 }
 
 func testOffline(browser context.Context, t *testing.T, dir string) {
@@ -67,13 +69,9 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	letEngineCome := sync.OnceFunc(func() { close(h.engineMayCome) })
 	defer letEngineCome()
 	b := openTab(browser, t, server.URL+"/games/mill/", "")
-	// It is asked again and again, because the page may be reloading just then.
 	holds := func(what, script string) {
 		t.Helper()
-		eventually(t, what, func() bool {
-			answer, _ := chromedp.Run(b.ctx, chromedp.Evaluate[bool](script, chromedp.EvalAwaitPromise))
-			return answer
-		})
+		eventually(t, what, func() bool { return b.evaluate("Promise.resolve("+script+").then(String, String)") == "true" })
 	}
 	b.ready()
 	b.do(chromedp.KeyEvent("d6\r"))
@@ -97,14 +95,17 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 
 	h.changed.Store(nextEdition(t, dir))
 	h.down.Store(false)
-	b.evaluate(`navigator.serviceWorker.getRegistration().then((r) => r.update()).then(String)`)
-	holds("the next edition to arrive", `navigator.serviceWorker.getRegistration().then((r) => r.waiting !== null)`)
+	holds("the next edition to arrive", `navigator.serviceWorker.getRegistration().then((r) => r.update()).then((r) => r.waiting !== null)`)
 	h.down.Store(true)
-	holds("the next edition alone, after a reload", `caches.keys().then((names) => {
-		if (!document.getElementById("cover").hidden) return false;
-		if (window.edition !== "next" && !window.leaving) window.leaving = setTimeout(() => location.reload());
-		return window.edition === "next" && names.length === 1;
-	})`)
+	if strings.Contains(b.evaluate(`fetch(merelsOffline.address("page.js")).then((r) => r.text())`), `"next"`) {
+		t.Error("an open page is given a file of the next edition")
+	}
+	b.do(chromedp.Reload())
+	b.ready()
+	if got := b.evaluate("String(window.edition)"); got != "next" {
+		t.Errorf("after a reload the edition is %s", got)
+	}
+	holds("the old edition to go", `caches.keys().then((names) => names.length === 1 && names[0].endsWith(" next"))`)
 	if b.says("news", "placed a man"); b.saved() != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, b.saved())
 	}

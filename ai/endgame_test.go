@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"testing"
@@ -116,5 +117,33 @@ func BenchmarkAgainstFour(b *testing.B) {
 			}
 			b.ReportMetric(100*float64(won)/float64(b.N), "%won")
 		})
+	}
+}
+
+// Next to the quiet limit, moves draw that the tables call won or lost.
+func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
+	dir, dice, engine := t.TempDir(), rand.New(rand.NewPCG(4, 4)), New(1)
+	if err := solve.Solve(t.Context(), rules.Standard(), dir, solve.Options{UpTo: 4}); err != nil {
+		t.Fatal(err)
+	}
+	engine.UseTables(dir)
+	defer engine.Close()
+	for i := range 200 {
+		setup, level := rules.Setup{Quiet: 99 - dice.IntN(3)}, Hardest
+		for j, point := range dice.Perm(24)[:6+dice.IntN(3)] {
+			setup.Men[j%2] |= rules.Point(point).Set()
+		}
+		if i%2 == 0 {
+			level = Perfect
+		}
+		p, err := rules.Standard().Position(setup)
+		if err != nil {
+			t.Fatal(err)
+		}
+		game := rules.NewGame(p)
+		thought, err := engine.Think(t.Context(), Request{Game: game, Level: level, Seed: 1, Nodes: 500})
+		if err = cmp.Or(err, thought.Inexact); err != nil || game.Play(thought.Line[0]) != nil {
+			t.Errorf("level %d at %s: %+v, %v", level, record.FormatFEN(p), thought, err)
+		}
 	}
 }

@@ -99,22 +99,30 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 			req.Level, inexact = min(req.Level, Hardest), err
 		}
 	}
-	t, won := e.finishEndgame(ctx, req, moves)
-	if !won {
-		task := req.task(styles[req.Level], moves)
-		if req.Report != nil {
-			task.Report = func(r search.Result) { req.Report(thought(r)) }
-		}
-		t = thought(e.searcher(req).Run(ctx, task))
-	}
+	t := e.thinkUnaided(ctx, req, moves)
 	t.Inexact = inexact
 	return t, nil
 }
 
-func (req Request) task(s style, moves []rules.Move) search.Task {
+// thinkUnaided uses only what is built in.
+func (e *Engine) thinkUnaided(ctx context.Context, req Request, moves []rules.Move) Thought {
+	p, s := req.Game.Position(), styles[req.Level]
 	if s.exact && req.Lines <= 1 {
-		moves, _ = byTheBook(req.Game.Position(), moves)
+		var value solve.Value
+		if moves, value = byTheBook(p, moves); value == solve.Win && p.InHand(p.Turn()) == 0 {
+			if t, err := e.finishEndgame(ctx, req, moves); err == nil {
+				return t
+			}
+		}
 	}
+	task := req.task(s, moves)
+	if req.Report != nil {
+		task.Report = func(r search.Result) { req.Report(thought(r)) }
+	}
+	return thought(e.searcher(req).Run(ctx, task))
+}
+
+func (req Request) task(s style, moves []rules.Move) search.Task {
 	task := s.task(req.Game, moves, req.Seed)
 	if req.Depth > 0 {
 		task.Depth = min(task.Depth, req.Depth)

@@ -108,8 +108,6 @@ func draws(game *rules.Game, m rules.Move) bool {
 	return game.Outcome().Over() && !game.Outcome().Won()
 }
 
-func isQuiet(m rules.Move) bool { return m.From != rules.Hand && m.Takes == 0 }
-
 // prefer keeps the moves that pass a test, unless none does.
 func prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
 	if kept := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !test(m) }); len(kept) > 0 {
@@ -122,7 +120,7 @@ func prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
 // move wins would let it go round for ever.
 func (p perfection) win(ctx context.Context, game *rules.Game, moves []rules.Move) Thought {
 	moves = prefer(moves, func(m rules.Move) bool { return p.root.After(m).Outcome().Won() })
-	moves = prefer(moves, func(m rules.Move) bool { return !isQuiet(m) })
+	moves = prefer(moves, func(m rules.Move) bool { return !m.Quiet() })
 	moves = prefer(moves, func(m rules.Move) bool {
 		if game.Play(m) != nil {
 			return false
@@ -132,7 +130,7 @@ func (p perfection) win(ctx context.Context, game *rules.Game, moves []rules.Mov
 	})
 	t := p.search(ctx, moves, false)
 	chosen := t.Line[0]
-	if !isQuiet(chosen) && (t.End > 0 || p.root.InHand(p.root.Turn().Other()) > 0) {
+	if !chosen.Quiet() && (t.End > 0 || p.root.InHand(p.root.Turn().Other()) > 0) {
 		return t
 	}
 	alike := []rules.Move{chosen} // it goes first, and so wins a tie
@@ -164,7 +162,7 @@ func (p perfection) resist(ctx context.Context, moves []rules.Move) Thought {
 		_, turns, err := p.tables.Nearest(patience, p.root)
 		if slow = err == nil && outlasts(p.root, turns); slow {
 			moves = prefer(moves, func(m rules.Move) bool {
-				if !isQuiet(m) {
+				if !m.Quiet() {
 					return false
 				}
 				_, turns, err := p.tables.Nearest(patience, p.root.After(m))
@@ -181,7 +179,7 @@ func (p perfection) search(ctx context.Context, moves []rules.Move, setTraps boo
 	task := p.req.task(styles[Perfect], moves)
 	// A probe counts as a node, and a further turn takes about this many.
 	deeper := uint64(60*len(moves)*len(moves)) <= task.Nodes
-	for i := 0; i < len(moves) && len(moves) > 1 && setTraps; i++ {
+	for i := 0; i < len(task.Candidates) && len(moves) > 1 && setTraps; i++ {
 		c := &task.Candidates[i]
 		c.Bias += int(trapBias * p.risk(ctx, p.root.After(c.Move), -p.values[c.Move], deeper))
 	}

@@ -68,7 +68,7 @@ func (tr *trial) defend(game *rules.Game) {
 	tr.dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	for _, m := range moves {
 		turns := 0
-		if isQuiet(m) {
+		if m.Quiet() {
 			var err error
 			_, turns, err = tr.tables.Nearest(tr.t.Context(), p.After(m))
 			tr.check(err)

@@ -103,7 +103,7 @@ func (j judge) position(ctx context.Context, p rules.Position) (Verdict, error) 
 	} else if outcome.Over() {
 		return Verdict{Exact: true}, nil
 	}
-	value, sound, err := j.lookUp(p)
+	sound, value, err := j.lookUp(p)
 	if err != nil && !errors.Is(err, solve.ErrUnknown) {
 		return Verdict{}, err
 	}
@@ -121,22 +121,12 @@ func (j judge) position(ctx context.Context, p rules.Position) (Verdict, error) 
 	return v, err
 }
 
-// lookUp returns a position's value, and the moves that keep it.
-func (j judge) lookUp(p rules.Position) (solve.Value, []rules.Move, error) {
+// lookUp returns the moves that keep a position's value, and that value.
+func (j judge) lookUp(p rules.Position) ([]rules.Move, solve.Value, error) {
 	if j.tables == nil {
-		return solve.Draw, nil, solve.ErrUnknown
+		return nil, solve.Draw, solve.ErrUnknown
 	}
-	value, err := j.tables.Probe(p)
-	var sound []rules.Move
-	for _, m := range p.AppendMoves(nil) {
-		after, failure := j.tables.Probe(p.After(m))
-		if err = cmp.Or(err, failure); err != nil {
-			return value, nil, err
-		} else if -after == value {
-			sound = append(sound, m)
-		}
-	}
-	return value, sound, nil
+	return j.tables.Best(p, p.AppendMoves(nil))
 }
 
 // Fortune turns a search's score into prospects, from -1 to 1.

@@ -179,9 +179,9 @@ func (s *distanceSearch) within(p rules.Position, winning bool, turns uint8) boo
 	for _, m := range p.AppendMoves(make([]rules.Move, 0, 32)) {
 		next := p.After(m)
 		if winning {
-			found = s.value(next) == Loss && (!isQuiet(m) || s.within(next, false, turns-1))
+			found = s.value(next) == Loss && (!m.Quiet() || s.within(next, false, turns-1))
 		} else {
-			found = isQuiet(m) && !s.within(next, true, turns-1)
+			found = m.Quiet() && !s.within(next, true, turns-1)
 		}
 		if found {
 			break

@@ -36,7 +36,7 @@ func (g general) judge(w *worker, p rules.Position) (quiet uint8, news uint32) {
 	var child *table
 	var childSector sector
 	for _, m := range w.moves {
-		if isQuiet(m) {
+		if m.Quiet() {
 			quiet++
 			continue
 		}
@@ -56,8 +56,6 @@ func (g general) judge(w *worker, p rules.Position) (quiet uint8, news uint32) {
 	}
 	return quiet, news
 }
-
-func isQuiet(m rules.Move) bool { return m.From != rules.Hand && m.Takes == 0 }
 
 func (g general) unmove(w *worker, row int, afters []uint32, taking bool) []uint32 {
 	if taking {

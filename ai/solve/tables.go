@@ -101,6 +101,24 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 	return valueIn(group[:], index), err
 }
 
+// Best returns those of some legal moves that lead to the best value, and that value. It fails as [Tables.Probe] does.
+func (t *Tables) Best(p rules.Position, moves []rules.Move) (best []rules.Move, value Value, err error) {
+	value = Loss
+	for _, m := range moves {
+		reply, err := t.Probe(p.After(m))
+		if err != nil {
+			return nil, Draw, err
+		}
+		if -reply > value {
+			best, value = best[:0], -reply
+		}
+		if -reply == value {
+			best = append(best, m)
+		}
+	}
+	return best, value, nil
+}
+
 func (g *game) index(p rules.Position) int {
 	return g.shapeOf(sectorOf(p)).index(uint32(p.Men(p.Turn())), uint32(p.Men(p.Turn().Other())))
 }
@@ -140,16 +158,11 @@ func (g *game) draw(s sector, dice *rand.Rand) (rules.Position, bool) {
 }
 
 func (t *Tables) checkOne(p rules.Position) error {
-	best := Loss
-	if p.Outcome().Reason == rules.FullBoard {
+	_, best, err := t.Best(p, p.AppendMoves(nil))
+	if err != nil {
+		return err
+	} else if p.Outcome().Reason == rules.FullBoard {
 		best = Draw
-	}
-	for _, m := range p.AppendMoves(nil) {
-		value, err := t.Probe(p.After(m))
-		if err != nil {
-			return err
-		}
-		best = max(best, -value)
 	}
 	value, err := t.Probe(p)
 	if err == nil && value != best {

@@ -12,6 +12,9 @@ type Move struct {
 	Takes    Points
 }
 
+// Quiet reports whether the move neither places nor takes a man, and so counts toward a quiet limit.
+func (m Move) Quiet() bool { return m.From != Hand && m.Takes == 0 }
+
 // AppendMoves appends the legal moves, and allocates only if they do not fit. A position that is won
 // or lost has none; repetition and the quiet limits are not considered.
 func (p Position) AppendMoves(moves []Move) []Move {
@@ -155,7 +158,7 @@ func (p Position) After(m Move) Position {
 	if m.From == Hand {
 		p.hand[mover]--
 	}
-	if m.From == Hand || m.Takes != 0 {
+	if !m.Quiet() {
 		p.quiet = 0
 	} else if p.quiet < math.MaxUint16 {
 		p.quiet++

@@ -60,19 +60,11 @@ func (c criticalCommand) Run() error {
 // criticalMoves returns the good moves of a position in which two moves in three or more give the value away,
 // and no good move takes a man.
 func criticalMoves(tables *solve.Tables, p rules.Position) (kind string, good []rules.Move, err error) {
-	value, err := tables.Probe(p)
-	if err != nil {
-		return "", nil, err
-	}
 	moves := p.AppendMoves(nil)
-	for _, m := range moves {
-		if after, err := tables.Probe(p.After(m)); err != nil {
-			return "", nil, err
-		} else if -after == value {
-			good = append(good, m)
-		}
-	}
+	good, value, err := tables.Best(p, moves)
 	switch {
+	case err != nil:
+		return "", nil, err
 	case 3*len(good) > len(moves) || slices.ContainsFunc(good, func(m rules.Move) bool { return m.Takes != 0 }):
 		return "", nil, nil
 	case value == solve.Win:

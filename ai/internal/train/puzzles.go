@@ -97,13 +97,9 @@ func (c puzzlesCommand) Run() error {
 
 // sound returns a position's value, and the moves that keep it.
 func (s *setter) sound(p rules.Position) (solve.Value, []rules.Move) {
-	value, err := s.tables.Probe(p)
+	moves, value, err := s.tables.Best(p, p.AppendMoves(nil))
 	s.err = cmp.Or(s.err, err)
-	return value, slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool {
-		after, err := s.tables.Probe(p.After(m))
-		s.err = cmp.Or(s.err, err)
-		return -after != value
-	})
+	return value, moves
 }
 
 // find makes a puzzle of a position with several moves, of which the tables allow exactly one.

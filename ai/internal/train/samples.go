@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/bits"
 	"math/rand/v2"
-	"slices"
 
 	"merels/ai/internal/network"
 	"merels/ai/internal/search"
@@ -83,8 +82,8 @@ func (e *explorer) play(toTheEnd bool) {
 			return
 		}
 		moves := p.AppendMoves(nil)
-		if value := e.value(p); game.Len() >= random && e.dice.IntN(25) > 0 {
-			moves = slices.DeleteFunc(moves, func(m rules.Move) bool { return -e.value(p.After(m)) != value })
+		if game.Len() >= random && e.dice.IntN(25) > 0 {
+			moves, _, e.err = e.tables.Best(p, moves)
 		}
 		if e.err != nil {
 			return

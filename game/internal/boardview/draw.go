@@ -34,7 +34,7 @@ func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, fo
 	v.drawMen(picture, false)
 	m.overMen()
 	if focused {
-		m.cursor(v.at(v.cursor))
+		m.cursor(v.At(v.cursor))
 	}
 }
 

@@ -168,9 +168,9 @@ func (v *View) held() *man {
 
 // MoveCursor goes to the next point in a direction, for choice along a line.
 func (v *View) MoveCursor(direction paint.Vec) {
-	from, best := v.at(v.cursor), math.Inf(1)
+	from, best := v.At(v.cursor), math.Inf(1)
 	for p := range v.scene.Board.Points().All() {
-		way := v.at(p).Sub(from)
+		way := v.At(p).Sub(from)
 		ahead, aside := way.X*direction.X+way.Y*direction.Y, math.Abs(way.X*direction.Y-way.Y*direction.X)
 		if cost := ahead + 8*aside; ahead > v.layout.pitch/2 && cost < best {
 			v.cursor, best = p, cost

@@ -78,7 +78,8 @@ func (l layout) slot(tray, index, slots int, taken bool) (paint.Vec, float64) {
 	return r.Middle().Add(paint.XY(along, 0)), radius
 }
 
-func (v *View) at(p rules.Point) paint.Vec {
+// At returns where a point is on the screen.
+func (v *View) At(p rules.Point) paint.Vec {
 	at := paint.GridPoint(v.scene.Board, v.layout.grid, p)
 	if v.scene.Turned {
 		return v.layout.grid.Middle().Times(2).Sub(at)
@@ -96,7 +97,7 @@ func (v *View) trayOf(side rules.Side) int {
 // nearest returns the closest of some points, if it is within reach.
 func (v *View) nearest(to paint.Vec, among rules.Points, reach float64) (point rules.Point, found bool) {
 	for p := range among.All() {
-		if distance := v.at(p).Sub(to).Len(); distance < reach {
+		if distance := v.At(p).Sub(to).Len(); distance < reach {
 			point, found, reach = p, true, distance
 		}
 	}

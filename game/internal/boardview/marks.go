@@ -29,37 +29,37 @@ func (m marker) underMen() {
 	v, r := m.view, m.radius()
 	if v.scene.Bold {
 		for _, line := range v.scene.Board.Lines() {
-			m.Add(paint.Line(v.at(line[0]), v.at(line[len(line)-1]), max(0.24*r, 1.5), m.colour.Lettering))
+			m.Add(paint.Line(v.At(line[0]), v.At(line[len(line)-1]), max(0.24*r, 1.5), m.colour.Lettering))
 		}
 		for p := range v.scene.Board.Points().All() {
-			m.Add(paint.Disc(v.at(p), 0.38*r, m.colour.Lettering))
+			m.Add(paint.Disc(v.At(p), 0.38*r, m.colour.Lettering))
 		}
 	}
 	for _, last := range v.scene.Last {
 		if last.From != rules.Hand {
-			m.Add(paint.Line(v.at(last.From), v.at(last.To), 0.5*r, theme.Fade(m.colour.Trail, 0.32)).Soft(0.25 * r))
-			m.Add(paint.Disc(v.at(last.From), 0.62*r, theme.Fade(m.colour.Trail, 0.9)).Outline(m.stroke()))
+			m.Add(paint.Line(v.At(last.From), v.At(last.To), 0.5*r, theme.Fade(m.colour.Trail, 0.32)).Soft(0.25 * r))
+			m.Add(paint.Disc(v.At(last.From), 0.62*r, theme.Fade(m.colour.Trail, 0.9)).Outline(m.stroke()))
 		}
-		m.Add(paint.Disc(v.at(last.To), 1.3*r, theme.Fade(m.colour.Trail, 0.85)).Soft(0.4 * r))
+		m.Add(paint.Disc(v.At(last.To), 1.3*r, theme.Fade(m.colour.Trail, 0.85)).Soft(0.4 * r))
 	}
 	for _, mill := range v.scene.Mills {
 		m.mill(mill)
 	}
 	for p := range v.scene.Emptied.All() {
-		m.dashedRing(v.at(p), 0.86*r, m.colour.Danger)
+		m.dashedRing(v.At(p), 0.86*r, m.colour.Danger)
 	}
 	if v.grip.selected && v.grip.from != rules.Hand {
-		m.Add(paint.Disc(v.at(v.grip.from), 1.3*r, m.colour.Target).Outline(m.stroke()))
+		m.Add(paint.Disc(v.At(v.grip.from), 1.3*r, m.colour.Target).Outline(m.stroke()))
 	}
 	if v.grip.selected && v.scene.ShowTargets {
 		for p := range v.scene.Steps[v.grip.from].All() {
-			m.Add(paint.Disc(v.at(p), 0.48*r, theme.Fade(theme.RGB(0x58c884), 0.6)))
-			m.Add(paint.Disc(v.at(p), 0.48*r, m.colour.Target).Outline(m.stroke()))
+			m.Add(paint.Disc(v.At(p), 0.48*r, theme.Fade(theme.RGB(0x58c884), 0.6)))
+			m.Add(paint.Disc(v.At(p), 0.48*r, m.colour.Target).Outline(m.stroke()))
 		}
 	}
 	if p, ok := v.hovered(); ok {
-		m.Add(paint.Disc(v.at(p), 1.2*r, theme.Fade(theme.RGB(0x2f9c5c), 0.28)))
-		m.Add(paint.Disc(v.at(p), 1.2*r, m.colour.Target).Outline(m.stroke()))
+		m.Add(paint.Disc(v.At(p), 1.2*r, theme.Fade(theme.RGB(0x2f9c5c), 0.28)))
+		m.Add(paint.Disc(v.At(p), 1.2*r, m.colour.Target).Outline(m.stroke()))
 	}
 }
 
@@ -70,13 +70,13 @@ func (m marker) mill(points rules.Points) {
 	grown, flare := paint.Ease(2.5*t-0.6), math.Sin(math.Pi*paint.Ease(1.6*t-0.6))
 	var middle, end paint.Vec
 	for p := range points.All() {
-		middle = middle.Add(v.at(p).Times(1.0 / 3))
+		middle = middle.Add(v.At(p).Times(1.0 / 3))
 	}
 	for p := range points.All() {
-		if way := v.at(p).Sub(middle); way.Len() > end.Len() {
+		if way := v.At(p).Sub(middle); way.Len() > end.Len() {
 			end = way
 		}
-		m.Add(paint.Disc(v.at(p), (1.22+0.35*flare)*r, theme.Fade(m.colour.Glow, 0.9*grown)).Soft(0.5 * r))
+		m.Add(paint.Disc(v.At(p), (1.22+0.35*flare)*r, theme.Fade(m.colour.Glow, 0.9*grown)).Soft(0.5 * r))
 	}
 	from, to := middle.Sub(end.Times(grown)), middle.Add(end.Times(grown))
 	m.Add(paint.Line(from, to, (0.6+0.5*flare)*r, theme.Fade(theme.RGB(0xffb838), 0.75*grown)).Soft(0.6 * r))
@@ -86,23 +86,23 @@ func (m marker) mill(points rules.Points) {
 func (m marker) overMen() {
 	v, r := m.view, m.radius()
 	for p := range v.scene.Takeable.All() {
-		m.Add(paint.Disc(v.at(p), 1.27*r, m.colour.Danger).Outline(1.2 * m.stroke()))
+		m.Add(paint.Disc(v.At(p), 1.27*r, m.colour.Danger).Outline(1.2 * m.stroke()))
 		for i := range 4 {
 			way := paint.Polar(r, (float64(i)+0.5)*math.Pi/2)
-			m.Add(paint.Line(v.at(p).Add(way.Times(1.02)), v.at(p).Add(way.Times(1.5)), 1.3*m.stroke(), m.colour.Danger))
+			m.Add(paint.Line(v.At(p).Add(way.Times(1.02)), v.At(p).Add(way.Times(1.5)), 1.3*m.stroke(), m.colour.Danger))
 		}
 	}
 	for p := range v.scene.Protected.All() {
-		m.shield(v.at(p), 0.5*r)
+		m.shield(v.At(p), 0.5*r)
 	}
 	for _, barred := range v.scene.Barred {
 		for _, arm := range []paint.Vec{{X: 0.45 * r, Y: 0.45 * r}, {X: 0.45 * r, Y: -0.45 * r}} {
-			m.Add(paint.Line(v.at(barred.To).Sub(arm), v.at(barred.To).Add(arm), 1.8*m.stroke(), m.colour.Danger))
+			m.Add(paint.Line(v.At(barred.To).Sub(arm), v.At(barred.To).Add(arm), 1.8*m.stroke(), m.colour.Danger))
 		}
 	}
 	for p := range v.scene.Board.Points().All() {
 		if verdict, ok := v.scene.Verdicts[p]; ok {
-			m.verdict(v.at(p), verdict)
+			m.verdict(v.At(p), verdict)
 		}
 	}
 	for _, hint := range v.scene.Hints {
@@ -110,10 +110,10 @@ func (m marker) overMen() {
 	}
 	for _, arrow := range v.scene.Arrows {
 		if green := theme.RGB(0x137a3c); arrow.From == arrow.To {
-			m.Add(paint.Disc(v.at(arrow.To), 1.32*r, theme.White).Outline(0.3 * r))
-			m.Add(paint.Disc(v.at(arrow.To), 1.26*r, green).Outline(0.18 * r))
+			m.Add(paint.Disc(v.At(arrow.To), 1.32*r, theme.White).Outline(0.3 * r))
+			m.Add(paint.Disc(v.At(arrow.To), 1.26*r, green).Outline(0.18 * r))
 		} else {
-			m.arrow(v.at(arrow.From), v.at(arrow.To), 0.2*r, green)
+			m.arrow(v.At(arrow.From), v.At(arrow.To), 0.2*r, green)
 		}
 	}
 }
@@ -158,10 +158,10 @@ func (m marker) shield(middle paint.Vec, size float64) {
 // hint is an arrow along a step, or a short one that points at a single point.
 func (m marker) hint(step Step) {
 	v, r := m.view, m.radius()
-	to := v.at(step.To)
+	to := v.At(step.To)
 	from, short := to.Add(paint.XY(-1.75*r, -1.75*r)), 1.35*r
 	if step.From != rules.Hand {
-		from, short = v.at(step.From), 0.2*r
+		from, short = v.At(step.From), 0.2*r
 	} else {
 		m.Add(paint.Disc(to, 1.15*r, m.colour.Hint).Outline(1.4 * m.stroke()))
 		if !v.layout.slab.Has(from) {

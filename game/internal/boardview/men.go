@@ -149,7 +149,7 @@ func (v *View) Finish() { v.land(v.now.Add(time.Hour)) }
 
 func (v *View) rest(side rules.Side, p place) pose {
 	if p.area == onBoard {
-		return v.poseAt(v.at(rules.Point(p.index)), v.layout.man)
+		return v.poseAt(v.At(rules.Point(p.index)), v.layout.man)
 	}
 	owner := side
 	if p.area == inTray {

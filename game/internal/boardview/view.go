@@ -114,9 +114,6 @@ func (v *View) progress(start time.Time, length time.Duration) float64 {
 	return paint.Clamp(float64(v.now.Sub(start))/(float64(length)*v.Slowness), 0, 1)
 }
 
-// At returns where a point is on the screen.
-func (v *View) At(p rules.Point) paint.Vec { return v.at(p) }
-
 // PointAt returns the point that is at a place on the screen.
 func (v *View) PointAt(at paint.Vec) (rules.Point, bool) {
 	return v.nearest(at, v.scene.Board.Points(), v.reach())

@@ -204,8 +204,8 @@ func TestTheAIAcceptsOnlyAFairDraw(t *testing.T) {
 func TestASavedMatchKeepsItsPlayers(t *testing.T) {
 	seats := play.Seats{Levels: [2]ai.Level{7, play.Human}, Host: rules.Second}
 	m := play.New(rules.Standard().Start(), seats, 42, time.Unix(1e9, 0), &puppet{})
-	m.SetName(rules.Second, `Ann "]`+"\n[White")
-	if f := resume(t, m.Record().String()); f.Seats() != seats || f.Seed() != 42 || f.Name(rules.Second) != `Ann "] [White` {
+	m.SetName(rules.Second, `?Ann "]`+"\n[White")
+	if f := resume(t, m.Record().String()); f.Seats() != seats || f.Seed() != 42 || f.Name(rules.Second) != `?Ann "] [White` {
 		t.Errorf("got %+v from\n%s", f.Seats(), m.Record())
 	}
 }

@@ -124,3 +124,17 @@ func (m *Match) resumeClock() {
 	}
 	m.clock = c
 }
+
+// ForOthers returns a game with the tags that other programs expect, in their order, and none of a match's own.
+func ForOthers(r *record.Record) *record.Record {
+	shared := r.Clone()
+	own := []string{tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis}
+	for _, side := range sideTags {
+		own = append(own, side+"Level", side+"Clock")
+	}
+	for _, name := range own {
+		shared.SetTag(name, "")
+	}
+	shared.CompleteTags()
+	return shared
+}

@@ -72,19 +72,14 @@ func (s *study) showAnalysis(c *widget.Column) {
 }
 
 // forLight is 1 if Light is to move, and else -1.
-func forLight(p rules.Position) int {
-	if p.Turn() == p.Rules().Light() {
-		return 1
-	}
-	return -1
-}
+func forLight(p rules.Position) int { return either(p.Turn() == p.Rules().Light(), 1, -1) }
 
 // showBalance is a bar that Light fills from the left.
 func (s *study) showBalance(c *widget.Column) {
 	p, text, fortune := s.at.Position, s.Say("study.thinking"), 0.0
 	if outcome := s.match.Game().Outcome(); outcome.Over() {
 		if text = outcome.String(); outcome.Won() {
-			fortune = map[bool]float64{true: 1, false: -1}[outcome.Winner == p.Turn()]
+			fortune = either(outcome.Winner == p.Turn(), 1.0, -1.0)
 		}
 	} else if lines := s.analysis.lines; len(lines) > 0 {
 		// A drawn position's score is shown too, though it changes the prospects little.

@@ -3,10 +3,7 @@
 package screen
 
 import (
-	"image"
-	"math/rand/v2"
 	"runtime/debug"
-	"slices"
 	"time"
 
 	"merels/game/internal/input"
@@ -14,59 +11,11 @@ import (
 	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/tables"
 	"merels/game/internal/theme"
 	"merels/game/internal/widget"
 	"merels/game/record"
 	"merels/sound"
 )
-
-// System is what differs between a desktop and a browser.
-type System interface {
-	Languages() []string
-	ReducedMotion() bool
-	// Announce tells a screen reader.
-	Announce(text, language string)
-	FullScreen() bool
-	SetFullScreen(on bool)
-	// Prompt asks for a text on a device that may have no keyboard, and returns it unchanged if it cannot.
-	Prompt(label, text string) string
-}
-
-// Exchange passes texts and files to other programs and back.
-type Exchange interface {
-	Copy(text string) error
-	// Paste asks for the clipboard's text, which comes as an event.
-	Paste()
-	// FilePicker returns a function that asks for files, which come as events, or nil if there is no way to.
-	FilePicker() func()
-	// Save gives the player a file, and says where it is.
-	Save(name string, data []byte) (string, error)
-	// Address is that of the game's page, or "".
-	Address() string
-}
-
-// Camera draws a picture off the screen.
-type Camera interface {
-	Capture(picture []paint.Item, size image.Point) *image.RGBA
-}
-
-// Speaker plays sounds.
-type Speaker interface {
-	Play(cue sound.Cue, timbre sound.Timbre, volume float64)
-}
-
-// Services are what the game needs from outside.
-type Services struct {
-	System   System
-	Exchange Exchange
-	Camera   Camera
-	Speaker  Speaker
-	Store    *store.Store
-	Tables   *tables.Keeper
-	Thinker  play.Thinker
-	Dice     *rand.Rand
-}
 
 // App is the game.
 type App struct {
@@ -183,44 +132,6 @@ func (a *App) table() *table {
 	return a.game
 }
 
-// change alters the settings, here and in the store. It runs twice, so it must not depend on what is there.
-func (a *App) change(edit func(*store.Settings)) {
-	before := a.settings
-	edit(&a.settings)
-	a.Store.ChangeSettings(edit)
-	a.applySettings(before)
-}
-
-func (a *App) applySettings(before store.Settings) {
-	s := a.settings
-	if a.Words == nil || s.Language != before.Language {
-		a.Words = locale.New(append([]string{s.Language}, a.System.Languages()...)...)
-	}
-	if s.FullScreen != before.FullScreen {
-		a.System.SetFullScreen(s.FullScreen)
-	}
-	a.ui.Colours, a.ui.TextScale = theme.Colours(s.HighContrast), float64(s.TextSize)/100
-}
-
-func (a *App) toggleFullScreen() {
-	on := !a.System.FullScreen()
-	a.settings.FullScreen = !on // the system may have left full screen by itself
-	a.change(func(s *store.Settings) { s.FullScreen = on })
-}
-
-// slowness multiplies the time of animations.
-func (a *App) slowness() float64 {
-	switch speed := a.settings.Animation; {
-	case speed == store.Off || speed == store.AsSystem && a.System.ReducedMotion():
-		return 0
-	case speed == store.Slow:
-		return 2
-	case speed == store.Fast:
-		return 0.5
-	}
-	return 1
-}
-
 func (a *App) sound(cue sound.Cue) {
 	timbres := map[theme.Material]sound.Timbre{theme.MessDeck: sound.Pegs, theme.Barrel: sound.Barrel, theme.Stone: sound.Stone}
 	if !a.settings.Muted {
@@ -228,42 +139,9 @@ func (a *App) sound(cue sound.Cue) {
 	}
 }
 
-func (a *App) takeTroubles() {
-	for _, t := range a.Store.Troubles() {
-		switch t.Kind {
-		case store.Unsaved:
-			a.unsaved = true
-			a.notify(a.Say("trouble.unsaved", "Cause", t.Cause.Error()))
-		case store.Damaged:
-			a.notify(a.Say("trouble.damaged", "File", t.File, "Aside", t.SetAside))
-		case store.Newer:
-			a.notify(a.Say("trouble.newer", "File", t.File))
-		}
+func either[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
 	}
+	return no
 }
-
-// notify shows a text until the player dismisses it.
-func (a *App) notify(text string) {
-	if !slices.Contains(a.notices, text) {
-		a.notices = append(a.notices, text)
-	}
-}
-
-// announce tells a screen reader what has changed: the news, and where the keyboard is.
-func (a *App) announce() {
-	now := [2]string{a.table().status().String()}
-	if len(a.sheets) > 0 {
-		now[0] = a.sheets[len(a.sheets)-1].spoken
-	}
-	if focused, ok := a.ui.Focused(); ok && a.ui.FocusShown() {
-		now[1] = focused.Label
-	}
-	for i, text := range now {
-		if text != a.spoken[i] && text != "" {
-			a.speak(text)
-		}
-	}
-	a.spoken = now
-}
-
-func (a *App) speak(text string) { a.System.Announce(text, a.Say("language.tag")) }

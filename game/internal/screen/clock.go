@@ -52,7 +52,5 @@ func (n *newGame) chooseClock(c *widget.Column) {
 	}); ok {
 		n.choice.Clock = chosen
 	}
-	if n.choice.Clock != "" {
-		c.Write(n.Say("clock.line"), c.Small())
-	}
+	c.Write(n.Say("clock.line"), c.Small())
 }

@@ -54,27 +54,6 @@ func (a *App) leaveTool() action { return a.action("errand.leave", widget.Close,
 
 const errandID widget.ID = "errand"
 
-// reserveTools takes the room for some buttons from the bottom, in two rows if they need them. They are shown last,
-// by the function that it returns, so that the keyboard comes to them last.
-func (t *table) reserveTools(room *paint.Rect, tools []action) (show func()) {
-	height, rows := paint.Clamp(room.H/4, widget.Target, 56), [][]action{tools}
-	if !fitAcross(len(tools), room.W) {
-		half := (len(tools) + 1) / 2
-		height, rows = widget.Target, [][]action{tools[:half], tools[half:]}
-	}
-	bar := room.CutBottom(float64(len(rows))*(height+widget.Gap)-widget.Gap, widget.Gap)
-	for i := range tools {
-		if tools[i].Form == widget.Beside {
-			tools[i].Form = widget.Stacked
-		}
-	}
-	return func() {
-		for _, row := range rows {
-			t.buttonRow(bar.CutTop(height, widget.Gap), row)
-		}
-	}
-}
-
 // showErrand fills the room with an area that scrolls, and goes back to its top when the subject changes.
 func (t *table) showErrand(room paint.Rect, subject string, body func(*widget.Column)) {
 	t.ui.Follow(errandID, subject, 0, 0)
@@ -86,29 +65,10 @@ func (t *table) showErrand(room paint.Rect, subject string, body func(*widget.Co
 	})
 }
 
-// writeCard adds the status, with its buttons.
-func (t *table) writeCard(c *widget.Column, least float64) {
-	s, margin := t.status(), t.statusMargin()
-	card := c.Row(max(t.writeStatus(s, c.W, func(string, paint.Style) {}), least))
-	c.Add(paint.Box(card, 10, c.Colours.Paper))
-	t.writeStatus(s, c.W, c.Within(card.Inset(margin.X, margin.Y)).Write)
-	if len(s.actions) > 2 { // the chief one has a row to itself
-		buttons(c, s.actions[0])
-		s.actions = s.actions[1:]
-	}
-	buttons(c, s.actions...)
-}
-
 // showBanner writes in the strip that an upright board may have above it.
 func (t *table) showBanner(strip paint.Rect, text string) {
 	if u := &t.ui; !strip.Empty() {
 		u.Add(paint.Box(strip, 10, u.Colours.Card))
 		u.Label(strip.Inset(12, 2), text, u.Heading(), widget.Centre)
 	}
-}
-
-func showBar(c *widget.Column, share float64) {
-	bar := c.Row(12)
-	c.Add(paint.Box(bar, 6, c.Colours.Hover))
-	c.Add(paint.Box(bar.CutLeft(bar.W*share, 0), 6, c.Colours.Accent))
 }

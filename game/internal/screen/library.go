@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"merels/ai"
 	"merels/game/internal/boardview"
 	"merels/game/internal/paint"
 	"merels/game/internal/play"
@@ -148,9 +147,9 @@ func (l *library) describe(entry store.Entry) (title, facts, result string) {
 	case halves == 1:
 		result = l.Say("games.drawn")
 	case againstAI:
-		result = l.Say(map[int]string{0: "games.lost", 2: "games.won"}[halves])
+		result = l.Say(either(halves == 2, "games.won", "games.lost"))
 	default:
-		result = l.Say("games.winner", "Name", names[own^rules.Side(1-halves/2)])
+		result = l.Say("games.winner", "Name", names[either(halves == 2, own, own.Other())])
 	}
 	return title, facts, result + " · " + l.Count("games.moves", (entry.Moves+1)/2)
 }
@@ -210,30 +209,4 @@ func (l *library) delete(entry store.Entry) {
 	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other store.Entry) bool { return other.File == entry.File })
 	l.Store.Delete(entry.File, func(undo func()) { l.undo, l.news = append(l.undo, undo), l.Say("games.deleted") })
 	l.refresh()
-}
-
-func (l *library) resultsSheet() sheet {
-	next := min(l.standing.Next, l.hardest(l.settings.NewGame.Set()))
-	start := l.action("games.play-next", nil, func() {
-		l.change(func(s *store.Settings) { s.NewGame.Opponent, s.NewGame.Levels[0] = store.Computer, next })
-		l.openNewGame()
-	}).primary()
-	return sheet{title: l.Say("games.results"), width: 560, footer: []action{start}, body: func(c *widget.Column) {
-		c.Write(l.Say("games.suggestion", "Name", l.Level(next), "Level", fmt.Sprint(next)), c.Strong())
-		tally := func(t play.Tally) string {
-			return l.Say("games.tally", "Wins", fmt.Sprint(t[2]), "Draws", fmt.Sprint(t[1]), "Losses", fmt.Sprint(t[0]))
-		}
-		for level := ai.Easiest; level <= ai.Perfect; level++ {
-			alone, helped := l.standing.Alone[level], l.standing.Helped[level]
-			if alone == (play.Tally{}) && helped == (play.Tally{}) {
-				continue
-			}
-			c.Section(l.Say("games.against", "Name", l.Level(level), "Level", fmt.Sprint(level)))
-			if c.Write(tally(alone), c.Body()); helped != (play.Tally{}) {
-				c.Write(l.Say("games.helped", "Tally", tally(helped)), c.Small())
-			}
-		}
-		c.Space(widget.Gap)
-		c.Write(l.Say("games.apart"), c.Small())
-	}}
 }

@@ -1,10 +1,7 @@
 package screen
 
 import (
-	"merels/game/internal/paint"
-	"merels/game/internal/store"
 	"merels/game/internal/widget"
-	"merels/sound"
 )
 
 func (t *table) openMenu() {
@@ -46,18 +43,6 @@ func (t *table) menuSheet() sheet {
 			t.action("menu.keys", widget.Keys, t.opens(t.keysSheet)),
 		)
 	}}
-}
-
-func (a *App) showVolume(row paint.Rect) {
-	a.button(row.CutLeft(widget.Target+12, 0), a.muteTool().as(widget.IconOnly))
-	shown := a.settings.Volume
-	if a.settings.Muted {
-		shown = 0
-	}
-	if volume, changed := a.ui.Slider(row, "volume", a.Say("settings.volume"), shown); changed {
-		a.change(func(s *store.Settings) { s.Volume, s.Muted = volume, false })
-		a.sound(sound.Place)
-	}
 }
 
 func (t *table) offerDraw() {

@@ -66,24 +66,6 @@ func (a *App) takeIn(records []*record.Record) error {
 	return nil
 }
 
-// carriesOn reports whether a game between two people has come back by a link, with the reply. Nothing is lost
-// if it takes the other's place.
-func carriesOn(arrived, inHand *play.Match) bool {
-	later, earlier := arrived.Game(), inHand.Game()
-	if !arrived.ByLink() || inHand.Seats().Humans() < 2 || inHand.Record().HasRemarks() {
-		return false
-	}
-	if !later.At(0).Rules().Equal(earlier.At(0).Rules()) || later.At(0).Key() != earlier.At(0).Key() || later.Len() < earlier.Len() {
-		return false
-	}
-	for i := range earlier.Len() {
-		if later.Move(i) != earlier.Move(i) {
-			return false
-		}
-	}
-	return !earlier.Outcome().Over()
-}
-
 func (a *App) refuseImport(name string, err error) {
 	a.open(func() sheet {
 		return sheet{

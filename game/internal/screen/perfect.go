@@ -8,8 +8,6 @@ import (
 
 	"merels/ai"
 	"merels/ai/solve"
-	"merels/game/internal/boardview"
-	"merels/game/internal/play"
 	"merels/game/internal/widget"
 	"merels/game/rules"
 )
@@ -92,29 +90,4 @@ func (a *App) tablesSheet(set *rules.Set) sheet {
 			c.Write(a.Say("tables.busy"), c.Body())
 		}
 	}}
-}
-
-// verdicts marks what the next click would choose with the best that it can lead to.
-func (t *table) verdicts(m play.Moment) map[rules.Point]boardview.Verdict {
-	marks := map[rules.Point]boardview.Verdict{}
-	from, selected := t.view.Selected()
-	for move, value := range m.Values {
-		var points rules.Points
-		switch {
-		case m.Takeable != 0:
-			points = move.Takes & m.Takeable
-		case selected && move.From == from, !selected && move.From == rules.Hand:
-			points = move.To.Set()
-		case !selected:
-			points = move.From.Set()
-		}
-		for p := range points.All() {
-			marks[p] = max(marks[p], [...]boardview.Verdict{boardview.Losing, boardview.Drawing, boardview.Winning}[value-solve.Loss])
-		}
-	}
-	return marks
-}
-
-func (t *table) verdictWord(v boardview.Verdict) string {
-	return t.Say(map[boardview.Verdict]string{boardview.Losing: "verdict.loses", boardview.Drawing: "verdict.draws", boardview.Winning: "verdict.wins"}[v])
 }

@@ -29,7 +29,7 @@ func (a *App) puzzlesSheet() sheet {
 			var all, tried, solved int
 			for _, p := range puzzle.All() {
 				if attempt := a.settings.Puzzles[p.ID]; p.Grade == grade {
-					all, tried, solved = all+1, tried+min(len(attempt), 1), solved+map[store.Attempt]int{store.Solved: 1}[attempt]
+					all, tried, solved = all+1, tried+either(attempt != "", 1, 0), solved+either(attempt == store.Solved, 1, 0)
 				}
 			}
 			c.Section(a.gradeName(grade))
@@ -45,11 +45,7 @@ func (a *App) puzzlesSheet() sheet {
 func (a *App) gradeName(grade puzzle.Grade) string { return a.Say("grade." + string(grade)) }
 
 func (a *App) puzzleTask(p puzzle.Puzzle) string {
-	id := "puzzle.save"
-	if p.Wins {
-		id = "puzzle.win"
-	}
-	return a.Say(id, "Colour", a.Colour(p.Start.Rules(), p.Start.Turn()))
+	return a.Say(either(p.Wins, "puzzle.win", "puzzle.save"), "Colour", a.Colour(p.Start.Rules(), p.Start.Turn()))
 }
 
 // nextPuzzle returns the first of a grade after an index that is untried, or else that was missed, or else any.
@@ -102,7 +98,7 @@ func (s *solver) changed() {
 	case game.Move(0) != s.Line[0]:
 		tried := locale.Move(s.Start.Rules().Board(), game.Move(0))
 		s.match, s.missed = play.Look(rules.NewGame(s.Start), s.Start.Turn()), true
-		s.remark = s.Say(map[bool]string{true: "puzzle.does-not-win", false: "puzzle.loses"}[s.Wins], "Move", tried)
+		s.remark = s.Say(either(s.Wins, "puzzle.does-not-win", "puzzle.loses"), "Move", tried)
 		s.note(store.Missed)
 		s.sound(sound.Refuse)
 	default:
@@ -151,8 +147,8 @@ func (s *solver) status(plain status) status {
 	next := s.action("puzzle.next", nil, func() { s.startPuzzle(s.nextPuzzle(s.Grade, s.index)) })
 	switch {
 	case s.found():
-		plain.title = s.Say(map[bool]string{false: "lesson.well-done", true: "puzzle.solution"}[s.missed])
-		id := map[bool]string{true: "puzzle.only-win", false: "puzzle.only-draw"}[s.Wins]
+		plain.title = s.Say(either(s.missed, "puzzle.solution", "lesson.well-done"))
+		id := either(s.Wins, "puzzle.only-win", "puzzle.only-draw")
 		plain.lines = []string{s.Say(id, "Move", locale.Move(s.Start.Rules().Board(), s.Line[0]))}
 		plain.actions = []action{next.primary(), s.action("menu.analyse", nil, s.analyse)}
 	case s.match.Live().Takeable == 0:

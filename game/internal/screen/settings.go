@@ -83,3 +83,41 @@ func (a *App) chooseMaterial(c *widget.Column) {
 	}
 	showTiles(c, tiles...)
 }
+
+// change alters the settings, here and in the store. It runs twice, so it must not depend on what is there.
+func (a *App) change(edit func(*store.Settings)) {
+	before := a.settings
+	edit(&a.settings)
+	a.Store.ChangeSettings(edit)
+	a.applySettings(before)
+}
+
+func (a *App) applySettings(before store.Settings) {
+	s := a.settings
+	if a.Words == nil || s.Language != before.Language {
+		a.Words = locale.New(append([]string{s.Language}, a.System.Languages()...)...)
+	}
+	if s.FullScreen != before.FullScreen {
+		a.System.SetFullScreen(s.FullScreen)
+	}
+	a.ui.Colours, a.ui.TextScale = theme.Colours(s.HighContrast), float64(s.TextSize)/100
+}
+
+func (a *App) toggleFullScreen() {
+	on := !a.System.FullScreen()
+	a.settings.FullScreen = !on // the system may have left full screen by itself
+	a.change(func(s *store.Settings) { s.FullScreen = on })
+}
+
+// slowness multiplies the time of animations.
+func (a *App) slowness() float64 {
+	switch speed := a.settings.Animation; {
+	case speed == store.Off || speed == store.AsSystem && a.System.ReducedMotion():
+		return 0
+	case speed == store.Slow:
+		return 2
+	case speed == store.Fast:
+		return 0.5
+	}
+	return 1
+}

@@ -17,56 +17,6 @@ type sheet struct {
 	footer []action
 }
 
-// action is a button, and what it does.
-type action struct {
-	widget.Button
-	do func()
-}
-
-// action makes a button whose id is also that of its label.
-func (a *App) action(id string, icon widget.Icon, do func()) action {
-	return action{widget.Button{ID: widget.ID(id), Label: a.Say(id), Icon: icon}, do}
-}
-
-func (act action) primary() action {
-	act.Primary = true
-	return act
-}
-
-func (act action) when(enabled bool) action {
-	act.Disabled = !enabled
-	return act
-}
-
-func (act action) as(form widget.Form) action {
-	act.Form = form
-	return act
-}
-
-func (a *App) button(box paint.Rect, act action) {
-	if a.ui.Button(box, act.Button) {
-		a.ui.Later(act.do)
-	}
-}
-
-// buttonRow shares a box evenly.
-func (a *App) buttonRow(box paint.Rect, actions []action) {
-	for i, act := range actions {
-		a.button(box.Column(i, len(actions), widget.Gap), act)
-	}
-}
-
-// buttons adds as many rows as it takes.
-func buttons(c *widget.Column, actions ...action) {
-	all := make([]widget.Button, len(actions))
-	for i, act := range actions {
-		all[i] = act.Button
-	}
-	if i, used := c.Buttons(all...); used {
-		c.Later(actions[i].do)
-	}
-}
-
 type openSheet struct {
 	build  func() sheet // called in every pass, so that it follows the state and the language
 	id     widget.ID
@@ -157,4 +107,10 @@ func (a *App) ask(title, text, no, yes string, do func()) {
 			},
 		}
 	})
+}
+
+func showBar(c *widget.Column, share float64) {
+	bar := c.Row(12)
+	c.Add(paint.Box(bar, 6, c.Colours.Hover))
+	c.Add(paint.Box(bar.CutLeft(bar.W*share, 0), 6, c.Colours.Accent))
 }

@@ -46,13 +46,17 @@ func (b Button) iconRoom() float64 {
 	return iconSize + 12
 }
 
+// ticked is how a screen reader hears that a control is on.
+func ticked(label string, on bool) string {
+	if on {
+		return label + " ✓"
+	}
+	return label
+}
+
 // Button draws a button, and reports whether it was used.
 func (u *UI) Button(box paint.Rect, b Button) bool {
-	spoken := b.Label
-	if b.Selected {
-		spoken += " ✓"
-	}
-	s := u.Register(Control{ID: b.ID, Label: spoken, Box: box})
+	s := u.Register(Control{ID: b.ID, Label: ticked(b.Label, b.Selected), Box: box})
 	fill, ink := u.buttonColours(b, s)
 	u.plate(box, fill)
 	if b.Selected && b.Form == Blank {
@@ -105,7 +109,7 @@ func (u *UI) plate(box paint.Rect, fill color.NRGBA) {
 func (c *Column) Toggle(id ID, label string, on bool) bool {
 	const switchRoom = 76
 	box := c.Row(max(c.ControlHeight(), TextHeight(label, c.Body(), c.W-switchRoom-12)+10))
-	used := c.Button(box, Button{ID: id, Label: label + map[bool]string{true: " ✓"}[on], Form: Blank})
+	used := c.Button(box, Button{ID: id, Label: ticked(label, on), Form: Blank})
 	track := paint.Around(box.CutRight(switchRoom, 0).Middle(), 46, 26)
 	box.CutLeft(12, 0)
 	c.Label(box, label, c.Body(), Left)

@@ -1,0 +1,85 @@
+//go:build !js
+
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"merels/ai/solve"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+type probeCommand struct {
+	tablesFlags `embed:""`
+
+	Check uint32 `help:"In place of reading positions, compare so many random ones with a look one move ahead." placeholder:"N"`
+}
+
+func (probeCommand) Help() string {
+	return "It reads a FEN a line, and prints win, draw or loss for the player to move, or unknown.\n\n" +
+		"Example: echo '********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 0 1' | merels probe"
+}
+
+func (c probeCommand) Run(env *Environment, all *commands) error {
+	set, dir, err := c.find(all)
+	if err != nil {
+		return err
+	}
+	tables, err := solve.Open(set, dir)
+	if err != nil {
+		return err
+	}
+	defer tables.Close()
+	if c.Check > 0 {
+		sectors, err := tables.Check(context.Background(), int(c.Check), 1)
+		if err != nil {
+			return err
+		}
+		return env.println(fmt.Sprintf("%d positions of %d sectors agree", c.Check, sectors))
+	}
+
+	lines, faults := bufio.NewScanner(transform.NewReader(env.In, unicode.BOMOverride(transform.Nop))), 0
+	number := 1
+	for ; lines.Scan(); number++ {
+		if strings.TrimSpace(lines.Text()) == "" {
+			continue
+		}
+		answer, err := probe(tables, set, lines.Text())
+		if err != nil {
+			faults++
+			env.warn("line %d: %v", number, err)
+		}
+		if err := env.println(answer); err != nil {
+			return err
+		}
+	}
+	if lines.Err() != nil {
+		return fmt.Errorf("line %d: %w", number, lines.Err())
+	} else if faults > 0 {
+		return fmt.Errorf("%d of the lines could not be answered", faults)
+	}
+	return nil
+}
+
+func probe(tables *solve.Tables, set *rules.Set, fen string) (string, error) {
+	p, err := record.ParseFEN(set, fen)
+	if err != nil {
+		return "unknown", err
+	}
+	switch value, err := tables.Probe(p); {
+	case errors.Is(err, solve.ErrUnknown):
+		return "unknown", nil
+	case err != nil:
+		return "unknown", err
+	default:
+		return value.String(), nil
+	}
+}

@@ -1,0 +1,53 @@
+package screen
+
+import (
+	"math"
+
+	"merels/game/internal/input"
+	"merels/game/internal/paint"
+	"merels/game/internal/theme"
+	"merels/game/internal/widget"
+)
+
+// showGraph has Light's fortunes above the line, and Dark's below. It is a slider through the game, too.
+func (s *study) showGraph(c *widget.Column, height float64) {
+	r, box, moves := &s.review, c.Row(height), s.reviewedMoves()
+	state := c.Register(widget.Control{ID: "graph", Label: s.Say("review.graph"), Box: box, Arrows: widget.Across})
+	plot, last := box.Inset(8, 7), len(r.verdicts)-1
+	c.Add(paint.Box(box, 8, theme.RGB(0x6b5846)))
+	if c.FocusRing(box, state); last < 1 {
+		return
+	}
+	at := func(moves int) paint.Vec {
+		fortune := r.verdicts[moves].Fortune * float64(forLight(r.path[moves].Position))
+		return paint.XY(plot.X+plot.W*float64(moves)/float64(last), plot.Middle().Y-fortune*plot.H/2)
+	}
+	stride := 1 + int(3*float64(last)/max(plot.W, 1))
+	width := plot.W * float64(stride) / float64(last)
+	for i := last; i > last-r.heard; i -= stride {
+		tip, colour := at(i), theme.RGB(0x120b07)
+		if tip.Y < plot.Middle().Y {
+			colour = c.Colours.Paper
+		}
+		bar := paint.Rect{X: tip.X - width/2, Y: min(tip.Y, plot.Middle().Y), W: width + 0.7, H: math.Abs(tip.Y - plot.Middle().Y)}
+		c.Add(paint.Box(bar.Intersect(plot), 0, colour))
+	}
+	c.Add(paint.Box(paint.Around(plot.Middle(), plot.W, 1), 0, c.Colours.Muted))
+	c.Add(paint.Box(paint.Around(paint.XY(at(moves).X, box.Middle().Y), 2, box.H), 0, c.Colours.Accent))
+	for i, m := range r.mistakes {
+		radius := 4.0
+		if i == r.turning {
+			radius = 6
+		}
+		c.Add(paint.Disc(at(m.Move+1), radius+1.5, theme.White))
+		c.Add(paint.Disc(at(m.Move+1), radius, theme.RGB(0xc22e17)))
+	}
+
+	target := moves + int(c.Event.Arrow().X)
+	if state.Pressed && (c.Event.Kind == input.Press || c.Event.Kind == input.Move) {
+		target = int(math.Round((c.Event.At.X - plot.X) / max(plot.W, 1) * float64(last)))
+	}
+	if target = min(max(target, 0), last); target != moves && (state.Pressed || state.Focused) {
+		c.Later(func() { s.goTo(r.path[target]) })
+	}
+}

@@ -61,15 +61,19 @@ func (t *thread) search(p *rules.Position, depth, ply, alpha, beta int) int {
 		}
 	}
 
-	move, score := t.searchMoves(p, known.move(), depth, ply, alpha, beta)
+	n := node{depth: depth, ply: ply, alpha: alpha, beta: beta, best: -infinity, bestMove: known.move()}
+	marked := t.crowd.enter(hash, depth)
+	if t.searchMoves(p, &n); marked {
+		t.crowd.leave(hash)
+	}
 	if t.stopped {
 		return 0
 	}
 	if !reusable {
 		depth = 0 // the move is still worth trying first
 	}
-	t.table.store(hash, move, shiftWin(score, ply), depth, boundOf(score, alpha, beta))
-	return score
+	t.table.store(hash, n.bestMove, shiftWin(n.best, ply), depth, boundOf(n.best, alpha, beta))
+	return n.best
 }
 
 func outOfReach(guess, depth, beta int) bool {
@@ -77,42 +81,59 @@ func outOfReach(guess, depth, beta int) bool {
 		(guess-aheadBase-aheadPerTurn*depth >= beta || guess+behindBase+behindPerTurn*depth < beta)
 }
 
-func (t *thread) searchMoves(p *rules.Position, remembered shortMove, depth, ply, alpha, beta int) (shortMove, int) {
-	base := len(t.moves)
+// node is a position whose moves are being tried.
+type node struct {
+	depth, ply  int
+	alpha, beta int
+	best        int
+	bestMove    shortMove
+}
+
+func (t *thread) searchMoves(p *rules.Position, n *node) {
+	base, remembered := len(t.moves), n.bestMove
 	t.moves = p.AppendMoves(t.moves)
-	t.ranks = t.order.rank(t.ranks, p, t.moves[base:], remembered, ply)
+	t.ranks = t.order.rank(t.ranks, p, t.moves[base:], remembered, n.ply)
 	t.keys = append(t.keys, p.Key())
 	moves, ranks := t.moves[base:], t.ranks[base:]
 
-	bestMove, best := remembered, -infinity
-	judged, topRank := false, int32(0)
-	for i := 0; i < len(moves) && alpha < beta && !t.stopped; i++ {
+	judged, topRank, putOff := false, int32(0), 0
+	for i := 0; i < len(moves) && n.alpha < n.beta && !t.stopped; i++ {
 		promoteBest(moves, ranks, i)
 		// The remembered move often ends the node, so the others are judged only once it has not.
-		if !judged && depth >= sortedDepth && ranks[i] != rankRemembered && !t.task.Thorough {
-			t.rankByJudge(p, moves[i:], ranks[i:], ply)
+		if !judged && n.depth >= sortedDepth && ranks[i] != rankRemembered && !t.task.Thorough {
+			t.rankByJudge(p, moves[i:], ranks[i:], n.ply)
 			promoteBest(moves, ranks, i)
 			judged, topRank = true, ranks[i]
 		}
 		reduction := 0
-		if i > 0 && !t.task.Thorough && best > -Decided {
-			if reduction = lateness(depth, i); judged {
+		if i > 0 && !t.task.Thorough && n.best > -Decided {
+			if reduction = lateness(n.depth, i); judged {
 				reduction += min(int(topRank-ranks[i])/gapPerTurn, mostGapTurns)
 			}
-			if beta > alpha+1 {
+			if n.beta > n.alpha+1 {
 				reduction--
 			}
 		}
-		score := t.searchMove(p.After(moves[i]), depth-1, min(reduction, depth-1), ply+1, alpha, beta, i == 0)
-		if best = max(best, score); score > alpha {
-			bestMove, alpha = abridge(moves[i]), score
-		}
-		if score >= beta {
-			t.order.reward(p.Turn(), moves[i], depth, ply)
+		if i > 0 && t.crowd.isIn(p, moves[i], n.depth) { // it waits where the tried moves were, with its reduction as its rank
+			moves[putOff], ranks[putOff], putOff = moves[i], int32(reduction), putOff+1
+		} else {
+			t.try(p, n, moves[i], reduction, i == 0)
 		}
 	}
+	for i := 0; i < putOff && n.alpha < n.beta && !t.stopped; i++ {
+		t.try(p, n, moves[i], int(ranks[i]), false)
+	}
 	t.moves, t.ranks, t.keys = t.moves[:base], t.ranks[:base], t.keys[:len(t.keys)-1]
-	return bestMove, best
+}
+
+func (t *thread) try(p *rules.Position, n *node, m rules.Move, reduction int, first bool) {
+	score := t.searchMove(p.After(m), n.depth-1, min(reduction, n.depth-1), n.ply+1, n.alpha, n.beta, first)
+	if n.best = max(n.best, score); score > n.alpha {
+		n.bestMove, n.alpha = abridge(m), score
+	}
+	if score >= n.beta {
+		t.order.reward(p.Turn(), m, n.depth, n.ply)
+	}
 }
 
 func (t *thread) rankByJudge(p *rules.Position, moves []rules.Move, ranks []int32, ply int) {

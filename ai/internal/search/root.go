@@ -27,7 +27,7 @@ func (t *thread) deepen(task Task, w *watch) Result {
 		before := choices[0]
 		t.stoppable = depth > 1
 		for i := 0; i < len(best) && !t.stopped; i++ {
-			t.aspire(root, choices[i:], depth+t.number%2)
+			t.aspire(root, choices[i:], depth)
 		}
 		if !t.stopped {
 			slices.SortStableFunc(best, func(a, b choice) int { return biased(b.score, b.Bias) - biased(a.score, a.Bias) })
@@ -92,14 +92,11 @@ func (t *thread) aspire(root rules.Position, choices []choice, depth int) {
 // iteration can only improve on it.
 func (t *thread) searchRoot(root rules.Position, choices []choice, depth, alpha, beta int) int {
 	best := -infinity
-	for i := 0; i < len(choices) && alpha < beta; i++ {
-		c, reduction := choices[i], 0
-		if !t.task.Thorough && i > 0 {
-			reduction = min(lateness(depth, i)-1, depth-2)
-		}
+	try := func(i, reduction int) {
+		c := choices[i]
 		c.score = t.searchMove(root.After(c.Move), depth-1, reduction, 1, biased(alpha, -c.Bias), biased(beta, -c.Bias), i == 0)
 		if t.stopped {
-			break
+			return
 		}
 		if best = max(best, biased(c.score, c.Bias)); best > alpha {
 			alpha = best
@@ -107,6 +104,22 @@ func (t *thread) searchRoot(root rules.Position, choices []choice, depth, alpha,
 			choices[0] = c
 		}
 	}
+	// The moves that are put off wait at the bottom of the stacks, with their reductions as their ranks.
+	for i := 0; i < len(choices) && alpha < beta && !t.stopped; i++ {
+		reduction := 0
+		if !t.task.Thorough && i > 0 {
+			reduction = min(lateness(depth, i)-1, depth-2)
+		}
+		if i > 0 && t.crowd.isIn(&root, choices[i].Move, depth) {
+			t.moves, t.ranks = append(t.moves, choices[i].Move), append(t.ranks, int32(reduction))
+		} else {
+			try(i, reduction)
+		}
+	}
+	for i := 0; i < len(t.moves) && alpha < beta && !t.stopped; i++ {
+		try(slices.IndexFunc(choices, func(c choice) bool { return c.Move == t.moves[i] }), int(t.ranks[i]))
+	}
+	t.moves, t.ranks = t.moves[:0], t.ranks[:0]
 	return best
 }
 

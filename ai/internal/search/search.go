@@ -19,7 +19,7 @@ const (
 
 	// MaxDepth is the deepest iteration.
 	MaxDepth = 96
-	maxPly   = MaxDepth + 2 // a helping thread may go one further
+	maxPly   = MaxDepth + 1
 )
 
 // Judge scores a position that is not over. A settled score is one that no search can improve on.
@@ -63,6 +63,7 @@ type Result struct {
 // Searcher holds the memory of a search, allocated once. It runs one search at a time.
 type Searcher struct {
 	table   table
+	crowd   crowd
 	threads []*thread
 }
 
@@ -75,12 +76,17 @@ func (s *Searcher) Forget() { s.table.clear() }
 // Run searches until a limit is reached or ctx ends. It always finishes the first iteration, so the
 // result has a move however little time there was.
 //
-// Further threads search the same position, and help only by what they leave in the table.
+// Further threads search the same position. They keep out of each other's way, and help by what they leave in the table.
 func (s *Searcher) Run(ctx context.Context, task Task) Result {
 	for len(s.threads) < max(task.Threads, 1) {
-		s.threads = append(s.threads, newThread(&s.table, len(s.threads)))
+		s.threads = append(s.threads, newThread(&s.table))
 	}
 	s.table.age++
+	for _, t := range s.threads {
+		if t.crowd = nil; task.Threads > 1 {
+			t.crowd = &s.crowd
+		}
+	}
 	ctx, stop := context.WithCancel(ctx)
 	shared := newWatch(ctx, task.Nodes)
 	var helpers sync.WaitGroup

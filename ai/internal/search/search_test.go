@@ -85,6 +85,30 @@ func TestThreadsShareALimitAndGiveALegalLine(t *testing.T) {
 	}
 }
 
+func TestMovesThatArePutOffAreStillSearched(t *testing.T) {
+	dice := rand.New(rand.NewPCG(4, 4))
+	set, err := rules.Parse("seven")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range 8 {
+		task, table := taskAfter(set, 7, dice), newTable(1<<16)
+		task.Thorough, task.Depth = true, crowdedDepth+2
+		root, alone := task.Game.Position(), newThread(&table)
+		alone.crowd = new(crowd)
+		for _, c := range task.Candidates { // others seem to be wherever the first two turns lead
+			next := root.After(c.Move)
+			alone.crowd.enter(next.Hash(), MaxDepth)
+			for _, reply := range next.AppendMoves(nil) {
+				alone.crowd.enter(next.After(reply).Hash(), MaxDepth)
+			}
+		}
+		if got, want := alone.deepen(task, newWatch(t.Context(), task.Nodes)).Lines[0].Score, minimax(root, task.Depth, 0); got != want {
+			t.Errorf("got %d, want %d", got, want)
+		}
+	}
+}
+
 func TestNothingIsAllocatedBelowTheRoot(t *testing.T) {
 	task, s := taskAfter(rules.Standard(), 12, rand.New(rand.NewPCG(3, 3))), New(1<<20)
 	task.Nodes = 200_000

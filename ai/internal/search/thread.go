@@ -8,9 +8,9 @@ import (
 
 // thread is one walk of the tree. It allocates nothing below the root.
 type thread struct {
-	number int
-	table  *table
-	order  ordering
+	table *table
+	crowd *crowd
+	order ordering
 	// Each node keeps its moves and their ranks after those of its parent.
 	moves []rules.Move
 	ranks []int32
@@ -24,9 +24,9 @@ type thread struct {
 	judged              judgements
 }
 
-func newThread(shared *table, number int) *thread {
+func newThread(shared *table) *thread {
 	const stack = 1 << 14
-	return &thread{number: number, table: shared, moves: make([]rules.Move, 0, stack), ranks: make([]int32, 0, stack)}
+	return &thread{table: shared, moves: make([]rules.Move, 0, stack), ranks: make([]int32, 0, stack)}
 }
 
 func (t *thread) begin(task Task, w *watch) {

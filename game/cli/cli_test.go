@@ -95,7 +95,7 @@ func TestSolveThenProbe(t *testing.T) {
 }
 
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
-	for _, command := range []string{"", "play", "perft", "show", "engine", "solve", "probe"} {
+	for _, command := range []string{"", "play", "perft", "show", "review", "engine", "bench", "match", "grade", "solve", "probe"} {
 		if r := run("", strings.Fields(command+" --help")...); r.status != 0 || !strings.Contains(r.out, "Example:") {
 			t.Errorf("%s: got %+v", command, r)
 		}

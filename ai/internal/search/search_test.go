@@ -93,7 +93,7 @@ func TestMovesThatArePutOffAreStillSearched(t *testing.T) {
 	}
 	for range 8 {
 		task, table := taskAfter(set, 7, dice), newTable(1<<16)
-		task.Thorough, task.Depth = true, crowdedDepth+2
+		task.Thorough, task.Depth, task.Lines = true, crowdedDepth+2, len(task.Candidates)
 		root, alone := task.Game.Position(), newThread(&table)
 		alone.crowd = new(crowd)
 		for _, c := range task.Candidates { // others seem to be wherever the first two turns lead
@@ -103,8 +103,12 @@ func TestMovesThatArePutOffAreStillSearched(t *testing.T) {
 				alone.crowd.enter(next.After(reply).Hash(), MaxDepth)
 			}
 		}
-		if got, want := alone.deepen(task, newWatch(t.Context(), task.Nodes)).Lines[0].Score, minimax(root, task.Depth, 0); got != want {
-			t.Errorf("got %d, want %d", got, want)
+		before := infinity
+		for _, line := range alone.deepen(task, newWatch(t.Context(), task.Nodes)).Lines {
+			if want := -minimax(root.After(line.Moves[0]), task.Depth-1, 1); line.Score != want || want > before {
+				t.Errorf("got %d after %d, want %d", line.Score, before, want)
+			}
+			before = line.Score
 		}
 	}
 }

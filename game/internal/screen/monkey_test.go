@@ -192,17 +192,26 @@ func (m *monkey) weigh(first bool) {
 	m.Thinker.Rest() // its tables come and go with the analysis board
 	m.write("d2\nd1\n")
 	m.until(func() bool { return m.game.match.Game().Len() >= 4 })
-	var memory runtime.MemStats
-	runtime.GC()
-	runtime.ReadMemStats(&memory)
-	now := [2]int{int(memory.HeapAlloc >> 20), runtime.NumGoroutine()}
-	if m.t.Logf("after %d actions: %d MB, %d goroutines", m.done, now[0], now[1]); first {
+	now := load()
+	if first {
 		m.settled = now
 	}
 	// The slack is for what is unpacked when it is first needed, and kept.
-	if now[0] > m.settled[0]+100 || now[1] > m.settled[1]+10 {
+	grown := func() bool { return now[0] > m.settled[0]+100 || now[1] > m.settled[1]+10 }
+	for deadline := time.Now().Add(2 * time.Minute); grown() && time.Now().Before(deadline); now = load() {
+		time.Sleep(time.Second) // a solve may still be running in the background
+	}
+	if m.t.Logf("after %d actions: %d MB, %d goroutines", m.done, now[0], now[1]); grown() {
 		m.t.Errorf("that has grown from %v", m.settled)
 	}
+}
+
+// load returns the megabytes and the goroutines in use.
+func load() [2]int {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return [2]int{int(memory.HeapAlloc >> 20), runtime.NumGoroutine()}
 }
 
 func (m *monkey) finish() {

@@ -46,24 +46,30 @@ func taskAfter(set *rules.Set, turns int, dice *rand.Rand) Task {
 	return task
 }
 
+func scoresAsMinimax(t *testing.T, task Task, result Result) {
+	t.Helper()
+	root := task.Game.Position()
+	var want []int
+	for _, c := range task.Candidates {
+		want = append(want, -minimax(root.After(c.Move), task.Depth-1, 1))
+	}
+	slices.Sort(want)
+	slices.Reverse(want)
+	for i, line := range result.Lines {
+		if line.Score != want[i] {
+			t.Errorf("%s: line %d scores %d, want %d", root.Rules(), i+1, line.Score, want[i])
+		}
+	}
+}
+
 func TestAThoroughSearchScoresItsLinesAsMinimaxDoes(t *testing.T) {
 	dice, s := rand.New(rand.NewPCG(1, 1)), New(1<<16)
 	for _, set := range rules.Presets() {
 		for range 6 {
 			task := taskAfter(set, dice.IntN(40), dice)
 			task.Thorough, task.Depth, task.Lines = true, 3, 3
-			var want []int
-			for _, c := range task.Candidates {
-				want = append(want, -minimax(task.Game.Position().After(c.Move), 2, 1))
-			}
-			slices.Sort(want)
-			slices.Reverse(want)
 			s.Forget()
-			for i, line := range s.Run(t.Context(), task).Lines {
-				if line.Score != want[i] {
-					t.Errorf("%s: line %d scores %d, want %d", set, i+1, line.Score, want[i])
-				}
-			}
+			scoresAsMinimax(t, task, s.Run(t.Context(), task))
 		}
 	}
 }
@@ -91,9 +97,9 @@ func TestMovesThatArePutOffAreStillSearched(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range 8 {
+	for i := range 16 {
 		task, table := taskAfter(set, 7, dice), newTable(1<<16)
-		task.Thorough, task.Depth, task.Lines = true, crowdedDepth+2, len(task.Candidates)
+		task.Thorough, task.Depth, task.Lines = true, crowdedDepth+2, i%2*len(task.Candidates)
 		root, alone := task.Game.Position(), newThread(&table)
 		alone.crowd = new(crowd)
 		for _, c := range task.Candidates { // others seem to be wherever the first two turns lead
@@ -103,13 +109,7 @@ func TestMovesThatArePutOffAreStillSearched(t *testing.T) {
 				alone.crowd.enter(next.After(reply).Hash(), MaxDepth)
 			}
 		}
-		before := infinity
-		for _, line := range alone.deepen(task, newWatch(t.Context(), task.Nodes)).Lines {
-			if want := -minimax(root.After(line.Moves[0]), task.Depth-1, 1); line.Score != want || want > before {
-				t.Errorf("got %d after %d, want %d", line.Score, before, want)
-			}
-			before = line.Score
-		}
+		scoresAsMinimax(t, task, alone.deepen(task, newWatch(t.Context(), task.Nodes)))
 	}
 }
 

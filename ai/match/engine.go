@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"merels/ai/internal/steps"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -147,12 +148,7 @@ func describe(game *rules.Game) string {
 		words[0] = "position fen " + record.FormatFEN(start) + " moves"
 	}
 	for i := range game.Len() {
-		m, board := game.Move(i), start.Rules().Board()
-		turn, _ := game.At(i).Begin(rules.Move{From: m.From, To: m.To}) // it has been played, so it is legal
-		words = append(words, record.FormatMove(board, turn.Move()))
-		for _, man := range turn.TakesToward(m) {
-			words = append(words, "x"+board.Name(man))
-		}
+		words = append(words, steps.Of(game.At(i), game.Move(i))...)
 	}
 	return strings.Join(words, " ")
 }

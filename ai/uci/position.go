@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/ai/internal/steps"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -17,9 +18,9 @@ type position struct {
 }
 
 func parsePosition(set *rules.Set, words []string) (position, error) {
-	var steps []string
+	var played []string
 	if at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "moves") }); at >= 0 {
-		words, steps = words[:at], words[at+1:]
+		words, played = words[:at], words[at+1:]
 	}
 	start := set.Start()
 	switch {
@@ -31,7 +32,7 @@ func parsePosition(set *rules.Set, words []string) (position, error) {
 	case len(words) != 1 || !strings.EqualFold(words[0], "startpos"):
 		return position{}, errors.New("write: position startpos|fen FEN [moves …]")
 	}
-	p, moves := position{game: rules.NewGame(start)}, joinTakes(steps)
+	p, moves := position{game: rules.NewGame(start)}, joinTakes(played)
 	for i, text := range moves {
 		if err := p.play(text, i == len(moves)-1); err != nil {
 			return position{}, fmt.Errorf("turn %d, %.40q: %w", i+1, text, err)
@@ -41,10 +42,10 @@ func parsePosition(set *rules.Set, words []string) (position, error) {
 }
 
 // joinTakes makes one word of each step and the takes that follow it.
-func joinTakes(steps []string) []string {
+func joinTakes(words []string) []string {
 	const longerThanAnyMove = 64
 	var moves []string
-	for _, step := range steps {
+	for _, step := range words {
 		if last := len(moves) - 1; last >= 0 && (step[0] == 'x' || step[0] == 'X') && len(moves[last]) < longerThanAnyMove {
 			moves[last] += step
 		} else {
@@ -71,24 +72,16 @@ func (p *position) play(text string, mayOwe bool) error {
 	return p.game.PlayOn(turn.Move())
 }
 
-// steps writes a line of play a step at a time, from where the turn in the making has got to.
-func (p position) steps(line []rules.Move) []string {
-	var steps []string
-	now, made := p.game.Position(), p.turn
-	board := now.Rules().Board()
-	for _, m := range line {
-		if made == nil {
-			turn, err := now.Begin(rules.Move{From: m.From, To: m.To})
-			if err != nil {
-				break
-			}
-			made = &turn
-			steps = append(steps, record.FormatMove(board, turn.Move()))
+// spell writes a line of play a step at a time, from where the turn in the making has got to.
+func (p position) spell(line []rules.Move) (words []string) {
+	now := p.game.Position()
+	for i, m := range line {
+		if i == 0 && p.turn != nil {
+			words = steps.Owed(now.Rules().Board(), *p.turn, m)
+		} else {
+			words = append(words, steps.Of(now, m)...)
 		}
-		for _, man := range made.TakesToward(m) {
-			steps = append(steps, "x"+board.Name(man))
-		}
-		now, made = now.After(m), nil
+		now = now.After(m)
 	}
-	return steps
+	return words
 }

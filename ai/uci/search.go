@@ -93,7 +93,7 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 				rank = fmt.Sprint(" multipv ", i+1)
 			}
 			s.out.printf("info depth %d%s score %s nodes %d nps %.0f time %d pv %s", t.Depth, rank, formatScore(line), t.Nodes,
-				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.steps(line.Line), " "))
+				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.spell(line.Line), " "))
 		}
 	}
 	thought, err := s.engine.Think(ctx, req)
@@ -109,7 +109,7 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 	if thought.Nodes != reported {
 		req.Report(thought)
 	}
-	return s.position.steps(thought.Line[:1])[0]
+	return s.position.spell(thought.Line[:1])[0]
 }
 
 func formatValues(board *rules.Board, values map[rules.Move]solve.Value) string {

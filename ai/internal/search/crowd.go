@@ -10,7 +10,8 @@ import (
 const crowdedDepth = 3
 
 // crowd marks the nodes that some thread is in. Another puts such a move off until it has tried the rest, and by
-// then mostly finds the answer in the table. A mark that is overwritten only costs work. One thread has a nil crowd.
+// then mostly finds the answer in the table. A node whose slot is taken goes unmarked, which only costs work.
+// A search on one thread has a nil crowd.
 type crowd [1 << 12]atomic.Uint64
 
 func (c *crowd) slot(hash uint64) *atomic.Uint64 { return &c[hash%uint64(len(c))] }

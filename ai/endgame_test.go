@@ -21,9 +21,11 @@ func (tr *trial) drawWin(movers, waiters, fewestTurns int) rules.Position {
 			setup.Men[min(i/movers, 1)] |= rules.Point(point).Set()
 		}
 		p, err := tr.set.Position(setup)
-		if tr.check(err); tr.value(p) == solve.Win && !p.Outcome().Over() {
+		tr.check(err)
+		if tr.value(p) == solve.Win && !p.Outcome().Over() {
 			_, turns, err := tr.tables.Nearest(tr.t.Context(), p)
-			if tr.check(err); turns >= fewestTurns {
+			tr.check(err)
+			if turns >= fewestTurns {
 				return p
 			}
 		}
@@ -142,7 +144,8 @@ func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
 		}
 		game := rules.NewGame(p)
 		thought, err := engine.Think(t.Context(), Request{Game: game, Level: level, Seed: 1, Nodes: 500})
-		if err = cmp.Or(err, thought.Inexact); err != nil || game.Play(thought.Line[0]) != nil {
+		err = cmp.Or(err, thought.Inexact)
+		if err != nil || game.Play(thought.Line[0]) != nil {
 			t.Errorf("level %d at %s: %+v, %v", level, record.FormatFEN(p), thought, err)
 		}
 	}

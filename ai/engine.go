@@ -109,7 +109,8 @@ func (e *Engine) thinkUnaided(ctx context.Context, req Request, moves []rules.Mo
 	p, s := req.Game.Position(), styles[req.Level]
 	if s.exact && req.Lines <= 1 {
 		var value solve.Value
-		if moves, value = byTheBook(p, moves); value == solve.Win && p.InHand(p.Turn()) == 0 {
+		moves, value = byTheBook(p, moves)
+		if value == solve.Win && p.InHand(p.Turn()) == 0 {
 			if t, err := e.finishEndgame(ctx, req, moves); err == nil {
 				return t
 			}
@@ -130,7 +131,8 @@ func (req Request) task(s style, moves []rules.Move) search.Task {
 	if req.Nodes > 0 {
 		task.Nodes = min(task.Nodes, req.Nodes)
 	}
-	if task.Enough, task.Lines = req.Enough, req.Lines; req.Level == Unlimited {
+	task.Enough, task.Lines = req.Enough, req.Lines
+	if req.Level == Unlimited {
 		task.Threads = min(req.Threads, mostThreads)
 	}
 	return task

@@ -169,7 +169,8 @@ func BenchmarkCancel(b *testing.B) {
 		deadline := time.Now().Add(20 * time.Millisecond)
 		ctx, cancel := context.WithDeadline(b.Context(), deadline)
 		_, err := engine.Think(ctx, ai.Request{Game: game})
-		if cancel(); err != nil {
+		cancel()
+		if err != nil {
 			b.Fatal(err)
 		}
 		worst = max(worst, time.Since(deadline))

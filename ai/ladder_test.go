@@ -13,7 +13,8 @@ func TestTheFirstRungs(t *testing.T) {
 		m := match.Match{Rules: rules.Standard(), Pairs: 20, Seed: 1}
 		for i, text := range pair {
 			var err error
-			if m.Players[i], err = match.ParsePlayer(text); err != nil {
+			m.Players[i], err = match.ParsePlayer(text)
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

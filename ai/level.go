@@ -72,7 +72,8 @@ func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Ta
 	p := game.Position()
 	dice := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.Len())))
 	task := s.limits(p.Rules())
-	if task.Game = game; dice.IntN(100) < s.careless {
+	task.Game = game
+	if dice.IntN(100) < s.careless {
 		task.Judge, task.Depth = eval.Naive, 1
 	}
 	dreamy, hasty, whim := dice.IntN(100) < s.dreamy, dice.IntN(100) < s.hasty, s.whim

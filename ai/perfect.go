@@ -76,7 +76,8 @@ func (e *Engine) playBy(ctx context.Context, tables *solve.Tables, req Request, 
 		if err != nil {
 			return Thought{}, err
 		}
-		if p.values[m] = -value; draws(game, m) {
+		p.values[m] = -value
+		if draws(game, m) {
 			p.values[m] = solve.Draw
 		}
 	}
@@ -141,7 +142,8 @@ func (p perfection) win(ctx context.Context, game *rules.Game, moves []rules.Mov
 		}
 	}
 	if i, turns, err := p.tables.Nearest(ctx, positions...); err == nil { // with no time for it, the search's move still wins
-		if t.Slow = outlasts(positions[i], turns) && t.End <= 0; i > 0 {
+		t.Slow = outlasts(positions[i], turns) && t.End <= 0
+		if i > 0 {
 			t.Line, t.End = alike[i:i+1], 0
 		}
 	}
@@ -160,7 +162,8 @@ func (p perfection) resist(ctx context.Context, moves []rules.Move) Thought {
 		patience, stop := context.WithTimeout(ctx, losersPatience)
 		defer stop()
 		_, turns, err := p.tables.Nearest(patience, p.root)
-		if slow = err == nil && outlasts(p.root, turns); slow {
+		slow = err == nil && outlasts(p.root, turns)
+		if slow {
 			moves = prefer(moves, func(m rules.Move) bool {
 				if !m.Quiet() {
 					return false
@@ -204,7 +207,8 @@ func (p perfection) risk(ctx context.Context, at rules.Position, value solve.Val
 		}
 		looks, _ := p.looks(after)
 		weight := math.Exp(-float64(looks) / doubt)
-		if all += weight; -result < value {
+		all += weight
+		if -result < value {
 			mistakes += weight
 		} else {
 			sound = append(sound, reply{after, weight})

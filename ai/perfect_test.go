@@ -31,7 +31,8 @@ func newTrial(t testing.TB, small string) *trial {
 	}
 	set, err := rules.Parse(text)
 	tr := &trial{t, New(1), set, rand.New(rand.NewPCG(1, 1))}
-	if tr.check(err); *wholeTables == "" {
+	tr.check(err)
+	if *wholeTables == "" {
 		tr.check(solve.Solve(t.Context(), set, dir, solve.Options{}))
 	}
 	tr.UseTables(dir)
@@ -99,7 +100,8 @@ func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
 					}
 				}
 				tr.move(ctx, game, Perfect)
-				if stop(); -tr.value(game.Position()) < open {
+				stop()
+				if -tr.value(game.Position()) < open {
 					t.Fatalf("it gave the value away in\n%s", record.New(game))
 				}
 			case opponent == 0:
@@ -109,7 +111,8 @@ func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
 				tr.move(t.Context(), game, opponent)
 			}
 		}
-		if played[opponent]++; game.Outcome().Won() && game.Outcome().Winner != side {
+		played[opponent]++
+		if game.Outcome().Won() && game.Outcome().Winner != side {
 			t.Fatalf("it lost\n%s", record.New(game))
 		} else if game.Outcome().Won() {
 			wins[opponent]++
@@ -124,7 +127,8 @@ func (tr *trial) longWin(set *rules.Set) (hardest rules.Position) {
 	for range 200 {
 		p := tr.wonPosition(set, 10)
 		_, turns, err := tr.tables.Nearest(tr.t.Context(), p)
-		if tr.check(err); turns > longest {
+		tr.check(err)
+		if turns > longest {
 			hardest, longest = p, turns
 		}
 	}
@@ -161,7 +165,8 @@ func TestPerfectPlayWinsWonPositionsAgainstPerfectDefence(t *testing.T) {
 	tr.check(err)
 	games := make([]*rules.Game, count)
 	for i := range games {
-		if games[i] = rules.NewGame(tr.wonPosition(endless, 2*endless.Men())); i%5 == 0 {
+		games[i] = rules.NewGame(tr.wonPosition(endless, 2*endless.Men()))
+		if i%5 == 0 {
 			games[i] = rules.NewGame(tr.longWin(endless))
 		}
 	}
@@ -213,7 +218,8 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 	for tried := 0; tried < 5; {
 		p := tr.wonPosition(tr.set, 10)
 		_, turns, err := tr.tables.Nearest(t.Context(), p)
-		if tr.check(err); turns >= 11 && turns <= 16 {
+		tr.check(err)
+		if turns >= 11 && turns <= 16 {
 			game := rules.NewGame(p)
 			for tried++; game.Position().Quiet() == game.Len() && !game.Outcome().Over(); {
 				if first := game.Len() < 2; tr.move(t.Context(), game, Perfect).Slow != (turns > 12) && first {
@@ -250,7 +256,8 @@ func TestInADrawItChoosesWhatIsHardestToHold(t *testing.T) {
 			chosen += losing(p.After(tr.move(t.Context(), game, Perfect).Line[0]))
 		}
 	}
-	if t.Logf("%.1f against %.1f", chosen, average); chosen < 1.3*average {
+	t.Logf("%.1f against %.1f", chosen, average)
+	if chosen < 1.3*average {
 		t.Error("its moves are hardly harder to answer than other drawing ones")
 	}
 }

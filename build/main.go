@@ -27,7 +27,8 @@ func (c webCommand) build() (dir string, err error) {
 		return "", err
 	}
 	page, err := s.web()
-	if dir = cmp.Or(c.Out, filepath.Join(s.root, "dist", "web")); err == nil {
+	dir = cmp.Or(c.Out, filepath.Join(s.root, "dist", "web"))
+	if err == nil {
 		err = page.write(dir)
 	}
 	if err != nil {

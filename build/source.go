@@ -27,7 +27,8 @@ func repository() (string, error) { return output("", nil, "go", "list", "-m", "
 
 // findSource asks git for the version. Without git it is 0.0.0, which will do for all but a release.
 func findSource() (s source, err error) {
-	if s.root, err = repository(); err != nil {
+	s.root, err = repository()
+	if err != nil {
 		return s, err
 	}
 	git := func(args ...string) string {

@@ -55,7 +55,8 @@ func (r *race) Update() error {
 	if r.frame%lap >= warmUp {
 		r.totals[r.dragging()] += now.Sub(r.last)
 	}
-	if r.frame, r.last = r.frame+1, now; r.frame == lap*laps {
+	r.frame, r.last = r.frame+1, now
+	if r.frame == lap*laps {
 		return ebiten.Termination
 	}
 	size := paint.XY(float64(r.pixels.X), float64(r.pixels.Y)).Times(1 / r.scale)
@@ -95,7 +96,8 @@ func BenchmarkDrag(b *testing.B) {
 	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), nil, func() {})}
 	saves := store.New(store.NewFolder(b.TempDir()), func() {})
 	defer saves.Flush()
-	if r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Thinker: r.ai}, time.Now(), games); err != nil {
+	r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Thinker: r.ai}, time.Now(), games)
+	if err != nil {
 		b.Fatal(err)
 	}
 	ebiten.SetScreenClearedEveryFrame(false)

@@ -75,7 +75,8 @@ type window struct {
 
 func (w *window) Update() error {
 	if w.app == nil {
-		if w.app, w.failure = w.start(); w.failure != nil {
+		w.app, w.failure = w.start()
+		if w.failure != nil {
 			return ebiten.Termination
 		}
 	}

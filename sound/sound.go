@@ -79,7 +79,8 @@ func (s *Speaker) run() {
 	if err != nil {
 		return
 	}
-	if <-ready; device.Err() != nil {
+	<-ready
+	if device.Err() != nil {
 		return
 	}
 	var mix mixer

@@ -48,7 +48,8 @@ func (e *engine) leave() {
 
 func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) (err error) {
 	if e.link == nil {
-		if e.link, err = connect(e.command); err != nil {
+		e.link, err = connect(e.command)
+		if err != nil {
 			return fmt.Errorf("%w: %w", errSetUp, err)
 		}
 		e.send("uci")
@@ -103,7 +104,8 @@ func (e *engine) step(ctx context.Context, position string, side rules.Side, clo
 		allowed *= 12 // nothing tells how long it needs
 	}
 	words, err := e.bestMove(ctx, allowed)
-	if clocks[side] -= time.Since(start); err == nil && e.clock > 0 && clocks[side] < 0 {
+	clocks[side] -= time.Since(start)
+	if err == nil && e.clock > 0 && clocks[side] < 0 {
 		return "", errors.New("its clock ran out")
 	} else if err != nil {
 		return "", err

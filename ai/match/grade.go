@@ -31,7 +31,8 @@ func Grade(ctx context.Context, player Player, problems []Problem, answered func
 	defer seated.leave()
 	for i, problem := range problems {
 		var a Answer
-		if a.Failure = seated.newGame(ctx, problem.Game.Position().Rules(), uint64(i)); a.Failure == nil {
+		a.Failure = seated.newGame(ctx, problem.Game.Position().Rules(), uint64(i))
+		if a.Failure == nil {
 			a.Move, a.Failure = seated.move(ctx, problem.Game, &[2]time.Duration{player.clock, player.clock})
 		}
 		if ctx.Err() != nil {

@@ -71,10 +71,12 @@ func start(ctx context.Context, command []string) (in io.WriteCloser, out io.Rea
 		return in, out, func() error { return <-done }, nil
 	}
 	program := exec.CommandContext(ctx, command[0], command[1:]...)
-	if in, err = program.StdinPipe(); err != nil {
+	in, err = program.StdinPipe()
+	if err != nil {
 		return nil, nil, nil, err
 	}
-	if out, err = program.StdoutPipe(); err != nil {
+	out, err = program.StdoutPipe()
+	if err != nil {
 		return nil, nil, nil, err
 	}
 	return in, out, program.Wait, program.Start()

@@ -55,7 +55,8 @@ func firstStep(steps []string) string {
 	for _, step := range steps {
 		made += step
 		m, _ := record.ParseMove(board, made)
-		if turn, _ = p.Begin(m); turn.Done() {
+		turn, _ = p.Begin(m)
+		if turn.Done() {
 			p, made = p.After(m), ""
 		}
 	}
@@ -124,7 +125,8 @@ func TestAnEngineThatOnlyAnswersToStop(t *testing.T) {
 func TestWhoHangsDiesOrCheatsForfeits(t *testing.T) {
 	for habit, want := range map[string]string{"hangs": "did not answer", "dies": "stopped running", "cheats": `"d6-d7" is illegal`} {
 		m := between(t, "standard", "chance", withHabit(habit)+",time=1ms")
-		if m.Pairs, m.Patience = 1, time.Minute; habit == "hangs" {
+		m.Pairs, m.Patience = 1, time.Minute
+		if habit == "hangs" {
 			m.Patience = 100 * time.Millisecond
 		}
 		score, games := play(t, m)

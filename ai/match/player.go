@@ -97,7 +97,8 @@ func (p *Player) set(name, value string) (err error) {
 		p.moveTime, err = parseTime(name, value)
 	case "clock":
 		start, increment, rises := strings.Cut(value, "+")
-		if p.clock, err = parseTime(name, start); err == nil && rises {
+		p.clock, err = parseTime(name, start)
+		if err == nil && rises {
 			p.increment, err = parseTime(name, increment)
 		}
 	case "nodes":

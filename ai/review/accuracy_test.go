@@ -45,7 +45,8 @@ func BenchmarkAgainstTheTables(b *testing.B) {
 				sound, marked = sound+1, marked+isMarked[i]
 			}
 		}
-		if found += isMarked[deciding]; mistakes != nil && mistakes[review.TurningPoint(mistakes, verdicts)].Move == deciding {
+		found += isMarked[deciding]
+		if mistakes != nil && mistakes[review.TurningPoint(mistakes, verdicts)].Move == deciding {
 			picked++
 		}
 	}

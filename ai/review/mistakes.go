@@ -142,7 +142,8 @@ func eachOwnMove(p rules.Position, line []rules.Move, visit func(rules.Position,
 func firstMill(p rules.Position, line []rules.Move) (mill rules.Points, turns int) {
 	moves := 0
 	eachOwnMove(p, line, func(p rules.Position, m rules.Move) {
-		if moves++; mill == 0 && closedBy(p, m) != 0 {
+		moves++
+		if mill == 0 && closedBy(p, m) != 0 {
 			mill, turns = closedBy(p, m), moves
 		}
 	})

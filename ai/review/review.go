@@ -44,14 +44,16 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	j := judge{engine: ai.New(tableMB), nodes: cmp.Or(options.Nodes, usualNodes(len(positions)))}
 	defer j.engine.Close()
 	if set := positions[0].Rules(); options.Tables != "" || solve.BuiltIn(set) {
-		if j.tables, err = solve.Open(set, options.Tables); err == nil { // other rule sets get an estimate
+		j.tables, err = solve.Open(set, options.Tables)
+		if err == nil { // other rule sets get an estimate
 			defer j.tables.Close()
 		}
 	}
 	var later Verdict
 	for moves, p := range slices.Backward(positions) {
 		v, err := j.position(ctx, p)
-		if err = cmp.Or(ctx.Err(), err); err != nil {
+		err = cmp.Or(ctx.Err(), err)
+		if err != nil {
 			return err
 		}
 		// What the move led to has been searched more deeply than the move itself.

@@ -63,7 +63,8 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 	if group := t.game.group(s); t.known[s] == nil {
 		if limits := t.distanceLimits(); !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > limits.quickGroup {
 			search := distanceSearch{ctx: ctx, tables: t, bounds: map[uint64]bounds{}, budget: limits.probes}
-			if which, turns, err = search.nearest(positions); !errors.Is(err, errOverBudget) || limits.searchOnly {
+			which, turns, err = search.nearest(positions)
+			if !errors.Is(err, errOverBudget) || limits.searchOnly {
 				return which, turns, err
 			}
 		}
@@ -84,7 +85,8 @@ func (t *Tables) measure(ctx context.Context, group []sector) error {
 	if t.work == nil || !slices.Contains(t.work.group, group[0]) {
 		t.stopWork()
 		size := len(group) * t.game.shapeOf(group[0]).size()
-		if t.bytes += size; t.known == nil || t.bytes > distanceBytes {
+		t.bytes += size
+		if t.known == nil || t.bytes > distanceBytes {
 			t.known, t.bytes = map[sector][]uint8{}, size
 		}
 		background, stop := context.WithCancel(context.WithoutCancel(ctx))
@@ -105,7 +107,8 @@ func (t *Tables) measure(ctx context.Context, group []sector) error {
 	case <-t.work.done:
 	}
 	work := t.work
-	if t.stopWork(); work.err == nil {
+	t.stopWork()
+	if work.err == nil {
 		for i, s := range work.group {
 			t.known[s] = work.found[i]
 		}

@@ -40,7 +40,8 @@ func (s *distanceSearch) nearest(positions []rules.Position) (which, turns int, 
 
 func (s *distanceSearch) look(p rules.Position) bounds {
 	b, seen := s.bounds[p.Key()]
-	if s.budget--; s.budget < 0 && s.err == nil {
+	s.budget--
+	if s.budget < 0 && s.err == nil {
 		s.err = errOverBudget
 	}
 	if !seen && !p.Outcome().Won() {

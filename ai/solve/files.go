@@ -104,7 +104,8 @@ func (f *folder) read(s sector, first int, words []uint64) error {
 	if err != nil {
 		return err
 	}
-	if err = f.readFrom(file, s, first, words); errors.Is(err, ErrDamaged) {
+	err = f.readFrom(file, s, first, words)
+	if errors.Is(err, ErrDamaged) {
 		f.close() // so that the file that replaces it is seen
 	}
 	return err
@@ -162,12 +163,14 @@ func (f *folder) write(s sector, words []uint64) error {
 			data = binary.LittleEndian.AppendUint64(data, word)
 		}
 		data = binary.LittleEndian.AppendUint32(data, file.checksum(block, data[start:]))
-		if words = words[count:]; len(words) == 0 || len(data) >= blocksAtOnce*blockBytes {
+		words = words[count:]
+		if len(words) == 0 || len(data) >= blocksAtOnce*blockBytes {
 			_, err = out.Write(data)
 			data = data[:0]
 		}
 	}
-	if err = errors.Join(err, out.Close()); err != nil {
+	err = errors.Join(err, out.Close())
+	if err != nil {
 		return errors.Join(err, os.Remove(out.Name()))
 	}
 	return os.Rename(out.Name(), f.path(s))

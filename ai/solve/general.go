@@ -16,14 +16,16 @@ func (g general) count(w *worker, row int, moves []uint8) {
 	free, waiter := g.shape.free(row), g.shape.waiter(row)
 	for column, set := range g.shape.subsets[g.shape.movers]()[:len(moves)] {
 		p, possible := g.game.position(g.sector, deposit(set, free), waiter)
-		if moves[column] = 1; !possible {
+		moves[column] = 1
+		if !possible {
 			continue
 		}
 		if outcome := p.Outcome(); outcome.Won() {
 			moves[column] = 0
 		} else if !outcome.Over() {
 			quiet, news := g.judge(w, p)
-			if moves[column] += quiet; news != 0 {
+			moves[column] += quiet
+			if news != 0 {
 				w.couriers[g.courier].post(uint32(row*g.shape.groups*64+column), news)
 			}
 		}

@@ -128,7 +128,8 @@ func (g *geometry) classify(men int) *classes {
 			c.of[i] = c.of[ranks.rank(least)] | uint32(by)
 			continue
 		}
-		if c.of[i] = uint32(len(c.least)) << rowShift; fixes != 0 {
+		c.of[i] = uint32(len(c.least)) << rowShift
+		if fixes != 0 {
 			c.of[i] |= isSymmetric
 		}
 		c.least, c.fixes = append(c.least, set), append(c.fixes, fixes)

@@ -98,7 +98,8 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 		if errors.Is(err, ErrUnknown) {
 			continue
 		}
-		if values++; err != nil || value.String() != row[1] {
+		values++
+		if err != nil || value.String() != row[1] {
 			t.Errorf("%s: got %s, %v, want %s", row[0], value, err, row[1])
 		}
 	}

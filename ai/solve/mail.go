@@ -116,7 +116,8 @@ func (c *courier) sort(batch []uint32) {
 		block := index &^ symmetricRow >> blockShift
 		count := filled[block]
 		bins[block*binStride+count] = index%(1<<blockShift)<<4 | entry>>newsShift
-		if filled[block] = count + 1; count+1 == binSize {
+		filled[block] = count + 1
+		if count+1 == binSize {
 			c.deliver(block)
 		}
 	}
@@ -144,7 +145,8 @@ func (c *courier) sendTwins(entry uint32) {
 func (c *courier) post(index, news uint32) {
 	block := index >> blockShift
 	c.bins[block*binStride+c.filled[block]] = index%(1<<blockShift)<<4 | news
-	if c.filled[block]++; c.filled[block] == binSize {
+	c.filled[block]++
+	if c.filled[block] == binSize {
 		c.deliver(block)
 	}
 }

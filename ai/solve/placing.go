@@ -19,7 +19,8 @@ type reporter struct {
 func (s *solver) newReporter(after sector, tables map[sector]*table) *reporter {
 	r := &reporter{morris: s.tuned, shape: s.shapeOf(after), placed: tables[after]}
 	after.movers--
-	if r.taken = tables[after]; r.taken != nil {
+	r.taken = tables[after]
+	if r.taken != nil {
 		r.layers = layers{chunksOf(s.points-after.waiters, after.movers), chunksOf(s.points-after.waiters, after.movers+1)}
 	}
 	return r
@@ -101,7 +102,8 @@ func (r *reporter) learnUsual(w *worker) {
 				counts[lane] += bits.OnesCount16(uint16(cell >> (16 * lane)))
 			}
 		}
-		if totals[0] += r.shape.columns; r.inMills(r.shape.waiter(row)) != 0 {
+		totals[0] += r.shape.columns
+		if r.inMills(r.shape.waiter(row)) != 0 {
 			totals[2] += r.shape.columns
 		}
 	}

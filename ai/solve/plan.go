@@ -111,7 +111,8 @@ func (g *game) children(s sector) (children []sector) {
 	add := func(after sector, hops bool) {
 		takes := 0
 		if after.waiters >= 3 && g.is(rules.OptionWin, "two-men") {
-			if takes = 1; g.is(rules.OptionDouble, "each") {
+			takes = 1
+			if g.is(rules.OptionDouble, "each") {
 				takes = after.waiters - 2
 			}
 		}

@@ -68,7 +68,8 @@ func (f *folder) cost(groups [][]sector) (c Cost) {
 	for _, group := range groups {
 		for _, s := range group {
 			size := f.game.describe(s).size()
-			if c.Bytes += size; !f.has(s) {
+			c.Bytes += size
+			if !f.has(s) {
 				c.Missing += size
 				c.Time += time.Duration(f.game.effort([]sector{s})) / time.Duration(runtime.GOMAXPROCS(0))
 			}
@@ -109,7 +110,8 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 			return &DiskError{needed, room}
 		}
 	}
-	if groups, err = files.unsolved(ctx, groups, options.Damaged); err != nil {
+	groups, err = files.unsolved(ctx, groups, options.Damaged)
+	if err != nil {
 		return err
 	}
 	return newSolver(g, files, groups, options.Workers).solveAll(ctx, groups, options.Progress)
@@ -154,7 +156,8 @@ func (f *folder) unsolved(ctx context.Context, groups [][]sector, damaged func(e
 			for first, all := 0, f.game.describe(s).words; first < all && err == nil; first += len(words) {
 				err = errors.Join(ctx.Err(), f.read(s, first, words[:min(len(words), all-first)]))
 			}
-			if f.close(); errors.Is(err, ErrDamaged) && damaged != nil {
+			f.close()
+			if errors.Is(err, ErrDamaged) && damaged != nil {
 				damaged(err)
 			}
 			if ctx.Err() != nil || err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrUnknown) {
@@ -182,7 +185,8 @@ func (s *solver) solveAll(ctx context.Context, groups [][]sector, progress func(
 		if err != nil {
 			return err
 		}
-		if done += s.effort(group); progress != nil {
+		done += s.effort(group)
+		if progress != nil {
 			progress(float64(done) / float64(total))
 		}
 	}

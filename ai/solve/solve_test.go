@@ -68,7 +68,8 @@ func TestAStoppedSolveCarriesOn(t *testing.T) {
 	_, whole := solved(t, "four", Options{Progress: func(float64) { steps++ }})
 	ctx, stop := context.WithCancel(t.Context())
 	if err := Solve(ctx, set, dir, Options{Progress: func(done float64) {
-		if steps--; done > 0.5 {
+		steps--
+		if done > 0.5 {
 			if err := Solve(ctx, set, dir, Options{}); err == nil || !strings.Contains(err.Error(), "another program") {
 				t.Errorf("a second solver gets %v", err)
 			}
@@ -130,7 +131,8 @@ func TestSearchedDistancesEqualSolvedOnes(t *testing.T) {
 			search := distanceSearch{ctx: t.Context(), tables: tables, bounds: map[uint64]bounds{}, budget: 1e7}
 			_, searched, err := search.nearest([]rules.Position{p})
 			_, want, failure := tables.Nearest(t.Context(), p)
-			if compared++; searched != want || tables.known[s] == nil || errors.Join(err, failure) != nil {
+			compared++
+			if searched != want || tables.known[s] == nil || errors.Join(err, failure) != nil {
 				t.Fatalf("%s, %s: searched %d, solved %d: %v", text, s, searched, want, errors.Join(err, failure))
 			}
 		}

@@ -115,7 +115,8 @@ func (s *solver) forRows(ctx context.Context, rows int, work func(w *worker, row
 func (s *solver) solve(ctx context.Context, group []sector, withDistances bool) ([]*side, error) {
 	sides := make([]*side, len(group))
 	for i, sec := range group {
-		if sides[i] = (&side{table: s.table(i, sec)}); withDistances {
+		sides[i] = (&side{table: s.table(i, sec)})
+		if withDistances {
 			sides[i].distances = make([]uint8, sides[i].size())
 		}
 	}

@@ -25,7 +25,8 @@ func parseLimits(words []string) (limits, error) {
 		case "review":
 			l.review = true
 		case "movetime", "nodes", "depth", "wtime", "btime", "winc", "binc", "movestogo":
-			if i++; i == len(words) {
+			i++
+			if i == len(words) {
 				return l, fmt.Errorf("%s needs a number", name)
 			}
 			n, err := strconv.ParseInt(words[i], 10, 40)

@@ -87,7 +87,8 @@ func (s *server) setOption(line string) error {
 }
 
 func (s *server) setTables(dir string) error {
-	if dir = strings.Trim(dir, `"`); dir == "<empty>" {
+	dir = strings.Trim(dir, `"`)
+	if dir == "<empty>" {
 		dir = ""
 	}
 	if dir != "" {

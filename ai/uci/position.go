@@ -26,7 +26,8 @@ func parsePosition(set *rules.Set, words []string) (position, error) {
 	switch {
 	case len(words) > 1 && strings.EqualFold(words[0], "fen"):
 		var err error
-		if start, err = record.ParseFEN(set, strings.Join(words[1:], " ")); err != nil {
+		start, err = record.ParseFEN(set, strings.Join(words[1:], " "))
+		if err != nil {
 			return position{}, err
 		}
 	case len(words) != 1 || !strings.EqualFold(words[0], "startpos"):

@@ -83,7 +83,8 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 	start := time.Now()
 	reported := uint64(math.MaxUint64)
 	req.Report = func(t ai.Thought) {
-		if reported = t.Nodes; t.Values != nil && t.Nodes == 0 {
+		reported = t.Nodes
+		if t.Values != nil && t.Nodes == 0 {
 			s.out.printf("info values %s", formatValues(req.Game.Position().Rules().Board(), t.Values))
 			return
 		}

@@ -65,7 +65,8 @@ func TestASeedRepeatsALevel(t *testing.T) {
 	seen := map[string]bool{}
 	for seed := 1; seed <= 6; seed++ {
 		first := best(seed)
-		if seen[first] = true; best(seed) != first {
+		seen[first] = true
+		if best(seed) != first {
 			t.Errorf("seed %d gives two moves", seed)
 		}
 	}

@@ -33,7 +33,8 @@ func (t tally) String() string {
 }
 
 func (t tally) with(a match.Answer) tally {
-	if t.all++; !a.Good {
+	t.all++
+	if !a.Good {
 		t.missed++
 	}
 	return t
@@ -64,7 +65,8 @@ func (c gradeCommand) Run(env *Environment) error {
 		}
 		bar.set(total.all, fmt.Sprint(total.missed, " given away"))
 	})
-	if bar.end(); err != nil {
+	bar.end()
+	if err != nil {
 		return err
 	}
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {

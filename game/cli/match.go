@@ -72,7 +72,8 @@ func (c matchCommand) Run(env *Environment) (err error) {
 			}
 		}
 		_, unwritten = fmt.Fprintf(games, "%s\n\n%s\n\n", strings.TrimSpace(pair[0].String()), strings.TrimSpace(pair[1].String()))
-		if bar.set(soFar.Games(), fmt.Sprintf("+%d =%d -%d", soFar.Wins, soFar.Draws, soFar.Losses)); c.SPRT != nil {
+		bar.set(soFar.Games(), fmt.Sprintf("+%d =%d -%d", soFar.Wins, soFar.Draws, soFar.Losses))
+		if c.SPRT != nil {
 			verdict = soFar.Test(c.SPRT[0], c.SPRT[1])
 		}
 		return unwritten == nil && verdict == 0
@@ -80,7 +81,8 @@ func (c matchCommand) Run(env *Environment) (err error) {
 	ctx, stop := untilInterrupted()
 	defer stop()
 	score, err := m.Play(ctx)
-	if bar.end(); err != nil && ctx.Err() != nil {
+	bar.end()
+	if err != nil && ctx.Err() != nil {
 		err = fmt.Errorf("stopped after %d games", score.Games())
 	}
 	if score.Games() == 0 {

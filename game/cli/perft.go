@@ -44,7 +44,8 @@ func (c perftCommand) position() (rules.Position, error) {
 	}
 	p := set.Start()
 	if c.FEN != "" {
-		if p, err = record.ParseFEN(set, c.FEN); err != nil {
+		p, err = record.ParseFEN(set, c.FEN)
+		if err != nil {
 			return p, fmt.Errorf("--fen: %w", err)
 		}
 	}

@@ -29,7 +29,8 @@ func (c solveCommand) Run(env *Environment, all *commands) error {
 	const steps, mostThreads = 1000, 256
 	options := solve.Options{Workers: int(min(c.Threads, mostThreads)), Damaged: func(err error) { env.warn("%v", err) }}
 	if c.UpTo != nil {
-		if options.UpTo = *c.UpTo; options.UpTo < 3 {
+		options.UpTo = *c.UpTo
+		if options.UpTo < 3 {
 			return fmt.Errorf("--up-to is at least 3, not %d", options.UpTo)
 		}
 	}

@@ -15,7 +15,8 @@ type tablesFlags struct {
 }
 
 func (f tablesFlags) find(all *commands) (set *rules.Set, dir string, err error) {
-	if set, err = f.parse(); err != nil || f.Tables != "" {
+	set, err = f.parse()
+	if err != nil || f.Tables != "" {
 		return set, f.Tables, err
 	}
 	dir, err = store.NewFolder(all.Data).Tables()

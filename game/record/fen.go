@@ -98,7 +98,8 @@ func parseSetup(board *rules.Board, fields []string) (rules.Setup, error) {
 		return setup, fmt.Errorf("the side to move is w or b, not %q", fields[fenSide])
 	}
 	var err error
-	if setup.Men, err = parseMen(board, fields[fenBoard]); err != nil {
+	setup.Men, err = parseMen(board, fields[fenBoard])
+	if err != nil {
 		return setup, err
 	}
 	for side, stated := range []int{numbers[fenFirstOn], numbers[fenSecondOn]} {

@@ -50,7 +50,8 @@ func parseMove(text string, point pointReader) (rules.Move, error) {
 	} else if m.From, err = point(from); err != nil {
 		return m, err
 	}
-	if m.To, err = point(to); err != nil {
+	m.To, err = point(to)
+	if err != nil {
 		return m, err
 	}
 	for _, name := range parts[1:] {

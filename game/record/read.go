@@ -51,7 +51,8 @@ func Read(r io.Reader) ([]*Record, error) {
 		if err != nil {
 			return nil, err
 		}
-		if records = append(records, record); len(records) > maxGames {
+		records = append(records, record)
+		if len(records) > maxGames {
 			return nil, fault(PastLimit, s.line, "", "a file is limited to %d games", maxGames)
 		}
 	}

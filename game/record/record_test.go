@@ -183,7 +183,8 @@ func FuzzRead(f *testing.F) {
 			if again := readOne(t, r.String()); moves(again.Game) != moves(r.Game) {
 				t.Errorf("%q reads back as %s", text, again)
 			}
-			if r.SetTree(r.Tree()); moves(readOne(t, r.String()).Game) != moves(r.Game) || moves(readOne(t, "#"+r.Link()).Game) != moves(r.Game) {
+			r.SetTree(r.Tree())
+			if moves(readOne(t, r.String()).Game) != moves(r.Game) || moves(readOne(t, "#"+r.Link()).Game) != moves(r.Game) {
 				t.Errorf("%q changes as a tree or a link", text)
 			}
 		}

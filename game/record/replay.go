@@ -17,7 +17,8 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 	start := set.Start()
 	if t, ok := d.tag("FEN"); ok {
 		var err error
-		if start, err = ParseFEN(set, t.value); err != nil {
+		start, err = ParseFEN(set, t.value)
+		if err != nil {
 			return nil, fault(BadPosition, t.line, t.value, "%w", err)
 		}
 	}
@@ -61,7 +62,8 @@ func (d *draft) replay(set *rules.Set) (*Record, error) {
 		stated = d.result
 	}
 	r.conclude(stated)
-	if r.remarked = r.Game.Clone(); slices.ContainsFunc(d.body, func(t token) bool { return t.text[0] == '(' }) {
+	r.remarked = r.Game.Clone()
+	if slices.ContainsFunc(d.body, func(t token) bool { return t.text[0] == '(' }) {
 		_, failures := r.tree()
 		for _, failure := range failures {
 			failure.Cause = fmt.Errorf("%w, so its variation is kept only as text", failure.Cause)

@@ -157,7 +157,8 @@ func bracketLength(text string) (int, *Error) {
 			}
 			i += end
 		case '(':
-			if depth++; depth > maxNesting {
+			depth++
+			if depth > maxNesting {
 				return 0, fault(PastLimit, 0, "", "variations are limited to %d within one another", maxNesting)
 			}
 		case ')':

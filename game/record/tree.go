@@ -122,7 +122,8 @@ func (r treeReader) line(at *Node, s scanner) *Error {
 			failure = r.remark(at, t)
 		case t.kind != resultToken:
 			var m rules.Move
-			if m, failure = legalMove(at.Position, t, r.point); failure == nil {
+			m, failure = legalMove(at.Position, t, r.point)
+			if failure == nil {
 				at = at.branch(m)
 			}
 		}

@@ -25,12 +25,14 @@ func TestATreeHoldsAllOfARecord(t *testing.T) {
 	if len(root.Next) != 3 || len(root.Next[1].Next) != 3 || root.Next[1].Preface[0] != "Or" || root.Next[0].Marks[0] != "!?" {
 		t.Errorf("the tree starts %+v", root.Next)
 	}
-	if r.SetTree(root); movetext(r) != text {
+	r.SetTree(root)
+	if movetext(r) != text {
 		t.Errorf("got %s", movetext(r))
 	}
 	root.Next[0], root.Next[2] = root.Next[2], root.Next[0]
 	root.Comments = []string{"a} 1-0 {b"}
-	if r.SetTree(root); !strings.HasPrefix(movetext(readOne(t, r.String())), "{a) 1-0 {b} 1. d2 ({Or} 1. d6") || r.Game.Outcome().Over() {
+	r.SetTree(root)
+	if !strings.HasPrefix(movetext(readOne(t, r.String())), "{a) 1-0 {b} 1. d2 ({Or} 1. d6") || r.Game.Outcome().Over() {
 		t.Errorf("got %s", movetext(r))
 	}
 }
@@ -47,7 +49,8 @@ func TestAnyTreeIsReadBack(t *testing.T) {
 		}
 		r.SetTree(nodes[0])
 		again := readOne(t, r.String())
-		if again.SetTree(again.Tree()); again.String() != r.String() {
+		again.SetTree(again.Tree())
+		if again.String() != r.String() {
 			t.Fatalf("got\n%swant\n%s", again, r)
 		}
 	})

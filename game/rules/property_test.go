@@ -92,7 +92,8 @@ func TestEveryWayToAMoveAgrees(t *testing.T) {
 func takeInOrder(t *rapid.T, turn rules.Turn, men []rules.Point) rules.Turn {
 	for _, man := range men {
 		var err error
-		if turn, err = turn.Take(man); err != nil {
+		turn, err = turn.Take(man)
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

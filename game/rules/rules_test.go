@@ -70,7 +70,8 @@ func TestDeclaredEndingsAreUndoneAlone(t *testing.T) {
 	if want := (rules.Outcome{Reason: rules.Resignation, Winner: rules.Second}); game.Outcome() != want {
 		t.Fatalf("got %v, want %v", game.Outcome(), want)
 	}
-	if game.Undo(); game.Outcome().Over() || game.Len() != 2 {
+	game.Undo()
+	if game.Outcome().Over() || game.Len() != 2 {
 		t.Errorf("after undo: %v with %d moves", game.Outcome(), game.Len())
 	}
 }

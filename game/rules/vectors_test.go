@@ -16,7 +16,8 @@ func TestPerftVectors(t *testing.T) {
 		p := set.Start()
 		for text := range strings.FieldsSeq(row[1]) {
 			var err error
-			if p, err = p.Play(testgames.Move(t, set, text)); err != nil {
+			p, err = p.Play(testgames.Move(t, set, text))
+			if err != nil {
 				t.Fatalf("%s after %s: %s: %v", row[0], row[1], text, err)
 			}
 		}

@@ -40,7 +40,8 @@ func TestFeaturesFollowTheRules(t *testing.T) {
 	} {
 		var counts Counts
 		p := after(t, c.pgn)
-		if NewCounter(p.Rules()).Count(&p, &counts); counts[0][c.feature] != c.want {
+		NewCounter(p.Rules()).Count(&p, &counts)
+		if counts[0][c.feature] != c.want {
 			t.Errorf("%s: %s is %d, want %d", c.pgn, c.feature, counts[0][c.feature], c.want)
 		}
 	}
@@ -76,7 +77,8 @@ func TestTheLearntEvaluationKnowsMostValuesAtAGlance(t *testing.T) {
 			continue
 		}
 		score, _ := Learnt(p)
-		if all++; name(score) == value {
+		all++
+		if name(score) == value {
 			right++
 		}
 		if p.Left(rules.First)+p.Left(rules.Second) <= 9 && p.InHand(p.Turn()) == 0 {
@@ -86,7 +88,8 @@ func TestTheLearntEvaluationKnowsMostValuesAtAGlance(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("%d of %d", right, all); right < all*2/3 || small < 50 {
+	t.Logf("%d of %d", right, all)
+	if right < all*2/3 || small < 50 {
 		t.Errorf("%d of %d are right, and %d were small endgames", right, all, small)
 	}
 }

@@ -49,7 +49,8 @@ func Tables() *solve.Tables {
 // Borrow returns a copy for one user at a time, who may ask it for distances. Those of six men against four take
 // a second or two to work out, so the copy is kept for the next borrower.
 func Borrow() (tables *solve.Tables, giveBack func()) {
-	if tables = spare.Swap(nil); tables == nil {
+	tables = spare.Swap(nil)
+	if tables == nil {
 		tables = open()
 	}
 	return tables, func() {

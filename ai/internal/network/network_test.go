@@ -28,7 +28,8 @@ func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
 		head := &n.Heads[in.Head()]
 		in.Select(&rows)
 		got, want := forward(&n.First, &rows, head), forwardPlain(&n.First, &rows, head)
-		if seen[want] = true; got != want {
+		seen[want] = true
+		if got != want {
 			t.Fatalf("%v: got %d, want %d", in, got, want)
 		}
 	}

@@ -32,8 +32,10 @@ func (t *thread) searchMove(next rules.Position, depth, reduction, ply, alpha, b
 }
 
 func (t *thread) search(p *rules.Position, depth, ply, alpha, beta int) int {
-	if t.nodes++; t.nodes >= t.nodesAllowed {
-		if t.checkLimits(); t.stopped {
+	t.nodes++
+	if t.nodes >= t.nodesAllowed {
+		t.checkLimits()
+		if t.stopped {
 			return 0
 		}
 	}
@@ -63,7 +65,8 @@ func (t *thread) search(p *rules.Position, depth, ply, alpha, beta int) int {
 
 	n := node{depth: depth, ply: ply, alpha: alpha, beta: beta, best: -infinity, bestMove: known.move()}
 	marked := t.crowd.enter(hash, depth)
-	if t.searchMoves(p, &n); marked {
+	t.searchMoves(p, &n)
+	if marked {
 		t.crowd.leave(hash)
 	}
 	if t.stopped {
@@ -107,7 +110,8 @@ func (t *thread) searchMoves(p *rules.Position, n *node) {
 		}
 		reduction := 0
 		if i > 0 && !t.task.Thorough && n.best > -Decided {
-			if reduction = lateness(n.depth, i); judged {
+			reduction = lateness(n.depth, i)
+			if judged {
 				reduction += min(int(topRank-ranks[i])/gapPerTurn, mostGapTurns)
 			}
 			if n.beta > n.alpha+1 {
@@ -128,7 +132,8 @@ func (t *thread) searchMoves(p *rules.Position, n *node) {
 
 func (t *thread) try(p *rules.Position, n *node, m rules.Move, reduction int, first bool) {
 	score := t.searchMove(p.After(m), n.depth-1, min(reduction, n.depth-1), n.ply+1, n.alpha, n.beta, first)
-	if n.best = max(n.best, score); score > n.alpha {
+	n.best = max(n.best, score)
+	if score > n.alpha {
 		n.bestMove, n.alpha = abridge(m), score
 	}
 	if score >= n.beta {

@@ -39,10 +39,12 @@ func (t *thread) deepen(task Task, w *watch) Result {
 		}
 		t.stoppable = true
 		t.checkLimits()
-		if result.Nodes = w.nodes.Load(); task.Report != nil {
+		result.Nodes = w.nodes.Load()
+		if task.Report != nil {
 			task.Report(result)
 		}
-		if steady++; choices[0].Move != before.Move || choices[0].score < before.score-worrying {
+		steady++
+		if choices[0].Move != before.Move || choices[0].score < before.score-worrying {
 			steady = 0
 		}
 		_, timed := w.ctx.Deadline()
@@ -98,7 +100,8 @@ func (t *thread) searchRoot(root rules.Position, choices []choice, depth, alpha,
 		if t.stopped {
 			return
 		}
-		if best = max(best, biased(c.score, c.Bias)); best > alpha {
+		best = max(best, biased(c.score, c.Bias))
+		if best > alpha {
 			alpha = best
 			copy(choices[1:i+1], choices[:i])
 			choices[0] = c

@@ -83,7 +83,8 @@ func (s *Searcher) Run(ctx context.Context, task Task) Result {
 	}
 	s.table.age++
 	for _, t := range s.threads {
-		if t.crowd = nil; task.Threads > 1 {
+		t.crowd = nil
+		if task.Threads > 1 {
 			t.crowd = &s.crowd
 		}
 	}

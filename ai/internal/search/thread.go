@@ -75,7 +75,8 @@ func (t *thread) judge(p *rules.Position, hash uint64) (score int, settled bool)
 	if (*slot^hash<<checkShift)>>checkShift != 0 {
 		t.nodes++
 		score, settled = t.task.Judge(*p)
-		if *slot = hash<<checkShift | uint64(uint16(score)); settled {
+		*slot = hash<<checkShift | uint64(uint16(score))
+		if settled {
 			*slot |= settledBit
 		}
 	}

@@ -82,7 +82,8 @@ func (m *model) learn(in network.Input, truth solve.Value, dice *rand.Rand) {
 	for i, sum := range h.third.sums {
 		neuron := activate(sum)
 		h.last.gradients[i] += float32(gradient) * neuron
-		if h.third.errors[i] = 0; neuron == sum {
+		h.third.errors[i] = 0
+		if neuron == sum {
 			h.third.errors[i] = float32(gradient) * h.last.values[i]
 		}
 	}

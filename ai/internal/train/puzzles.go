@@ -148,7 +148,8 @@ func (s *setter) playOut(p *puzzle) {
 	for s.err == nil && !game.Outcome().Over() && game.Len() < p.depth|1 {
 		_, moves := s.sound(game.Position())
 		thought, err := s.engine.Think(context.Background(), ai.Request{Game: game, Among: moves, Nodes: 30_000, Seed: 1})
-		if s.err = cmp.Or(s.err, err); err == nil {
+		s.err = cmp.Or(s.err, err)
+		if err == nil {
 			p.line, s.err = append(p.line, thought.Line[0]), cmp.Or(s.err, game.Play(thought.Line[0]))
 		}
 	}

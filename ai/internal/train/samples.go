@@ -132,7 +132,8 @@ func (e *explorer) score(p rules.Position) (int, bool) {
 	if phase := in.Phase(); e.dice.IntN(lookUpEvery) == 0 {
 		value := e.value(p)
 		wrong, _ := surprise(float64(output)/(network.One*network.One), value)
-		if e.lookedUp[phase]++; wrong > 0.5 {
+		e.lookedUp[phase]++
+		if wrong > 0.5 {
 			e.errors[phase]++
 		}
 		if wrong > easy || e.dice.IntN(easyKept) == 0 {

@@ -71,7 +71,8 @@ func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
 			value, _ := exact.Tables().Probe(p) // beyond the book, all are unknown alike
 			images[in], values[value] = true, true
 		}
-		if most = max(most, len(images)); len(values) != 1 {
+		most = max(most, len(images))
+		if len(values) != 1 {
 			t.Errorf("the images of %v have the values %v", s, values)
 		}
 	}
@@ -84,7 +85,8 @@ func TestWhatAModelLearnsSurvivesAsIntegers(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
 	m, networks := newModel(dice), new(network.Pair)
 	for i, s := range menAhead(40_000, dice) {
-		if m.learn(s.Input, s.value, dice); i%256 == 255 {
+		m.learn(s.Input, s.value, dice)
+		if i%256 == 255 {
 			m.adjust(0.01)
 		}
 	}
@@ -108,7 +110,8 @@ func TestTuningFindsWhatAManIsWorth(t *testing.T) {
 		lead := dice.IntN(5) - 2
 		lessons[i].counts[0][eval.Men], lessons[i].share = int8(lead), sigmoid(float64(70*lead)/scorePerOdds)
 	}
-	if tuner.fit(lessons); tuner.weights[eval.Placing][0][eval.Men] != 70 {
+	tuner.fit(lessons)
+	if tuner.weights[eval.Placing][0][eval.Men] != 70 {
 		t.Errorf("got %d, want 70", tuner.weights[eval.Placing][0][eval.Men])
 	}
 }

@@ -85,7 +85,8 @@ func (v *View) choose(p rules.Point) (Step, bool) {
 		v.cursor = p
 	}
 	if _, own := v.scene.Steps[p]; own {
-		if g.again = g.selected && g.from == p; !g.again {
+		g.again = g.selected && g.from == p
+		if !g.again {
 			v.LetGo()
 			g.selected, g.from, g.since = true, p, v.now
 			v.cues = append(v.cues, sound.Lift)

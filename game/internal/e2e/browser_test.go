@@ -157,7 +157,8 @@ func TestInTheBrowser(t *testing.T) {
 		b.touch = true
 		p.sit(paint.XY(390, 844))
 		b.ready()
-		if p.seesTheGame(); b.saved() != before {
+		p.seesTheGame()
+		if b.saved() != before {
 			t.Fatalf("the reload changed\n%s\nto\n%s", before, b.saved())
 		}
 		p.play(1000)
@@ -183,7 +184,8 @@ func TestInTheBrowser(t *testing.T) {
 		eventually(t, "the page's own first save, which would replace the test's", func() bool { return b.saved() != "" })
 		b.evaluate(`merels.files.write("current.pgn", '[Rules "three-diagonals"] [WhiteLevel "9"] [BlackLevel "9"]').then(String)`)
 		b.do(chromedp.Reload())
-		if b.says("news", "Light made the first mill"); !strings.Contains(b.saved(), "5. ") || strings.Contains(b.saved(), "6. ") {
+		b.says("news", "Light made the first mill")
+		if !strings.Contains(b.saved(), "5. ") || strings.Contains(b.saved(), "6. ") {
 			t.Errorf("the win takes nine turns, but got\n%s", b.saved())
 		}
 	})
@@ -230,7 +232,8 @@ func TestInTheBrowser(t *testing.T) {
 					t.Fatal(err, failure)
 				}
 			}
-			if t.Log(names, packed.Len()); packed.Len() > limit {
+			t.Log(names, packed.Len())
+			if packed.Len() > limit {
 				t.Errorf("that is over %d bytes, gzipped", limit)
 			}
 		}

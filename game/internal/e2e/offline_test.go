@@ -106,7 +106,8 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 		t.Errorf("after a reload the edition is %s", got)
 	}
 	holds("the old edition to go", `caches.keys().then((names) => names.length === 1 && names[0].endsWith(" next"))`)
-	if b.says("news", "placed a man"); b.saved() != game {
+	b.says("news", "placed a man")
+	if b.saved() != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, b.saved())
 	}
 }

@@ -98,7 +98,8 @@ func (p *player) sit(size paint.Vec) {
 	saves := store.New(folder, func() {})
 	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: play.Nobody{}, Dice: rand.New(rand.NewPCG(1, 1)), Store: saves, Tables: tables.New("", nil)},
 		time.Now(), nil)
-	if saves.Flush(); err != nil || folder.Close() != nil {
+	saves.Flush()
+	if err != nil || folder.Close() != nil {
 		p.t.Fatal(err)
 	}
 	picture, _ := app.Frame(time.Now(), size, nil)

@@ -89,7 +89,8 @@ func (*exchange) Save(name string, data []byte) (string, error) {
 			return "", err
 		}
 		_, err = file.Write(data)
-		if err = errors.Join(err, file.Close()); err != nil {
+		err = errors.Join(err, file.Close())
+		if err != nil {
 			return "", errors.Join(err, os.Remove(file.Name()))
 		}
 		return file.Name(), nil

@@ -84,7 +84,8 @@ func (m *Match) Shown() Moment {
 func (m *Match) Live() Moment {
 	now := momentAt(m.game, m.game.Len(), m.turn)
 	now.Outcome, now.Hint, now.Repeated = m.game.Outcome(), m.hint, m.game.Occurrences() == 2
-	if now.Slow = m.slow; m.Marks {
+	now.Slow = m.slow
+	if m.Marks {
 		now.Values = m.values
 	}
 	return now

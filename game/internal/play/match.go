@@ -186,7 +186,8 @@ func (m *Match) advance(turn rules.Turn, err error) error {
 			return err
 		}
 		m.turn, m.plan = nil, nil
-		if m.clock.read = (time.Time{}); m.game.Len() > 2 {
+		m.clock.read = (time.Time{})
+		if m.game.Len() > 2 {
 			m.clock.left[m.game.Position().Turn().Other()] += m.clock.control.Increment
 		}
 		if m.behind > 0 {

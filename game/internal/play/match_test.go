@@ -25,7 +25,8 @@ func (p *puppet) Cancel()               {}
 func (p *puppet) Rest()                 {}
 
 func (p *puppet) Poll() (answer play.Answer, ok bool) {
-	if ok = len(p.answers) > 0; ok {
+	ok = len(p.answers) > 0
+	if ok {
 		answer, p.answers = p.answers[0], p.answers[1:]
 	}
 	return answer, ok
@@ -45,7 +46,8 @@ func resume(t *testing.T, pgn string) *fixture {
 		t.Fatal(err)
 	}
 	f := &fixture{t: t, now: time.Unix(1e9, 0)}
-	if f.Match, err = play.Resume(records[0], &f.ai); err != nil {
+	f.Match, err = play.Resume(records[0], &f.ai)
+	if err != nil {
 		t.Fatal(err)
 	}
 	f.wait()
@@ -121,7 +123,8 @@ func TestAnOldAnswerNeverLands(t *testing.T) {
 	f.enter("b4")
 	f.answer(1, "g1xb4", 0)
 	f.stands(5, false)
-	if f.answer(2, "a7", 0); f.Waiting() || !f.HumanToMove() {
+	f.answer(2, "a7", 0)
+	if f.Waiting() || !f.HumanToMove() {
 		t.Error("the fresh answer did not land")
 	}
 }
@@ -143,10 +146,12 @@ func TestUndoFromEveryEndingRestoresAllAndRedoEndsItAgain(t *testing.T) {
 		f := resume(t, `[Rules "`+row[0]+`"] `+row[3])
 		game := f.Game()
 		before, outcome := game.At(game.Len()-1), game.Outcome()
-		if f.Undo(); game.Position() != before || game.Outcome().Over() || !f.HumanToMove() {
+		f.Undo()
+		if game.Position() != before || game.Outcome().Over() || !f.HumanToMove() {
 			t.Errorf("%s, %s: undo leaves %v", row[0], row[2], game.Outcome())
 		}
-		if f.Redo(); game.Outcome() != outcome || f.CanRedo() {
+		f.Redo()
+		if game.Outcome() != outcome || f.CanRedo() {
 			t.Errorf("%s, %s: redo gives %v", row[0], row[2], game.Outcome())
 		}
 	}
@@ -156,7 +161,8 @@ func TestUndoFromEveryEndingRestoresAllAndRedoEndsItAgain(t *testing.T) {
 		outcome := f.Game().Outcome()
 		f.Undo()
 		f.stands(4, false)
-		if f.Redo(); f.Game().Outcome() != outcome || !outcome.Over() {
+		f.Redo()
+		if f.Game().Outcome() != outcome || !outcome.Over() {
 			t.Errorf("got %v, want %v", f.Game().Outcome(), outcome)
 		}
 		f.Undo()

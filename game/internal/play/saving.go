@@ -103,7 +103,8 @@ func Resume(r *record.Record, thinker Thinker) (*Match, error) {
 		if err == nil {
 			err = m.Enter(move)
 		}
-		if m.events = nil; err != nil {
+		m.events = nil
+		if err != nil {
 			failure = fmt.Errorf("the tag %s, %q: %w", tagPending, pending, err)
 		}
 	}
@@ -118,7 +119,8 @@ func (m *Match) resumeClock() {
 	c := clock{control: ParseTimeControl(m.record.Tag(tagControl))}
 	for side, tag := range sideTags {
 		var known bool
-		if c.left[side], known = parseSeconds(m.record.Tag(tag + "Clock")); !known {
+		c.left[side], known = parseSeconds(m.record.Tag(tag + "Clock"))
+		if !known {
 			return
 		}
 	}

@@ -28,7 +28,8 @@ func Stand(games []Summary) Standing {
 		case game.Helped:
 			s.Helped[level][halves]++
 		default:
-			if s.Alone[level][halves]++; played == 0 || level == s.Next && played < recent {
+			s.Alone[level][halves]++
+			if played == 0 || level == s.Next && played < recent {
 				s.Next, played, points = level, played+1, points+halves
 			}
 		}

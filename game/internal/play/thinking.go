@@ -99,7 +99,8 @@ func (m *Match) AskHint() {
 
 // OfferDraw offers the AI a draw. The answer comes as an event.
 func (m *Match) OfferDraw() {
-	if m.Hurry(); m.seats.Humans() == 1 && !m.game.Outcome().Over() {
+	m.Hurry()
+	if m.seats.Humans() == 1 && !m.game.Outcome().Over() {
 		m.Interrupt()
 		m.ask(forDraw, m.adviser())
 	}
@@ -138,7 +139,8 @@ func (m *Match) accept(answer Answer, now time.Time) {
 		}
 		return
 	}
-	if m.question, m.slow = (question{}), answer.Slow; answer.Inexact {
+	m.question, m.slow = (question{}), answer.Slow
+	if answer.Inexact {
 		m.events = append(m.events, TablesFailed)
 	}
 	_, illegal := m.game.Position().Play(answer.Move)

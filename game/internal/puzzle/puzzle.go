@@ -49,7 +49,8 @@ var All = sync.OnceValue(func() (all []Puzzle) {
 // parse reads the cells grade, depth, aim, fen and line.
 func parse(set *rules.Set, cells []string) (p Puzzle, err error) {
 	p = Puzzle{Grade: Grade(cells[0]), Wins: cells[2] == "win"}
-	if p.Start, err = record.ParseFEN(set, cells[3]); err != nil {
+	p.Start, err = record.ParseFEN(set, cells[3])
+	if err != nil {
 		return p, err
 	}
 	p.ID = fmt.Sprintf("%x", p.Start.Key())

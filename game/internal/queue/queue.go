@@ -13,7 +13,8 @@ type Queue struct {
 func (q *Queue) Add(job func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if q.jobs = append(q.jobs, job); len(q.jobs) == 1 {
+	q.jobs = append(q.jobs, job)
+	if len(q.jobs) == 1 {
 		go q.work(job)
 	}
 }
@@ -29,7 +30,8 @@ func (q *Queue) work(job func()) {
 	for job != nil {
 		job()
 		q.mu.Lock()
-		if job, q.jobs = nil, q.jobs[1:]; len(q.jobs) > 0 {
+		job, q.jobs = nil, q.jobs[1:]
+		if len(q.jobs) > 0 {
 			job = q.jobs[0]
 		}
 		q.mu.Unlock()

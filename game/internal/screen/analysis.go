@@ -66,7 +66,8 @@ func (s *study) showAnalysis(c *widget.Column) {
 	if s.branchPoint() != nil {
 		tools = append(tools, s.action("study.promote", nil, s.promote))
 	}
-	if buttons(c, tools...); s.file != "" {
+	buttons(c, tools...)
+	if s.file != "" {
 		c.Write(s.Say("study.kept"), c.Small())
 	}
 }
@@ -78,7 +79,8 @@ func forLight(p rules.Position) int { return either(p.Turn() == p.Rules().Light(
 func (s *study) showBalance(c *widget.Column) {
 	p, text, fortune := s.at.Position, s.Say("study.thinking"), 0.0
 	if outcome := s.match.Game().Outcome(); outcome.Over() {
-		if text = outcome.String(); outcome.Won() {
+		text = outcome.String()
+		if outcome.Won() {
 			fortune = either(outcome.Winner == p.Turn(), 1.0, -1.0)
 		}
 	} else if lines := s.analysis.lines; len(lines) > 0 {

@@ -57,7 +57,8 @@ func TestWhatFormatOneStoredStillOpens(t *testing.T) {
 	}
 	p.drop("https://example.org/#merels=1&rules=wetton%2Cfly%3Don&white=Zo%C3%AB&date=2026.12.25&result=0-1&termination=time+forfeit&moves=a7_b6_d7_f6_g7xb6")
 	p.played("a7 b6 d7 f6 g7xb6")
-	if p.sees("ran out of time"); len(p.notices) > 0 {
+	p.sees("ran out of time")
+	if len(p.notices) > 0 {
 		t.Errorf("it says %q", p.notices)
 	}
 }

@@ -29,7 +29,8 @@ func TestAFirstLaunchIsReadyToPlay(t *testing.T) {
 	p.click("d6")
 	p.played("d6")
 	p.press("status.no-lesson")
-	if p.relaunch(""); strings.Contains(p.text(), "Learn to play") {
+	p.relaunch("")
+	if strings.Contains(p.text(), "Learn to play") {
 		t.Error("the lesson is offered again")
 	}
 }
@@ -70,7 +71,8 @@ func TestAWholeGameByArrowsAndEnter(t *testing.T) {
 			if way.Y*way.Y > way.X*way.X != (tries%7 == 6) { // now and then it tries the other way round
 				slices.Reverse(keys)
 			}
-			if p.key(keys[0]); tries > 50 {
+			p.key(keys[0])
+			if tries > 50 {
 				t.Fatalf("the arrows do not reach point %d", target)
 			}
 		}
@@ -157,7 +159,8 @@ func TestADamagedGameIsToldOfAndPlayGoesOn(t *testing.T) {
 	p.sees("current.pgn could not be read")
 	p.click("d2")
 	p.played("d2")
-	if p.press("status.dismiss"); strings.Contains(p.text(), "current.pgn") {
+	p.press("status.dismiss")
+	if strings.Contains(p.text(), "current.pgn") {
 		t.Error("the notice stays")
 	}
 }
@@ -227,7 +230,8 @@ func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {
 				p.write("n")
 				p.press(custom, "new.start", hand)
 				told := strings.Contains(p.text(), "have the first move")
-				if p.press("ceremony.begin"); told != (p.game.match.Seats().Host == rules.First) {
+				p.press("ceremony.begin")
+				if told != (p.game.match.Seats().Host == rules.First) {
 					t.Fatal("the game does not start as the ceremony said")
 				}
 				if told {
@@ -285,7 +289,8 @@ func TestHouseRules(t *testing.T) {
 	p.sees("4 men in hand", "The rule of hop", "after 90 turns", "on another line")
 	p.key(input.Escape)
 	p.write("n")
-	if p.press("new.house", "house.forget"); len(p.settings.HouseRules) > 0 {
+	p.press("new.house", "house.forget")
+	if len(p.settings.HouseRules) > 0 {
 		t.Error("the rules are still kept")
 	}
 }
@@ -323,7 +328,8 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 		t.Errorf("lost a setting of %+v", p.settings)
 	}
 	p.heard = nil
-	if p.write("md6\n"); len(p.heard) > 0 {
+	p.write("md6\n")
+	if len(p.heard) > 0 {
 		t.Errorf("heard %v while muted", p.heard)
 	}
 }
@@ -333,7 +339,8 @@ func TestTheSystemChoosesLanguageAndMotion(t *testing.T) {
 	p.languages, p.reduced = []string{"fr", "de-AT", "en"}, true
 	p.relaunch(nearAMill)
 	p.sees("Setz einen Stein")
-	if p.click("d6"); len(p.men(p.at("d6"))) != 1 || !p.next.IsZero() {
+	p.click("d6")
+	if len(p.men(p.at("d6"))) != 1 || !p.next.IsZero() {
 		t.Error("the man is still on its way")
 	}
 }
@@ -350,10 +357,12 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 		p.do()
 	}
 	p.write("n")
-	if p.press("new.gallery", "preset/achi"); !offered() {
+	p.press("new.gallery", "preset/achi")
+	if !offered() {
 		t.Error("a nine-point board lacks the ninth level")
 	}
-	if p.press("new.gallery", "preset/four"); offered() {
+	p.press("new.gallery", "preset/four")
+	if offered() {
 		t.Error("the ninth level is offered with no tables")
 	}
 	p.sees("Perfect play: about 1 minute and 1\u00a0MB")

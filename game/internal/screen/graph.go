@@ -15,7 +15,8 @@ func (s *study) showGraph(c *widget.Column, height float64) {
 	state := c.Register(widget.Control{ID: "graph", Label: s.Say("review.graph"), Box: box, Arrows: widget.Across})
 	plot, last := box.Inset(8, 7), len(r.verdicts)-1
 	c.Add(paint.Box(box, 8, theme.RGB(0x6b5846)))
-	if c.FocusRing(box, state); last < 1 {
+	c.FocusRing(box, state)
+	if last < 1 {
 		return
 	}
 	at := func(moves int) paint.Vec {
@@ -47,7 +48,8 @@ func (s *study) showGraph(c *widget.Column, height float64) {
 	if state.Pressed && (c.Event.Kind == input.Press || c.Event.Kind == input.Move) {
 		target = int(math.Round((c.Event.At.X - plot.X) / max(plot.W, 1) * float64(last)))
 	}
-	if target = min(max(target, 0), last); target != moves && (state.Pressed || state.Focused) {
+	target = min(max(target, 0), last)
+	if target != moves && (state.Pressed || state.Focused) {
 		c.Later(func() { s.goTo(r.path[target]) })
 	}
 }

@@ -42,7 +42,8 @@ func TestSelection(t *testing.T) {
 func TestADraggedManFollowsAndSnaps(t *testing.T) {
 	p := launch(t, sliding)
 	home := p.at("d5")
-	if p.do(pointer(input.Press, home), pointer(input.Move, home.Add(paint.XY(2, 0)))); len(p.men(home)) != 1 {
+	p.do(pointer(input.Press, home), pointer(input.Move, home.Add(paint.XY(2, 0))))
+	if len(p.men(home)) != 1 {
 		t.Fatal("a drag began within 3 pixels")
 	}
 	away := home.Add(paint.XY(40, 40))
@@ -68,7 +69,8 @@ func TestADraggedManGlidesHome(t *testing.T) {
 		if len(p.men(p.at("d5"))) > 0 {
 			t.Errorf("%s: the man jumped home", name)
 		}
-		if p.rest(); len(p.men(p.at("d5"))) != 1 || p.moves() != "" || len(p.sheets) > 0 {
+		p.rest()
+		if len(p.men(p.at("d5"))) != 1 || p.moves() != "" || len(p.sheets) > 0 {
 			t.Errorf("%s: the man is not home", name)
 		}
 	}
@@ -96,7 +98,8 @@ func TestTheAIMovesInStepsAndNeverAtOnce(t *testing.T) {
 	p.sees("The Alewife has a mill")
 	times = append(times, p.now)
 	p.until(func() bool { return live().Moves == 6 })
-	if times = append(times, p.now); times[1].Sub(times[0]) < 400*time.Millisecond || times[2].Sub(times[1]) < 400*time.Millisecond {
+	times = append(times, p.now)
+	if times[1].Sub(times[0]) < 400*time.Millisecond || times[2].Sub(times[1]) < 400*time.Millisecond {
 		t.Errorf("the steps came at %v", times)
 	}
 	p.rest()
@@ -133,7 +136,8 @@ func TestInputDuringAnAnimationActs(t *testing.T) {
 func TestTheMoveListIsSteppedThrough(t *testing.T) {
 	p := launch(t, nearAMill)
 	p.press("move/0", "step.forward")
-	if p.rest(); len(p.men(p.at("a1"))) != 1 || len(p.men(p.at("g7"))) != 0 {
+	p.rest()
+	if len(p.men(p.at("a1"))) != 1 || len(p.men(p.at("g7"))) != 0 {
 		t.Error("the board does not show the second turn")
 	}
 	p.sees("After turn 2 of 4")
@@ -180,7 +184,8 @@ func TestAStillBoardAsksForNoFrameAndChangesNothing(t *testing.T) {
 	p.rest()
 	before := slices.Clone(p.picture)
 	p.now = p.now.Add(time.Hour)
-	if p.do(); !p.next.IsZero() || len(paint.Damage(before, p.picture)) > 0 {
+	p.do()
+	if !p.next.IsZero() || len(paint.Damage(before, p.picture)) > 0 {
 		t.Errorf("the next frame is at %v, and %v has changed", p.next, paint.Damage(before, p.picture))
 	}
 }

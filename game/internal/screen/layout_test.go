@@ -206,7 +206,8 @@ func (p *player) controlFaults() (faults []string) {
 		p.key(input.Tab)
 		c, _ := p.ui.Focused()
 		shown := c.Box.Intersect(c.Clip)
-		if reached[c.ID] = true; shown.W < c.Box.W-1 || shown.H < min(c.Box.H, c.Clip.H)-1 {
+		reached[c.ID] = true
+		if shown.W < c.Box.W-1 || shown.H < min(c.Box.H, c.Clip.H)-1 {
 			faults = append(faults, fmt.Sprintf("%s is out of reach", c.ID))
 		}
 	}

@@ -45,7 +45,8 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 	if seats := p.game.match.Seats(); p.away != nil || p.moves() != "b2 a2 b1" || seats.Levels[rules.First] != 2 || !p.game.match.HumanToMove() {
 		t.Errorf("got %q between %v", p.moves(), seats)
 	}
-	if p.sync(); len(p.kept()) != 1 || p.game.match.Record().Tag("Undos") != "1" {
+	p.sync()
+	if len(p.kept()) != 1 || p.game.match.Record().Tag("Undos") != "1" {
 		t.Errorf("kept %v, and play on with\n%s", p.kept(), p.game.match.Record())
 	}
 }
@@ -79,7 +80,8 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 	p.press("line/1")
 	p.played("f4 b4 " + record.FormatMove(rules.Standard().Board(), best))
 	p.press("study.prune", "errand.leave")
-	if p.sync(); p.moves() != "d6 d2 b6 f6" || len(p.kept()) != 1 {
+	p.sync()
+	if p.moves() != "d6 d2 b6 f6" || len(p.kept()) != 1 {
 		t.Fatalf("the game is %q, and %v are kept", p.moves(), p.kept())
 	}
 
@@ -94,7 +96,8 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 	p.press("fork/1", "step.forward", "study.promote")
 	r, _ := p.table().shownRecord()
 	want := "1. d6 d2 2. f4 (2. b6 f6) 2... b4 {[%cal Ga7g7][%csl Gc3]} *"
-	if p.sync(); !strings.Contains(r.String(), want) || len(p.kept()) != 1 {
+	p.sync()
+	if !strings.Contains(r.String(), want) || len(p.kept()) != 1 {
 		t.Errorf("got\n%sin %v, want %s", r, p.kept(), want)
 	}
 }
@@ -146,7 +149,8 @@ func TestAPuzzleIsTriedSolvedAndRemembered(t *testing.T) {
 	p.relaunch("")
 	p.write("z")
 	p.sees(fmt.Sprintf("2 of %d tried, 1 solved", len(puzzle.All())/3))
-	if p.press("puzzle/easy"); p.settings.Puzzles[first.ID] != store.Missed || p.table().match.Game().At(0).Key() != puzzle.All()[2].Start.Key() {
+	p.press("puzzle/easy")
+	if p.settings.Puzzles[first.ID] != store.Missed || p.table().match.Game().At(0).Key() != puzzle.All()[2].Start.Key() {
 		t.Errorf("the progress is %v", p.settings.Puzzles)
 	}
 	p.press("errand.leave")

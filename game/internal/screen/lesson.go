@@ -165,7 +165,8 @@ func (s *sparringPartner) Cancel() { s.answers = nil }
 func (*sparringPartner) Rest() {}
 
 func (s *sparringPartner) Poll() (answer play.Answer, ok bool) {
-	if ok = len(s.answers) > 0; ok {
+	ok = len(s.answers) > 0
+	if ok {
 		answer, s.answers = s.answers[0], nil
 	}
 	return answer, ok

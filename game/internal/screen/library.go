@@ -125,7 +125,8 @@ func (l *library) describe(entry store.Entry) (title, facts, result string) {
 	set := l.setOf(entry)
 	var names [2]string
 	for _, side := range sides {
-		if names[side] = entry.Names[side]; entry.Levels[side] != play.Human {
+		names[side] = entry.Names[side]
+		if entry.Levels[side] != play.Human {
 			names[side] = l.Level(entry.Levels[side])
 		} else if names[side] == "" {
 			names[side] = l.Colour(set, side)

@@ -158,7 +158,8 @@ func (m *monkey) recuperate() {
 	m.change(func(s *store.Settings) { s.NewGame = choice })
 	m.Tables.Pause()
 	m.announced, m.heard = nil, nil
-	if m.Store.Flush(); os.RemoveAll(filepath.Join(m.dir, "games")) != nil { // they would grow, and rightly
+	m.Store.Flush()
+	if os.RemoveAll(filepath.Join(m.dir, "games")) != nil { // they would grow, and rightly
 		m.t.Fatal("the games cannot be cleared")
 	}
 }
@@ -167,11 +168,13 @@ func (m *monkey) recuperate() {
 func (m *monkey) step() bool {
 	m.act()
 	m.check()
-	if m.done++; m.done%100 == 0 {
+	m.done++
+	if m.done%100 == 0 {
 		m.Store.Flush() // nobody is as quick as this, and the saves would queue up
 	}
 	if tenth := *monkeyActions / 10; m.done%min(tenth, 2000) == 0 {
-		if m.recuperate(); m.done%tenth == 0 {
+		m.recuperate()
+		if m.done%tenth == 0 {
 			m.weigh(m.done == tenth)
 		}
 		m.wander()
@@ -201,7 +204,8 @@ func (m *monkey) weigh(first bool) {
 	for deadline := time.Now().Add(2 * time.Minute); grown() && time.Now().Before(deadline); now = load() {
 		time.Sleep(time.Second) // a solve may still be running in the background
 	}
-	if m.t.Logf("after %d actions: %d MB, %d goroutines", m.done, now[0], now[1]); grown() {
+	m.t.Logf("after %d actions: %d MB, %d goroutines", m.done, now[0], now[1])
+	if grown() {
 		m.t.Errorf("that has grown from %v", m.settled)
 	}
 }

@@ -67,7 +67,8 @@ func (t *table) showCompact(room paint.Rect) {
 	if room.H >= widget.Target+widget.Gap+wanted {
 		stepper = room.CutBottom(widget.Target, widget.Gap)
 	}
-	if t.showStatus(&room, room.H < wanted+widget.Gap+1.5*widget.Target); !room.Empty() {
+	t.showStatus(&room, room.H < wanted+widget.Gap+1.5*widget.Target)
+	if !room.Empty() {
 		t.showMoves(room)
 	}
 	steps := slices.Insert(t.stepper(), 2, t.action("menu.moves", widget.List, t.opens(t.movesSheet)).as(widget.IconOnly))

@@ -102,7 +102,8 @@ func (s *solver) changed() {
 		s.note(store.Missed)
 		s.sound(sound.Refuse)
 	default:
-		if s.due = s.ui.Now.Add(linePause); !s.missed {
+		s.due = s.ui.Now.Add(linePause)
+		if !s.missed {
 			s.note(store.Solved)
 			s.sound(sound.Flourish)
 		}
@@ -165,7 +166,8 @@ func (s *solver) showPanel(p plan, room paint.Rect) {
 	s.showBanner(p.players, s.Say("puzzle.number", "Number", fmt.Sprint(s.index+1), "Total", fmt.Sprint(len(puzzle.All()))))
 	steps := s.stepper()
 	defer s.reserveTools(&room, []action{steps[1], steps[2], s.leaveTool(), s.action("menu.puzzles", widget.Bullseye, s.opens(s.puzzlesSheet)), s.menuTool()})()
-	if s.showStatus(&room, room.H < s.statusRoom(s.table.status(), room.W)+2*widget.Target); !room.Empty() {
+	s.showStatus(&room, room.H < s.statusRoom(s.table.status(), room.W)+2*widget.Target)
+	if !room.Empty() {
 		s.showMoves(room)
 	}
 }

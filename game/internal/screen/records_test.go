@@ -42,7 +42,8 @@ func TestAPasteGoesToATextField(t *testing.T) {
 	p.press("tool.menu", "menu.settings", "settings.host")
 	p.clipboard = "Ada\r\n"
 	p.key(input.Paste)
-	if p.sync(); p.settings.Names[0] != "Ada" {
+	p.sync()
+	if p.settings.Names[0] != "Ada" {
 		t.Errorf("the name is %q", p.settings.Names[0])
 	}
 }
@@ -73,7 +74,8 @@ func TestMyGames(t *testing.T) {
 	p.sync()
 	p.write("a1\n")
 	p.played("g1 g4 a1")
-	if p.sync(); len(p.kept()) != 5 {
+	p.sync()
+	if len(p.kept()) != 5 {
 		t.Errorf("a game that is taken up again is still among %v", p.kept())
 	}
 }
@@ -133,7 +135,8 @@ func TestTwoPeoplePlayByLinks(t *testing.T) {
 	ann.drop(bob.clipboard)
 	ann.played("d6 d2 b6 a1")
 	bob.sees(`Ann & "Co"`)
-	if bob.sync(); len(ann.kept())+len(bob.kept()) > 0 {
+	bob.sync()
+	if len(ann.kept())+len(bob.kept()) > 0 {
 		t.Errorf("each link left a copy: %v and %v", ann.kept(), bob.kept())
 	}
 }
@@ -171,7 +174,8 @@ func TestClocks(t *testing.T) {
 	p.write("l")
 	p.sync()
 	p.press("game/0", "games.look")
-	if p.sync(); p.table().match.Game().Outcome() != (rules.Outcome{Reason: rules.OutOfTime, Winner: rules.First}) {
+	p.sync()
+	if p.table().match.Game().Outcome() != (rules.Outcome{Reason: rules.OutOfTime, Winner: rules.First}) {
 		t.Errorf("the kept game ends %+v", p.table().match.Game().Outcome())
 	}
 }

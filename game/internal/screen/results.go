@@ -26,7 +26,8 @@ func (l *library) resultsSheet() sheet {
 				continue
 			}
 			c.Section(l.Say("games.against", "Name", l.Level(level), "Level", fmt.Sprint(level)))
-			if c.Write(tally(alone), c.Body()); helped != (play.Tally{}) {
+			c.Write(tally(alone), c.Body())
+			if helped != (play.Tally{}) {
 				c.Write(l.Say("games.helped", "Tally", tally(helped)), c.Small())
 			}
 		}

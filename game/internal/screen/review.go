@@ -42,12 +42,14 @@ func (s *study) hearReview(answer play.Answer) {
 	if v := answer.Verdict; v != nil && v.Moves == len(r.verdicts)-1-r.heard {
 		r.verdicts[v.Moves], r.heard = *v, r.heard+1
 	}
-	if r.done, r.failure = !answer.Early, answer.Err; !r.done || r.heard < len(r.verdicts) {
+	r.done, r.failure = !answer.Early, answer.Err
+	if !r.done || r.heard < len(r.verdicts) {
 		return
 	}
 	r.mistakes = review.Mistakes(r.game, r.verdicts)
 	s.Annotate(s.root, r.game, r.verdicts)
-	if r.turning = review.TurningPoint(r.mistakes, r.verdicts); r.turning >= 0 && !r.wandered {
+	r.turning = review.TurningPoint(r.mistakes, r.verdicts)
+	if r.turning >= 0 && !r.wandered {
 		s.goToMistake(r.turning)
 	}
 }

@@ -69,7 +69,8 @@ func steps(m play.Moment, side rules.Side) map[rules.Point]rules.Points {
 		}
 	}
 	if m.Hand[side] > 0 {
-		if open[rules.Hand] = 0; side == p.Turn() {
+		open[rules.Hand] = 0
+		if side == p.Turn() {
 			open[rules.Hand] = p.Targets(rules.Hand)
 		}
 	}

@@ -52,11 +52,13 @@ func (a *App) newMatch(from rules.Position, seats play.Seats, control play.TimeC
 // sitDown puts the game in hand away, and takes up another.
 func (a *App) sitDown(match *play.Match) {
 	next := a.newTable(match)
-	if a.comeBack(); a.game != nil {
+	a.comeBack()
+	if a.game != nil {
 		old := a.game
 		old.match.Interrupt()
 		if game := old.match.Game(); !carriesOn(match, old.match) {
-			if a.Store.LeaveGame(old.match.Record()); game.Len() > 0 && !game.Outcome().Over() {
+			a.Store.LeaveGame(old.match.Record())
+			if game.Len() > 0 && !game.Outcome().Over() {
 				next.remark = a.Say("new.kept")
 			}
 		}

@@ -62,7 +62,8 @@ func (s *sharing) show(c *widget.Column) {
 		showBar(c, float64(s.film.Len())/float64(s.whole.Game.Len()+1))
 		s.shoot()
 	}
-	if c.Write(s.news, c.Strong().In(c.Colours.Accent)); s.news != "" {
+	c.Write(s.news, c.Strong().In(c.Colours.Accent))
+	if s.news != "" {
 		c.Follow(s.sheets[len(s.sheets)-1].id, s.news, c.Y-top, c.Y-top+2*widget.Gap)
 	}
 }
@@ -131,7 +132,8 @@ func (s *sharing) shoot() {
 		shown *= 4
 	}
 	s.film.Add(s.photograph(game, s.film.Len(), 480), shown)
-	if s.ui.WakeAt(s.ui.Now); last {
+	s.ui.WakeAt(s.ui.Now)
+	if last {
 		data, err := s.film.GIF()
 		s.film, s.news = nil, s.save(".gif", data, err)
 	}

@@ -132,7 +132,8 @@ func (s *study) changed() {
 func (s *study) playMove(m rules.Move) {
 	known := len(s.at.Next)
 	from, to := s.at, s.at.Add(m)
-	if s.goTo(to); len(from.Next) > known {
+	s.goTo(to)
+	if len(from.Next) > known {
 		s.keep()
 	}
 }

@@ -123,7 +123,8 @@ func (s *study) listTree(c *widget.Column, scroll widget.ID) {
 			x, y = 0, y+height
 		}
 		box := paint.Rect{X: c.X + x, Y: c.Y + y, W: width, H: height}
-		if x += width; w.node == s.at {
+		x += width
+		if w.node == s.at {
 			shownAt = y
 		}
 		if box.Intersect(c.Clip).Empty() {
@@ -136,7 +137,8 @@ func (s *study) listTree(c *widget.Column, scroll widget.ID) {
 		} else if state.Hovered {
 			c.Add(paint.Box(box.Inset(0, 6), 7, c.Colours.Control))
 		}
-		if c.Label(box.Inset(padding/2-1, 2), w.text, style, widget.Centre); state.Used {
+		c.Label(box.Inset(padding/2-1, 2), w.text, style, widget.Centre)
+		if state.Used {
 			c.Later(func() {
 				s.goTo(w.node)
 				s.closeSheets()

@@ -52,7 +52,8 @@ func (t *table) togglePause() {
 
 func (t *table) speedUp() {
 	const fastest = 8
-	if t.pace *= 2; t.pace > fastest {
+	t.pace *= 2
+	if t.pace > fastest {
 		t.pace = 1
 	}
 	t.match.Pace = t.pace

@@ -127,7 +127,8 @@ func (s *Store) keep(name string) bool {
 // TakeUp removes a kept game that has become the game in hand, once that has been saved.
 func (s *Store) TakeUp(name string) {
 	s.jobs.Add(func() {
-		if s.unstrand(name); !s.slot.unsaved {
+		s.unstrand(name)
+		if !s.slot.unsaved {
 			s.remove(name)
 		}
 	})
@@ -141,7 +142,8 @@ func (s *Store) gatherStrays() {
 			continue
 		}
 		if r, err := s.readGame(name); err == nil && r.Game.Len() > 0 && s.backend.Claim(name) {
-			if r, err = s.readGame(name); err == nil { // its window may have moved once more
+			r, err = s.readGame(name)
+			if err == nil { // its window may have moved once more
 				s.worked(s.backend.Move(name, keptName(r)))
 			}
 		}

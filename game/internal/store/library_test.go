@@ -170,7 +170,8 @@ func TestACrashIsFoundByTheNextWindow(t *testing.T) {
 	}
 	dir := t.TempDir()
 	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
-	if victim.Env = append(os.Environ(), "MERELS_TEST_CRASH="+dir); victim.Run() == nil {
+	victim.Env = append(os.Environ(), "MERELS_TEST_CRASH="+dir)
+	if victim.Run() == nil {
 		t.Fatal("it did not crash")
 	}
 	defer func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }()

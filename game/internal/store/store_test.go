@@ -53,7 +53,8 @@ func (w *window) open(t *testing.T, dir string) *window {
 }
 
 func (w *window) quit(t *testing.T) {
-	if w.saves.Flush(); w.Close() != nil {
+	w.saves.Flush()
+	if w.Close() != nil {
 		t.Error("a lock is stuck")
 	}
 }
@@ -140,7 +141,8 @@ func TestASecondWindowNeverOverwritesTheFirst(t *testing.T) {
 		first.saves.ChangeSettings(func(s *store.Settings) { s.Volume = 5 })
 		first.saves.Flush()
 		second.saves.ChangeSettings(func(s *store.Settings) { s.Taunts = true })
-		if second.saves.Flush(); !second.saves.LoadSettings().Taunts || second.saves.LoadSettings().Volume != 5 {
+		second.saves.Flush()
+		if !second.saves.LoadSettings().Taunts || second.saves.LoadSettings().Volume != 5 {
 			t.Error("a setting is lost")
 		}
 	}

@@ -63,7 +63,8 @@ func (k *Keeper) State(set *rules.Set) State {
 	defer k.mu.Unlock()
 	s, ok := k.known[set.String()]
 	if !ok {
-		if s.Ready = solve.BuiltIn(set); !s.Ready && k.dir != "" {
+		s.Ready = solve.BuiltIn(set)
+		if !s.Ready && k.dir != "" {
 			var err error
 			s.Cost, err = solve.Estimate(set, k.dir)
 			s.Solvable, s.Ready = err == nil, err == nil && s.Missing == 0
@@ -72,7 +73,8 @@ func (k *Keeper) State(set *rules.Set) State {
 	}
 	s.Done, s.Busy = 1-float64(s.Missing)/float64(max(s.Bytes, 1)), k.stop != nil
 	if k.job == set.String() {
-		if s.Solving, s.Err = s.Busy, k.failed; s.Solving {
+		s.Solving, s.Err = s.Busy, k.failed
+		if s.Solving {
 			s.Done += (1 - s.Done) * k.done
 		}
 	}
@@ -133,7 +135,8 @@ func (k *Keeper) start(set *rules.Set, job func(context.Context) error) {
 		err := job(ctx)
 		k.mu.Lock()
 		defer k.mu.Unlock()
-		if k.stop = nil; ctx.Err() == nil {
+		k.stop = nil
+		if ctx.Err() == nil {
 			k.failed = err
 		}
 		clear(k.known)

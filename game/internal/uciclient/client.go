@@ -126,7 +126,8 @@ func (c *Client) hear(line string) {
 		c.open[0].answer.Err = errors.New(line)
 	case c.open[0].answer.Err == nil:
 		var early play.Answer
-		if early, c.open[0].answer.Err = c.open[0].read(words); early.Early {
+		early, c.open[0].answer.Err = c.open[0].read(words)
+		if early.Early {
 			c.answers = append(c.answers, early)
 			c.wake()
 		}

@@ -43,7 +43,8 @@ func TestAnswersAreWholeMovesAndCarryTheirIDs(t *testing.T) {
 func TestADeadEngineIsStartedAgain(t *testing.T) {
 	woken, starts := make(chan struct{}, 8), 0
 	c := uciclient.New(func(hear func(string), died func(error)) func(string) {
-		if starts++; starts > 1 {
+		starts++
+		if starts > 1 {
 			return uciclient.Local(t.Context())(hear, died)
 		}
 		return func(string) { go died(errors.New("out of memory")) }

@@ -32,7 +32,8 @@ func (s *search) read(words []string) (early play.Answer, err error) {
 	case "depth":
 		// The move is taken from here, where it is whole: "bestmove" gives only its next step.
 		var line play.Line
-		if line, err = s.readLine(words); err == nil && line.Rank == 0 {
+		line, err = s.readLine(words)
+		if err == nil && line.Rank == 0 {
 			s.answer.Move, s.answer.Score = line.Moves[0], line.Score
 		}
 		if s.lines {

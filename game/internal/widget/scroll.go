@@ -102,7 +102,8 @@ func (u *UI) coast(s *scroll) {
 	}
 	elapsed := u.Now.Sub(s.moved).Seconds()
 	stopped := elapsed > 0 && !s.by(s.speed*elapsed)
-	if s.speed, s.moved = s.speed*math.Exp(-4*elapsed), u.Now; stopped || math.Abs(s.speed) < 20 {
+	s.speed, s.moved = s.speed*math.Exp(-4*elapsed), u.Now
+	if stopped || math.Abs(s.speed) < 20 {
 		s.speed = 0
 	}
 	u.WakeAt(u.Now)
@@ -120,7 +121,8 @@ func (u *UI) routeScroll(e input.Event, under Control, moved paint.Vec) {
 		case e.Kind == input.Move:
 			u.drag(s, e, moved.Y)
 		case e.Kind == input.Release || e.Kind == input.Cancel:
-			if s.held = false; !e.Touch || u.Now.Sub(s.moved) > 100*time.Millisecond {
+			s.held = false
+			if !e.Touch || u.Now.Sub(s.moved) > 100*time.Millisecond {
 				s.speed = 0
 			}
 		}
@@ -130,7 +132,8 @@ func (u *UI) routeScroll(e input.Event, under Control, moved paint.Vec) {
 func (u *UI) drag(s *scroll, e input.Event, down float64) {
 	const slop = 8
 	way := e.At.Sub(u.pressedAt)
-	if s.dragged = s.dragged || math.Abs(way.Y) > max(slop, math.Abs(way.X)); !s.dragged {
+	s.dragged = s.dragged || math.Abs(way.Y) > max(slop, math.Abs(way.X))
+	if !s.dragged {
 		return
 	}
 	u.pressed = ""

@@ -219,7 +219,8 @@ func (u *UI) routeKey(e input.Event) {
 func (u *UI) tab(step int) {
 	i := slices.IndexFunc(u.controls, func(c Control) bool { return c.ID == u.focus })
 	for range u.controls {
-		if i = (i + step + len(u.controls)) % len(u.controls); !u.controls[i].PointerOnly {
+		i = (i + step + len(u.controls)) % len(u.controls)
+		if !u.controls[i].PointerOnly {
 			u.focus, u.reveal = u.controls[i].ID, true
 			return
 		}

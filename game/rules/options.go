@@ -53,7 +53,7 @@ const (
 
 const (
 	hopOff = iota
-	_
+	hopOn
 	hopNoCorner
 )
 

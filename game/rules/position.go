@@ -1,11 +1,5 @@
 package rules
 
-import (
-	"errors"
-	"fmt"
-	"math"
-)
-
 // Position is the state of a game between two turns. It is always valid, and never changes.
 // The zero value is not a position: use [Set.Start] or [Set.Position].
 type Position struct {
@@ -24,62 +18,10 @@ type memory uint32
 
 func barredMove(from, to Point) memory { return 1<<16 | memory(from)<<8 | memory(to) }
 
-// Setup describes a position that has not been checked yet.
-type Setup struct {
-	Men        [2]Points // by side
-	Hand       [2]int
-	Turn       Side
-	Quiet      int // turns since the last placement or take
-	MoveNumber int // from 1; it rises after the second player's turn
-}
-
 // Start returns the position before the first move.
 func (s *Set) Start() Position {
 	men := uint8(s.opts.men)
 	return Position{set: s, hand: [2]uint8{men, men}, number: 1}
-}
-
-// Position checks a setup, and returns it as a position with nothing for reform to remember.
-func (s *Set) Position(setup Setup) (Position, error) {
-	if err := s.check(setup); err != nil {
-		return Position{}, err
-	}
-	return Position{
-		set:    s,
-		men:    setup.Men,
-		hand:   [2]uint8{uint8(setup.Hand[First]), uint8(setup.Hand[Second])},
-		turn:   setup.Turn,
-		quiet:  uint16(setup.Quiet),
-		number: uint16(max(setup.MoveNumber, 1)),
-	}, nil
-}
-
-func (s *Set) check(setup Setup) error {
-	first, second := setup.Men[First], setup.Men[Second]
-	switch {
-	case setup.Turn > Second:
-		return errors.New("neither player is to move")
-	case (first|second)&^s.board.all != 0:
-		return fmt.Errorf("a man stands off board %s", s.board)
-	case first&second != 0:
-		return fmt.Errorf("two men stand on %s", s.board.Name((first & second).First()))
-	case min(setup.Quiet, setup.MoveNumber) < 0 || max(setup.Quiet, setup.MoveNumber) > math.MaxUint16:
-		return fmt.Errorf("the quiet count and the move number are 0 to %d", math.MaxUint16)
-	case s.opts.win == winMill && s.board.millsOf(setup.Men[setup.Turn]) != 0:
-		return errors.New("the player to move has a mill, which would have ended the game")
-	}
-	for side, name := range []string{"first", "second"} {
-		hand, standing := setup.Hand[side], setup.Men[side].Count()
-		fewest := minMen
-		if Side(side) == setup.Turn {
-			fewest-- // the game may have just been lost
-		}
-		if hand < 0 || hand > s.opts.men-standing || hand+standing < fewest {
-			return fmt.Errorf("the %s player has %d men on the board and %d in hand, but %s allows %d to %d in all",
-				name, standing, hand, s, fewest, s.opts.men)
-		}
-	}
-	return nil
 }
 
 // Rules returns the rule set that the position is played under.

@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+)
+
+// Setup describes a position that has not been checked yet.
+type Setup struct {
+	Men        [2]Points // by side
+	Hand       [2]int
+	Turn       Side
+	Quiet      int // turns since the last placement or take
+	MoveNumber int // from 1; it rises after the second player's turn
+}
+
+// Flaw is a reason why a [Setup] is refused.
+type Flaw uint8
+
+// The flaws. Only [Set.Playable] finds those from UnevenHands on.
+const (
+	Malformed   Flaw = iota + 1 // a side, a point or a count that does not exist, or two men on one point
+	TooManyMen                  // on the board and in hand together
+	TooFewMen                   // likewise
+	WinningMill                 // it would have ended the game
+	UnevenHands                 // placing by turns cannot bring them about
+	NoMove
+)
+
+// PositionError says what is wrong with a [Setup], and for which side.
+type PositionError struct {
+	Flaw Flaw
+	Side Side
+	Men  int // that side's, on the board and in hand
+
+	text string
+}
+
+func (e *PositionError) Error() string { return e.text }
+
+func (setup Setup) refuse(flaw Flaw, side Side, text string) error {
+	return &PositionError{Flaw: flaw, Side: side, Men: setup.Men[side].Count() + setup.Hand[side], text: text}
+}
+
+// Position checks a setup, and returns it as a position with nothing for reform to remember, or returns a
+// [*PositionError]. The game may be over in it.
+func (s *Set) Position(setup Setup) (Position, error) {
+	if err := s.check(setup); err != nil {
+		return Position{}, err
+	}
+	return Position{
+		set:    s,
+		men:    setup.Men,
+		hand:   [2]uint8{uint8(setup.Hand[First]), uint8(setup.Hand[Second])},
+		turn:   setup.Turn,
+		quiet:  uint16(setup.Quiet),
+		number: uint16(max(setup.MoveNumber, 1)),
+	}, nil
+}
+
+// Playable is [Set.Position] for a position that a game can start from.
+func (s *Set) Playable(setup Setup) (Position, error) {
+	p, err := s.Position(setup)
+	if err != nil {
+		return p, err
+	}
+	// The first player has as many in hand as the second, or has just placed one.
+	byTurns := setup.Hand == [2]int{} || setup.Hand[Second]-setup.Hand[First] == int(setup.Turn)
+	switch ending := p.ending(); {
+	case ending == TwoMen:
+		err = setup.refuse(TooFewMen, setup.Turn, "the player to move has lost already, with two men")
+	case ending == FirstMill:
+		err = setup.refuse(WinningMill, setup.Turn.Other(), "a mill has ended the game already")
+	case !byTurns && !s.PlacesAnyTime():
+		err = setup.refuse(UnevenHands, setup.Turn, "placing by turns cannot leave these men in hand")
+	case ending != Playing:
+		err = setup.refuse(NoMove, setup.Turn, "the player to move has no move")
+	}
+	if err != nil {
+		return Position{}, err
+	}
+	return p, nil
+}
+
+func (s *Set) check(setup Setup) error {
+	first, second := setup.Men[First], setup.Men[Second]
+	switch {
+	case setup.Turn > Second:
+		return setup.refuse(Malformed, First, "neither player is to move")
+	case (first|second)&^s.board.all != 0:
+		return setup.refuse(Malformed, First, fmt.Sprintf("a man stands off board %s", s.board))
+	case first&second != 0:
+		return setup.refuse(Malformed, First, "two men stand on "+s.board.Name((first&second).First()))
+	case min(setup.Quiet, setup.MoveNumber) < 0 || max(setup.Quiet, setup.MoveNumber) > math.MaxUint16:
+		return setup.refuse(Malformed, First, fmt.Sprintf("the quiet count and the move number are 0 to %d", math.MaxUint16))
+	case s.FirstMillWins() && s.board.millsOf(setup.Men[setup.Turn]) != 0:
+		return setup.refuse(WinningMill, setup.Turn, "the player to move has a mill, which would have ended the game")
+	}
+	if err := s.checkCount(setup, First); err != nil {
+		return err
+	}
+	return s.checkCount(setup, Second)
+}
+
+func (s *Set) checkCount(setup Setup, side Side) error {
+	hand, standing, fewest := setup.Hand[side], setup.Men[side].Count(), minMen
+	if side == setup.Turn {
+		fewest-- // the game may have just been lost
+	}
+	var flaw Flaw
+	switch {
+	case hand < 0:
+		flaw = Malformed
+	case hand > s.opts.men-standing:
+		flaw = TooManyMen
+	case hand+standing < fewest:
+		flaw = TooFewMen
+	default:
+		return nil
+	}
+	return setup.refuse(flaw, side, fmt.Sprintf("the %s player has %d men on the board and %d in hand, but %s allows %d to %d in all",
+		[...]string{"first", "second"}[side], standing, hand, s, fewest, s.opts.men))
+}

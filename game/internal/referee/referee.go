@@ -1,0 +1,144 @@
+// Package referee owns one game. Commands go in, and numbered events or a refusal come out. It has no goroutine and
+// reads no clock, and whoever applies the same events to the same [Snapshot] has the same game.
+package referee
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"time"
+
+	"merels/game/rules"
+)
+
+// Referee is not safe for concurrent use.
+type Referee struct{ state Snapshot }
+
+// New returns a referee that carries on from a snapshot.
+func New(from Snapshot) *Referee { return &Referee{from} }
+
+// Snapshot returns the game after the last event.
+func (r *Referee) Snapshot() Snapshot { return r.state }
+
+// Apply carries out a side's command. If it cannot, nothing changes, and the error is a [Refusal] or
+// a [*rules.IllegalMoveError]. Once a side's time has run out every command is refused, until [Referee.Flag].
+func (r *Referee) Apply(side rules.Side, command Command, now time.Time) ([]Event, error) {
+	if r.expired(now) {
+		return nil, GameOver
+	}
+	e, err := r.decide(side, command)
+	if err != nil {
+		return nil, err
+	}
+	e.Side, e.At = side, now
+	return r.record(e), nil
+}
+
+// Flag ends the game if the mover's time has run out. The event is dated when that happened.
+func (r *Referee) Flag(now time.Time) []Event {
+	if !r.expired(now) {
+		return nil
+	}
+	loser := r.state.Mover()
+	outcome := rules.Outcome{Reason: rules.OutOfTime, Winner: loser.Other()}
+	return r.record(Event{Kind: Declared, Side: loser, At: r.state.Clock.Deadline(), Outcome: outcome})
+}
+
+func (r *Referee) expired(now time.Time) bool {
+	deadline := r.state.Clock.Deadline()
+	return !deadline.IsZero() && !now.Before(deadline)
+}
+
+func (r *Referee) decide(side rules.Side, command Command) (Event, error) {
+	s := r.state
+	switch c := command.(type) {
+	case Play:
+		return s.decidePlay(side, c)
+	case Retract:
+		if s.Turn == nil {
+			return Event{}, NoChange
+		}
+		return Event{Kind: Retracted}, s.MayMove(side)
+	case Seek:
+		if c.Steps < 0 || c.Steps > Steps(s.Line) {
+			return Event{}, NoSuchStep
+		}
+		return Event{Kind: Sought, Steps: c.Steps}, refuseIf(c.Steps == Steps(s.Game), NoChange)
+	case OfferDraw:
+		if s.Over() {
+			return Event{}, GameOver
+		}
+		if s.Offered[side.Other()] {
+			return Event{Kind: Declared, Outcome: rules.Outcome{Reason: rules.Agreement}}, nil
+		}
+		return Event{Kind: DrawOffered}, refuseIf(s.Offered[side], NoChange)
+	case DeclineDraw:
+		return Event{Kind: DrawDeclined}, refuseIf(!s.Offered[side.Other()], NoOffer)
+	case Resign:
+		return Event{Kind: Declared, Outcome: rules.Outcome{Reason: rules.Resignation, Winner: side.Other()}}, refuseIf(s.Over(), GameOver)
+	case Pause:
+		if c.On {
+			return Event{Kind: Paused}, refuseIf(s.Paused, NoChange)
+		}
+		return Event{Kind: Resumed}, refuseIf(!s.Paused, NoChange)
+	case Fix:
+		return Event{Kind: Fixed}, refuseIf(s.Fixed == s.Line.Len(), NoChange)
+	}
+	return Event{}, NoChange
+}
+
+func refuseIf(refused bool, refusal Refusal) error {
+	if refused {
+		return refusal
+	}
+	return nil
+}
+
+func (s Snapshot) decidePlay(side rules.Side, c Play) (Event, error) {
+	if err := s.MayMove(side); err != nil {
+		return Event{}, err
+	}
+	turn, err := s.Game.Position().Begin(c.Move)
+	if err != nil {
+		return Event{}, err
+	}
+	move := turn.Move()
+	if s.Turn != nil {
+		made := s.Turn.Move()
+		if made == move {
+			return Event{}, NoChange
+		}
+		if made.From != move.From || made.To != move.To || made.Takes&^move.Takes != 0 {
+			return Event{}, OtherStep
+		}
+	}
+	if !turn.Done() {
+		return Event{Kind: Stepped, Move: move}, nil
+	}
+	return Event{Kind: Moved, Move: move, Thought: c.Thought}, nil
+}
+
+// record numbers and applies an event. One that carries an undone game on is preceded by a [Branched].
+func (r *Referee) record(e Event) []Event {
+	events := []Event{e}
+	if r.state.Undone() > 0 && (e.Kind == Moved || e.Kind == Declared) {
+		events = []Event{{Kind: Branched, Side: e.Side, At: e.At, ID: r.state.branchID(e.At)}, e}
+	}
+	for i := range events {
+		events[i].Number = r.state.Events + 1
+		r.state = r.state.After(events[i])
+	}
+	return events
+}
+
+// branchID returns the id under which an undone game goes on. It stays the same game only after a takeback: of the
+// last move and its reply, with neither on record and the game unfinished. Otherwise the old game stays as it was.
+func (s Snapshot) branchID(now time.Time) string {
+	const takeback = 2
+	if s.Undone() <= takeback && s.Game.Len() >= s.Fixed && !s.Line.Outcome().Over() {
+		return s.ID
+	}
+	return NewID(fmt.Sprint(s.ID, s.Events, now.UnixNano()))
+}
+
+// NewID makes a game's id from any text that is that game's alone.
+func NewID(unique string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(unique))) }

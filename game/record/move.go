@@ -45,9 +45,12 @@ func parseMove(text string, point pointReader) (rules.Move, error) {
 		from, to, slides = from[:2], from[2:], true
 	}
 	var err error
-	if !slides {
+	if slides {
+		m.From, err = point(from)
+	} else {
 		to = from
-	} else if m.From, err = point(from); err != nil {
+	}
+	if err != nil {
 		return m, err
 	}
 	m.To, err = point(to)

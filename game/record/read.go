@@ -27,12 +27,16 @@ const (
 // comes as an [*Error].
 func Read(r io.Reader) ([]*Record, error) {
 	text, err := readText(r)
-	if err == nil {
-		text, err = unlink(text)
-	}
 	if err != nil {
 		return nil, err
 	}
+	if query := findLink(text); query != "" {
+		return readLink(query)
+	}
+	return readPGN(text)
+}
+
+func readPGN(text string) ([]*Record, error) {
 	var records []*Record
 	s := scanner{rest: text, line: 1}
 	for {

@@ -91,6 +91,30 @@ func TestALinkHoldsTheGame(t *testing.T) {
 	}
 }
 
+func TestALinkThatIsCutAnywhereIsKnownAsCut(t *testing.T) {
+	link := readOne(t, `[MerelsId "abc"] [White "Zoë"] [Rules "lasker"] d6 d2 d6-d5 f4 0-1`).Link()
+	if whole := readOne(t, link); whole.Tag("MerelsId") != "abc" || len(whole.Warnings()) > 0 {
+		t.Errorf("%s gave %v and\n%s", link, whole.Warnings(), whole)
+	}
+	for end := len("merels="); end < len(link); end++ {
+		if _, err := record.Read(strings.NewReader(link[:end])); !errors.Is(err, record.ErrCutLink) {
+			t.Errorf("%s: got %v", link[:end], err)
+		}
+	}
+}
+
+func TestALinkWithNoLengthIsDoubtedWhereItMayBeCut(t *testing.T) {
+	r := readOne(t, "#merels=1&result=0-1&moves=d6_d2")
+	if len(r.Warnings()) != 1 || !errors.Is(r.Warnings()[0], record.ErrCutLink) || r.Game.Outcome().String() != "0-1" {
+		t.Errorf("got %v and\n%s", r.Warnings(), r)
+	}
+	for moves, cut := range map[string]bool{"d6_d": true, "d6_d2_b6_f4_f6": true, "d6_d6_a1": false} {
+		if _, err := record.Read(strings.NewReader("#merels=1&moves=" + moves)); err == nil || errors.Is(err, record.ErrCutLink) != cut {
+			t.Errorf("%s: got %v", moves, err)
+		}
+	}
+}
+
 func TestLimitsAndDamagedLinks(t *testing.T) {
 	for text, want := range map[string]record.Fault{
 		"d6 " + strings.Repeat("(d6 ", 101) + strings.Repeat(")", 101): record.PastLimit,

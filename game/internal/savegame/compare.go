@@ -1,0 +1,97 @@
+package savegame
+
+import (
+	"fmt"
+	"strings"
+
+	"merels/game/internal/clock"
+	"merels/game/internal/referee"
+	"merels/game/internal/seat"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// Covers reports whether g is the same game as other, as far on or further, so that other holds nothing more.
+func (g Game) Covers(other Game) bool {
+	if !g.Follows(other) {
+		return false
+	}
+	for side, known := range other.Seats {
+		if known.Name != "" && g.Seats[side].Name == "" && known.Kind != seat.Bot {
+			return false
+		}
+	}
+	remarks := other.remarks()
+	return remarks == "" || remarks == g.remarks()
+}
+
+// Ahead reports whether g has more steps than other.
+func (g Game) Ahead(other Game) bool {
+	return referee.Steps(g.State.Line) > referee.Steps(other.State.Line)
+}
+
+// Follows reports whether g has other's id, players and moves, and its result if it has one. A name that only one
+// of them knows makes no difference, but a game between people never follows one against a bot.
+func (g Game) Follows(other Game) bool {
+	if g.State.ID != other.State.ID || g.Analysis != other.Analysis {
+		return false
+	}
+	for side, theirs := range other.Seats {
+		ours := g.Seats[side]
+		if theirs.Kind == seat.Bot && (ours.Kind != seat.Bot || ours.Level != theirs.Level) {
+			return false
+		}
+		if theirs.Kind != seat.Bot && ours.Name != "" && theirs.Name != "" && ours.Name != theirs.Name {
+			return false
+		}
+	}
+	return follows(g.State.Line, other.State.Line)
+}
+
+func follows(later, earlier *rules.Game) bool {
+	start, otherStart := later.At(0), earlier.At(0)
+	if !start.Rules().Equal(otherStart.Rules()) || start.Key() != otherStart.Key() || later.Len() < earlier.Len() {
+		return false
+	}
+	for i := range earlier.Len() {
+		if later.Move(i) != earlier.Move(i) {
+			return false
+		}
+	}
+	return !earlier.Outcome().Over() || later.Len() == earlier.Len() && later.Outcome() == earlier.Outcome()
+}
+
+// ContinuedBy returns g with the moves and the result of a game that [Game.Follows] it, as one that comes back by
+// a link. It keeps its own remarks, and has no clock, because those moves were made without one.
+func (g Game) ContinuedBy(later Game) Game {
+	undos := g.State.Undos
+	g.State = referee.Start(g.State.ID, later.State.Line, clock.Control{})
+	g.State.Undos, g.State.Fixed, g.State.Turn = undos, later.State.Line.Len(), later.State.Turn
+	for side, player := range later.Seats {
+		if g.Seats[side].Name == "" {
+			g.Seats[side].Name = player.Name
+		}
+	}
+	g.ByLink, g.source = g.ByLink || later.ByLink, g.source.Clone()
+	g.source.SetTag(tagTermination, later.source.Tag(tagTermination))
+	return g
+}
+
+// remarks writes the comments, marks and variations in a form that later moves do not change.
+func (g Game) remarks() string {
+	if !g.source.HasRemarks() {
+		return ""
+	}
+	var text strings.Builder
+	var write func(n *record.Node, path string, main bool)
+	write = func(n *record.Node, path string, main bool) {
+		if !main || len(n.Marks)+len(n.Comments) > 0 {
+			fmt.Fprintln(&text, path, n.Move, n.Marks, n.Preface, n.Comments)
+		}
+		for i, next := range n.Next {
+			write(next, referee.NewID(fmt.Sprint(path, i)), main && i == 0)
+		}
+	}
+	write(g.record(g.State.Line).Tree(), "", true)
+	return text.String()
+}

@@ -1,0 +1,55 @@
+package savegame
+
+import (
+	"merels/ai"
+	"merels/game/internal/seat"
+	"merels/game/rules"
+)
+
+// Summary is what a list shows of a game.
+type Summary struct {
+	ID     string          `json:"id"`
+	Rules  string          `json:"rules"`
+	When   string          `json:"when"` // "2026-12-25 14:05:09", or as much of it as is known
+	Names  [2]string       `json:"names"`
+	Levels [2]ai.Level     `json:"levels"` // 0 for a person
+	Result string          `json:"result"`
+	Moves  int             `json:"moves"`
+	Men    [2]rules.Points `json:"men"` // at the end
+	// Helped says that a hint, an undo or a position that was set up may have had a part in the result.
+	Helped   bool `json:"helped,omitempty"`
+	Analysis bool `json:"analysis,omitempty"`
+}
+
+// Summary describes the whole game, whatever has been undone.
+func (g Game) Summary() Summary {
+	line := g.State.Line
+	s := Summary{
+		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
+		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis,
+	}
+	for _, side := range seat.Sides {
+		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)
+	}
+	return s
+}
+
+// Seats returns who played.
+func (s Summary) Seats() (seats seat.Pair) {
+	for side, level := range s.Levels {
+		seats[side] = seat.Seat{Name: s.Names[side], Level: level}
+		if level != 0 {
+			seats[side].Kind = seat.Bot
+		}
+	}
+	return seats
+}
+
+// Points returns a side's half points, if the game has ended.
+func (s Summary) Points(side rules.Side) (halves int, over bool) {
+	halves, over = map[string]int{"1-0": 2, "1/2-1/2": 1, "0-1": 0}[s.Result]
+	if side == rules.Second {
+		halves = 2 - halves
+	}
+	return halves, over
+}

@@ -11,15 +11,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/ai"
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
 	"merels/game/internal/platform"
 	"merels/game/internal/play"
-	"merels/game/internal/render"
 	"merels/game/internal/screen"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/render"
 	"merels/game/record"
 	"merels/sound"
 )

@@ -11,13 +11,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/paint"
 	"merels/game/internal/platform"
-	"merels/game/internal/render"
 	"merels/game/internal/screen"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/render"
 	"merels/game/record"
 	"merels/sound"
 )

@@ -20,7 +20,7 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 // tab is the game's page in Chromium.

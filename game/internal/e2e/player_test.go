@@ -16,11 +16,11 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/screen"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
+	"merels/game/internal/ui/paint"
 	"merels/game/record"
 	"merels/game/rules"
 	"merels/sound"

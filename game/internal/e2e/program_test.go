@@ -14,7 +14,7 @@ import (
 const ebitengine = "github.com/hajimehoshi/ebiten/v2"
 
 func TestOnlyTheWindowImportsEbitengine(t *testing.T) {
-	allowed := []string{"merels", "merels/game", "merels/game/internal/platform", "merels/game/internal/render"}
+	allowed := []string{"merels", "merels/game", "merels/game/internal/platform", "merels/game/internal/ui/render"}
 	for line := range strings.Lines(goTool(t, nil, "list", "-f", `{{.ImportPath}} {{join .Deps " "}}`, "merels/...")) {
 		if words := strings.Fields(line); slices.Contains(words, ebitengine) != slices.Contains(allowed, words[0]) {
 			t.Errorf("%s: only %v import Ebitengine", words[0], allowed)

@@ -17,7 +17,7 @@ import (
 	"github.com/jezek/xgb/xproto"
 	"github.com/jezek/xgb/xtest"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 // window is the program on an X server of its own.

@@ -9,10 +9,10 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
 	"merels/game/internal/store"
 	"merels/game/internal/uciclient"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 )
 
 // page is the object through which the page's script serves the game.

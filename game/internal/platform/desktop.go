@@ -18,9 +18,9 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"merels/assets"
-	"merels/game/internal/input"
 	"merels/game/internal/store"
 	"merels/game/internal/uciclient"
+	"merels/game/internal/ui/input"
 )
 
 // heartbeat is the longest sleep. It bounds the harm of a lost wake-up.

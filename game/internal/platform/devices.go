@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 )
 
 // devices turns the state of the mouse and the keyboard in each frame into events.

@@ -15,8 +15,8 @@ import (
 	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/input"
 	"merels/game/internal/queue"
+	"merels/game/internal/ui/input"
 )
 
 // exchange passes texts and files in and out. The clipboard is another program on Linux, so the window

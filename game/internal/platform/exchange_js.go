@@ -4,7 +4,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"merels/game/internal/input"
+	"merels/game/internal/ui/input"
 )
 
 // exchange is the page's script for texts and files.

@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 )
 
 // action is a button, and what it does.

@@ -7,10 +7,10 @@ import (
 
 	"merels/ai/review"
 	"merels/game/internal/locale"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

@@ -6,13 +6,13 @@ import (
 	"runtime/debug"
 	"time"
 
-	"merels/game/internal/input"
 	"merels/game/internal/locale"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/sound"
 )

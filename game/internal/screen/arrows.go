@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
 	"merels/game/record"
 	"merels/game/rules"
 )

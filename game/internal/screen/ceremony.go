@@ -4,10 +4,10 @@ import (
 	"math"
 	"time"
 
-	"merels/game/internal/paint"
 	"merels/game/internal/store"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )

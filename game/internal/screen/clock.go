@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"time"
 
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 // cry is a word called out over the board. It never takes a click.
@@ -17,25 +17,25 @@ type cry struct {
 	grand  bool
 }
 
-func (t *table) showCry(slab paint.Rect) {
+func (t *table) showCry(boardRect paint.Rect) {
 	u := &t.ui
 	end := t.cry.start.Add(t.cry.length / time.Duration(t.pace))
 	if t.cry.id == "" || !u.Now.Before(end) {
 		return
 	}
-	side := min(slab.W, slab.H)
+	side := min(boardRect.W, boardRect.H)
 	style := paint.Style{Font: paint.Serif, Size: math.Round(0.055 * side), Color: u.Colours.Ink}
 	if t.cry.grand {
 		style.Size = math.Round(0.09 * side)
 	}
-	middle, opacity := slab.Middle(), 1.0
+	middle, opacity := boardRect.Middle(), 1.0
 	u.WakeAt(end)
 	if t.slowness() > 0 {
 		since, left := u.Now.Sub(t.cry.start).Seconds(), end.Sub(u.Now).Seconds()
 		opacity = min(paint.Ease(since/0.15), paint.Ease(left/0.3))
 		middle.Y += 0.04 * side * math.Exp(-7*since) * math.Cos(11*since)
 		if t.cry.grand {
-			t.showPetals(slab.Middle(), side, since, opacity)
+			t.showPetals(boardRect.Middle(), side, since, opacity)
 		}
 		u.WakeAt(u.Now)
 	}

@@ -3,10 +3,10 @@ package screen
 import (
 	"fmt"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -1,10 +1,10 @@
 package screen
 
 import (
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 )
 
 // errand is what has the table while the game in hand waits: the lesson, a puzzle, a study or the editor.

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/widget"
 )
 
 // The folder is as the program left it when the formats had version 1. It must never be changed: a later format

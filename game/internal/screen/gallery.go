@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"sync"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

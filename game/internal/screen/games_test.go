@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )

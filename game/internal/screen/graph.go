@@ -3,10 +3,10 @@ package screen
 import (
 	"math"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 )
 
 // showGraph has Light's fortunes above the line, and Dark's below. It is a slider through the game, too.

@@ -1,8 +1,8 @@
 package screen
 
 import (
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 // hand reaches towards the player from the far side, palm up.

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 	"merels/sound"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

@@ -6,9 +6,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 	"merels/sound"
@@ -126,7 +126,7 @@ func (t *table) handleTyping(e input.Event) bool {
 func (t *table) enterTyped() {
 	t.hurry()
 	t.react()
-	t.showScene(t.plan().slab)
+	t.showScene(t.plan().boardRect)
 	if !t.match.HumanToMove() && !t.match.Game().Outcome().Over() {
 		t.refuse(t.match.Try(rules.Hand, 0)) // the text stays, for when the turn comes
 		return

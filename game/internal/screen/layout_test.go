@@ -10,11 +10,11 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/input"
 	"merels/game/internal/locale"
-	"merels/game/internal/paint"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/store"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
 	"merels/game/record"
 	"merels/game/rules"
 )

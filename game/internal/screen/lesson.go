@@ -6,10 +6,10 @@ import (
 	"strings"
 
 	"merels/ai"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )

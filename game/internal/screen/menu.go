@@ -1,7 +1,7 @@
 package screen
 
 import (
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/widget"
 )
 
 func (t *table) openMenu() {

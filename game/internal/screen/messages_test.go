@@ -19,7 +19,7 @@ import (
 	"merels/game/internal/locale"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/store"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"merels/game/internal/play"
+	"merels/game/internal/ui/widget"
 	"merels/game/internal/version"
-	"merels/game/internal/widget"
 )
 
 // survive throws away all that a panic may have spoilt, and goes back to the game as it was last saved.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/render"
+	"merels/game/internal/ui/render"
 )
 
 // drawnMonkey is the monkey in a window, which draws now and then.

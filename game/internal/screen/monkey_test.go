@@ -15,10 +15,10 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/store"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"merels/game/internal/locale"
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 )
 
 func (t *table) stepper() []action {

@@ -5,7 +5,7 @@ import (
 
 	"merels/ai"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

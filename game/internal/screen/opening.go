@@ -3,9 +3,9 @@ package screen
 import (
 	"strings"
 
-	"merels/game/internal/input"
 	"merels/game/internal/play"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 )
 

@@ -3,9 +3,9 @@ package screen
 import (
 	"slices"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 )
 
 func (t *table) showPanel(p plan) {

@@ -8,7 +8,7 @@ import (
 
 	"merels/ai"
 	"merels/ai/solve"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

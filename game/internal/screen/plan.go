@@ -3,15 +3,15 @@ package screen
 import (
 	"math"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
 )
 
 // plan divides the screen.
 type plan struct {
-	slab, panel   paint.Rect
-	players       paint.Rect // above an upright board, if there is room
-	upright, tall bool
+	boardRect, panel paint.Rect
+	players          paint.Rect // above an upright board, if there is room
+	upright, tall    bool
 }
 
 func (t *table) plan() plan {
@@ -21,20 +21,20 @@ func (t *table) plan() plan {
 	gap := paint.Clamp(margin, 4, 24)
 	if screen.W > 1.1*screen.H {
 		least := paint.Clamp(0.235*screen.W, 180, 300) * (1 + (scale-1)*paint.Clamp((screen.W-700)/600, 0, 1))
-		size := boardview.SlabSize(paint.XY(room.W-least-gap, room.H), false)
+		size := boardview.Size(paint.XY(room.W-least-gap, room.H), false)
 		width := math.Floor(paint.Clamp(room.W-size.X-gap, 0, 380*scale))
 		both := paint.Around(room.Middle(), size.X+gap+width, max(size.Y, min(room.H, 720)))
-		slab := paint.Around(both.CutLeft(size.X, gap).Middle(), size.X, size.Y)
-		return plan{slab: slab, panel: both, tall: both.H >= 440+180*scale}
+		boardRect := paint.Around(both.CutLeft(size.X, gap).Middle(), size.X, size.Y)
+		return plan{boardRect: boardRect, panel: both, tall: both.H >= 440+180*scale}
 	}
-	size := boardview.SlabSize(paint.XY(room.W, room.H-paint.Clamp(0.28*room.H, 180, 300)), true)
+	size := boardview.Size(paint.XY(room.W, room.H-paint.Clamp(0.28*room.H, 180, 300)), true)
 	gap = min(gap, 12)
 	room = paint.Around(room.Middle(), max(size.X, min(room.W, 560)), room.H)
 	p := plan{upright: true}
 	if room.H-size.Y >= 280*scale {
 		p.players = room.CutTop(t.playerHeight(), gap)
 	}
-	p.slab = paint.Around(room.CutTop(size.Y, gap).Middle(), size.X, size.Y)
+	p.boardRect = paint.Around(room.CutTop(size.Y, gap).Middle(), size.X, size.Y)
 	p.panel = room
 	return p
 }

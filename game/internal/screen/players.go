@@ -5,10 +5,10 @@ import (
 	"math"
 	"strings"
 
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

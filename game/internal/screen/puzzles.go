@@ -4,14 +4,14 @@ import (
 	"fmt"
 	"time"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
 	"merels/game/internal/locale"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/input"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -6,7 +6,7 @@ import (
 	"merels/ai"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/widget"
 )
 
 func (l *library) resultsSheet() sheet {

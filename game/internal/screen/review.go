@@ -6,9 +6,9 @@ import (
 	"slices"
 
 	"merels/ai/review"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -3,9 +3,9 @@ package screen
 import (
 	"strconv"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 

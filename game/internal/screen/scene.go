@@ -2,8 +2,8 @@ package screen
 
 import (
 	"merels/ai/solve"
-	"merels/game/internal/boardview"
 	"merels/game/internal/play"
+	"merels/game/internal/ui/boardview"
 	"merels/game/rules"
 )
 

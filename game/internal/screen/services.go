@@ -4,10 +4,10 @@ import (
 	"image"
 	"math/rand/v2"
 
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
+	"merels/game/internal/ui/paint"
 	"merels/sound"
 )
 

@@ -5,8 +5,8 @@ import (
 
 	"merels/game/internal/locale"
 	"merels/game/internal/store"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 	"merels/sound"
 )
 

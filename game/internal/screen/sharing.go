@@ -6,11 +6,11 @@ import (
 	"image/png"
 	"time"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/film"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/gif"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -19,8 +19,8 @@ import (
 type sharing struct {
 	*App
 	whole *record.Record
-	shown *rules.Game // up to the position
-	film  *film.Film  // while it is being made
+	shown *rules.Game    // up to the position
+	film  *gif.Animation // while it is being made
 	news  string
 }
 
@@ -46,7 +46,7 @@ func (s *sharing) show(c *widget.Column) {
 	ofGame := []action{
 		s.action("share.copy-pgn", nil, func() { s.news = s.copy(pgn()) }),
 		s.action("share.save-pgn", nil, func() { s.news = s.save(".pgn", []byte(pgn()), nil) }),
-		s.action("share.save-gif", nil, func() { s.film, s.news = &film.Film{}, "" }).when(s.film == nil),
+		s.action("share.save-gif", nil, func() { s.film, s.news = &gif.Animation{}, "" }).when(s.film == nil),
 	}
 	if s.Exchange.Address() != "" {
 		ofGame = append([]action{s.action("share.copy-link", nil, func() { s.news = s.copyLink(s.whole) }).primary()}, ofGame...)
@@ -108,12 +108,12 @@ func (a *App) exportAll(tell func(news string)) {
 func (a *App) photograph(game *rules.Game, moves int, height float64) *image.RGBA {
 	match := play.Look(game, rules.First)
 	match.Browse(moves)
-	slab := boardview.SlabSize(paint.XY(2*height, 0.94*height), false)
-	size := image.Pt(int(slab.X+0.06*height), int(height))
+	boardRect := boardview.Size(paint.XY(2*height, 0.94*height), false)
+	size := image.Pt(int(boardRect.X+0.06*height), int(height))
 	ground := paint.Rect{W: float64(size.X), H: float64(size.Y)}
 	var view boardview.View
 	picture := paint.Picture{Clip: ground}
-	view.Show(a.stillScene(match), paint.Around(ground.Middle(), slab.X, slab.Y), a.ui.Now)
+	view.Show(a.stillScene(match), paint.Around(ground.Middle(), boardRect.X, boardRect.Y), a.ui.Now)
 	view.Draw(&picture, ground, 0, false)
 	return a.Camera.Capture(picture.Items, size)
 }
@@ -134,7 +134,7 @@ func (s *sharing) shoot() {
 	s.film.Add(s.photograph(game, s.film.Len(), 480), shown)
 	s.ui.WakeAt(s.ui.Now)
 	if last {
-		data, err := s.film.GIF()
+		data, err := s.film.Encode()
 		s.film, s.news = nil, s.save(".gif", data, err)
 	}
 }

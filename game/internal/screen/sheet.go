@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
 )
 
 // sheet lies over the table.

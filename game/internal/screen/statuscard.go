@@ -3,8 +3,8 @@ package screen
 import (
 	"math"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 )
 
 // cramped is true where the card has room for only a line or two.

@@ -5,9 +5,9 @@ import (
 	"strings"
 	"unicode"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
 	"merels/game/internal/play"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
 	"merels/game/record"
 	"merels/game/rules"
 )

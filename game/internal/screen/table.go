@@ -3,11 +3,11 @@ package screen
 import (
 	"time"
 
-	"merels/game/internal/boardview"
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
 	"merels/game/internal/play"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )
@@ -47,7 +47,7 @@ func (t *table) save() {
 func (t *table) show() {
 	u := &t.ui
 	e, plan := u.Event, t.plan()
-	state := u.Register(widget.Control{ID: boardID, Label: t.cursorLabel(), Box: plan.slab, Arrows: widget.Across | widget.UpDown})
+	state := u.Register(widget.Control{ID: boardID, Label: t.cursorLabel(), Box: plan.boardRect, Arrows: widget.Across | widget.UpDown})
 	pressed, keyed := e.Kind == input.Press && state.Pressed, state.Used && e.Activates()
 	if pressed || keyed {
 		t.hurry()
@@ -58,7 +58,7 @@ func (t *table) show() {
 	}
 	u.WakeAt(t.match.Update(u.Now))
 	t.react()
-	t.showScene(plan.slab)
+	t.showScene(plan.boardRect)
 
 	var step boardview.Step
 	var tried bool
@@ -75,13 +75,13 @@ func (t *table) show() {
 	if tried {
 		t.try(step)
 		t.react()
-		t.showScene(plan.slab)
+		t.showScene(plan.boardRect)
 	}
 
 	t.view.Draw(&u.Picture, t.screen, 0, state.Focused && u.FocusShown())
 	t.showPanel(plan)
 	t.view.DrawLifted(&u.Picture)
-	t.showCry(plan.slab)
+	t.showCry(plan.boardRect)
 	if t.view.Busy() {
 		u.WakeAt(u.Now)
 	}
@@ -103,9 +103,9 @@ func (t *table) hurry() {
 	t.match.Hurry()
 }
 
-func (t *table) showScene(slab paint.Rect) {
+func (t *table) showScene(boardRect paint.Rect) {
 	t.view.Slowness = t.slowness() / float64(t.pace)
-	t.view.Show(t.dressedScene(), slab, t.ui.Now)
+	t.view.Show(t.dressedScene(), boardRect, t.ui.Now)
 	for _, cue := range t.view.Cues() {
 		t.sound(cue)
 	}

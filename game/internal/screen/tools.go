@@ -3,9 +3,9 @@ package screen
 import (
 	"fmt"
 
-	"merels/game/internal/paint"
 	"merels/game/internal/store"
-	"merels/game/internal/widget"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/sound"
 )
 

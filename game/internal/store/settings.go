@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"merels/ai"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 

@@ -5,8 +5,8 @@ package boardview
 import (
 	"time"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 	"merels/sound"
 )
@@ -65,9 +65,9 @@ type View struct {
 }
 
 // Show makes a scene the present one. Whatever differs from the last is set in motion.
-func (v *View) Show(scene Scene, slab paint.Rect, now time.Time) {
+func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	before := v.scene
-	v.scene, v.layout, v.now = scene, newLayout(scene.Board, slab), now
+	v.scene, v.layout, v.now = scene, newLayout(scene.Board, boardRect), now
 	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
 		v.deal()
 		return
@@ -116,7 +116,7 @@ func (v *View) progress(start time.Time, length time.Duration) float64 {
 
 // PointAt returns the point that is at a place on the screen.
 func (v *View) PointAt(at paint.Vec) (rules.Point, bool) {
-	return v.nearest(at, v.scene.Board.Points(), v.reach())
+	return v.nearest(at, v.scene.Board.Points(), v.layout.reach())
 }
 
 // Men returns the points on which a side's men are shown.

@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 // Renderer remembers what is on the screen, and keeps the images that it is made of.

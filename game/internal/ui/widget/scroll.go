@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 // scroll is the state of one scrolling area.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 const smallestText = 11

@@ -4,8 +4,8 @@ import (
 	"image/color"
 	"math"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 
@@ -108,8 +108,9 @@ func (m marker) overMen() {
 	for _, hint := range v.scene.Hints {
 		m.hint(hint)
 	}
+	green := theme.RGB(0x137a3c)
 	for _, arrow := range v.scene.Arrows {
-		if green := theme.RGB(0x137a3c); arrow.From == arrow.To {
+		if arrow.From == arrow.To {
 			m.Add(paint.Disc(v.At(arrow.To), 1.32*r, theme.White).Outline(0.3 * r))
 			m.Add(paint.Disc(v.At(arrow.To), 1.26*r, green).Outline(0.18 * r))
 		} else {
@@ -164,7 +165,7 @@ func (m marker) hint(step Step) {
 		from, short = v.At(step.From), 0.2*r
 	} else {
 		m.Add(paint.Disc(to, 1.15*r, m.colour.Hint).Outline(1.4 * m.stroke()))
-		if !v.layout.slab.Has(from) {
+		if !v.layout.boardRect.Has(from) {
 			from = to.Add(paint.Polar(2.5*r, v.layout.grid.Middle().Sub(to).Angle()))
 		}
 	}

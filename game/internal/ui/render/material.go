@@ -10,8 +10,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/assets"
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 // shaders compiles each program at its first use.
@@ -81,11 +81,11 @@ func (r *Renderer) drawTable(target *ebiten.Image, t paint.Table) {
 	target.DrawImage(table, &options)
 }
 
-// tableUniforms measures a board from the middle of its grid, in eighths of its slab's shorter side, so that
+// tableUniforms measures a board from the middle of its grid, in eighths of its board's shorter side, so that
 // the grain is the same at every size.
 func tableUniforms(c paint.Carving, scale float64) map[string]any {
 	const mostLines, mostPoints = 20, 24
-	unit, origin := max(min(c.Slab.W, c.Slab.H)/8, 1e-3), c.Grid.Middle()
+	unit, origin := max(min(c.BoardRect.W, c.BoardRect.H)/8, 1e-3), c.Grid.Middle()
 	place := func(v paint.Vec) []float64 { return []float64{(v.X - origin.X) / unit, (v.Y - origin.Y) / unit} }
 	box := func(r paint.Rect) []float64 { return append(place(r.Middle()), r.W/2/unit, r.H/2/unit) }
 	var lines, points []float64
@@ -103,7 +103,7 @@ func tableUniforms(c paint.Carving, scale float64) map[string]any {
 	return map[string]any{
 		"Size": []float64{c.Size.X * scale, c.Size.Y * scale}, "Round": c.Round * scale,
 		"Origin": []float64{origin.X * scale, origin.Y * scale}, "Unit": unit * scale,
-		"Slab": box(c.Slab), "Trays": append(box(c.Trays[0]), box(c.Trays[1])...),
+		"BoardRect": box(c.BoardRect), "Trays": append(box(c.Trays[0]), box(c.Trays[1])...),
 		"Lines": lines, "Points": points[:2*mostPoints], "Man": c.Man / unit,
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 // Icon is a drawing in strokes, each a run of x and y, on a square from -12 to 12.

@@ -7,9 +7,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 const (

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 func TestNothingChangesOutsideTheDamage(t *testing.T) {

@@ -1,4 +1,4 @@
-package film
+package gif
 
 import (
 	"bytes"
@@ -11,7 +11,7 @@ import (
 )
 
 func TestTheFramesAddUpToThePictures(t *testing.T) {
-	var f Film
+	var a Animation
 	var pictures []*image.RGBA
 	for _, spot := range []int{0, 30, 30} {
 		picture := image.NewRGBA(image.Rect(0, 0, 64, 64))
@@ -19,19 +19,19 @@ func TestTheFramesAddUpToThePictures(t *testing.T) {
 			picture.Set(i%64, i/64, color.RGBA{uint8(100 + i%64), uint8(60 + i/64), 30, 0xff})
 		}
 		draw.Draw(picture, image.Rect(spot, 5, spot+8, 13), image.White, image.Point{}, draw.Src)
-		f.Add(picture, time.Second)
+		a.Add(picture, time.Second)
 		pictures = append(pictures, picture)
 	}
-	data, err := f.GIF()
+	data, err := a.Encode()
 	if err != nil {
 		t.Fatal(err)
 	}
-	film, err := gif.DecodeAll(bytes.NewReader(data))
-	if err != nil || film.Delay[1] != 100 || film.Image[1].Rect != image.Rect(0, 5, 38, 13) {
-		t.Fatalf("got %+v and %v", film, err)
+	decoded, err := gif.DecodeAll(bytes.NewReader(data))
+	if err != nil || decoded.Delay[1] != 100 || decoded.Image[1].Rect != image.Rect(0, 5, 38, 13) {
+		t.Fatalf("got %+v and %v", decoded, err)
 	}
 	shown := image.NewRGBA(pictures[0].Rect)
-	for i, frame := range film.Image {
+	for i, frame := range decoded.Image {
 		draw.Draw(shown, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		for at, want := range pictures[i].Pix {
 			if off := int(shown.Pix[at]) - int(want); max(off, -off) > 4 {

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"time"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 	"merels/game/rules"
 	"merels/sound"
 )
@@ -90,15 +90,15 @@ func (v *View) rearrange() {
 	var moved []*man
 	for _, side := range []rules.Side{rules.First, rules.Second} {
 		open := v.scene.places(side)
-		var homeless []*man
+		var displaced []*man
 		for _, m := range v.men {
 			if i := slices.Index(open, m.place); m.side == side && i >= 0 {
 				open = slices.Delete(open, i, i+1)
 			} else if m.side == side {
-				homeless = append(homeless, m)
+				displaced = append(displaced, m)
 			}
 		}
-		for _, m := range homeless {
+		for _, m := range displaced {
 			from := v.pose(m).at
 			to := slices.MinFunc(open, func(a, b place) int {
 				return int(math.Copysign(1, v.rest(side, a).at.Sub(from).Len()-v.rest(side, b).at.Sub(from).Len()))
@@ -106,7 +106,7 @@ func (v *View) rearrange() {
 			open = slices.DeleteFunc(open, func(p place) bool { return p == to })
 			v.send(m, to)
 		}
-		moved = append(moved, homeless...)
+		moved = append(moved, displaced...)
 	}
 	for i, m := range moved {
 		switch {
@@ -149,25 +149,21 @@ func (v *View) Finish() { v.land(v.now.Add(time.Hour)) }
 
 func (v *View) rest(side rules.Side, p place) pose {
 	if p.area == onBoard {
-		return v.poseAt(v.At(rules.Point(p.index)), v.layout.man)
+		return v.layout.poseAt(v.At(rules.Point(p.index)), v.layout.man)
 	}
 	owner := side
 	if p.area == inTray {
 		owner = side.Other()
 	}
 	slots := max(v.scene.total(owner), v.scene.Hand[owner]+v.scene.Taken[owner.Other()]+1)
-	return v.poseAt(v.layout.slot(v.trayOf(owner), p.index, slots, p.area == inTray))
-}
-
-func (v *View) poseAt(at paint.Vec, radius float64) pose {
-	return pose{at: at.Sub(v.layout.grid.Middle()).Times(1 / v.layout.pitch), radius: radius / v.layout.pitch}
+	return v.layout.poseAt(v.layout.slot(v.trayOf(owner), p.index, slots, p.area == inTray))
 }
 
 func (v *View) pose(m *man) pose {
 	rest := v.rest(m.side, m.place)
 	switch held := m == v.held(); {
 	case held && v.grip.dragging:
-		rest = v.poseAt(v.grip.pointer, v.layout.man)
+		rest = v.layout.poseAt(v.grip.pointer, v.layout.man)
 		rest.lift = 1
 	case m.moving:
 		t := v.progress(m.start, m.length)

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 
@@ -17,21 +17,22 @@ func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, fo
 	local := func(r paint.Rect) paint.Rect { return r.Moved(shift).Rounded() }
 	carving := paint.Carving{
 		Material: v.scene.Material, Board: v.scene.Board, Size: paint.XY(local(ground).W, local(ground).H), Round: round,
-		Slab: local(l.slab), Grid: local(l.grid), Man: paint.Round(l.man),
+		BoardRect: local(l.boardRect), Grid: local(l.grid), Man: paint.Round(l.man),
 	}
 	if !l.trays[0].Empty() {
 		carving.Trays = [2]paint.Rect{local(l.trays[0]), local(l.trays[1])}
 	}
 	picture.Add(paint.Table{At: ground.Origin(), Carving: carving})
+	p := painter{picture, v}
 	if v.scene.Coordinates {
-		v.drawCoordinates(picture)
+		p.coordinates()
 	}
 	m := marker{picture, v, v.scene.Material.Marks()}
 	m.underMen()
 	if held := v.held(); held != nil && v.grip.dragging {
-		picture.Add(v.sprite(held, v.rest(held.side, held.place), 0.3))
+		picture.Add(p.sprite(held, v.rest(held.side, held.place), 0.3))
 	}
-	v.drawMen(picture, false)
+	p.men(false)
 	m.overMen()
 	if focused {
 		m.cursor(v.At(v.cursor))
@@ -39,9 +40,16 @@ func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, fo
 }
 
 // DrawLifted adds the men that are in the air, which pass over everything else.
-func (v *View) DrawLifted(picture *paint.Picture) { v.drawMen(picture, true) }
+func (v *View) DrawLifted(picture *paint.Picture) { painter{picture, v}.men(true) }
 
-func (v *View) drawCoordinates(picture *paint.Picture) {
+// painter draws a view's lettering and men.
+type painter struct {
+	picture *paint.Picture
+	view    *View
+}
+
+func (p painter) coordinates() {
+	picture, v := p.picture, p.view
 	l, size := v.layout, v.scene.Board.Size()
 	style := paint.Style{Font: paint.Serif, Size: paint.Clamp(0.22*l.margin+2, 11, 19), Color: v.scene.Material.Marks().Lettering}
 	out := l.man + 0.44*(l.margin-l.man)
@@ -55,7 +63,8 @@ func (v *View) drawCoordinates(picture *paint.Picture) {
 	}
 }
 
-func (v *View) drawMen(picture *paint.Picture, lifted bool) {
+func (p painter) men(lifted bool) {
+	picture, v := p.picture, p.view
 	type posed struct {
 		*man
 		pose
@@ -68,7 +77,7 @@ func (v *View) drawMen(picture *paint.Picture, lifted bool) {
 	}
 	slices.SortStableFunc(men, func(a, b posed) int { return cmp.Or(cmp.Compare(a.lift, b.lift), a.place.index-b.place.index) })
 	for _, m := range men {
-		at, radius := v.onScreen(m.pose)
+		at, radius := v.layout.onScreen(m.pose)
 		tall := m.lift
 		if v.scene.Material == theme.MessDeck {
 			radius, tall = 0.9*radius, tall+0.2
@@ -78,7 +87,7 @@ func (v *View) drawMen(picture *paint.Picture, lifted bool) {
 		picture.Add(paint.Disc(at.Add(paint.XY(0.03, 0.11).Times(radius)), 0.97*radius, theme.Fade(theme.Black, 0.5-1.5*m.lift)).Soft(0.16 * radius))
 	}
 	for _, m := range men {
-		sprite := v.sprite(m.man, m.pose, 1)
+		sprite := p.sprite(m.man, m.pose, 1)
 		picture.Add(sprite)
 		if v.scene.Bold {
 			edge := theme.White
@@ -90,20 +99,17 @@ func (v *View) drawMen(picture *paint.Picture, lifted bool) {
 	}
 }
 
-func (v *View) onScreen(p pose) (at paint.Vec, radius float64) {
-	return v.layout.grid.Middle().Add(p.at.Times(v.layout.pitch)), p.radius * v.layout.pitch
-}
-
-func (v *View) sprite(m *man, p pose, opacity float64) paint.Man {
-	at, radius := v.onScreen(p)
+func (p painter) sprite(m *man, where pose, opacity float64) paint.Man {
+	v := p.view
+	at, radius := v.layout.onScreen(where)
 	made := v.layout.man // one image serves a man all the way
-	if !m.moving && p.lift == 0 {
+	if !m.moving && where.lift == 0 {
 		made = radius
 	}
 	made = max(paint.Round(made), 1)
 	return paint.Man{
 		Material: v.scene.Material, Light: m.side == v.scene.Light, Grain: m.grain,
-		At: at.Sub(paint.XY(0, 0.12*radius*p.lift*min(p.lift, 1))), Radius: made, Scale: paint.Round(radius) / made * (1 + 0.14*p.lift), Opacity: opacity,
+		At: at.Sub(paint.XY(0, 0.12*radius*where.lift*min(where.lift, 1))), Radius: made, Scale: paint.Round(radius) / made * (1 + 0.14*where.lift), Opacity: opacity,
 	}
 }
 
@@ -113,7 +119,7 @@ func (v *View) hovered() (rules.Point, bool) {
 	if v.grip.selected {
 		from = v.grip.from
 	}
-	p, ok := v.nearest(v.grip.pointer, v.scene.Board.Points(), v.reach())
+	p, ok := v.nearest(v.grip.pointer, v.scene.Board.Points(), v.layout.reach())
 	if v.grip.dragging {
 		p, ok = v.dropPoint()
 	}

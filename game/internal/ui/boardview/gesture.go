@@ -4,8 +4,8 @@ import (
 	"math"
 	"time"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 	"merels/game/rules"
 	"merels/sound"
 )
@@ -56,8 +56,6 @@ func (v *View) pointed(at paint.Vec) (rules.Point, bool) {
 	_, open := v.scene.Steps[rules.Hand]
 	return rules.Hand, open && paint.Around(tray.Middle(), max(tray.W, finger), max(tray.H, finger)).Has(at)
 }
-
-func (v *View) reach() float64 { return min(0.62*v.layout.pitch, 2*v.layout.man) }
 
 func (v *View) press(at paint.Vec) (Step, bool) {
 	p, ok := v.pointed(at)
@@ -127,10 +125,10 @@ func (v *View) dropPoint() (rules.Point, bool) {
 	if p, ok := v.nearest(at, all, 1.2*v.layout.man); ok {
 		return p, true
 	}
-	if p, ok := v.nearest(at, v.scene.Steps[v.grip.from]|v.grip.from.Set(), 1.4*v.reach()); ok {
+	if p, ok := v.nearest(at, v.scene.Steps[v.grip.from]|v.grip.from.Set(), 1.4*v.layout.reach()); ok {
 		return p, true
 	}
-	return v.nearest(at, all, v.reach())
+	return v.nearest(at, all, v.layout.reach())
 }
 
 // LetGo clears the selection, and sends a dragged man home. It reports whether there was one.

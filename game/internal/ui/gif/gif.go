@@ -1,5 +1,5 @@
-// Package film makes an animated GIF of pictures that differ in little.
-package film
+// Package gif makes an animated GIF of pictures that differ in little.
+package gif
 
 import (
 	"bytes"
@@ -10,20 +10,20 @@ import (
 	"time"
 )
 
-// Film is ready to use as its zero value.
-type Film struct {
+// Animation is ready to use as its zero value.
+type Animation struct {
 	gif  gif.GIF
 	last *image.RGBA
 }
 
 // Add shows an opaque picture, of the same size as the others, for some time. Only what has changed is stored,
 // with colours of its own.
-func (f *Film) Add(picture *image.RGBA, shown time.Duration) {
+func (a *Animation) Add(picture *image.RGBA, shown time.Duration) {
 	var changed []pixel
 	var bounds image.Rectangle
 	for y := picture.Rect.Min.Y; y < picture.Rect.Max.Y; y++ {
 		for x := picture.Rect.Min.X; x < picture.Rect.Max.X; x++ {
-			if c := picture.RGBAAt(x, y); f.last == nil || f.last.RGBAAt(x, y) != c {
+			if c := picture.RGBAAt(x, y); a.last == nil || a.last.RGBAAt(x, y) != c {
 				changed = append(changed, pixel{[3]uint8{c.R, c.G, c.B}, uint16(x), uint16(y)})
 				bounds = bounds.Union(image.Rect(x, y, x+1, y+1))
 			}
@@ -39,18 +39,18 @@ func (f *Film) Add(picture *image.RGBA, shown time.Duration) {
 			frame.SetColorIndex(int(p.x), int(p.y), uint8(len(frame.Palette)-1))
 		}
 	}
-	f.last, f.gif.Image = picture, append(f.gif.Image, frame)
-	f.gif.Delay = append(f.gif.Delay, int(shown/(10*time.Millisecond)))
-	f.gif.Disposal = append(f.gif.Disposal, gif.DisposalNone)
+	a.last, a.gif.Image = picture, append(a.gif.Image, frame)
+	a.gif.Delay = append(a.gif.Delay, int(shown/(10*time.Millisecond)))
+	a.gif.Disposal = append(a.gif.Disposal, gif.DisposalNone)
 }
 
 // Len returns how many pictures have been added.
-func (f *Film) Len() int { return len(f.gif.Image) }
+func (a *Animation) Len() int { return len(a.gif.Image) }
 
-// GIF returns the file, which loops.
-func (f *Film) GIF() ([]byte, error) {
+// Encode returns the file, which loops.
+func (a *Animation) Encode() ([]byte, error) {
 	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &f.gif)
+	err := gif.EncodeAll(&file, &a.gif)
 	return file.Bytes(), err
 }
 

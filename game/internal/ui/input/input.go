@@ -4,7 +4,7 @@ package input
 import (
 	"strings"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 // Kind is the sort of an [Event].

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 )
 
 // Column lays things out from the top down.

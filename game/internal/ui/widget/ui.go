@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"merels/game/internal/input"
-	"merels/game/internal/paint"
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 )
 
 // Target is the least width and height of a control.

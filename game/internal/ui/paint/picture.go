@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"merels/game/internal/theme"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 
@@ -99,14 +99,14 @@ type Table struct {
 
 // Carving is all that decides how a [Table] looks. Its rectangles count from the table's top left corner.
 type Carving struct {
-	Material theme.Material
-	Board    *rules.Board
-	Size     Vec
-	Round    float64 // of the whole picture's corners
-	Slab     Rect
-	Grid     Rect // from the middle of one corner point to that of the opposite one
-	Trays    [2]Rect
-	Man      float64 // the radius of the men
+	Material  theme.Material
+	Board     *rules.Board
+	Size      Vec
+	Round     float64 // of the whole picture's corners
+	BoardRect Rect
+	Grid      Rect // from the middle of one corner point to that of the opposite one
+	Trays     [2]Rect
+	Man       float64 // the radius of the men
 }
 
 // Bounds is the whole ground.

@@ -3,13 +3,13 @@ package boardview
 import (
 	"math"
 
-	"merels/game/internal/paint"
+	"merels/game/internal/ui/paint"
 	"merels/game/rules"
 )
 
-// SlabSize returns the size of the largest board, with its trays, that fits some room. An upright one has its
+// Size returns the size of the largest board, with its trays, that fits some room. An upright one has its
 // trays above and below.
-func SlabSize(room paint.Vec, upright bool) paint.Vec {
+func Size(room paint.Vec, upright bool) paint.Vec {
 	short, long := room.Y, room.X
 	if upright {
 		short, long = long, short
@@ -24,16 +24,16 @@ func SlabSize(room paint.Vec, upright bool) paint.Vec {
 
 // layout is where the parts of a board lie on the screen.
 type layout struct {
-	slab, grid paint.Rect
-	trays      [2]paint.Rect // the near one first; empty on a square slab
-	pitch      float64
-	margin     float64 // round the grid
-	man        float64
+	boardRect, grid paint.Rect
+	trays           [2]paint.Rect // the near one first; empty on a square board
+	pitch           float64
+	margin          float64 // round the grid
+	man             float64
 }
 
-func newLayout(board *rules.Board, slab paint.Rect) layout {
-	side := max(min(slab.W, slab.H), 1)
-	l := layout{slab: slab}
+func newLayout(board *rules.Board, boardRect paint.Rect) layout {
+	side := max(min(boardRect.W, boardRect.H), 1)
+	l := layout{boardRect: boardRect}
 	switch board.Size() {
 	case 3:
 		l.pitch, l.man = 0.325*side, 0.075*side
@@ -44,18 +44,18 @@ func newLayout(board *rules.Board, slab paint.Rect) layout {
 		l.pitch = max(side/7.7, min(finger, side/7.25))
 		l.man = 0.35 * l.pitch
 	}
-	if slab.W == slab.H { // a diagram is small, and its men must still be seen
+	if boardRect.W == boardRect.H { // a diagram is small, and its men must still be seen
 		l.man *= 1.25
 	}
 	span := l.pitch * float64(board.Size()-1)
-	l.grid, l.margin = paint.Around(slab.Middle(), span, span), (side-span)/2
+	l.grid, l.margin = paint.Around(boardRect.Middle(), span, span), (side-span)/2
 
-	band := (max(slab.W, slab.H) - side) / 2
-	if slab.W > slab.H {
-		room := slab.Inset(0.2*band, 0.055*side)
+	band := (max(boardRect.W, boardRect.H) - side) / 2
+	if boardRect.W > boardRect.H {
+		room := boardRect.Inset(0.2*band, 0.055*side)
 		l.trays = [2]paint.Rect{room.CutLeft(0.82*band, 0), room.CutRight(0.82*band, 0)}
-	} else if slab.H > slab.W {
-		room := slab.Inset(0.055*side, 0.2*band)
+	} else if boardRect.H > boardRect.W {
+		room := boardRect.Inset(0.055*side, 0.2*band)
 		l.trays = [2]paint.Rect{room.CutBottom(0.82*band, 0), room.CutTop(0.82*band, 0)}
 	}
 	return l
@@ -76,6 +76,17 @@ func (l layout) slot(tray, index, slots int, taken bool) (paint.Vec, float64) {
 		return r.Middle().Add(paint.XY(0, -along)), radius
 	}
 	return r.Middle().Add(paint.XY(along, 0)), radius
+}
+
+// reach is how near a point the pointer must come.
+func (l layout) reach() float64 { return min(0.62*l.pitch, 2*l.man) }
+
+func (l layout) poseAt(at paint.Vec, radius float64) pose {
+	return pose{at: at.Sub(l.grid.Middle()).Times(1 / l.pitch), radius: radius / l.pitch}
+}
+
+func (l layout) onScreen(p pose) (at paint.Vec, radius float64) {
+	return l.grid.Middle().Add(p.at.Times(l.pitch)), p.radius * l.pitch
 }
 
 // At returns where a point is on the screen.

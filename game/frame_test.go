@@ -4,6 +4,7 @@ package game
 
 import (
 	"image/color"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -11,15 +12,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/ai"
+	"merels/game/internal/engine"
 	"merels/game/internal/platform"
-	"merels/game/internal/play"
-	"merels/game/internal/screen"
+	"merels/game/internal/queue"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
+	"merels/game/internal/ui"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/render"
 	"merels/game/record"
 	"merels/sound"
 )
@@ -27,13 +28,14 @@ import (
 // endless is an AI that thinks until it is told to stop, and then starts again when asked to.
 type endless struct {
 	*uciclient.Client
-	question play.Question
+	request engine.Request
+	search  engine.Search
 }
 
-func (e *endless) Ask(q play.Question) int {
-	q.Level = ai.Unlimited
-	e.question = q
-	return -1
+func (e *endless) Start(r engine.Request) engine.Search {
+	r.Level = ai.Unlimited
+	e.request = r
+	return engine.Answered()
 }
 
 // race shows a drag and one full image by turns, in one window, and times their frames.
@@ -62,11 +64,11 @@ func (r *race) Update() error {
 	size := paint.XY(float64(r.pixels.X), float64(r.pixels.Y)).Times(1 / r.scale)
 	switch starting := r.frame%lap == 0; {
 	case r.dragging() == 0 && starting:
-		r.ai.Cancel()
+		r.ai.search.Cancel()
 	case starting:
 		r.picture, _ = r.app.Frame(now, size, nil)
 		r.picture, _ = r.app.Frame(now, size, []input.Event{{Kind: input.Press, At: r.picture[0].Op.(paint.Table).Trays[0].Middle()}})
-		r.ai.Client.Ask(r.ai.question)
+		r.ai.search = r.ai.Client.Start(r.ai.request)
 	case r.dragging() == 1:
 		at := size.Times(0.4).Add(paint.Polar(0.3*size.Y, float64(r.frame)/20))
 		r.picture, _ = r.app.Frame(now, size, []input.Event{{Kind: input.Move, At: at}})
@@ -92,11 +94,12 @@ func BenchmarkDrag(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
-	r := &race{window: &window{system: platform.New(), renderer: render.New()}}
+	r := &race{window: newWindow()}
 	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), nil, func() {})}
-	saves := store.New(store.NewFolder(b.TempDir()), func() {})
+	inbox := queue.NewInbox(func() {})
+	saves := store.New(store.NewFolder(b.TempDir()), inbox)
 	defer saves.Flush()
-	r.app, err = screen.New(screen.Services{System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Thinker: r.ai}, time.Now(), games)
+	r.app, err = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Dice: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Engine: r.ai}, time.Now(), games)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -7,15 +7,17 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/game/internal/platform"
-	"merels/game/internal/screen"
+	"merels/game/internal/queue"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
 	"merels/game/internal/uciclient"
+	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/render"
 	"merels/game/record"
@@ -27,21 +29,23 @@ import (
 func run(dataDir string, open []*record.Record) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
-	w := &window{system: platform.New(), renderer: render.New()}
+	w := newWindow()
 	files, tablesDir := platform.Storage(dataDir)
-	saves, keeper := store.New(files, w.sleeper.Wake), tables.New(tablesDir, w.sleeper.Wake)
+	inbox := queue.NewInbox(w.wake)
+	saves, keeper := store.New(files, inbox), tables.New(tablesDir, w.wake)
 	defer saves.Flush()
 	defer keeper.Close()
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
-	w.start = func() (*screen.App, error) {
-		app, err := screen.New(screen.Services{
+	w.start = func() (*ui.App, error) {
+		app, err := ui.New(ui.Services{
 			System:   w.system,
 			Exchange: w.system,
 			Camera:   render.New(),
 			Speaker:  sound.Open(),
 			Store:    saves,
+			Inbox:    inbox,
 			Tables:   keeper,
-			Thinker:  uciclient.New(platform.Engine(ctx), keeper.Dir, w.sleeper.Wake),
+			Engine:   uciclient.New(platform.Engine(ctx), keeper.Dir, w.wake),
 			Dice:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
 		if crash := platform.WatchForCrashes(files); crash != "" && err == nil {
@@ -51,10 +55,9 @@ func run(dataDir string, open []*record.Record) error {
 	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
+	go w.runWithoutFrames(ctx)
 	err := platform.Run(w)
-	if w.app != nil && w.failure == nil {
-		w.app.Close(time.Now())
-	}
+	w.close()
 	return errors.Join(err, w.failure)
 }
 
@@ -63,9 +66,12 @@ type window struct {
 	system   *platform.System
 	sleeper  platform.Sleeper
 	renderer *render.Renderer
-	start    func() (*screen.App, error)
-	app      *screen.App
+	start    func() (*ui.App, error)
 	failure  error // of start
+	woken    chan struct{}
+
+	mu  sync.Mutex
+	app *ui.App // nil before the first frame, and after the last
 
 	pixels  image.Point
 	scale   float64 // of the screen's pixels to one of the picture's
@@ -73,7 +79,63 @@ type window struct {
 	next    time.Time // when the game wants a frame
 }
 
+func newWindow() *window {
+	w := &window{renderer: render.New(), woken: make(chan struct{}, 1)}
+	w.system = platform.New(w.wake)
+	return w
+}
+
+// wake tells that there is news. Any goroutine may call it.
+func (w *window) wake() {
+	w.sleeper.Wake()
+	w.advanceSoon()
+}
+
+func (w *window) advanceSoon() {
+	select {
+	case w.woken <- struct{}{}:
+	default:
+	}
+}
+
+// runWithoutFrames keeps the game going by its own timer, because a browser gives a hidden tab no frames.
+func (w *window) runWithoutFrames(ctx context.Context) {
+	var due <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-w.woken:
+		case <-due:
+		}
+		due = nil
+		if next := w.advance(); !next.IsZero() {
+			due = time.After(time.Until(next))
+		}
+	}
+}
+
+func (w *window) advance() (next time.Time) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.app == nil {
+		return time.Time{}
+	}
+	return w.app.Advance(time.Now())
+}
+
+func (w *window) close() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.app != nil {
+		w.app.Close(time.Now())
+	}
+	w.app = nil
+}
+
 func (w *window) Update() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
 	if w.app == nil {
 		w.app, w.failure = w.start()
 		if w.failure != nil {
@@ -85,6 +147,9 @@ func (w *window) Update() error {
 	w.picture, w.next = w.app.Frame(now, paint.XY(float64(w.pixels.X), float64(w.pixels.Y)).Times(1/w.scale), events)
 	if held {
 		w.next = now
+	}
+	if len(events) > 0 { // they may have set a bot or a clock going, and this may be the last frame for a while
+		w.advanceSoon()
 	}
 	return nil
 }
@@ -98,7 +163,7 @@ func (w *window) Draw(target *ebiten.Image) {
 
 func (w *window) LayoutF(width, height float64) (float64, float64) {
 	device := ebiten.Monitor().DeviceScaleFactor()
-	w.scale = device * screen.Zoom(paint.XY(width, height))
+	w.scale = device * ui.Zoom(paint.XY(width, height))
 	w.pixels = image.Pt(max(int(math.Round(width*device)), 1), max(int(math.Round(height*device)), 1))
 	return float64(w.pixels.X), float64(w.pixels.Y)
 }

@@ -4,12 +4,12 @@
 var merelsExchange = (() => {
   let give, mostBytes;
   const address = () => location.href.split("#")[0];
-  const giveText = (text) => text && give("", new TextEncoder().encode(text.slice(0, mostBytes)));
+  const giveText = (text) => give("", new TextEncoder().encode(text.slice(0, mostBytes)));
 
+  // All are read before any is given, so that they reach the game in one frame, as one import.
   async function giveFiles(files) {
-    for (const file of [...files]) {
-      give(file.name, await file.slice(0, mostBytes).arrayBuffer().then((data) => new Uint8Array(data), String));
-    }
+    const read = async (file) => [file.name, await file.slice(0, mostBytes).arrayBuffer().then((data) => new Uint8Array(data), String)];
+    for (const [name, contents] of await Promise.all([...files].map(read))) give(name, contents);
   }
 
   function giveTransfer(transfer) {
@@ -46,14 +46,18 @@ var merelsExchange = (() => {
       try {
         giveText(await navigator.clipboard.readText());
       } catch {
-        giveText(prompt("Merels"));
+        const typed = prompt("Merels");
+        if (typed !== null) giveText(typed);
       }
     },
+    // copy gives why the clipboard refused, or "".
     async copy(text) {
       try {
         await navigator.clipboard.writeText(text);
-      } catch {
+        return "";
+      } catch (cause) {
         prompt("Merels", text);
+        return navigator.clipboard ? String(cause?.message || cause) : "the page is not served over HTTPS";
       }
     },
     save(name, bytes) {

@@ -52,7 +52,10 @@ const merelsFiles = (() => {
         if (lock === null) return;
         sessionStorage.setItem(key, "held");
         return new Promise(() => {});
-      }).catch((cause) => patience.signal?.aborted ? resolve(false) : reject(cause));
+      }).catch((cause) => {
+        sessionStorage.removeItem(key);
+        patience.signal?.aborted ? resolve(false) : reject(cause);
+      });
     }),
   };
 })();

@@ -116,7 +116,30 @@
   }
 
   const takeCrash = () => swapCrash("");
-  window.merels = { files: merelsFiles, listen, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash };
+
+  // Each tab has a sessionStorage of its own, which outlives a reload. Without it, a reload opens the last game of any tab.
+  const tabKey = "merels/game";
+
+  function recall() {
+    try {
+      return sessionStorage.getItem(tabKey) ?? "";
+    } catch {
+      return "";
+    }
+  }
+
+  function remember(text) {
+    try {
+      sessionStorage.removeItem(tabKey); // if there is no room for the new text, the old one would be wrong
+      sessionStorage.setItem(tabKey, text);
+    } catch {}
+  }
+
+  const watchVisibility = (changed) => document.addEventListener("visibilitychange", () => changed());
+
+  window.merels = {
+    files: merelsFiles, listen, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash, recall, remember, watchVisibility,
+  };
 
   // download counts bytes itself, because a server that compresses gives no length to go by.
   async function download(url) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"merels/ai/review"
+	"merels/game/internal/commentary"
 	"merels/game/internal/locale"
 	"merels/game/internal/store"
 	"merels/game/record"
@@ -60,7 +61,7 @@ func (c reviewCommand) Run(env *Environment, all *commands) error {
 
 func annotated(r *record.Record, verdicts []review.Verdict, words *locale.Words) string {
 	root := r.Tree()
-	words.Annotate(root, r.Game, verdicts)
+	commentary.Annotate(words, root, r.Game, verdicts)
 	r.SetTree(root)
 	return r.String()
 }

@@ -16,10 +16,11 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/play"
-	"merels/game/internal/screen"
+	"merels/game/internal/engine"
+	"merels/game/internal/queue"
 	"merels/game/internal/store"
 	"merels/game/internal/tables"
+	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
 	"merels/game/record"
 	"merels/game/rules"
@@ -85,19 +86,25 @@ type player struct {
 	table paint.Table
 }
 
-type nowhere struct{ screen.System }
+type nowhere struct{ ui.System }
 
 func (nowhere) Languages() []string                   { return nil }
 func (nowhere) ReducedMotion() bool                   { return false }
+func (nowhere) Hidden() bool                          { return false }
+func (nowhere) Recall() string                        { return "" }
+func (nowhere) Remember(string)                       {}
 func (nowhere) Announce(_, _ string)                  {}
 func (nowhere) Play(sound.Cue, sound.Timbre, float64) {}
 
 // sit finds the board by laying out the same screen here.
 func (p *player) sit(size paint.Vec) {
 	folder := store.NewFolder(p.t.TempDir())
-	saves := store.New(folder, func() {})
-	app, err := screen.New(screen.Services{System: nowhere{}, Speaker: nowhere{}, Thinker: play.Nobody{}, Dice: rand.New(rand.NewPCG(1, 1)), Store: saves, Tables: tables.New("", nil)},
-		time.Now(), nil)
+	inbox := queue.NewInbox(func() {})
+	saves := store.New(folder, inbox)
+	app, err := ui.New(ui.Services{
+		System: nowhere{}, Speaker: nowhere{}, Engine: engine.NoEngine{}, Dice: rand.New(rand.NewPCG(1, 1)),
+		Store: saves, Inbox: inbox, Tables: tables.New("", nil),
+	}, time.Now(), nil)
 	saves.Flush()
 	if err != nil || folder.Close() != nil {
 		p.t.Fatal(err)

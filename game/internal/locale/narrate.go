@@ -1,19 +1,17 @@
 package locale
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"merels/ai"
-	"merels/game/internal/play"
+	"merels/game/internal/moment"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
 // Level returns the name of the character who plays at a level.
-func (w *Words) Level(level ai.Level) string { return w.Say(fmt.Sprintf("level.%d.name", level)) }
+func (w *Words) Level(level int) string { return w.Say(fmt.Sprintf("level.%d.name", level)) }
 
 // Colour names a side by its men.
 func (w *Words) Colour(set *rules.Set, side rules.Side) string {
@@ -39,8 +37,8 @@ func names(board *rules.Board, points rules.Points) []string {
 	return all
 }
 
-// lineName names a mill by its ends.
-func lineName(board *rules.Board, mill rules.Points) string {
+// LineName names a mill by its ends.
+func LineName(board *rules.Board, mill rules.Points) string {
 	points := names(board, mill)
 	if len(points) == 0 {
 		return ""
@@ -57,15 +55,15 @@ func (w *Words) list(items []string) string {
 }
 
 // Narrate tells what a named player did, or with no name, what the reader did.
-func (w *Words) Narrate(board *rules.Board, r *play.Report, name string) string {
-	id := [...]string{play.Placement: "did.place", play.Slide: "did.slide", play.Flight: "did.fly", play.Hop: "did.hop"}[r.Kind]
+func (w *Words) Narrate(board *rules.Board, r *moment.Report, name string) string {
+	id := [...]string{moment.Placement: "did.place", moment.Slide: "did.slide", moment.Flight: "did.fly", moment.Hop: "did.hop"}[r.Kind]
 	if name == "" {
-		id = [...]string{play.Placement: "you.place", play.Slide: "you.slide", play.Flight: "you.fly", play.Hop: "you.hop"}[r.Kind]
+		id = [...]string{moment.Placement: "you.place", moment.Slide: "you.slide", moment.Flight: "you.fly", moment.Hop: "you.hop"}[r.Kind]
 	}
 	text := w.Say(id, "Name", name, "From", board.Name(r.From), "To", board.Name(r.To), "Over", board.Name(r.Jumped.First()))
 	var lines []string
 	for _, mill := range r.Mills {
-		lines = append(lines, lineName(board, mill))
+		lines = append(lines, LineName(board, mill))
 	}
 	switch taken := r.Takes &^ r.Jumped; {
 	case taken != 0:
@@ -77,7 +75,7 @@ func (w *Words) Narrate(board *rules.Board, r *play.Report, name string) string 
 }
 
 // Notes explains the rules that apply at a moment, and are easily overlooked.
-func (w *Words) Notes(m play.Moment) []string {
+func (w *Words) Notes(m moment.Moment) []string {
 	var notes []string
 	note := func(applies bool, id string, fields ...string) {
 		if applies {
@@ -86,8 +84,8 @@ func (w *Words) Notes(m play.Moment) []string {
 	}
 	p, set := m.Position, m.Position.Rules()
 	if last := m.Last; last != nil {
-		note(last.First && last.Kind == play.Hop, "note.hop")
-		note(last.First && last.Kind == play.Flight && set.Men() > 3, "note.flight")
+		note(last.First && last.Kind == moment.Hop, "note.hop")
+		note(last.First && last.Kind == moment.Flight && set.Men() > 3, "note.flight")
 		fruitless := len(last.Mills) > 0 && last.Takes == last.Jumped && m.Takeable == 0 && !m.Outcome.Won()
 		note(fruitless && !last.Scores, "note.same-line")
 		note(fruitless && last.Scores, "note.nothing-to-take")
@@ -105,7 +103,6 @@ func (w *Words) Notes(m play.Moment) []string {
 	if barred, ok := m.Barred(); ok {
 		note(true, "note.barred", "Move", Move(set.Board(), barred))
 	}
-	note(m.Slow, "note.slow")
 	note(m.Repeated, "note.repeated")
 	if turns, near := m.QuietLeft(); near {
 		notes = append(notes, w.Count("note.quiet", turns))
@@ -114,7 +111,7 @@ func (w *Words) Notes(m play.Moment) []string {
 }
 
 // Ending says why a game ended.
-func (w *Words) Ending(m play.Moment) string {
+func (w *Words) Ending(m moment.Moment) string {
 	set := m.Position.Rules()
 	return w.Say(endings[m.Outcome.Reason], "Turns", fmt.Sprint(m.Position.Quiet()),
 		"Winner", w.Colour(set, m.Outcome.Winner), "Loser", w.Colour(set, m.Outcome.Winner.Other()))
@@ -130,37 +127,6 @@ var endings = map[rules.Reason]string{
 	rules.QuietTurns:  "end.quiet",
 	rules.Agreement:   "end.agreement",
 	rules.OutOfTime:   "end.time",
-}
-
-// Refusal says why [play.Match.Try] refused a step.
-func (w *Words) Refusal(board *rules.Board, err error) string {
-	var illegal *rules.IllegalMoveError
-	switch {
-	case errors.As(err, &illegal):
-		return w.Say(violations[illegal.Rule], "Point", board.Name(illegal.At))
-	case errors.Is(err, play.ErrStuck):
-		return w.Say("refuse.stuck")
-	}
-	return w.Say("refuse.wait")
-}
-
-var violations = map[rules.Violation]string{
-	rules.GameOver:         "refuse.over",
-	rules.NoSuchPoint:      "refuse.no-point",
-	rules.HandEmpty:        "refuse.hand-empty",
-	rules.MustPlace:        "refuse.must-place",
-	rules.NotOwnMan:        "refuse.not-own",
-	rules.PointOccupied:    "refuse.occupied",
-	rules.NotAdjacent:      "refuse.not-adjacent",
-	rules.HopToCorner:      "refuse.hop-corner",
-	rules.HopOverProtected: "refuse.hop-protected",
-	rules.HopTakesJumped:   "refuse.hop-takes",
-	rules.MillTooSoon:      "refuse.too-soon",
-	rules.MillSeesaw:       "refuse.seesaw",
-	rules.TakeOwed:         "refuse.take-owed",
-	rules.NoTakeOwed:       "refuse.no-take",
-	rules.NotOpponentsMan:  "refuse.not-opponents",
-	rules.ManProtected:     "refuse.protected",
 }
 
 // Taunts is the number of lines that a winner has to choose from.

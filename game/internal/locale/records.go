@@ -29,11 +29,20 @@ func (w *Words) Fault(err error) string {
 	if !errors.As(err, &e) {
 		return err.Error()
 	}
+	switch {
+	case errors.Is(e, record.ErrCutLink) && e.Fault == record.OtherResult:
+		return w.Say("fault.doubtful-link", "Text", e.Text)
+	case errors.Is(e, record.ErrCutLink) && e.Fault == record.NoGame:
+		return w.Say("fault.cut-link")
+	}
 	const longestText = 40
 	text := fmt.Sprintf("%.*s", longestText, e.Text)
 	cause := w.Say(faults[e.Fault], "Text", text, "Cause", e.Cause.Error())
 	if illegal := new(rules.IllegalMoveError); errors.As(err, &illegal) {
 		cause = w.Refusal(illegal.Board, illegal)
+	}
+	if errors.Is(e, record.ErrCutLink) {
+		cause += " " + w.Say("fault.maybe-cut")
 	}
 	switch {
 	case e.Move > 0:

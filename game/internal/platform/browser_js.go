@@ -31,8 +31,8 @@ type System struct {
 	reduced js.Value
 }
 
-// New starts to listen to the page.
-func New() *System {
+// New starts to listen to the page. It calls visibilityChanged when the tab is hidden or shown.
+func New(visibilityChanged func()) *System {
 	s := &System{reduced: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")}
 	page.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		e := translate(args[0].String(), args[1])
@@ -43,6 +43,10 @@ func New() *System {
 		return e.Kind != input.Nothing
 	}))
 	s.listenForImports()
+	page.Call("watchVisibility", js.FuncOf(func(js.Value, []js.Value) any {
+		visibilityChanged()
+		return nil
+	}))
 	return s
 }
 
@@ -76,6 +80,8 @@ func translate(kind string, dom js.Value) input.Event {
 		key = 0
 	case size == len(name) && size > 0:
 		return input.Event{Kind: input.Letter, Letter: letter}
+	case key == input.Enter && dom.Get("repeat").Bool(): // it would work one button after another
+		key = 0
 	case key == input.Tab && shift:
 		key = input.BackTab
 	}
@@ -142,6 +148,15 @@ func (s *System) ReducedMotion() bool { return s.reduced.Get("matches").Bool() }
 
 // Announce adds to the page's live region.
 func (*System) Announce(text, language string) { page.Call("announce", text, language) }
+
+// Hidden reports whether the tab is out of sight.
+func (*System) Hidden() bool { return js.Global().Get("document").Get("hidden").Bool() }
+
+// Recall returns what this tab was last told to remember, even before a reload.
+func (*System) Recall() string { return page.Call("recall").String() }
+
+// Remember keeps a text for this tab alone.
+func (*System) Remember(text string) { page.Call("remember", text) }
 
 // FullScreen reports whether the page fills the screen.
 func (*System) FullScreen() bool {

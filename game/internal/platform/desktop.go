@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,14 +35,16 @@ func wakePage()      {}
 type System struct {
 	devices
 	exchange
+	minimised atomic.Bool
 }
 
-// New returns the system.
-func New() *System { return &System{exchange: exchange{arrived: make(chan input.Event, 1)}} }
+// New returns the system. It needs no wake, because a desktop's frames never stop.
+func New(func()) *System { return &System{exchange: exchange{arrived: make(chan []input.Event, 1)}} }
 
 // Events returns what has happened since the last frame, with places divided by scale, and whether more frames
 // are needed for a key that is held.
 func (s *System) Events(now time.Time, scale float64) (events []input.Event, held bool) {
+	s.minimised.Store(ebiten.IsWindowMinimized())
 	return slices.Concat(s.mouse(scale), s.keyboard(now), s.imports()), !s.repeatAt.IsZero()
 }
 
@@ -104,6 +107,15 @@ func (*System) ReducedMotion() bool { return false }
 
 // Announce does nothing: Ebitengine has no way to reach a desktop's screen reader.
 func (*System) Announce(_, _ string) {}
+
+// Hidden reports whether the window was minimised at the last frame.
+func (s *System) Hidden() bool { return s.minimised.Load() }
+
+// Recall returns "": a window is never reloaded.
+func (*System) Recall() string { return "" }
+
+// Remember does nothing, for the same reason.
+func (*System) Remember(string) {}
 
 // FullScreen reports whether the window fills the screen.
 func (*System) FullScreen() bool { return ebiten.IsFullscreen() }

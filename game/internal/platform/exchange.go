@@ -23,10 +23,10 @@ import (
 // never waits for it.
 type exchange struct {
 	jobs    queue.Queue
-	arrived chan input.Event
+	arrived chan []input.Event
 }
 
-func (x *exchange) arrive(fetch func() input.Event) {
+func (x *exchange) arrive(fetch func() []input.Event) {
 	x.jobs.Add(func() {
 		x.arrived <- fetch()
 		wake()
@@ -35,14 +35,17 @@ func (x *exchange) arrive(fetch func() input.Event) {
 
 func (x *exchange) imports() []input.Event {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		entries, _ := fs.ReadDir(dropped, ".") // a drop of something other than files is none of ours
-		for _, entry := range entries {
-			x.arrive(func() input.Event { return readDropped(dropped, entry.Name()) })
-		}
+		entries, _ := fs.ReadDir(dropped, ".")   // a drop of something other than files is none of ours
+		x.arrive(func() (events []input.Event) { // together, so that they are one import
+			for _, entry := range entries {
+				events = append(events, readDropped(dropped, entry.Name()))
+			}
+			return events
+		})
 	}
 	select {
-	case e := <-x.arrived:
-		return []input.Event{e}
+	case events := <-x.arrived:
+		return events
 	default:
 		return nil
 	}
@@ -59,14 +62,16 @@ func readDropped(files fs.FS, name string) input.Event {
 
 // Paste asks for the clipboard's text, which comes as an event.
 func (x *exchange) Paste() {
-	x.arrive(func() input.Event {
+	x.arrive(func() []input.Event {
 		text, err := clipboard.ReadAll()
-		return input.Event{Kind: input.Import, Text: text, Err: err}
+		return []input.Event{{Kind: input.Import, Text: text, Err: err}}
 	})
 }
 
-// Copy puts a text on the clipboard.
-func (*exchange) Copy(text string) error { return clipboard.WriteAll(text) }
+// Copy puts a text on the clipboard, and tells done whether that worked.
+func (x *exchange) Copy(text string, done func(error)) {
+	x.jobs.Add(func() { done(clipboard.WriteAll(text)) })
+}
 
 // FilePicker returns nil: Ebitengine has none, and a desktop takes a dropped file.
 func (*exchange) FilePicker() func() { return nil }

@@ -29,10 +29,19 @@ func (s *System) listenForImports() {
 // Paste asks for the clipboard's text, which comes as an event.
 func (*System) Paste() { exchange.Call("paste") }
 
-// Copy puts a text on the clipboard, or if the browser refuses, shows it to be copied by hand.
-func (*System) Copy(text string) error {
-	exchange.Call("copy", text)
-	return nil
+// Copy puts a text on the clipboard, and tells done whether that worked. If not, the text is shown to be copied by hand.
+func (*System) Copy(text string, done func(error)) {
+	var settled js.Func
+	settled = js.FuncOf(func(_ js.Value, args []js.Value) any {
+		settled.Release()
+		if refusal := args[0].String(); refusal != "" {
+			done(errors.New(refusal))
+		} else {
+			done(nil)
+		}
+		return nil
+	})
+	exchange.Call("copy", text).Call("then", settled)
 }
 
 // FilePicker returns a function that opens the browser's dialog. The files come as events.

@@ -1,239 +1,205 @@
-// Package play runs one game in progress: whose turn it is, a half-made move, undo, and the AI's turns.
+// Package play is a game as the people at this screen see it and act on it. The game itself is its referee's.
 package play
 
 import (
-	"errors"
 	"time"
 
-	"merels/ai"
-	"merels/ai/solve"
-	"merels/game/record"
+	"merels/game/internal/moment"
+	"merels/game/internal/referee"
+	"merels/game/internal/savegame"
+	"merels/game/internal/seat"
 	"merels/game/rules"
 )
 
-// Human is the level of a seat that the AI does not take.
-const Human ai.Level = 0
-
-// Seats says who plays, by side.
-type Seats struct {
-	Levels [2]ai.Level
-	// Host is the side of the player who set the game up, and who sits nearest.
-	Host rules.Side
+// Session is the way to a game's referee.
+type Session interface {
+	// Send gives a side's command, and returns its refusal if it gets one.
+	Send(side rules.Side, command referee.Command, now time.Time) error
+	// Poll returns the events since the last call, and when to call again or the zero time.
+	Poll(now time.Time) (events []referee.Event, next time.Time)
 }
 
-// Humans returns how many people play.
-func (s Seats) Humans() (count int) {
-	for _, level := range s.Levels {
-		if level == Human {
-			count++
-		}
-	}
-	return count
+// News is an event that the player should be shown.
+type News struct {
+	referee.Event
+	Step  *moment.Report // if a man has just been placed or moved
+	Ended bool
 }
 
-// Event is something that happened in a match, for the screen to mark.
-type Event uint8
-
-// The events.
-const (
-	Changed Event = iota // there is something new to save
-	MillClosed
-	FirstHop
-	Ended
-	DrawDeclined
-	ThinkerFailed
-	TablesFailed
-	Ticked // the clocks are due to be saved
-)
-
-// The reasons, beside the rules' own, why a step is refused.
-var (
-	ErrNotYourTurn = errors.New("it is the AI's turn")
-	ErrStuck       = errors.New("the man has nowhere to go")
-)
-
-// Match is a game and its players.
+// Match follows a session's events, and turns what the player does into commands.
 type Match struct {
-	record *record.Record
-	game   *rules.Game
-	seats  Seats
-	seed   int
-	turn   *rules.Turn // a move that still owes a take
-	future *rules.Game // the game as it was before a run of undos
-	behind int         // how many moves back the player is looking
-	hint   *rules.Move
-	events []Event
+	game    savegame.Game
+	session Session
+	behind  int // how many moves back the player is looking
+	news    []News
 
-	hints, undos int
-	clock        clock
-
-	thinker  Thinker
-	question question
-	fault    error
-	plan     *rules.Move // the AI's move, until it has been made step by step
-	due      time.Time   // the AI's next step waits for this
-	// Pace divides the AI's pauses. At 0 it does not move.
-	Pace int
-
-	// Exact says that there are tables for these rules, and Marks that each of a person's moves should be judged by them.
-	Exact, Marks bool
-	values       map[rules.Move]solve.Value
-	judged, slow bool
+	// Changed, if it is set, is called whenever there is something new to save.
+	Changed func(now time.Time)
 }
 
-// New starts a match from a position. The seed, from 1 up, decides how the AI varies.
-func New(start rules.Position, seats Seats, seed int, date time.Time, thinker Thinker) *Match {
-	r := record.New(rules.NewGame(start))
-	r.SetTag(tagSite, site)
-	setDate(r, date)
-	return &Match{record: r, game: r.Game, seats: seats, seed: seed, thinker: thinker, Pace: 1}
-}
+// Game returns the game and its players.
+func (m *Match) Game() savegame.Game { return m.game }
 
-// Look returns a match in which both sides of a game may be moved, and which is not for saving.
-func Look(game *rules.Game, near rules.Side) *Match {
-	return &Match{record: record.New(game), game: game, seats: Seats{Host: near}, seed: 1, thinker: Nobody{}, Pace: 1}
-}
-
-// TakeOver gives a new match the moves of an earlier game. That counts as an undo.
-func (m *Match) TakeOver(game *rules.Game) {
-	*m.game = *game
-	m.undos++
-}
-
-// Game returns the game, to be read and not changed.
-func (m *Match) Game() *rules.Game { return m.game }
-
-// Rules returns the rule set in play.
-func (m *Match) Rules() *rules.Set { return m.game.Position().Rules() }
+// State returns the game after the last event.
+func (m *Match) State() referee.Snapshot { return m.game.State }
 
 // Seats returns who plays.
-func (m *Match) Seats() Seats { return m.seats }
+func (m *Match) Seats() seat.Pair { return m.game.Seats }
 
-// Seed returns the number that this game's chance comes from.
-func (m *Match) Seed() int { return m.seed }
-
-// Events returns what has happened since the last call.
-func (m *Match) Events() []Event {
-	events := m.events
-	m.events = nil
-	return events
+// Amend changes what is known about the game besides its course: names, hints, how it travels.
+func (m *Match) Amend(now time.Time, edit func(*savegame.Game)) {
+	state := m.game.State
+	edit(&m.game)
+	m.game.State = state
+	m.changed(now)
 }
 
-// HumanToMove reports whether the game waits for a person.
-func (m *Match) HumanToMove() bool {
-	return m.seats.Levels[m.game.Position().Turn()] == Human && !m.game.Outcome().Over()
+func (m *Match) changed(now time.Time) {
+	if m.Changed != nil {
+		m.Changed(now)
+	}
 }
 
-// Try makes a person's step, or take if one is owed, or says why not. A step from a point to itself asks
-// why the man there cannot be picked up.
-func (m *Match) Try(from, to rules.Point) error {
-	if err := m.checkTurn(); err != nil {
-		return err
+// Update takes in the session's events. It returns when it should next be called, or the zero time.
+func (m *Match) Update(now time.Time) time.Time {
+	events, next := m.session.Poll(now)
+	for _, e := range events {
+		m.apply(e)
 	}
-	p := m.game.Position()
-	switch {
-	case m.turn != nil:
-		return m.advance(m.turn.Take(to))
-	case from == rules.Hand && p.InHand(p.Turn()) == 0 && !p.Empty().Has(to):
-		from = to
+	if len(events) > 0 {
+		m.changed(now)
 	}
-	turn, err := p.Begin(rules.Move{From: from, To: to})
-	var illegal *rules.IllegalMoveError
-	if from == to && errors.As(err, &illegal) && illegal.Rule == rules.PointOccupied {
-		return ErrStuck
-	}
-	return m.advance(turn, err)
+	return next
 }
 
-// Enter makes a person's step together with any of its takes, or says why not and changes nothing.
-func (m *Match) Enter(move rules.Move) error {
-	if m.turn != nil || move.Takes == 0 {
-		return m.Try(move.From, move.To)
+func (m *Match) apply(e referee.Event) {
+	before := m.game.State
+	if e.Kind == referee.Branched && e.ID != before.ID {
+		m.game = m.game.Branch(e.ID, e.At)
 	}
-	if err := m.checkTurn(); err != nil {
-		return err
-	}
-	return m.advance(m.game.Position().Begin(move))
-}
-
-func (m *Match) checkTurn() error {
-	m.behind = 0
-	switch {
-	case m.game.Outcome().Over():
-		return &rules.IllegalMoveError{Rule: rules.GameOver}
-	case !m.HumanToMove():
-		return ErrNotYourTurn
-	}
-	return nil
-}
-
-// advance takes the turn in the making one step further, for a person or for the AI.
-func (m *Match) advance(turn rules.Turn, err error) error {
-	if err != nil {
-		return err
-	}
-	move, stepped := turn.Move(), m.turn == nil
-	m.turn, m.future, m.values, m.judged = &turn, nil, nil, false
-	if m.hint != nil && (turn.Done() || m.hint.From != move.From || m.hint.To != move.To || move.Takes&^m.hint.Takes != 0) {
-		m.hint = nil
-	}
-	m.withdraw()
-	if stepped {
-		m.announce(m.Live().Last)
-	}
-	if turn.Done() {
-		if err := m.game.Play(move); err != nil {
-			return err
+	m.game.State = before.After(e)
+	news := News{Event: e, Ended: m.game.State.Over() && m.game.State.Game != before.Game}
+	switch e.Kind {
+	case referee.Paused, referee.Resumed, referee.Fixed:
+		return
+	case referee.Sought, referee.Declared:
+		m.behind = 0
+	case referee.Stepped, referee.Moved:
+		if before.Turn == nil {
+			news.Step = m.Live().Last
 		}
-		m.turn, m.plan = nil, nil
-		m.clock.read = (time.Time{})
-		if m.game.Len() > 2 {
-			m.clock.left[m.game.Position().Turn().Other()] += m.clock.control.Increment
-		}
-		if m.behind > 0 {
+		if m.behind > 0 && e.Kind == referee.Moved {
 			m.behind++
 		}
 	}
-	m.noteChange()
-	return nil
+	const most = 4 // nobody is watching a game that has gone further
+	m.news = append(m.news[max(len(m.news)-most, 0):], news)
 }
 
-func (m *Match) announce(step *Report) {
-	if step.Kind == Hop && step.First {
-		m.events = append(m.events, FirstHop)
-	}
-	if step.Scores {
-		m.events = append(m.events, MillClosed)
-	}
+// News returns what has happened since the last call.
+func (m *Match) News() []News {
+	news := m.news
+	m.news = nil
+	return news
 }
 
-func (m *Match) noteChange() {
-	m.events = append(m.events, Changed)
-	if m.game.Outcome().Over() {
-		m.events = append(m.events, Ended)
+// Live returns the game as it stands.
+func (m *Match) Live() moment.Moment { return moment.Live(m.game.State.Game, m.game.State.Turn) }
+
+// Shown returns the moment that the player is looking at.
+func (m *Match) Shown() moment.Moment {
+	if game := m.game.State.Game; m.behind > 0 {
+		return moment.Past(game, game.Len()-m.behind)
 	}
+	return m.Live()
 }
 
-// Resigner returns the side of the person who plays the AI, or of the one whose turn it is.
-func (m *Match) Resigner() rules.Side {
-	mover := m.game.Position().Turn()
-	if m.seats.Levels[mover] != Human {
+// Browse shows the position after a number of moves. The game itself goes on.
+func (m *Match) Browse(moves int) {
+	all := m.game.State.Game.Len()
+	m.behind = all - min(max(moves, 0), all)
+}
+
+// Browsing reports whether an earlier position is shown.
+func (m *Match) Browsing() bool { return m.behind > 0 }
+
+// Actor returns the side that the people here act for: the one that plays a bot, or else the mover.
+func (m *Match) Actor() rules.Side {
+	mover := m.game.State.Mover()
+	if m.game.Seats.IsBot(mover) {
 		return mover.Other()
 	}
 	return mover
 }
 
-// Resign gives the game up for the [Match.Resigner].
-func (m *Match) Resign() { m.conclude(func() { m.game.Resign(m.Resigner()) }) }
+// MayMove returns why nobody here may move, or nil.
+func (m *Match) MayMove() error {
+	if m.game.Seats.People() == 0 && !m.game.State.Over() {
+		return referee.NotYourTurn
+	}
+	return m.game.State.MayMove(m.Actor())
+}
 
-// AgreeDraw ends the game as a draw.
-func (m *Match) AgreeDraw() { m.conclude(m.game.AgreeDraw) }
+// Send gives a side's command, and takes in what comes of it.
+func (m *Match) Send(side rules.Side, command referee.Command, now time.Time) error {
+	err := m.session.Send(side, command, now)
+	m.Update(now)
+	return err
+}
 
-func (m *Match) conclude(declare func()) {
-	if !m.game.Outcome().Over() {
-		m.Interrupt()
-		m.turn, m.future = nil, nil
-		declare()
-		m.noteChange()
+// Try makes a person's step, as [moment.Moment.Try] reads it, or says why not.
+func (m *Match) Try(step rules.Move, now time.Time) error {
+	m.behind = 0
+	if err := m.MayMove(); err != nil {
+		return err
+	}
+	turn, err := m.Live().Try(step)
+	if err != nil {
+		return err
+	}
+	return m.Send(m.Actor(), referee.Play{Move: turn.Move()}, now)
+}
+
+// CanUndo reports whether a person has anything to take back.
+func (m *Match) CanUndo() bool { return m.undoing() != nil }
+
+// Undo takes back a half-made move, or else goes back to a person's last turn.
+func (m *Match) Undo(now time.Time) { m.sendAny(m.undoing(), now) }
+
+// CanRedo reports whether anything has been undone, and nobody has played on.
+func (m *Match) CanRedo() bool { return m.game.State.Undone() > 0 }
+
+// Redo goes forward to a person's next turn, or to the end.
+func (m *Match) Redo(now time.Time) {
+	s := m.game.State
+	for steps, last := referee.Steps(s.Game)+1, referee.Steps(s.Line); steps <= last; steps++ {
+		if steps == last || m.personsTurn(steps) {
+			m.sendAny(referee.Seek{Steps: steps}, now)
+			return
+		}
+	}
+}
+
+func (m *Match) undoing() referee.Command {
+	s := m.game.State
+	if s.Turn != nil && m.MayMove() == nil {
+		return referee.Retract{}
+	}
+	for steps := referee.Steps(s.Game) - 1; steps >= 0 && m.game.Seats.People() > 0; steps-- {
+		if m.personsTurn(steps) {
+			return referee.Seek{Steps: steps}
+		}
+	}
+	return nil
+}
+
+func (m *Match) personsTurn(moves int) bool {
+	return !m.game.Seats.IsBot(m.game.State.Line.At(moves).Turn())
+}
+
+// sendAny sends a command, if there is one. Its refusal can only mean that time has just run out, which is news.
+func (m *Match) sendAny(command referee.Command, now time.Time) {
+	if command != nil {
+		_ = m.Send(m.Actor(), command, now)
 	}
 }

@@ -2,6 +2,8 @@
 package seat
 
 import (
+	"strings"
+
 	"merels/ai"
 	"merels/game/rules"
 )
@@ -48,4 +50,14 @@ func (p Pair) AgainstBot() (person rules.Side, ok bool) {
 		person = rules.Second
 	}
 	return person, p.People() == 1
+}
+
+// Named returns the pair with new names for its people: the host's, and a guest's.
+func (p Pair) Named(host rules.Side, names [2]string) Pair {
+	for i, side := range []rules.Side{host, host.Other()} {
+		if !p.IsBot(side) {
+			p[side].Name = strings.TrimSpace(names[i])
+		}
+	}
+	return p
 }

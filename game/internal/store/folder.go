@@ -18,7 +18,7 @@ import (
 // maxFileBytes is past what any reader accepts, so a larger file is still found to be too large.
 const maxFileBytes = 33 << 20
 
-const scrapPrefix = ".saving-"
+const tempPrefix = ".saving-"
 
 // Folder is a [Backend] on a disk.
 type Folder struct {
@@ -68,7 +68,7 @@ func (f *Folder) Write(name string, data []byte) error {
 	if err := f.prepare(name); err != nil {
 		return err
 	}
-	file, err := os.CreateTemp(filepath.Dir(f.path(name)), scrapPrefix+"*")
+	file, err := os.CreateTemp(filepath.Dir(f.path(name)), tempPrefix+"*")
 	if err != nil {
 		return err
 	}
@@ -102,14 +102,15 @@ func (f *Folder) Remove(name string) error {
 	return os.Remove(f.path(name))
 }
 
-// List implements [Backend]. It also sweeps up the scraps of writes that were cut short.
+// List implements [Backend]. It also removes the temporary files of writes that were cut short.
 func (f *Folder) List(folder string) (names []string, err error) {
 	if f.err != nil {
 		return nil, f.err
 	}
 	entries, err := os.ReadDir(f.path(folder))
 	for _, entry := range entries {
-		if name := path.Join(folder, entry.Name()); strings.HasPrefix(entry.Name(), scrapPrefix) {
+		name := path.Join(folder, entry.Name())
+		if strings.HasPrefix(entry.Name(), tempPrefix) {
 			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
 				_ = f.Remove(name) // it does no harm if it stays
 			}

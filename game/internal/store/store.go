@@ -1,11 +1,12 @@
-// Package store keeps the settings and the games. It writes in the background, and never overwrites what it
-// could not read or what another window wrote. docs/formats.md describes the files.
+// Package store is one window's access to the data folder. It works in the background, and keeps in memory what
+// it cannot write. It knows nothing of what the files hold.
 package store
 
 import (
 	"crypto/sha256"
 	"fmt"
 	"sync"
+	"time"
 
 	"merels/game/internal/queue"
 )
@@ -27,12 +28,11 @@ type Backend interface {
 	Claim(name string) bool
 }
 
-// Trouble is something that the player should be told.
+// Trouble is something about a file that the player should be told once.
 type Trouble struct {
 	Kind     TroubleKind
 	File     string
 	SetAside string // the new name of a damaged file
-	Cause    error
 }
 
 // TroubleKind sorts troubles.
@@ -40,38 +40,61 @@ type TroubleKind uint8
 
 // The kinds.
 const (
-	Unsaved TroubleKind = iota // told once
-	Damaged
+	Damaged TroubleKind = iota
 	Newer
 )
 
-// Store is one window's view of the data folder.
+// Store is safe for concurrent use. Its methods for files wait for the backend, and so belong in a job.
 type Store struct {
 	backend Backend
-	wake    func()
-	jobs    queue.Queue
-	library queue.Queue
-	slot    slot // after loading, only jobs touch it
+	inbox   *queue.Inbox
+	saves   queue.Queue
+	slow    queue.Queue
 
-	mu         sync.Mutex
-	troubles   []Trouble
-	failed     bool
-	deliveries []func()
-	stranded   map[string][]byte
+	writing sync.Mutex // held across a write, and taken before mu
+
+	mu            sync.Mutex
+	pendingWrites map[string]write
+	failure       error
+	troubles      []Trouble
 }
 
-// New returns a store that calls wake, from any goroutine, when there is a trouble to tell or a result
-// to deliver.
-func New(backend Backend, wake func()) *Store {
-	return &Store{backend: backend, wake: wake, stranded: map[string][]byte{}}
+// New returns a store that posts its results, and news of its troubles, to an inbox.
+func New(backend Backend, inbox *queue.Inbox) *Store {
+	return &Store{backend: backend, inbox: inbox, pendingWrites: map[string]write{}}
 }
 
-// Flush waits until all has been written.
+// Do runs a short job in the background, after those before it.
+func (s *Store) Do(job func()) { s.saves.Add(job) }
+
+// Fetch runs a job that may take long, after all jobs so far but without holding up later short ones. What it
+// returns goes to the inbox.
+func (s *Store) Fetch(job func() (result func())) {
+	s.slow.Add(func() {
+		s.saves.Wait()
+		s.inbox.Post(job())
+	})
+}
+
+// Flush waits until every job is done, and tries the pending writes once more.
 func (s *Store) Flush() {
-	s.library.Wait()
-	s.jobs.Wait()
-	s.retryStranded()
+	s.slow.Wait()
+	s.saves.Wait()
+	s.Retry()
 }
+
+// Claim is [Backend.Claim].
+func (s *Store) Claim(name string) bool { return s.backend.Claim(name) }
+
+// Tell adds a trouble.
+func (s *Store) Tell(t Trouble) {
+	s.mu.Lock()
+	s.troubles = append(s.troubles, t)
+	s.mu.Unlock()
+	s.wake()
+}
+
+func (s *Store) wake() { s.inbox.Post(func() {}) }
 
 // Troubles returns those that have come up since the last call.
 func (s *Store) Troubles() []Trouble {
@@ -82,33 +105,22 @@ func (s *Store) Troubles() []Trouble {
 	return troubles
 }
 
-func (s *Store) tell(t Trouble) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if t.Kind == Unsaved && s.failed {
-		return
-	}
-	s.troubles, s.failed = append(s.troubles, t), s.failed || t.Kind == Unsaved
-	s.wake()
-}
-
-// worked reports whether err is nil, and tells the player if not.
-func (s *Store) worked(err error) bool {
-	if err != nil {
-		s.tell(Trouble{Kind: Unsaved, Cause: err})
-	}
-	return err == nil
-}
-
-// setAside reports whether a damaged file is now out of the way.
-func (s *Store) setAside(name string, data []byte, cause error) bool {
-	aside := name + ".damaged-" + fingerprint(data)
-	if !s.worked(s.backend.Move(name, aside)) {
+// SetAside reports whether a damaged file is now out of the way.
+func (s *Store) SetAside(name string, data []byte) bool {
+	aside := name + ".damaged-" + Fingerprint(data)
+	if !s.Move(name, aside) {
 		return false
 	}
-	s.tell(Trouble{Kind: Damaged, File: name, SetAside: aside, Cause: cause})
+	s.Tell(Trouble{Kind: Damaged, File: name, SetAside: aside})
 	return true
 }
 
-// fingerprint names a file by its contents, so that no two different files ever get one name.
-func fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }
+// Report keeps the account of a fault, and returns where.
+func (s *Store) Report(now time.Time, text []byte) string {
+	name := fmt.Sprintf("reports/%s-%s.txt", now.Format(time.DateOnly), Fingerprint(text))
+	s.Do(func() { s.Put(name, text) })
+	return s.backend.Locate(name)
+}
+
+// Fingerprint names a file by its contents, so that no two different files get one name.
+func Fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }

@@ -6,8 +6,9 @@ import (
 	"os"
 	"runtime/debug"
 	"sync"
-	"time"
+	"sync/atomic"
 
+	"merels/ai"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
@@ -28,6 +29,8 @@ type Keeper struct {
 	dir  string
 	wake func()
 
+	deleting atomic.Bool
+
 	mu     sync.Mutex
 	known  map[string]State
 	job    string // the rule set of the last job
@@ -42,9 +45,9 @@ func New(dir string, wake func()) *Keeper {
 	return &Keeper{dir: dir, wake: wake, known: map[string]State{}}
 }
 
-// Dir returns the folder if it exists, and otherwise "".
+// Dir returns the folder if it exists and may be read, and otherwise "".
 func (k *Keeper) Dir() string {
-	if info, err := os.Stat(k.dir); err != nil || !info.IsDir() {
+	if info, err := os.Stat(k.dir); err != nil || !info.IsDir() || k.deleting.Load() {
 		return ""
 	}
 	return k.dir
@@ -81,6 +84,14 @@ func (k *Keeper) State(set *rules.Set) State {
 	return s
 }
 
+// BestLevel returns the best level that can play a rule set here.
+func (k *Keeper) BestLevel(set *rules.Set) ai.Level {
+	if k.State(set).Ready {
+		return ai.Perfect
+	}
+	return ai.Hardest
+}
+
 // Solve starts, or carries on, unless it is busy.
 func (k *Keeper) Solve(set *rules.Set) {
 	k.start(set, func(ctx context.Context) error {
@@ -94,15 +105,18 @@ func (k *Keeper) Solve(set *rules.Set) {
 	})
 }
 
-// Delete removes a rule set's tables, unless it is busy.
-func (k *Keeper) Delete(set *rules.Set) {
-	k.start(set, func(context.Context) error {
-		err := solve.Remove(set, k.dir)
-		if err != nil {
-			time.Sleep(time.Second) // Windows deletes no file that the engine has yet to close
-			err = solve.Remove(set, k.dir)
+// Delete removes a rule set's tables, unless it is busy. Windows deletes no file that is open, so it first waits
+// for closeFiles, and meanwhile gives nobody the folder.
+func (k *Keeper) Delete(set *rules.Set, closeFiles func() <-chan struct{}) {
+	k.start(set, func(ctx context.Context) error {
+		k.deleting.Store(true)
+		defer k.deleting.Store(false)
+		select {
+		case <-closeFiles():
+			return solve.Remove(set, k.dir)
+		case <-ctx.Done():
+			return ctx.Err()
 		}
-		return err
 	})
 }
 

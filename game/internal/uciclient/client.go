@@ -1,15 +1,16 @@
-// Package uciclient puts a game's questions to an engine that speaks UCI, and never waits for it.
+// Package uciclient puts a game's requests to an engine that speaks UCI, and never waits for it.
 package uciclient
 
 import (
-	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"merels/ai"
-	"merels/game/internal/play"
+	"merels/game/internal/engine"
 	"merels/game/record"
 )
 
@@ -17,17 +18,27 @@ import (
 // must not wait.
 type Dial func(hear func(line string), died func(error)) (send func(lines string))
 
-// Client is a [play.Thinker]. It starts its engine at the first question, and again if that one dies.
+// Client is an [engine.Engine]. It starts its engine at the first request, and again if that one dies.
 type Client struct {
 	dial   Dial
 	wake   func()
 	tables func() string
 
-	mu      sync.Mutex
-	send    func(string) // nil while there is no engine
-	open    []search     // oldest first: each ends with one "bestmove"
-	answers []play.Answer
-	lastID  int
+	mu   sync.Mutex
+	send func(string) // nil while there is no engine
+	jobs []*job       // only the first has been sent, so that "stop" can mean no other
+}
+
+// job is a search, which ends with "bestmove", or the closing of the tables, which ends with "readyok".
+type job struct {
+	client  *Client
+	request engine.Request
+	closed  chan struct{} // nil for a search
+
+	reading   reading
+	sent      time.Time
+	answers   []engine.Answer
+	cancelled bool
 }
 
 // mostThreads keeps the analysis board from taking over a large machine.
@@ -39,96 +50,102 @@ func New(dial Dial, tables func() string, wake func()) *Client {
 	return &Client{dial: dial, tables: tables, wake: wake}
 }
 
-// Ask implements [play.Thinker].
-func (c *Client) Ask(q play.Question) int {
+// Start implements [engine.Engine].
+func (c *Client) Start(r engine.Request) engine.Search {
+	r.Game = r.Game.Clone()
+	j := &job{client: c, request: r, reading: reading{board: r.Game.Position().Rules().Board(), lines: r.Lines > 0}}
+	if r.Turn != nil {
+		j.reading.made = record.FormatMove(j.reading.board, r.Turn.Move())
+	}
+	c.add(j)
+	return j
+}
+
+// CloseTables implements [engine.Engine].
+func (c *Client) CloseTables() <-chan struct{} {
+	j := &job{client: c, closed: make(chan struct{})}
+	c.add(j)
+	return j.closed
+}
+
+// Idle reports whether every request has been answered.
+func (c *Client) Idle() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	return len(c.jobs) == 0
+}
+
+func (c *Client) add(j *job) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.jobs = append(c.jobs, j)
+	if len(c.jobs) == 1 {
+		c.sendFirst()
+	}
+}
+
+func (c *Client) sendFirst() {
 	if c.send == nil {
 		c.send = c.dial(c.hear, c.died)
 	}
-	c.lastID++
-	set := q.Game.Position().Rules()
-	s := search{answer: play.Answer{ID: c.lastID}, board: set.Board(), lines: q.Lines > 0}
-	if q.Turn != nil {
-		s.made = record.FormatMove(s.board, q.Turn.Move())
+	j := c.jobs[0]
+	j.sent = time.Now()
+	if j.closed != nil {
+		c.send("ucinewgame\nisready")
+	} else {
+		c.send(c.commands(j.request, j.reading.made))
 	}
-	c.open = append(c.open, s)
+}
 
+func (c *Client) commands(r engine.Request, made string) string {
 	var lines strings.Builder
+	set := r.Game.Position().Rules()
 	option := func(name, value string) { fmt.Fprintf(&lines, "setoption name %s value %s\n", name, value) }
-	lines.WriteString("stop\n")
 	option("Rules", set.String())
-	option("Level", fmt.Sprint(q.Level))
-	option("Seed", fmt.Sprint(q.Seed))
-	option("MultiPV", fmt.Sprint(max(q.Lines, 1)))
+	option("Level", fmt.Sprint(r.Level))
+	option("Seed", fmt.Sprint(r.Seed))
+	option("MultiPV", fmt.Sprint(max(r.Lines, 1)))
 	option("Threads", fmt.Sprint(min(max(runtime.NumCPU()/2, 1), mostThreads)))
-	if q.Level == ai.Perfect || q.Review {
+	if r.Level == ai.Perfect || r.Review {
 		option("Tables", c.tables())
-	} else if q.Lines > 0 {
+	} else if r.Lines > 0 {
 		option("Tables", "") // they would give one move, and no scores to compare
 	}
-	fmt.Fprintf(&lines, "position fen %s moves", record.FormatFEN(q.Game.At(0)))
-	for i := range q.Game.Len() {
-		fmt.Fprintf(&lines, " %s", record.FormatMove(s.board, q.Game.Move(i)))
+	fmt.Fprintf(&lines, "position fen %s moves", record.FormatFEN(r.Game.At(0)))
+	for i := range r.Game.Len() {
+		fmt.Fprintf(&lines, " %s", record.FormatMove(set.Board(), r.Game.Move(i)))
 	}
-	fmt.Fprintf(&lines, " %s\ngo", s.made)
-	if q.Review {
+	fmt.Fprintf(&lines, " %s\ngo", made)
+	switch {
+	case r.Review:
 		lines.WriteString(" review")
-	} else if q.Time > 0 {
-		fmt.Fprintf(&lines, " movetime %d", q.Time.Milliseconds())
+	case r.Time > 0:
+		fmt.Fprintf(&lines, " movetime %d", r.Time.Milliseconds())
+	case r.Left > 0: // the engine reads only the mover's clock
+		fmt.Fprintf(&lines, " wtime %[1]d btime %[1]d winc %[2]d binc %[2]d", r.Left.Milliseconds(), r.Increment.Milliseconds())
 	}
-	c.send(lines.String())
-	return c.lastID
-}
-
-// Cancel implements [play.Thinker].
-func (c *Client) Cancel() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if len(c.open) > 0 {
-		c.send("stop")
-	}
-}
-
-// Rest implements [play.Thinker].
-func (c *Client) Rest() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.send != nil {
-		c.send("stop\nucinewgame")
-	}
-}
-
-// Poll implements [play.Thinker].
-func (c *Client) Poll() (play.Answer, bool) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if len(c.answers) == 0 {
-		return play.Answer{}, false
-	}
-	answer := c.answers[0]
-	c.answers = c.answers[1:]
-	return answer, true
+	return lines.String()
 }
 
 func (c *Client) hear(line string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	words := strings.Fields(line)
-	switch {
-	case len(c.open) == 0 || len(words) < 2:
-	case words[0] == "bestmove":
-		c.answers, c.open = append(c.answers, c.open[0].answer), c.open[1:]
-		c.wake()
-	case strings.HasPrefix(line, "info string not by the tables"):
-		c.open[0].answer.Inexact = true
-	case words[1] == "string":
-		c.open[0].answer.Err = errors.New(line)
-	case c.open[0].answer.Err == nil:
-		var early play.Answer
-		early, c.open[0].answer.Err = c.open[0].read(words)
+	if len(c.jobs) == 0 || len(words) == 0 {
+		return
+	}
+	switch j := c.jobs[0]; {
+	case words[0] == "bestmove" || words[0] == "readyok":
+		j.finish()
+		c.jobs = c.jobs[1:]
+		if len(c.jobs) > 0 {
+			c.sendFirst()
+		}
+	case words[0] == "info" && len(words) > 1 && j.closed == nil && j.reading.answer.Err == nil:
+		var early engine.Answer
+		early, j.reading.answer.Err = j.reading.read(words)
 		if early.Early {
-			c.answers = append(c.answers, early)
+			j.answers = append(j.answers, early)
 			c.wake()
 		}
 	}
@@ -137,9 +154,44 @@ func (c *Client) hear(line string) {
 func (c *Client) died(cause error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for _, s := range c.open {
-		c.answers = append(c.answers, play.Answer{ID: s.answer.ID, Err: cause})
+	for _, j := range c.jobs {
+		j.reading.answer = engine.Answer{Err: cause}
+		j.finish()
 	}
-	c.send, c.open = nil, nil
-	c.wake()
+	c.send, c.jobs = nil, nil
+}
+
+func (j *job) finish() {
+	if j.closed != nil {
+		close(j.closed)
+	}
+	j.reading.answer.Took = time.Since(j.sent)
+	j.answers = append(j.answers, j.reading.answer)
+	j.client.wake()
+}
+
+// Poll implements [engine.Search].
+func (j *job) Poll() []engine.Answer {
+	j.client.mu.Lock()
+	defer j.client.mu.Unlock()
+	answers := j.answers
+	j.answers = nil
+	if j.cancelled {
+		return nil
+	}
+	return answers
+}
+
+// Cancel implements [engine.Search].
+func (j *job) Cancel() {
+	c := j.client
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	j.cancelled = true
+	switch place := slices.Index(c.jobs, j); {
+	case place == 0:
+		c.send("stop")
+	case place > 0:
+		c.jobs = slices.Delete(c.jobs, place, place+1)
+	}
 }

@@ -119,9 +119,6 @@ func (v *View) PointAt(at paint.Vec) (rules.Point, bool) {
 	return v.nearest(at, v.scene.Board.Points(), v.layout.reach())
 }
 
-// Men returns the points on which a side's men are shown.
-func (v *View) Men(side rules.Side) rules.Points { return v.scene.Men[side] }
-
 // Diagram draws a scene, without trays, as a small square picture.
 func Diagram(picture *paint.Picture, area paint.Rect, scene Scene) {
 	var v View

@@ -78,3 +78,14 @@ func (t Text) Body() Rect { return Rect{t.At.X, t.At.Y - t.Size/2, t.Width(t.Tex
 
 // Bounds also holds accents and overhangs.
 func (t Text) Bounds() Rect { return t.Body().Inset(-t.Size/4-2, -t.Size/3-2) }
+
+// TextOf returns the words of a picture, in the order in which they were drawn.
+func TextOf(items []Item) string {
+	var words []string
+	for _, item := range items {
+		if line, ok := item.Op.(Text); ok {
+			words = append(words, line.Text)
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -54,12 +54,12 @@ func (c *Column) Section(heading string) {
 	if c.trailing > 0 {
 		c.Space(20 - min(c.trailing, 20))
 	}
-	c.Write(heading, c.Heading())
+	c.Write(heading, c.Text.Heading())
 	c.Space(Gap / 2)
 }
 
 // ControlHeight is the height of a control with one line of text.
-func (u *UI) ControlHeight() float64 { return max(Target, math.Ceil(36*u.TextScale)) }
+func (u *UI) ControlHeight() float64 { return max(Target, math.Ceil(36*u.Text.Scale)) }
 
 // Grid returns the boxes for n things, in as few rows of equal cells as keep them a least width. A row is
 // as tall as its tallest.
@@ -85,16 +85,16 @@ func (c *Column) Grid(n int, least float64, height func(i int, width float64) fl
 	return boxes
 }
 
-// Buttons adds buttons of one size, and returns the number of the one that was used.
-func (c *Column) Buttons(buttons ...Button) (used int, ok bool) {
+// buttons adds buttons of one size, and returns the number of the one that was used.
+func (c *Column) buttons(buttons ...Button) (used int, ok bool) {
 	const padding = 2*labelMargin + 4
 	widest := 0.0
 	for _, b := range buttons {
-		widest = max(widest, c.Strong().Width(b.Label)+padding+b.iconRoom())
+		widest = max(widest, c.Text.Strong().Width(b.Label)+padding+b.iconRoom())
 	}
 	boxes := c.Grid(len(buttons), max(widest, Target), func(i int, width float64) float64 {
-		lines := len(c.Strong().Wrap(buttons[i].Label, width-2*labelMargin-buttons[i].iconRoom()))
-		return max(c.ControlHeight(), float64(lines)*tight*c.Strong().Size+12)
+		lines := len(c.Text.Strong().Wrap(buttons[i].Label, width-2*labelMargin-buttons[i].iconRoom()))
+		return max(c.ControlHeight(), float64(lines)*tight*c.Text.Strong().Size+12)
 	})
 	for i, b := range buttons {
 		if c.Button(boxes[i], b) {
@@ -104,12 +104,24 @@ func (c *Column) Buttons(buttons ...Button) (used int, ok bool) {
 	return used, ok
 }
 
+// Bar adds a progress bar.
+func (c *Column) Bar(share float64) {
+	bar := c.Row(12)
+	c.Add(paint.Box(bar, 6, c.Colours.Hover))
+	c.Add(paint.Box(bar.CutLeft(bar.W*share, 0), 6, c.Colours.Accent))
+}
+
+// Follow is [Scrolls.Follow] for the area that the column is in.
+func (c *Column) Follow(subject string, top, bottom float64) {
+	c.Scrolls.Follow(c.within, subject, top, bottom)
+}
+
 // Choice adds a button for each value, and returns the one that was chosen in this pass.
 func Choice[T comparable](c *Column, id ID, values []T, current T, label func(T) string) (T, bool) {
 	buttons := make([]Button, len(values))
 	for i, value := range values {
 		buttons[i] = Button{ID: ID(fmt.Sprintf("%s/%v", id, value)), Label: label(value), Selected: value == current}
 	}
-	i, ok := c.Buttons(buttons...)
+	i, ok := c.buttons(buttons...)
 	return values[i], ok
 }

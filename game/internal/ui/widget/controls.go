@@ -26,6 +26,7 @@ type Button struct {
 	Form  Form
 
 	Primary, Selected, Disabled bool
+	Repeats                     bool // see [Control.Repeats]
 }
 
 // Form is how a button's icon and label share it.
@@ -56,8 +57,8 @@ func ticked(label string, on bool) string {
 
 // Button draws a button, and reports whether it was used.
 func (u *UI) Button(box paint.Rect, b Button) bool {
-	s := u.Register(Control{ID: b.ID, Label: ticked(b.Label, b.Selected), Box: box})
-	fill, ink := u.buttonColours(b, s)
+	s := u.Register(Control{ID: b.ID, Label: ticked(b.Label, b.Selected), Box: box, Repeats: b.Repeats})
+	fill, ink := b.colours(u.Colours, s)
 	u.plate(box, fill)
 	if b.Selected && b.Form == Blank {
 		u.Add(paint.Box(box, round, u.Colours.Accent).Outline(3))
@@ -67,7 +68,7 @@ func (u *UI) Button(box paint.Rect, b Button) bool {
 	}
 	u.FocusRing(box, s)
 
-	caption := u.Small().In(ink)
+	caption := u.Text.Small().In(ink)
 	caption.Size = paint.Clamp(caption.Size*(box.W-6)/max(caption.Width(b.Label), 1), smallestText, min(caption.Size, box.H-iconSize-16))
 	switch {
 	case b.Form == Blank:
@@ -79,25 +80,25 @@ func (u *UI) Button(box paint.Rect, b Button) bool {
 	case b.Icon != nil:
 		room := box.Inset(labelMargin, 2)
 		u.DrawIcon(b.Icon, room.CutLeft(b.iconRoom()-4, 4).Middle(), iconSize, ink)
-		u.Label(room, b.Label, u.Strong().In(ink), Left)
+		u.Label(room, b.Label, u.Text.Strong().In(ink), Left)
 	default:
-		u.Label(box.Inset(labelMargin, 2), b.Label, u.Strong().In(ink), Centre)
+		u.Label(box.Inset(labelMargin, 2), b.Label, u.Text.Strong().In(ink), Centre)
 	}
 	return s.Used && !b.Disabled
 }
 
-func (u *UI) buttonColours(b Button, s State) (fill, ink color.NRGBA) {
+func (b Button) colours(palette theme.Palette, s State) (fill, ink color.NRGBA) {
 	switch {
 	case b.Disabled:
-		return u.Colours.Card, theme.RGB(0x9a8a78)
+		return palette.Card, theme.RGB(0x9a8a78)
 	case b.Primary && (s.Hovered || s.Pressed), b.Selected && b.Form != Blank:
-		return u.Colours.Paper, u.Colours.Ink
+		return palette.Paper, palette.Ink
 	case b.Primary:
-		return u.Colours.Accent, u.Colours.Ink
+		return palette.Accent, palette.Ink
 	case s.Hovered || s.Pressed:
-		return u.Colours.Hover, u.Colours.Text
+		return palette.Hover, palette.Text
 	}
-	return u.Colours.Control, u.Colours.Text
+	return palette.Control, palette.Text
 }
 
 func (u *UI) plate(box paint.Rect, fill color.NRGBA) {
@@ -108,11 +109,11 @@ func (u *UI) plate(box paint.Rect, fill color.NRGBA) {
 // Toggle adds a switch, and reports whether it was flipped.
 func (c *Column) Toggle(id ID, label string, on bool) bool {
 	const switchRoom = 76
-	box := c.Row(max(c.ControlHeight(), TextHeight(label, c.Body(), c.W-switchRoom-12)+10))
+	box := c.Row(max(c.ControlHeight(), TextHeight(label, c.Text.Body(), c.W-switchRoom-12)+10))
 	used := c.Button(box, Button{ID: id, Label: ticked(label, on), Form: Blank})
 	track := paint.Around(box.CutRight(switchRoom, 0).Middle(), 46, 26)
 	box.CutLeft(12, 0)
-	c.Label(box, label, c.Body(), Left)
+	c.Label(box, label, c.Text.Body(), Left)
 	if on {
 		c.Add(paint.Box(track, 13, c.Colours.Accent))
 		c.Add(paint.Disc(track.Middle().Add(paint.XY(10, 0)), 10, c.Colours.Ink))
@@ -127,10 +128,10 @@ func (c *Column) Toggle(id ID, label string, on bool) bool {
 // Slider draws a percentage, and returns it if it was changed.
 func (u *UI) Slider(box paint.Rect, id ID, label string, percent int) (int, bool) {
 	const step = 5
-	s := u.Register(Control{ID: id, Label: fmt.Sprintf("%s, %d%%", label, percent), Box: box, Arrows: Across})
+	s := u.Register(Control{ID: id, Label: fmt.Sprintf("%s, %d%%", label, percent), Box: box, Arrows: Across, Repeats: true})
 	track, changed := box.Inset(16, 0), percent
 	if s.Pressed && u.Event.Kind != input.Nothing {
-		changed = step * int(math.Round(paint.Clamp((u.pointer.X-track.X)/max(track.W, 1), 0, 1)*100/step))
+		changed = step * int(math.Round(paint.Clamp((u.pointer.at.X-track.X)/max(track.W, 1), 0, 1)*100/step))
 	} else if s.Focused {
 		changed = min(max(percent+step*int(u.Event.Arrow().X), 0), 100)
 	}
@@ -146,14 +147,14 @@ func (u *UI) Slider(box paint.Rect, id ID, label string, percent int) (int, bool
 // Stepper adds a value between a minus and a plus, and returns -1 or 1 if one was used.
 func (c *Column) Stepper(id ID, value string, canLower, canRaise bool) (step int) {
 	row := c.Row(c.ControlHeight())
-	row.W = min(row.W, 320*c.TextScale)
-	if c.Button(row.CutLeft(56, Gap), Button{ID: id + "/less", Label: "− " + value, Icon: Minus, Form: IconOnly, Disabled: !canLower}) {
+	row.W = min(row.W, 320*c.Text.Scale)
+	if c.Button(row.CutLeft(56, Gap), Button{ID: id + "/less", Label: "− " + value, Icon: Minus, Form: IconOnly, Repeats: true, Disabled: !canLower}) {
 		step = -1
 	}
-	if c.Button(row.CutRight(56, Gap), Button{ID: id + "/more", Label: "+ " + value, Icon: Plus, Form: IconOnly, Disabled: !canRaise}) {
+	if c.Button(row.CutRight(56, Gap), Button{ID: id + "/more", Label: "+ " + value, Icon: Plus, Form: IconOnly, Repeats: true, Disabled: !canRaise}) {
 		step = 1
 	}
-	c.Label(row, value, c.Strong(), Centre)
+	c.Label(row, value, c.Text.Strong(), Centre)
 	return step
 }
 
@@ -178,7 +179,7 @@ func (c *Column) Field(id ID, label, text string, longest int) (string, bool) {
 
 	c.Add(paint.Box(box, round, c.Colours.Card))
 	c.Add(paint.Box(box, round, c.Colours.Muted).Outline(1))
-	room, style, shown := box.Inset(12, 2), c.Body(), edited
+	room, style, shown := box.Inset(12, 2), c.Text.Body(), edited
 	for shown != "" && style.Width(shown) > room.W { // the end, where the typing is, stays in view
 		_, first := utf8.DecodeRuneInString(shown)
 		shown = shown[first:]

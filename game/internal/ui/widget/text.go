@@ -9,25 +9,6 @@ import (
 
 const smallestText = 11
 
-// Title is the style of a screen's name.
-func (u *UI) Title() paint.Style { return u.style(paint.Serif, 23) }
-
-// Heading is the style of a part's name.
-func (u *UI) Heading() paint.Style { return u.style(paint.Serif, 18) }
-
-// Body is the style of running text.
-func (u *UI) Body() paint.Style { return u.style(paint.Plain, 15) }
-
-// Strong is the style of a control's label.
-func (u *UI) Strong() paint.Style { return u.style(paint.Bold, 15) }
-
-// Small is the style of an aside.
-func (u *UI) Small() paint.Style { return u.style(paint.Plain, 13).In(u.Colours.Muted) }
-
-func (u *UI) style(font paint.Font, size float64) paint.Style {
-	return paint.Style{Font: font, Size: size * u.TextScale, Color: u.Colours.Text}
-}
-
 // Align is where text sits across its box.
 type Align float64
 

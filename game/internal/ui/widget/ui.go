@@ -3,7 +3,6 @@
 package widget
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -30,6 +29,8 @@ type Control struct {
 	// PointerOnly keeps it out of the focus order, because another control does the same by keyboard.
 	PointerOnly bool
 	TakesText   bool // that is pasted
+	// Repeats lets a second click that follows at once use it again. Otherwise a double click is one click.
+	Repeats bool
 
 	within ID // the scrolling area that holds it
 }
@@ -46,9 +47,11 @@ const (
 // UI is the state that outlives a pass.
 type UI struct {
 	paint.Picture
-	Colours   theme.Palette
-	TextScale float64
-	Now       time.Time
+	Colours theme.Palette
+	Text    Styles
+	Focus   Focus
+	Scrolls Scrolls
+	Now     time.Time
 	// Event is what the player did in this pass, unless it went to move the focus or to scroll.
 	Event input.Event
 	// Prompt, if set, asks for text where there may be no keyboard.
@@ -56,25 +59,20 @@ type UI struct {
 	// Cut lists the texts of this pass that did not fit.
 	Cut []string
 
-	controls []Control
-	layer    int // where the top layer starts among the items
-	within   ID
-	inert    bool
-
-	pointer, pressedAt paint.Vec
-	hovered            ID
-	pressed, used      ID
-	focus              ID
-	focusShown, reveal bool
-	scrolls            map[ID]*scroll
-	unsettled          bool
-	later              func()
-	wake               time.Time
+	pointer pointer
+	layer   int // where the top layer starts among the items
+	within  ID
+	inert   bool
+	used    ID
+	later   []func()
+	wake    time.Time
 }
 
 // Begin starts a pass, and finds what an event does among the controls of the last one.
 func (u *UI) Begin(screen paint.Rect, e input.Event) {
-	u.Event, u.used, u.unsettled, u.wake = e, "", false, time.Time{}
+	u.Event, u.used, u.wake = e, "", time.Time{}
+	u.Focus.moved, u.Scrolls.moved = false, false
+	u.pointer.lastClick.tick(u.Now)
 	switch e.Kind {
 	case input.Nothing, input.Import:
 	case input.KeyDown, input.Letter:
@@ -82,30 +80,26 @@ func (u *UI) Begin(screen paint.Rect, e input.Event) {
 	default:
 		u.routePointer(e)
 	}
+	u.WakeAt(u.pointer.lastClick.wake())
 	u.Picture = paint.Picture{Items: u.Items[:0], Clip: screen}
-	u.controls, u.layer, u.Cut = u.controls[:0], 0, nil
+	u.Focus.controls, u.layer, u.Cut = u.Focus.controls[:0], 0, nil
 }
 
 // End finishes a pass. It reports whether the layout has settled; if not, it needs another.
 func (u *UI) End() bool {
-	if _, ok := u.Focused(); !ok {
-		if i := slices.IndexFunc(u.controls, func(c Control) bool { return !c.PointerOnly }); i >= 0 {
-			u.focus, u.unsettled = u.controls[i].ID, true
-		}
+	if focused, reveal := u.Focus.settle(); reveal {
+		u.Scrolls.reveal(focused)
 	}
-	if focused, ok := u.Focused(); ok && u.reveal {
-		u.scrollTo(focused)
-	}
-	u.reveal = false
-	if do := u.later; do != nil {
-		u.later, u.unsettled = nil, true
+	later := u.later
+	u.later = nil
+	for _, do := range later {
 		do()
 	}
-	return !u.unsettled
+	return later == nil && !u.Focus.moved && !u.Scrolls.moved
 }
 
 // Later does what the used control asks for when the pass has ended, so that nothing changes under it.
-func (u *UI) Later(do func()) { u.later = do }
+func (u *UI) Later(do func()) { u.later = append(u.later, do) }
 
 // Behind draws what lies under the rest of the pass. Nothing in it sees an event or can be used.
 func (u *UI) Behind(draw func()) {
@@ -113,14 +107,11 @@ func (u *UI) Behind(draw func()) {
 	u.Event, u.inert = input.Event{}, true
 	draw()
 	u.Event, u.inert = e, false
-	u.controls, u.layer, u.Cut = u.controls[:0], len(u.Items), nil
+	u.Focus.controls, u.layer, u.Cut = u.Focus.controls[:0], len(u.Items), nil
 }
 
 // TopLayer returns what has been drawn since [UI.Behind].
 func (u *UI) TopLayer() []paint.Item { return u.Items[u.layer:] }
-
-// Controls returns those that can be used.
-func (u *UI) Controls() []Control { return u.controls }
 
 // WakeAt asks for a pass no later than a time. The zero time asks for none.
 func (u *UI) WakeAt(t time.Time) {
@@ -132,124 +123,68 @@ func (u *UI) WakeAt(t time.Time) {
 // Wake returns when the next pass is wanted, or the zero time.
 func (u *UI) Wake() time.Time { return u.wake }
 
-// Focus moves the focus.
-func (u *UI) Focus(id ID) { u.focus, u.unsettled = id, true }
-
-// Focused returns the control that has the focus.
-func (u *UI) Focused() (Control, bool) { return u.find(u.focus) }
-
-// FocusShown reports whether the keyboard is in use.
-func (u *UI) FocusShown() bool { return u.focusShown }
-
-func (u *UI) find(id ID) (Control, bool) {
-	if i := slices.IndexFunc(u.controls, func(c Control) bool { return c.ID == id }); i >= 0 {
-		return u.controls[i], true
-	}
-	return Control{}, false
-}
-
 // State is what is being done to a control.
 type State struct{ Hovered, Pressed, Focused, Used bool }
 
 // Register makes a control usable in the next pass, and returns its state in this one.
 func (u *UI) Register(c Control) State {
 	c.Clip, c.within = u.Clip, u.within
-	u.controls = append(u.controls, c)
+	u.Focus.controls = append(u.Focus.controls, c)
 	if u.inert {
 		return State{}
 	}
-	return State{u.hovered == c.ID, u.pressed == c.ID, u.focus == c.ID, u.used == c.ID}
-}
-
-func (u *UI) at(place paint.Vec) Control {
-	for _, c := range slices.Backward(u.controls) {
-		if c.Box.Has(place) && c.Clip.Has(place) {
-			return c
-		}
-	}
-	return Control{}
-}
-
-func (u *UI) routePointer(e input.Event) {
-	moved, under := e.At.Sub(u.pointer), u.at(e.At)
-	u.pointer, u.hovered = e.At, under.ID
-	if e.Touch {
-		u.hovered = ""
-	}
-	u.routeScroll(e, under, moved)
-	switch e.Kind {
-	case input.Press:
-		u.pressed, u.pressedAt, u.focusShown = under.ID, e.At, false
-		if under.ID != "" && !under.PointerOnly {
-			u.focus = under.ID
-		}
-	case input.Release:
-		if u.pressed == under.ID {
-			u.used = under.ID
-		}
-		u.pressed = ""
-	case input.Cancel:
-		u.pressed = ""
-	}
-}
-
-func (u *UI) routeKey(e input.Event) {
-	focused, _ := u.Focused()
-	arrow := e.Arrow()
-	if e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates() {
-		u.focusShown = true
-	}
-	switch {
-	case e.Activates():
-		u.used, u.reveal = focused.ID, true
-		return
-	case e.Is(input.Tab):
-		u.tab(1)
-	case e.Is(input.BackTab):
-		u.tab(-1)
-	case u.scrollByKey(e, focused):
-	case arrow.X != 0 && focused.Arrows&Across == 0, arrow.Y != 0 && focused.Arrows&UpDown == 0:
-		u.focusToward(focused, arrow)
-	default:
-		return
-	}
-	u.Event = input.Event{}
-}
-
-func (u *UI) tab(step int) {
-	i := slices.IndexFunc(u.controls, func(c Control) bool { return c.ID == u.focus })
-	for range u.controls {
-		i = (i + step + len(u.controls)) % len(u.controls)
-		if !u.controls[i].PointerOnly {
-			u.focus, u.reveal = u.controls[i].ID, true
-			return
-		}
-	}
-}
-
-func (u *UI) focusToward(from Control, direction paint.Vec) {
-	best := math.Inf(1)
-	for _, c := range u.controls {
-		between := paint.XY(max(c.Box.X-from.Box.Right(), from.Box.X-c.Box.Right()), max(c.Box.Y-from.Box.Bottom(), from.Box.Y-c.Box.Bottom()))
-		way := c.Box.Middle().Sub(from.Box.Middle())
-		ahead, aside := between.X, between.Y
-		if direction.Y != 0 {
-			ahead, aside = aside, ahead
-		}
-		cost := ahead + 4*max(aside, 0) + way.Len()/100
-		if c.within != from.within {
-			cost += 1e4 // an area is scrolled to its end before the focus leaves it
-		}
-		if !c.PointerOnly && ahead > -1 && way.X*direction.X+way.Y*direction.Y > 0 && cost < best {
-			u.focus, u.reveal, best = c.ID, true, cost
-		}
-	}
+	return State{u.pointer.hovered == c.ID, u.pointer.pressed == c.ID, u.Focus.id == c.ID, u.used == c.ID}
 }
 
 // FocusRing marks a control as the keyboard's.
 func (u *UI) FocusRing(box paint.Rect, s State) {
-	if s.Focused && u.focusShown {
+	if s.Focused && u.Focus.shown {
 		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.Black).Outline(5))
 		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.White).Outline(2.5))
 	}
+}
+
+func (u *UI) routePointer(e input.Event) {
+	p, under := &u.pointer, Control{}
+	for _, c := range slices.Backward(u.Focus.controls) {
+		if c.Box.Has(e.At) && c.Clip.Has(e.At) {
+			under = c
+			break
+		}
+	}
+	if e.Kind == input.Press && p.lastClick.doubledBy(e, under, u.Now) {
+		p.pressed, u.Event = "", input.Event{} // and with nothing pressed, its release does nothing either
+		return
+	}
+	if u.Scrolls.route(e, under, *p, u.Now) {
+		p.pressed = ""
+	}
+	if e.Kind == input.Press {
+		u.Focus.press(under)
+	}
+	u.used = p.follow(e, under, u.Now)
+}
+
+func (u *UI) routeKey(e input.Event) {
+	f := &u.Focus
+	focused, _ := f.Control()
+	arrow := e.Arrow()
+	if e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates() {
+		f.shown = true
+	}
+	switch {
+	case e.Activates():
+		u.used, f.reveal = focused.ID, true
+		return
+	case e.Is(input.Tab):
+		f.tab(1)
+	case e.Is(input.BackTab):
+		f.tab(-1)
+	case u.Scrolls.byKey(e, focused, f.controls):
+	case arrow.X != 0 && focused.Arrows&Across == 0, arrow.Y != 0 && focused.Arrows&UpDown == 0:
+		f.toward(focused, arrow)
+	default:
+		return
+	}
+	u.Event = input.Event{}
 }

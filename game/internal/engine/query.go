@@ -1,0 +1,66 @@
+package engine
+
+import "time"
+
+const retryAfter = 2 * time.Second
+
+// Query asks an engine for a legal move, again and again if it must. It holds one request at a time.
+type Query struct {
+	engine  Engine
+	request *Request // nil when there is none
+	search  Search   // nil while it waits to try again
+	retry   time.Time
+	failure error
+}
+
+// NewQuery returns a query with no request yet.
+func NewQuery(e Engine) *Query { return &Query{engine: e} }
+
+// Ask replaces any earlier request.
+func (q *Query) Ask(r Request) {
+	q.Cancel()
+	q.request, q.search = &r, q.engine.Start(r)
+}
+
+// Cancel drops the request, and any failure with it.
+func (q *Query) Cancel() {
+	if q.search != nil {
+		q.search.Cancel()
+	}
+	*q = Query{engine: q.engine}
+}
+
+// Open reports whether an answer is still owed.
+func (q *Query) Open() bool { return q.request != nil }
+
+// Failure returns why the last attempt failed, until the engine is heard from again.
+func (q *Query) Failure() error { return q.failure }
+
+// Retry returns when [Query.Poll] should be called to try again, or the zero time.
+func (q *Query) Retry() time.Time { return q.retry }
+
+// Poll returns the answers that have come. None of them is an error, and the last one's move is legal.
+func (q *Query) Poll(now time.Time) (answers []Answer) {
+	if !q.Open() || q.search == nil && now.Before(q.retry) {
+		return nil
+	}
+	if q.search == nil {
+		q.search, q.retry = q.engine.Start(*q.request), time.Time{}
+	}
+	for _, answer := range q.search.Poll() {
+		q.failure = answer.Err
+		if !answer.Early && q.failure == nil {
+			_, q.failure = q.request.Game.Position().Play(answer.Move)
+		}
+		if q.failure != nil {
+			q.search, q.retry = nil, now.Add(retryAfter)
+			break
+		}
+		answers = append(answers, answer)
+		if !answer.Early {
+			q.request, q.search = nil, nil
+			break
+		}
+	}
+	return answers
+}

@@ -1,0 +1,127 @@
+package library
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+
+	"merels/game/internal/savegame"
+	"merels/game/internal/store"
+)
+
+// currentFile is the game in hand of the one window that has claimed it. The game itself is in My games.
+const currentFile = "current.pgn"
+
+// Tab is what a browser's tab remembers across a reload, apart from all other tabs. It never waits.
+type Tab interface {
+	Recall() string
+	Remember(text string)
+}
+
+// Bookmark remembers which game a window has in hand, and where in it the player is.
+type Bookmark struct {
+	library *Library
+	tab     Tab
+	last    string
+
+	// After loading, only the store's jobs touch these.
+	claimed, writable bool
+}
+
+// Bookmark returns a window's bookmark.
+func (l *Library) Bookmark(tab Tab) *Bookmark { return &Bookmark{library: l, tab: tab} }
+
+// Load returns the game that this tab had, or else the one that the last window had if no other is open. It waits
+// for the store, and comes before any saving.
+func (b *Bookmark) Load() (Kept, bool) {
+	g, found := b.claim()
+	if own, err := readInHand([]byte(b.tab.Recall())); err == nil {
+		if found && own.State.ID != g.State.ID {
+			b.library.secure(g)
+		}
+		g, found = own, true
+	}
+	if !found {
+		return Kept{}, false
+	}
+	return b.library.secure(g)
+}
+
+// Save notes a game whose clocks are stopped.
+func (b *Bookmark) Save(g savegame.Game) {
+	text := g.InHand().String()
+	if text == b.last {
+		return
+	}
+	b.last = text
+	b.tab.Remember(text)
+	b.library.store.Do(func() {
+		if other, found := b.claim(); found { // the window that had the file has closed
+			b.library.secure(other)
+		}
+		if b.writable {
+			b.library.store.Put(currentFile, []byte(text))
+		}
+	})
+}
+
+func readInHand(data []byte) (savegame.Game, error) {
+	r, err := parseOne(data)
+	if err != nil {
+		return savegame.Game{}, err
+	}
+	return savegame.ReadInHand(r)
+}
+
+// claim takes the file if it is free and not this window's yet, and returns the game in it. Whatever cannot be read
+// is never overwritten.
+func (b *Bookmark) claim() (savegame.Game, bool) {
+	s := b.library.store
+	if b.claimed || !s.Claim(currentFile) {
+		return savegame.Game{}, false
+	}
+	b.claimed = true
+	data, err := s.Read(currentFile)
+	if err != nil {
+		b.writable = errors.Is(err, fs.ErrNotExist)
+		if !b.writable {
+			s.Fail(err)
+		}
+		return savegame.Game{}, false
+	}
+	r, err := parseOne(data)
+	var g savegame.Game
+	if err == nil {
+		g, err = savegame.ReadInHand(r)
+	}
+	switch {
+	case errors.Is(err, savegame.ErrNewerFormat):
+		s.Tell(store.Trouble{Kind: store.Newer, File: currentFile})
+	case err != nil:
+		b.writable = s.SetAside(currentFile, data)
+	default:
+		b.writable = savegame.HasID(r) || b.library.adopt(currentFile)
+	}
+	return g, err == nil
+}
+
+// secure returns a game that was in hand as it is kept now, which another window may have played on. If a save was
+// lost it is made now, and if the game has been deleted it is not found.
+func (l *Library) secure(g savegame.Game) (k Kept, found bool) {
+	forms := l.withID(g.State.ID)
+	if k, found := furthest(forms, g); found {
+		if g.Covers(k.Game) {
+			k.Game = g
+		}
+		return k, true
+	}
+	if !g.Begun() {
+		return Kept{Game: g}, true
+	}
+	if !slices.ContainsFunc(forms, func(k Kept) bool { return g.Covers(k.Game) }) && slices.Contains(l.deleted(), g.State.ID) {
+		return Kept{}, false
+	}
+	name, data := encode(g)
+	l.store.Put(name, data)
+	return Kept{name, g}, true
+}

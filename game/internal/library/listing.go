@@ -1,0 +1,168 @@
+package library
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"merels/game/internal/savegame"
+)
+
+const (
+	// indexFile spares a listing the reading of every game. A game's name follows from its contents, so an entry
+	// cannot go stale, and the file can always be made again.
+	indexFile    = "games-index.json"
+	indexVersion = 2
+)
+
+// Entry is a kept game, as a list shows it.
+type Entry struct {
+	File string
+	savegame.Summary
+}
+
+// Listing is all that is kept.
+type Listing struct {
+	Entries []Entry // the latest first
+	// Unreadable names the files that are no games, and are left as they are.
+	Unreadable []string
+}
+
+type index struct {
+	Version int                         `json:"version"`
+	Games   map[string]savegame.Summary `json:"games"`
+}
+
+// List finds every kept game.
+func (l *Library) List(done func(Listing)) {
+	l.store.Fetch(func() func() {
+		listing := l.list()
+		return func() { done(listing) }
+	})
+}
+
+// list has each game once, however many files hold a form of it.
+func (l *Library) list() Listing {
+	listing := l.scan()
+	covered := map[string]bool{}
+	for _, files := range filesByID(listing.Entries) {
+		if len(files) > 1 {
+			l.findCovered(files, covered)
+		}
+	}
+	listing.Entries = slices.DeleteFunc(listing.Entries, func(e Entry) bool { return covered[e.File] })
+	slices.SortFunc(listing.Entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.When, a.When), cmp.Compare(a.File, b.File)) })
+	return listing
+}
+
+func filesByID(entries []Entry) map[string][]string {
+	files := map[string][]string{}
+	for _, e := range entries {
+		files[e.ID] = append(files[e.ID], e.File)
+	}
+	return files
+}
+
+// findCovered marks the files that add nothing to another, and removes those that a later move has left behind.
+// Of two that are level it removes neither: another window may be about to remove the other.
+func (l *Library) findCovered(files []string, covered map[string]bool) {
+	games := l.readAll(files)
+	for _, k := range games {
+		for _, other := range games {
+			if other.File == k.File || covered[other.File] || !other.Game.Covers(k.Game) {
+				continue
+			}
+			covered[k.File] = true
+			if other.Game.Ahead(k.Game) && ownName.MatchString(k.File) && l.store.Failure() == nil {
+				_ = l.store.Remove(k.File) // if it stays, it stays hidden
+			}
+		}
+	}
+}
+
+// scan has an entry for every file. It looks again if one goes meanwhile, because a save has then made another.
+func (l *Library) scan() (listing Listing) {
+	l.gatherWindowFiles()
+	stored := l.readIndex()
+	known := maps.Clone(stored)
+	const attempts = 4
+	for range attempts {
+		var whole bool
+		listing, whole = l.summarise(known)
+		known = map[string]savegame.Summary{}
+		for _, e := range listing.Entries {
+			known[e.File] = e.Summary
+		}
+		if whole {
+			break
+		}
+	}
+	if !maps.Equal(stored, known) {
+		if data, err := json.Marshal(index{indexVersion, known}); err == nil {
+			l.store.Cache(indexFile, data)
+		}
+	}
+	return listing
+}
+
+func (l *Library) summarise(known map[string]savegame.Summary) (listing Listing, whole bool) {
+	whole = true
+	for _, name := range l.store.List(gamesFolder) {
+		if strings.HasPrefix(name, gamesFolder+"/.") {
+			continue
+		}
+		if summary, ok := known[name]; ok && ownName.MatchString(name) { // a file that the player put here may have changed
+			listing.Entries = append(listing.Entries, Entry{name, summary})
+			continue
+		}
+		switch k, err := l.read(name); {
+		case errors.Is(err, fs.ErrNotExist):
+			whole = false
+		case err != nil:
+			listing.Unreadable = append(listing.Unreadable, name)
+		default:
+			listing.Entries = append(listing.Entries, Entry{name, k.Game.Summary()})
+		}
+	}
+	return listing, whole
+}
+
+func (l *Library) readIndex() map[string]savegame.Summary {
+	var stored index
+	if data, err := l.store.Read(indexFile); err != nil || json.Unmarshal(data, &stored) != nil || stored.Version != indexVersion {
+		return nil
+	}
+	return stored.Games
+}
+
+// windowFile matches the files in which format 1 had the only copy of a window's game.
+var windowFile = regexp.MustCompile(`^current(-\d+)?\.pgn$`)
+
+// gatherWindowFiles moves such games to My games, unless a window still has them.
+func (l *Library) gatherWindowFiles() {
+	for _, name := range l.store.List("") {
+		if windowFile.MatchString(name) && name != currentFile {
+			if _, err := l.read(name); err == nil && l.store.Claim(name) {
+				l.adopt(name)
+			}
+		}
+	}
+}
+
+// adopt moves a game's only file to My games, and reports whether the name is now free to be written.
+func (l *Library) adopt(name string) bool {
+	k, err := l.read(name)
+	if err != nil {
+		return false
+	}
+	if !k.Game.Begun() {
+		return l.store.Remove(name) == nil
+	}
+	to, _ := encode(k.Game)
+	return l.store.Move(name, to)
+}

@@ -1,0 +1,49 @@
+package library
+
+import "merels/game/internal/savegame"
+
+// Writer keeps one game up to date as it is played on, or one analysis as it is changed.
+type Writer struct {
+	library *Library
+	file    string // that of the last save
+	saved   string // the name that its contents give it, which differs for a file of another format
+	id      string
+	ended   bool
+}
+
+// Writer carries on from a game as it is kept.
+func (l *Library) Writer(from Kept) *Writer {
+	w := &Writer{library: l}
+	if from.File != "" {
+		w.note(from.File, from.Game)
+		w.saved, _ = encode(from.Game)
+	}
+	return w
+}
+
+// File returns that of the last save, or "".
+func (w *Writer) File() string { return w.file }
+
+func (w *Writer) note(file string, g savegame.Game) {
+	w.file, w.saved, w.id = file, file, g.State.ID
+	w.ended = g.State.Line.Outcome().Over() && !g.Analysis
+}
+
+// Save writes a game whose clocks are stopped, in place of its last save. A game that has ended is never written
+// again, and one with another id is written beside the last.
+func (w *Writer) Save(g savegame.Game) {
+	same := g.State.ID == w.id
+	if !g.Begun() && !g.Analysis || same && (w.ended || g.State.Undone() > 0) {
+		return
+	}
+	name, data := encode(g)
+	if name == w.saved {
+		return
+	}
+	var replaces []string
+	if same {
+		replaces = []string{w.file}
+	}
+	w.note(name, g)
+	w.library.store.Do(func() { w.library.store.Put(name, data, replaces...) })
+}

@@ -1,0 +1,128 @@
+// Package moment is a game at one time as a player sees it, half-made move and all, and what a step would make of it.
+package moment
+
+import (
+	"errors"
+
+	"merels/game/rules"
+)
+
+// Moment is a game at one time.
+type Moment struct {
+	Moves    int            // whole moves so far
+	Position rules.Position // after them
+	// Turn is a step that has been made and still owes a take, or nil. Takeable is then the men to choose from.
+	Turn     *rules.Turn
+	Takeable rules.Points
+	Men      [2]rules.Points // with that step made
+	Hand     [2]int
+	Last     *Report // nil at the start
+	Outcome  rules.Outcome
+	Repeated bool // once more would be a draw
+}
+
+// Kind is the way in which a man got to its point.
+type Kind uint8
+
+// The kinds.
+const (
+	Placement Kind = iota
+	Slide
+	Flight
+	Hop
+)
+
+// Report tells of a move, or of the part of one that has been made.
+type Report struct {
+	rules.Move
+	Side   rules.Side
+	Kind   Kind
+	First  bool // of its kind in the game
+	Jumped rules.Points
+	Mills  []rules.Points
+	Scores bool // under reform=other-line, a mill may not
+}
+
+// Live returns a game as it stands, with any step that still owes a take.
+func Live(game *rules.Game, turn *rules.Turn) Moment {
+	now := at(game, game.Len(), turn)
+	now.Outcome, now.Repeated = game.Outcome(), game.Occurrences() == 2
+	return now
+}
+
+// Past returns a game as it stood after some of its moves.
+func Past(game *rules.Game, moves int) Moment { return at(game, moves, nil) }
+
+func at(game *rules.Game, moves int, turn *rules.Turn) Moment {
+	p := game.At(moves)
+	now, shown := Moment{Moves: moves, Position: p, Turn: turn}, p
+	switch {
+	case turn != nil:
+		now.Takeable, now.Last, shown = turn.Takeable(), report(game, moves, turn.Move()), p.After(turn.Move())
+	case moves > 0:
+		now.Last = report(game, moves-1, game.Move(moves-1))
+	}
+	for side := range now.Men {
+		now.Men[side], now.Hand[side] = shown.Men(rules.Side(side)), shown.InHand(rules.Side(side))
+	}
+	return now
+}
+
+func report(game *rules.Game, moves int, move rules.Move) *Report {
+	p := game.At(moves)
+	r := &Report{Move: move, Side: p.Turn(), Kind: kindOf(p, move), First: true, Jumped: p.Jumped(move)}
+	r.Mills = p.Rules().Board().MillsAt(p.After(move).Men(r.Side), move.To)
+	if turn, err := p.Begin(move); err == nil {
+		r.Scores = turn.Scores()
+	}
+	for i := 0; i < moves && r.First; i++ {
+		r.First = kindOf(game.At(i), game.Move(i)) != r.Kind
+	}
+	return r
+}
+
+func kindOf(p rules.Position, move rules.Move) Kind {
+	switch {
+	case move.From == rules.Hand:
+		return Placement
+	case p.Jumped(move) != 0:
+		return Hop
+	case p.Rules().Board().Adjacent(move.From.Set()).Has(move.To):
+		return Slide
+	}
+	return Flight
+}
+
+// Rules returns the rule set in play.
+func (m Moment) Rules() *rules.Set { return m.Position.Rules() }
+
+// Taken returns how many men a side has lost.
+func (m Moment) Taken(side rules.Side) int {
+	return m.Position.Rules().Men() - m.Men[side].Count() - m.Hand[side]
+}
+
+// Barred returns the move, if there is one, that the reform option forbids for this turn.
+func (m Moment) Barred() (rules.Move, bool) {
+	p := m.Position
+	if m.Takeable != 0 || m.Outcome.Over() || p.Rules().Reform() == rules.ReformFree {
+		return rules.Move{}, false
+	}
+	closers := p.Rules().Board().Closers(p.Men(p.Turn())) & p.Empty()
+	for from := range p.Men(p.Turn()).All() {
+		for to := range (closers &^ p.Targets(from)).All() {
+			_, err := p.Begin(rules.Move{From: from, To: to})
+			var illegal *rules.IllegalMoveError
+			if errors.As(err, &illegal) && (illegal.Rule == rules.MillTooSoon || illegal.Rule == rules.MillSeesaw) {
+				return rules.Move{From: from, To: to}, true
+			}
+		}
+	}
+	return rules.Move{}, false
+}
+
+// QuietLeft returns the turns before a quiet draw, if that is near enough to mention.
+func (m Moment) QuietLeft() (turns int, near bool) {
+	p := m.Position
+	turns = p.QuietLimit() - p.Quiet()
+	return turns, p.Quiet() > 0 && turns > 0 && turns <= 10 && m.Takeable == 0
+}

@@ -1,0 +1,140 @@
+// Package settings has the player's choices, and keeps them in settings.json.
+package settings
+
+import (
+	"slices"
+
+	"merels/ai"
+	"merels/game/internal/ui/theme"
+	"merels/game/rules"
+)
+
+const version = 1
+
+// Settings are the player's choices.
+type Settings struct {
+	Version      int            `json:"version"`
+	Language     string         `json:"language"` // "" follows the system
+	Material     theme.Material `json:"material"`
+	Volume       int            `json:"volume"` // percent
+	Muted        bool           `json:"muted"`
+	HighContrast bool           `json:"highContrast"`
+	TextSize     int            `json:"textSize"` // percent
+	Animation    Animation      `json:"animation"`
+	Coordinates  bool           `json:"coordinates"`
+	MoveHints    bool           `json:"moveHints"`
+	Verdicts     bool           `json:"verdicts"` // mark each move by the tables
+	Turned       bool           `json:"turned"`
+	FullScreen   bool           `json:"fullScreen"`
+	Taunts       bool           `json:"taunts"`
+	OfferLesson  bool           `json:"offerLesson"`
+	Names        [2]string      `json:"names"` // the host's, and a guest's
+	NewGame      NewGame        `json:"newGame"`
+	HouseRules   []HouseRules   `json:"houseRules"`
+	// Puzzles has those that have been tried, by their ids.
+	Puzzles map[string]Attempt `json:"puzzles,omitempty"`
+}
+
+// NewGame is the last choice of a game.
+type NewGame struct {
+	Rules    string      `json:"rules"`
+	Opponent Opponent    `json:"opponent"`
+	Levels   [2]ai.Level `json:"levels"` // the AI's, and that of a second one to watch
+	Start    Start       `json:"start"`
+	Clock    string      `json:"clock"` // seconds, as in "300+3", or ""
+	// DerbyshireStart is apart, because that game has its own custom.
+	DerbyshireStart Start `json:"derbyshireStart"`
+}
+
+type (
+	// Animation is how fast things move.
+	Animation string
+	// Opponent is who plays whom.
+	Opponent string
+	// Start is how the host's side is chosen.
+	Start string
+	// Attempt is how a puzzle went.
+	Attempt string
+)
+
+// The values of the settings that are words.
+const (
+	AsSystem Animation = "system" // normal, or off if the system asks for less motion
+	Off      Animation = "off"
+	Slow     Animation = "slow"
+	Normal   Animation = "normal"
+	Fast     Animation = "fast"
+
+	Computer Opponent = "computer"
+	Friend   Opponent = "friend"
+	Watch    Opponent = "watch"
+
+	Light    Start = "light"
+	Dark     Start = "dark"
+	Random   Start = "random"
+	TwoHands Start = "two-hands"
+	OneMan   Start = "one-man"
+
+	Solved Attempt = "solved"
+	Missed Attempt = "missed"
+)
+
+// The choices, in the order in which they are offered.
+var (
+	Animations = []Animation{AsSystem, Off, Slow, Normal, Fast}
+	Opponents  = []Opponent{Computer, Friend, Watch}
+	Starts     = []Start{Light, Dark, Random, TwoHands, OneMan}
+	Clocks     = []string{"", "60+2", "180+2", "300+3", "600+5", "900+10", "1800+0"}
+	TextSizes  = []int{100, 120, 140}
+)
+
+// Defaults returns the settings of a first launch.
+func Defaults() Settings {
+	return Settings{
+		Version: version, Material: theme.Oak, Volume: 70, TextSize: 100, Animation: AsSystem,
+		Coordinates: true, MoveHints: true, OfferLesson: true,
+		NewGame: NewGame{Rules: "standard", Opponent: Computer, Levels: [2]ai.Level{1, 4}, Start: Light, DerbyshireStart: TwoHands},
+	}
+}
+
+// clamp gives each value that is out of range the nearest one, or its default.
+func (s *Settings) clamp() {
+	defaults := Defaults()
+	s.Version, s.Volume = max(s.Version, 1), min(max(s.Volume, 0), 100)
+	s.TextSize = min(max(s.TextSize, slices.Min(TextSizes)), slices.Max(TextSizes))
+	s.Material = oneOf(theme.Materials(), s.Material, defaults.Material)
+	s.Animation = oneOf(Animations, s.Animation, defaults.Animation)
+	g := &s.NewGame
+	g.Opponent = oneOf(Opponents, g.Opponent, defaults.NewGame.Opponent)
+	g.Start = oneOf(Starts, g.Start, defaults.NewGame.Start)
+	g.DerbyshireStart = oneOf(Starts, g.DerbyshireStart, defaults.NewGame.DerbyshireStart)
+	for i, level := range g.Levels {
+		g.Levels[i] = min(max(level, ai.Easiest), ai.Perfect)
+	}
+}
+
+// Set returns the chosen rule set, or the standard one if the text names none.
+func (g NewGame) Set() *rules.Set {
+	if set, err := rules.Parse(g.Rules); err == nil {
+		return set
+	}
+	return rules.Standard()
+}
+
+// StartOf returns the choice of how this game's sides are drawn.
+func (g *NewGame) StartOf() *Start {
+	if g.Set().Preset() == "andronicus" {
+		return &g.DerbyshireStart
+	}
+	return &g.Start
+}
+
+// Ceremony reports whether the sides are drawn by a choice of hands.
+func (s Start) Ceremony() bool { return s == TwoHands || s == OneMan }
+
+func oneOf[T comparable](values []T, value, otherwise T) T {
+	if slices.Contains(values, value) {
+		return value
+	}
+	return otherwise
+}

@@ -1,0 +1,107 @@
+package study
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"merels/ai/review"
+	"merels/game/internal/engine"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// Review is the engine's verdicts on a tree's main line, as that was when the review began.
+type Review struct {
+	Path     []*record.Node // by number of moves
+	Game     *rules.Game
+	Verdicts []review.Verdict
+	Heard    int   // verdicts, which come from the last to the first
+	Failure  error // why no more will come
+
+	Mistakes []review.Mistake
+	Turning  int // the index of the mistake that decided the game, or -1
+
+	search engine.Search // nil once it has ended
+}
+
+// NewReview starts a review.
+func NewReview(root *record.Node, e engine.Engine) *Review {
+	r := &Review{Path: MainLine(root), Game: root.Last().Game(), Turning: -1}
+	r.Verdicts = make([]review.Verdict, len(r.Path))
+	r.search = e.Start(engine.Request{Game: r.Game, Review: true, Seed: 1})
+	return r
+}
+
+// Covers reports whether this is a review of a tree's main line as it is now.
+func (r *Review) Covers(root *record.Node) bool { return slices.Equal(r.Path, MainLine(root)) }
+
+// Running reports whether more verdicts are expected.
+func (r *Review) Running() bool { return r.search != nil }
+
+// Complete reports whether every position has been judged.
+func (r *Review) Complete() bool { return !r.Running() && r.Heard == len(r.Verdicts) }
+
+// Cancel ends the search, if it is running.
+func (r *Review) Cancel() {
+	if r.Running() {
+		r.search.Cancel()
+	}
+}
+
+// Update takes in the engine's verdicts, and reports whether that has completed the review.
+func (r *Review) Update() (completed bool) {
+	if !r.Running() {
+		return false
+	}
+	for _, answer := range r.search.Poll() {
+		if v := answer.Verdict; v != nil && v.Moves == len(r.Verdicts)-1-r.Heard {
+			r.Verdicts[v.Moves] = *v
+			r.Heard++
+		}
+		if answer.Early {
+			continue
+		}
+		r.search = nil
+		if !r.Complete() {
+			r.Failure = cmp.Or(answer.Err, errors.New("the engine left out some positions"))
+			return false
+		}
+		r.Mistakes = review.Mistakes(r.Game, r.Verdicts)
+		r.Turning = review.TurningPoint(r.Mistakes, r.Verdicts)
+	}
+	return r.Complete()
+}
+
+// After returns the node that a mistake leads to.
+func (r *Review) After(mistake int) *record.Node { return r.Path[r.Mistakes[mistake].Move+1] }
+
+// MistakeAt returns the index of the mistake that led to a node, or -1.
+func (r *Review) MistakeAt(n *record.Node) int {
+	return slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return r.Path[m.Move+1] == n })
+}
+
+// NextMistake returns the index of the first mistake after some moves, or else that of the very first.
+func (r *Review) NextMistake(moves int) int {
+	return max(slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Move >= moves }), 0)
+}
+
+// MovesTo returns the number of moves to the last reviewed position that a node comes from.
+func (r *Review) MovesTo(n *record.Node) int {
+	for ; n != nil; n = n.Parent {
+		if moves := slices.Index(r.Path, n); moves >= 0 {
+			return moves
+		}
+	}
+	return 0
+}
+
+// Count returns how many mistakes a side has made.
+func (r *Review) Count(side rules.Side) (count int) {
+	for _, m := range r.Mistakes {
+		if r.Game.At(m.Move).Turn() == side {
+			count++
+		}
+	}
+	return count
+}

@@ -1,0 +1,80 @@
+package analysis
+
+import (
+	"merels/game/internal/study"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/table"
+	"merels/game/rules"
+)
+
+// pen draws arrows, by a drag or by two clicks. Twice on one point draws a ring.
+type pen struct {
+	on, down bool
+	from     rules.Point
+}
+
+// Board returns the mode's side of the board.
+func (m *Mode) Board() table.Board {
+	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.needs.Table.Marking(m.study.Moment, m.study.Try)}
+	if m.pen.on {
+		b.Try, b.Midway = m.draw, func() bool { return m.pen.down }
+		b.Release = func(to rules.Point) {
+			if m.pen.down && to != m.pen.from {
+				m.endArrow(to)
+			}
+		}
+	}
+	return b
+}
+
+func (m *Mode) draw(step rules.Move) error {
+	switch {
+	case step.From != rules.Hand && step.From != step.To: // it was typed
+		m.pen.from = step.From
+		m.endArrow(step.To)
+	case m.pen.down:
+		m.endArrow(step.To)
+	default:
+		m.pen.down, m.pen.from = true, step.To
+	}
+	return nil
+}
+
+func (m *Mode) endArrow(to rules.Point) {
+	m.study.ToggleArrow(study.Arrow{From: m.pen.from, To: to})
+	m.pen.down = false
+}
+
+func (m *Mode) scene() boardview.Scene {
+	now := m.study.Moment()
+	scene := table.OpenScene(m.needs.Kit, now, m.game.Host, now.Position.Turn())
+	for _, arrow := range study.Arrows(m.study.At()) {
+		scene.Arrows = append(scene.Arrows, boardview.Step(arrow))
+	}
+	if m.pen.on {
+		scene.Steps = nil
+	}
+	if m.pen.down {
+		scene.Arrows = append(scene.Arrows, boardview.Step{From: m.pen.from, To: m.pen.from})
+	}
+	if best := m.bestLine(); len(best) > 0 && now.Turn == nil {
+		scene.Hints = []boardview.Step{{From: best[0].From, To: best[0].To}}
+		for man := range best[0].Takes.All() {
+			scene.Hints = append(scene.Hints, boardview.Step{From: rules.Hand, To: man})
+		}
+	}
+	return scene
+}
+
+// bestLine is what would have been better than a mistake, or the engine's choice.
+func (m *Mode) bestLine() []rules.Move {
+	if lines := m.analysis.Lines(m.study.At()); len(lines) > 0 {
+		return lines[0].Moves
+	}
+	if m.reviewing && m.review != nil {
+		if i := m.review.MistakeAt(m.study.At()); i >= 0 {
+			return m.review.Mistakes[i].Better
+		}
+	}
+	return nil
+}

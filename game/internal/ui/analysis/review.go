@@ -1,0 +1,109 @@
+package analysis
+
+import (
+	"math"
+
+	"merels/game/internal/commentary"
+	"merels/game/internal/seat"
+	"merels/game/internal/study"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// reviewPane draws a review.
+type reviewPane struct {
+	kit    *kit.Kit
+	study  *study.Study
+	review *study.Review
+	seats  seat.Pair
+
+	goTo, playOn func(*record.Node)
+	restart      func()
+}
+
+// status puts the review's words into the plain status of a position.
+func (p reviewPane) status(s table.Status) table.Status {
+	k, r, at := p.kit, p.review, p.study.At()
+	switch {
+	case r.Running():
+		return table.Status{Title: k.Say("review.working")}
+	case !r.Complete():
+		return table.Status{Title: k.Say("review.failed"), Lines: []string{r.Failure.Error()}, Actions: []widget.Action{k.Action("review.retry", nil, p.restart)}}
+	}
+	moves, index := r.MovesTo(at), r.MistakeAt(at)
+	switch {
+	case index >= 0:
+		s = p.mistakeStatus(index)
+	case r.Path[moves] != at:
+		s.Actions = []widget.Action{k.Action("review.return", nil, func() { p.goTo(r.Path[min(moves+1, len(r.Path)-1)]) })}
+	case !p.study.Outcome().Over():
+		s.Title = prospects(k, at.Position, r.Verdicts[moves].Fortune)
+	}
+	if len(r.Mistakes) > 1 || len(r.Mistakes) == 1 && index < 0 {
+		s.Actions = append(s.Actions, k.Action("review.next", nil, func() { p.goTo(r.After(r.NextMistake(moves))) }))
+	}
+	return s
+}
+
+func (p reviewPane) mistakeStatus(index int) table.Status {
+	k, at, mistake := p.kit, p.study.At(), p.review.Mistakes[index]
+	verdict := k.Say("review.mistake")
+	if mistake.Loses {
+		verdict = k.Say("review.blunder")
+	}
+	// The player tries their own mistake again, and plays on after the computer's.
+	play := k.Action("review.again", nil, func() { p.playOn(at.Parent) })
+	if own, againstBot := p.seats.AgainstBot(); againstBot && own != at.Parent.Position.Turn() {
+		play = k.Action("study.play", nil, func() { p.playOn(at) }).When(!p.study.Line().Outcome().Over())
+	}
+	s := table.Status{
+		Title: moveLabel(at, true) + " " + verdict, Lines: []string{commentary.Why(k.Words, p.review.Game, mistake)},
+		Actions: []widget.Action{play.AsPrimary(), k.Action("review.better", nil, func() { p.goTo(at.Parent.Add(mistake.Better[0])) })},
+	}
+	if index == p.review.Turning {
+		s.Urgent = []string{k.Say("review.turning-point") + "."}
+	}
+	return s
+}
+
+// prospects says in words how a position stands.
+func prospects(k *kit.Kit, p rules.Position, moversFortune float64) string {
+	ahead := p.Turn()
+	if moversFortune < 0 {
+		ahead = ahead.Other()
+	}
+	id := "review.level"
+	if lead := math.Abs(moversFortune); lead > 0.6 {
+		id = "review.winning"
+	} else if lead > 0.25 {
+		id = "review.ahead"
+	}
+	return k.Say(id, "Colour", k.Colour(p.Rules(), ahead))
+}
+
+func (p reviewPane) show(c *widget.Column, room float64, showStatus func()) {
+	const roomy = 220
+	k, r := p.kit, p.review
+	if room >= roomy {
+		p.showGraph(c, paint.Clamp(room/5, widget.Target, 96))
+	}
+	showStatus()
+	if r.Running() {
+		c.Bar(float64(r.Heard) / float64(len(r.Verdicts)))
+	}
+	if room < roomy {
+		p.showGraph(c, 64)
+	}
+	if !r.Complete() {
+		return
+	}
+	players := k.Players(r.Game.Position().Rules(), p.seats)
+	for _, side := range seat.Sides {
+		c.Write(k.Count("review.count", r.Count(side), "Name", players.Name(side)), c.Text.Small().In(c.Colours.Text))
+	}
+	c.Write(commentary.Certainty(k.Words, r.Verdicts), c.Text.Small())
+}

@@ -1,0 +1,187 @@
+// Package ui is the whole game but for its window: it takes events and the time, and gives a picture. It is the shell
+// that runs the game in hand, holds the mode and the dialogs, and routes input. Each mode and page is a package below.
+package ui
+
+import (
+	"time"
+
+	"merels/game/internal/library"
+	"merels/game/internal/locale"
+	"merels/game/internal/play"
+	"merels/game/internal/savegame"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
+	"merels/game/record"
+)
+
+// App is the game. It is not safe for concurrent use.
+type App struct {
+	services Services
+	kit      *kit.Kit
+	settings *settings.File
+	library  *library.Library
+	bookmark *library.Bookmark
+	notices  notice.List
+	crashes  crashes
+
+	screens *screens
+
+	retryAt time.Time // for writes that have failed
+	spoken  [2]string // the news and the focus, as last announced
+}
+
+// New resumes the last game or starts one. Any games to open are then taken in.
+func New(services Services, now time.Time, open []*record.Record) (*App, error) {
+	for _, r := range open { // before anything is saved
+		if _, err := savegame.Read(r); err != nil {
+			return nil, err
+		}
+	}
+	a := &App{services: services, library: library.New(services.Store)}
+	a.kit = &kit.Kit{UI: &widget.UI{Now: now, Prompt: services.System.Prompt}, Speaker: services.Speaker, System: services.System}
+	a.settings = settings.Open(services.Store, a.settingsChanged)
+	a.applySettings()
+	if a.kit.Settings.FullScreen {
+		services.System.SetFullScreen(true)
+	}
+	a.bookmark = a.library.Bookmark(services.System)
+	a.screens = newScreens(a)
+	last, found := a.bookmark.Load()
+	if !found {
+		last = library.Kept{Game: a.screens.pages.maker.Chosen()}
+	}
+	a.screens.takeInHand(last)
+	if len(open) > 0 {
+		a.screens.pages.importer.ReceiveRecords(open)
+	}
+	if len(open) == 1 { // so that the first picture is of that game
+		services.Store.Flush()
+		services.Inbox.Deliver()
+	}
+	return a, nil
+}
+
+// Close saves the clocks. All else has been saved already.
+func (a *App) Close(now time.Time) { a.screens.game.Stop(now) }
+
+// Zoom returns how much larger than its own pixels the picture should be shown on a large screen.
+func Zoom(size paint.Vec) float64 {
+	long, short := max(size.X, size.Y), min(size.X, size.Y)
+	return paint.Clamp(min(long/1280, short/860), 1, 3)
+}
+
+// Advance lets the game go on, and draws nothing. It is for when no frames come. It returns when it should next be
+// called, or the zero time if only a wake can change anything.
+func (a *App) Advance(now time.Time) (next time.Time) {
+	defer func() {
+		if a.recoverPanic(recover()) {
+			next = now
+		}
+	}()
+	a.kit.UI.Now = now
+	a.services.Inbox.Deliver()
+	return play.Sooner(a.advance(), a.retrySaving())
+}
+
+func (a *App) advance() time.Time {
+	s, attention := a.screens, play.Present
+	switch {
+	case !s.isPlaying() || s.dialogs.Len() > 0 || s.playing.Paused() || s.pages.importer.Busy():
+		attention = play.Away
+	case a.services.System.Hidden():
+		attention = play.Hidden
+	}
+	best := a.services.Tables.BestLevel(s.game.Match.Game().Rules())
+	return s.game.Advance(attention, best, a.kit.Settings.Verdicts, a.kit.UI.Now)
+}
+
+// retrySaving tries again now and then, because room may be made outside the game.
+func (a *App) retrySaving() time.Time {
+	const every = 10 * time.Second
+	store, now := a.services.Store, a.kit.UI.Now
+	if store.Failure() == nil {
+		return time.Time{}
+	}
+	if !now.Before(a.retryAt) {
+		a.retryAt = now.Add(every)
+		store.Do(store.Retry)
+	}
+	return a.retryAt
+}
+
+// Frame handles events, and returns the picture and when the next frame is wanted. That is the zero time if
+// only an event or a wake can change anything.
+func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (picture []paint.Item, next time.Time) {
+	defer func() {
+		if a.recoverPanic(recover()) {
+			picture, next = nil, now
+		}
+	}()
+	u := a.kit.UI
+	u.Now, a.kit.Screen = now, paint.Rect{W: size.X, H: size.Y}
+	a.services.Inbox.Deliver()
+	busy := a.screens.pages.sharer.Update()
+	events = a.takeImports(events)
+	a.settle()
+	for i, e := range events {
+		if e.Kind != input.Move || i+1 == len(events) || events[i+1].Kind != input.Move {
+			a.pass(a.shortcut(e))
+			a.settle()
+		}
+	}
+	if busy {
+		u.WakeAt(now)
+	}
+	a.announce()
+	a.crashes.consecutivePanics = 0
+	return u.Items, u.Wake()
+}
+
+// settle repeats a pass until the picture shows what the last one did.
+func (a *App) settle() {
+	const enough = 4
+	for range enough {
+		if a.pass(input.Event{}) {
+			return
+		}
+	}
+}
+
+// pass brings the game and the mode up to date, and only then draws them.
+func (a *App) pass(e input.Event) (settled bool) {
+	s, u := a.screens, a.kit.UI
+	next := a.advance()
+	next = play.Sooner(next, s.update())
+	a.updateNotices()
+	u.Begin(a.kit.Screen, e)
+	u.WakeAt(next)
+	s.show()
+	return u.End()
+}
+
+func (a *App) settingsChanged(before settings.Settings) {
+	a.applySettings()
+	if names := a.kit.Settings.Names; names != before.Names {
+		a.screens.game.Rename(names, a.kit.UI.Now)
+	}
+}
+
+func (a *App) applySettings() {
+	k, s := a.kit, a.settings.Current()
+	if k.Words == nil || s.Language != k.Settings.Language {
+		k.Words = locale.New(append([]string{s.Language}, a.services.System.Languages()...)...)
+	}
+	k.Settings, k.UI.Colours = s, theme.Colours(s.HighContrast)
+	k.UI.Text = widget.Styles{Scale: float64(s.TextSize) / 100, Colours: k.UI.Colours}
+}
+
+func (a *App) toggleFullScreen() {
+	on := !a.services.System.FullScreen()
+	a.services.System.SetFullScreen(on)
+	a.settings.Change(func(s *settings.Settings) { s.FullScreen = on })
+}

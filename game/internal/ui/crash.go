@@ -1,0 +1,79 @@
+package ui
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+
+	"merels/game/internal/ui/analysis"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/widget"
+	"merels/game/internal/version"
+)
+
+// crashes is what has gone wrong in this window.
+type crashes struct {
+	panics            int // all that have been recovered
+	consecutivePanics int
+	engineReport      string // where the first failure of the engine is told
+}
+
+// recoverPanic throws away all that a panic may have spoilt, and goes back to the game as it was last saved. It
+// reports whether there was a panic.
+func (a *App) recoverPanic(cause any) bool {
+	const mostInARow = 3
+	if cause == nil {
+		return false
+	}
+	a.crashes.panics++
+	a.crashes.consecutivePanics++
+	if a.crashes.consecutivePanics > mostInARow {
+		panic(cause)
+	}
+	old, u := a.screens, a.kit.UI
+	saved := old.game.Saved()
+	old.game.Abandon(u.Now)
+	if study, open := old.mode.(*analysis.Mode); open {
+		study.StopEngine()
+	}
+	*u = widget.UI{Now: u.Now, Prompt: u.Prompt, Colours: u.Colours, Text: u.Text}
+	a.screens = newScreens(a)
+	a.screens.takeInHand(saved)
+	a.Report(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
+	return true
+}
+
+// Report keeps the account of a fault in the data folder, and tells the player where.
+func (a *App) Report(account string) {
+	k, s := a.kit, a.screens
+	text, where := a.writeReport(account)
+	news := ""
+	s.dialogs.Open(func() dialog.Dialog {
+		return dialog.Dialog{
+			Title: k.Say("crash.title"), Width: 520,
+			Body: func(c *widget.Column) {
+				c.Write(k.Say("crash.text"), c.Text.Body())
+				c.Write(where, c.Text.Strong())
+				c.Write(news, c.Text.Strong().In(c.Colours.Accent))
+			},
+			Footer: []widget.Action{
+				k.Action("crash.save", nil, func() { news = s.pages.sharer.Save(".txt", text) }),
+				k.Action("ask.play-on", nil, s.dialogs.Close).AsPrimary(),
+			},
+		}
+	})
+}
+
+// reportEngine returns where the report on the engine's failure is. Only the first is written.
+func (a *App) reportEngine(cause error) (where string) {
+	if a.crashes.engineReport == "" {
+		_, a.crashes.engineReport = a.writeReport(fmt.Sprint("the engine failed: ", cause))
+	}
+	return a.crashes.engineReport
+}
+
+func (a *App) writeReport(account string) (text []byte, where string) {
+	game := a.screens.game.Saved().Game.InHand()
+	text = fmt.Appendf(nil, "merels %s, %s/%s\n\n%s\n\n%s", version.String(), runtime.GOOS, runtime.GOARCH, account, game)
+	return text, a.services.Store.Report(a.kit.UI.Now, text)
+}

@@ -1,0 +1,72 @@
+package games
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"merels/ai"
+	"merels/game/internal/library"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
+	"merels/game/rules"
+)
+
+// description is a kept game in words, and its last position.
+type description struct {
+	title, facts, result string
+	board                boardview.Scene
+}
+
+func (l *list) describe(entry library.Entry) description {
+	if l.sets[entry.Rules] == nil {
+		l.sets[entry.Rules] = settings.NewGame{Rules: entry.Rules}.Set()
+	}
+	k, set, seats := l.page.Kit, l.sets[entry.Rules], entry.Seats()
+	players := k.Players(set, seats)
+	d := description{
+		title: players.Label(rules.First) + " – " + players.Label(rules.Second), facts: k.RulesName(set), board: k.PlainScene(set),
+		result: result(k, entry, players) + " · " + k.Count("games.moves", (entry.Moves+1)/2),
+	}
+	if own, _ := seats.AgainstBot(); players.IsYou(own) {
+		d.title = against(k, seats[own.Other()].Level)
+	}
+	if day, _, _ := strings.Cut(entry.When, " "); day != "" {
+		if date, err := time.Parse(time.DateOnly, day); err == nil {
+			d.facts = date.Format(k.Say("language.date")) + " · " + d.facts
+		}
+	}
+	if entry.ID == l.page.InHand() {
+		d.result += " · " + k.Say("games.in-hand")
+	}
+	for side, men := range entry.Men {
+		d.board.Men[side] = men & set.Board().Points()
+	}
+	return d
+}
+
+func against(k *kit.Kit, level ai.Level) string {
+	return k.Say("games.against", "Name", k.Level(level), "Level", fmt.Sprint(level))
+}
+
+func result(k *kit.Kit, entry library.Entry, players kit.Players) string {
+	winner := rules.First
+	halves, over := entry.Points(rules.First)
+	if halves == 0 {
+		winner = rules.Second
+	}
+	switch {
+	case entry.Analysis:
+		return k.Say("games.analysis")
+	case !over:
+		return k.Say("games.unfinished")
+	case halves == 1:
+		return k.Say("games.drawn")
+	case players.IsYou(winner):
+		return k.Say("games.won")
+	case players.IsYou(winner.Other()):
+		return k.Say("games.lost")
+	}
+	return k.Say("games.winner", "Name", players.Name(winner))
+}

@@ -1,0 +1,187 @@
+// Package games is the page My games.
+package games
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"merels/ai"
+	"merels/game/internal/library"
+	"merels/game/internal/savegame"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// Page is what the page is handed.
+type Page struct {
+	Kit     *kit.Kit
+	Dialogs *dialog.Stack
+	Library *library.Library
+
+	// InHand returns the id of the game on this window's board.
+	InHand    func() string
+	BestLevel func() ai.Level
+
+	Import    func()
+	ExportAll func(tell func(news string))
+	PlayLevel func(ai.Level)
+	Resume    func(library.Kept)
+	Study     func(k library.Kept, review bool)
+	Share     func(savegame.Game)
+	// Changed is told of a game that has been deleted, or with nil that one has been brought back.
+	Changed func(deleted *savegame.Game)
+}
+
+// list is the page while it is open.
+type list struct {
+	page    Page
+	listing *library.Listing   // nil until it has come
+	deleted []library.Deletion // the latest last
+	news    string
+	sets    map[string]*rules.Set
+}
+
+// Open opens the page, with news at its top unless that is "".
+func (p Page) Open(news string) {
+	l := &list{page: p, news: news, sets: map[string]*rules.Set{}}
+	p.Dialogs.Open(l.dialog)
+	l.refresh()
+}
+
+func (l *list) refresh() {
+	l.page.Library.List(func(listing library.Listing) {
+		l.listing = &listing
+		l.page.Kit.Speak(l.page.Kit.Count("games.count", len(listing.Entries)))
+	})
+}
+
+func (l *list) tell(news string) { l.news = news }
+
+func (l *list) dialog() dialog.Dialog {
+	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Width: 720, Body: l.show}
+	if len(l.deleted) > 0 {
+		d.Footer = []widget.Action{l.page.Kit.Action("games.undo", widget.Undo, l.restore).AsPrimary()}
+	}
+	return d
+}
+
+func (l *list) show(c *widget.Column) {
+	k := l.page.Kit
+	c.Actions(
+		k.Action("games.results", nil, func() { l.page.openResults(l.listing.Entries) }).When(l.listing != nil),
+		k.Action("menu.open", nil, l.page.Import),
+		k.Action("games.export", nil, func() { l.page.ExportAll(l.tell) }),
+	)
+	c.Write(l.news, c.Text.Strong().In(c.Colours.Accent))
+	switch {
+	case l.listing == nil:
+		c.Write(k.Say("games.loading"), c.Text.Body())
+		return
+	case len(l.listing.Entries) == 0:
+		c.Write(k.Say("games.none"), c.Text.Body())
+	default:
+		c.Write(k.Count("games.count", len(l.listing.Entries)), c.Text.Small())
+	}
+	if bad := l.listing.Unreadable; len(bad) > 0 {
+		c.Write(k.Count("games.unreadable", len(bad), "File", bad[0]), c.Text.Small())
+	}
+	// Only the rows near the view exist. Those just outside it are for the keyboard to go to.
+	const beyond = 6
+	entries, pitch := l.listing.Entries, max(92, 76*c.Text.Scale)
+	rows := c.Row(float64(len(entries))*pitch - widget.Gap)
+	first := max(int((c.Clip.Y-rows.Y)/pitch)-beyond, 0)
+	for i := first; i < min(len(entries), int((c.Clip.Bottom()-rows.Y)/pitch)+beyond); i++ {
+		l.showRow(c, paint.Rect{X: rows.X, Y: rows.Y + float64(i)*pitch, W: rows.W, H: pitch - widget.Gap}, i)
+	}
+}
+
+func (l *list) showRow(c *widget.Column, box paint.Rect, i int) {
+	entry := l.listing.Entries[i]
+	d := l.describe(entry)
+	if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint("game/", i)), Label: d.title + ". " + d.result + ". " + d.facts, Form: widget.Blank}) {
+		c.Later(func() { l.page.Dialogs.Open(func() dialog.Dialog { return l.entryDialog(entry) }) })
+	}
+	if box.Intersect(c.Clip).Empty() {
+		return
+	}
+	room := box.Inset(widget.Gap, 6)
+	boardview.Diagram(&c.Picture, paint.Around(room.CutLeft(72, 12).Middle(), 72, 72), d.board)
+	for row, line := range []struct {
+		text  string
+		style paint.Style
+	}{{d.title, c.Text.Strong()}, {d.result, c.Text.Small().In(c.Colours.Accent)}, {d.facts, c.Text.Small()}} {
+		if line.style.Width(line.text) > room.W { // the game's own dialog has it whole
+			line.text = strings.TrimRight(line.style.Head(line.text, room.W-line.style.Width("…")), " ·") + "…"
+		}
+		c.Add(paint.Text{Style: line.style, Text: line.text, At: paint.XY(room.X, room.Y+room.H*(0.18+0.33*float64(row)))})
+	}
+}
+
+func (l *list) entryDialog(entry library.Entry) dialog.Dialog {
+	p, k, d := l.page, l.page.Kit, l.describe(entry)
+	with := func(use func(library.Kept)) func() {
+		return func() {
+			p.Library.Open(entry, func(kept library.Kept, err error) {
+				if err != nil {
+					p.Dialogs.Close()
+					l.fail(err)
+					return
+				}
+				use(kept)
+			})
+		}
+	}
+	actions := []widget.Action{
+		k.Action("menu.review", widget.Graph, with(func(kept library.Kept) { p.Study(kept, true) })).When(entry.Moves > 0),
+		k.Action("games.look", widget.Lens, with(func(kept library.Kept) { p.Study(kept, false) })),
+		k.Action("menu.share", widget.Share, with(func(kept library.Kept) { p.Share(kept.Game) })),
+		k.Action("games.delete", widget.Close, func() { l.delete(entry) }),
+	}
+	if !entry.Analysis && entry.Result == "*" {
+		actions = slices.Insert(actions, 0, k.Action("games.resume", widget.Play, with(p.Resume)).AsPrimary())
+	}
+	return dialog.Dialog{Title: k.Say("games.game"), Width: 520, Body: func(c *widget.Column) {
+		side := min(c.W, 200, k.Screen.H/3)
+		boardview.Diagram(&c.Picture, paint.Around(c.Row(side).Middle(), side, side), d.board)
+		c.Write(d.title, c.Text.Heading())
+		c.Write(d.result+" · "+d.facts, c.Text.Small())
+		c.Space(widget.Gap)
+		c.Actions(actions...)
+	}}
+}
+
+func (l *list) fail(err error) {
+	l.news = l.page.Kit.Say("tables.failed", "Cause", l.page.Kit.Words.Fault(err))
+	if errors.Is(err, library.ErrGone) {
+		l.news = l.page.Kit.Say("games.gone")
+	}
+	l.refresh()
+}
+
+func (l *list) delete(entry library.Entry) {
+	l.page.Dialogs.Close()
+	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other library.Entry) bool { return other.File == entry.File })
+	l.page.Library.Delete(entry, func(d library.Deletion, err error) {
+		if err != nil {
+			l.fail(err)
+			return
+		}
+		l.deleted, l.news = append(l.deleted, d), l.page.Kit.Say("games.deleted")
+		l.page.Changed(&d.Game)
+		l.refresh()
+	})
+}
+
+func (l *list) restore() {
+	last := len(l.deleted) - 1
+	l.page.Library.Restore(l.deleted[last])
+	l.deleted, l.news = l.deleted[:last], ""
+	l.page.Changed(nil)
+	l.refresh()
+}

@@ -1,0 +1,47 @@
+package ui
+
+import (
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/table"
+)
+
+// takeImports gives the importer all that has come in one frame, and returns the other events. A paste is left to a
+// text field that has the focus.
+func (a *App) takeImports(events []input.Event) (others []input.Event) {
+	focused, _ := a.kit.UI.Focus.Control()
+	var imports []input.Event
+	for _, e := range events {
+		if e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil) {
+			imports = append(imports, e)
+		} else {
+			others = append(others, e)
+		}
+	}
+	if imports != nil {
+		a.screens.pages.importer.Receive(imports)
+	}
+	return others
+}
+
+// shortcut handles the keys that work wherever the focus is, and returns any other event.
+func (a *App) shortcut(e input.Event) input.Event {
+	s := a.screens
+	switch {
+	case e.Is(input.FullScreen):
+		a.toggleFullScreen()
+	case e.Is(input.Paste):
+		a.services.Exchange.Paste()
+	case s.dialogs.Len() > 0 && e.Is(input.Escape):
+		s.dialogs.Close()
+	case s.dialogs.Len() > 0:
+		return e
+	case s.table.Type(s.mode.Board(), e):
+	case e.Is(input.Escape):
+		if !s.table.View.LetGo() {
+			s.openMenu()
+		}
+	case !s.mode.HandleKey(e) && !table.RunShortcut(s.shortcuts(), e):
+		return e
+	}
+	return input.Event{}
+}

@@ -1,0 +1,113 @@
+// Package kit is what every view draws and speaks with. It can change nothing but the picture.
+package kit
+
+import (
+	"merels/ai"
+	"merels/game/internal/locale"
+	"merels/game/internal/moment"
+	"merels/game/internal/seat"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// Speaker plays sounds.
+type Speaker interface {
+	Play(cue sound.Cue, timbre sound.Timbre, volume float64)
+}
+
+// Accessibility is the system's help for those who need it.
+type Accessibility interface {
+	ReducedMotion() bool
+	// Announce tells a screen reader.
+	Announce(text, language string)
+}
+
+// Kit is kept up to date by the shell.
+type Kit struct {
+	UI       *widget.UI
+	Screen   paint.Rect
+	Words    *locale.Words
+	Settings settings.Settings // a copy: changes go through a [settings.File]
+	Speaker  Speaker
+	System   Accessibility
+}
+
+// Say is [locale.Words.Say].
+func (k *Kit) Say(id string, fields ...string) string { return k.Words.Say(id, fields...) }
+
+// Count is [locale.Words.Count].
+func (k *Kit) Count(id string, count int, fields ...string) string {
+	return k.Words.Count(id, count, fields...)
+}
+
+// Colour is [locale.Words.Colour].
+func (k *Kit) Colour(set *rules.Set, side rules.Side) string { return k.Words.Colour(set, side) }
+
+// Level returns the name of the character who plays at a level.
+func (k *Kit) Level(level ai.Level) string { return k.Words.Level(int(level)) }
+
+// Action makes a button whose id is also that of its label.
+func (k *Kit) Action(id string, icon widget.Icon, do func()) widget.Action {
+	return widget.Action{Button: widget.Button{ID: widget.ID(id), Label: k.Say(id), Icon: icon}, Do: do}
+}
+
+var timbres = map[theme.Material]sound.Timbre{theme.MessDeck: sound.Pegs, theme.Barrel: sound.Barrel, theme.Stone: sound.Stone}
+
+// Sound plays a cue as the chosen board sounds.
+func (k *Kit) Sound(cue sound.Cue) {
+	if !k.Settings.Muted {
+		k.Speaker.Play(cue, timbres[k.Settings.Material], float64(k.Settings.Volume)/100)
+	}
+}
+
+// Speak tells a screen reader.
+func (k *Kit) Speak(text string) { k.System.Announce(text, k.Say("language.tag")) }
+
+// Slowness multiplies the time of animations. At 0 there are none.
+func (k *Kit) Slowness() float64 {
+	switch speed := k.Settings.Animation; {
+	case speed == settings.Off || speed == settings.AsSystem && k.System.ReducedMotion():
+		return 0
+	case speed == settings.Slow:
+		return 2
+	case speed == settings.Fast:
+		return 0.5
+	}
+	return 1
+}
+
+// PlainScene is an empty board as the player likes it.
+func (k *Kit) PlainScene(set *rules.Set) boardview.Scene {
+	return boardview.Scene{Board: set.Board(), Material: k.Settings.Material, Light: set.Light(), Bold: k.Settings.HighContrast}
+}
+
+// StillScene is a moment on the board, with nothing to pick up.
+func (k *Kit) StillScene(m moment.Moment, near rules.Side) boardview.Scene {
+	s := k.PlainScene(m.Rules())
+	s.Near, s.Turned, s.Coordinates = near, k.Settings.Turned, k.Settings.Coordinates
+	s.Men, s.Hand, s.Taken = m.Men, m.Hand, [2]int{m.Taken(rules.First), m.Taken(rules.Second)}
+	if last := m.Last; last != nil {
+		s.Last, s.Emptied, s.Mills = []boardview.Step{{From: last.From, To: last.To}}, last.Takes, last.Mills
+	}
+	return s
+}
+
+// RulesName returns the name that the player keeps a rule set under, or that of its preset.
+func (k *Kit) RulesName(set *rules.Set) string {
+	name := k.Say("preset." + set.Preset() + ".name")
+	if set.String() == set.Preset() {
+		return name
+	}
+	if house, kept := k.Settings.HouseRulesFor(set); kept {
+		return house.Name
+	}
+	return k.Say("rules.changed", "Name", name)
+}
+
+// Players returns the words for a game's players.
+func (k *Kit) Players(set *rules.Set, seats seat.Pair) Players { return Players{k, set, seats} }

@@ -1,0 +1,43 @@
+package kit
+
+import (
+	"strings"
+
+	"merels/game/internal/seat"
+	"merels/game/rules"
+)
+
+// Players names the two sides of a game.
+type Players struct {
+	kit   *Kit
+	set   *rules.Set
+	seats seat.Pair
+}
+
+// IsYou reports whether a side is the reader, playing a bot. A game under another name is somebody else's.
+func (p Players) IsYou(side rules.Side) bool {
+	person, againstBot := p.seats.AgainstBot()
+	name := p.seats[side].Name
+	return againstBot && side == person && (name == "" || name == strings.TrimSpace(p.kit.Settings.Names[0]))
+}
+
+// Label is what a side's card says.
+func (p Players) Label(side rules.Side) string {
+	switch s := p.seats[side]; {
+	case s.Kind == seat.Bot:
+		return p.kit.Level(s.Level)
+	case s.Name != "":
+		return s.Name
+	case p.IsYou(side):
+		return p.kit.Say("player.you")
+	}
+	return p.kit.Colour(p.set, side)
+}
+
+// Name is what a sentence calls a side: its colour, if it has no name or both have the same.
+func (p Players) Name(side rules.Side) string {
+	if p.seats[side] == (seat.Seat{}) || p.Label(side) == p.Label(side.Other()) {
+		return p.kit.Colour(p.set, side)
+	}
+	return p.Label(side)
+}

@@ -1,0 +1,238 @@
+//go:build !js
+
+package ui
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"merels/game/internal/lesson"
+	"merels/game/internal/locale"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// tour shows every screen, in its fullest states, and calls look at each.
+func tour(p *player, look func(name string)) {
+	visit := func(name string, ids ...widget.ID) {
+		p.press(ids...)
+		p.rest()
+		look(name)
+	}
+	visit("first launch")
+	visit("menu", "tool.menu")
+	for _, id := range []widget.ID{"menu.rules", "menu.moves", "menu.settings", "menu.history", "menu.keys"} {
+		visit(string(id), id)
+		p.key(input.Escape)
+	}
+	visit("resigning", "menu.resign")
+	p.key(input.Escape)
+	visit("new game", "tool.menu", "menu.new")
+	visit("tables", "tables.title")
+	p.key(input.Escape)
+	visit("watching", "opponent/watch")
+	visit("gallery", "opponent/friend", "new.gallery")
+	visit("wetton", "preset/wetton", "wetton.twelve", "wetton.other-line")
+	visit("house rules", "new.house", "option/hop/no-corner", "option/quiet-three/more")
+	visit("their page", "house.read")
+	p.key(input.Escape)
+	p.press("house.name")
+	p.write("Gran’s own rules for Sundays")
+	p.press("house.use", "new.house")
+	visit("forgetting them", "house.forget")
+	p.key(input.Escape)
+	visit("replacing them", "option/fly/on", "house.use")
+	p.key(input.Escape, input.Escape)
+	visit("ceremony", "start/two-hands", "new.start")
+	visit("its result", "ceremony.left")
+	visit("two players", "ceremony.begin")
+	visit("draw", "tool.menu", "menu.draw")
+	p.key(input.Escape)
+	visit("lesson", "tool.menu", "menu.learn")
+	for range len(lesson.Exercises) - 1 {
+		visit("next exercise", "lesson.next")
+	}
+
+	p.settings.Change(func(s *settings.Settings) {
+		s.Names, s.Taunts, s.Verdicts = [2]string{"Maximiliane", "Johann Sebastian"}, true, true
+	})
+	for name, c := range map[string]struct{ pgn, typed string }{
+		"taking":     {`[Site "Merels"] d7 a1 g7 d1 c5 g1xc5 e5 b4`, "a7\na1\nd"},
+		"a hop":      {`[BlackLevel "5"] ` + hopping, "d7-d5\n"},
+		"browsing":   {`[Rules "wetton"] a7 b2 d7 d2 g4 c3 g1 e3 g7xb2xd2`, ","},
+		"the end":    {`[Site "Merels"] [Rules "three-diagonals"] a1 a3 b1 b3`, "c1\n"},
+		"verdicts":   {`[Site "Merels"] [Rules "achi"] [BlackLevel "9"]`, ""},
+		"two levels": {`[WhiteLevel "5"] [BlackLevel "5"]`, "p"},
+	} {
+		p.relaunch(c.pgn)
+		p.write(c.typed)
+		visit(name)
+	}
+	p.notices.Add(p.kit.Say("trouble.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
+	visit("a notice")
+	p.full.Store(true)
+	p.write("m")
+	visit("no room")
+	p.full.Store(false)
+	tourOfRecords(p, visit)
+}
+
+func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
+	p.address = "https://example.org/"
+	p.relaunch(`[Site "Merels"] [Date "2026.12.25"] [BlackLevel "8"] [Hints "1"] [Rules "three-diagonals"] a1 b2 {A long comment on the move.} a2 (c3 b1) b3 a3`)
+	visit("a finished game")
+	visit("a review", "menu.review")
+	visit("its mistakes", "review.next")
+	visit("a better move", "review.better")
+	visit("analysis", "menu.analyse")
+	visit("a deleted move", "study.delete", "games.delete")
+	visit("drawing", "study.arrows")
+	visit("its moves", "tool.menu", "menu.moves")
+	p.key(input.Escape)
+	visit("sharing", "menu.share", "share.save-pgn")
+	p.key(input.Escape)
+	visit("opening", "menu.open")
+	p.drop("d6 d2\nd6")
+	visit("a refusal")
+	p.key(input.Escape, input.Escape)
+	visit("my games", "menu.games")
+	visit("results", "games.results")
+	p.key(input.Escape)
+	visit("a kept game", "game/0")
+	visit("a deletion", "games.delete")
+	p.key(input.Escape)
+	visit("puzzles", "menu.puzzles")
+	visit("a puzzle", "puzzle/hard")
+	visit("its solution", "puzzle.reveal")
+	visit("the editor", "tool.menu", "menu.edit")
+	visit("an impossible position", "edit.clear")
+	p.relaunch(`[Site "Merels"] [TimeControl "1800+0"] [WhiteClock "1800"] [BlackClock "9"] d6`)
+	visit("clocks")
+	visit("clocks in a dialog", "tool.menu", "menu.new")
+	p.drop("#merels=1&rules=three&white=Ann&moves=a1_a3_b1_b3_c1")
+	visit("the end of a game by link")
+	p.drop("#merels=1&moves=d7_a1_g7_d1")
+	p.write("a7\ns")
+	visit("sharing a half-made move")
+}
+
+func TestEveryScreenFits(t *testing.T) {
+	for _, language := range locale.Languages() {
+		for _, size := range []paint.Vec{{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 390, Y: 844}, {X: 864, Y: 486}, {X: 1366, Y: 620}, {X: 768, Y: 1024}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440}} {
+			for _, text := range []int{slices.Min(settings.TextSizes), slices.Max(settings.TextSizes)} {
+				t.Run(fmt.Sprintf("%s %vx%v %d%%", language, size.X, size.Y, text), func(t *testing.T) {
+					t.Parallel()
+					p := launch(t, "")
+					p.size = size.Times(1 / Zoom(size))
+					p.settings.Change(func(s *settings.Settings) { s.Language, s.TextSize, s.HighContrast = language, text, size.X == 390 })
+					p.do()
+					tour(p, func(name string) {
+						for _, fault := range slices.Concat(p.textFaults(), p.controlFaults()) {
+							t.Errorf("%s: %s", name, fault)
+						}
+					})
+				})
+			}
+		}
+	}
+}
+
+func (p *player) textFaults() (faults []string) {
+	for _, text := range p.kit.UI.Cut {
+		faults = append(faults, fmt.Sprintf("%q is cut short", text))
+	}
+	var seen []paint.Item
+	items := p.kit.UI.TopLayer()
+	for i, item := range items {
+		line, ok := item.Op.(paint.Text)
+		if !ok {
+			continue
+		}
+		// Only a scrolling area may hide text, and only above and below.
+		body, clip := line.Body(), item.Clip.Inset(-0.5, -0.5)
+		if body.X < clip.X || body.Right() > clip.Right() || item.Clip == p.kit.Screen && (body.Y < 0 || body.Bottom() > clip.Bottom()) {
+			faults = append(faults, fmt.Sprintf("%q is clipped", line.Text))
+		}
+		if strings.Contains(line.Text, "⟦") || strings.Contains(line.Text, "<no value>") {
+			faults = append(faults, fmt.Sprintf("%q is not a message", line.Text))
+		}
+		for _, other := range seen {
+			if !body.Intersect(item.Clip).Intersect(other.Op.(paint.Text).Body().Intersect(other.Clip)).Empty() {
+				faults = append(faults, fmt.Sprintf("%q overlaps %q", line.Text, other.Op.(paint.Text).Text))
+			}
+		}
+		seen = append(seen, item)
+		if ground, ok := groundOf(items[:i], body.Intersect(item.Clip)); ok && contrast(line.Color, ground) < 4.5 {
+			faults = append(faults, fmt.Sprintf("%q has a contrast of %.1f", line.Text, contrast(line.Color, ground)))
+		}
+	}
+	return faults
+}
+
+// groundOf returns the colour of the panel or the button that a text is written on.
+func groundOf(under []paint.Item, text paint.Rect) (color.NRGBA, bool) {
+	for _, item := range slices.Backward(under) {
+		if s, ok := item.Op.(paint.Shape); ok && !text.Empty() && s.Stroke == 0 && s.Color.A == 0xff && s.Box.Intersect(item.Clip).Has(text.Middle()) {
+			return s.Color, true
+		}
+	}
+	return color.NRGBA{}, false
+}
+
+// contrast is the ratio that WCAG defines.
+func contrast(a, b color.NRGBA) float64 {
+	luminance := func(c color.NRGBA) float64 {
+		linear := func(v uint8) float64 {
+			if v <= 10 {
+				return float64(v) / 255 / 12.92
+			}
+			return math.Pow((float64(v)/255+0.055)/1.055, 2.4)
+		}
+		return 0.2126*linear(c.R) + 0.7152*linear(c.G) + 0.0722*linear(c.B) + 0.05
+	}
+	return max(luminance(a), luminance(b)) / min(luminance(a), luminance(b))
+}
+
+// controlFaults goes once round with Tab, which must bring every control wholly into view.
+func (p *player) controlFaults() (faults []string) {
+	controls := slices.Clone(p.controls())
+	stops := 0
+	for i, c := range controls {
+		if min(c.Box.W, c.Box.H) < widget.Target-0.01 && (!c.PointerOnly || c.Box != c.Clip) {
+			faults = append(faults, fmt.Sprintf("%s is %.0f×%.0f", c.ID, c.Box.W, c.Box.H))
+		}
+		if c.PointerOnly {
+			continue
+		}
+		stops++
+		for _, other := range controls[:i] {
+			if !other.PointerOnly && !c.Box.Inset(0.1, 0.1).Intersect(c.Clip).Intersect(other.Box.Intersect(other.Clip)).Empty() {
+				faults = append(faults, fmt.Sprintf("%s overlaps %s", c.ID, other.ID))
+			}
+		}
+	}
+	reached := map[widget.ID]bool{}
+	for range stops {
+		p.key(input.Tab)
+		c, _ := p.kit.UI.Focus.Control()
+		shown := c.Box.Intersect(c.Clip)
+		reached[c.ID] = true
+		if shown.W < c.Box.W-1 || shown.H < min(c.Box.H, c.Clip.H)-1 {
+			faults = append(faults, fmt.Sprintf("%s is out of reach", c.ID))
+		}
+	}
+	if len(reached) != stops {
+		faults = append(faults, fmt.Sprintf("Tab reaches %d of %d controls", len(reached), stops))
+	}
+	if view := p.view(); p.rules().Equal(rules.Standard()) && view.At(0).Sub(view.At(1)).Len() < widget.Target-0.01 {
+		faults = append(faults, fmt.Sprintf("the points are %.1f apart", view.At(0).Sub(view.At(1)).Len()))
+	}
+	return faults
+}

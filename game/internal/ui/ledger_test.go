@@ -1,0 +1,106 @@
+//go:build !js
+
+package ui
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"merels/game/internal/savegame"
+	"merels/game/record"
+)
+
+// ledger is the monkey's own account of the games that have ended. It reads the data folder by itself, and shares
+// no code with the library that it checks.
+type ledger struct {
+	t    *testing.T
+	dir  string
+	owed map[string]string // the id of each game that must be there, by its fingerprint
+	seen map[string]bool   // every fingerprint so far
+	// files has the fingerprint of each file. A file's name follows from its contents, so none is read twice.
+	files map[string]string
+
+	ended, deleted int
+}
+
+func newLedger(t *testing.T, dir string) *ledger {
+	return &ledger{
+		t: t, dir: dir, owed: map[string]string{}, seen: map[string]bool{}, files: map[string]string{},
+	}
+}
+
+// fingerprint has a finished game's players, moves and result, and is "" for any other.
+func fingerprint(r *record.Record) string {
+	if !r.Game.Outcome().Over() || r.Tag("Analysis") != "" {
+		return ""
+	}
+	return fmt.Sprint(r.Tag("MerelsId"), r.Tag("White"), r.Tag("WhiteLevel"), "|", r.Tag("Black"), r.Tag("BlackLevel"), record.New(r.Game).Link())
+}
+
+// note takes in a game that is on a board.
+func (l *ledger) note(g savegame.Game) {
+	if g.State.Over() && g.State.Undone() == 0 {
+		l.owe(fingerprint(g.Kept()), g.State.ID)
+	}
+}
+
+func (l *ledger) owe(fingerprint, id string) {
+	if fingerprint != "" && !l.seen[fingerprint] {
+		l.seen[fingerprint], l.owed[fingerprint] = true, id
+		l.ended++
+	}
+}
+
+func (l *ledger) read(path string) *record.Record {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		l.t.Fatal(err)
+	}
+	records, err := record.Read(bytes.NewReader(data))
+	if err != nil {
+		l.t.Fatalf("%s: %v", path, err)
+	}
+	return records[0]
+}
+
+// check fails unless each game that has ended is in the folder, or has been deleted. The stores must be idle.
+func (l *ledger) check(action int) {
+	paths, _ := filepath.Glob(filepath.Join(l.dir, "games", "*.pgn"))
+	files, there := map[string]string{}, map[string]bool{}
+	for _, path := range paths {
+		game, known := l.files[path]
+		if !known {
+			r := l.read(path)
+			game = fingerprint(r)
+			l.owe(game, r.Tag("MerelsId"))
+		}
+		files[path], there[game] = game, true
+	}
+	l.files = files
+	for game, id := range l.owed {
+		if there[game] {
+			continue
+		}
+		if deleted, _ := os.ReadFile(filepath.Join(l.dir, "deleted.txt")); !bytes.Contains(deleted, []byte(id)) {
+			l.t.Fatalf("action %d: this game has ended, and is not kept as it was: %s", action, game)
+		}
+		delete(l.owed, game)
+		l.deleted++
+	}
+}
+
+// clearUnfinished keeps a long run from slowing down. The games that have ended stay to its end.
+func (l *ledger) clearUnfinished() {
+	for path, game := range l.files {
+		if game != "" {
+			continue
+		}
+		if err := os.Remove(path); err != nil {
+			l.t.Fatal(err)
+		}
+		delete(l.files, path)
+	}
+}

@@ -1,0 +1,133 @@
+//go:build !js
+
+package ui
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"merels/ai"
+	"merels/assets"
+	"merels/game/internal/lesson"
+	"merels/game/internal/locale"
+	"merels/game/internal/puzzle"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/help"
+	"merels/game/internal/ui/theme"
+	"merels/game/rules"
+)
+
+// usedMessages returns the ids that stand whole in the code, and those that it puts together.
+func usedMessages(t *testing.T) map[string]bool {
+	used := map[string]bool{}
+	var files []string
+	for _, pattern := range []string{"*.go", "*/*.go", "../locale/*.go", "../commentary/*.go"} {
+		found, _ := filepath.Glob(pattern)
+		files = append(files, found...)
+	}
+	for _, file := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		source, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, found := range regexp.MustCompile(`"([a-z]+(?:\.[a-z-]+)+)"`).FindAllStringSubmatch(regexp.MustCompile(`//.*`).ReplaceAllString(string(source), ""), -1) {
+			used[found[1]] = true
+		}
+	}
+	add := func(name any, formats ...string) {
+		for _, format := range formats {
+			used[fmt.Sprintf(format, name)] = true
+		}
+	}
+	for level := ai.Easiest; level <= ai.Perfect; level++ {
+		add(level, "level.%d.name", "level.%d.line")
+	}
+	for i := range locale.Taunts {
+		add(i+1, "taunt.%d")
+	}
+	for _, set := range rules.Presets() {
+		add(set.Preset(), "preset.%s.name", "preset.%s.line")
+	}
+	for _, option := range rules.Options() {
+		add(option, "option.%s.title")
+		for _, value := range option.Values() {
+			add(string(option)+"."+value, "option.%s")
+			if option != rules.OptionBoard && option != rules.OptionFirst && (option != rules.OptionHop || value != "off") {
+				add(string(option)+"."+value, "rule.%s")
+			}
+		}
+	}
+	add(rules.OptionQuiet, "rule.%s", "rule.%s-three")
+	for _, value := range rules.OptionWin.Values() {
+		add(value, "status.aim.%s")
+	}
+	for _, material := range theme.Materials() {
+		add(material, "material.%s.name", "material.%s.line")
+	}
+	for _, animation := range settings.Animations {
+		add(animation, "animation.%s")
+	}
+	for _, opponent := range settings.Opponents {
+		add(opponent, "opponent.%s")
+	}
+	for _, start := range settings.Starts {
+		add(start, "start.%s")
+	}
+	for _, custom := range []settings.Start{settings.TwoHands, settings.OneMan} {
+		add(custom, "ceremony.%s.line", "ceremony.%s.ask", "ceremony.%s.first", "ceremony.%s.second")
+	}
+	for _, e := range lesson.Exercises {
+		add(e.Name, "lesson.%s.title", "lesson.%s.task", "lesson.%s.done")
+	}
+	for _, grade := range puzzle.Grades {
+		add(grade, "grade.%s")
+	}
+	for _, era := range help.Eras {
+		add(era, "history.%s.title", "history.%s.text")
+	}
+	return used
+}
+
+func TestNoMessageIsMissingOrUnused(t *testing.T) {
+	used, fields := usedMessages(t), map[string][]string{}
+	for _, language := range locale.Languages() {
+		var catalogue map[string]json.RawMessage
+		data, err := fs.ReadFile(assets.Files(), "messages/"+language+".json")
+		if err == nil {
+			err = json.Unmarshal(data, &catalogue)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, id := range slices.Sorted(maps.Keys(used)) {
+			if catalogue[id] == nil {
+				t.Errorf("%s: %s is missing", language, id)
+			}
+		}
+		for id, message := range catalogue {
+			named := slices.Compact(slices.Sorted(slices.Values(regexp.MustCompile(`{{\.\w+}}`).FindAllString(string(message), -1))))
+			if english, seen := fields[id]; !used[id] {
+				t.Errorf("%s: %s is unused", language, id)
+			} else if seen && !slices.Equal(named, english) {
+				t.Errorf("%s: %s has the fields %v, want %v", language, id, named, english)
+			}
+			fields[id] = named
+		}
+	}
+}
+
+func TestEveryRefusalHasWords(t *testing.T) {
+	for rule := rules.GameOver; rule <= rules.ManProtected; rule++ {
+		if text := locale.New("de").Refusal(rules.Standard().Board(), &rules.IllegalMoveError{Rule: rule}); strings.ContainsAny(text, "⟦<") {
+			t.Errorf("rule %d: %q", rule, text)
+		}
+	}
+}

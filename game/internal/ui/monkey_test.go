@@ -1,0 +1,285 @@
+//go:build !js
+
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"merels/game/internal/puzzle"
+	"merels/game/internal/seat"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+var (
+	monkeyActions = flag.Int("actions", 6000, "how many things the monkey does")
+	monkeySeed    = flag.Uint64("seed", 3, "what the monkey does them by")
+)
+
+// monkey uses two windows on one data folder at random, and checks after each action that nothing has broken.
+type monkey struct {
+	*player // the window in use
+	other   *player
+	ledger  *ledger
+
+	dice    *rand.Rand
+	done    int
+	rounds  int
+	visited map[string]bool
+	// settled is the memory and the goroutines once the first tenth is over.
+	settled [2]int
+}
+
+func newMonkey(t *testing.T) *monkey {
+	m := &monkey{player: launch(t, ""), dice: rand.New(rand.NewPCG(*monkeySeed, 3)), visited: map[string]bool{}}
+	m.address = "https://example.org/"
+	m.other, m.ledger = m.newTab(), newLedger(t, m.dir)
+	return m
+}
+
+func pick[T any](m *monkey, choices ...T) T { return choices[m.dice.IntN(len(choices))] }
+
+func (m *monkey) act() {
+	box := pick(m, m.controls()...).Box
+	at := paint.XY(box.X+box.W*m.dice.Float64(), box.Y+box.H*m.dice.Float64())
+	point := func() paint.Vec { return m.view().At(rules.Point(m.dice.IntN(m.rules().Board().Points().Count()))) }
+	switch roll := m.dice.IntN(100); {
+	case roll < 1:
+		m.do(input.Event{Kind: input.Import, Name: "dropped", Text: m.file()})
+	case roll < 3:
+		m.size = pick(m, paint.XY(1, 1), paint.Vec{}, paint.XY(3440, 20), paint.XY(7, 900), paint.XY(320, 568), paint.XY(568, 320),
+			paint.XY(700, 700), paint.XY(390, 844), paint.XY(1280, 800), paint.XY(1280, 800), paint.XY(1280, 800))
+		m.do()
+	case roll < 5:
+		m.useWindows()
+	case roll < 14:
+		m.key(pick(m, input.Key(1+m.dice.IntN(int(input.FullScreen))), input.Escape))
+	case roll < 21:
+		m.write(string(pick(m, []rune("ad47x-\n\n  uurhpnvisolz,.?é")...)))
+	case roll < 29:
+		m.do(input.Event{Kind: input.Kind(1 + m.dice.IntN(int(input.Wheel))), At: at, Touch: m.dice.IntN(2) == 0, Scroll: pick(m, -200.0, 90, 400)})
+	case roll < 48:
+		m.clickAt(at)
+	case roll < 55:
+		m.doubleClick(pick(m, at, at, point()))
+	case roll < 60:
+		m.wait(pick(m, time.Second, time.Second, time.Minute))
+	case roll < 66:
+		m.drag(point(), point())
+	case roll < 72:
+		m.clickAt(point())
+	default:
+		m.moveLegally()
+	}
+}
+
+// useWindows hides or reloads the window, or changes to the other one, which may be sent this one's game.
+func (m *monkey) useWindows() {
+	what := pick(m, "hide", "reload", "relaunch", "switch", "switch", "send", "end")
+	m.visited[what] = true
+	switch what {
+	case "hide":
+		m.hide(pick(m, time.Second, 3*time.Second, 65*time.Second))
+		m.do()
+	case "reload", "relaunch":
+		m.sync() // a deletion that is under way would otherwise go unseen
+		m.check()
+		if what == "reload" {
+			m.reload()
+		} else {
+			m.relaunch("")
+		}
+	case "end":
+		if m.screens.isPlaying() && m.screens.dialogs.Len() == 0 && m.screens.playing.CanEnd() {
+			m.screens.playing.Resign()
+			m.do()
+		}
+	default:
+		shared := m.match().Game().Shared()
+		m.other.now = m.now
+		m.player, m.other = m.other, m.player
+		if what == "send" {
+			m.do(input.Event{Kind: input.Import, Name: "sent", Text: pick(m, "#"+shared.Link(), shared.String())})
+		}
+	}
+}
+
+func (m *monkey) moveLegally() {
+	shown, view := m.screens.mode.Board().Moment(), m.view()
+	moves := shown.Position.AppendMoves(nil)
+	if shown.Takeable != 0 {
+		m.clickAt(view.At(shown.Takeable.First()))
+	} else if len(moves) == 0 {
+		m.do()
+	} else if move := pick(m, moves...); move.From == rules.Hand {
+		m.clickAt(view.At(move.To))
+	} else {
+		m.drag(view.At(move.From), view.At(move.To))
+	}
+}
+
+// file is a game of any preset, between anyone, and sometimes cut short or doubled.
+func (m *monkey) file() string {
+	r := record.New(rules.NewGame(pick(m, rules.Presets()...).Start()))
+	for turns := m.dice.IntN(60); turns > 0 && !r.Game.Outcome().Over(); turns-- {
+		if err := r.Game.Play(pick(m, r.Game.Position().AppendMoves(nil)...)); err != nil {
+			m.t.Fatal(err)
+		}
+	}
+	r.SetTag("White", pick(m, "", "Ann", "Cy"))
+	r.SetTag("BlackLevel", pick(m, "", "1", "4", "6", "9"))
+	r.SetTag("WhiteLevel", pick(m, "", "", "", "2"))
+	text := r.String()
+	return pick(m, text, text, timed+text, text+text, text[:m.dice.IntN(len(text))], "#"+r.Link(), record.FormatFEN(r.Game.Position()))
+}
+
+func (p *player) checkPicture() {
+	for _, item := range p.picture {
+		if b := item.Op.Bounds(); min(b.W, b.H) < 0 || math.IsNaN(b.X+b.Y+b.W+b.H) {
+			p.t.Fatalf("at %v: %+v", p.size, item)
+		}
+	}
+	if p.crashes.panics > 0 || p.crashes.engineReport != "" {
+		p.services.Store.Flush()
+		reports, _ := filepath.Glob(filepath.Join(p.dir, "reports", "*"))
+		report, _ := os.ReadFile(reports[0])
+		p.t.Fatalf("%s", report)
+	}
+}
+
+func (m *monkey) check() {
+	m.other.Advance(m.now)
+	for _, p := range []*player{m.player, m.other} {
+		p.checkPicture()
+		p.services.Store.Flush()
+		m.ledger.note(p.match().Game())
+	}
+	m.ledger.check(m.done)
+
+	shown := m.screens.mode.Board().Moment()
+	for _, side := range seat.Sides {
+		if shown.Hand[side] < 0 || shown.Taken(side) < 0 || shown.Men[side]&shown.Men[side.Other()] != 0 {
+			m.t.Fatalf("action %d: the men do not add up in %+v", m.done, shown)
+		}
+	}
+	if game := m.match().State().Game; game.Len() > 0 {
+		if after, err := game.At(game.Len() - 1).Play(game.Move(game.Len() - 1)); err != nil || after != game.Position() {
+			m.t.Fatalf("action %d: %v in\n%s", m.done, err, record.New(game))
+		}
+	}
+	m.visited[shown.Rules().Preset()], m.visited[fmt.Sprintf("%T", m.screens.mode)] = true, true
+	if m.screens.dialogs.Len() > 0 {
+		m.visited[fmt.Sprintf("%.6s", m.screens.dialogs.Spoken())] = true
+	}
+	if m.done%20 == 0 {
+		m.services.Tables.Pause() // a large game would fill the disk
+		m.other.services.Tables.Pause()
+	}
+}
+
+// startAfresh shows that a window is not stuck: from wherever it is, a few keys start a game in which the AI answers.
+func (p *player) startAfresh() {
+	p.size = paint.XY(1280, 800)
+	p.sync()
+	p.do(input.Event{Kind: input.Cancel})
+	p.key(input.Escape, input.Escape) // for a move that is half typed
+	for p.screens.dialogs.Len() > 0 {
+		p.key(input.Escape)
+	}
+	choice := p.kit.Settings.NewGame
+	p.settings.Change(func(s *settings.Settings) { s.NewGame = settings.Defaults().NewGame })
+	p.write("n\nd6\n")
+	p.until(func() bool { return p.game().Len() == 2 })
+	p.settings.Change(func(s *settings.Settings) { s.NewGame = choice })
+	p.services.Tables.Pause()
+	p.announced, p.heard = nil, nil
+}
+
+// step does one action, and reports whether there are more to do.
+func (m *monkey) step() bool {
+	m.act()
+	m.check()
+	m.done++
+	if tenth := *monkeyActions / 10; m.done%min(tenth, 2000) == 0 {
+		m.other.now = m.now
+		m.other.startAfresh()
+		m.now = m.other.now
+		m.startAfresh()
+		m.check()
+		if m.done%tenth == 0 {
+			m.weigh(m.done == tenth)
+		}
+		m.enterNextMode()
+	}
+	return m.done < *monkeyActions
+}
+
+// enterNextMode goes on from each mode in turn, so that even a short run comes to them all.
+func (m *monkey) enterNextMode() {
+	s := m.screens
+	modes := []func(){s.analyse, s.edit, s.startLesson, func() { s.startPuzzle(m.dice.IntN(len(puzzle.All()))) }, func() {}}
+	modes[m.rounds%len(modes)]()
+	m.rounds++
+	m.do()
+	m.check()
+	m.ledger.clearUnfinished()
+}
+
+func (m *monkey) weigh(first bool) {
+	<-m.client.CloseTables() // they come and go with the analysis board
+	<-m.other.client.CloseTables()
+	now := load()
+	if first {
+		m.settled = now
+	}
+	// The slack is for what is unpacked when it is first needed, and kept.
+	grown := func() bool { return now[0] > m.settled[0]+100 || now[1] > m.settled[1]+10 }
+	for deadline := time.Now().Add(2 * time.Minute); grown() && time.Now().Before(deadline); now = load() {
+		time.Sleep(time.Second) // a solve may still be running in the background
+	}
+	m.t.Logf("after %d actions: %d MB, %d goroutines, %d games ended, %d deleted", m.done, now[0], now[1], m.ledger.ended, m.ledger.deleted)
+	if grown() {
+		m.t.Errorf("that has grown from %v", m.settled)
+	}
+}
+
+// load returns the megabytes and the goroutines in use.
+func load() [2]int {
+	var memory runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&memory)
+	return [2]int{int(memory.HeapAlloc >> 20), runtime.NumGoroutine()}
+}
+
+func (m *monkey) finish() {
+	m.t.Log("it came by", slices.Sorted(maps.Keys(m.visited)))
+	for _, place := range []string{"*analysis.Mode", "*puzzles.Mode", "*editor.Editor", "*lessons.Mode", "hide", "reload", "send"} {
+		if !m.visited[place] {
+			m.t.Errorf("it never came to %s", place)
+		}
+	}
+	if m.ledger.ended == 0 {
+		m.t.Error("no game ever ended")
+	}
+}
+
+func TestAMonkeyBreaksNothing(t *testing.T) {
+	m := newMonkey(t)
+	for m.step() {
+		continue
+	}
+	m.finish()
+}

@@ -1,0 +1,87 @@
+package newgame
+
+import (
+	"math/rand/v2"
+
+	"merels/ai"
+	"merels/game/internal/clock"
+	"merels/game/internal/savegame"
+	"merels/game/internal/seat"
+	"merels/game/internal/settings"
+	"merels/game/internal/tables"
+	"merels/game/internal/ui/kit"
+	"merels/game/rules"
+)
+
+// Maker seats the players of new games.
+type Maker struct {
+	Kit    *kit.Kit
+	Tables *tables.Keeper
+	Dice   *rand.Rand
+}
+
+// Chosen returns a game as it was last chosen, with no ceremony.
+func (m Maker) Chosen() savegame.Game {
+	choice := m.Kit.Settings.NewGame
+	return m.fromChoice(choice.Set().Start(), choice, m.drawSide(choice))
+}
+
+func (m Maker) drawSide(choice settings.NewGame) rules.Side {
+	switch start := *choice.StartOf(); {
+	case choice.Opponent == settings.Watch:
+		return rules.First
+	case start == settings.Light:
+		return choice.Set().Light()
+	case start == settings.Dark:
+		return choice.Set().Light().Other()
+	}
+	return seat.Sides[m.Dice.IntN(2)]
+}
+
+func (m Maker) fromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
+	var seats seat.Pair
+	control := clock.ParseControl(choice.Clock)
+	switch choice.Opponent {
+	case settings.Computer:
+		seats[host.Other()] = m.bot(choice.Levels[0], from.Rules())
+	case settings.Watch:
+		seats = seat.Pair{m.bot(choice.Levels[0], from.Rules()), m.bot(choice.Levels[1], from.Rules())}
+		control = clock.Control{}
+	}
+	return m.game(rules.NewGame(from), seats, host, control)
+}
+
+// Rematch has the same rules and players, who change sides.
+func (m Maker) Rematch(last savegame.Game) savegame.Game {
+	seats := seat.Pair{last.Seats[rules.Second], last.Seats[rules.First]}
+	g := m.game(rules.NewGame(last.Rules().Start()), seats, last.Host.Other(), last.State.Clock.Control)
+	if seats.People() == 2 && !last.Own {
+		g.Seats, g.Own, g.ByLink = seats, false, last.ByLink
+	}
+	return g
+}
+
+// PlayOn starts from some moves of a game, against its bot or else the level that was last chosen. That counts as
+// an undo.
+func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savegame.Game {
+	level := m.Kit.Settings.NewGame.Levels[0]
+	for _, side := range []rules.Side{own, own.Other()} {
+		if of.Seats.IsBot(side) {
+			level = of.Seats[side].Level
+		}
+	}
+	var seats seat.Pair
+	seats[own.Other()] = m.bot(level, of.Rules())
+	g := m.game(line, seats, own, clock.Control{})
+	g.State.Undos = 1
+	return g
+}
+
+func (m Maker) bot(level ai.Level, set *rules.Set) seat.Seat {
+	level = min(level, m.Tables.BestLevel(set))
+	return seat.Seat{Kind: seat.Bot, Level: level, Name: m.Kit.Level(level)}
+}
+
+func (m Maker) game(moves *rules.Game, seats seat.Pair, host rules.Side, control clock.Control) savegame.Game {
+	return savegame.New(moves, seats.Named(host, m.Kit.Settings.Names), host, control, m.Dice, m.Kit.UI.Now)
+}

@@ -1,0 +1,45 @@
+package ui
+
+import "merels/game/internal/store"
+
+// updateNotices makes the window's notices say what is so now.
+func (a *App) updateNotices() {
+	k, saves := a.kit, a.services.Store
+	for _, t := range saves.Troubles() {
+		switch t.Kind {
+		case store.Damaged:
+			a.notices.Add(k.Say("trouble.damaged", "File", t.File, "Aside", t.SetAside))
+		case store.Newer:
+			a.notices.Add(k.Say("trouble.newer", "File", t.File))
+		}
+	}
+	if err := saves.Failure(); err != nil {
+		export := k.Action("games.export", nil, func() { a.screens.pages.sharer.ExportAll(a.notices.Add) }).AsPrimary()
+		a.notices.Set("unsaved", k.Say("trouble.unsaved", "Cause", err.Error()), export)
+	} else {
+		a.notices.Clear("unsaved")
+	}
+	if err := a.screens.engineFailure(); err != nil {
+		a.notices.Set("engine", k.Say("trouble.engine")+" "+k.Say("crash.where", "File", a.reportEngine(err)))
+	} else {
+		a.notices.Clear("engine")
+	}
+}
+
+// announce tells a screen reader what has changed: the news, and where the keyboard is.
+func (a *App) announce() {
+	s, focus := a.screens, &a.kit.UI.Focus
+	now := [2]string{s.mode.Status().String()}
+	if s.dialogs.Len() > 0 {
+		now[0] = s.dialogs.Spoken()
+	}
+	if focused, ok := focus.Control(); ok && focus.Shown() {
+		now[1] = focused.Label
+	}
+	for i, text := range now {
+		if text != a.spoken[i] && text != "" {
+			a.kit.Speak(text)
+		}
+	}
+	a.spoken = now
+}

@@ -1,0 +1,98 @@
+//go:build !js
+
+package ui
+
+import (
+	"context"
+	"errors"
+	"image"
+	"image/color"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"syscall"
+
+	"merels/game/internal/store"
+	"merels/game/internal/uciclient"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/sound"
+)
+
+// outside is the system, the clipboard, the speaker and the camera of one window.
+type outside struct {
+	languages          []string
+	reduced, hidden    bool
+	fullScreen         bool
+	announced          []string
+	heard              []sound.Cue
+	clipboard, address string
+	noClipboard        bool
+	tab                string
+	arriving           []input.Event
+	files              map[string][]byte // by extension
+}
+
+func (o *outside) Hidden() bool                                  { return o.hidden }
+func (o *outside) Recall() string                                { return o.tab }
+func (o *outside) Remember(text string)                          { o.tab = text }
+func (o *outside) Languages() []string                           { return o.languages }
+func (o *outside) ReducedMotion() bool                           { return o.reduced }
+func (o *outside) Announce(text, _ string)                       { o.announced = append(o.announced, text) }
+func (o *outside) FullScreen() bool                              { return o.fullScreen }
+func (o *outside) SetFullScreen(on bool)                         { o.fullScreen = on }
+func (o *outside) Prompt(_, text string) string                  { return text + "!" }
+func (o *outside) Play(cue sound.Cue, _ sound.Timbre, _ float64) { o.heard = append(o.heard, cue) }
+
+func (o *outside) FilePicker() func() { return nil }
+func (o *outside) Address() string    { return o.address }
+func (o *outside) Paste()             { o.arriving = []input.Event{{Kind: input.Import, Text: o.clipboard}} }
+
+func (o *outside) Copy(text string, done func(error)) {
+	if o.noClipboard {
+		done(errors.New("permission denied"))
+		return
+	}
+	o.clipboard = text
+	done(nil)
+}
+
+func (o *outside) Save(name string, data []byte) (string, error) {
+	o.files = map[string][]byte{filepath.Ext(name): data}
+	return name, nil
+}
+
+// Capture draws each man as one pixel.
+func (*outside) Capture(picture []paint.Item, size image.Point) *image.RGBA {
+	pixels := image.NewRGBA(image.Rectangle{Max: size})
+	for _, item := range picture {
+		if m, ok := item.Op.(paint.Man); ok {
+			pixels.Set(int(m.At.X), int(m.At.Y), color.White)
+		}
+	}
+	return pixels
+}
+
+// disk is a data folder that can be full.
+type disk struct {
+	*store.Folder
+	full *atomic.Bool
+}
+
+func (d disk) Write(name string, data []byte) error {
+	if d.full.Load() {
+		return syscall.ENOSPC
+	}
+	return d.Folder.Write(name, data)
+}
+
+// breakable is an engine that dies at each command for as long as it is broken.
+func breakable(ctx context.Context, broken *atomic.Bool) uciclient.Dial {
+	return func(hear func(string), died func(error)) func(string) {
+		if !broken.Load() {
+			return uciclient.Local(ctx)(hear, died)
+		}
+		die := sync.OnceFunc(func() { go died(errors.New("out of memory")) })
+		return func(string) { die() }
+	}
+}

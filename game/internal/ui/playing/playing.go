@@ -1,0 +1,184 @@
+// Package playing is the mode in which the game in hand is played.
+package playing
+
+import (
+	"slices"
+	"time"
+
+	"merels/game/internal/current"
+	"merels/game/internal/play"
+	"merels/game/internal/referee"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/volume"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// Needs is what the mode is handed.
+type Needs struct {
+	Kit     *kit.Kit
+	Table   *table.Table
+	Dialogs *dialog.Stack
+	Volume  volume.Control
+
+	OpenMenu, OpenRules, Review, NewGame, Rematch func()
+	StartLesson, DeclineLesson                    func()
+	// CanLink reports whether the game has an address for a link.
+	CanLink  func() bool
+	CopyLink func(s table.Subject, tell func(news string))
+	// Replaced is told the id of a game that the one in hand has branched from.
+	Replaced func(id string)
+}
+
+// Mode lasts as long as its game is in hand, and so do its notices.
+type Mode struct {
+	needs Needs
+	game  *current.Game
+	match *play.Match
+	id    string
+
+	Notices notice.List
+	taunted bool
+	pace    int  // of a game between two bots
+	paused  bool // likewise
+}
+
+// New returns the mode for a game.
+func New(needs Needs, game *current.Game) *Mode {
+	return &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID, pace: 1}
+}
+
+func (m *Mode) now() time.Time { return m.needs.Kit.UI.Now }
+
+func (m *Mode) players() kit.Players {
+	return m.needs.Kit.Players(m.match.Game().Rules(), m.match.Seats())
+}
+
+// Paused reports whether the player has stopped a game between two bots.
+func (m *Mode) Paused() bool { return m.paused }
+
+// Update shows what has happened in the game.
+func (m *Mode) Update() time.Time {
+	m.needs.Table.Speed = m.pace
+	for _, news := range m.match.News() {
+		m.mark(news)
+	}
+	if inexact, _ := m.game.Local.Caveats(); inexact || m.game.Adviser.Advice().Inexact {
+		m.Notices.Set("tables", m.needs.Kit.Say("trouble.tables"))
+	} else {
+		m.Notices.Clear("tables")
+	}
+	return time.Time{}
+}
+
+func (m *Mode) mark(news play.News) {
+	k, t := m.needs.Kit, m.needs.Table
+	switch news.Kind {
+	case referee.DrawOffered:
+		return
+	case referee.DrawDeclined:
+		if m.match.Seats().IsBot(news.Side) {
+			t.Refuse(k.Say("draw.declined", "Name", m.players().Name(news.Side)))
+		}
+		return
+	case referee.Branched:
+		if news.ID != m.id {
+			m.needs.Replaced(m.id)
+			m.id, m.Notices = news.ID, notice.List{}
+		}
+	}
+	t.Remark, m.taunted = "", false
+	if news.Step != nil {
+		t.MarkStep(news.Step)
+	}
+	outcome := m.match.State().Game.Outcome()
+	t.MarkWin(news.Ended && outcome.Won())
+	if news.Ended {
+		k.Sound(m.endCue(outcome))
+	}
+}
+
+func (m *Mode) endCue(outcome rules.Outcome) sound.Cue {
+	person, againstBot := m.match.Seats().AgainstBot()
+	switch {
+	case !outcome.Won():
+		return sound.Draw
+	case againstBot && outcome.Winner != person:
+		return sound.Loss
+	}
+	return sound.Win
+}
+
+// Board returns the mode's side of the board.
+func (m *Mode) Board() table.Board {
+	return table.Board{
+		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.match.MayMove,
+		Try: func(step rules.Move) error { return m.match.Try(step, m.now()) },
+	}
+}
+
+// touch has a bot finish its move, and comes back from an earlier position.
+func (m *Mode) touch() (used bool) {
+	m.game.Local.Hurry(m.now())
+	m.match.Update(m.now())
+	used = m.match.Browsing()
+	m.match.Browse(m.match.State().Game.Len())
+	return used
+}
+
+// Subject returns the game as it stands.
+func (m *Mode) Subject() (table.Subject, error) {
+	s := m.match.State()
+	return table.Subject{Game: m.match.Game(), Shown: table.Until(s.Game, m.match.Shown().Moves), TakeOwed: s.Turn != nil}, nil
+}
+
+// Leave goes back to the latest move, for when the player returns.
+func (m *Mode) Leave() { m.match.Browse(m.match.State().Game.Len()) }
+
+// Shortcuts returns the mode's own letters.
+func (m *Mode) Shortcuts() []table.Shortcut {
+	return slices.Concat([]table.Shortcut{
+		{Letter: 'u', ID: "tool.undo", Do: m.undo}, {Letter: 'r', ID: "tool.redo", Do: m.redo}, {Letter: 'h', ID: "tool.hint", Do: m.askHint},
+	}, m.moveList().Shortcuts(), []table.Shortcut{{Letter: 'p', ID: "tool.pause", Do: m.togglePause}})
+}
+
+// HandleKey reports whether a key is the mode's, and handles it.
+func (m *Mode) HandleKey(e input.Event) bool {
+	switch {
+	case e.Is(input.Undo):
+		m.undo()
+	case e.Is(input.Redo):
+		m.redo()
+	case e.Is(input.Home):
+		m.match.Browse(0)
+	case e.Is(input.End):
+		m.match.Browse(m.match.State().Game.Len())
+	default:
+		return table.RunShortcut(m.Shortcuts(), e)
+	}
+	return true
+}
+
+func (m *Mode) undo() { m.match.Undo(m.now()) }
+func (m *Mode) redo() { m.match.Redo(m.now()) }
+
+func (m *Mode) askHint() {
+	m.touch()
+	m.game.Adviser.AskHint()
+}
+
+func (m *Mode) togglePause() { m.paused = !m.paused && m.match.Seats().People() == 0 }
+
+func (m *Mode) speedUp() {
+	const fastest = 8
+	m.pace *= 2
+	if m.pace > fastest {
+		m.pace = 1
+	}
+	m.paused = false
+	m.game.Local.SetPace(m.pace)
+}

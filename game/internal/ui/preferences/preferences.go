@@ -1,0 +1,119 @@
+// Package preferences is the page of settings.
+package preferences
+
+import (
+	"fmt"
+
+	"merels/game/internal/locale"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/gallery"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/solving"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/volume"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+const longestName = 20
+
+// Page is what the page is handed.
+type Page struct {
+	Kit      *kit.Kit
+	Dialogs  *dialog.Stack
+	Settings *settings.File
+	Volume   volume.Control
+	Solving  solving.Page
+
+	FullScreen       func() bool
+	ToggleFullScreen func()
+}
+
+// Open opens the page. Its pictures, and its offer of perfect play, are for a rule set.
+func (p Page) Open(set *rules.Set) {
+	p.Dialogs.Open(func() dialog.Dialog {
+		return dialog.Dialog{Title: p.Kit.Say("menu.settings"), Width: 680, Body: func(c *widget.Column) {
+			p.showBoard(c, set)
+			p.showPlayers(c)
+			c.Section(p.Kit.Say("settings.volume"))
+			p.Volume.Show(c.Row(widget.Target))
+			p.showDisplay(c)
+		}}
+	})
+}
+
+func (p Page) showBoard(c *widget.Column, set *rules.Set) {
+	k := p.Kit
+	var tiles []gallery.Tile
+	for _, material := range theme.Materials() {
+		scene := gallery.SampleScene(k, set)
+		scene.Material = material
+		tiles = append(tiles, gallery.Tile{
+			ID: widget.ID("material/" + material), Scene: scene, Selected: material == k.Settings.Material,
+			Name: k.Say("material." + string(material) + ".name"), Line: k.Say("material." + string(material) + ".line"),
+			Do: func() {
+				p.Settings.Change(func(s *settings.Settings) { s.Material = material })
+				k.Sound(sound.Place)
+			},
+		})
+	}
+	c.Section(k.Say("settings.board"))
+	gallery.ShowTiles(c, tiles...)
+	p.toggle(c, "settings.coordinates", func(s *settings.Settings) *bool { return &s.Coordinates })
+	p.toggle(c, "settings.move-hints", func(s *settings.Settings) *bool { return &s.MoveHints })
+	p.toggle(c, "settings.turned", func(s *settings.Settings) *bool { return &s.Turned })
+	p.toggle(c, "settings.verdicts", func(s *settings.Settings) *bool { return &s.Verdicts })
+	p.Solving.Offer(c, set)
+}
+
+func (p Page) showPlayers(c *widget.Column) {
+	k := p.Kit
+	c.Section(k.Say("settings.players"))
+	for i, id := range []string{"settings.host", "settings.guest"} {
+		if name, edited := c.Field(widget.ID(id), k.Say(id), k.Settings.Names[i], longestName); edited {
+			p.change(func(s *settings.Settings) { s.Names[i] = name })
+		}
+	}
+	p.toggle(c, "settings.taunts", func(s *settings.Settings) *bool { return &s.Taunts })
+}
+
+func (p Page) showDisplay(c *widget.Column) {
+	k := p.Kit
+	c.Section(k.Say("settings.display"))
+	p.toggle(c, "settings.contrast", func(s *settings.Settings) *bool { return &s.HighContrast })
+	if c.Toggle("settings.full-screen", k.Say("settings.full-screen"), p.FullScreen()) {
+		c.Later(p.ToggleFullScreen)
+	}
+	choose(p, c, "settings.text-size", settings.TextSizes, func(s *settings.Settings) *int { return &s.TextSize },
+		func(percent int) string { return fmt.Sprintf("%d %%", percent) })
+	choose(p, c, "settings.animation", settings.Animations, func(s *settings.Settings) *settings.Animation { return &s.Animation },
+		func(speed settings.Animation) string { return k.Say("animation." + string(speed)) })
+	choose(p, c, "settings.language", append([]string{""}, locale.Languages()...),
+		func(s *settings.Settings) *string { return &s.Language }, p.languageName)
+}
+
+func (p Page) change(edit func(*settings.Settings)) {
+	p.Kit.UI.Later(func() { p.Settings.Change(edit) })
+}
+
+func (p Page) toggle(c *widget.Column, id string, field func(*settings.Settings) *bool) {
+	if on := *field(&p.Kit.Settings); c.Toggle(widget.ID(id), p.Kit.Say(id), on) {
+		p.change(func(s *settings.Settings) { *field(s) = !on })
+	}
+}
+
+func choose[T comparable](p Page, c *widget.Column, id string, values []T, field func(*settings.Settings) *T, label func(T) string) {
+	c.Section(p.Kit.Say(id))
+	if value, chosen := widget.Choice(c, widget.ID(id), values, *field(&p.Kit.Settings), label); chosen {
+		p.change(func(s *settings.Settings) { *field(s) = value })
+	}
+}
+
+func (p Page) languageName(tag string) string {
+	if tag == "" {
+		return p.Kit.Say("language.system")
+	}
+	return locale.New(tag).Say("language.own-name")
+}

@@ -1,0 +1,176 @@
+//go:build !js
+
+package ui
+
+import (
+	"bytes"
+	"fmt"
+	"image/gif"
+	"image/png"
+	"strings"
+	"testing"
+	"time"
+
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/widget"
+	"merels/game/record"
+)
+
+func TestAFailedImportLeavesTheGameAlone(t *testing.T) {
+	p := launch(t, versusAI+"d6 d2")
+	for text, want := range map[string]string{
+		"a1 a4\na7 a1": "Line 2, move 2, “a1”: There is a man on a1", "": "No game", "d6 {": "never closed", `[BlackLevel "x"] d6`: "BlackLevel",
+	} {
+		p.drop(text)
+		p.sees("dropped.pgn", want)
+		p.key(input.Escape)
+		p.played("d6 d2")
+	}
+	p.clipboard = "My game\r\n1) A1 A4 2) G1"
+	p.key(input.Paste)
+	p.sync()
+	p.played("a1 a4 g1")
+	p.sees("taken for a title")
+	p.keeps("The Alewife", "on the board")
+}
+
+func TestAPasteGoesToATextField(t *testing.T) {
+	p := launch(t, "d6")
+	p.press("tool.menu", "menu.settings", "settings.host")
+	p.clipboard = "Ada\r\n"
+	p.key(input.Paste)
+	p.sync()
+	if p.kit.Settings.Names[0] != "Ada" {
+		t.Errorf("the name is %q", p.kit.Settings.Names[0])
+	}
+}
+
+func TestMyGames(t *testing.T) {
+	p := launch(t, "")
+	game := func(day int, tags, moves string) string {
+		return fmt.Sprintf(`[Site "Merels"] [Date "2026.1.%d"] [BlackLevel "3"] %s %s `, day, tags, moves)
+	}
+	p.drop(game(1, "", "d6 0-1") + game(2, "", "d6 1-0") + game(3, "", "a1 1-0") + game(4, "", "a4 1-0") + game(10, `[Hints "1"]`, "d6 0-1") + game(11, "", "g1 g4 *"))
+	p.sees("6 games have been added", "11 Jan 2026", "Unfinished", "The Alewife, level 3", "You lost")
+	p.press("games.results")
+	p.sees("3 won, 0 drawn, 1 lost", "With help: 0 won, 0 drawn, 1 lost", "Try next: The Miller, level 4")
+	p.key(input.Escape)
+
+	p.press("game/1", "games.delete")
+	p.sync()
+	p.sees("5 games")
+	p.press("games.undo")
+	p.sync()
+	p.sees("6 games")
+	p.press("games.export")
+	p.sync()
+	if games, err := record.Read(bytes.NewReader(p.files[".pgn"])); err != nil || len(games) != 6 {
+		t.Errorf("%d games were exported: %v", len(games), err)
+	}
+	p.press("game/0", "games.resume")
+	p.sync()
+	p.write("a1\n")
+	p.played("g1 g4 a1")
+	p.sync()
+	if len(p.kept()) != 6 {
+		t.Errorf("a game that is taken up again has left a copy among %v", p.kept())
+	}
+}
+
+func TestTheKeyboardGoesThroughALongList(t *testing.T) {
+	p := launch(t, "")
+	var games strings.Builder
+	for i := range 60 {
+		fmt.Fprintf(&games, "[White \"Number %d\"] d6 *\n", i)
+	}
+	p.drop(games.String())
+	for range 70 {
+		p.key(input.Down)
+	}
+	if focused, _ := p.kit.UI.Focus.Control(); focused.ID != "game/59" || len(p.controls()) > 30 {
+		t.Errorf("it is at %s, among %d controls", focused.ID, len(p.controls()))
+	}
+}
+
+func TestSharing(t *testing.T) {
+	p := launch(t, versusAI+`[Seed "5"] d7 a1 g7 d1 a7xa1 a1`)
+	p.write(",s")
+	p.press("share.copy-fen")
+	if !strings.HasPrefix(p.clipboard, "********/********/OO**@**O b") {
+		t.Errorf("the FEN is %s", p.clipboard)
+	}
+	p.press("share.copy-pgn")
+	if !strings.HasPrefix(p.clipboard, "[Event \"?\"]\n[Site \"Merels\"]\n[Date") || strings.Contains(p.clipboard, "Seed") ||
+		!strings.Contains(p.clipboard, "[Result \"*\"]\n[Variant \"Nine Men's Morris\"]\n") || !strings.Contains(p.clipboard, `[PlyCount "7"]`) {
+		t.Errorf("the PGN is\n%s", p.clipboard)
+	}
+	p.press("share.save-png")
+	if _, err := png.Decode(bytes.NewReader(p.files[".png"])); err != nil {
+		t.Error(err)
+	}
+	p.press("share.save-gif")
+	p.rest()
+	if film, err := gif.DecodeAll(bytes.NewReader(p.files[".gif"])); err != nil || len(film.Image) != 7 {
+		t.Errorf("the GIF should have the start and six moves: %v", err)
+	}
+	p.sees("Saved as merels-")
+}
+
+func TestTwoPeoplePlayByLinks(t *testing.T) {
+	ann, bob := launch(t, `[White "Ann & \"Co\""] d6`), launch(t, "")
+	ann.address, bob.address = "https://example.org/mill/", "https://example.org/mill/"
+	ann.write("s")
+	ann.press("share.copy-link")
+	ann.key(input.Escape)
+	from, to := ann, bob
+	for _, move := range []string{"d2", "b6", "a1"} {
+		to.drop(from.clipboard)
+		to.write(move + "\n")
+		to.press("share.copy-link")
+		from, to = to, from
+	}
+	ann.drop(bob.clipboard)
+	ann.played("d6 d2 b6 a1")
+	bob.sees(`Ann & "Co"`)
+	bob.sync()
+	if len(ann.kept())+len(bob.kept()) != 2 {
+		t.Errorf("each link left a copy: %v and %v", ann.kept(), bob.kept())
+	}
+}
+
+func TestClocks(t *testing.T) {
+	p := launch(t, "")
+	p.press("tool.menu", "menu.new", "opponent/friend", "clock/60+2", "new.start")
+	wait := func(seconds time.Duration) {
+		p.now = p.now.Add(seconds * time.Second)
+		p.do()
+	}
+	wait(100)
+	p.write("d6\nd2\n")
+	wait(20)
+	p.write("b6\n")
+	wait(3)
+	p.sees("0:42", "0:57")
+	if p.next.IsZero() || p.next.Sub(p.now) > time.Second {
+		t.Errorf("the next frame is wanted at %v", p.next)
+	}
+
+	p.quit()
+	p.now = p.now.Add(time.Hour)
+	p.relaunch("")
+	p.sees("0:42", "0:57")
+	p.press("tool.menu", widget.ID("menu.edit"))
+	wait(100)
+	p.press("mode.leave")
+	wait(56)
+	p.sees("0:01")
+	wait(2)
+	p.sees("Light wins", "Dark ran out of time")
+	p.sync()
+	p.relaunch("")
+	p.write("l")
+	p.sync()
+	p.press("game/0", "games.look")
+	p.sync()
+	p.sees("Dark ran out of time")
+}

@@ -1,0 +1,70 @@
+package share
+
+import (
+	"slices"
+
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/record"
+)
+
+// page is the dialog while it is open.
+type page struct {
+	sharer  *Sharer
+	subject table.Subject
+	id      widget.ID
+	news    string
+}
+
+// Open opens the page.
+func (s *Sharer) Open(subject table.Subject) {
+	p := &page{sharer: s, subject: subject}
+	p.id = s.needs.Dialogs.Open(func() dialog.Dialog {
+		return dialog.Dialog{Title: s.needs.Kit.Say("menu.share"), Width: 560, Body: p.show}
+	})
+}
+
+// tell gives an outcome on the page, or as a notice if that has been closed meanwhile.
+func (p *page) tell(news string) {
+	p.news = news
+	if needs := p.sharer.needs; !needs.Dialogs.IsOpen(p.id) {
+		needs.Notices.Add(news)
+	}
+}
+
+func (p *page) pgn() string {
+	p.sharer.needs.Sent(p.subject.Game, false)
+	return p.subject.Game.Shared().String()
+}
+
+func (p *page) show(c *widget.Column) {
+	s, k, top := p.sharer, p.sharer.needs.Kit, c.Y
+	ofGame := []widget.Action{
+		k.Action("share.copy-pgn", nil, func() { s.copy(p.pgn(), p.tell) }),
+		k.Action("share.save-pgn", nil, func() { p.tell(s.Save(".pgn", []byte(p.pgn()))) }),
+		k.Action("share.save-gif", nil, func() {
+			s.gif, p.news = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
+		}).When(s.gif == nil),
+	}
+	if s.needs.Outlet.Address() != "" {
+		ofGame = slices.Insert(ofGame, 0, k.Action("share.copy-link", nil, func() { s.CopyLink(p.subject, p.tell) }).AsPrimary())
+	}
+	if p.subject.TakeOwed {
+		c.Write(k.Say("share.take-owed"), c.Text.Strong().In(c.Colours.Accent))
+	}
+	c.Section(k.Say("share.game"))
+	c.Actions(ofGame...)
+	c.Section(k.Say("share.position"))
+	c.Actions(
+		k.Action("share.copy-fen", nil, func() { s.copy(record.FormatFEN(p.subject.Shown.Position()), p.tell) }),
+		k.Action("share.save-png", nil, func() { p.tell(s.savePNG(p.subject.Shown)) }),
+	)
+	if s.gif != nil {
+		c.Bar(s.gif.progress())
+	}
+	c.Write(p.news, c.Text.Strong().In(c.Colours.Accent))
+	if p.news != "" {
+		c.Follow(p.news, c.Y-top, c.Y-top+2*widget.Gap)
+	}
+}

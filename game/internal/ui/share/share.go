@@ -1,0 +1,107 @@
+// Package share is the page that gives a game or a position away, and the means to do so.
+package share
+
+import (
+	"image"
+
+	"merels/game/internal/library"
+	"merels/game/internal/queue"
+	"merels/game/internal/savegame"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/sound"
+)
+
+// Outlet passes texts and files to other programs.
+type Outlet interface {
+	// Copy puts a text on the clipboard, and calls done from any goroutine when it knows whether that worked.
+	Copy(text string, done func(error))
+	// Save gives the player a file, and says where it is.
+	Save(name string, data []byte) (string, error)
+	// Address is that of the game's page, or "".
+	Address() string
+}
+
+// Camera draws a picture off the screen.
+type Camera interface {
+	Capture(picture []paint.Item, size image.Point) *image.RGBA
+}
+
+// Needs is what a [Sharer] is handed.
+type Needs struct {
+	Kit     *kit.Kit
+	Dialogs *dialog.Stack
+	Notices *notice.List
+	Inbox   *queue.Inbox
+	Library *library.Library
+	Outlet  Outlet
+	Camera  Camera
+	// Sent is told of each game whose moves have left the window.
+	Sent func(g savegame.Game, byLink bool)
+}
+
+// Sharer outlives its page, and so does a GIF that it is making. Each of its functions tell gets the outcome in words.
+type Sharer struct {
+	needs Needs
+	gif   *gifJob // nil unless one is being made
+}
+
+// New returns a sharer.
+func New(needs Needs) *Sharer { return &Sharer{needs: needs} }
+
+// CopyLink copies a game's link, unless that would leave out a step that is on the board.
+func (s *Sharer) CopyLink(subject table.Subject, tell func(news string)) {
+	if subject.TakeOwed {
+		s.needs.Kit.Sound(sound.Refuse)
+		tell(s.spoken(s.needs.Kit.Say("share.take-first")))
+		return
+	}
+	s.needs.Sent(subject.Game, true) // even if the clipboard refuses, it may be copied by hand
+	s.copy(s.needs.Outlet.Address()+"#"+subject.Game.Shared().Link(), tell)
+}
+
+func (s *Sharer) copy(text string, tell func(news string)) {
+	k := s.needs.Kit
+	s.needs.Outlet.Copy(text, func(err error) {
+		s.needs.Inbox.Post(func() {
+			if err != nil {
+				tell(s.spoken(k.Say("share.no-clipboard", "Cause", err.Error())))
+			} else {
+				tell(s.spoken(k.Say("share.copied")))
+			}
+		})
+	})
+}
+
+// Save gives the player a file, and returns the outcome in words.
+func (s *Sharer) Save(extension string, data []byte) (news string) {
+	k := s.needs.Kit
+	where, err := s.needs.Outlet.Save("merels-"+k.UI.Now.Format("2006-01-02-150405")+extension, data)
+	if err != nil {
+		return s.notSaved(err)
+	}
+	return s.spoken(k.Say("share.saved", "File", where))
+}
+
+func (s *Sharer) notSaved(cause error) string {
+	return s.spoken(s.needs.Kit.Say("share.not-saved", "Cause", cause.Error()))
+}
+
+// ExportAll saves every kept game in one file.
+func (s *Sharer) ExportAll(tell func(news string)) {
+	s.needs.Library.Export(func(pgn []byte, games int) {
+		if games == 0 {
+			tell(s.spoken(s.needs.Kit.Say("games.none")))
+		} else {
+			tell(s.Save(".pgn", pgn))
+		}
+	})
+}
+
+func (s *Sharer) spoken(news string) string {
+	s.needs.Kit.Speak(news)
+	return news
+}

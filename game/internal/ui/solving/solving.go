@@ -1,0 +1,96 @@
+// Package solving is the page on which a rule set's tables are made, checked and deleted.
+package solving
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/internal/engine"
+	"merels/game/internal/tables"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// Page is what the page is handed.
+type Page struct {
+	Kit     *kit.Kit
+	Dialogs *dialog.Stack
+	Tables  *tables.Keeper
+	Engine  engine.Engine
+}
+
+// Offer adds a button that says what a rule set's tables cost, if they can be made here.
+func (p Page) Offer(c *widget.Column, set *rules.Set) {
+	state := p.Tables.State(set)
+	offer := p.Kit.Action("tables.title", nil, func() {
+		p.Dialogs.Open(func() dialog.Dialog { return p.dialog(set) })
+		p.Kit.UI.Focus.To("tables.solve")
+	})
+	switch {
+	case !state.Solvable:
+		return
+	case state.Solving:
+		offer.Label = p.Kit.Say("tables.solving", "Percent", fmt.Sprint(int(100*state.Done)))
+	case !state.Ready:
+		offer.Label = p.Kit.Say("tables.offer", "Time", p.minutes(state.Cost), "Size", p.size(state.Missing))
+	}
+	c.Space(widget.Gap / 2)
+	c.Actions(offer)
+}
+
+func (p Page) minutes(cost solve.Cost) string {
+	return p.Kit.Count("tables.minutes", max(int(math.Ceil(cost.Time.Minutes())), 1))
+}
+
+func (p Page) size(bytes int64) string {
+	if bytes < 1e9 {
+		return fmt.Sprintf("%d\u00a0MB", bytes/1e6+1)
+	}
+	return strings.Replace(fmt.Sprintf("%.1f\u00a0GB", float64(bytes)/1e9), ".", p.Kit.Say("language.decimal"), 1)
+}
+
+func (p Page) dialog(set *rules.Set) dialog.Dialog {
+	state := p.Tables.State(set)
+	run := p.Kit.Action("tables.solve", nil, func() { p.Tables.Solve(set) }).AsPrimary().When(!state.Busy)
+	text := p.Kit.Say("tables.cost", "Time", p.minutes(state.Cost), "Size", p.size(state.Missing))
+	if state.Bytes > 1e9 {
+		text += " " + p.Kit.Say("tables.memory")
+	}
+	switch {
+	case state.Solving:
+		run.Label, run.Do, run.Disabled = p.Kit.Say("tool.pause"), p.Tables.Pause, false
+		text = p.Kit.Say("tables.solving", "Percent", fmt.Sprint(int(100*state.Done))) + " " + p.Kit.Say("tables.background")
+	case state.Ready:
+		run.Label, run.Primary = p.Kit.Say("tables.check"), false
+		text = p.Kit.Say("tables.ready", "Size", p.size(state.Bytes))
+	case state.Done > 0:
+		run.Label = p.Kit.Say("tables.continue")
+	}
+	remove := p.Kit.Action("tables.delete", nil, func() {
+		p.Dialogs.Ask("tables.delete", p.Kit.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
+			p.Tables.Delete(set, p.Engine.CloseTables)
+		})
+	}).When(!state.Busy && state.Done > 0)
+	return dialog.Dialog{Title: p.Kit.Say("tables.title"), Width: 520, Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
+		c.Write(p.Kit.Say("tables.about", "Name", p.Kit.RulesName(set), "Level", p.Kit.Level(ai.Perfect)), c.Text.Body())
+		c.Space(widget.Gap)
+		c.Write(text, c.Text.Strong())
+		c.Space(widget.Gap)
+		c.Bar(state.Done)
+		var disk *solve.DiskError
+		switch {
+		case errors.As(state.Err, &disk):
+			c.Write(p.Kit.Say("tables.no-room", "Size", p.size(disk.Needed), "Free", p.size(disk.Free)), c.Text.Body())
+		case state.Err != nil:
+			c.Write(p.Kit.Say("tables.failed", "Cause", state.Err.Error()), c.Text.Body())
+		case state.Busy && !state.Solving:
+			c.Write(p.Kit.Say("tables.busy"), c.Text.Body())
+		}
+	}}
+}

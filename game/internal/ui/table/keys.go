@@ -1,0 +1,93 @@
+package table
+
+import (
+	"errors"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"merels/game/internal/referee"
+	"merels/game/internal/ui/input"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// MoveLetters are those that a typed move can start with. No shortcut may be one of them.
+const MoveLetters = "abcdefgx"
+
+// Shortcut is a letter that does something wherever the focus is.
+type Shortcut struct {
+	Letter rune
+	ID     string // of the message that names it
+	Do     func()
+}
+
+// RunShortcut reports whether an event is one of some shortcuts, and runs it.
+func RunShortcut(shortcuts []Shortcut, e input.Event) bool {
+	for _, s := range shortcuts {
+		if e.Kind == input.Letter && unicode.ToLower(e.Letter) == s.Letter {
+			s.Do()
+			return true
+		}
+	}
+	return false
+}
+
+// Type reports whether an event belongs to a move that is being typed, and handles it.
+func (t *Table) Type(b Board, e input.Event) bool {
+	const longest = 24
+	letter := unicode.ToLower(e.Letter)
+	switch {
+	case e.Kind == input.Letter && (t.typed != "" || strings.ContainsRune(MoveLetters, letter)):
+		if len(t.typed) < longest && unicode.IsGraphic(letter) {
+			t.typed += string(letter)
+		}
+	case t.typed == "":
+		return false
+	case e.Is(input.Backspace):
+		_, last := utf8.DecodeLastRuneInString(t.typed)
+		t.typed = t.typed[:len(t.typed)-last]
+	case e.Is(input.Escape):
+		t.typed = ""
+	case e.Is(input.Enter):
+		t.enterTyped(b)
+	default:
+		return false
+	}
+	return true
+}
+
+func (t *Table) enterTyped(b Board) {
+	t.touch(b)
+	m, words := b.Moment(), t.kit.Words
+	board := m.Rules().Board()
+	if b.MayMove != nil {
+		if err := b.MayMove(); errors.Is(err, referee.NotYourTurn) {
+			t.Refuse(words.Refusal(board, err)) // the text stays, for when the turn comes
+			return
+		}
+	}
+	text := t.typed
+	t.typed = ""
+	move, err := record.ParseMove(board, strings.TrimPrefix(text, "x"))
+	switch {
+	case err != nil || m.Turn != nil && move.From != rules.Hand:
+		t.Refuse(words.Say("refuse.not-a-move", "Text", text))
+	case m.Turn != nil:
+		t.try(b, rules.Move{From: rules.Hand, To: move.To})
+		for man := range move.Takes.All() {
+			if t.Remark == "" && b.Moment().Turn != nil {
+				t.try(b, rules.Move{From: rules.Hand, To: man})
+			}
+		}
+	case text[0] == 'x':
+		t.Refuse(words.Refusal(board, m.MayTake(move.To)))
+	case move.From == rules.Hand && move.Takes == 0: // a point alone is a click on it
+		if step, tried := t.View.Click(move.To); tried {
+			t.try(b, rules.Move{From: step.From, To: step.To})
+		}
+	default:
+		t.View.LetGo()
+		t.try(b, move)
+	}
+}

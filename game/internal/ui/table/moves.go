@@ -1,0 +1,99 @@
+package table
+
+import (
+	"fmt"
+	"strings"
+
+	"merels/game/internal/locale"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// MoveList draws a game's moves in two columns, and the buttons that step through them.
+type MoveList struct {
+	Kit    *kit.Kit
+	Game   *rules.Game
+	Shown  int // moves
+	Browse func(moves int)
+}
+
+// StepAction returns one of the buttons that step through a game.
+func StepAction(k *kit.Kit, id string, icon widget.Icon, enabled bool, do func()) widget.Action {
+	return k.Action(id, icon, do).When(enabled).As(widget.IconOnly).Repeating()
+}
+
+// Stepper returns the buttons for the start, the move before, the next and the end.
+func (l MoveList) Stepper() []widget.Action {
+	step := func(id string, icon widget.Icon, to int) widget.Action {
+		return StepAction(l.Kit, id, icon, to >= 0 && to <= l.Game.Len() && to != l.Shown, func() { l.Browse(to) })
+	}
+	return []widget.Action{
+		step("step.start", widget.ToStart, 0), step("step.back", widget.Previous, l.Shown-1),
+		step("step.forward", widget.Next, l.Shown+1), step("step.end", widget.ToEnd, l.Game.Len()),
+	}
+}
+
+// Shortcuts returns the keys for the move before and the next.
+func (l MoveList) Shortcuts() []Shortcut {
+	return []Shortcut{{',', "step.back", func() { l.Browse(l.Shown - 1) }}, {'.', "step.forward", func() { l.Browse(l.Shown + 1) }}}
+}
+
+// Show draws the list in a panel.
+func (l MoveList) Show(room paint.Rect) {
+	l.Kit.UI.Scroll("moves", l.Kit.Say("menu.moves"), room, paint.XY(0, 4), func(c *widget.Column) { l.list(c, func() {}) })
+}
+
+// Dialog is the list by itself. chosen is called after a click on a move.
+func (l MoveList) Dialog(chosen func()) dialog.Dialog {
+	return dialog.Dialog{Title: l.Kit.Say("menu.moves"), Width: 400, Footer: l.Stepper(), Body: func(c *widget.Column) {
+		if l.Game.Len() == 0 {
+			c.Write(l.Kit.Say("moves.none"), c.Text.Body())
+		}
+		l.list(c, chosen)
+	}}
+}
+
+// list draws only the rows in view, and keeps the shown move among them.
+func (l MoveList) list(c *widget.Column, chosen func()) {
+	const height = widget.Target
+	game := l.Game
+	skipped := int(game.At(0).Turn()) // a game that was set up may start with the second player
+	list := c.Row(float64((game.Len() + skipped + 1) / 2 * height))
+	top := float64(max(l.Shown-1+skipped, 0) / 2 * height)
+	c.Follow(fmt.Sprint(l.Shown, c.Clip.H), top, top+height+8)
+	for i := range game.Len() {
+		row := paint.Rect{X: list.X, Y: list.Y + float64((i+skipped)/2*height), W: list.W - 14, H: height}
+		if row.Intersect(c.Clip).Empty() {
+			continue
+		}
+		number := row.CutLeft(36*c.Text.Scale, widget.Gap)
+		if (i+skipped)%2 == 0 || i == 0 {
+			c.Label(number, fmt.Sprintf("%d.", game.At(i).MoveNumber()), c.Text.Small(), widget.Right)
+		}
+		box, text, style := row.Column((i+skipped)%2, 2, 0), locale.Move(game.At(i).Rules().Board(), game.Move(i)), c.Text.Body()
+		state := c.Register(widget.Control{ID: widget.ID(fmt.Sprint("move/", i)), Label: text, Box: box, PointerOnly: true})
+		if i+1 == l.Shown {
+			style = c.Text.Strong()
+			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Hover))
+		} else if state.Hovered {
+			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Control))
+		}
+		c.Label(box.Inset(widget.Gap, 2), strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Left)
+		if state.Used {
+			c.Later(func() { l.Browse(i + 1) })
+			c.Later(chosen)
+		}
+	}
+}
+
+// Until returns a copy of a game with only its first moves.
+func Until(game *rules.Game, moves int) *rules.Game {
+	game = game.Clone()
+	for game.Len() > moves {
+		game.Undo()
+	}
+	return game
+}

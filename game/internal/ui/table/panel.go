@@ -1,0 +1,74 @@
+package table
+
+import (
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+)
+
+// Panel draws the usual parts of a mode's panel.
+type Panel struct{ kit *kit.Kit }
+
+// Panel returns the means to draw them.
+func (t *Table) Panel() Panel { return Panel{t.kit} }
+
+// ScrollID is that of the area which [Panel.ShowScrolling] draws.
+const ScrollID widget.ID = "panel"
+
+// ShowScrolling fills the room with an area that scrolls, and goes back to its top when the subject changes.
+func (p Panel) ShowScrolling(room paint.Rect, label, subject string, body func(*widget.Column)) {
+	const gutter = 10 // the bar lies in the panel's margin
+	u := p.kit.UI
+	u.Scrolls.Follow(ScrollID, subject, 0, 0)
+	room.W += gutter
+	u.Scroll(ScrollID, label, room, paint.XY(0, 0), func(c *widget.Column) {
+		c.W = max(c.W-gutter, 0)
+		body(c)
+	})
+}
+
+// ShowHeading writes in the strip that an upright board may have above it.
+func (p Panel) ShowHeading(strip paint.Rect, text string) {
+	if strip.Empty() {
+		return
+	}
+	u := p.kit.UI
+	u.Add(paint.Box(strip, 10, u.Colours.Card))
+	u.Label(strip.Inset(12, 2), text, u.Text.Heading(), widget.Centre)
+}
+
+// MenuTool returns the button that opens the menu.
+func (p Panel) MenuTool(open func()) widget.Action {
+	return p.kit.Action("tool.menu", widget.Menu, open).As(widget.Stacked)
+}
+
+// LeaveTool returns the button that goes back to the game in hand.
+func (p Panel) LeaveTool(leave func()) widget.Action {
+	return p.kit.Action("mode.leave", widget.Close, leave)
+}
+
+// ReserveTools takes the room for some buttons from the bottom, in two rows if they need them. They are shown last,
+// by the function that it returns, so that the keyboard comes to them last.
+func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func()) {
+	height, rows := paint.Clamp(room.H/4, widget.Target, 56), [][]widget.Action{tools}
+	if !FitAcross(len(tools), room.W) {
+		half := (len(tools) + 1) / 2
+		height, rows = widget.Target, [][]widget.Action{tools[:half], tools[half:]}
+	}
+	bar := room.CutBottom(float64(len(rows))*(height+widget.Gap)-widget.Gap, widget.Gap)
+	for i := range tools {
+		if tools[i].Form == widget.Beside {
+			tools[i].Form = widget.Stacked
+		}
+	}
+	return func() {
+		for _, row := range rows {
+			p.kit.UI.ActionRow(bar.CutTop(height, widget.Gap), row...)
+		}
+	}
+}
+
+// FitAcross reports whether some buttons fit in one row.
+func FitAcross(buttons int, width float64) bool {
+	return float64(buttons)*(widget.Target+widget.Gap)-widget.Gap <= width
+}

@@ -1,0 +1,71 @@
+package table
+
+import (
+	"merels/game/internal/moment"
+	"merels/game/internal/seat"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
+	"merels/game/rules"
+)
+
+// OpenScene is a moment in which holder's men can be picked up. They have targets only on holder's turn.
+func OpenScene(k *kit.Kit, m moment.Moment, near, holder rules.Side) boardview.Scene {
+	s := k.StillScene(m, near)
+	if m.Outcome.Over() {
+		return s
+	}
+	s.Holder, s.ShowTargets = holder, k.Settings.MoveHints
+	toMove := holder == m.Position.Turn()
+	if toMove && m.Takeable != 0 {
+		s.Takeable, s.Protected = m.Takeable, m.Men[holder.Other()]&^m.Takeable
+	} else {
+		s.Steps = steps(m, holder)
+	}
+	if barred, ok := m.Barred(); ok && toMove {
+		s.Barred = []boardview.Step{{From: barred.From, To: barred.To}}
+	}
+	return s
+}
+
+// steps lists the men that a side may pick up.
+func steps(m moment.Moment, side rules.Side) map[rules.Point]rules.Points {
+	p, open := m.Position, map[rules.Point]rules.Points{}
+	barred, isBarred := m.Barred()
+	waiting := side != p.Turn() && (m.Hand[side] == 0 || p.Rules().PlacesAnyTime())
+	for from := range m.Men[side].All() {
+		// A barred man can be picked up, so that trying the move explains the rule.
+		if targets := p.Targets(from); targets != 0 || isBarred && from == barred.From || waiting {
+			open[from] = targets
+		}
+	}
+	switch {
+	case m.Hand[side] == 0:
+	case side == p.Turn():
+		open[rules.Hand] = p.Targets(rules.Hand)
+	default:
+		open[rules.Hand] = 0
+	}
+	return open
+}
+
+var verdictWords = map[boardview.Verdict]string{
+	boardview.Losing: "verdict.loses", boardview.Drawing: "verdict.draws", boardview.Winning: "verdict.wins",
+}
+
+// cursorLabel tells a screen reader what is on the point under the keyboard's cursor.
+func (t *Table) cursorLabel(set *rules.Set, scene boardview.Scene) string {
+	k, at := t.kit, t.View.Cursor()
+	holds := k.Say("point.empty")
+	for _, side := range seat.Sides {
+		if scene.Men[side].Has(at) {
+			holds = k.Colour(set, side)
+		}
+	}
+	if from, ok := t.View.Selected(); ok && from == at {
+		holds += ", " + k.Say("point.selected")
+	}
+	if verdict, ok := scene.Verdicts[at]; ok {
+		holds += ", " + k.Say(verdictWords[verdict])
+	}
+	return set.Board().Name(at) + ", " + holds
+}

@@ -1,0 +1,81 @@
+package table
+
+import (
+	"slices"
+	"strings"
+
+	"merels/game/internal/moment"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/widget"
+)
+
+// Status is what the player most needs to know and to do.
+type Status struct {
+	Title   string
+	Urgent  []string
+	Lines   []string
+	Actions []widget.Action
+}
+
+func (s Status) String() string {
+	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines), " ")
+}
+
+// Complete adds to a mode's status what is being typed, the remark, and the notices: the window's, and any of the
+// mode's own. While there are notices, their buttons take the place of the mode's.
+func (t *Table) Complete(s Status, own ...*notice.List) Status {
+	var urgent, told []string
+	if t.typed != "" {
+		urgent = append(urgent, t.kit.Say("status.typed", "Text", t.typed))
+	}
+	if t.Remark != "" {
+		urgent = append(urgent, t.Remark)
+	}
+	lists := append([]*notice.List{t.notices}, own...)
+	for _, list := range lists {
+		told = append(told, list.Texts()...)
+	}
+	s.Urgent = slices.Concat(urgent, s.Urgent, told)
+	if told != nil {
+		s.Actions = append(t.notices.Remedies(), t.kit.Action("status.dismiss", nil, func() {
+			for _, list := range lists {
+				list.Dismiss()
+			}
+		}))
+	}
+	return s
+}
+
+// Prompt says how a game has ended, or whose turn it is and what to do.
+func Prompt(k *kit.Kit, m moment.Moment, players kit.Players) string {
+	p, id := m.Position, "status.move"
+	switch {
+	case m.Outcome.Won() && players.IsYou(m.Outcome.Winner):
+		return k.Say("status.you-win")
+	case m.Outcome.Won():
+		return k.Say("status.wins", "Name", players.Name(m.Outcome.Winner))
+	case m.Outcome.Over():
+		return k.Say("status.drawn")
+	case m.Takeable != 0:
+		id = "status.take"
+	case p.InHand(p.Turn()) > 0 && p.Men(p.Turn()) != 0 && p.Rules().PlacesAnyTime():
+		id = "status.place-or-move"
+	case p.InHand(p.Turn()) > 0:
+		id = "status.place"
+	case p.Flies(p.Turn()):
+		id = "status.fly"
+	}
+	if players.IsYou(p.Turn()) {
+		return k.Say(id)
+	}
+	return players.Name(p.Turn()) + ": " + k.Say(id)
+}
+
+// Ending says why a game has ended. doubtful is [savegame.Game.Doubtful].
+func Ending(k *kit.Kit, m moment.Moment, doubtful bool) string {
+	if doubtful && m.Outcome.Declared() {
+		return k.Say("end.doubtful")
+	}
+	return k.Words.Ending(m)
+}

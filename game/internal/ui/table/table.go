@@ -1,0 +1,184 @@
+// Package table is what every mode has on the screen: a board that can be played on, and a panel beside it with its
+// usual parts. It knows no game: a [Board] tells it what to show, and is given each step.
+package table
+
+import (
+	"time"
+
+	"merels/game/internal/moment"
+	"merels/game/internal/savegame"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// Board is a mode's side of the board. The functions from Touch on may be nil.
+type Board struct {
+	Moment func() moment.Moment
+	Scene  func() boardview.Scene
+	// Try is given a step, legal or not, in the form that [moment.Moment.Try] reads.
+	Try func(step rules.Move) error
+
+	// Touch comes before any input to the board, and reports whether that is all that the input should do.
+	Touch func() (used bool)
+	// MayMove returns why no move can be made just now.
+	MayMove func() error
+	// Release is told the point on which a press ends.
+	Release func(rules.Point)
+	// Midway reports whether the last click has only begun something, so that a quick second one is meant.
+	Midway func() bool
+}
+
+// Subject is what a mode has to analyse or to share.
+type Subject struct {
+	Game     savegame.Game
+	Shown    *rules.Game // the moves that lead to the position on the board
+	TakeOwed bool        // a step is on the board too, which is in neither
+}
+
+// Table outlives the modes, so that the men are seen to go from one position to the next.
+type Table struct {
+	kit     *kit.Kit
+	notices *notice.List
+
+	View boardview.View
+	// Remark is a refusal or the like. It stays until the next step.
+	Remark string
+	// Speed divides the time of animations.
+	Speed int
+
+	typed  string
+	banner banner
+}
+
+// New returns a table whose status shows the window's notices.
+func New(k *kit.Kit, notices *notice.List) *Table { return &Table{kit: k, notices: notices, Speed: 1} }
+
+// Clear drops all that belongs to the last mode or game.
+func (t *Table) Clear() {
+	t.Remark, t.Speed, t.typed, t.banner = "", 1, "", banner{}
+	t.View.LetGo()
+	t.kit.UI.Scrolls.Forget(ScrollID)
+}
+
+// Show draws the board, and has panel fill the rest. What the player does to the board takes effect after the pass.
+func (t *Table) Show(b Board, panel func(l Layout, room paint.Rect)) {
+	u, l := t.kit.UI, NewLayout(t.kit)
+	scene := t.showScene(b)
+	_, selected := t.View.Selected()
+	state := u.Register(widget.Control{
+		ID: "board", Label: t.cursorLabel(b.Moment().Rules(), scene), Box: l.Board, Arrows: widget.Across | widget.UpDown,
+		Repeats: selected || b.Midway != nil && b.Midway(),
+	})
+	if e := u.Event; e.Kind != input.Nothing {
+		u.Later(func() { t.handle(b, e, state) })
+	}
+
+	t.View.Draw(&u.Picture, t.kit.Screen, 0, state.Focused && u.Focus.Shown())
+	u.Add(paint.Box(l.Panel.Moved(paint.XY(2, 6)), 18, theme.Fade(theme.Black, 0.45)).Soft(20))
+	u.Add(paint.Box(l.Panel, 14, u.Colours.Panel))
+	pad := paint.Clamp(min(l.Panel.W, l.Panel.H)/24-3, 4, 14)
+	panel(l, l.Panel.Inset(pad, pad))
+	t.View.DrawLifted(&u.Picture)
+	t.banner.show(t.kit, l.Board, t.Speed)
+	if t.View.Busy() {
+		u.WakeAt(u.Now)
+	}
+}
+
+func (t *Table) showScene(b Board) boardview.Scene {
+	scene := b.Scene()
+	t.View.Slowness = t.kit.Slowness() / float64(t.Speed)
+	t.View.Show(scene, NewLayout(t.kit).Board, t.kit.UI.Now)
+	for _, cue := range t.View.Cues() {
+		t.kit.Sound(cue)
+	}
+	return scene
+}
+
+func (t *Table) handle(b Board, e input.Event, state widget.State) {
+	pressed, keyed := e.Kind == input.Press && state.Pressed, state.Used && e.Activates()
+	if (pressed || keyed) && t.touch(b) {
+		return
+	}
+	var step boardview.Step
+	var tried bool
+	switch {
+	case keyed:
+		step, tried = t.View.Click(t.View.Cursor())
+	case e.Arrow() != paint.Vec{} && state.Focused:
+		t.View.MoveCursor(e.Arrow())
+	case pressed || e.Kind != input.Press:
+		step, tried = t.View.Handle(e)
+	}
+	if tried {
+		t.try(b, rules.Move{From: step.From, To: step.To})
+	}
+	if e.Kind == input.Release && b.Release != nil {
+		if p, found := t.View.PointAt(e.At); found {
+			b.Release(p)
+		}
+	}
+}
+
+// touch ends whatever is being shown, so that the player's input meets the real position.
+func (t *Table) touch(b Board) (used bool) {
+	t.View.Finish()
+	used = b.Touch != nil && b.Touch()
+	t.showScene(b)
+	return used
+}
+
+func (t *Table) try(b Board, step rules.Move) {
+	t.Remark = ""
+	if err := b.Try(step); err != nil {
+		t.Refuse(t.kit.Words.Refusal(b.Moment().Rules().Board(), err))
+	}
+}
+
+// Refuse says why something was not done.
+func (t *Table) Refuse(reason string) {
+	t.Remark = reason
+	t.kit.Sound(sound.Refuse)
+}
+
+// MarkStep marks a step that has just been made, if it is the first hop or closes a mill.
+func (t *Table) MarkStep(step *moment.Report) {
+	now := t.kit.UI.Now
+	if step.Scores {
+		t.kit.Sound(sound.Mill)
+		t.banner = banner{id: "banner.mill", start: now, length: 1100 * time.Millisecond}
+	}
+	if step.Kind == moment.Hop && step.First {
+		t.kit.Sound(sound.Flourish)
+		t.banner = banner{id: "banner.hop", start: now, length: 2200 * time.Millisecond, grand: true}
+	}
+}
+
+// Marking returns a [Board.Try] that also marks its steps, for a mode with no events to tell of them.
+func (t *Table) Marking(shown func() moment.Moment, try func(rules.Move) error) func(rules.Move) error {
+	return func(step rules.Move) error {
+		before := shown()
+		err := try(step)
+		if after := shown(); before.Turn == nil && (after.Turn != nil || after.Moves > before.Moves) {
+			t.MarkStep(after.Last)
+		}
+		return err
+	}
+}
+
+// MarkWin shows the banner for a game that has been won, or with false takes it down.
+func (t *Table) MarkWin(won bool) {
+	const id = "banner.huzzah"
+	if won {
+		t.banner = banner{id: id, start: t.kit.UI.Now, length: 2400 * time.Millisecond, grand: true}
+	} else if t.banner.id == id {
+		t.banner = banner{}
+	}
+}

@@ -1,0 +1,153 @@
+//go:build !js
+
+package ui
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"merels/game/internal/ui/input"
+)
+
+// These tests hold that the screen says only what is so.
+
+func TestAReviewFollowsMovesThatWereAdded(t *testing.T) {
+	p := launch(t, `[Rules "three"] b2 a2 b1`)
+	p.write("v")
+	p.rest()
+	p.sees("Dark: 0 mistakes")
+	p.write("i")
+	p.key(input.End)
+	p.write("a1\nb3\nv")
+	p.rest()
+	p.sees("Dark: 1 mistake", "a1?? loses")
+}
+
+func TestPlayingOnFromTheComputersMistakeKeepsThePlayersSide(t *testing.T) {
+	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2 b1 a1 b3`)
+	p.write("v")
+	p.rest()
+	p.sees("a1?? loses")
+	p.seesNo("Try again")
+	p.press("study.play")
+	p.sees("You play Light", "The Milkmaid")
+	p.click("b3")
+	p.sees("You win")
+}
+
+func TestAResignedGamesLastPositionCanBeAnalysed(t *testing.T) {
+	p := launch(t, finished)
+	p.write("i")
+	p.rest()
+	p.sees("Dark resigned", "Light to move · depth")
+	p.write("g7\n")
+	p.played("g1 g7")
+	p.keeps("Cy won · 3 moves", "Analysis · 4 moves")
+}
+
+func TestANewAnalysisIsDatedToday(t *testing.T) {
+	p := launch(t, finished)
+	p.write("i,g7\n")
+	p.keeps("2 Jan 2020", p.now.Format("2 Jan 2006"))
+}
+
+func TestAFailedEngineIsStartedAgainAndItsNoticeGoes(t *testing.T) {
+	for keys, want := range map[string]string{"i": "Light to move · depth", "b6\n": "The Alewife placed", "h": "Hint: try"} {
+		p := launch(t, versusAI+"d6 d2")
+		p.broken.Store(true)
+		p.write(keys)
+		p.until(func() bool { return strings.Contains(p.text(), "stopped working") })
+		p.broken.Store(false)
+		p.wait(3 * time.Second)
+		p.rest()
+		p.sees(want)
+		p.seesNo("stopped working")
+	}
+}
+
+func TestARecordsWarningBelongsToItsGame(t *testing.T) {
+	p := launch(t, "")
+	p.drop("My game\n1. a1 a4")
+	p.sees("taken for a title")
+	p.write("z")
+	p.press("puzzle/easy")
+	p.seesNo("taken for a title")
+	p.startGameForTwo()
+	p.seesNo("taken for a title")
+}
+
+func TestARefusedClipboardIsNotCalledCopied(t *testing.T) {
+	p := launch(t, "d6")
+	p.noClipboard = true
+	p.write("s")
+	p.press("share.copy-pgn")
+	p.sync()
+	p.sees("permission denied")
+	p.seesNo("Copied")
+}
+
+func TestAnImportCountsWhatItDid(t *testing.T) {
+	const batch = `[White "A"] d6 * [White "B"] d6 * [White "C"] d6 * `
+	p := launch(t, "")
+	p.drop(batch)
+	p.sees("3 games have been added")
+	p.drop(batch)
+	p.seesNo("been added")
+	p.sees("3 games were there already")
+	p.full.Store(true)
+	p.drop(batch + `[White "D"] d6 *`)
+	p.seesNo("been added")
+	p.sees("1 game cannot be saved")
+}
+
+func TestNothingIsCalledKeptOnceItIsDeleted(t *testing.T) {
+	deleteFirst := func(p *player) {
+		p.write("l")
+		p.sync()
+		p.press("game/0", "games.delete")
+		p.sync()
+		p.key(input.Escape)
+	}
+	p := launch(t, "d6")
+	p.startGameForTwo()
+	p.sync()
+	p.sees("kept in My games")
+	deleteFirst(p)
+	p.seesNo("kept in My games")
+
+	p.write("id6\n")
+	p.sync()
+	p.sees("kept in My games")
+	deleteFirst(p)
+	p.seesNo("kept in My games")
+}
+
+func TestARefusedFileIsReportedBesideAGoodOne(t *testing.T) {
+	p := launch(t, "")
+	p.do(input.Event{Kind: input.Import, Name: "bad.pgn", Text: "d6 d6"}, input.Event{Kind: input.Import, Name: "good.pgn", Text: "a1 a4"})
+	p.sync()
+	p.sees("bad.pgn", "There is a man on d6")
+	p.seesNo("as it was")
+	p.key(input.Escape)
+	p.played("a1 a4")
+}
+
+func TestAnEmptyPasteSaysSo(t *testing.T) {
+	p := launch(t, "")
+	p.key(input.Paste)
+	p.sync()
+	p.sees("nothing to paste")
+}
+
+func TestAGIFIsFinishedAfterShareIsClosed(t *testing.T) {
+	p := launch(t, "d6 d2 b6 f4 a1 g1 g4 g7 a4 b4 c4 e4 d3 d5")
+	p.write("s")
+	p.press("share.save-gif")
+	p.key(input.Escape)
+	p.rest()
+	p.sees("Saved as merels-")
+	if p.files[".gif"] == nil {
+		t.Error("there is no GIF")
+	}
+}

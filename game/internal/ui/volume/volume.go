@@ -1,0 +1,45 @@
+// Package volume is the control for the sound, which several screens have.
+package volume
+
+import (
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/sound"
+)
+
+// Control changes the settings.
+type Control struct {
+	Kit      *kit.Kit
+	Settings *settings.File
+}
+
+// Toggle mutes or unmutes.
+func (v Control) Toggle() {
+	muted := !v.Kit.Settings.Muted
+	v.Settings.Change(func(s *settings.Settings) { s.Muted = muted })
+}
+
+// Mute returns the button for [Control.Toggle].
+func (v Control) Mute() widget.Action {
+	mute := v.Kit.Action("tool.mute", widget.Sound, v.Toggle)
+	if v.Kit.Settings.Muted {
+		mute.Label, mute.Icon = v.Kit.Say("tool.unmute"), widget.Muted
+	}
+	return mute
+}
+
+// Show draws that button and a slider.
+func (v Control) Show(row paint.Rect) {
+	k := v.Kit
+	k.UI.ActionRow(row.CutLeft(widget.Target+12, 0), v.Mute().As(widget.IconOnly))
+	shown := k.Settings.Volume
+	if k.Settings.Muted {
+		shown = 0
+	}
+	if volume, changed := k.UI.Slider(row, "volume", k.Say("settings.volume"), shown); changed {
+		v.Settings.Change(func(s *settings.Settings) { s.Volume, s.Muted = volume, false })
+		k.Sound(sound.Place)
+	}
+}

@@ -1,0 +1,59 @@
+package widget
+
+import "merels/game/internal/ui/paint"
+
+// Action is a button, and what it does. That is done when the pass has ended.
+type Action struct {
+	Button
+	Do func()
+}
+
+// AsPrimary returns the action as the one to prefer.
+func (a Action) AsPrimary() Action {
+	a.Primary = true
+	return a
+}
+
+// When returns the action disabled unless a condition holds.
+func (a Action) When(enabled bool) Action {
+	a.Disabled = !enabled
+	return a
+}
+
+// As returns the action in another form.
+func (a Action) As(form Form) Action {
+	a.Form = form
+	return a
+}
+
+// Labelled returns the action with another label.
+func (a Action) Labelled(label string) Action {
+	a.Label = label
+	return a
+}
+
+// Repeating returns the action as one that a quick second click does again.
+func (a Action) Repeating() Action {
+	a.Repeats = true
+	return a
+}
+
+// ActionRow shares a box evenly among actions.
+func (u *UI) ActionRow(box paint.Rect, actions ...Action) {
+	for i, a := range actions {
+		if u.Button(box.Column(i, len(actions), Gap), a.Button) {
+			u.Later(a.Do)
+		}
+	}
+}
+
+// Actions adds as many rows as it takes.
+func (c *Column) Actions(actions ...Action) {
+	all := make([]Button, len(actions))
+	for i, a := range actions {
+		all[i] = a.Button
+	}
+	if i, used := c.buttons(all...); used {
+		c.Later(actions[i].Do)
+	}
+}

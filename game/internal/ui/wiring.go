@@ -1,0 +1,148 @@
+package ui
+
+import (
+	"merels/ai"
+	"merels/game/internal/library"
+	"merels/game/internal/savegame"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/analysis"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/editor"
+	"merels/game/internal/ui/gallery"
+	"merels/game/internal/ui/games"
+	"merels/game/internal/ui/help"
+	"merels/game/internal/ui/houserules"
+	"merels/game/internal/ui/importer"
+	"merels/game/internal/ui/lessons"
+	"merels/game/internal/ui/menu"
+	"merels/game/internal/ui/newgame"
+	"merels/game/internal/ui/playing"
+	"merels/game/internal/ui/preferences"
+	"merels/game/internal/ui/puzzles"
+	"merels/game/internal/ui/share"
+	"merels/game/internal/ui/solving"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/volume"
+	"merels/game/rules"
+)
+
+// pages is every page, and what every mode needs. This file is the only place where they are told of one another.
+type pages struct {
+	menu     menu.Page
+	newGame  newgame.Page
+	games    games.Page
+	maker    newgame.Maker
+	sharer   *share.Sharer
+	importer *importer.Importer
+
+	playing  playing.Needs
+	analysis analysis.Needs
+	lessons  lessons.Needs
+	puzzles  puzzles.Needs
+	editor   *editor.Editor
+}
+
+// newScreens returns screens that have no game in hand yet.
+func newScreens(a *App) *screens {
+	s := &screens{
+		kit: a.kit, settings: a.settings, library: a.library, bookmark: a.bookmark, engine: a.services.Engine,
+		table: table.New(a.kit, &a.notices), dialogs: dialog.NewStack(a.kit),
+	}
+	wireExchange(a, s)
+	wirePages(a, s)
+	wireModes(a, s)
+	return s
+}
+
+func wireExchange(a *App, s *screens) {
+	s.pages.sharer = share.New(share.Needs{
+		Kit: s.kit, Dialogs: s.dialogs, Notices: &a.notices, Inbox: a.services.Inbox, Library: s.library,
+		Outlet: a.services.Exchange, Camera: a.services.Camera,
+		Sent: func(g savegame.Game, byLink bool) {
+			if g.State.ID == s.game.Match.State().ID {
+				s.game.Sent(byLink, s.kit.UI.Now)
+			}
+		},
+	})
+	// An import may end after a panic has replaced these screens.
+	s.pages.importer = importer.New(importer.Needs{
+		Kit: s.kit, Dialogs: s.dialogs, Library: s.library, Inlet: a.services.Exchange,
+		Play: func(k library.Kept, moves int, warnings []string) { a.screens.playImported(k, moves, warnings) },
+		ShowGames: func(news string) {
+			a.screens.dialogs.CloseAll()
+			a.screens.pages.games.Open(news)
+		},
+	})
+}
+
+func wirePages(a *App, s *screens) {
+	k, p, keeper := s.kit, &s.pages, a.services.Tables
+	sound := volume.Control{Kit: k, Settings: s.settings}
+	solve := solving.Page{Kit: k, Dialogs: s.dialogs, Tables: keeper, Engine: s.engine}
+	choose := gallery.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings}
+	prefer := preferences.Page{
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: sound, Solving: solve,
+		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
+	}
+	p.maker = newgame.Maker{Kit: k, Tables: keeper, Dice: a.services.Dice}
+	p.newGame = newgame.Page{
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: keeper, Maker: p.maker, Gallery: choose, Solving: solve,
+		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
+		Start:      func(g savegame.Game) { s.startGame(library.Kept{Game: g}) },
+		CheckKept: func(done func(kept bool)) {
+			if g := s.game.Match.Game(); g.Begun() && !g.State.Line.Outcome().Over() {
+				done(true) // it nearly always is, and the page should not shift as it opens
+				s.library.Check(g.State.ID, done)
+			}
+		},
+	}
+	p.games = games.Page{
+		Kit: k, Dialogs: s.dialogs, Library: s.library,
+		InHand:    func() string { return s.game.Match.State().ID },
+		BestLevel: func() ai.Level { return keeper.BestLevel(k.Settings.NewGame.Set()) },
+		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.startGame, Changed: s.gamesChanged,
+		Study: func(kept library.Kept, review bool) { s.openStudy(kept, kept.Game.State.Game.Len(), review) },
+		Share: func(g savegame.Game) {
+			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})
+		},
+		PlayLevel: func(level ai.Level) {
+			s.settings.Change(func(s *settings.Settings) { s.NewGame.Opponent, s.NewGame.Levels[0] = settings.Computer, level })
+			s.openNewGame()
+		},
+	}
+	p.menu = menu.Page{
+		Kit: k, Dialogs: s.dialogs, Volume: sound,
+		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Puzzles: s.openPuzzles, Import: p.importer.Open,
+		Share: s.share, Edit: s.edit, Lesson: s.startLesson, Keys: s.openKeys,
+		Games:    func() { p.games.Open("") },
+		Settings: func() { prefer.Open(s.game.Match.Game().Rules()) },
+		History:  func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
+	}
+}
+
+func wireModes(a *App, s *screens) {
+	k, p := s.kit, &s.pages
+	p.playing = playing.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.menu.Volume,
+		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, NewGame: s.openNewGame,
+		StartLesson: s.startLesson, DeclineLesson: s.declineLesson,
+		Rematch:  func() { s.startGame(library.Kept{Game: p.maker.Rematch(s.game.Match.Game())}) },
+		Replaced: func(id string) { s.tellKept(id, "new.branched") },
+		CanLink:  func() bool { return a.services.Exchange.Address() != "" },
+		CopyLink: p.sharer.CopyLink,
+	}
+	p.analysis = analysis.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library,
+		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.leaveMode, PlayOn: s.playOn,
+	}
+	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Leave: s.leaveMode}
+	p.puzzles = puzzles.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Settings: s.settings,
+		OpenMenu: s.openMenu, OpenList: s.openPuzzles, Analyse: s.analyse, Leave: s.leaveMode, Start: s.startPuzzle,
+	}
+	p.editor = editor.New(editor.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Gallery: p.newGame.Gallery,
+		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.leaveMode,
+		Play: func(from rules.Position) { p.newGame.Open(&from) },
+	})
+}

@@ -1,0 +1,197 @@
+//go:build !js
+
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/widget"
+)
+
+// These tests hold that the player's work is not thrown away, by a choice or by a double click.
+
+func launchWithHouseRules(t *testing.T) *player {
+	p := launch(t, "")
+	for _, house := range []struct {
+		name   string
+		option widget.ID
+	}{{"Tom", "option/hop/on"}, {"Gran", "option/fly/off"}} {
+		p.write("n")
+		p.press("new.gallery", "preset/standard", "new.house", house.option, "house.name")
+		p.write(house.name)
+		p.press("house.use", "new.start")
+	}
+	p.write("n")
+	p.press("new.house")
+	return p
+}
+
+func (p *player) retype(id widget.ID, text string) {
+	p.press(id)
+	for range 10 {
+		p.key(input.Backspace)
+	}
+	p.write(text)
+}
+
+func (p *player) hasHouseRules(want string) {
+	p.t.Helper()
+	var got []string
+	for _, house := range p.houseRules() {
+		got = append(got, house.Name+"="+house.Rules)
+	}
+	if strings.Join(got, " ") != want {
+		p.t.Fatalf("the kept rules are %q, want %q", got, want)
+	}
+}
+
+func TestKeptHouseRulesAreReplacedOnlyOnRequest(t *testing.T) {
+	p := launchWithHouseRules(t)
+	p.press("option/take/never", "house.use")
+	p.hasHouseRules("Tom=standard,hop=on Gran=standard,fly=off")
+	p.sees("Other rules are kept as “Gran”")
+	p.press("house.once", "new.gallery", "house/1", "new.house", "option/double/each", "house.use", "house.replace")
+	p.hasHouseRules("Tom=standard,hop=on Gran=standard,fly=off,double=each")
+}
+
+func TestANewNameForHouseRulesIsTheOneThatShows(t *testing.T) {
+	p := launchWithHouseRules(t)
+	p.retype("house.name", "Nan")
+	p.press("house.use", "new.start")
+	p.sees("Nan")
+	p.hasHouseRules("Tom=standard,hop=on Nan=standard,fly=off")
+}
+
+func TestForgettingHouseRulesAsksAndMeansTheOnesThatAreOpen(t *testing.T) {
+	p := launchWithHouseRules(t)
+	p.retype("house.name", "Tom")
+	p.press("house.forget")
+	p.hasHouseRules("Tom=standard,hop=on Gran=standard,fly=off")
+	p.sees("“Gran”")
+	p.press("house.forget-them")
+	p.hasHouseRules("Tom=standard,hop=on")
+}
+
+func TestTryingASmallBoardKeepsTheNumberOfMen(t *testing.T) {
+	p := launch(t, "")
+	p.write("n")
+	p.press("new.house", "option/board/9", "option/board/24", "house.use", "new.start")
+	if got := p.rules().String(); got != "standard" {
+		t.Errorf("the rules are %s", got)
+	}
+}
+
+func TestTheEditorKeepsItsPosition(t *testing.T) {
+	p := launch(t, "")
+	p.press("tool.menu", "menu.edit")
+	p.click("a1", "a4")
+	for _, leave := range []func(){func() { p.write("i") }, func() { p.press("tool.menu", "menu.analyse") }, func() { p.write("s") }} {
+		leave()
+		p.sees("This cannot be played")
+	}
+	p.press("mode.leave", "tool.menu", "menu.edit", "edit.earlier")
+	if men := p.scene().Men[0].Count(); men != 2 {
+		t.Errorf("%d men are back", men)
+	}
+}
+
+func TestAPositionThatIsSetUpIsKeptBeforeAnyMove(t *testing.T) {
+	p := launch(t, "")
+	p.press("tool.menu", "menu.edit")
+	p.click("a1")
+	p.press("turn/1", "menu.analyse")
+	p.reload()
+	p.keeps("Analysis")
+}
+
+func TestAManTakenOffInTheEditorGoesBackToTheHand(t *testing.T) {
+	p := launch(t, "d6 d2")
+	p.press("tool.menu", "menu.edit")
+	p.click("a1", "a1", "d2", "d2", "d6")
+	if scene := p.scene(); scene.Hand != [2]int{9, 9} {
+		t.Errorf("the hands are %v", scene.Hand)
+	}
+}
+
+func TestADeletedMoveComesBack(t *testing.T) {
+	p := launch(t, "d6 d2 {Good.} b6 (a1) f4")
+	p.write("i,,")
+	p.press("study.delete", "games.delete")
+	p.write("u")
+	p.played("d6 d2")
+	p.press("study.delete", "games.delete")
+	p.write("d2\ng7\n")
+	p.press("study.restore")
+	if want := "1. d6 d2 {Good.} 2. b6 (2. a1) (2. g7) 2... f4"; !strings.Contains(p.pgn(), want) {
+		t.Errorf("got\n%swant %s", p.pgn(), want)
+	}
+}
+
+func TestADoubleClickIsOneClick(t *testing.T) {
+	t.Run("Play on", func(t *testing.T) {
+		p := launch(t, "")
+		p.press("tool.menu", "menu.resign")
+		box := p.control("ask.play-on").Box
+		for point := range p.rules().Board().Points().All() {
+			if at := p.view().At(point); box.Inset(-20, -20).Has(at) {
+				at.X, at.Y = min(max(at.X, box.X+1), box.Right()-1), min(max(at.Y, box.Y+1), box.Bottom()-1)
+				p.doubleClick(at)
+				if p.moves() != "" {
+					t.Errorf("it played %s", p.moves())
+				}
+				return
+			}
+		}
+		t.Fatal("the button lies over no point")
+	})
+	t.Run("Start", func(t *testing.T) {
+		p := launch(t, "")
+		mute := p.control("tool.mute").Box
+		p.write("n")
+		overlap := mute.Intersect(p.control("new.start").Box)
+		if overlap.Empty() {
+			t.Fatal("the button does not lie over Mute")
+		}
+		p.doubleClick(overlap.Middle())
+		if p.control("tool.mute").Label != "Mute" {
+			t.Error("the sound is muted")
+		}
+	})
+	t.Run("Next puzzle", func(t *testing.T) {
+		p := launch(t, "")
+		p.write("z")
+		p.press("puzzle/easy", "puzzle.reveal")
+		p.doubleClick(p.reach("puzzle.next"))
+		p.seesNo("The solution")
+	})
+	t.Run("Delete this move", func(t *testing.T) {
+		p := launch(t, "d6 d2 b6")
+		p.write("i")
+		p.doubleClick(p.reach("study.delete"))
+		p.played("d6 d2")
+	})
+	t.Run("the lesson", func(t *testing.T) {
+		p := launch(t, "")
+		p.press("menu.learn")
+		p.click("d6")
+		p.doubleClick(p.reach("lesson.next"))
+		p.click("f6")
+		p.sees("Take a man")
+	})
+	t.Run("a take", func(t *testing.T) {
+		p := launch(t, nearAMill)
+		p.click("a7")
+		p.doubleClick(p.at("d1"))
+		p.played("a7xd1")
+	})
+}
+
+func TestQuickClicksOnUndoAndTheSteppersAllCount(t *testing.T) {
+	p := launch(t, nearAMill)
+	p.doubleClick(p.reach("tool.undo"))
+	p.played("d7 a1")
+	p.doubleClick(p.reach("step.back"))
+	p.sees("After turn 0 of 2")
+}

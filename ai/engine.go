@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"merels/ai/internal/search"
+	"merels/ai/internal/timing"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
@@ -86,7 +87,7 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 	}
 	if req.Level != Unlimited {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, levelTimeCap)
+		ctx, cancel = context.WithTimeout(ctx, timing.LevelCap)
 		defer cancel()
 	}
 	var inexact error
@@ -131,7 +132,8 @@ func (req Request) task(s style, moves []rules.Move) search.Task {
 	if req.Nodes > 0 {
 		task.Nodes = min(task.Nodes, req.Nodes)
 	}
-	task.Enough, task.Lines = req.Enough, req.Lines
+	task.SoftLimit = req.Enough
+	task.Lines = req.Lines
 	if req.Level == Unlimited {
 		task.Threads = min(req.Threads, mostThreads)
 	}
@@ -161,7 +163,7 @@ func (e *Engine) levelSearcher() *search.Searcher {
 	if e.levels == nil {
 		e.levels = search.New(levelTableBytes)
 	}
-	e.levels.Forget()
+	e.levels.Clear()
 	return e.levels
 }
 
@@ -173,7 +175,7 @@ func (e *Engine) searcher(req Request) *search.Searcher {
 	if e.unlimited == nil {
 		e.unlimited = search.New(e.tableBytes)
 	} else if !e.rules.Equal(set) {
-		e.unlimited.Forget()
+		e.unlimited.Clear()
 	}
 	e.rules = set
 	return e.unlimited
@@ -183,9 +185,9 @@ func thought(r search.Result) Thought {
 	all := make([]Thought, len(r.Lines))
 	for i, line := range r.Lines {
 		all[i] = Thought{Line: line.Moves, Score: line.Score, Depth: r.Depth, Nodes: r.Nodes}
-		if line.Score > search.Decided {
+		if line.Score > search.WinThreshold {
 			all[i].End = search.Win - line.Score
-		} else if line.Score < -search.Decided {
+		} else if line.Score < -search.WinThreshold {
 			all[i].End = -search.Win - line.Score
 		}
 	}

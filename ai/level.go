@@ -3,7 +3,6 @@ package ai
 import (
 	"math"
 	"math/rand/v2"
-	"time"
 
 	"merels/ai/internal/eval"
 	"merels/ai/internal/exact"
@@ -23,8 +22,6 @@ const (
 	// Perfect plays by the tables of package solve, and as Hardest does where there are none.
 	Perfect Level = 9
 )
-
-const levelTimeCap = 1800 * time.Millisecond
 
 // style is a level's limits and faults.
 type style struct {
@@ -74,7 +71,7 @@ func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Ta
 	task := s.limits(p.Rules())
 	task.Game = game
 	if dice.IntN(100) < s.careless {
-		task.Judge, task.Depth = eval.Naive, 1
+		task.Evaluate, task.Depth = eval.Naive, 1
 	}
 	dreamy, hasty, whim := dice.IntN(100) < s.dreamy, dice.IntN(100) < s.hasty, s.whim
 	if p.MoveNumber() <= openingMoves && p.InHand(p.Turn()) > 0 {
@@ -104,13 +101,13 @@ func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Ta
 func (s style) limits(set *rules.Set) search.Task {
 	switch {
 	case s.depth > 0:
-		return search.Task{Judge: eval.General(set), Depth: s.depth, Nodes: s.nodes, Thorough: true}
+		return search.Task{Evaluate: eval.General(set), Depth: s.depth, Nodes: s.nodes, FullWidth: true}
 	case s.learntNodes == 0 || !exact.Covers(set):
-		return search.Task{Judge: eval.General(set), Depth: search.MaxDepth, Nodes: s.nodes}
+		return search.Task{Evaluate: eval.General(set), Depth: search.MaxDepth, Nodes: s.nodes}
 	case s.exact:
-		return search.Task{Judge: eval.Informed, Depth: search.MaxDepth, Nodes: s.learntNodes}
+		return search.Task{Evaluate: eval.Informed, Depth: search.MaxDepth, Nodes: s.learntNodes}
 	}
-	return search.Task{Judge: eval.Learnt, Depth: search.MaxDepth, Nodes: s.learntNodes}
+	return search.Task{Evaluate: eval.Learnt, Depth: search.MaxDepth, Nodes: s.learntNodes}
 }
 
 // naturalness tips the choice among equal moves to the one that a person would play: a take, or else a block,

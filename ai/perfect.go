@@ -32,7 +32,7 @@ type perfection struct {
 	req    Request
 	root   rules.Position
 	values map[rules.Move]solve.Value
-	looks  search.Judge // how a position looks to a fallible opponent
+	looks  search.Evaluator // how a position looks to a fallible opponent
 }
 
 // UseTables names the folder of the tables that [Perfect] and [Unlimited] play by. "" leaves the built-in ones.

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"merels/ai/internal/timing"
 	"merels/game/rules"
 )
 
@@ -44,34 +45,31 @@ func parseLimits(words []string) (limits, error) {
 
 // budget is the time for one step.
 type budget struct {
-	limited      bool
-	most, enough time.Duration
+	limited    bool // whether hard counts
+	soft, hard time.Duration
 }
 
 func (l limits) budget(p rules.Position) budget {
-	side := [...]string{"w", "b"}[p.Turn()]
-	most, limited := l.numbers["movetime"]
-	var enough int64
-	if left, ok := l.numbers[side+"time"]; ok {
-		moves := l.numbers["movestogo"]
-		if moves == 0 {
-			moves = 30 - 3*int64(min(p.InHand(p.Turn()), 4)) // most games are decided while the men are placed
-		}
-		share := left/moves + l.numbers[side+"inc"]*3/4
-		if longest := min(3*share, left/2); !limited || longest < most {
-			most, limited = longest, true
-		}
-		enough = max(share*2/3, 1)
-	}
 	if l.infinite {
 		return budget{}
 	}
-	return budget{limited, time.Duration(most) * time.Millisecond, time.Duration(enough) * time.Millisecond}
+	moveTime, limited := l.numbers["movetime"]
+	b := budget{limited: limited, hard: time.Duration(moveTime) * time.Millisecond}
+	side := [...]string{"w", "b"}[p.Turn()]
+	if left, ok := l.numbers[side+"time"]; ok {
+		clock := timing.Clock{Left: left, Increment: l.numbers[side+"inc"], MovesToGo: l.numbers["movestogo"]}
+		soft, hard := clock.Allocate(p.InHand(p.Turn()))
+		if b.limited {
+			hard = min(hard, b.hard)
+		}
+		b = budget{limited: true, soft: soft, hard: hard}
+	}
+	return b
 }
 
 func (b budget) context() (context.Context, context.CancelFunc) {
 	if b.limited {
-		return context.WithTimeout(context.Background(), b.most)
+		return context.WithTimeout(context.Background(), b.hard)
 	}
 	return context.WithCancel(context.Background())
 }

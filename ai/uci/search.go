@@ -31,7 +31,7 @@ func (s *server) startSearch(words []string) error {
 	}
 	req := s.request(l)
 	budget := l.budget(req.Game.Position())
-	req.Enough = budget.enough
+	req.Enough = budget.soft
 	ctx, stop := budget.context()
 	unbounded := !budget.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review
 	search := &running{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}

@@ -39,10 +39,10 @@ func family(set *rules.Set) int {
 }
 
 // General returns the tuned judge of any rule set.
-func General(set *rules.Set) search.Judge { return tuned()[family(set)].Judge(set) }
+func General(set *rules.Set) search.Evaluator { return tuned()[family(set)].Judge(set) }
 
 // Judge returns a judge that adds up the features.
-func (w *Weights) Judge(set *rules.Set) search.Judge {
+func (w *Weights) Judge(set *rules.Set) search.Evaluator {
 	counter := NewCounter(set)
 	return func(p rules.Position) (int, bool) {
 		var counts Counts

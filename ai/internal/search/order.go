@@ -8,28 +8,29 @@ import (
 
 // Alpha-beta is fast only if the best move comes early. These ranks stay above any history count.
 const (
-	rankRemembered = 1 << 30
+	rankTTMove     = 1 << 30
 	rankTake       = 1 << 28
 	rankKiller     = 1 << 26
 	rankBlock      = 1 << 24
 	historyCeiling = 1 << 20
 )
 
-// ordering is what the search has learnt about which moves tend to refute others.
-type ordering struct {
+// moveOrder holds the killer and history heuristics: which moves without a take have caused cutoffs.
+type moveOrder struct {
 	killers [maxPly]rules.Move
 	history [2][rules.Hand + 1][rules.Hand]int32
 }
 
-// rank appends a rank for each move to ranks.
-func (o *ordering) rank(ranks []int32, p *rules.Position, moves []rules.Move, remembered shortMove, ply int) []int32 {
+// rank appends a rank for each move to ranks: the transposition table's move, takes, the killer, blocks of a mill, and
+// the rest by history.
+func (o *moveOrder) rank(ranks []int32, p *rules.Position, moves []rules.Move, ttMove packedMove, ply int) []int32 {
 	board, theirs := p.Rules().Board(), p.Men(p.Turn().Other())
 	blocks := board.Closers(theirs) & p.Empty()
 	for _, m := range moves {
 		rank := o.history[p.Turn()][m.From][m.To]
 		switch {
-		case abridge(m) == remembered:
-			rank = rankRemembered
+		case packMove(m) == ttMove:
+			rank = rankTTMove
 		case m.Takes != 0:
 			rank = rankTake + int32(m.Takes.Count())<<8 + int32((blocks &^ board.Closers(theirs&^m.Takes)).Count())
 		case m == o.killers[ply]:
@@ -42,7 +43,7 @@ func (o *ordering) rank(ranks []int32, p *rules.Position, moves []rules.Move, re
 	return ranks
 }
 
-func (o *ordering) reward(side rules.Side, m rules.Move, depth, ply int) {
+func (o *moveOrder) recordCutoff(side rules.Side, m rules.Move, depth, ply int) {
 	if m.Takes == 0 {
 		o.killers[ply] = m
 		count := &o.history[side][m.From][m.To]
@@ -50,9 +51,9 @@ func (o *ordering) reward(side rules.Side, m rules.Move, depth, ply int) {
 	}
 }
 
-// promoteBest brings the best-ranked of moves[i:] to i. Most nodes end after a move or two, so a
+// pickNext brings the best-ranked of moves[i:] to i. Most nodes end after a move or two, so a
 // full sort would be wasted.
-func promoteBest(moves []rules.Move, ranks []int32, i int) {
+func pickNext(moves []rules.Move, ranks []int32, i int) {
 	best := i
 	for j := i + 1; j < len(moves); j++ {
 		if ranks[j] > ranks[best] {
@@ -64,14 +65,15 @@ func promoteBest(moves []rules.Move, ranks []int32, i int) {
 }
 
 // logs holds 16 times the logarithm of small numbers.
-var logs = func() (table [128]int) {
-	for n := 1; n < len(table); n++ {
-		table[n] = int(math.Round(16 * math.Log(float64(n))))
+var logs = func() (logs [128]int) {
+	for n := 1; n < len(logs); n++ {
+		logs[n] = int(math.Round(16 * math.Log(float64(n))))
 	}
-	return table
+	return logs
 }()
 
-// lateness returns how many turns less deeply to search a move that has so many before it.
-func lateness(depth, earlier int) int {
+// lateMoveReduction returns how many plies less deeply to search a move that has so many before it: about 0.7
+// ln(depth) ln(its number).
+func lateMoveReduction(depth, earlier int) int {
 	return logs[min(depth, len(logs)-1)] * logs[min(earlier+1, len(logs)-1)] / 364
 }

@@ -4,82 +4,80 @@ import (
 	"slices"
 	"time"
 
+	"merels/ai/internal/timing"
 	"merels/game/rules"
 )
 
-// choice is a candidate, and its score when it was last among the best.
-type choice struct {
+// rootMove is a candidate, and its score when it was last among the best.
+type rootMove struct {
 	Candidate
 	score int
 }
 
-// deepen searches one turn deeper at a time.
-func (t *thread) deepen(task Task, w *watch) Result {
-	t.begin(task, w)
+// iterate is iterative deepening. The shallow iterations cost little, and order the moves of the deep ones.
+func (t *thread) iterate(task Task, lim *limits) Result {
+	t.begin(task, lim)
 	defer t.checkLimits() // for the count of nodes
-	root, choices := task.Game.Position(), make([]choice, len(task.Candidates))
+	root := task.Game.Position()
+	rootMoves := make([]rootMove, len(task.Candidates))
 	for i, c := range task.Candidates {
-		choices[i].Candidate = c
+		rootMoves[i].Candidate = c
 	}
-	best := choices[:min(max(task.Lines, 1), len(choices))]
+	best := rootMoves[:min(max(task.Lines, 1), len(rootMoves))]
+	_, timed := lim.ctx.Deadline()
+	clock := timing.Manager{Soft: task.SoftLimit, OnlyMove: timed && len(rootMoves) == 1}
+
 	var result Result
-	for depth, steady := 1, 0; depth <= min(task.Depth, MaxDepth) && !t.stopped; depth++ {
-		before := choices[0]
+	for depth := 1; depth <= min(task.Depth, MaxDepth) && !t.stopped; depth++ {
+		// Step 1. MultiPV: find the best move, then the best of the rest, and so on.
+		previous := rootMoves[0]
 		t.stoppable = depth > 1
 		for i := 0; i < len(best) && !t.stopped; i++ {
-			t.aspire(root, choices[i:], depth)
+			t.aspirationSearch(root, rootMoves[i:], depth)
 		}
+
+		// Step 2. Collect the lines, even of an iteration that was cut short.
 		if !t.stopped {
-			slices.SortStableFunc(best, func(a, b choice) int { return biased(b.score, b.Bias) - biased(a.score, a.Bias) })
+			slices.SortStableFunc(best, func(a, b rootMove) int { return biased(b.score, b.Bias) - biased(a.score, a.Bias) })
 			result.Depth = depth
 		}
-		result.Lines = t.lines(root, best, depth)
+		result.Lines = t.principalVariations(root, best, depth)
 		if t.stopped {
 			break
 		}
+
+		// Step 3. Report.
 		t.stoppable = true
 		t.checkLimits()
-		result.Nodes = w.nodes.Load()
+		result.Nodes = lim.nodes.Load()
 		if task.Report != nil {
 			task.Report(result)
 		}
-		steady++
-		if choices[0].Move != before.Move || choices[0].score < before.score-worrying {
-			steady = 0
-		}
-		_, timed := w.ctx.Deadline()
-		if allForced(best, depth) || timed && len(choices) == 1 && depth >= onlyMoveDepth || hadEnough(time.Since(w.start), task.Enough, steady) {
+
+		// Step 4. Decide whether another iteration is worth its time.
+		clock.Update(rootMoves[0].Move != previous.Move, rootMoves[0].score-previous.score)
+		if allForced(best, depth) || clock.ShouldStop(depth, time.Since(lim.start)) {
 			break
 		}
 	}
 	return result
 }
 
-const (
-	// worrying is the fall of the score that makes a search think on, as a change of mind does.
-	worrying = 15
-	// onlyMoveDepth gives an only move a fair score, in next to no time.
-	onlyMoveDepth = 8
-)
-
-// hadEnough spends the clock where the choice is in doubt.
-func hadEnough(spent, enough time.Duration, steadyDepths int) bool {
-	return enough > 0 && spent > enough*time.Duration(20-3*min(steadyDepths, 5))/10
-}
-
 // allForced reports whether every line ends the game too soon for a deeper search to change it.
-func allForced(best []choice, depth int) bool {
-	return !slices.ContainsFunc(best, func(c choice) bool { return Win-max(c.score, -c.score) > depth })
+func allForced(best []rootMove, depth int) bool {
+	return !slices.ContainsFunc(best, func(c rootMove) bool { return Win-max(c.score, -c.score) > depth })
 }
 
-// aspire expects the score to stay near the last one, because a narrow window is quicker.
-func (t *thread) aspire(root rules.Position, choices []choice, depth int) {
-	alpha, beta, width := -infinity, infinity, 12
-	if last := biased(choices[0].score, choices[0].Bias); depth > 3 && max(last, -last) < Decided {
+// aspirationSearch starts with a narrow window around the last score, which cuts off more. If the score falls outside,
+// it pays for another search with a wider one.
+func (t *thread) aspirationSearch(root rules.Position, rootMoves []rootMove, depth int) {
+	alpha, beta := -infinity, infinity
+	width := 12
+	if last := biased(rootMoves[0].score, rootMoves[0].Bias); depth > 3 && max(last, -last) < WinThreshold {
 		alpha, beta = last-width, last+width
 	}
 	for ; !t.stopped; width *= 3 {
-		switch score := t.searchRoot(root, choices, depth, alpha, beta); {
+		switch score := t.searchRoot(root, rootMoves, depth, alpha, beta); {
 		case score <= alpha:
 			alpha = max(score-width, -infinity)
 		case score >= beta:
@@ -90,37 +88,37 @@ func (t *thread) aspire(root rules.Position, choices []choice, depth int) {
 	}
 }
 
-// searchRoot moves the best choice to the front. The earlier best goes first, so even an interrupted
+// searchRoot moves the best move to the front. The earlier best goes first, so even an interrupted
 // iteration can only improve on it.
-func (t *thread) searchRoot(root rules.Position, choices []choice, depth, alpha, beta int) int {
+func (t *thread) searchRoot(root rules.Position, rootMoves []rootMove, depth, alpha, beta int) int {
 	best := -infinity
 	try := func(i, reduction int) {
-		c := choices[i]
-		c.score = t.searchMove(root.After(c.Move), depth-1, reduction, 1, biased(alpha, -c.Bias), biased(beta, -c.Bias), i == 0)
+		c := rootMoves[i]
+		c.score = t.searchChild(root.After(c.Move), depth-1, reduction, 1, biased(alpha, -c.Bias), biased(beta, -c.Bias), i == 0)
 		if t.stopped {
 			return
 		}
 		best = max(best, biased(c.score, c.Bias))
 		if best > alpha {
 			alpha = best
-			copy(choices[1:i+1], choices[:i])
-			choices[0] = c
+			copy(rootMoves[1:i+1], rootMoves[:i])
+			rootMoves[0] = c
 		}
 	}
-	// The moves that are put off wait at the bottom of the stacks, with their reductions as their ranks.
-	for i := 0; i < len(choices) && alpha < beta && !t.stopped; i++ {
+	// Deferred moves wait at the bottom of the stacks, with their reductions as their ranks.
+	for i := 0; i < len(rootMoves) && alpha < beta && !t.stopped; i++ {
 		reduction := 0
-		if !t.task.Thorough && i > 0 {
-			reduction = min(lateness(depth, i)-1, depth-2)
+		if !t.task.FullWidth && i > 0 {
+			reduction = min(lateMoveReduction(depth, i)-1, depth-2)
 		}
-		if i > 0 && t.crowd.isIn(&root, choices[i].Move, depth) {
-			t.moves, t.ranks = append(t.moves, choices[i].Move), append(t.ranks, int32(reduction))
+		if i > 0 && t.busyNodes.isBusy(&root, rootMoves[i].Move, depth) {
+			t.moves, t.ranks = append(t.moves, rootMoves[i].Move), append(t.ranks, int32(reduction))
 		} else {
 			try(i, reduction)
 		}
 	}
 	for i := 0; i < len(t.moves) && alpha < beta && !t.stopped; i++ {
-		try(slices.IndexFunc(choices, func(c choice) bool { return c.Move == t.moves[i] }), int(t.ranks[i]))
+		try(slices.IndexFunc(rootMoves, func(c rootMove) bool { return c.Move == t.moves[i] }), int(t.ranks[i]))
 	}
 	t.moves, t.ranks = t.moves[:0], t.ranks[:0]
 	return best
@@ -128,27 +126,27 @@ func (t *thread) searchRoot(root rules.Position, choices []choice, depth, alpha,
 
 // biased leaves a forced end as it is, so that the fastest win is played.
 func biased(score, bias int) int {
-	if max(score, -score) > Decided {
+	if max(score, -score) > WinThreshold {
 		return score
 	}
 	return score + bias
 }
 
-// lines follows the table from each move for as long as it gives legal ones.
-func (t *thread) lines(root rules.Position, best []choice, depth int) []Line {
-	lines := make([]Line, len(best))
+// principalVariations follows the transposition table from each move for as long as it gives legal ones.
+func (t *thread) principalVariations(root rules.Position, best []rootMove, depth int) []Line {
+	principalVariations := make([]Line, len(best))
 	for i, c := range best {
 		line := append(make([]rules.Move, 0, depth), c.Move)
 		for p := root.After(c.Move); len(line) < depth && !p.Outcome().Over(); p = p.After(line[len(line)-1]) {
-			known, _ := t.table.find(p.Hash())
+			ttEntry, _ := t.tt.probe(p.Hash())
 			moves := p.AppendMoves(t.moves)
-			at := slices.IndexFunc(moves, func(m rules.Move) bool { return abridge(m) == known.move() })
+			at := slices.IndexFunc(moves, func(m rules.Move) bool { return packMove(m) == ttEntry.move() })
 			if at < 0 {
 				break
 			}
 			line = append(line, moves[at])
 		}
-		lines[i] = Line{line, c.score}
+		principalVariations[i] = Line{line, c.score}
 	}
-	return lines
+	return principalVariations
 }

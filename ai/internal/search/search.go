@@ -1,4 +1,5 @@
-// Package search is an iterative-deepening principal variation search, for any rule set and any evaluation.
+// Package search is an iterative-deepening principal variation search, for any rule set and any evaluator. A ply is
+// one whole turn, with its takes.
 package search
 
 import (
@@ -11,19 +12,20 @@ import (
 
 // Scores are in hundredths of a man, for the player to move.
 const (
-	// Win less the number of turns is the score of a forced win.
+	// Win less the number of plies is the score of a forced win.
 	Win = 30000
-	// Decided is below every forced win, and above every guess.
-	Decided  = Win - 1000
-	infinity = Win + 1
+	// WinThreshold is below every forced win, and above every static evaluation.
+	WinThreshold = Win - 1000
+	infinity     = Win + 1
 
 	// MaxDepth is the deepest iteration.
 	MaxDepth = 96
 	maxPly   = MaxDepth + 1
 )
 
-// Judge scores a position that is not over. A settled score is one that no search can improve on.
-type Judge func(p rules.Position) (score int, settled bool)
+// Evaluator is a static evaluation of a position that is not over. An exact score is one that no search can improve
+// on.
+type Evaluator func(p rules.Position) (score int, exact bool)
 
 // Candidate is a move to choose from. Its bias is added to its score, which is how a level errs and varies.
 type Candidate struct {
@@ -35,19 +37,19 @@ type Candidate struct {
 type Task struct {
 	Game       *rules.Game
 	Candidates []Candidate // at least one
-	Judge      Judge       // safe for concurrent use, if there are several threads
-	// Thorough looks at every move to the same depth.
-	Thorough bool
-	Depth    int
-	Nodes    uint64
-	// Enough, if it is not 0, is the time after which a search that has made up its mind ends.
-	Enough  time.Duration
-	Lines   int          // how many of the best moves get a line and a score, if more than one
-	Threads int          // if more than one
-	Report  func(Result) // after each whole iteration, if it is not nil
+	Evaluate   Evaluator   // safe for concurrent use, if there are several threads
+	// FullWidth turns off pruning and reductions, so that every move is searched to the same depth.
+	FullWidth bool
+	Depth     int
+	Nodes     uint64
+	// SoftLimit, if it is not 0, is the time that the move deserves. Package timing says how it is spent.
+	SoftLimit time.Duration
+	Lines     int          // how many of the best moves get a line and a score, if more than one
+	Threads   int          // if more than one
+	Report    func(Result) // after each whole iteration, if it is not nil
 }
 
-// Line is a move, the play that is expected to follow, and its score without the bias.
+// Line is a principal variation, and its score without the bias.
 type Line struct {
 	Moves []rules.Move
 	Score int
@@ -62,41 +64,42 @@ type Result struct {
 
 // Searcher holds the memory of a search, allocated once. It runs one search at a time.
 type Searcher struct {
-	table   table
-	crowd   crowd
-	threads []*thread
+	tt        transpositionTable
+	busyNodes busyNodes
+	threads   []*thread
 }
 
-// New returns a searcher with a table of the given size.
-func New(tableBytes int) *Searcher { return &Searcher{table: newTable(tableBytes)} }
+// New returns a searcher with a transposition table of the given size.
+func New(ttBytes int) *Searcher { return &Searcher{tt: newTT(ttBytes)} }
 
-// Forget empties the table, so that the next search does not depend on earlier ones.
-func (s *Searcher) Forget() { s.table.clear() }
+// Clear empties the transposition table, so that the next search does not depend on earlier ones.
+func (s *Searcher) Clear() { s.tt.clear() }
 
-// Run searches until a limit is reached or ctx ends. It always finishes the first iteration, so the
-// result has a move however little time there was.
+// Run searches until a limit is reached or ctx ends. It always finishes the first iteration, so the result has a move
+// however little time there was.
 //
-// Further threads search the same position. They keep out of each other's way, and help by what they leave in the table.
+// Helper threads search the same position (see [busyNodes]), and help by what they leave in the transposition table.
 func (s *Searcher) Run(ctx context.Context, task Task) Result {
 	for len(s.threads) < max(task.Threads, 1) {
-		s.threads = append(s.threads, newThread(&s.table))
+		s.threads = append(s.threads, newThread(&s.tt))
 	}
-	s.table.age++
+	s.tt.age++
 	for _, t := range s.threads {
-		t.crowd = nil
+		t.busyNodes = nil
 		if task.Threads > 1 {
-			t.crowd = &s.crowd
+			t.busyNodes = &s.busyNodes
 		}
 	}
 	ctx, stop := context.WithCancel(ctx)
-	shared := newWatch(ctx, task.Nodes)
+	shared := newLimits(ctx, task.Nodes)
 	var helpers sync.WaitGroup
 	for _, helper := range s.threads[1:max(task.Threads, 1)] {
-		chore := task
-		chore.Report, chore.Enough = nil, 0
-		helpers.Go(func() { helper.deepen(chore, shared) })
+		helperTask := task
+		helperTask.Report = nil
+		helperTask.SoftLimit = 0
+		helpers.Go(func() { helper.iterate(helperTask, shared) })
 	}
-	result := s.threads[0].deepen(task, shared)
+	result := s.threads[0].iterate(task, shared)
 	stop()
 	helpers.Wait()
 	result.Nodes = shared.nodes.Load()

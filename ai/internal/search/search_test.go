@@ -9,8 +9,8 @@ import (
 	"merels/game/rules"
 )
 
-// rough has few ties, so that a wrong line shows in its score.
-func rough(p rules.Position) (int, bool) {
+// noisyMaterial has few ties, so that a wrong line shows in its score.
+func noisyMaterial(p rules.Position) (int, bool) {
 	return 100*(p.Left(p.Turn())-p.Left(p.Turn().Other())) + int(p.Hash()%41) - 20, false
 }
 
@@ -20,7 +20,7 @@ func minimax(p rules.Position, depth, ply int) int {
 	} else if outcome.Over() {
 		return 0
 	} else if depth == 0 {
-		score, _ := rough(p)
+		score, _ := noisyMaterial(p)
 		return score
 	}
 	best := -infinity
@@ -31,15 +31,15 @@ func minimax(p rules.Position, depth, ply int) int {
 }
 
 // taskAfter starts from where some random turns lead, with no history.
-func taskAfter(set *rules.Set, turns int, dice *rand.Rand) Task {
+func taskAfter(set *rules.Set, turns int, rng *rand.Rand) Task {
 	p := set.Start()
 	for range turns {
 		moves := p.AppendMoves(nil)
-		if next := p.After(moves[dice.IntN(len(moves))]); !next.Outcome().Over() && next.Quiet() < 2 {
+		if next := p.After(moves[rng.IntN(len(moves))]); !next.Outcome().Over() && next.Quiet() < 2 {
 			p = next
 		}
 	}
-	task := Task{Game: rules.NewGame(p), Judge: rough, Depth: MaxDepth, Nodes: math.MaxUint64}
+	task := Task{Game: rules.NewGame(p), Evaluate: noisyMaterial, Depth: MaxDepth, Nodes: math.MaxUint64}
 	for _, m := range p.AppendMoves(nil) {
 		task.Candidates = append(task.Candidates, Candidate{Move: m})
 	}
@@ -62,22 +62,22 @@ func scoresAsMinimax(t *testing.T, task Task, result Result) {
 	}
 }
 
-func TestAThoroughSearchScoresItsLinesAsMinimaxDoes(t *testing.T) {
-	dice, s := rand.New(rand.NewPCG(1, 1)), New(1<<16)
+func TestAFullWidthSearchScoresItsLinesAsMinimaxDoes(t *testing.T) {
+	rng, s := rand.New(rand.NewPCG(1, 1)), New(1<<16)
 	for _, set := range rules.Presets() {
 		for range 6 {
-			task := taskAfter(set, dice.IntN(40), dice)
-			task.Thorough, task.Depth, task.Lines = true, 3, 3
-			s.Forget()
+			task := taskAfter(set, rng.IntN(40), rng)
+			task.FullWidth, task.Depth, task.Lines = true, 3, 3
+			s.Clear()
 			scoresAsMinimax(t, task, s.Run(t.Context(), task))
 		}
 	}
 }
 
 func TestThreadsShareALimitAndGiveALegalLine(t *testing.T) {
-	dice, s := rand.New(rand.NewPCG(2, 2)), New(1<<12) // so small that the threads overwrite each other
+	rng, s := rand.New(rand.NewPCG(2, 2)), New(1<<12) // so small that the threads overwrite each other
 	for _, set := range rules.Presets() {
-		task := taskAfter(set, 5, dice)
+		task := taskAfter(set, 5, rng)
 		task.Threads, task.Nodes = 3, 10_000
 		result, game := s.Run(t.Context(), task), task.Game.Clone()
 		if result.Nodes > task.Nodes*3/2 || result.Depth == 0 {
@@ -91,25 +91,25 @@ func TestThreadsShareALimitAndGiveALegalLine(t *testing.T) {
 	}
 }
 
-func TestMovesThatArePutOffAreStillSearched(t *testing.T) {
-	dice := rand.New(rand.NewPCG(4, 4))
+func TestDeferredMovesAreStillSearched(t *testing.T) {
+	rng := rand.New(rand.NewPCG(4, 4))
 	set, err := rules.Parse("seven")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i := range 16 {
-		task, table := taskAfter(set, 7, dice), newTable(1<<16)
-		task.Thorough, task.Depth, task.Lines = true, crowdedDepth+2, i%2*len(task.Candidates)
-		root, alone := task.Game.Position(), newThread(&table)
-		alone.crowd = new(crowd)
+		task, tt := taskAfter(set, 7, rng), newTT(1<<16)
+		task.FullWidth, task.Depth, task.Lines = true, minBusyDepth+2, i%2*len(task.Candidates)
+		root, alone := task.Game.Position(), newThread(&tt)
+		alone.busyNodes = new(busyNodes)
 		for _, c := range task.Candidates { // others seem to be wherever the first two turns lead
 			next := root.After(c.Move)
-			alone.crowd.enter(next.Hash(), MaxDepth)
+			alone.busyNodes.enter(next.Hash(), MaxDepth)
 			for _, reply := range next.AppendMoves(nil) {
-				alone.crowd.enter(next.After(reply).Hash(), MaxDepth)
+				alone.busyNodes.enter(next.After(reply).Hash(), MaxDepth)
 			}
 		}
-		scoresAsMinimax(t, task, alone.deepen(task, newWatch(t.Context(), task.Nodes)))
+		scoresAsMinimax(t, task, alone.iterate(task, newLimits(t.Context(), task.Nodes)))
 	}
 }
 
@@ -118,7 +118,7 @@ func TestNothingIsAllocatedBelowTheRoot(t *testing.T) {
 	task.Nodes = 200_000
 	var result Result
 	allocations := testing.AllocsPerRun(2, func() {
-		s.Forget()
+		s.Clear()
 		result = s.Run(t.Context(), task)
 	})
 	if result.Nodes < task.Nodes || int(allocations) > 10+3*result.Depth {
@@ -126,20 +126,14 @@ func TestNothingIsAllocatedBelowTheRoot(t *testing.T) {
 	}
 }
 
-func TestAnEntryKeepsItsExtremes(t *testing.T) {
-	table := newTable(1 << 10)
+func TestATTEntryKeepsItsExtremes(t *testing.T) {
+	tt := newTT(1 << 10)
 	for i, score := range []int{-Win, -1, 0, Win} {
-		hash, move := math.MaxUint64-uint64(i), abridge(rules.Move{From: rules.Hand, To: 23})
-		table.age += 5
-		table.store(hash, move, score, maxPly, atMost)
-		if e, found := table.find(hash); !found || e.move() != move || e.score() != score || e.depth() != maxPly || e.bound() != atMost {
+		hash, move := math.MaxUint64-uint64(i), packMove(rules.Move{From: rules.Hand, To: 23})
+		tt.age += 5
+		tt.store(hash, move, score, maxPly, upperBound)
+		if e, found := tt.probe(hash); !found || e.move() != move || e.score() != score || e.depth() != maxPly || e.bound() != upperBound {
 			t.Errorf("%d came back as %x", score, e)
 		}
-	}
-}
-
-func TestTheClockIsSpentWhereTheChoiceIsInDoubt(t *testing.T) {
-	if !hadEnough(60, 100, 5) || hadEnough(190, 100, 0) || !hadEnough(210, 100, 0) || hadEnough(1e9, 0, 5) {
-		t.Error("a steady choice should take half of its time, a changing one double, and one with no clock any")
 	}
 }

@@ -96,11 +96,11 @@ const (
 
 func (t *tuner) play() {
 	game, judge, counter := rules.NewGame(t.set.Start()), t.weights.Judge(t.set), eval.NewCounter(t.set)
-	t.searcher.Forget()
+	t.searcher.Clear()
 	var lessons []lesson
 	var blundered []bool
 	for random := 2 + t.dice.IntN(5); !game.Outcome().Over(); {
-		p, task := game.Position(), search.Task{Game: game, Judge: judge, Depth: search.MaxDepth, Nodes: 1000}
+		p, task := game.Position(), search.Task{Game: game, Evaluate: judge, Depth: search.MaxDepth, Nodes: 1000}
 		for _, m := range p.AppendMoves(nil) {
 			task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: t.dice.IntN(8)})
 		}

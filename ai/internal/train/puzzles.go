@@ -120,7 +120,7 @@ func (s *setter) find(p rules.Position) (found puzzle, ok bool) {
 // other move from then on. That is the work that a person has, who cannot weigh a position as the engine does.
 func (s *setter) depthOf(p rules.Position, solution rules.Move) int {
 	menAlone := func(p rules.Position) (int, bool) { return 100 * (p.Left(p.Turn()) - p.Left(p.Turn().Other())), false }
-	task := search.Task{Game: rules.NewGame(p), Judge: menAlone, Thorough: true, Depth: hardDepth + 1, Nodes: 400_000}
+	task := search.Task{Game: rules.NewGame(p), Evaluate: menAlone, FullWidth: true, Depth: hardDepth + 1, Nodes: 400_000}
 	for _, m := range p.AppendMoves(nil) {
 		c := search.Candidate{Move: m}
 		if m == solution {
@@ -136,7 +136,7 @@ func (s *setter) depthOf(p rules.Position, solution rules.Move) int {
 			since = min(since, r.Depth)
 		}
 	}
-	s.searcher.Forget()
+	s.searcher.Clear()
 	s.searcher.Run(context.Background(), task)
 	return since
 }

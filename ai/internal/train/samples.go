@@ -64,7 +64,7 @@ func (e *explorer) explore(count int) error {
 	e.found = [network.Phases][]sample{e.found[0][:0], e.found[1][:0]}
 	e.errors, e.lookedUp = [network.Phases]float64{}, [network.Phases]float64{}
 	for e.err == nil && min(len(e.found[network.Placing]), len(e.found[network.Moving])) < count {
-		e.searcher.Forget()
+		e.searcher.Clear()
 		e.play(len(e.found[network.Moving]) < len(e.found[network.Placing]))
 	}
 	return e.err
@@ -90,7 +90,7 @@ func (e *explorer) play(toTheEnd bool) {
 		}
 		m := moves[e.dice.IntN(len(moves))]
 		if game.Len() >= random && e.dice.IntN(12) > 0 {
-			task := search.Task{Game: game, Judge: e.score, Depth: search.MaxDepth, Nodes: nodesPerMove}
+			task := search.Task{Game: game, Evaluate: e.score, Depth: search.MaxDepth, Nodes: nodesPerMove}
 			for _, m := range moves {
 				task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: e.dice.IntN(whim)})
 			}

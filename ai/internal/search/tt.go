@@ -1,0 +1,110 @@
+package search
+
+import (
+	"sync/atomic"
+
+	"merels/game/rules"
+)
+
+// bound says how a stored score relates to the true one.
+type bound uint8
+
+const (
+	lowerBound bound = 1 << iota
+	upperBound
+	exactBound = lowerBound | upperBound
+)
+
+func boundOf(score, alpha, beta int) bound {
+	switch {
+	case score >= beta:
+		return lowerBound
+	case score <= alpha:
+		return upperBound
+	}
+	return exactBound
+}
+
+// packedMove is a move with only the first of its takes, which is enough to try it first. 0 is no move.
+type packedMove uint16
+
+func packMove(m rules.Move) packedMove {
+	const points = 25 // and one number for the hand, or for no take
+	return (packedMove(min(m.From, points-1))*points+packedMove(m.To))*points + packedMove(min(m.Takes.First(), points-1))
+}
+
+// entry fits in one word, so threads share it without a lock and never see half of one. From the top it has
+// 22 bits of the hash, 14 of move, 16 of score, 7 of depth, 3 of age and 2 of bound.
+type entry uint64
+
+const (
+	checkShift = 42
+	ageMask    = 7
+)
+
+func (e entry) move() packedMove         { return packedMove(e >> 28 & 0x3fff) }
+func (e entry) score() int               { return int(int16(e >> 12)) }
+func (e entry) depth() int               { return int(e >> 5 & 127) }
+func (e entry) age() uint8               { return uint8(e >> 2 & ageMask) }
+func (e entry) bound() bound             { return bound(e & 3) }
+func (e entry) matches(hash uint64) bool { return (uint64(e)^hash<<checkShift)>>checkShift == 0 }
+
+// bucket is the entries that one position may have.
+type bucket [2]atomic.Uint64
+
+// transpositionTable caches the results of searched nodes, for all threads.
+type transpositionTable struct {
+	buckets []bucket
+	age     uint8 // counts the searches
+}
+
+func newTT(bytes int) transpositionTable {
+	const bucketBytes = 16
+	return transpositionTable{buckets: make([]bucket, max(bytes/bucketBytes, 1))}
+}
+
+func (t *transpositionTable) clear() {
+	clear(t.buckets)
+	t.age = 0
+}
+
+func (t *transpositionTable) bucket(hash uint64) *bucket {
+	return &t.buckets[hash>>32*uint64(len(t.buckets))>>32]
+}
+
+func (t *transpositionTable) probe(hash uint64) (entry, bool) {
+	b := t.bucket(hash)
+	for i := range b {
+		if e := entry(b[i].Load()); e.matches(hash) && e != 0 {
+			return e, true
+		}
+	}
+	return 0, false
+}
+
+// store keeps the deepest of this search's entries in a bucket's first slot, and the latest in its second.
+func (t *transpositionTable) store(hash uint64, move packedMove, score, depth int, kind bound) {
+	b := t.bucket(hash)
+	slot := 0
+	if first := entry(b[0].Load()); first.age() == t.age&ageMask && first.depth() > depth {
+		if first.matches(hash) && kind != exactBound && first.depth() > depth+2 {
+			return
+		}
+		if !first.matches(hash) {
+			slot = 1
+		}
+	}
+	b[slot].Store(hash<<checkShift | uint64(move)<<28 | uint64(uint16(score))<<12 | uint64(depth)<<5 | uint64(t.age&ageMask)<<2 | uint64(kind))
+}
+
+// adjustWinScore converts the score of a forced win between plies from the root, as the search counts them, and plies
+// from the position itself, as an entry must.
+func adjustWinScore(score, plies int) int {
+	switch {
+	case score > WinThreshold:
+		return score + plies
+	case score < -WinThreshold:
+		return score - plies
+	}
+	return score
+}

@@ -1,0 +1,63 @@
+// Package timing is the engine's time manager: it shares a clock out among the moves, and decides when a search
+// has used its share.
+//
+// A move has two limits. The hard one is a context's deadline, and ends a search wherever it is. The soft one is
+// looked at only between iterations, and stretches or shrinks with the stability of the best move.
+package timing
+
+import "time"
+
+// LevelCap is the hard limit of every level but full strength. Levels are bound by nodes, so it bites only on a slow machine.
+const LevelCap = 1800 * time.Millisecond
+
+// Clock is the mover's clock, in milliseconds as UCI gives it.
+type Clock struct {
+	Left, Increment int64
+	MovesToGo       int64 // 0 if the time is for the whole game
+}
+
+// Allocate returns the limits of one move, for a player with so many men in hand.
+func (c Clock) Allocate(inHand int) (soft, hard time.Duration) {
+	moves := c.MovesToGo
+	if moves == 0 {
+		moves = 30 - 3*int64(min(inHand, 4)) // most games are decided while the men are placed
+	}
+	share := c.Left/moves + c.Increment*3/4
+	soft = time.Duration(max(share*2/3, 1)) * time.Millisecond
+	hard = time.Duration(min(3*share, c.Left/2)) * time.Millisecond
+	return soft, hard
+}
+
+// Manager follows the iterations of one search. The zero value never stops it.
+type Manager struct {
+	// Soft is the soft limit, or 0.
+	Soft time.Duration
+	// OnlyMove says that there is no choice, and that time counts.
+	OnlyMove bool
+
+	stable int // iterations in a row with the same best move, and no drop in its score
+}
+
+const (
+	// scoreDrop is the fall, in hundredths of a man, that unsettles a search as much as a new best move does.
+	scoreDrop = 15
+	// onlyMoveDepth gives an only move a fair score, in next to no time.
+	onlyMoveDepth = 8
+)
+
+// Update takes note of a finished iteration.
+func (m *Manager) Update(bestMoveChanged bool, scoreChange int) {
+	m.stable++
+	if bestMoveChanged || scoreChange < -scoreDrop {
+		m.stable = 0
+	}
+}
+
+// ShouldStop reports whether to start no further iteration. A stable choice gets half of the soft limit, and an
+// unstable one double.
+func (m *Manager) ShouldStop(depth int, elapsed time.Duration) bool {
+	if m.OnlyMove && depth >= onlyMoveDepth {
+		return true
+	}
+	return m.Soft > 0 && elapsed > m.Soft*time.Duration(20-3*min(m.stable, 5))/10
+}

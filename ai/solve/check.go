@@ -18,7 +18,7 @@ import (
 func (t *Tables) Check(ctx context.Context, samples int, seed uint64) (sectors int, err error) {
 	var present []sector
 	for s := range t.planned {
-		if t.shelf.has(s) {
+		if t.store.has(s) {
 			present = append(present, s)
 		}
 	}
@@ -26,9 +26,9 @@ func (t *Tables) Check(ctx context.Context, samples int, seed uint64) (sectors i
 		return 0, fmt.Errorf("there are no tables for %s", t.game.set)
 	}
 	slices.SortFunc(present, func(a, b sector) int { return strings.Compare(a.String(), b.String()) })
-	dice := rand.New(rand.NewPCG(seed, 0))
+	rng := rand.New(rand.NewPCG(seed, 0))
 	for i := 0; i < samples && err == nil; {
-		if p, possible := t.game.draw(present[int(int64(i)*int64(len(present))/int64(samples))], dice); possible {
+		if p, possible := t.game.randomPosition(present[int(int64(i)*int64(len(present))/int64(samples))], rng); possible {
 			err = cmp.Or(ctx.Err(), t.checkOne(p))
 			i++
 		}
@@ -36,12 +36,12 @@ func (t *Tables) Check(ctx context.Context, samples int, seed uint64) (sectors i
 	return len(present), err
 }
 
-// draw picks a position of a sector at random.
-func (g *game) draw(s sector, dice *rand.Rand) (rules.Position, bool) {
+// randomPosition picks a position of a sector.
+func (g *game) randomPosition(s sector, rng *rand.Rand) (rules.Position, bool) {
 	var men [2]uint32
-	for side, count := range []int{s.movers, s.waiters} {
+	for side, count := range []int{s.movers, s.opponents} {
 		for bits.OnesCount32(men[side]) < count {
-			men[side] |= 1 << dice.IntN(g.points) &^ men[1-side]
+			men[side] |= 1 << rng.IntN(g.points) &^ men[1-side]
 		}
 	}
 	return g.position(s, men[0], men[1])

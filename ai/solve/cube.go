@@ -1,17 +1,15 @@
 package solve
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"merels/ai/solve/internal/kernel"
+)
 
 // To place or take a man in a whole row at once, the row is spread over the cube of its free points: the
 // lowest six choose a bit in a word, and the rest choose the word. Adding a point is then a shift, or a step
 // to another word.
 const lowPoints = 6
-
-// chunk is the sets of one size that share a word of the cube.
-type chunk struct {
-	mask         uint64
-	high, offset uint32 // the word, and the rank of the first
-}
 
 // ofSize and holding are the bits of a word whose low points are so many, and include the given ones.
 var ofSize, holding = func() (ofSize [lowPoints + 1]uint64, holding [64]uint64) {
@@ -26,21 +24,21 @@ var ofSize, holding = func() (ofSize [lowPoints + 1]uint64, holding [64]uint64) 
 	return ofSize, holding
 }()
 
-func chunksOf(points, men int) (chunks []chunk) {
+func chunksOf(points, men int) (chunks []kernel.Chunk) {
 	offset := 0
 	for high := range uint32(1) << (points - lowPoints) {
 		if low := men - bits.OnesCount32(high); low >= 0 && low <= lowPoints {
-			chunks = append(chunks, chunk{ofSize[low], high, uint32(offset)})
-			offset += choose(lowPoints, low)
+			chunks = append(chunks, kernel.Chunk{Mask: ofSize[low], High: high, Offset: uint32(offset)})
+			offset += kernel.Choose(lowPoints, low)
 		}
 	}
 	return chunks
 }
 
 // layers are the chunks of the sets of two sizes, one man apart.
-type layers struct{ lower, upper []chunk }
+type layers struct{ lower, upper []kernel.Chunk }
 
-// cube is a worker's room for one row. A plane of "holds" is the opposite of a plane of losses: both it and the
+// cube is a worker's scratch space for one row. A plane of "holds" is the opposite of a plane of losses: both it and the
 // wins can then be gathered over moves by a plain or.
 type cube struct {
 	planes [6][]uint64
@@ -62,7 +60,7 @@ func (c *cube) prepare(mills []uint32, free uint32) {
 	c.lines, c.inMill = c.lines[:0], [32]uint64{}
 	for _, mill := range mills {
 		if mill&free == mill {
-			points := extract(mill, free)
+			points := kernel.Extract(mill, free)
 			line := cubeLine{low: holding[points%64], high: points >> lowPoints}
 			for i := range line.points {
 				line.points[i], points = uint8(bits.TrailingZeros32(points)), points&(points-1)
@@ -73,17 +71,17 @@ func (c *cube) prepare(mills []uint32, free uint32) {
 }
 
 // findMills sets inMill for a word, and reports whether any of its sets has a mill. If none has, inMill is stale.
-func (c *cube) findMills(at chunk) bool {
+func (c *cube) findMills(at kernel.Chunk) bool {
 	var whole uint32
 	for i := range c.lines {
-		if line := &c.lines[i]; line.high&^at.high == 0 {
+		if line := &c.lines[i]; line.high&^at.High == 0 {
 			whole |= 1 << (i & 31)
 		}
 	}
 	if whole == 0 {
 		return false
 	}
-	*(*[mostPoints]uint64)(c.inMill[:]) = [mostPoints]uint64{}
+	*(*[kernel.MaxPoints]uint64)(c.inMill[:]) = [kernel.MaxPoints]uint64{}
 	for ; whole != 0; whole &= whole - 1 {
 		line := &c.lines[bits.TrailingZeros32(whole)]
 		c.inMill[line.points[0]&31] |= line.low
@@ -126,44 +124,44 @@ func (c *cube) take(l layers) {
 		if c.findMills(at) {
 			inMill = &c.inMill
 		}
-		win, hold, exposed := grown(wins[at.high], inMill), grown(holds[at.high], inMill), grown(^uint64(0), inMill)
-		for rest := at.high; rest != 0; rest &= rest - 1 {
-			less, open := at.high^rest&-rest, ^inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
+		win, hold, exposed := grown(wins[at.High], inMill), grown(holds[at.High], inMill), grown(^uint64(0), inMill)
+		for rest := at.High; rest != 0; rest &= rest - 1 {
+			less, open := at.High^rest&-rest, ^inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
 			win, hold, exposed = win|wins[less]&open, hold|holds[less]&open, exposed|open
 		}
-		if guarded := at.mask &^ exposed; guarded != 0 {
-			win, hold = win|guarded&grown(wins[at.high], &noMills), hold|guarded&grown(holds[at.high], &noMills)
-			for rest := at.high; rest != 0; rest &= rest - 1 {
-				win, hold = win|guarded&wins[at.high^rest&-rest], hold|guarded&holds[at.high^rest&-rest]
+		if guarded := at.Mask &^ exposed; guarded != 0 {
+			win, hold = win|guarded&grown(wins[at.High], &noMills), hold|guarded&grown(holds[at.High], &noMills)
+			for rest := at.High; rest != 0; rest &= rest - 1 {
+				win, hold = win|guarded&wins[at.High^rest&-rest], hold|guarded&holds[at.High^rest&-rest]
 			}
 		}
-		takeWins[at.high], takeHolds[at.high] = win, hold
+		takeWins[at.High], takeHolds[at.High] = win, hold
 	}
 }
 
 // place finds, for each set of the mover's men, whether some placement wins and whether some holds. Planes 0 to 3
-// of the upper layer are the news of placements and of takes, and planes 4 and 5 of the lower get the result.
+// of the upper layer are the results of placements and of takes, and planes 4 and 5 of the lower get the result.
 func (c *cube) place(l layers, takes bool) {
 	wins, holds := c.planes[4], c.planes[5]
 	for _, at := range l.lower {
-		wins[at.high], holds[at.high] = 0, 0
+		wins[at.High], holds[at.High] = 0, 0
 	}
 	for _, at := range l.upper {
-		win, hold := c.planes[0][at.high], c.planes[1][at.high]
-		winChange, holdChange := win^c.planes[2][at.high], hold^c.planes[3][at.high]
+		win, hold := c.planes[0][at.High], c.planes[1][at.High]
+		winChange, holdChange := win^c.planes[2][at.High], hold^c.planes[3][at.High]
 		if !takes || winChange|holdChange == 0 || !c.findMills(at) {
-			wins[at.high] |= shrunk(win, 0, &noMills)
-			holds[at.high] |= shrunk(hold, 0, &noMills)
-			for rest := at.high; rest != 0; rest &= rest - 1 {
-				wins[at.high^rest&-rest] |= win
-				holds[at.high^rest&-rest] |= hold
+			wins[at.High] |= shrunk(win, 0, &noMills)
+			holds[at.High] |= shrunk(hold, 0, &noMills)
+			for rest := at.High; rest != 0; rest &= rest - 1 {
+				wins[at.High^rest&-rest] |= win
+				holds[at.High^rest&-rest] |= hold
 			}
 			continue
 		}
-		wins[at.high] |= shrunk(win, winChange, &c.inMill)
-		holds[at.high] |= shrunk(hold, holdChange, &c.inMill)
-		for rest := at.high; rest != 0; rest &= rest - 1 {
-			less, closes := at.high^rest&-rest, c.inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
+		wins[at.High] |= shrunk(win, winChange, &c.inMill)
+		holds[at.High] |= shrunk(hold, holdChange, &c.inMill)
+		for rest := at.High; rest != 0; rest &= rest - 1 {
+			less, closes := at.High^rest&-rest, c.inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
 			wins[less] |= win ^ winChange&closes
 			holds[less] |= hold ^ holdChange&closes
 		}

@@ -36,7 +36,8 @@ type distanceLimits struct {
 }
 
 func (t *Tables) distanceLimits() distanceLimits {
-	switch _, inMemory := t.shelf.(loaded); {
+	_, inMemory := t.store.(cachedStore)
+	switch {
 	case !inMemory:
 		return distanceLimits{quickGroup: 2e9, probes: 400_000}
 	case runtime.GOOS == "js": // a solve would hold a browser's one thread for seconds
@@ -45,14 +46,16 @@ func (t *Tables) distanceLimits() distanceLimits {
 	return distanceLimits{quickGroup: 5e7, probes: 30_000, workers: 1}
 }
 
-// Nearest returns which of some positions, each won or lost and all with the same men in play, is the fewest
-// turns from the next take, placement or end, and how many turns that is. The winner hurries and the loser
-// delays. Counts stop at 255. If ctx ends first, the work goes on, for a later call to use.
+// Nearest gives a distance to conversion. It returns which of some positions, each won or lost and all with the same
+// men in play, is the fewest turns from the next take, placement or end, and how many turns that is. The winner
+// hurries and the loser delays. Counts stop at 255. If ctx ends first, the work goes on, for a later call to use.
 func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (which, turns int, err error) {
 	for _, p := range positions {
-		if value, err := t.Probe(p); err != nil {
+		value, err := t.Probe(p)
+		if err != nil {
 			return 0, 0, err
-		} else if value == Draw || sectorOf(p) != sectorOf(positions[0]) {
+		}
+		if value == Draw || sectorOf(p) != sectorOf(positions[0]) {
 			return 0, 0, errors.New("only won or lost positions with the same men have distances to compare")
 		}
 	}
@@ -60,15 +63,17 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 		return 0, 0, errors.New("there is no position to measure")
 	}
 	s := sectorOf(positions[0])
-	if group := t.game.group(s); t.known[s] == nil {
-		if limits := t.distanceLimits(); !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > limits.quickGroup {
-			search := distanceSearch{ctx: ctx, tables: t, bounds: map[uint64]bounds{}, budget: limits.probes}
+	if t.known[s] == nil {
+		group := t.game.group(s)
+		limits := t.distanceLimits()
+		if !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > limits.quickGroup {
+			search := distanceSearch{ctx: ctx, tablebase: t, bounds: map[uint64]bounds{}, budget: limits.probes}
 			which, turns, err = search.nearest(positions)
 			if !errors.Is(err, errOverBudget) || limits.searchOnly {
 				return which, turns, err
 			}
 		}
-		if err := t.measure(ctx, group); err != nil {
+		if err := t.solveDistances(ctx, group); err != nil {
 			return 0, 0, err
 		}
 	}
@@ -81,7 +86,7 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 	return which, turns, nil
 }
 
-func (t *Tables) measure(ctx context.Context, group []sector) error {
+func (t *Tables) solveDistances(ctx context.Context, group []sector) error {
 	if t.work == nil || !slices.Contains(t.work.group, group[0]) {
 		t.stopWork()
 		size := len(group) * t.game.shapeOf(group[0]).size()
@@ -94,8 +99,8 @@ func (t *Tables) measure(ctx context.Context, group []sector) error {
 		t.work = work
 		go func() {
 			defer close(work.done)
-			sides, err := newSolver(t.game, t.shelf, nil, t.distanceLimits().workers).solve(background, group, true)
-			for _, s := range sides {
+			states, err := newSolver(t.game, t.store, nil, t.distanceLimits().workers).solve(background, group, true)
+			for _, s := range states {
 				work.found = append(work.found, s.distances)
 			}
 			work.err = err

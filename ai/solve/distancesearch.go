@@ -13,11 +13,11 @@ var errOverBudget = errors.New("the search has used its budget")
 
 // distanceSearch deepens a turn at a time, along the moves that keep the result.
 type distanceSearch struct {
-	ctx    context.Context
-	tables *Tables
-	bounds map[uint64]bounds
-	budget int
-	err    error
+	ctx       context.Context
+	tablebase *Tables
+	bounds    map[uint64]bounds
+	budget    int
+	err       error
 }
 
 // bounds is what is known of a position.
@@ -38,7 +38,7 @@ func (s *distanceSearch) nearest(positions []rules.Position) (which, turns int, 
 	return 0, turns, s.err
 }
 
-func (s *distanceSearch) look(p rules.Position) bounds {
+func (s *distanceSearch) visit(p rules.Position) bounds {
 	b, seen := s.bounds[p.Key()]
 	s.budget--
 	if s.budget < 0 && s.err == nil {
@@ -50,19 +50,20 @@ func (s *distanceSearch) look(p rules.Position) bounds {
 	return b
 }
 
-// value is asked only of the start, and of what the winner's moves lead to. So the winner's own table may be missing.
+// value is asked only of the start, and of what the winner's moves lead to. So the winner's own sector may be missing.
 func (s *distanceSearch) value(p rules.Position) Value {
-	b := s.look(p)
+	b := s.visit(p)
 	if !b.probed && s.err == nil {
-		b.value, s.err = s.tables.Probe(p)
+		b.value, s.err = s.tablebase.Probe(p)
 		b.probed = true
-		s.bounds[p.Key()], s.err = b, cmp.Or(s.err, s.ctx.Err())
+		s.bounds[p.Key()] = b
+		s.err = cmp.Or(s.err, s.ctx.Err())
 	}
 	return b.value
 }
 
 func (s *distanceSearch) within(p rules.Position, winning bool, turns uint8) bool {
-	b := s.look(p)
+	b := s.visit(p)
 	if turns < b.least || turns >= b.most || s.err != nil {
 		return turns >= b.most
 	}

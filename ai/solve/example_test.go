@@ -12,12 +12,12 @@ import (
 
 func ExampleOpen() {
 	set, _ := rules.Parse("achi")
-	tables, err := solve.Open(set, "") // a game this small needs no folder
+	tablebase, err := solve.Open(set, "") // a game this small needs no folder
 	if err != nil {
 		panic(err)
 	}
-	defer tables.Close()
-	fmt.Println(tables.Probe(set.Start()))
+	defer tablebase.Close()
+	fmt.Println(tablebase.Probe(set.Start()))
 	// Output: win <nil>
 }
 
@@ -38,10 +38,10 @@ func TestTablesOfFormatOneStillOpen(t *testing.T) {
 	}
 	onDisk, _ := solve.Open(set, dir)
 	inMemory, _ := solve.Load(set, archive)
-	for _, tables := range []*solve.Tables{onDisk, inMemory} {
-		if _, err := tables.Check(t.Context(), 3000, 1); err != nil {
+	for _, tablebase := range []*solve.Tables{onDisk, inMemory} {
+		if _, err := tablebase.Check(t.Context(), 3000, 1); err != nil {
 			t.Error(err)
 		}
-		tables.Close()
+		tablebase.Close()
 	}
 }

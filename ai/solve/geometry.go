@@ -4,19 +4,20 @@ import (
 	"slices"
 	"sync"
 
+	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
-// byBytes is a map of sets that is the exclusive or of its values for single points.
-type byBytes [3][256]uint32
+// xorLookup is a map of sets that is the exclusive or of its values for single points.
+type xorLookup [3][256]uint32
 
-func newByBytes(single []uint32) *byBytes {
-	var t byBytes
+func newXORLookup(single []uint32) *xorLookup {
+	var t xorLookup
 	t.fill(single)
 	return &t
 }
 
-func (t *byBytes) fill(single []uint32) {
+func (t *xorLookup) fill(single []uint32) {
 	for p, value := range single {
 		part, bit := &t[p/8], 1<<(p%8)
 		for below := range bit {
@@ -25,7 +26,7 @@ func (t *byBytes) fill(single []uint32) {
 	}
 }
 
-func (t *byBytes) of(set uint32) uint32 {
+func (t *xorLookup) of(set uint32) uint32 {
 	return t[0][uint8(set)] ^ t[1][uint8(set>>8)] ^ t[2][uint8(set>>16)]
 }
 
@@ -33,24 +34,18 @@ func (t *byBytes) of(set uint32) uint32 {
 type geometry struct {
 	points     int
 	all        uint32
-	symmetries []*byBytes // the identity first
-	subsets    [mostMen + 1]func() []uint32
-	classCount [mostMen + 1]int
-	classesOf  [mostMen + 1]func() *classes
+	symmetries []*xorLookup // the identity first
+	subsets    [kernel.MaxMen + 1]func() []uint32
+	classCount [kernel.MaxMen + 1]int
+	classesOf  [kernel.MaxMen + 1]func() *classes
 }
 
-// classes sorts the sets of one size by symmetry. Each class is a row of a table.
+// classes sorts the sets of one size by symmetry. Each class is a row of a sector.
 type classes struct {
 	least []uint32 // by row, the set that stands for it
 	fixes []uint16 // by row, the symmetries other than the identity that leave that set as it is
-	of    []uint32 // by a set's rank: row<<5 | isSymmetric | the symmetry that gives the row's set
+	of    []uint32 // by a set's rank: row<<5 | kernel.IsSymmetric | the symmetry that gives the row's set
 }
-
-const (
-	symmetryMask = 15
-	isSymmetric  = 16
-	rowShift     = 5
-)
 
 func newGeometry(board *rules.Board) *geometry {
 	g := &geometry{points: board.Points().Count(), all: uint32(board.Points())}
@@ -67,7 +62,7 @@ func newGeometry(board *rules.Board) *geometry {
 			}
 			images[p] = 1 << (centre + ring*8 + (place*mirror+turn+8)%8)
 		}
-		if symmetry := newByBytes(images); keepsLines(board, symmetry) && (rings > 1 || !invert) {
+		if symmetry := newXORLookup(images); keepsLines(board, symmetry) && (rings > 1 || !invert) {
 			g.symmetries = append(g.symmetries, symmetry)
 			for men, count := range g.fixedSets(symmetry) {
 				g.classCount[men] += count
@@ -76,28 +71,28 @@ func newGeometry(board *rules.Board) *geometry {
 	}
 	for men := range g.classesOf {
 		g.classCount[men] /= len(g.symmetries) // Burnside's lemma, which spares an estimate the work of classify
-		g.subsets[men] = sync.OnceValue(func() []uint32 { return subsets(g.points, men) })
+		g.subsets[men] = sync.OnceValue(func() []uint32 { return kernel.Subsets(g.points, men) })
 		g.classesOf[men] = sync.OnceValue(func() *classes { return g.classify(men) })
 	}
 	return g
 }
 
 // fixedSets counts, by size, the sets that a symmetry leaves as they are: those made of its whole cycles.
-func (g *geometry) fixedSets(symmetry *byBytes) (counts [mostMen + 1]int) {
+func (g *geometry) fixedSets(symmetry *xorLookup) (counts [kernel.MaxMen + 1]int) {
 	counts[0] = 1
 	for rest := g.all; rest != 0; {
 		length := 0
 		for point := rest & -rest; rest&point != 0; point = symmetry.of(point) {
 			rest, length = rest^point, length+1
 		}
-		for men := mostMen; men >= length; men-- {
+		for men := kernel.MaxMen; men >= length; men-- {
 			counts[men] += counts[men-length]
 		}
 	}
 	return counts
 }
 
-func keepsLines(board *rules.Board, symmetry *byBytes) bool {
+func keepsLines(board *rules.Board, symmetry *xorLookup) bool {
 	for p := range board.Points().All() {
 		image := rules.Points(symmetry.of(uint32(p.Set())))
 		if symmetry.of(uint32(board.Adjacent(p.Set()))) != uint32(board.Adjacent(image)) {
@@ -113,7 +108,7 @@ func keepsLines(board *rules.Board, symmetry *byBytes) bool {
 }
 
 func (g *geometry) classify(men int) *classes {
-	sets, ranks := g.subsets[men](), rankers()[men]
+	sets, ranks := g.subsets[men](), kernel.RankerOf(men)
 	c := &classes{of: make([]uint32, len(sets))}
 	for i, set := range sets {
 		least, by, fixes := set, 0, uint16(0)
@@ -125,12 +120,12 @@ func (g *geometry) classify(men int) *classes {
 			}
 		}
 		if least != set {
-			c.of[i] = c.of[ranks.rank(least)] | uint32(by)
+			c.of[i] = c.of[ranks.Rank(least)] | uint32(by)
 			continue
 		}
-		c.of[i] = uint32(len(c.least)) << rowShift
+		c.of[i] = uint32(len(c.least)) << kernel.RowShift
 		if fixes != 0 {
-			c.of[i] |= isSymmetric
+			c.of[i] |= kernel.IsSymmetric
 		}
 		c.least, c.fixes = append(c.least, set), append(c.fixes, fixes)
 	}

@@ -11,11 +11,12 @@ import (
 	"strings"
 	"testing"
 
+	"merels/ai/solve/internal/kernel"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-var wholeTables = flag.String("tables", "", "a folder with the whole standard game, to test in place of five men a side")
+var fullTablebase = flag.String("tables", "", "a folder with the whole standard game, to test in place of five men a side")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -31,25 +32,25 @@ func vectors(name string) (rows [][]string) {
 	return rows[1:]
 }
 
-func solved(t *testing.T, text string, options Options) (tables *Tables, dir string) {
+func solved(t *testing.T, text string, options Options) (tablebase *Tables, dir string) {
 	t.Helper()
 	set, dir := must(rules.Parse(text)), t.TempDir()
 	if err := Solve(t.Context(), set, dir, options); err != nil {
 		t.Fatal(err)
 	}
-	tables = must(Open(set, dir))
-	t.Cleanup(tables.Close)
-	return tables, dir
+	tablebase = must(Open(set, dir))
+	t.Cleanup(tablebase.Close)
+	return tablebase, dir
 }
 
-func (t *Tables) whole(s sector) *table {
+func (t *Tables) whole(s sector) *sectorValues {
 	of := t.game.shapeOf(s)
-	whole := &table{of, make([]uint64, of.size()/32)}
-	return must(whole, t.shelf.read(s, 0, whole.words))
+	whole := &sectorValues{of, make([]uint64, of.size()/32)}
+	return must(whole, t.store.read(s, 0, whole.words))
 }
 
 // counts returns the wins, draws and losses over every placement of the men, with no symmetry.
-func (t *table) counts() string {
+func (t *sectorValues) counts() string {
 	var wins, losses int
 	for row := range t.rows() {
 		images := len(t.symmetries) / (1 + bits.OnesCount16(t.classes().fixes[row]))
@@ -57,34 +58,34 @@ func (t *table) counts() string {
 			wins, losses = wins+images*bits.OnesCount64(words[2*g]), losses+images*bits.OnesCount64(words[2*g+1])
 		}
 	}
-	return fmt.Sprint(wins, choose(t.points, t.waiters)*t.columns-wins-losses, losses)
+	return fmt.Sprint(wins, kernel.Choose(t.points, t.opponents)*t.columns-wins-losses, losses)
 }
 
 func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
-	tables, wantSectors, wantValues := must(Open(rules.Standard(), *wholeTables)), 49, len(vectors("values.tsv"))
-	defer tables.Close()
-	if *wholeTables == "" {
-		tables, _ = solved(t, "standard", Options{UpTo: 5})
+	tablebase, wantSectors, wantValues := must(Open(rules.Standard(), *fullTablebase)), 49, len(vectors("values.tsv"))
+	defer tablebase.Close()
+	if *fullTablebase == "" {
+		tablebase, _ = solved(t, "standard", Options{UpTo: 5})
 		wantSectors, wantValues = 9, 100
 	}
 	sectors, values := 0, 0
 	for _, row := range vectors("sectors.tsv") {
-		s := sector{movers: must(strconv.Atoi(row[0])), waiters: must(strconv.Atoi(row[1]))}
-		if !tables.shelf.has(s) {
+		s := sector{movers: must(strconv.Atoi(row[0])), opponents: must(strconv.Atoi(row[1]))}
+		if !tablebase.store.has(s) {
 			continue
 		}
 		sectors++
-		whole, longest := tables.whole(s), 0
+		whole, longest := tablebase.whole(s), 0
 		if got, want := whole.counts(), strings.Join(row[2:5], " "); got != want {
 			t.Errorf("%s: got %s, want %s", s, got, want)
 		}
-		if s.movers+s.waiters > 11 {
+		if s.movers+s.opponents > 11 {
 			continue // their distances would take as long as the solve
 		}
-		if err := tables.measure(t.Context(), tables.game.group(s)); err != nil {
+		if err := tablebase.solveDistances(t.Context(), tablebase.game.group(s)); err != nil {
 			t.Fatal(err)
 		}
-		for index, distance := range tables.known[s] {
+		for index, distance := range tablebase.known[s] {
 			if int(distance) > longest && whole.value(index) == Win {
 				longest = int(distance)
 			}
@@ -94,7 +95,7 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 		}
 	}
 	for _, row := range vectors("values.tsv") {
-		value, err := tables.Probe(must(record.ParseFEN(rules.Standard(), row[0])))
+		value, err := tablebase.Probe(must(record.ParseFEN(rules.Standard(), row[0])))
 		if errors.Is(err, ErrUnknown) {
 			continue
 		}
@@ -113,8 +114,8 @@ func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 		if row[0] == "standard" {
 			continue
 		}
-		tables, _ := solved(t, row[0], Options{})
-		if value, err := tables.Probe(tables.game.set.Start()); err != nil || value.String() != row[1] {
+		tablebase, _ := solved(t, row[0], Options{})
+		if value, err := tablebase.Probe(tablebase.game.set.Start()); err != nil || value.String() != row[1] {
 			t.Errorf("%s: got %s, %v, want %s", row[0], value, err, row[1])
 		}
 	}
@@ -122,15 +123,15 @@ func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 
 func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 	for _, text := range []string{"men=4", "men=4,take=never,fly=off"} {
-		tables, _ := solved(t, text, Options{})
-		plain := *tables.game
+		tablebase, _ := solved(t, text, Options{})
+		plain := *tablebase.game
 		plain.tuned = nil
-		groups, general := plain.plan(0), memory{}
+		groups, general := plain.plan(0), memoryStore{}
 		if err := newSolver(&plain, general, groups, 0).solveAll(t.Context(), groups, nil); err != nil {
 			t.Fatal(err)
 		}
 		for s, words := range general {
-			if !slices.Equal(words, tables.whole(s).words) {
+			if !slices.Equal(words, tablebase.whole(s).words) {
 				t.Errorf("%s: %s differs", text, s)
 			}
 		}
@@ -147,12 +148,12 @@ func TestTablesAgreeWithALookAheadUnderEveryOption(t *testing.T) {
 		texts = append(texts, text)
 	}
 	for _, text := range texts {
-		tables, samples := must(Open(must(rules.Parse(text)), "")), 300
-		if !BuiltIn(tables.game.set) {
-			tables, _ = solved(t, text, Options{})
+		tablebase, samples := must(Open(must(rules.Parse(text)), "")), 300
+		if !BuiltIn(tablebase.game.set) {
+			tablebase, _ = solved(t, text, Options{})
 			samples = 20000
 		}
-		if _, err := tables.Check(t.Context(), samples, 1); err != nil {
+		if _, err := tablebase.Check(t.Context(), samples, 1); err != nil {
 			t.Errorf("%s: %v", text, err)
 		}
 	}

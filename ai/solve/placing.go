@@ -3,32 +3,34 @@ package solve
 import (
 	"context"
 	"math/bits"
+
+	"merels/ai/solve/internal/kernel"
 )
 
-// reporter works out the news of a sector's moves on the tuned path, from the tables that they lead to. It
-// goes by the rows of those tables, in which the men who have moved are the waiting ones.
-type reporter struct {
-	*morris
-	shape  shape
-	placed *table // nil in the moving phase, whose quiet moves are not known yet
-	taken  *table // nil if a take ends the game, or if there can be none
-	layers layers
-	usual  uint32 // the commonest news, which is not sent
+// resultSource works out the results of a sector's moves on the tuned path, from the sectors that they lead to. It
+// goes by the rows of those sectors, in which the men who have moved are the opponent's.
+type resultSource struct {
+	*tunedBoard
+	shape     shape
+	placed    *sectorValues // nil in the moving phase, whose quiet moves are not known yet
+	taken     *sectorValues // nil if a take ends the game, or if there can be none
+	layers    layers
+	commonest uint32 // the commonest results, which are not scattered
 }
 
-func (s *solver) newReporter(after sector, tables map[sector]*table) *reporter {
-	r := &reporter{morris: s.tuned, shape: s.shapeOf(after), placed: tables[after]}
+func (s *solver) newResultSource(after sector, children map[sector]*sectorValues) *resultSource {
+	r := &resultSource{tunedBoard: s.tuned, shape: s.shapeOf(after), placed: children[after]}
 	after.movers--
-	r.taken = tables[after]
+	r.taken = children[after]
 	if r.taken != nil {
-		r.layers = layers{chunksOf(s.points-after.waiters, after.movers), chunksOf(s.points-after.waiters, after.movers+1)}
+		r.layers = layers{chunksOf(s.points-after.opponents, after.movers), chunksOf(s.points-after.opponents, after.movers+1)}
 	}
 	return r
 }
 
-// cells returns how the news of a row differs from the usual, or nil if it cannot.
-func (r *reporter) cells(w *worker, row int) []uint64 {
-	groups, takes := r.shape.groups, r.inMills(r.shape.waiter(row)) != 0
+// cells returns how the results of a row differ from the commonest, or nil if they cannot.
+func (r *resultSource) cells(w *worker, row int) []uint64 {
+	groups, takes := r.shape.groups, r.inMills(r.shape.opponent(row)) != 0
 	if !takes && r.placed == nil {
 		return nil
 	}
@@ -44,18 +46,18 @@ func (r *reporter) cells(w *worker, row int) []uint64 {
 			planes[0][g], planes[1][g] = values[2*g+1], values[2*g]
 		}
 	}
-	usual := inLanes(r.usual) * 0xffff
+	commonest := inLanes(r.commonest) * 0xffff
 	if !takes {
-		usual &= 1<<32 - 1
+		commonest &= 1<<32 - 1
 	}
 	cells := sized(w.cells, groups*groupCells)
 	for g := range groups {
 		a, b, c, d := transpose(planes[0][g], planes[1][g], planes[2][g], planes[3][g])
-		*(*[groupCells]uint64)(cells[g*groupCells:]) = [groupCells]uint64{a ^ usual, b ^ usual, c ^ usual, d ^ usual}
+		*(*[groupCells]uint64)(cells[g*groupCells:]) = [groupCells]uint64{a ^ commonest, b ^ commonest, c ^ commonest, d ^ commonest}
 	}
-	last := r.shape.columns / cellColumns
+	last := r.shape.columns / kernel.CellColumns
 	if last < len(cells) {
-		cells[last] &= lanes * (1<<(r.shape.columns%cellColumns) - 1)
+		cells[last] &= kernel.Lanes * (1<<(r.shape.columns%kernel.CellColumns) - 1)
 		clear(cells[last+1:])
 	}
 	w.cells = cells
@@ -70,7 +72,7 @@ func transpose(a, b, c, d uint64) (_, _, _, _ uint64) {
 	return a&low | c<<32, b&low | d<<32, a>>32 | c&^low, b>>32 | d&^low
 }
 
-func (r *reporter) take(w *worker, row int, wins, loses []uint64) {
+func (r *resultSource) take(w *worker, row int, wins, loses []uint64) {
 	if r.taken == nil {
 		for g := range wins {
 			wins[g] = ^uint64(0)
@@ -83,18 +85,18 @@ func (r *reporter) take(w *worker, row int, wins, loses []uint64) {
 		lost[g], unwon[g] = values[2*g+1], ^values[2*g]
 	}
 	c.prepare(r.mills, r.shape.free(row))
-	kernel.unpack(c.planes[0], lost, r.layers.lower)
-	kernel.unpack(c.planes[1], unwon, r.layers.lower)
+	kernels.Unpack(c.planes[0], lost, r.layers.lower)
+	kernels.Unpack(c.planes[1], unwon, r.layers.lower)
 	c.take(r.layers)
-	kernel.pack(wins, c.planes[2], r.layers.upper)
-	kernel.pack(loses, c.planes[3], r.layers.upper)
+	kernels.Pack(wins, c.planes[2], r.layers.upper)
+	kernels.Pack(loses, c.planes[3], r.layers.upper)
 	for g := range loses {
 		loses[g] = ^loses[g]
 	}
 }
 
-// learnUsual looks at a sample of the rows.
-func (r *reporter) learnUsual(w *worker) {
+// sampleCommonest looks at a sample of the rows.
+func (r *resultSource) sampleCommonest(w *worker) {
 	var counts, totals [4]int
 	for row := 0; row < r.shape.rows(); row += 97 {
 		for _, cell := range r.cells(w, row) {
@@ -103,59 +105,59 @@ func (r *reporter) learnUsual(w *worker) {
 			}
 		}
 		totals[0] += r.shape.columns
-		if r.inMills(r.shape.waiter(row)) != 0 {
+		if r.inMills(r.shape.opponent(row)) != 0 {
 			totals[2] += r.shape.columns
 		}
 	}
 	for _, lane := range []int{0, 2} {
 		switch wins, losses := counts[lane], counts[lane+1]; {
 		case wins > max(losses, totals[lane]-wins-losses):
-			r.usual |= moveWins << lane
+			r.commonest |= moveWins << lane
 		case losses > totals[lane]-wins-losses:
-			r.usual |= moveLoses << lane
+			r.commonest |= moveLoses << lane
 		}
 	}
 }
 
-// report sends the news through each worker's courier of a number.
-func (s *solver) report(ctx context.Context, r *reporter, courier int) error {
+// scatterResults writes a source's results through each worker's scatter buffer of a number.
+func (s *solver) scatterResults(ctx context.Context, r *resultSource, buffer int) error {
 	columns := s.subsets[r.shape.movers]()
 	return s.forRows(ctx, r.shape.rows(), func(w *worker, row int) {
-		w.afters = sized(w.afters, r.shape.columns)
-		count := kernel.list(w.afters, r.cells(w, row), columns, r.shape.free(row))
-		w.couriers[courier].send(r.shape.waiter(row), w.afters[:count])
+		w.successors = sized(w.successors, r.shape.columns)
+		count := kernels.List(w.successors, r.cells(w, row), columns, r.shape.free(row))
+		w.scatterBuffers[buffer].scatter(r.shape.opponent(row), w.successors[:count])
 	})
 }
 
 // solvePlacing takes one pass, because no placement can be undone.
-func (s *solver) solvePlacing(ctx context.Context, sec sector, children map[sector]*table, t *table) error {
-	r := s.newReporter(sector{sec.waiters, sec.movers + 1, sec.waiterHand, sec.moverHand - 1}, children)
-	r.learnUsual(s.workers[0])
-	box := s.mailbox(0, s.shape(sec.movers+1, sec.waiters))
-	box.marks = nil
-	s.serve(0, box)
-	if err := s.report(ctx, r, 0); err != nil {
+func (s *solver) solvePlacing(ctx context.Context, sec sector, children map[sector]*sectorValues, t *sectorValues) error {
+	r := s.newResultSource(sector{sec.opponents, sec.movers + 1, sec.opponentHand, sec.moverHand - 1}, children)
+	r.sampleCommonest(s.workers[0])
+	grid := s.resultGrid(0, s.shape(sec.movers+1, sec.opponents))
+	grid.marks = nil
+	s.attach(0, grid)
+	if err := s.scatterResults(ctx, r, 0); err != nil {
 		return err
 	}
-	l := layers{chunksOf(s.points-sec.waiters, sec.movers), chunksOf(s.points-sec.waiters, sec.movers+1)}
+	l := layers{chunksOf(s.points-sec.opponents, sec.movers), chunksOf(s.points-sec.opponents, sec.movers+1)}
 	// Losses are turned into holds on the way.
-	change := inLanes(r.usual^moveLoses^takeLoses) * 0xffff
+	change := inLanes(r.commonest^moveLoses^takeLoses) * 0xffff
 	return s.forRows(ctx, t.rows(), func(w *worker, row int) {
-		c, cells := &w.cube, box.row(row)
-		planes := [4][]uint64{w.plane(0, box.groups), w.plane(1, box.groups), w.plane(2, box.groups), w.plane(3, box.groups)}
-		for g := range box.groups {
+		c, cells := &w.cube, grid.row(row)
+		planes := [4][]uint64{w.plane(0, grid.groups), w.plane(1, grid.groups), w.plane(2, grid.groups), w.plane(3, grid.groups)}
+		for g := range grid.groups {
 			group := (*[groupCells]uint64)(cells[g*groupCells:])
 			planes[0][g], planes[1][g], planes[2][g], planes[3][g] = transpose(group[0]^change, group[1]^change, group[2]^change, group[3]^change)
 		}
 		clear(cells)
 		c.prepare(s.tuned.mills, t.free(row))
 		for i, plane := range planes {
-			kernel.unpack(c.planes[i], plane, l.upper)
+			kernels.Unpack(c.planes[i], plane, l.upper)
 		}
-		c.place(l, s.tuned.takeable(t.waiter(row)))
+		c.place(l, s.tuned.takeable(t.opponent(row)))
 		wins, holds, values := w.plane(0, t.groups), w.plane(1, t.groups), t.row(row)
-		kernel.pack(wins, c.planes[4], l.lower)
-		kernel.pack(holds, c.planes[5], l.lower)
+		kernels.Pack(wins, c.planes[4], l.lower)
+		kernels.Pack(holds, c.planes[5], l.lower)
 		for g := range t.groups {
 			values[2*g], values[2*g+1] = wins[g], ^holds[g]
 		}

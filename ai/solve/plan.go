@@ -7,21 +7,22 @@ import (
 	"strings"
 	"sync"
 
+	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
 // sector is the positions with given numbers of men, whichever colour is to move.
-type sector struct{ movers, waiters, moverHand, waiterHand int }
+type sector struct{ movers, opponents, moverHand, opponentHand int }
 
 func sectorOf(p rules.Position) sector {
-	mover, waiter := p.Turn(), p.Turn().Other()
-	return sector{p.Men(mover).Count(), p.Men(waiter).Count(), p.InHand(mover), p.InHand(waiter)}
+	mover, opponent := p.Turn(), p.Turn().Other()
+	return sector{p.Men(mover).Count(), p.Men(opponent).Count(), p.InHand(mover), p.InHand(opponent)}
 }
 
-func (s sector) flipped() sector { return sector{s.waiters, s.movers, s.waiterHand, s.moverHand} }
+func (s sector) flipped() sector { return sector{s.opponents, s.movers, s.opponentHand, s.moverHand} }
 
 func (s sector) String() string {
-	return fmt.Sprintf("%d+%d-%d+%d", s.movers, s.moverHand, s.waiters, s.waiterHand)
+	return fmt.Sprintf("%d+%d-%d+%d", s.movers, s.moverHand, s.opponents, s.opponentHand)
 }
 
 // game is a rule set that can be solved.
@@ -29,7 +30,7 @@ type game struct {
 	*geometry
 	set   *rules.Set // without what makes no difference to a table
 	id    string
-	tuned *morris // nil on the general path
+	tuned *tunedBoard // nil on the general path
 }
 
 var geometries sync.Map // by board
@@ -47,8 +48,8 @@ func newGame(set *rules.Set) (*game, error) {
 		shared, _ = geometries.LoadOrStore(set.Board(), newGeometry(set.Board()))
 	}
 	g := &game{geometry: shared.(*geometry), set: plain, id: identity(set)}
-	if g.points == mostPoints {
-		g.tuned = newMorris(plain)
+	if g.points == kernel.MaxPoints {
+		g.tuned = newTunedBoard(plain)
 	}
 	return g, nil
 }
@@ -73,12 +74,12 @@ func solvable(set *rules.Set) error {
 		return errors.New("the solver is not made for board 24x, with its diagonals")
 	case board != "24":
 		return nil
-	case set.Men() > mostMen:
-		return fmt.Errorf("board 24 is solved for at most %d men each", mostMen)
+	case set.Men() > kernel.MaxMen:
+		return fmt.Errorf("board 24 is solved for at most %d men each", kernel.MaxMen)
 	}
 	for _, option := range []rules.Option{rules.OptionDouble, rules.OptionHop, rules.OptionPlace, rules.OptionWin} {
-		if usual := rules.Standard().Value(option); set.Value(option) != usual {
-			return fmt.Errorf("board 24 is solved only with %s=%s", option, usual)
+		if commonest := rules.Standard().Value(option); set.Value(option) != commonest {
+			return fmt.Errorf("board 24 is solved only with %s=%s", option, commonest)
 		}
 	}
 	return nil
@@ -86,12 +87,12 @@ func solvable(set *rules.Set) error {
 
 func (g *game) is(option rules.Option, value string) bool { return g.set.Value(option) == value }
 
-func (g *game) shapeOf(s sector) shape { return g.shape(s.movers, s.waiters) }
+func (g *game) shapeOf(s sector) shape { return g.shape(s.movers, s.opponents) }
 
 // position is false for one that cannot come about: its mover's mill would have ended the game.
-func (g *game) position(s sector, mover, waiter uint32) (rules.Position, bool) {
+func (g *game) position(s sector, mover, opponent uint32) (rules.Position, bool) {
 	p, err := g.set.Position(rules.Setup{
-		Men: [2]rules.Points{rules.Points(mover), rules.Points(waiter)}, Hand: [2]int{s.moverHand, s.waiterHand},
+		Men: [2]rules.Points{rules.Points(mover), rules.Points(opponent)}, Hand: [2]int{s.moverHand, s.opponentHand},
 	})
 	return p, err == nil
 }
@@ -110,10 +111,10 @@ func (g *game) group(s sector) []sector {
 func (g *game) children(s sector) (children []sector) {
 	add := func(after sector, hops bool) {
 		takes := 0
-		if after.waiters >= 3 && g.is(rules.OptionWin, "two-men") {
+		if after.opponents >= 3 && g.is(rules.OptionWin, "two-men") {
 			takes = 1
 			if g.is(rules.OptionDouble, "each") {
-				takes = after.waiters - 2
+				takes = after.opponents - 2
 			}
 		}
 		if hops {
@@ -126,7 +127,7 @@ func (g *game) children(s sector) (children []sector) {
 		}
 	}
 	if s.moverHand > 0 {
-		add(sector{s.waiters, s.movers + 1, s.waiterHand, s.moverHand - 1}, false)
+		add(sector{s.opponents, s.movers + 1, s.opponentHand, s.moverHand - 1}, false)
 	}
 	if g.slides(s) && s.movers > 0 {
 		add(s.flipped(), !g.is(rules.OptionHop, "off"))
@@ -158,13 +159,13 @@ func (g *game) plan(upTo int) (groups [][]sector) {
 		visit(sectorOf(g.set.Start()))
 	}
 	for movers := 3; movers <= min(upTo, g.set.Men()); movers++ {
-		for waiters := 3; waiters <= movers; waiters++ {
-			visit(sector{movers: movers, waiters: waiters})
+		for opponents := 3; opponents <= movers; opponents++ {
+			visit(sector{movers: movers, opponents: opponents})
 		}
 	}
 	// Every placement and every take lowers this count, so the endgames come first.
-	stock := func(s sector) int { return 100*(s.moverHand+s.waiterHand) + s.movers + s.waiters }
-	slices.SortStableFunc(groups, func(a, b []sector) int { return stock(a[0]) - stock(b[0]) })
+	material := func(s sector) int { return 100*(s.moverHand+s.opponentHand) + s.movers + s.opponents }
+	slices.SortStableFunc(groups, func(a, b []sector) int { return material(a[0]) - material(b[0]) })
 	return groups
 }
 

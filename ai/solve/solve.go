@@ -1,4 +1,4 @@
-// Package solve finds the value of every position of a game, keeps the values in tables, and reads them.
+// Package solve builds and probes tablebases: the win, draw or loss of every position, by retrograde analysis.
 // A value is that of a game with no quiet limit, in which endless play is a draw. docs/solver.md has the method.
 package solve
 
@@ -15,6 +15,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"merels/ai/solve/internal/host"
 	"merels/game/rules"
 )
 
@@ -49,7 +50,7 @@ type Options struct {
 
 // Cost is what it takes to solve a game.
 type Cost struct {
-	Bytes int64 // of all its tables
+	Bytes int64 // of its whole tablebase
 	// Missing is the bytes, and Time a rough guess of the time, that are still needed.
 	Missing int64
 	Time    time.Duration
@@ -61,13 +62,13 @@ func Estimate(set *rules.Set, dir string) (Cost, error) {
 	if err != nil {
 		return Cost{}, err
 	}
-	return g.folder(dir).cost(g.plan(0)), nil
+	return g.diskStore(dir).cost(g.plan(0)), nil
 }
 
-func (f *folder) cost(groups [][]sector) (c Cost) {
+func (f *diskStore) cost(groups [][]sector) (c Cost) {
 	for _, group := range groups {
 		for _, s := range group {
-			size := f.game.describe(s).size()
+			size := f.game.fileLayout(s).size()
 			c.Bytes += size
 			if !f.has(s) {
 				c.Missing += size
@@ -78,17 +79,17 @@ func (f *folder) cost(groups [][]sector) (c Cost) {
 	return c
 }
 
-// DiskError says that there is too little room for the tables.
+// DiskError says that there is too little room for the tablebase.
 type DiskError struct{ Needed, Free int64 }
 
 func (e *DiskError) Error() string {
 	return fmt.Sprintf("the tables need %d MB more of disk, and only %d MB are free", e.Needed/1e6+1, e.Free/1e6)
 }
 
-// Solve writes the tables of a rule set into a subfolder of dir. It checks those that are there already, and
+// Solve writes the tablebase of a rule set into a subfolder of dir. It checks the files that are there already, and
 // carries on from them.
 func Solve(ctx context.Context, set *rules.Set, dir string, options Options) error {
-	return solveInto(ctx, set, dir, options, freeBytes)
+	return solveInto(ctx, set, dir, options, host.FreeBytes)
 }
 
 func solveInto(ctx context.Context, set *rules.Set, dir string, options Options, free func(dir string) (int64, error)) error {
@@ -99,7 +100,8 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 	if options.UpTo != 0 && options.UpTo < 3 {
 		return fmt.Errorf("a side has at least 3 men, so there is nothing to solve up to %d", options.UpTo)
 	}
-	files, groups := g.folder(dir), g.plan(options.UpTo)
+	files := g.diskStore(dir)
+	groups := g.plan(options.UpTo)
 	unlock, err := files.lock()
 	if err != nil {
 		return err
@@ -118,7 +120,7 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 }
 
 // lock keeps a second solver out of the folder, and clears away what a killed one left.
-func (f *folder) lock() (unlock func(), err error) {
+func (f *diskStore) lock() (unlock func(), err error) {
 	if err := os.MkdirAll(f.dir, 0o755); err != nil {
 		return nil, err
 	}
@@ -130,14 +132,14 @@ func (f *folder) lock() (unlock func(), err error) {
 		f.close()
 		_ = lock.Close() // the system frees it in any case when the program ends
 	}
-	if err := f.removeAll(unwritten); err != nil {
+	if err := f.removeAll(partialExtension); err != nil {
 		unlock()
 		return nil, err
 	}
 	return unlock, nil
 }
 
-func (f *folder) removeAll(extension string) error {
+func (f *diskStore) removeAll(extension string) error {
 	entries, err := os.ReadDir(f.dir)
 	for _, entry := range entries {
 		if filepath.Ext(entry.Name()) == extension {
@@ -147,13 +149,13 @@ func (f *folder) removeAll(extension string) error {
 	return err
 }
 
-// unsolved reads every file that is there, and returns the groups that lack a sound one.
-func (f *folder) unsolved(ctx context.Context, groups [][]sector, damaged func(error)) (left [][]sector, err error) {
+// unsolved reads every file that is there, and returns the groups that lack an intact one.
+func (f *diskStore) unsolved(ctx context.Context, groups [][]sector, damaged func(error)) (left [][]sector, err error) {
 	words := make([]uint64, 1<<20)
 	for _, group := range groups {
-		sound := true
+		intact := true
 		for _, s := range group {
-			for first, all := 0, f.game.describe(s).words; first < all && err == nil; first += len(words) {
+			for first, all := 0, f.game.fileLayout(s).words; first < all && err == nil; first += len(words) {
 				err = errors.Join(ctx.Err(), f.read(s, first, words[:min(len(words), all-first)]))
 			}
 			f.close()
@@ -163,9 +165,10 @@ func (f *folder) unsolved(ctx context.Context, groups [][]sector, damaged func(e
 			if ctx.Err() != nil || err != nil && !errors.Is(err, ErrDamaged) && !errors.Is(err, ErrUnknown) {
 				return nil, cmp.Or(ctx.Err(), err)
 			}
-			sound, err = sound && err == nil, nil
+			intact = intact && err == nil
+			err = nil
 		}
-		if !sound {
+		if !intact {
 			left = append(left, group)
 		}
 	}
@@ -178,9 +181,9 @@ func (s *solver) solveAll(ctx context.Context, groups [][]sector, progress func(
 		if progress != nil && done == 0 {
 			progress(0)
 		}
-		sides, err := s.solve(ctx, group, false)
-		for i := 0; i < len(sides) && err == nil; i++ {
-			err = s.shelf.write(group[i], sides[i].words)
+		states, err := s.solve(ctx, group, false)
+		for i := 0; i < len(states) && err == nil; i++ {
+			err = s.store.write(group[i], states[i].words)
 		}
 		if err != nil {
 			return err
@@ -193,13 +196,13 @@ func (s *solver) solveAll(ctx context.Context, groups [][]sector, progress func(
 	return nil
 }
 
-// Remove deletes the tables of a rule set from dir, and nothing else.
+// Remove deletes the tablebase of a rule set from dir, and nothing else.
 func Remove(set *rules.Set, dir string) error {
 	g, err := newGame(set)
 	if err != nil {
 		return err
 	}
-	files := g.folder(dir)
+	files := g.diskStore(dir)
 	unlock, err := files.lock()
 	if err != nil {
 		return err

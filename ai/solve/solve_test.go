@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
@@ -26,18 +27,18 @@ func snapshot(dir string) map[string]string {
 func TestTheKernelsInUseEqualThePlainOnes(t *testing.T) {
 	const text = "men=4"
 	_, fast := solved(t, text, Options{})
-	defer func(best kernels) { kernel = best }(kernel)
-	kernel = plainKernels
+	defer func(best kernel.Set) { kernels = best }(kernels)
+	kernels = kernel.Plain()
 	if _, plain := solved(t, text, Options{Workers: 3}); !maps.Equal(snapshot(fast), snapshot(plain)) {
 		t.Error("the tables differ")
 	}
 }
 
 func TestDamageIsNeverBelievedAndIsSolvedAgain(t *testing.T) {
-	tables, dir := solved(t, "four", Options{})
+	tablebase, dir := solved(t, "four", Options{})
 	other, _ := solved(t, "four,fly=on", Options{})
-	set, s, sound := tables.game.set, sector{movers: 4, waiters: 4}, snapshot(dir)
-	path, whole := tables.shelf.(*folder).path(s), sound[s.String()+extension]
+	set, s, intact := tablebase.game.set, sector{movers: 4, opponents: 4}, snapshot(dir)
+	path, whole := tablebase.store.(*diskStore).path(s), intact[s.String()+extension]
 	start := strings.Index(whole, "\n") + 1
 	for name, text := range map[string]string{
 		"one bit":        whole[:5000] + string([]byte{whole[5000] ^ 1}) + whole[5001:],
@@ -45,7 +46,7 @@ func TestDamageIsNeverBelievedAndIsSolvedAgain(t *testing.T) {
 		"empty":          "",
 		"zeros":          whole[:start] + strings.Repeat("\x00", len(whole)-start),
 		"swapped blocks": whole[:start] + whole[start+blockBytes:][:blockBytes] + whole[start:][:blockBytes] + whole[start+2*blockBytes:],
-		"other rules":    string(must(os.ReadFile(other.shelf.(*folder).path(s)))),
+		"other rules":    string(must(os.ReadFile(other.store.(*diskStore).path(s)))),
 		"other version":  strings.Replace(whole, "table 1", "table 2", 1),
 	} {
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {
@@ -56,9 +57,9 @@ func TestDamageIsNeverBelievedAndIsSolvedAgain(t *testing.T) {
 			t.Errorf("%s: reading gives %v", name, err)
 		}
 		reader.Close()
-		told := 0
-		if err := Solve(t.Context(), set, dir, Options{Damaged: func(error) { told++ }}); err != nil || told != 1 || !maps.Equal(snapshot(dir), sound) {
-			t.Errorf("%s: solving again tells of %d, and gives %v", name, told, err)
+		reports := 0
+		if err := Solve(t.Context(), set, dir, Options{Damaged: func(error) { reports++ }}); err != nil || reports != 1 || !maps.Equal(snapshot(dir), intact) {
+			t.Errorf("%s: solving again tells of %d, and gives %v", name, reports, err)
 		}
 	}
 }
@@ -78,7 +79,7 @@ func TestAStoppedSolveCarriesOn(t *testing.T) {
 	}}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
-	if err := os.WriteFile(filepath.Join(dir, identity(set), "left by a kill"+unwritten), nil, 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, identity(set), "left by a kill"+partialExtension), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if err := Solve(t.Context(), set, dir, Options{Progress: func(float64) { steps-- }}); err != nil || steps != -1 { // each run starts with 0
@@ -105,11 +106,11 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestTablesServeOnlyTheirOwnRules(t *testing.T) {
-	tables, dir := solved(t, "four", Options{})
+	tablebase, dir := solved(t, "four", Options{})
 	for text, served := range map[string]bool{"six,men=4,quiet=7,quiet-three=3,first=dark": true, "four,take=never": false, "five": false} {
 		set := must(rules.Parse(text))
 		reopened := must(Open(set, dir))
-		for _, reader := range []*Tables{tables, reopened} {
+		for _, reader := range []*Tables{tablebase, reopened} {
 			if _, err := reader.Probe(set.Start()); (err == nil) != served {
 				t.Errorf("%s: got %v", text, err)
 			}
@@ -120,19 +121,19 @@ func TestTablesServeOnlyTheirOwnRules(t *testing.T) {
 
 func TestSearchedDistancesEqualSolvedOnes(t *testing.T) {
 	for _, text := range []string{"five,hop=on", "board=9x,men=4,place=any-time", "achi"} {
-		tables, _ := solved(t, text, Options{})
-		sectors, dice, compared := slices.Concat(tables.game.plan(0)...), rand.New(rand.NewPCG(1, 1)), 0
+		tablebase, _ := solved(t, text, Options{})
+		sectors, rng, compared := slices.Concat(tablebase.game.plan(0)...), rand.New(rand.NewPCG(1, 1)), 0
 		for i := range 600 {
 			s := sectors[i%len(sectors)]
-			p, possible := tables.game.draw(s, dice)
-			if !possible || !tables.game.slides(s) || must(tables.Probe(p)) == Draw {
+			p, possible := tablebase.game.randomPosition(s, rng)
+			if !possible || !tablebase.game.slides(s) || must(tablebase.Probe(p)) == Draw {
 				continue
 			}
-			search := distanceSearch{ctx: t.Context(), tables: tables, bounds: map[uint64]bounds{}, budget: 1e7}
+			search := distanceSearch{ctx: t.Context(), tablebase: tablebase, bounds: map[uint64]bounds{}, budget: 1e7}
 			_, searched, err := search.nearest([]rules.Position{p})
-			_, want, failure := tables.Nearest(t.Context(), p)
+			_, want, failure := tablebase.Nearest(t.Context(), p)
 			compared++
-			if searched != want || tables.known[s] == nil || errors.Join(err, failure) != nil {
+			if searched != want || tablebase.known[s] == nil || errors.Join(err, failure) != nil {
 				t.Fatalf("%s, %s: searched %d, solved %d: %v", text, s, searched, want, errors.Join(err, failure))
 			}
 		}

@@ -8,31 +8,35 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"merels/ai/solve/internal/host"
+	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
-// solver solves one group after another, in memory that it keeps between them. After an error it is spoilt.
+var kernels = kernel.Best()
+
+// solver solves one group after another, in memory that it keeps between them. After an error it cannot be used.
 type solver struct {
 	*game
-	shelf   shelf
+	store   sectorStore
 	workers []*worker
 	largest int // of the shapes to come; a buffer is made that large at once, and only its used part is paged in
 
-	open   [2][]uint8
-	cells  [4][]uint64 // all zero between groups
-	tables [][]uint64
+	movesLeft [2][]uint8
+	cells     [4][]uint64 // all zero between groups
+	values    [][]uint64
 }
 
-// worker is one goroutine's room.
+// worker is one goroutine's scratch space.
 type worker struct {
-	couriers [2]courier
-	cube     cube
-	planes   [6][]uint64
-	cells    []uint64
-	moves    []rules.Move
+	scatterBuffers [2]scatterBuffer
+	cube           cube
+	planes         [6][]uint64
+	cells          []uint64
+	moves          []rules.Move
 
-	afters, befores, columns, decided, where []uint32
-	edges, part                              [batchSize]uint32
+	successors, predecessors, columns, decided, decidedColumns []uint32
+	edges, part                                                [batchSize]uint32
 }
 
 // plane returns zeroed words, and one more for the kernels.
@@ -42,8 +46,8 @@ func (w *worker) plane(i, words int) []uint64 {
 	return w.planes[i]
 }
 
-func newSolver(g *game, from shelf, groups [][]sector, workers int) *solver {
-	s := &solver{game: g, shelf: from}
+func newSolver(g *game, store sectorStore, groups [][]sector, workers int) *solver {
+	s := &solver{game: g, store: store}
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)
 	}
@@ -61,32 +65,32 @@ func newSolver(g *game, from shelf, groups [][]sector, workers int) *solver {
 func reserve[T any](buffer *[]T, length, most int) []T {
 	if cap(*buffer) < length {
 		*buffer = make([]T, max(length, most))
-		preferHugePages(*buffer)
+		host.PreferHugePages(*buffer)
 	}
 	return (*buffer)[:length]
 }
 
-func (s *solver) counters(i, size int) []uint8 { return reserve(&s.open[i], size, s.largest) }
+func (s *solver) counters(i, size int) []uint8 { return reserve(&s.movesLeft[i], size, s.largest) }
 
-func (s *solver) mailbox(i int, of shape) *mailbox {
-	return newMailbox(of, reserve(&s.cells[i], of.size()/cellColumns, s.largest/cellColumns))
+func (s *solver) resultGrid(i int, of shape) *resultGrid {
+	return newResultGrid(of, reserve(&s.cells[i], of.size()/kernel.CellColumns, s.largest/kernel.CellColumns))
 }
 
-func (s *solver) table(i int, sec sector) *table {
-	if i == len(s.tables) {
-		s.tables = append(s.tables, nil)
+func (s *solver) sectorValues(i int, sec sector) *sectorValues {
+	if i == len(s.values) {
+		s.values = append(s.values, nil)
 	}
 	of := s.shapeOf(sec)
-	return &table{of, reserve(&s.tables[i], of.size()/32, s.largest/32)}
+	return &sectorValues{of, reserve(&s.values[i], of.size()/32, s.largest/32)}
 }
 
-func (s *solver) serve(courier int, box *mailbox) {
+func (s *solver) attach(buffer int, grid *resultGrid) {
 	for _, w := range s.workers {
-		w.couriers[courier].serve(box)
+		w.scatterBuffers[buffer].attach(grid)
 	}
 }
 
-// forRows shares rows among the workers. All news has been delivered when it returns.
+// forRows shares rows among the workers. Every scatter buffer has been flushed when it returns.
 func (s *solver) forRows(ctx context.Context, rows int, work func(w *worker, row int)) error {
 	var next atomic.Int64
 	var all sync.WaitGroup
@@ -102,8 +106,8 @@ func (s *solver) forRows(ctx context.Context, rows int, work func(w *worker, row
 					work(w, row)
 				}
 			}
-			for i := range w.couriers {
-				w.couriers[i].flush()
+			for i := range w.scatterBuffers {
+				w.scatterBuffers[i].flush()
 			}
 		})
 	}
@@ -111,13 +115,13 @@ func (s *solver) forRows(ctx context.Context, rows int, work func(w *worker, row
 	return ctx.Err()
 }
 
-// solve returns the sides of a group. Their tables last until the next call.
-func (s *solver) solve(ctx context.Context, group []sector, withDistances bool) ([]*side, error) {
-	sides := make([]*side, len(group))
+// solve returns the sectors of a group, solved. Their values last until the next call.
+func (s *solver) solve(ctx context.Context, group []sector, withDistances bool) ([]*sectorState, error) {
+	states := make([]*sectorState, len(group))
 	for i, sec := range group {
-		sides[i] = (&side{table: s.table(i, sec)})
+		states[i] = &sectorState{sectorValues: s.sectorValues(i, sec)}
 		if withDistances {
-			sides[i].distances = make([]uint8, sides[i].size())
+			states[i].distances = make([]uint8, states[i].size())
 		}
 	}
 	children, err := s.load(group)
@@ -125,20 +129,20 @@ func (s *solver) solve(ctx context.Context, group []sector, withDistances bool) 
 		return nil, err
 	}
 	if s.tuned != nil && !s.slides(group[0]) {
-		return sides, s.solvePlacing(ctx, group[0], children, sides[0].table)
+		return states, s.solvePlacing(ctx, group[0], children, states[0].sectorValues)
 	}
-	return sides, s.solveBackwards(ctx, group, children, sides)
+	return states, s.solveRetrograde(ctx, group, children, states)
 }
 
-func (s *solver) load(group []sector) (map[sector]*table, error) {
-	children := map[sector]*table{}
+func (s *solver) load(group []sector) (map[sector]*sectorValues, error) {
+	children := map[sector]*sectorValues{}
 	var reads errgroup.Group
 	for _, sec := range group {
 		for _, child := range s.children(sec) {
 			if children[child] == nil {
-				t := s.table(len(group)+len(children), child)
+				t := s.sectorValues(len(group)+len(children), child)
 				children[child] = t
-				reads.Go(func() error { return s.shelf.read(child, 0, t.words) })
+				reads.Go(func() error { return s.store.read(child, 0, t.words) })
 			}
 		}
 	}

@@ -10,55 +10,55 @@ import (
 	"merels/game/rules"
 )
 
-// Tables reads the values of one rule set, in place. It is not safe for concurrent use.
+// Tables is the tablebase of one rule set, read in place. It is not safe for concurrent use.
 type Tables struct {
 	game    *game
-	shelf   shelf
+	store   sectorStore
 	planned map[sector]bool
 	checked atomic.Pointer[rules.Set] // the last set that was found to be the game's
 	distances
 }
 
-// BuiltIn reports whether a rule set has tables that need no folder, because it is solved in an instant.
+// BuiltIn reports whether a rule set has a tablebase that needs no folder, because it is solved in an instant.
 func BuiltIn(set *rules.Set) bool { return set.Board().Points().Count() == 9 && solvable(set) == nil }
 
-// Open prepares to read the tables of a rule set from dir, which may hold all, some or none of them.
+// Open prepares to read the tablebase of a rule set from dir, which may hold all, some or none of it.
 // It fails only for a rule set that cannot be solved.
 func Open(set *rules.Set, dir string) (*Tables, error) {
 	g, err := newGame(set)
 	if err != nil {
 		return nil, err
 	}
-	t := &Tables{game: g, shelf: memory{}, planned: map[sector]bool{}}
+	t := &Tables{game: g, store: memoryStore{}, planned: map[sector]bool{}}
 	groups := slices.Concat(g.plan(set.Men()), g.plan(0))
 	for _, s := range slices.Concat(groups...) {
 		t.planned[s] = true
 	}
 	if BuiltIn(set) {
-		return t, newSolver(g, t.shelf, groups, 1).solveAll(context.Background(), groups, nil)
+		return t, newSolver(g, t.store, groups, 1).solveAll(context.Background(), groups, nil)
 	} else if dir != "" {
-		t.shelf = g.folder(dir)
+		t.store = g.diskStore(dir)
 	}
 	return t, nil
 }
 
-// Load is [Open] for tables that are to be held in memory. Each sector is read whole when it is first needed.
-// With them alone, [Tables.Probe] is safe for concurrent use.
+// Load is [Open] for a tablebase that is to be held in memory. Each sector is read whole when it is first needed.
+// With such a tablebase alone, [Tables.Probe] is safe for concurrent use.
 func Load(set *rules.Set, files fs.FS) (*Tables, error) {
 	t, err := Open(set, "")
 	if err == nil && !BuiltIn(set) {
-		t.shelf = newLoaded(t.game, files, t.planned)
+		t.store = newCachedStore(t.game, files, t.planned)
 	}
 	return t, err
 }
 
-// Close frees the files, and stops any work on distances.
+// Close stops any work on distances, waits for it to end, and closes the files.
 func (t *Tables) Close() {
 	t.stopWork()
-	t.shelf.close()
+	t.store.close()
 }
 
-// Covers reports whether these are the tables for a rule set. The quiet limits and the colours make no difference.
+// Covers reports whether this is the tablebase for a rule set. The quiet limits and the colours make no difference.
 func (t *Tables) Covers(set *rules.Set) bool {
 	if set == t.checked.Load() {
 		return true
@@ -84,7 +84,7 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 		return Draw, ErrUnknown
 	}
 	index := t.game.index(p)
-	if held, ok := t.shelf.(loaded); ok { // through the interface, the two words would be allocated
+	if held, ok := t.store.(cachedStore); ok { // through the interface, the two words would be allocated
 		words, err := held[s]()
 		if err != nil {
 			return Draw, err
@@ -92,7 +92,7 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 		return valueIn(words[index/64*2:], index), nil
 	}
 	var group [2]uint64
-	err := t.shelf.read(s, index/64*2, group[:])
+	err := t.store.read(s, index/64*2, group[:])
 	return valueIn(group[:], index), err
 }
 

@@ -1,31 +1,32 @@
 //go:build !purego
 
-package solve
+package kernel
 
 import "github.com/klauspost/cpuid/v2"
 
-func bestKernels() kernels {
+// Best returns the fastest kernels for this processor.
+func Best() Set {
 	const zen3 = 0x19 // earlier AMD processors have the instructions, but slower than tables
 	if cpu := cpuid.CPU; !cpu.Supports(cpuid.BMI1, cpuid.BMI2, cpuid.POPCNT) || cpu.VendorID != cpuid.Intel && cpu.Family < zen3 {
-		return plainKernels
+		return Plain()
 	}
-	return kernels{locateBMI2, listBMI2, columnsBMI2, flipBMI2, unpackBMI2, packBMI2}
+	return Set{locateBMI2, listBMI2, columnsBMI2, flipBMI2, unpackBMI2, packBMI2}
 }
 
 //go:noescape
-func locateBMI2(indexes, waiters []uint32, r *route)
+func locateBMI2(indexes, opponents []uint32, r *Target)
 
 //go:noescape
 func listBMI2(out []uint32, cells []uint64, columns []uint32, free uint32) (count int)
 
 //go:noescape
-func columnsBMI2(columns, sets []uint32, free uint32, r *ranker)
+func columnsBMI2(columns, sets []uint32, free uint32, r *Ranker)
 
 //go:noescape
 func flipBMI2(out, sets, edges []uint32, ends *[32]uint32) (count int)
 
 //go:noescape
-func unpackBMI2(cube, packed []uint64, chunks []chunk)
+func unpackBMI2(cube, packed []uint64, chunks []Chunk)
 
 //go:noescape
-func packBMI2(packed, cube []uint64, chunks []chunk)
+func packBMI2(packed, cube []uint64, chunks []Chunk)

@@ -4,22 +4,25 @@ import (
 	"math/bits"
 	"slices"
 
+	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
-// morris is the tuned path's own knowledge of the 24-point board. Tests hold it equal to package rules.
-type morris struct {
+// tunedBoard is the tuned path's own knowledge of the 24-point board. Tests hold it equal to package rules.
+type tunedBoard struct {
 	flies, lastResort bool
 	mills             []uint32
 	ringMills         [256]uint8
 	// The board has 32 edges. crossing gives those with exactly one end in a set: the slides of its men.
 	ends     [32]uint32
-	crossing *byBytes
+	crossing *xorLookup
 }
 
-func newMorris(set *rules.Set) *morris {
-	m := &morris{flies: set.Value(rules.OptionFly) == "on", lastResort: set.Value(rules.OptionTake) == "last-resort"}
-	board, edgesAt, edge := set.Board(), make([]uint32, mostPoints), 0
+func newTunedBoard(set *rules.Set) *tunedBoard {
+	m := &tunedBoard{flies: set.Value(rules.OptionFly) == "on", lastResort: set.Value(rules.OptionTake) == "last-resort"}
+	board := set.Board()
+	edgesAt := make([]uint32, kernel.MaxPoints)
+	edge := 0
 	for _, line := range board.Lines() {
 		m.mills = append(m.mills, uint32(line[0].Set()|line[1].Set()|line[2].Set()))
 		for _, end := range []rules.Point{line[0], line[2]} {
@@ -29,25 +32,25 @@ func newMorris(set *rules.Set) *morris {
 			edge++
 		}
 	}
-	m.crossing = newByBytes(edgesAt)
+	m.crossing = newXORLookup(edgesAt)
 	for ring := range m.ringMills {
 		m.ringMills[ring] = uint8(board.InMills(rules.Points(ring)))
 	}
 	return m
 }
 
-func (m *morris) inMills(men uint32) uint32 {
+func (m *tunedBoard) inMills(men uint32) uint32 {
 	const middles = 0x55
 	return men&(men>>8)&(men>>16)&middles*0x010101 |
 		uint32(m.ringMills[uint8(men)]) | uint32(m.ringMills[uint8(men>>8)])<<8 | uint32(m.ringMills[uint8(men>>16)])<<16
 }
 
 // takeable reports whether a mill would take one of these men.
-func (m *morris) takeable(men uint32) bool {
+func (m *tunedBoard) takeable(men uint32) bool {
 	return men != 0 && (m.lastResort || m.inMills(men) != men)
 }
 
-func (m *morris) edgesAmong(free uint32) (edges uint32) {
+func (m *tunedBoard) edgesAmong(free uint32) (edges uint32) {
 	for edge, ends := range m.ends {
 		if ends&free == ends {
 			edges |= 1 << edge
@@ -56,15 +59,15 @@ func (m *morris) edgesAmong(free uint32) (edges uint32) {
 	return edges
 }
 
-// slider is the [mover] of the tuned path.
-type slider struct {
-	*morris
+// tunedMoves is the [moveGenerator] of the tuned path.
+type tunedMoves struct {
+	*tunedBoard
 	shape shape
 }
 
-func (s slider) flying() bool { return s.flies && s.shape.movers == 3 }
+func (s tunedMoves) flying() bool { return s.flies && s.shape.movers == 3 }
 
-func (s slider) count(_ *worker, row int, moves []uint8) {
+func (s tunedMoves) count(_ *worker, row int, moves []uint8) {
 	free := s.shape.free(row)
 	if s.flying() {
 		for i := range moves {
@@ -72,42 +75,46 @@ func (s slider) count(_ *worker, row int, moves []uint8) {
 		}
 		return
 	}
-	open, edgesAt := s.edgesAmong(free), make([]uint32, 0, mostPoints)
+	open := s.edgesAmong(free)
+	edgesAt := make([]uint32, 0, kernel.MaxPoints)
 	for rest := free; rest != 0; rest &= rest - 1 {
 		edgesAt = append(edgesAt, s.crossing.of(rest&-rest)&open)
 	}
-	var crossing byBytes
+	var crossing xorLookup
 	crossing.fill(edgesAt)
 	for i, men := range s.shape.subsets[s.shape.movers]()[:len(moves)] {
 		moves[i] = uint8(bits.OnesCount32(crossing.of(men)))
 	}
 }
 
-func (s slider) unmove(w *worker, row int, afters []uint32, taking bool) []uint32 {
+func (s tunedMoves) unmove(w *worker, row int, successors []uint32, taking bool) []uint32 {
 	// The man that moved is one in a mill if the move took, and one outside if not. With nothing to take, it is any.
-	free, outside, counted := s.shape.free(row), ^uint32(0), uint32(0)
+	free := s.shape.free(row)
+	outside, counted := ^uint32(0), uint32(0)
 	if taking {
 		outside = 0
 	}
-	if s.takeable(s.shape.waiter(row)) {
+	if s.takeable(s.shape.opponent(row)) {
 		counted = pointMask
 	}
 	if s.flying() {
-		befores := w.befores[:0]
-		for _, after := range afters {
+		predecessors := w.predecessors[:0]
+		for _, after := range successors {
 			for men := after & pointMask & (s.inMills(after)&counted ^ outside); men != 0; men &= men - 1 {
 				for empty := free &^ after; empty != 0; empty &= empty - 1 {
-					befores = append(befores, after^men&-men^empty&-empty)
+					predecessors = append(predecessors, after^men&-men^empty&-empty)
 				}
 			}
 		}
-		w.befores = befores
-		return befores
+		w.predecessors = predecessors
+		return predecessors
 	}
-	open, edges, crossing := s.edgesAmong(free), w.edges[:len(afters)], s.crossing
-	for i, after := range afters {
+	open := s.edgesAmong(free)
+	edges := w.edges[:len(successors)]
+	crossing := s.crossing
+	for i, after := range successors {
 		edges[i] = open & crossing.of(after) & crossing.of(after&(s.inMills(after)&counted^outside))
 	}
-	w.befores = slices.Grow(w.befores[:0], len(afters)*len(s.ends)+flipSlack)
-	return w.befores[:kernel.flip(w.befores[:cap(w.befores)], afters, edges, &s.ends)]
+	w.predecessors = slices.Grow(w.predecessors[:0], len(successors)*len(s.ends)+kernel.FlipSlack)
+	return w.predecessors[:kernels.Flip(w.predecessors[:cap(w.predecessors)], successors, edges, &s.ends)]
 }

@@ -1,4 +1,4 @@
-package solve
+package host
 
 import (
 	"os"
@@ -7,8 +7,8 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// preferHugePages spares the TLB, which tables of this size and scatter overwhelm.
-func preferHugePages[T any](buffer []T) {
+// PreferHugePages spares the TLB, which scattered writes to buffers of this size overwhelm.
+func PreferHugePages[T any](buffer []T) {
 	const hugePage = 2 << 20
 	if len(buffer) < hugePage {
 		return

@@ -3,9 +3,9 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// kernels.go has each function in Go. None checks a bound.
+// kernel.go has each function in Go. None checks a bound.
 
-// RANK turns the set in AX into its rank, and spoils BX.
+// RANK turns the set in AX into its rank, and clobbers BX.
 #define RANK(high, low) \
 	MOVL    AX, BX;           \
 	SHRL    $12, AX;          \
@@ -18,12 +18,12 @@
 // It takes two passes, so that the look-ups of the first, which miss the cache, overlap.
 TEXT ·locateBMI2(SB), NOSPLIT, $0-56
 	MOVQ indexes_base+0(FP), DI
-	MOVQ waiters_base+24(FP), SI
-	MOVQ waiters_len+32(FP), R8
+	MOVQ opponents_base+24(FP), SI
+	MOVQ opponents_len+32(FP), R8
 	MOVQ r+48(FP), R9
-	MOVQ route_waiters(R9), R10
-	MOVQ ranker_low(R10), R11
-	MOVQ route_classOf(R9), R12
+	MOVQ Target_Opponents(R9), R10
+	MOVQ Ranker_low(R10), R11
+	MOVQ Target_ClassOf(R9), R12
 	XORL CX, CX
 	TESTQ R8, R8
 	JZ   done
@@ -37,23 +37,23 @@ classes:
 	CMPQ CX, R8
 	JLT  classes
 
-	MOVQ route_movers(R9), R10
-	MOVQ route_least(R9), R12
+	MOVQ Target_Movers(R9), R10
+	MOVQ Target_Least(R9), R12
 	XORL CX, CX
 
 indexes:
 	MOVL  (DI)(CX*4), SI
 	MOVL  SI, DX
-	SHRL  $const_rowShift, DX
+	SHRL  $const_RowShift, DX
 	MOVL  (R12)(DX*4), BX
-	XORL  route_all(R9), BX
+	XORL  Target_All(R9), BX
 	MOVL  SI, AX
-	ANDL  $const_symmetryMask, AX
-	MOVL  route_images(R9)(AX*4), AX
+	ANDL  $const_SymmetryMask, AX
+	MOVL  Target_Images(R9)(AX*4), AX
 	PEXTL BX, AX, AX
 	RANK(R10, R11)
-	IMULL route_stride(R9), DX
-	ANDL  $const_isSymmetric, SI
+	IMULL Target_Stride(R9), DX
+	ANDL  $const_IsSymmetric, SI
 	SHLL  $27, SI
 	ADDL  DX, AX
 	ORL   SI, AX
@@ -65,7 +65,7 @@ indexes:
 done:
 	RET
 
-// It takes four cells at a time, for fewer wrong guesses at the end of the inner loop.
+// It takes four cells at a time, for fewer mispredicted branches at the end of the inner loop.
 TEXT ·listBMI2(SB), NOSPLIT, $0-88
 	MOVQ out_base+0(FP), DI
 	MOVQ cells_base+24(FP), SI
@@ -73,7 +73,7 @@ TEXT ·listBMI2(SB), NOSPLIT, $0-88
 	LEAQ (SI)(R8*8), R8
 	MOVQ columns_base+48(FP), R9
 	MOVL free+72(FP), R10
-	MOVQ $const_lanes, R11
+	MOVQ $const_Lanes, R11
 	JMP  more
 
 #define MARKS(i) \
@@ -103,7 +103,7 @@ column:
 	ANDL   $15, CX
 	SHRXQ  CX, (SI)(BX*8), BX
 	PEXTQ  R11, BX, BX
-	SHLL   $const_newsShift, BX
+	SHLL   $const_ResultShift, BX
 	ORL    BX, AX
 	MOVL   AX, (DI)
 	ADDQ   $4, DI
@@ -128,7 +128,7 @@ TEXT ·columnsBMI2(SB), NOSPLIT, $0-64
 	MOVQ sets_len+32(FP), R8
 	MOVL free+48(FP), R9
 	MOVQ r+56(FP), R10
-	MOVQ ranker_low(R10), R11
+	MOVQ Ranker_low(R10), R11
 	XORL CX, CX
 	JMP  more
 
@@ -199,15 +199,15 @@ TEXT ·unpackBMI2(SB), NOSPLIT, $0-72
 	JMP  more
 
 chunk:
-	MOVL  chunk_offset(R8), AX
+	MOVL  Chunk_Offset(R8), AX
 	MOVL  AX, CX
 	SHRL  $3, AX
 	ANDL  $7, CX
 	SHRXQ CX, (SI)(AX*1), AX
-	PDEPQ chunk_mask(R8), AX, AX
-	MOVL  chunk_high(R8), BX
+	PDEPQ Chunk_Mask(R8), AX, AX
+	MOVL  Chunk_High(R8), BX
 	MOVQ  AX, (DI)(BX*8)
-	ADDQ  $chunk__size, R8
+	ADDQ  $Chunk__size, R8
 
 more:
 	DECQ R9
@@ -222,10 +222,10 @@ TEXT ·packBMI2(SB), NOSPLIT, $0-72
 	JMP  more
 
 chunk:
-	MOVL  chunk_high(R8), BX
+	MOVL  Chunk_High(R8), BX
 	MOVQ  (SI)(BX*8), AX
-	PEXTQ chunk_mask(R8), AX, AX
-	MOVL  chunk_offset(R8), CX
+	PEXTQ Chunk_Mask(R8), AX, AX
+	MOVL  Chunk_Offset(R8), CX
 	MOVL  CX, BX
 	SHRL  $6, BX
 	SHLXQ CX, AX, DX
@@ -234,7 +234,7 @@ chunk:
 	SHRQ  $1, AX
 	SHRXQ CX, AX, AX
 	ORQ   AX, 8(DI)(BX*8)
-	ADDQ  $chunk__size, R8
+	ADDQ  $Chunk__size, R8
 
 more:
 	DECQ R9

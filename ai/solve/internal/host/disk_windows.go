@@ -1,8 +1,9 @@
-package solve
+package host
 
 import "golang.org/x/sys/windows"
 
-func freeBytes(dir string) (int64, error) {
+// FreeBytes returns the space that the user may still fill on the disk that holds dir.
+func FreeBytes(dir string) (int64, error) {
 	var free uint64
 	name, err := windows.UTF16PtrFromString(dir)
 	if err == nil {

@@ -21,14 +21,14 @@ const (
 	blockBytes    = 8*blockWords + 4
 	blocksAtOnce  = 128
 
-	extension = ".wdl"
-	unwritten = ".part"
+	extension        = ".wdl"
+	partialExtension = ".part"
 )
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// folder is a shelf with a file for each sector.
-type folder struct {
+// diskStore is a sectorStore with a file for each sector.
+type diskStore struct {
 	game *game
 	dir  string
 
@@ -42,13 +42,13 @@ type file struct {
 	words  int
 }
 
-func (g *game) folder(parent string) *folder {
-	return &folder{game: g, dir: filepath.Join(parent, g.id), open: map[sector]*file{}}
+func (g *game) diskStore(parent string) *diskStore {
+	return &diskStore{game: g, dir: filepath.Join(parent, g.id), open: map[sector]*file{}}
 }
 
-func (f *folder) path(s sector) string { return filepath.Join(f.dir, s.String()+extension) }
+func (f *diskStore) path(s sector) string { return filepath.Join(f.dir, s.String()+extension) }
 
-func (g *game) describe(s sector) *file {
+func (g *game) fileLayout(s sector) *file {
 	return &file{header: fmt.Appendf(nil, "merels table %d %s %s\n", formatVersion, g.id, s), words: g.shapeOf(s).size() / 32}
 }
 
@@ -63,24 +63,24 @@ func (f *file) checksum(block int, data []byte) uint32 {
 	return crc32.Update(crc32.Checksum(f.header, castagnoli)+uint32(block), castagnoli, data)
 }
 
-func (f *folder) has(s sector) bool {
+func (f *diskStore) has(s sector) bool {
 	info, err := os.Stat(f.path(s))
-	return err == nil && info.Size() == f.game.describe(s).size()
+	return err == nil && info.Size() == f.game.fileLayout(s).size()
 }
 
-func (f *folder) damaged(s sector, why string) error {
+func (f *diskStore) damaged(s sector, why string) error {
 	return fmt.Errorf("%s %s: %w", f.path(s), why, ErrDamaged)
 }
 
-func (f *folder) file(s sector) (*file, error) {
+func (f *diskStore) file(s sector) (*file, error) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if known := f.open[s]; known != nil {
 		return known, nil
 	}
-	const mostOpen = 128 // macOS allows a program 256 files
-	if len(f.open) >= mostOpen {
-		f.forgetOne()
+	const maxOpen = 128 // macOS allows a program 256 files
+	if len(f.open) >= maxOpen {
+		f.closeOne()
 	}
 	opened, err := os.Open(f.path(s))
 	if errors.Is(err, fs.ErrNotExist) {
@@ -88,18 +88,19 @@ func (f *folder) file(s sector) (*file, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	file := f.game.describe(s)
+	file := f.game.fileLayout(s)
 	header := make([]byte, len(file.header))
 	if _, err := io.ReadFull(opened, header); err != nil || !bytes.Equal(header, file.header) || !f.has(s) {
 		return nil, errors.Join(f.damaged(s, "has the wrong heading or length"), opened.Close())
 	}
-	file.File, f.open[s] = opened, file
+	file.File = opened
+	f.open[s] = file
 	return file, nil
 }
 
 var blockBuffers = sync.Pool{New: func() any { return new([blocksAtOnce * blockBytes]byte) }}
 
-func (f *folder) read(s sector, first int, words []uint64) error {
+func (f *diskStore) read(s sector, first int, words []uint64) error {
 	file, err := f.file(s)
 	if err != nil {
 		return err
@@ -111,22 +112,24 @@ func (f *folder) read(s sector, first int, words []uint64) error {
 	return err
 }
 
-func (f *folder) readFrom(file *file, s sector, first int, words []uint64) error {
+func (f *diskStore) readFrom(file *file, s sector, first int, words []uint64) error {
 	buffer := blockBuffers.Get().(*[blocksAtOnce * blockBytes]byte)
 	defer blockBuffers.Put(buffer)
 	for len(words) > 0 {
 		block := first / blockWords
 		end := min((first+len(words)+blockWords-1)/blockWords, block+blocksAtOnce) * blockWords
 		data := buffer[:file.offset(min(end, file.words))-file.offset(block*blockWords)]
-		if _, err := file.ReadAt(data, file.offset(block*blockWords)); errors.Is(err, os.ErrClosed) {
+		_, err := file.ReadAt(data, file.offset(block*blockWords))
+		switch {
+		case errors.Is(err, os.ErrClosed):
 			return f.read(s, first, words)
-		} else if errors.Is(err, io.EOF) {
+		case errors.Is(err, io.EOF):
 			return f.damaged(s, "is cut short")
-		} else if err != nil {
+		case err != nil:
 			return err
 		}
-		count, sound := file.decode(data, first, words)
-		if !sound {
+		count, intact := file.decode(data, first, words)
+		if !intact {
 			return f.damaged(s, "fails its checksum")
 		}
 		first, words = first+count, words[count:]
@@ -134,8 +137,8 @@ func (f *folder) readFrom(file *file, s sector, first int, words []uint64) error
 	return nil
 }
 
-// decode fills words from whole blocks, the first of which holds the table's word first.
-func (f *file) decode(blocks []byte, first int, words []uint64) (count int, sound bool) {
+// decode fills words from whole blocks, the first of which holds the sector's word first.
+func (f *file) decode(blocks []byte, first int, words []uint64) (count int, intact bool) {
 	for stored := range slices.Chunk(blocks, blockBytes) {
 		values, next := stored[:len(stored)-4], first+count
 		if f.checksum(next/blockWords, values) != binary.LittleEndian.Uint32(stored[len(values):]) {
@@ -149,13 +152,13 @@ func (f *file) decode(blocks []byte, first int, words []uint64) (count int, soun
 }
 
 // write gives the file its name only when it is whole. It does not wait for the disk: what a loss of power
-// spoils, the checksums find.
-func (f *folder) write(s sector, words []uint64) error {
-	out, err := os.Create(f.path(s) + unwritten)
+// corrupts, the checksums find.
+func (f *diskStore) write(s sector, words []uint64) error {
+	out, err := os.Create(f.path(s) + partialExtension)
 	if err != nil {
 		return err
 	}
-	file := f.game.describe(s)
+	file := f.game.fileLayout(s)
 	data := append(make([]byte, 0, (blocksAtOnce+1)*blockBytes), file.header...)
 	for block := 0; len(words) > 0 && err == nil; block++ {
 		start, count := len(data), min(blockWords, len(words))
@@ -176,8 +179,8 @@ func (f *folder) write(s sector, words []uint64) error {
 	return os.Rename(out.Name(), f.path(s))
 }
 
-// forgetOne closes some file. A read that was using it starts again.
-func (f *folder) forgetOne() {
+// closeOne closes some file. A read that was using it starts again.
+func (f *diskStore) closeOne() {
 	for s, file := range f.open {
 		_ = file.Close() // it was only read
 		delete(f.open, s)
@@ -185,10 +188,10 @@ func (f *folder) forgetOne() {
 	}
 }
 
-func (f *folder) close() {
+func (f *diskStore) close() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for len(f.open) > 0 {
-		f.forgetOne()
+		f.closeOne()
 	}
 }

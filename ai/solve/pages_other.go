@@ -1,5 +1,0 @@
-//go:build !linux
-
-package solve
-
-func preferHugePages[T any]([]T) {}

@@ -1,0 +1,32 @@
+package solve
+
+import "slices"
+
+// sectorStore keeps solved sectors.
+type sectorStore interface {
+	// read fills words from a sector's values, starting at its word first.
+	read(s sector, first int, words []uint64) error
+	write(s sector, words []uint64) error
+	// has is a quick look. The contents may still be damaged.
+	has(s sector) bool
+	close()
+}
+
+// memoryStore is a sectorStore for games that are solved in an instant.
+type memoryStore map[sector][]uint64
+
+func (m memoryStore) read(s sector, first int, words []uint64) error {
+	if !m.has(s) {
+		return ErrUnknown
+	}
+	copy(words, m[s][first:])
+	return nil
+}
+
+func (m memoryStore) write(s sector, words []uint64) error {
+	m[s] = slices.Clone(words)
+	return nil
+}
+
+func (m memoryStore) has(s sector) bool { return m[s] != nil }
+func (m memoryStore) close()            {}

@@ -98,7 +98,7 @@ func (b *scatterBuffer) attach(grid *resultGrid) {
 // results in its top byte.
 func (b *scatterBuffer) scatter(mover uint32, entries []uint32) {
 	for s := 0; s < len(b.grid.symmetries) && len(entries) > 0; s++ {
-		b.target.Images[s] = b.grid.symmetries[s].of(mover)
+		b.target.Images[s] = b.grid.symmetries[s].Apply(mover)
 	}
 	for len(entries) > 0 {
 		batch := entries[:min(len(entries), len(b.indexes))]
@@ -137,7 +137,7 @@ func (b *scatterBuffer) scatterSymmetric(entry uint32) {
 	row, mover := class>>kernel.RowShift, b.target.Images[class&kernel.SymmetryMask]
 	duplicates, count := b.indexes[:kernel.SymmetryMask], 0
 	for fixes := b.fixes[row]; fixes != 0; fixes &= fixes - 1 {
-		duplicates[count] = grid.symmetries[bits.TrailingZeros16(fixes)].of(mover)
+		duplicates[count] = grid.symmetries[bits.TrailingZeros16(fixes)].Apply(mover)
 		count++
 	}
 	kernels.Columns(duplicates, duplicates[:count], grid.all^b.target.Least[row], b.target.Movers)

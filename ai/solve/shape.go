@@ -30,7 +30,7 @@ func (s shape) free(row int) uint32 { return s.all ^ s.opponent(row) }
 
 func (s shape) index(mover, opponent uint32) int {
 	class := s.classes().of[kernel.RankerOf(s.opponents).Rank(opponent)]
-	return s.indexInRow(int(class>>kernel.RowShift), s.symmetries[class&kernel.SymmetryMask].of(mover))
+	return s.indexInRow(int(class>>kernel.RowShift), s.symmetries[class&kernel.SymmetryMask].Apply(mover))
 }
 
 func (s shape) indexInRow(row int, mover uint32) int {

@@ -118,3 +118,25 @@ func (s tunedMoves) unmove(w *worker, row int, successors []uint32, taking bool)
 	w.predecessors = slices.Grow(w.predecessors[:0], len(successors)*len(s.ends)+kernel.FlipSlack)
 	return w.predecessors[:kernels.Flip(w.predecessors[:cap(w.predecessors)], successors, edges, &s.ends)]
 }
+
+// xorLookup is a map of sets that is the exclusive or of its values for single points.
+type xorLookup [3][256]uint32
+
+func newXORLookup(single []uint32) *xorLookup {
+	var t xorLookup
+	t.fill(single)
+	return &t
+}
+
+func (t *xorLookup) fill(single []uint32) {
+	for p, value := range single {
+		part, bit := &t[p/8], 1<<(p%8)
+		for below := range bit {
+			part[bit|below] = part[below] ^ value
+		}
+	}
+}
+
+func (t *xorLookup) of(set uint32) uint32 {
+	return t[0][uint8(set)] ^ t[1][uint8(set>>8)] ^ t[2][uint8(set>>16)]
+}

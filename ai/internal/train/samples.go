@@ -2,11 +2,11 @@ package main
 
 import (
 	"context"
-	"math/bits"
 	"math/rand/v2"
 
 	"merels/ai/internal/network"
 	"merels/ai/internal/search"
+	"merels/ai/internal/symmetry"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
@@ -17,25 +17,18 @@ type sample struct {
 	value solve.Value
 }
 
-// image returns the position under one of the board's 16 symmetries.
-func (s sample) image(symmetry uint32) network.Input {
+// trainingOrder numbers the board's symmetries as the built-in network drew them, so that its seed gives it again.
+var trainingOrder = [...]int{0, 3, 5, 7, 9, 10, 12, 14, 8, 11, 13, 15, 1, 2, 4, 6}
+
+var symmetries = symmetry.Of(rules.Standard().Board())
+
+// image returns the position under the symmetry that a random number picks.
+func (s sample) image(random uint32) network.Input {
+	m := symmetries[trainingOrder[random%uint32(len(trainingOrder))]]
 	for side, men := range s.Men {
-		x := uint32(men)
-		if symmetry&4 != 0 { // a mirror, which reversing the bits gives but for the order of the squares and one step
-			x = turned(bits.Reverse32(x)>>8, 1)
-		}
-		if symmetry&8 != 0 {
-			x = bits.ReverseBytes32(x) >> 8
-		}
-		s.Men[side] = rules.Points(turned(x, symmetry&3*2))
+		s.Men[side] = rules.Points(m.Apply(uint32(men)))
 	}
 	return s.Input
-}
-
-// turned moves the men of every square some points clockwise.
-func turned(men, points uint32) uint32 {
-	wrapped := (uint32(1)<<points - 1) * 0x010101
-	return men<<points&^wrapped&0xffffff | men>>(8-points)&wrapped
 }
 
 // explorer plays games with small searches, and keeps some of the positions that those judge.

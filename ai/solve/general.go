@@ -70,7 +70,7 @@ func (g generalMoves) unmove(w *worker, row int, successors []uint32, taking boo
 	predecessors := w.predecessors[:0]
 	board := g.game.set.Board()
 	opponent := g.shape.opponent(row)
-	flies := g.sector.movers+g.sector.moverHand == 3 && g.game.is(rules.OptionFly, "on")
+	flies := g.sector.movers+g.sector.moverHand == 3 && g.game.set.Flying()
 	for _, after := range successors {
 		for to := range rules.Points(after & pointMask).All() {
 			starts := rules.Points(g.shape.all &^ opponent &^ after)

@@ -1,13 +1,10 @@
 package solve
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
-	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
@@ -28,7 +25,7 @@ func (s sector) String() string {
 // game is a rule set that can be solved.
 type game struct {
 	*geometry
-	set   *rules.Set // without what makes no difference to a table
+	set   *rules.Set // without what makes no difference to a value
 	id    string
 	tuned *tunedBoard // nil on the general path
 }
@@ -40,7 +37,7 @@ func newGame(set *rules.Set) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := solvable(plain); err != nil {
+	if err := solvable(set); err != nil {
 		return nil, fmt.Errorf("%s cannot be solved: %w", set, err)
 	}
 	shared, known := geometries.Load(set.Board())
@@ -48,44 +45,11 @@ func newGame(set *rules.Set) (*game, error) {
 		shared, _ = geometries.LoadOrStore(set.Board(), newGeometry(set.Board()))
 	}
 	g := &game{geometry: shared.(*geometry), set: plain, id: identity(set)}
-	if g.points == kernel.MaxPoints {
+	if tunedScope.Covers(set) {
 		g.tuned = newTunedBoard(plain)
 	}
 	return g, nil
 }
-
-// identity names a rule set's tables. The list is part of their format.
-func identity(set *rules.Set) string {
-	var values []string
-	for _, option := range []rules.Option{
-		rules.OptionBoard, rules.OptionMen, rules.OptionFly, rules.OptionTake, rules.OptionDouble,
-		rules.OptionReform, rules.OptionHop, rules.OptionPlace, rules.OptionWin,
-	} {
-		values = append(values, set.Value(option))
-	}
-	return strings.Join(values, "_")
-}
-
-func solvable(set *rules.Set) error {
-	switch board := set.Board().String(); {
-	case set.Value(rules.OptionReform) != "free":
-		return errors.New("it needs reform=free, because otherwise a position's value depends on the moves before it")
-	case board == "24x":
-		return errors.New("the solver is not made for board 24x, with its diagonals")
-	case board != "24":
-		return nil
-	case set.Men() > kernel.MaxMen:
-		return fmt.Errorf("board 24 is solved for at most %d men each", kernel.MaxMen)
-	}
-	for _, option := range []rules.Option{rules.OptionDouble, rules.OptionHop, rules.OptionPlace, rules.OptionWin} {
-		if commonest := rules.Standard().Value(option); set.Value(option) != commonest {
-			return fmt.Errorf("board 24 is solved only with %s=%s", option, commonest)
-		}
-	}
-	return nil
-}
-
-func (g *game) is(option rules.Option, value string) bool { return g.set.Value(option) == value }
 
 func (g *game) shapeOf(s sector) shape { return g.shape(s.movers, s.opponents) }
 
@@ -97,7 +61,7 @@ func (g *game) position(s sector, mover, opponent uint32) (rules.Position, bool)
 	return p, err == nil
 }
 
-func (g *game) slides(s sector) bool { return s.moverHand == 0 || g.is(rules.OptionPlace, "any-time") }
+func (g *game) slides(s sector) bool { return s.moverHand == 0 || g.set.PlacesAnyTime() }
 
 // group returns a sector and, if men can slide, the one that a slide leads to. They are solved together.
 func (g *game) group(s sector) []sector {
@@ -111,9 +75,9 @@ func (g *game) group(s sector) []sector {
 func (g *game) children(s sector) (children []sector) {
 	add := func(after sector, hops bool) {
 		takes := 0
-		if after.opponents >= 3 && g.is(rules.OptionWin, "two-men") {
+		if after.opponents >= 3 && !g.set.FirstMillWins() {
 			takes = 1
-			if g.is(rules.OptionDouble, "each") {
+			if g.set.TakesPerMill() {
 				takes = after.opponents - 2
 			}
 		}
@@ -130,7 +94,7 @@ func (g *game) children(s sector) (children []sector) {
 		add(sector{s.opponents, s.movers + 1, s.opponentHand, s.moverHand - 1}, false)
 	}
 	if g.slides(s) && s.movers > 0 {
-		add(s.flipped(), !g.is(rules.OptionHop, "off"))
+		add(s.flipped(), g.set.Hop() != rules.HopOff)
 	}
 	return children
 }

@@ -20,7 +20,7 @@ type Tables struct {
 }
 
 // BuiltIn reports whether a rule set has a tablebase that needs no folder, because it is solved in an instant.
-func BuiltIn(set *rules.Set) bool { return set.Board().Points().Count() == 9 && solvable(set) == nil }
+func BuiltIn(set *rules.Set) bool { return builtInScope.Covers(set) }
 
 // Open prepares to read the tablebase of a rule set from dir, which may hold all, some or none of it.
 // It fails only for a rule set that cannot be solved.
@@ -63,7 +63,7 @@ func (t *Tables) Covers(set *rules.Set) bool {
 	if set == t.checked.Load() {
 		return true
 	}
-	if identity(set) != t.game.id {
+	if identity(set) != t.game.id || solvable(set) != nil { // an identity leaves out options that the solver does not know
 		return false
 	}
 	t.checked.Store(set)

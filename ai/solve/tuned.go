@@ -19,7 +19,7 @@ type tunedBoard struct {
 }
 
 func newTunedBoard(set *rules.Set) *tunedBoard {
-	m := &tunedBoard{flies: set.Value(rules.OptionFly) == "on", lastResort: set.Value(rules.OptionTake) == "last-resort"}
+	m := &tunedBoard{flies: set.Flying(), lastResort: set.TakesFromMills()}
 	board := set.Board()
 	edgesAt := make([]uint32, kernel.MaxPoints)
 	edge := 0

@@ -1,0 +1,89 @@
+package solve
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"strings"
+
+	"merels/ai/internal/coverage"
+	"merels/ai/solve/internal/kernel"
+	"merels/game/rules"
+)
+
+// generalScope is what the general path solves. It asks package rules for the moves, but has its own idea of
+// how to undo one ([generalMoves.unmove]) and of the sectors that one can lead to ([game.children]).
+var generalScope = coverage.Scope{
+	rules.OptionBoard:      {"9", "9x", "16", "17"},
+	rules.OptionMen:        coverage.Between(3, kernel.MaxMen),
+	rules.OptionFly:        {"on", "off"},
+	rules.OptionTake:       {"last-resort", "never"},
+	rules.OptionDouble:     {"one", "each"},
+	rules.OptionReform:     {"free"},
+	rules.OptionHop:        {"off", "on", "no-corner"},
+	rules.OptionPlace:      {"first", "any-time"},
+	rules.OptionWin:        {"two-men", "mill"},
+	rules.OptionQuiet:      coverage.AnyNumber(),
+	rules.OptionQuietThree: coverage.AnyNumber(),
+	rules.OptionFirst:      {"light", "dark"},
+}
+
+// tunedScope is what the tuned path solves, with its own move generation.
+var tunedScope = coverage.Scope{
+	rules.OptionBoard:      {"24"},
+	rules.OptionMen:        coverage.Between(3, kernel.MaxMen),
+	rules.OptionFly:        {"on", "off"},
+	rules.OptionTake:       {"last-resort", "never"},
+	rules.OptionDouble:     {"one"},
+	rules.OptionReform:     {"free"},
+	rules.OptionHop:        {"off"},
+	rules.OptionPlace:      {"first"},
+	rules.OptionWin:        {"two-men"},
+	rules.OptionQuiet:      coverage.AnyNumber(),
+	rules.OptionQuietThree: coverage.AnyNumber(),
+	rules.OptionFirst:      {"light", "dark"},
+}
+
+// builtInScope is the part of generalScope that is solved in an instant.
+var builtInScope = func() coverage.Scope {
+	scope := maps.Clone(generalScope)
+	scope[rules.OptionBoard] = coverage.Values{"9", "9x"}
+	return scope
+}()
+
+// solvable returns nil for a rule set that one of the paths covers, and otherwise the cause.
+func solvable(set *rules.Set) error {
+	scope := generalScope
+	if tunedScope.Allows(set, rules.OptionBoard) {
+		scope = tunedScope
+	}
+	option, refused := scope.Refuses(set)
+	switch {
+	case !refused:
+		return nil
+	case set.Reform() != rules.ReformFree:
+		return errors.New("it needs reform=free, because otherwise a position's value depends on the moves before it")
+	case scope[option] == nil:
+		return fmt.Errorf("the solver does not know the option %s", option)
+	case option == rules.OptionBoard:
+		return fmt.Errorf("the solver is not made for board %s", set.Board())
+	case option == rules.OptionMen:
+		return fmt.Errorf("board %s is solved for at most %d men each", set.Board(), kernel.MaxMen)
+	}
+	return fmt.Errorf("board %s is solved only with %s=%s", set.Board(), option, strings.Join(scope[option], " or "))
+}
+
+// identityOptions name a tablebase's folder and head its files, so the list is part of their format.
+var identityOptions = []rules.Option{
+	rules.OptionBoard, rules.OptionMen, rules.OptionFly, rules.OptionTake, rules.OptionDouble,
+	rules.OptionReform, rules.OptionHop, rules.OptionPlace, rules.OptionWin,
+}
+
+// identity is equal for two solvable rule sets exactly when they share a tablebase.
+func identity(set *rules.Set) string {
+	var values []string
+	for _, option := range identityOptions {
+		values = append(values, set.Value(option))
+	}
+	return strings.Join(values, "_")
+}

@@ -13,18 +13,18 @@ import (
 	"merels/game/rules"
 )
 
-// drawWin draws a position that is won, in at least so many turns to the first take.
-func (tr *trial) drawWin(movers, waiters, fewestTurns int) rules.Position {
+// randomWin picks a position that is won, in at least so many turns to the first take.
+func (f *fixture) randomWin(movers, opponents, fewestTurns int) rules.Position {
 	for {
 		var setup rules.Setup
-		for i, point := range tr.dice.Perm(24)[:movers+waiters] {
+		for i, point := range f.rng.Perm(24)[:movers+opponents] {
 			setup.Men[min(i/movers, 1)] |= rules.Point(point).Set()
 		}
-		p, err := tr.set.Position(setup)
-		tr.check(err)
-		if tr.value(p) == solve.Win && !p.Outcome().Over() {
-			_, turns, err := tr.tables.Nearest(tr.t.Context(), p)
-			tr.check(err)
+		p, err := f.set.Position(setup)
+		f.check(err)
+		if f.value(p) == solve.Win && !p.Outcome().Over() {
+			_, turns, err := f.tablebase.Nearest(f.t.Context(), p)
+			f.check(err)
 			if turns >= fewestTurns {
 				return p
 			}
@@ -32,25 +32,25 @@ func (tr *trial) drawWin(movers, waiters, fewestTurns int) rules.Position {
 	}
 }
 
-// drawTimelyWin draws one that the perfect level wins within the quiet limit.
-func (tr *trial) drawTimelyWin(movers, waiters, fewestTurns int) rules.Position {
+// randomTimelyWin picks one that the perfect level wins within the quiet limit.
+func (f *fixture) randomTimelyWin(movers, opponents, fewestTurns int) rules.Position {
 	for {
-		p := tr.drawWin(movers, waiters, fewestTurns)
-		if tr.against(p, func(game *rules.Game) { tr.move(tr.t.Context(), game, Perfect) }).Outcome().Won() {
+		p := f.randomWin(movers, opponents, fewestTurns)
+		if f.against(p, func(game *rules.Game) { f.move(f.t.Context(), game, Perfect) }).Outcome().Won() {
 			return p
 		}
 	}
 }
 
 // against plays the first side against the longest defence.
-func (tr *trial) against(p rules.Position, move func(*rules.Game)) *rules.Game {
+func (f *fixture) against(p rules.Position, move func(*rules.Game)) *rules.Game {
 	game := rules.NewGame(p)
 	for !game.Outcome().Over() {
 		switch {
 		case game.Position().Turn() == rules.First:
 			move(game)
-		case tr.value(game.Position()) == solve.Loss:
-			tr.defend(game)
+		case f.value(game.Position()) == solve.Loss:
+			f.defend(game)
 		default:
 			game.AgreeDraw() // the win is gone
 		}
@@ -59,13 +59,14 @@ func (tr *trial) against(p rules.Position, move func(*rules.Game)) *rules.Game {
 }
 
 func TestItWinsTheSmallEndgames(t *testing.T) {
-	tr := &trial{t: t, Engine: New(1), set: rules.Standard(), dice: rand.New(rand.NewPCG(1, 1))}
-	tr.tables = exact.Tables()
+	f := &fixture{t: t, Engine: New(1), set: rules.Standard(), rng: rand.New(rand.NewPCG(1, 1))}
+	f.tablebase = exact.Open()
+	defer f.tablebase.Close()
 	for _, men := range [][3]int{{3, 3, 7}, {3, 4, 3}, {4, 4, 3}} {
 		for range 3 {
-			p := tr.drawWin(men[0], men[1], men[2])
+			p := f.randomWin(men[0], men[1], men[2])
 			engine := New(4)
-			game := tr.against(p, func(game *rules.Game) { tr.think(t.Context(), engine, Request{Game: game, Nodes: 30_000}) })
+			game := f.against(p, func(game *rules.Game) { f.think(t.Context(), engine, Request{Game: game, Nodes: 30_000}) })
 			if game.Outcome().String() != "1-0" {
 				t.Errorf("it did not win\n%s", record.New(game))
 			}
@@ -76,26 +77,27 @@ func TestItWinsTheSmallEndgames(t *testing.T) {
 // The win is a slow squeeze, which the network alone lets go.
 func TestItWinsALongSixAgainstFour(t *testing.T) {
 	p, err := record.ParseFEN(rules.Standard(), "**OO*@*O/*@**O@*@/O*****O* w m s 6 0 4 0 0 0 0 0 0 0 0 0 1")
-	tr := &trial{t: t, Engine: New(4), dice: rand.New(rand.NewPCG(1, 1))}
+	f := &fixture{t: t, Engine: New(4), rng: rand.New(rand.NewPCG(1, 1))}
 	game := rules.NewGame(p)
-	for tr.check(err); !game.Outcome().Over(); {
-		tr.think(t.Context(), tr.Engine, Request{Game: game, Nodes: 20_000})
+	f.check(err)
+	for !game.Outcome().Over() {
+		f.think(t.Context(), f.Engine, Request{Game: game, Nodes: 20_000})
 	}
 	if game.Outcome().String() != "1-0" {
 		t.Errorf("it did not win\n%s", record.New(game))
 	}
 }
 
-func (tr *trial) think(ctx context.Context, engine *Engine, req Request) {
-	req.Seed = tr.dice.Uint64()
+func (f *fixture) think(ctx context.Context, engine *Engine, req Request) {
+	req.Seed = f.rng.Uint64()
 	thought, err := engine.Think(ctx, req)
-	tr.check(err)
-	tr.check(req.Game.Play(thought.Line[0]))
+	f.check(err)
+	f.check(req.Game.Play(thought.Line[0]))
 }
 
-// BenchmarkAgainstFour counts how many won endings against four men it wins, with no tables and 100 ms a move.
+// BenchmarkAgainstFour counts how many won endings against four men it wins, with no tablebase and 100 ms a move.
 func BenchmarkAgainstFour(b *testing.B) {
-	if *wholeTables == "" {
+	if *fullTablebase == "" {
 		b.Skip("it needs -tables")
 	}
 	for _, c := range []struct {
@@ -103,13 +105,13 @@ func BenchmarkAgainstFour(b *testing.B) {
 		movers, fewestTurns int
 	}{{"7v4", 7, 0}, {"6v4", 6, 0}, {"7v4 from 11 turns", 7, 11}, {"6v4 from 11 turns", 6, 11}} {
 		b.Run(c.name, func(b *testing.B) {
-			tr, won := newTrial(b, ""), 0
+			f, won := newFixture(b, ""), 0
 			for b.Loop() {
 				engine := New(32)
-				game := tr.against(tr.drawTimelyWin(c.movers, 4, c.fewestTurns), func(game *rules.Game) {
+				game := f.against(f.randomTimelyWin(c.movers, 4, c.fewestTurns), func(game *rules.Game) {
 					ctx, stop := context.WithTimeout(b.Context(), 100*time.Millisecond)
 					defer stop()
-					tr.think(ctx, engine, Request{Game: game})
+					f.think(ctx, engine, Request{Game: game})
 				})
 				if game.Outcome().String() == "1-0" {
 					won++
@@ -122,17 +124,17 @@ func BenchmarkAgainstFour(b *testing.B) {
 	}
 }
 
-// Next to the quiet limit, moves draw that the tables call won or lost.
+// Next to the quiet limit, moves draw that the tablebase calls won or lost.
 func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
-	dir, dice, engine := t.TempDir(), rand.New(rand.NewPCG(4, 4)), New(1)
+	dir, rng, engine := t.TempDir(), rand.New(rand.NewPCG(4, 4)), New(1)
 	if err := solve.Solve(t.Context(), rules.Standard(), dir, solve.Options{UpTo: 4}); err != nil {
 		t.Fatal(err)
 	}
 	engine.UseTables(dir)
 	defer engine.Close()
 	for i := range 200 {
-		setup, level := rules.Setup{Quiet: 99 - dice.IntN(3)}, Hardest
-		for j, point := range dice.Perm(24)[:6+dice.IntN(3)] {
+		setup, level := rules.Setup{Quiet: 99 - rng.IntN(3)}, Hardest
+		for j, point := range rng.Perm(24)[:6+rng.IntN(3)] {
 			setup.Men[j%2] |= rules.Point(point).Set()
 		}
 		if i%2 == 0 {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"merels/ai/internal/knowledge"
 	"merels/ai/internal/search"
 	"merels/ai/internal/timing"
 	"merels/ai/solve"
@@ -23,15 +24,15 @@ type Request struct {
 	Level Level
 	// Seed decides among equal moves, and where a level errs.
 	Seed uint64
-	// Among restricts the choice to these moves, if there are any.
+	// Among restricts the choice to these moves, if there are any, as searchmoves does in UCI.
 	Among []rules.Move
-	// Depth, in turns, and Nodes lower the level's own limits, if they are not 0.
+	// Depth, in turns (plies), and Nodes lower the level's own limits, if they are not 0.
 	Depth int
 	Nodes uint64
-	// Enough is the time that the move deserves, if it is not 0. An easy choice takes less, and a hard one up to
-	// twice as much before the search goes no deeper.
+	// Enough, if it is not 0, is the soft time limit. An easy choice takes less, and a hard one up to twice as
+	// much before the search goes no deeper.
 	Enough time.Duration
-	// Lines asks for so many of the best moves, in [Thought.Others].
+	// Lines asks for so many of the best moves, in [Thought.Others] (MultiPV).
 	Lines int
 	// Threads is how many cores an [Unlimited] search uses, if more than one. Then no seed can repeat it.
 	Threads int
@@ -41,45 +42,46 @@ type Request struct {
 
 // Thought is the result of a search.
 type Thought struct {
-	// Line is the chosen move, and the play that is expected to follow.
+	// Line is the principal variation: the chosen move, and the play that is expected to follow.
 	Line []rules.Move
 	// Score is the mover's advantage in hundredths of a man.
 	Score int
-	// End is the number of turns to a forced end: positive for a win, negative for a loss, else 0.
+	// End is the distance to mate, in turns: positive for a win, negative for a loss, else 0.
 	End   int
 	Depth int
 	Nodes uint64
 	// Others are the next best moves in order, if the request asked for them.
 	Others []Thought
 
-	// Values has what each move leads to, if the choice was made by the tables.
+	// Values has what each move leads to, if the choice was made by a tablebase.
 	Values map[rules.Move]solve.Value
-	// Slow says that the tables' win, for either side, takes more turns than the quiet limit allows.
+	// Slow says that the tablebase's win, for either side, takes more turns than the quiet limit allows.
 	Slow bool
-	// Inexact says why the tables, which should have been used, were not.
+	// Inexact says why a tablebase, which should have been used, was not.
 	Inexact error
 }
 
-// Engine thinks about one game at a time, and should be closed if it was given tables.
+// Engine thinks about one game at a time, and should be closed if it was given a tablebase.
 // It is not safe for concurrent use.
 type Engine struct {
-	tableBytes int
-	unlimited  *search.Searcher // keeps its table from move to move
-	rules      *rules.Set       // what that table is about
-	levels     *search.Searcher
-	tablesDir  string
-	tables     *solve.Tables
+	ttBytes int
+	// fullSearcher keeps its transposition table from move to move, and levelSearcher never does.
+	fullSearcher, levelSearcher *search.Searcher
+	ttRules                     *rules.Set // those of fullSearcher's entries
+
+	tablebaseDir string
+	tablebase    *solve.Tables
 }
 
-// levelTableBytes is fixed, because the size of the table changes the course of a search.
-const levelTableBytes = 1 << 20
+// levelTTBytes is fixed, because the size of the transposition table changes the course of a search.
+const levelTTBytes = 1 << 20
 
-const mostThreads = 256
+const maxThreads = 256
 
 // New returns an engine whose transposition table at full strength has the given number of megabytes.
-func New(tableMB int) *Engine { return &Engine{tableBytes: max(tableMB, 1) << 20} }
+func New(tableMB int) *Engine { return &Engine{ttBytes: max(tableMB, 1) << 20} }
 
-// Think returns a legal move for any game that is not over, even if ctx has ended already.
+// Think searches, and returns a legal move for any game that is not over, even if ctx has ended already.
 func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 	moves, err := req.moves()
 	if err != nil {
@@ -90,42 +92,59 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 		ctx, cancel = context.WithTimeout(ctx, timing.LevelCap)
 		defer cancel()
 	}
+	known := knowledge.For(req.Game.Position().Rules())
 	var inexact error
 	if req.Level == Perfect || req.Level == Unlimited {
-		t, err := e.thinkPerfectly(ctx, req, moves)
+		t, err := e.thinkByTablebase(ctx, known, req, moves)
 		if err == nil {
 			return t, nil
 		}
 		if req.Level == Perfect || !errors.Is(err, solve.ErrUnknown) {
-			req.Level, inexact = min(req.Level, Hardest), err
+			req.Level = min(req.Level, Hardest)
+			inexact = err
 		}
 	}
-	t := e.thinkUnaided(ctx, req, moves)
+	t := e.thinkBySearch(ctx, known, req, moves)
 	t.Inexact = inexact
 	return t, nil
 }
 
-// thinkUnaided uses only what is built in.
-func (e *Engine) thinkUnaided(ctx context.Context, req Request, moves []rules.Move) Thought {
-	p, s := req.Game.Position(), styles[req.Level]
-	if s.exact && req.Lines <= 1 {
+// thinkBySearch uses only what is built in.
+func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) Thought {
+	p := req.Game.Position()
+	params := levels[req.Level]
+	if params.tier == knowledge.Full && req.Lines <= 1 {
 		var value solve.Value
-		moves, value = byTheBook(p, moves)
+		moves, value = known.BookMoves(p, moves)
 		if value == solve.Win && p.InHand(p.Turn()) == 0 {
-			if t, err := e.finishEndgame(ctx, req, moves); err == nil {
+			if t, err := e.finishEndgame(ctx, known, req, moves); err == nil {
 				return t
 			}
 		}
 	}
-	task := req.task(s, moves)
+	task := req.task(params, known, moves)
 	if req.Report != nil {
 		task.Report = func(r search.Result) { req.Report(thought(r)) }
 	}
 	return thought(e.searcher(req).Run(ctx, task))
 }
 
-func (req Request) task(s style, moves []rules.Move) search.Task {
-	task := s.task(req.Game, moves, req.Seed)
+// finishEndgame plays a small endgame that is won by the shortest way. A search that knew only which moves win
+// could go round for ever.
+func (e *Engine) finishEndgame(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
+	tablebase, release := known.Endgames()
+	defer release()
+	if tablebase == nil {
+		return Thought{}, solve.ErrUnknown
+	}
+	req.Report = nil
+	t, err := e.chooseByTablebase(ctx, tablebase, known, req, moves)
+	t.Values, t.Slow = nil, false // these speak of perfect play alone
+	return t, err
+}
+
+func (req Request) task(params levelParams, known *knowledge.Knowledge, moves []rules.Move) search.Task {
+	task := params.task(known, req.Game, moves, req.Seed)
 	if req.Depth > 0 {
 		task.Depth = min(task.Depth, req.Depth)
 	}
@@ -135,7 +154,7 @@ func (req Request) task(s style, moves []rules.Move) search.Task {
 	task.SoftLimit = req.Enough
 	task.Lines = req.Lines
 	if req.Level == Unlimited {
-		task.Threads = min(req.Threads, mostThreads)
+		task.Threads = min(req.Threads, maxThreads)
 	}
 	return task
 }
@@ -159,26 +178,26 @@ func (req Request) moves() ([]rules.Move, error) {
 	return moves, nil
 }
 
-func (e *Engine) levelSearcher() *search.Searcher {
-	if e.levels == nil {
-		e.levels = search.New(levelTableBytes)
+func (e *Engine) freshSearcher() *search.Searcher {
+	if e.levelSearcher == nil {
+		e.levelSearcher = search.New(levelTTBytes)
 	}
-	e.levels.Clear()
-	return e.levels
+	e.levelSearcher.Clear()
+	return e.levelSearcher
 }
 
 func (e *Engine) searcher(req Request) *search.Searcher {
 	if req.Level != Unlimited {
-		return e.levelSearcher()
+		return e.freshSearcher()
 	}
 	set := req.Game.Position().Rules()
-	if e.unlimited == nil {
-		e.unlimited = search.New(e.tableBytes)
-	} else if !e.rules.Equal(set) {
-		e.unlimited.Clear()
+	if e.fullSearcher == nil {
+		e.fullSearcher = search.New(e.ttBytes)
+	} else if !e.ttRules.Equal(set) {
+		e.fullSearcher.Clear()
 	}
-	e.rules = set
-	return e.unlimited
+	e.ttRules = set
+	return e.fullSearcher
 }
 
 func thought(r search.Result) Thought {

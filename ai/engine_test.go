@@ -72,10 +72,10 @@ func TestFillsTheLastPointOfTheBoard(t *testing.T) {
 }
 
 func TestKeepsToItsNodesAfterALongGame(t *testing.T) {
-	game, dice := read(t, `[Rules "standard,quiet=0"] d6 d2 b4 f4 a7 g1 g7 a1 c5 e3 e5 c3 b2 f6 f2 b6 d3 d5`), rand.New(rand.NewPCG(1, 1))
+	game, rng := read(t, `[Rules "standard,quiet=0"] d6 d2 b4 f4 a7 g1 g7 a1 c5 e3 e5 c3 b2 f6 f2 b6 d3 d5`), rand.New(rand.NewPCG(1, 1))
 	for game.Len() < 2000 {
 		moves := game.Position().AppendMoves(nil)
-		m := moves[dice.IntN(len(moves))]
+		m := moves[rng.IntN(len(moves))]
 		if m.Takes == 0 && game.Play(m) == nil && game.Outcome().Over() {
 			game.Undo()
 		}

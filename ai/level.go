@@ -4,8 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"merels/ai/internal/eval"
-	"merels/ai/internal/exact"
+	"merels/ai/internal/knowledge"
 	"merels/ai/internal/search"
 	"merels/game/rules"
 )
@@ -19,100 +18,104 @@ const (
 	Unlimited Level = 0
 	Easiest   Level = 1
 	Hardest   Level = 8
-	// Perfect plays by the tables of package solve, and as Hardest does where there are none.
+	// Perfect plays by a tablebase of package solve, and as Hardest does where there is none.
 	Perfect Level = 9
 )
 
-// style is a level's limits and faults.
-type style struct {
-	// depth, if it is not 0, makes the level look so many turns ahead, at every move.
+// levelParams is a level's limits, and the ways in which it errs. Scores are in hundredths of a man.
+type levelParams struct {
+	// tier is the most knowledge that the level uses, where the rule set has it.
+	tier knowledge.Tier
+	// depth, if it is not 0, makes the search full-width, to so many turns.
 	depth int
-	nodes uint64
-	// learntNodes, if it is not 0, lets the level use the network in the standard game, for so many nodes.
-	learntNodes uint64
-	// exact lets it use the opening book and the small endgames too.
-	exact bool
-	// whim is the most by which a move may be misjudged, in hundredths of a man.
-	whim int
-	// careless is the percentage of turns on which it looks at its own plans alone.
-	careless int
-	// dreamy is the percentage of turns on which it does not notice a mill of its own.
-	dreamy int
-	// greed is what it adds for a take, as people do, though an early mill is often worth little.
-	greed int
-	// hasty is the percentage of turns on which it takes any man.
-	hasty int
+	// nodes is the limit with the general evaluation, and networkNodes that with a network.
+	nodes, networkNodes uint64
+	// noise is the largest random bonus of a move.
+	noise int
+	// takeBonus overrates a take, as people do, though an early mill is often worth little.
+	takeBonus int
+	// The percentages of turns on which it looks at its own plans alone, overlooks a mill of its own, and takes any man.
+	ignoreRepliesPercent, missMillPercent, randomTakePercent int
 }
 
-var styles = [Perfect + 1]style{
-	Unlimited: {nodes: math.MaxUint64, learntNodes: math.MaxUint64, exact: true},
-	1:         {depth: 1, nodes: 2_000, whim: 45, careless: 75, dreamy: 45, hasty: 70, greed: 80},
-	2:         {depth: 1, nodes: 2_000, whim: 45, careless: 45, dreamy: 12, hasty: 45, greed: 80},
-	3:         {depth: 2, nodes: 5_000, whim: 50, careless: 15, hasty: 25, greed: 80},
-	4:         {depth: 3, nodes: 10_000, whim: 45, careless: 5, hasty: 10, greed: 70},
-	5:         {depth: 4, nodes: 20_000, whim: 30, greed: 50},
-	6:         {nodes: 12_000, learntNodes: 100, whim: 10},
-	7:         {nodes: 60_000, learntNodes: 1_500, whim: 4},
-	8:         {nodes: 500_000, learntNodes: 60_000, exact: true},
-	Perfect:   {nodes: 100_000, learntNodes: 60_000, exact: true, whim: 4},
+var levels = [Perfect + 1]levelParams{
+	Unlimited: {tier: knowledge.Full, nodes: math.MaxUint64, networkNodes: math.MaxUint64},
+
+	1: {tier: knowledge.General, depth: 1, nodes: 2_000, noise: 45, takeBonus: 80, ignoreRepliesPercent: 75, missMillPercent: 45, randomTakePercent: 70},
+	2: {tier: knowledge.General, depth: 1, nodes: 2_000, noise: 45, takeBonus: 80, ignoreRepliesPercent: 45, missMillPercent: 12, randomTakePercent: 45},
+	3: {tier: knowledge.General, depth: 2, nodes: 5_000, noise: 50, takeBonus: 80, ignoreRepliesPercent: 15, randomTakePercent: 25},
+	4: {tier: knowledge.General, depth: 3, nodes: 10_000, noise: 45, takeBonus: 70, ignoreRepliesPercent: 5, randomTakePercent: 10},
+	5: {tier: knowledge.General, depth: 4, nodes: 20_000, noise: 30, takeBonus: 50},
+	6: {tier: knowledge.Network, nodes: 12_000, networkNodes: 100, noise: 10},
+	7: {tier: knowledge.Network, nodes: 60_000, networkNodes: 1_500, noise: 4},
+	8: {tier: knowledge.Full, nodes: 500_000, networkNodes: 60_000},
+
+	Perfect: {tier: knowledge.Full, nodes: 100_000, networkNodes: 60_000, noise: 4},
 }
 
 // Even the best levels choose freely among nearly equal first moves.
 const (
 	openingMoves = 2
-	openingWhim  = 12
+	openingNoise = 12
 )
 
-// task turns a style into one turn's search. The dice depend on the seed and the position alone, so
+const (
+	missedMillBonus   = -200 // in place of takeBonus
+	repetitionPenalty = 40
+)
+
+// task turns a level into one turn's search. The random numbers depend on the seed and the position alone, so
 // that a move taken back and played again meets the same answer.
-func (s style) task(game *rules.Game, moves []rules.Move, seed uint64) search.Task {
+func (l levelParams) task(known *knowledge.Knowledge, game *rules.Game, moves []rules.Move, seed uint64) search.Task {
 	p := game.Position()
-	dice := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.Len())))
-	task := s.limits(p.Rules())
-	task.Game = game
-	if dice.IntN(100) < s.careless {
-		task.Evaluate, task.Depth = eval.Naive, 1
+	rng := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.Len())))
+	ignoresReplies := rng.IntN(100) < l.ignoreRepliesPercent
+	missesMill := rng.IntN(100) < l.missMillPercent
+	takesAtRandom := rng.IntN(100) < l.randomTakePercent
+
+	task := search.Task{Game: game, Depth: search.MaxDepth, Nodes: l.nodes}
+	tier := known.Limit(l.tier)
+	if tier >= knowledge.Network {
+		task.Nodes = l.networkNodes
 	}
-	dreamy, hasty, whim := dice.IntN(100) < s.dreamy, dice.IntN(100) < s.hasty, s.whim
+	if l.depth > 0 {
+		task.Depth = l.depth
+		task.FullWidth = true
+	}
+	if ignoresReplies {
+		tier = knowledge.Naive
+		task.Depth = 1
+	}
+	task.Evaluate = known.Evaluator(tier)
+
+	noise := l.noise
 	if p.MoveNumber() <= openingMoves && p.InHand(p.Turn()) > 0 {
-		whim = max(whim, openingWhim)
+		noise = max(noise, openingNoise)
 	}
-	appetite := s.greed
-	if dreamy {
-		appetite = -200
+	takeBonus := l.takeBonus
+	if missesMill {
+		takeBonus = missedMillBonus
 	}
 	tried := map[[2]rules.Point]bool{}
-	for _, i := range dice.Perm(len(moves)) {
+	for _, i := range rng.Perm(len(moves)) {
 		m := moves[i]
 		step := [2]rules.Point{m.From, m.To}
-		if hasty && tried[step] {
+		if takesAtRandom && tried[step] {
 			continue
 		}
 		tried[step] = true
-		bias := dice.IntN(whim+1) + naturalness(game, m) + appetite*m.Takes.Count()
-		if s.nodes < math.MaxUint64 && shuffles(game, m) {
-			bias -= 40
+		bias := rng.IntN(noise+1) + naturalMoveBias(game, m) + takeBonus*m.Takes.Count()
+		if l.nodes < math.MaxUint64 && repeatsWhenAhead(game, m) {
+			bias -= repetitionPenalty
 		}
 		task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: bias})
 	}
 	return task
 }
 
-func (s style) limits(set *rules.Set) search.Task {
-	switch {
-	case s.depth > 0:
-		return search.Task{Evaluate: eval.General(set), Depth: s.depth, Nodes: s.nodes, FullWidth: true}
-	case s.learntNodes == 0 || !exact.Covers(set):
-		return search.Task{Evaluate: eval.General(set), Depth: search.MaxDepth, Nodes: s.nodes}
-	case s.exact:
-		return search.Task{Evaluate: eval.Informed, Depth: search.MaxDepth, Nodes: s.learntNodes}
-	}
-	return search.Task{Evaluate: eval.Learnt, Depth: search.MaxDepth, Nodes: s.learntNodes}
-}
-
-// naturalness tips the choice among equal moves to the one that a person would play: a take, or else a block,
+// naturalMoveBias tips the choice among equal moves to the one that a person would play: a take, or else a block,
 // and not the last move backwards.
-func naturalness(game *rules.Game, m rules.Move) int {
+func naturalMoveBias(game *rules.Game, m rules.Move) int {
 	p := game.Position()
 	switch {
 	case m.Takes != 0:
@@ -125,8 +128,8 @@ func naturalness(game *rules.Game, m rules.Move) int {
 	return 0
 }
 
-// shuffles reports whether a player with more men would bring a position back. That may be best, but looks absurd.
-func shuffles(game *rules.Game, m rules.Move) bool {
+// repeatsWhenAhead reports whether a player with more men would bring a position back. That may be best, but looks absurd.
+func repeatsWhenAhead(game *rules.Game, m rules.Move) bool {
 	p := game.Position()
 	after := p.After(m)
 	for i := game.Len() - 3; i >= max(game.Len()+1-after.Quiet(), 0); i -= 2 {

@@ -14,81 +14,81 @@ import (
 	"merels/game/rules"
 )
 
-var wholeTables = flag.String("tables", "", "a folder with the whole standard game, for the full-sized trials of perfect play")
+var fullTablebase = flag.String("tables", "", "a folder with the whole standard game, for the full-sized tests of perfect play")
 
-// trial is the perfect level with its tables.
-type trial struct {
+// fixture is the perfect level with its tablebase.
+type fixture struct {
 	t testing.TB
 	*Engine
-	set  *rules.Set
-	dice *rand.Rand
+	set *rules.Set
+	rng *rand.Rand
 }
 
-func newTrial(t testing.TB, small string) *trial {
-	text, dir := "standard", *wholeTables
+func newFixture(t testing.TB, small string) *fixture {
+	text, dir := "standard", *fullTablebase
 	if dir == "" {
 		text, dir = small, t.TempDir()
 	}
 	set, err := rules.Parse(text)
-	tr := &trial{t, New(1), set, rand.New(rand.NewPCG(1, 1))}
-	tr.check(err)
-	if *wholeTables == "" {
-		tr.check(solve.Solve(t.Context(), set, dir, solve.Options{}))
+	f := &fixture{t, New(1), set, rand.New(rand.NewPCG(1, 1))}
+	f.check(err)
+	if *fullTablebase == "" {
+		f.check(solve.Solve(t.Context(), set, dir, solve.Options{}))
 	}
-	tr.UseTables(dir)
-	t.Cleanup(tr.Close)
-	tr.move(t.Context(), rules.NewGame(set.Start()), Perfect) // this opens the tables
-	return tr
+	f.UseTables(dir)
+	t.Cleanup(f.Close)
+	f.move(t.Context(), rules.NewGame(set.Start()), Perfect) // this opens the tablebase
+	return f
 }
 
-func (tr *trial) check(err error) {
-	tr.t.Helper()
+func (f *fixture) check(err error) {
+	f.t.Helper()
 	if err != nil {
-		tr.t.Fatal(err)
+		f.t.Fatal(err)
 	}
 }
 
-func (tr *trial) value(p rules.Position) solve.Value {
-	value, err := tr.tables.Probe(p)
-	tr.check(err)
+func (f *fixture) value(p rules.Position) solve.Value {
+	value, err := f.tablebase.Probe(p)
+	f.check(err)
 	return value
 }
 
-func (tr *trial) move(ctx context.Context, game *rules.Game, level Level) Thought {
-	thought, err := tr.Think(ctx, Request{Game: game, Level: level, Seed: tr.dice.Uint64(), Nodes: 4000})
-	tr.check(cmp.Or(err, thought.Inexact))
-	tr.check(game.Play(thought.Line[0]))
+func (f *fixture) move(ctx context.Context, game *rules.Game, level Level) Thought {
+	thought, err := f.Think(ctx, Request{Game: game, Level: level, Seed: f.rng.Uint64(), Nodes: 4000})
+	f.check(cmp.Or(err, thought.Inexact))
+	f.check(game.Play(thought.Line[0]))
 	return thought
 }
 
 // defend plays the move that puts off the next take for longest.
-func (tr *trial) defend(game *rules.Game) {
+func (f *fixture) defend(game *rules.Game) {
 	p, longest := game.Position(), -1
 	var best rules.Move
 	moves := p.AppendMoves(nil)
-	tr.dice.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	f.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
 	for _, m := range moves {
 		turns := 0
 		if m.Quiet() {
 			var err error
-			_, turns, err = tr.tables.Nearest(tr.t.Context(), p.After(m))
-			tr.check(err)
+			_, turns, err = f.tablebase.Nearest(f.t.Context(), p.After(m))
+			f.check(err)
 		}
 		if turns > longest {
 			best, longest = m, turns
 		}
 	}
-	tr.check(game.Play(best))
+	f.check(game.Play(best))
 }
 
 func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
-	tr, games := newTrial(t, "five"), 18
-	if *wholeTables != "" {
+	f, games := newFixture(t, "five"), 18
+	if *fullTablebase != "" {
 		games = 1000
 	}
 	var wins, played [Hardest + 1]int // by the opponent's level, with 0 for chance
 	for i := range games {
-		game, opponent, side := rules.NewGame(tr.set.Start()), Level(i%9), rules.Side(i%2)
+		game, opponent, side := rules.NewGame(f.set.Start()), Level(i%9), rules.Side(i%2)
 		for !game.Outcome().Over() {
 			switch p := game.Position(); {
 			case p.Turn() == side:
@@ -96,19 +96,19 @@ func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
 				open := solve.Loss                                                  // a move that a repetition or the quiet limit would draw is only a draw
 				for _, m := range p.AppendMoves(nil) {
 					if !draws(game, m) {
-						open = max(open, -tr.value(p.After(m)))
+						open = max(open, -f.value(p.After(m)))
 					}
 				}
-				tr.move(ctx, game, Perfect)
+				f.move(ctx, game, Perfect)
 				stop()
-				if -tr.value(game.Position()) < open {
+				if -f.value(game.Position()) < open {
 					t.Fatalf("it gave the value away in\n%s", record.New(game))
 				}
 			case opponent == 0:
 				moves := p.AppendMoves(nil)
-				tr.check(game.Play(moves[tr.dice.IntN(len(moves))]))
+				f.check(game.Play(moves[f.rng.IntN(len(moves))]))
 			default:
-				tr.move(t.Context(), game, opponent)
+				f.move(t.Context(), game, opponent)
 			}
 		}
 		played[opponent]++
@@ -122,12 +122,12 @@ func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
 }
 
 // longWin picks the longest of many wins, because most are over in a few turns.
-func (tr *trial) longWin(set *rules.Set) (hardest rules.Position) {
+func (f *fixture) longWin(set *rules.Set) (hardest rules.Position) {
 	longest := 0
 	for range 200 {
-		p := tr.wonPosition(set, 10)
-		_, turns, err := tr.tables.Nearest(tr.t.Context(), p)
-		tr.check(err)
+		p := f.wonPosition(set, 10)
+		_, turns, err := f.tablebase.Nearest(f.t.Context(), p)
+		f.check(err)
 		if turns > longest {
 			hardest, longest = p, turns
 		}
@@ -135,21 +135,21 @@ func (tr *trial) longWin(set *rules.Set) (hardest rules.Position) {
 	return hardest
 }
 
-// wonPosition draws one with any numbers of men that a game can have, up to a total.
-func (tr *trial) wonPosition(set *rules.Set, most int) rules.Position {
+// wonPosition picks one with any numbers of men that a game can have, up to a total.
+func (f *fixture) wonPosition(set *rules.Set, most int) rules.Position {
 	for {
-		setup, order := rules.Setup{}, tr.dice.Perm(set.Board().Points().Count())
-		if tr.dice.IntN(4) == 0 {
-			setup.Hand[rules.First] = 1 + tr.dice.IntN(set.Men()-1)
+		setup, order := rules.Setup{}, f.rng.Perm(set.Board().Points().Count())
+		if f.rng.IntN(4) == 0 {
+			setup.Hand[rules.First] = 1 + f.rng.IntN(set.Men()-1)
 			setup.Hand[rules.Second] = setup.Hand[rules.First]
 		}
 		for side, hand := range setup.Hand {
-			for range tr.dice.IntN(set.Men() - hand + 1) {
+			for range f.rng.IntN(set.Men() - hand + 1) {
 				setup.Men[side], order = setup.Men[side]|rules.Point(order[0]).Set(), order[1:]
 			}
 		}
 		if p, err := set.Position(setup); err == nil && p.Left(rules.First)+p.Left(rules.Second) <= most {
-			if value, err := tr.tables.Probe(p); err == nil && value == solve.Win {
+			if value, err := f.tablebase.Probe(p); err == nil && value == solve.Win {
 				return p
 			}
 		}
@@ -157,17 +157,17 @@ func (tr *trial) wonPosition(set *rules.Set, most int) rules.Position {
 }
 
 func TestPerfectPlayWinsWonPositionsAgainstPerfectDefence(t *testing.T) {
-	tr, count := newTrial(t, "five,fly=on"), 60
-	if *wholeTables != "" {
+	f, count := newFixture(t, "five,fly=on"), 60
+	if *fullTablebase != "" {
 		count = 500
 	}
-	endless, err := tr.set.With("quiet=0")
-	tr.check(err)
+	endless, err := f.set.With("quiet=0")
+	f.check(err)
 	games := make([]*rules.Game, count)
 	for i := range games {
-		games[i] = rules.NewGame(tr.wonPosition(endless, 2*endless.Men()))
+		games[i] = rules.NewGame(f.wonPosition(endless, 2*endless.Men()))
 		if i%5 == 0 {
-			games[i] = rules.NewGame(tr.longWin(endless))
+			games[i] = rules.NewGame(f.longWin(endless))
 		}
 	}
 	// The games go down through the sectors together, so that no distances are worked out twice.
@@ -180,15 +180,16 @@ func TestPerfectPlayWinsWonPositionsAgainstPerfectDefence(t *testing.T) {
 	for len(games) > 0 {
 		game := slices.MaxFunc(games, func(a, b *rules.Game) int { return stage(a) - stage(b) })
 		if game.Position().Turn() == rules.First {
-			tr.move(t.Context(), game, Perfect)
+			f.move(t.Context(), game, Perfect)
 		} else {
-			tr.defend(game)
+			f.defend(game)
 		}
 		if outcome := game.Outcome(); outcome.Over() {
 			if outcome.String() != "1-0" {
 				t.Fatalf("it did not win\n%s", record.New(game))
 			}
-			games, longest = slices.DeleteFunc(games, func(g *rules.Game) bool { return g == game }), max(longest, game.Len())
+			games = slices.DeleteFunc(games, func(g *rules.Game) bool { return g == game })
+			longest = max(longest, game.Len())
 		}
 	}
 	t.Logf("the longest game had %d turns", longest)
@@ -197,12 +198,12 @@ func TestPerfectPlayWinsWonPositionsAgainstPerfectDefence(t *testing.T) {
 func TestTheWonSmallGamesLastAsLongAsIsKnown(t *testing.T) {
 	for text, want := range map[string]int{"three-diagonals": 9, "achi": 11} {
 		set, err := rules.Parse(text)
-		tr := &trial{t, New(1), set, rand.New(rand.NewPCG(1, 1))}
-		tr.check(err)
+		f := &fixture{t, New(1), set, rand.New(rand.NewPCG(1, 1))}
+		f.check(err)
 		game := rules.NewGame(set.Start())
 		for !game.Outcome().Over() {
-			thought, err := tr.Think(t.Context(), Request{Game: game, Level: Perfect})
-			tr.check(cmp.Or(err, game.Play(thought.Line[0])))
+			thought, err := f.Think(t.Context(), Request{Game: game, Level: Perfect})
+			f.check(cmp.Or(err, game.Play(thought.Line[0])))
 		}
 		if game.Len() != want || game.Outcome().String() != "1-0" {
 			t.Errorf("want a win in %d turns:\n%s", want, record.New(game))
@@ -211,18 +212,21 @@ func TestTheWonSmallGamesLastAsLongAsIsKnown(t *testing.T) {
 }
 
 func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
-	if *wholeTables != "" {
-		t.Skip("it needs no full-sized trial")
+	if *fullTablebase != "" {
+		t.Skip("it needs no full-sized run")
 	}
-	tr := newTrial(t, "five,quiet=12")
+	f := newFixture(t, "five,quiet=12")
 	for tried := 0; tried < 5; {
-		p := tr.wonPosition(tr.set, 10)
-		_, turns, err := tr.tables.Nearest(t.Context(), p)
-		tr.check(err)
+		p := f.wonPosition(f.set, 10)
+		_, turns, err := f.tablebase.Nearest(t.Context(), p)
+		f.check(err)
 		if turns >= 11 && turns <= 16 {
 			game := rules.NewGame(p)
-			for tried++; game.Position().Quiet() == game.Len() && !game.Outcome().Over(); {
-				if first := game.Len() < 2; tr.move(t.Context(), game, Perfect).Slow != (turns > 12) && first {
+			tried++
+			for game.Position().Quiet() == game.Len() && !game.Outcome().Over() {
+				first := game.Len() < 2
+				thought := f.move(t.Context(), game, Perfect)
+				if first && thought.Slow != (turns > 12) {
 					t.Errorf("a win in %d is misjudged:\n%s", turns, record.New(game))
 				}
 			}
@@ -234,26 +238,26 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 }
 
 func TestInADrawItChoosesWhatIsHardestToHold(t *testing.T) {
-	tr := newTrial(t, "five")
+	f := newFixture(t, "five")
 	var chosen, average float64 // the shares of replies that lose
 	losing := func(p rules.Position) (share float64) {
 		replies := p.AppendMoves(nil)
 		for _, reply := range replies {
-			if tr.value(p.After(reply)) == solve.Win {
+			if f.value(p.After(reply)) == solve.Win {
 				share += 1 / float64(len(replies))
 			}
 		}
 		return share
 	}
 	for range 10 {
-		game := rules.NewGame(tr.set.Start())
+		game := rules.NewGame(f.set.Start())
 		for game.Len() < 20 && !game.Outcome().Over() {
 			p := game.Position()
-			drawing := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool { return tr.value(p.After(m)) != solve.Draw })
+			drawing := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool { return f.value(p.After(m)) != solve.Draw })
 			for _, m := range drawing {
 				average += losing(p.After(m)) / float64(len(drawing))
 			}
-			chosen += losing(p.After(tr.move(t.Context(), game, Perfect).Line[0]))
+			chosen += losing(p.After(f.move(t.Context(), game, Perfect).Line[0]))
 		}
 	}
 	t.Logf("%.1f against %.1f", chosen, average)

@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"merels/ai"
+	"merels/ai/internal/network"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
@@ -133,9 +134,9 @@ func (j judge) lookUp(p rules.Position) ([]rules.Move, solve.Value, error) {
 
 // Fortune turns a search's score into prospects, from -1 to 1.
 func Fortune(set *rules.Set, score int) float64 {
-	// The standard game's evaluation knows where a draw ends and a win begins. The others have only a slope.
+	// The network knows where a draw ends and a win begins. The general evaluation has only a slope.
 	edge, width := 120.0, 70.0
-	if plain, err := set.With("quiet=100,quiet-three=0,first=light"); err == nil && plain.Equal(rules.Standard()) {
+	if network.Covers(set) {
 		edge, width = 100, 18
 	}
 	chance := func(score int) float64 { return 1 / (1 + math.Exp((edge-float64(score))/width)) }

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"merels/ai/internal/exact"
+	"merels/ai/internal/network"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -61,7 +63,7 @@ func TestTheWeightsAreReadAsTheyAreWritten(t *testing.T) {
 
 // These positions come from a separate solver, and are hard: each sector gives as many of its rarest value
 // as of its commonest, so a guess by the numbers of men is right for about 40%.
-func TestTheLearntEvaluationKnowsMostValuesAtAGlance(t *testing.T) {
+func TestTheNetworkKnowsMostValuesWithNoSearch(t *testing.T) {
 	data, err := os.ReadFile("../../solve/testdata/values.tsv")
 	if err != nil {
 		t.Fatal(err)
@@ -69,6 +71,8 @@ func TestTheLearntEvaluationKnowsMostValuesAtAGlance(t *testing.T) {
 	name := func(score int) string {
 		return [...]string{"loss", "draw", "win"}[1+min(max(score/man, -1), 1)]
 	}
+	networks := network.Load()
+	alone, withEndgames := Network(networks), NetworkWithEndgames(networks, exact.Open())
 	var all, right, small int
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		fen, value, _ := strings.Cut(line, "\t")
@@ -76,14 +80,14 @@ func TestTheLearntEvaluationKnowsMostValuesAtAGlance(t *testing.T) {
 		if p.Outcome().Over() {
 			continue
 		}
-		score, _ := Learnt(p)
+		score, _ := alone(p)
 		all++
 		if name(score) == value {
 			right++
 		}
 		if p.Left(rules.First)+p.Left(rules.Second) <= 9 && p.InHand(p.Turn()) == 0 {
 			small++
-			if score, settled := Informed(p); name(score) != value || settled != (value == "draw") {
+			if score, isExact := withEndgames(p); name(score) != value || isExact != (value == "draw") {
 				t.Errorf("%s is a %s, but scores %d", fen, value, score)
 			}
 		}

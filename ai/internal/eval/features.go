@@ -58,26 +58,27 @@ type Counter struct {
 	board     *rules.Board
 	crossings rules.Points
 	hops      []hop
-	// remembers is true if reform can bar a move that would close a mill.
-	remembers bool
+	// barsMoves is true if reform can bar a move that would close a mill.
+	barsMoves bool
 }
 
 type hop struct{ from, over, to rules.Points }
 
 // NewCounter prepares for a rule set.
 func NewCounter(set *rules.Set) *Counter {
-	c := &Counter{board: set.Board(), remembers: set.Value(rules.OptionReform) != "free"}
+	c := &Counter{board: set.Board(), barsMoves: set.Reform() != rules.ReformFree}
 	var corners rules.Points
 	for p := range c.board.Points().All() {
 		if c.board.Adjacent(p.Set()).Count() >= 4 {
 			c.crossings |= p.Set()
 		}
-		if file, rank := c.board.Coordinates(p); set.Value(rules.OptionHop) == "no-corner" && file != c.board.Size()/2 && rank != c.board.Size()/2 {
+		file, rank := c.board.Coordinates(p)
+		if set.Hop() == rules.HopNoCorner && file != c.board.Size()/2 && rank != c.board.Size()/2 {
 			corners |= p.Set()
 		}
 	}
 	for _, line := range c.board.Lines() {
-		for i := 2; i < len(line) && set.Value(rules.OptionHop) != "off"; i++ {
+		for i := 2; i < len(line) && set.Hop() != rules.HopOff; i++ {
 			start, middle, end := line[i-2].Set(), line[i-1].Set(), line[i].Set()
 			c.hops = append(c.hops, hop{start, middle, end &^ corners}, hop{end, middle, start &^ corners})
 		}
@@ -87,20 +88,20 @@ func NewCounter(set *rules.Set) *Counter {
 
 // Count fills in a position's features, and returns its stage.
 func (c *Counter) Count(p *rules.Position, counts *Counts) Stage {
-	mover, waiter := p.Turn(), p.Turn().Other()
+	mover, opponent := p.Turn(), p.Turn().Other()
 	c.countSide(p, mover, &counts[0])
-	c.countSide(p, waiter, &counts[1])
+	c.countSide(p, opponent, &counts[1])
 	counts[0][ToMove] = 1
 	switch {
-	case p.Flies(mover) || p.Flies(waiter):
+	case p.Flies(mover) || p.Flies(opponent):
 		return Flying
-	case p.InHand(mover)+p.InHand(waiter) > 0:
+	case p.InHand(mover)+p.InHand(opponent) > 0:
 		return Placing
 	}
 	return Moving
 }
 
-func one(holds bool) int8 {
+func boolToInt(holds bool) int8 {
 	if holds {
 		return 1
 	}
@@ -117,8 +118,10 @@ func (c *Counter) countSide(p *rules.Position, side rules.Side, f *[Features]int
 	f[MenInMills], f[OpenPairs] = int8(inMills.Count()), int8(closers.Count())
 	if !p.Flies(side) {
 		free := (c.board.Adjacent(men) & empty).Count()
-		f[FreePoints], f[BlockedMen] = int8(free), int8((men &^ c.board.Adjacent(empty)).Count())
-		f[NoRoom], f[LittleRoom] = one(free < 2 && p.InHand(side) < 2), one(free < 4 && p.InHand(side) < 2)
+		f[FreePoints] = int8(free)
+		f[BlockedMen] = int8((men &^ c.board.Adjacent(empty)).Count())
+		f[NoRoom] = boolToInt(free < 2 && p.InHand(side) < 2)
+		f[LittleRoom] = boolToInt(free < 4 && p.InHand(side) < 2)
 		c.countHops(p, side, f)
 	}
 	if closers == 0 {
@@ -128,9 +131,10 @@ func (c *Counter) countSide(p *rules.Position, side rules.Side, f *[Features]int
 	if p.InHand(side) > 0 || p.Flies(side) {
 		threats = closers
 	}
-	f[Threat], f[TwoThreats], f[RunningMill] = one(threats != 0), one(threats.Count() > 1), one(running)
+	f[Threat], f[TwoThreats] = boolToInt(threats != 0), boolToInt(threats.Count() > 1)
+	f[RunningMill] = boolToInt(running)
 	if other := side.Other(); p.InHand(other) == 0 && !p.Flies(other) {
-		f[SafeThreat] = one(threats&^c.board.Adjacent(p.Men(other)) != 0)
+		f[SafeThreat] = boolToInt(threats&^c.board.Adjacent(p.Men(other)) != 0)
 	}
 }
 
@@ -139,10 +143,11 @@ func (c *Counter) slidesTo(p *rules.Position, side rules.Side, closers, inMills 
 	men := p.Men(side)
 	for slider := range (c.board.Adjacent(closers) & men).All() {
 		ends := c.board.Closers(men&^slider.Set()) & c.board.Adjacent(slider.Set()) & closers
-		if ends != 0 && c.remembers && side == p.Turn() {
+		if ends != 0 && c.barsMoves && side == p.Turn() {
 			ends &= p.Targets(slider)
 		}
-		reached, running = reached|ends, running || ends != 0 && inMills.Has(slider)
+		reached |= ends
+		running = running || ends != 0 && inMills.Has(slider)
 	}
 	return reached, running
 }
@@ -161,5 +166,5 @@ func (c *Counter) countHops(p *rules.Position, side rules.Side, f *[Features]int
 	if jumped != 0 {
 		jumped &^= c.board.InMills(theirs)
 	}
-	f[Hop], f[TwoHops] = one(jumped != 0), one(jumped.Count() > 1)
+	f[Hop], f[TwoHops] = boolToInt(jumped != 0), boolToInt(jumped.Count() > 1)
 }

@@ -1,4 +1,4 @@
-// Package eval guesses the worth of a position to the player to move, in hundredths of a man. All of its arithmetic
+// Package eval has the static evaluations of a position, for the player to move, in hundredths of a man. All of its arithmetic
 // is in integers, so that a level plays alike on every machine.
 package eval
 
@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -24,29 +25,38 @@ var Families = [...]string{"standard", "wetton", "andronicus", "twelve", "lasker
 // family picks by the option that changes the play most.
 func family(set *rules.Set) int {
 	switch {
-	case set.Value(rules.OptionHop) != "off":
+	case set.Hop() != rules.HopOff:
 		return 2
 	case set.Board().Size() < 7:
 		return 5
-	case set.Value(rules.OptionPlace) == "any-time":
+	case set.PlacesAnyTime():
 		return 4
-	case set.Board().String() == "24x":
+	case hasDiagonals(set.Board()):
 		return 3
-	case set.Value(rules.OptionFly) == "off":
+	case !set.Flying():
 		return 1
 	}
 	return 0
 }
 
-// General returns the tuned judge of any rule set.
-func General(set *rules.Set) search.Evaluator { return tuned()[family(set)].Judge(set) }
+func hasDiagonals(board *rules.Board) bool {
+	return slices.ContainsFunc(board.Lines(), func(line []rules.Point) bool {
+		file, rank := board.Coordinates(line[0])
+		nextFile, nextRank := board.Coordinates(line[1])
+		return file != nextFile && rank != nextRank
+	})
+}
 
-// Judge returns a judge that adds up the features.
-func (w *Weights) Judge(set *rules.Set) search.Evaluator {
+// General returns the tuned linear evaluator of any rule set.
+func General(set *rules.Set) search.Evaluator { return tuned()[family(set)].Evaluator(set) }
+
+// Evaluator returns the weighted sum of the features.
+func (w *Weights) Evaluator(set *rules.Set) search.Evaluator {
 	counter := NewCounter(set)
 	return func(p rules.Position) (int, bool) {
 		var counts Counts
-		weights, score := &w[counter.Count(&p, &counts)], int32(0)
+		weights := &w[counter.Count(&p, &counts)]
+		var score int32
 		for f := range Features {
 			score += weights[0][f]*int32(counts[0][f]) - weights[1][f]*int32(counts[1][f])
 		}
@@ -54,7 +64,7 @@ func (w *Weights) Judge(set *rules.Set) search.Evaluator {
 	}
 }
 
-// Naive judges as a beginner does who has just moved: by men, and by the beginner's own lines, with no thought
+// Naive evaluates as a beginner does who has just moved: by men, and by the beginner's own lines, with no thought
 // for the reply.
 func Naive(p rules.Position) (score int, settled bool) {
 	beginner := p.Turn().Other()
@@ -89,7 +99,7 @@ func eachRow(all *[len(Families)]Weights, visit func(label string, row *[Feature
 	}
 }
 
-// WriteWeights writes the table that is built in as weights.tsv.
+// WriteWeights writes the file that is built in as weights.tsv.
 func WriteWeights(w io.Writer, all *[len(Families)]Weights) error {
 	text := []byte("family\tstage\tside")
 	for f := range Features {

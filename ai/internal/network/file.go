@@ -7,26 +7,25 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
-	"sync"
+
+	"merels/ai/internal/coverage"
+	"merels/game/rules"
 )
 
 //go:embed standard.gz
 var standard []byte
 
-// Standard returns the networks that are built in.
-func Standard() *Pair {
-	loadStandard.Do(func() {
-		if err := standardPair.Read(bytes.NewReader(standard)); err != nil {
-			panic("network: standard.gz does not fit these layers: " + err.Error())
-		}
-	})
-	return &standardPair
-}
+// Covers reports whether the built-in networks were trained for a rule set.
+func Covers(set *rules.Set) bool { return coverage.StandardGame.Covers(set) }
 
-var (
-	loadStandard sync.Once
-	standardPair Pair
-)
+// Load unpacks a copy of the built-in networks.
+func Load() *Pair {
+	networks := new(Pair)
+	if err := networks.Read(bytes.NewReader(standard)); err != nil {
+		panic("network: standard.gz does not fit these layers: " + err.Error())
+	}
+	return networks
+}
 
 // Read reads what [Pair.Write] wrote.
 func (n *Pair) Read(r io.Reader) error {

@@ -51,4 +51,4 @@ func layer(inputs []uint8, weights [][Hidden][4]int8, sums [Hidden]int32) (neuro
 	return neurons
 }
 
-func activate(sum int32) uint8 { return uint8(min(max(sum, 0), Most)) }
+func activate(sum int32) uint8 { return uint8(min(max(sum, 0), MaxValue)) }

@@ -113,7 +113,7 @@ row:
 	VMOVDQU   Y0, (SP)
 	LAYER(Head_Third, Head_ThirdBias, const_Hidden, third)
 
-	BROADCAST(const_Most, X13, Y13)
+	BROADCAST(const_MaxValue, X13, Y13)
 	WEIGH_LAST(0, Y0)
 	WEIGH_LAST(32, Y1)
 	WEIGH_LAST(64, Y2)

@@ -40,11 +40,11 @@ type Input struct {
 
 // InputOf describes a position on board 24 with at most nine men a side.
 func InputOf(p rules.Position) Input {
-	mover, waiter := p.Turn(), p.Turn().Other()
-	return Input{[2]rules.Points{p.Men(mover), p.Men(waiter)}, [2]uint8{uint8(p.InHand(mover)), uint8(p.InHand(waiter))}}
+	mover, opponent := p.Turn(), p.Turn().Other()
+	return Input{[2]rules.Points{p.Men(mover), p.Men(opponent)}, [2]uint8{uint8(p.InHand(mover)), uint8(p.InHand(opponent))}}
 }
 
-// Phase returns the network that judges the position.
+// Phase returns the network that evaluates the position.
 func (in Input) Phase() Phase {
 	if in.Hand == [2]uint8{} {
 		return Moving
@@ -69,8 +69,8 @@ func (in Input) Select(rows *[Active]uint16) {
 	for i, state := range states {
 		rows[i] = uint16(i*crossStates) + uint16(state)
 	}
-	movers, waiters := in.Men[0].Count()+int(in.Hand[0]), in.Men[1].Count()+int(in.Hand[1])
-	rows[crosses] = uint16(crosses*crossStates + (movers-2)*menStates + waiters - 2)
+	movers, opponents := in.Men[0].Count()+int(in.Hand[0]), in.Men[1].Count()+int(in.Hand[1])
+	rows[crosses] = uint16(crosses*crossStates + (movers-2)*menStates + opponents - 2)
 	rows[crosses+1] = uint16(crosses*crossStates+menStates*menStates) + uint16(in.Hand[0]+in.Hand[1])
 }
 
@@ -80,17 +80,17 @@ func crossDigits(men rules.Points, word int) uint64 {
 	return t[0][uint8(men)][word] + t[1][uint8(men>>8)][word] + t[2][uint8(men>>16)][word]
 }
 
-var digitsByByte = func() (table [3][256][crosses / 8]uint64) {
+var digitsByByte = func() (lookup [3][256][crosses / 8]uint64) {
 	for cross := range crosses {
 		digit := uint64(1)
 		for p := range pointsOf(rules.Point(cross)).All() {
 			for men := range 256 {
-				table[p/8][men][cross/8] += uint64(men>>(p%8)&1) * digit << (cross % 8 * 8)
+				lookup[p/8][men][cross/8] += uint64(men>>(p%8)&1) * digit << (cross % 8 * 8)
 			}
 			digit *= 3
 		}
 	}
-	return table
+	return lookup
 }()
 
 // pointsOf returns the points of the two lines through a point.

@@ -1,4 +1,4 @@
-// Package network is the evaluation of the standard game that is learnt from its tables. All of its arithmetic
+// Package network is the evaluation of the standard game that is trained on its tablebase. All of its arithmetic
 // is in integers, so that it gives the same answer on every machine. docs/engine.md has the design.
 package network
 
@@ -12,13 +12,13 @@ const (
 	// One stands for 1 in a weight or a neuron, and One×One in a bias.
 	One      = 1 << oneShift
 	oneShift = 6
-	// Most is the highest weight, and where a neuron saturates.
-	Most = 127
+	// MaxValue is the highest weight, and where a neuron saturates.
+	MaxValue = 127
 	// RowZero stands for 0 in the first layer, whose bytes are unsigned so that plain Go can add several at once.
 	RowZero = 128
 )
 
-// Network judges the positions of one phase.
+// Network evaluates the positions of one phase.
 type Network struct {
 	First [Rows][Width]uint8
 	Heads [Heads]Head
@@ -40,8 +40,8 @@ type Pair [Phases]Network
 // Even is the output at which a position is as likely to be won as not. Its negative is the same for a loss.
 const Even = 4 * One * One
 
-// Judge returns the mover's advantage.
-func (n *Pair) Judge(in Input) int {
+// Evaluate returns the mover's advantage.
+func (n *Pair) Evaluate(in Input) int {
 	var rows [Active]uint16
 	in.Select(&rows)
 	network := &n[in.Phase()]

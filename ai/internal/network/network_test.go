@@ -10,21 +10,22 @@ import (
 
 // someInputs are the positions of random games.
 func someInputs(count int) (inputs []Input) {
-	dice := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for len(inputs) < count {
 		for p := rules.Standard().Start(); !p.Outcome().Over(); {
 			moves := p.AppendMoves(nil)
-			inputs, p = append(inputs, InputOf(p)), p.After(moves[dice.IntN(len(moves))])
+			inputs, p = append(inputs, InputOf(p)), p.After(moves[rng.IntN(len(moves))])
 		}
 	}
 	return inputs
 }
 
 func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
+	networks := Load()
 	seen := map[int32]bool{}
 	for _, in := range someInputs(20_000) {
 		var rows [Active]uint16
-		n := &Standard()[in.Phase()]
+		n := &networks[in.Phase()]
 		head := &n.Heads[in.Head()]
 		in.Select(&rows)
 		got, want := forward(&n.First, &rows, head), forwardPlain(&n.First, &rows, head)
@@ -39,12 +40,13 @@ func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
 }
 
 func TestTheWeightsSurviveTheirFile(t *testing.T) {
+	networks := Load()
 	var file bytes.Buffer
 	again := new(Pair)
-	if err := Standard().Write(&file); err != nil {
+	if err := networks.Write(&file); err != nil {
 		t.Fatal(err)
 	}
-	if err := again.Read(bytes.NewReader(file.Bytes())); err != nil || *again != *Standard() {
+	if err := again.Read(bytes.NewReader(file.Bytes())); err != nil || *again != *networks {
 		t.Errorf("they changed: %v", err)
 	}
 	if again.Read(bytes.NewReader(file.Bytes()[:file.Len()/2])) == nil {
@@ -53,13 +55,14 @@ func TestTheWeightsSurviveTheirFile(t *testing.T) {
 }
 
 func BenchmarkForward(b *testing.B) {
+	networks := Load()
 	inputs := someInputs(1 << 12)
 	for name, run := range map[string]func(*[Rows][Width]uint8, *[Active]uint16, *Head) int32{"best": forward, "plain": forwardPlain} {
 		b.Run(name, func(b *testing.B) {
 			var rows [Active]uint16
 			for i := 0; b.Loop(); i++ {
 				in := inputs[i%len(inputs)]
-				n := &Standard()[in.Phase()]
+				n := &networks[in.Phase()]
 				in.Select(&rows)
 				run(&n.First, &rows, &n.Heads[in.Head()])
 			}

@@ -21,31 +21,35 @@ type criticalCommand struct {
 	Seed uint64 `default:"1"`
 }
 
-// Run plays games between middling levels, which know nothing of the network, and takes from each at most
+// Run plays games between players of level 5, which know nothing of the network, and takes from each at most
 // one position of a kind.
 func (c criticalCommand) Run() error {
-	tables, err := solve.Open(rules.Standard(), c.Tables)
+	tablebase, err := solve.Open(rules.Standard(), c.Tables)
 	if err != nil {
 		return err
 	}
-	defer tables.Close()
+	defer tablebase.Close()
 	var rows []string
-	dice, counts, seen := rand.New(rand.NewPCG(c.Seed, 0)), map[string]int{}, map[uint64]bool{}
-	for engine := ai.New(1); len(rows) < 3*c.Each; {
-		game, err := middlingGame(engine, dice)
+	rng := rand.New(rand.NewPCG(c.Seed, 0))
+	counts := map[string]int{}
+	seen := map[uint64]bool{}
+	engine := ai.New(1)
+	for len(rows) < 3*c.Each {
+		game, err := levelFiveGame(engine, rng)
 		if err != nil {
 			return err
 		}
 		used := map[string]bool{}
-		for _, turn := range dice.Perm(game.Len()) {
+		for _, turn := range rng.Perm(game.Len()) {
 			p := game.At(turn)
-			kind, good, err := criticalMoves(tables, p)
+			kind, good, err := criticalMoves(tablebase, p)
 			if err != nil {
 				return err
 			} else if good == nil || used[kind] || seen[p.Key()] || counts[kind] == c.Each || p.Quiet() > 20 {
 				continue
 			}
-			used[kind], seen[p.Key()], counts[kind] = true, true, counts[kind]+1
+			used[kind], seen[p.Key()] = true, true
+			counts[kind]++
 			played := make([]rules.Move, turn)
 			for i := range played {
 				played[i] = game.Move(i)
@@ -59,9 +63,9 @@ func (c criticalCommand) Run() error {
 
 // criticalMoves returns the good moves of a position in which two moves in three or more give the value away,
 // and no good move takes a man.
-func criticalMoves(tables *solve.Tables, p rules.Position) (kind string, good []rules.Move, err error) {
+func criticalMoves(tablebase *solve.Tables, p rules.Position) (kind string, good []rules.Move, err error) {
 	moves := p.AppendMoves(nil)
-	good, value, err := tables.Best(p, moves)
+	good, value, err := tablebase.Best(p, moves)
 	switch {
 	case err != nil:
 		return "", nil, err
@@ -83,15 +87,15 @@ func formatMoves(moves []rules.Move) string {
 	return strings.Join(words, " ")
 }
 
-// middlingGame starts with four random turns.
-func middlingGame(engine *ai.Engine, dice *rand.Rand) (*rules.Game, error) {
+// levelFiveGame starts with four random turns.
+func levelFiveGame(engine *ai.Engine, rng *rand.Rand) (*rules.Game, error) {
 	game := rules.NewGame(rules.Standard().Start())
 	for !game.Outcome().Over() && game.Position().Quiet() < 30 {
 		moves := game.Position().AppendMoves(nil)
 		if game.Len() < 4 {
-			moves = moves[dice.IntN(len(moves)):][:1]
+			moves = moves[rng.IntN(len(moves)):][:1]
 		}
-		thought, err := engine.Think(context.Background(), ai.Request{Game: game, Level: 5, Seed: dice.Uint64(), Among: moves})
+		thought, err := engine.Think(context.Background(), ai.Request{Game: game, Level: 5, Seed: rng.Uint64(), Among: moves})
 		if err != nil {
 			return nil, err
 		}

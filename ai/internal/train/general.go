@@ -23,8 +23,8 @@ type generalCommand struct {
 	Out    string `default:"ai/internal/eval/weights.tsv"`
 }
 
-// firstGuess is where the weights start, and where those of rare features stay.
-func firstGuess() (w eval.Weights) {
+// initialWeights is where the weights start, and where those of rare features stay.
+func initialWeights() (w eval.Weights) {
 	for stage := range w {
 		for side := range w[stage] {
 			w[stage][side] = [eval.Features]int32{
@@ -50,13 +50,13 @@ func (c generalCommand) Run() error {
 			if err != nil {
 				return err
 			}
-			t := tuner{set: set, dice: rand.New(rand.NewPCG(c.Seed, uint64(i))), weights: firstGuess(), searcher: search.New(1 << 16)}
+			t := tuner{set: set, rng: rand.New(rand.NewPCG(c.Seed, uint64(i))), weights: initialWeights(), searcher: search.New(1 << 16)}
 			for round := range c.Rounds {
 				for range c.Games {
 					t.play()
 				}
-				t.fit(t.lessons[len(t.lessons)*round/(2*round+2):]) // the oldest games were played worst
-				fmt.Fprintf(os.Stderr, "%s, round %d: %d positions\n", name, round+1, len(t.lessons))
+				t.fit(t.examples[len(t.examples)*round/(2*round+2):]) // the oldest games were played worst
+				fmt.Fprintf(os.Stderr, "%s, round %d: %d positions\n", name, round+1, len(t.examples))
 			}
 			all[i] = t.weights
 			return nil
@@ -65,7 +65,8 @@ func (c generalCommand) Run() error {
 	var file bytes.Buffer
 	if err := families.Wait(); err != nil {
 		return err
-	} else if err := eval.WriteWeights(&file, &all); err != nil {
+	}
+	if err := eval.WriteWeights(&file, &all); err != nil {
 		return err
 	}
 	return os.WriteFile(c.Out, file.Bytes(), 0o644)
@@ -74,14 +75,14 @@ func (c generalCommand) Run() error {
 // tuner fits one family's weights to the course of games that they play against themselves.
 type tuner struct {
 	set      *rules.Set
-	dice     *rand.Rand
+	rng      *rand.Rand
 	searcher *search.Searcher
 	weights  eval.Weights
-	lessons  []lesson
+	examples []example
 }
 
-// lesson is a position, and the share of the point that its mover went on to get.
-type lesson struct {
+// example is a position, and the share of the point that its mover went on to get.
+type example struct {
 	stage  eval.Stage
 	counts eval.Counts
 	share  float64
@@ -90,29 +91,35 @@ type lesson struct {
 const (
 	// scorePerOdds is the score that multiplies the odds of winning by e.
 	scorePerOdds = 80
-	// hindsight is how much of a position's share comes from the next turn's, and not from its own search.
-	hindsight = 0.85
+	// tdLambda is how much of a position's share comes from the next turn's, and not from its own search.
+	tdLambda = 0.85
 )
 
 func (t *tuner) play() {
-	game, judge, counter := rules.NewGame(t.set.Start()), t.weights.Judge(t.set), eval.NewCounter(t.set)
+	game := rules.NewGame(t.set.Start())
+	evaluate := t.weights.Evaluator(t.set)
+	counter := eval.NewCounter(t.set)
 	t.searcher.Clear()
-	var lessons []lesson
+	var examples []example
 	var blundered []bool
-	for random := 2 + t.dice.IntN(5); !game.Outcome().Over(); {
-		p, task := game.Position(), search.Task{Game: game, Evaluate: judge, Depth: search.MaxDepth, Nodes: 1000}
+	randomTurns := 2 + t.rng.IntN(5)
+	for !game.Outcome().Over() {
+		p := game.Position()
+		task := search.Task{Game: game, Evaluate: evaluate, Depth: search.MaxDepth, Nodes: 1000}
 		for _, m := range p.AppendMoves(nil) {
-			task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: t.dice.IntN(8)})
+			task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: t.rng.IntN(8)})
 		}
 		best := t.searcher.Run(context.Background(), task).Lines[0]
-		l := lesson{share: sigmoid(float64(best.Score) / scorePerOdds)}
-		l.stage = counter.Count(&p, &l.counts)
-		// A search judges the results of bad moves too, so the games must have some.
-		m, blunder := best.Moves[0], game.Len() < random || t.dice.IntN(16) == 0
+		e := example{share: sigmoid(float64(best.Score) / scorePerOdds)}
+		e.stage = counter.Count(&p, &e.counts)
+		// A search evaluates the results of bad moves too, so the games must have some.
+		m := best.Moves[0]
+		blunder := game.Len() < randomTurns || t.rng.IntN(16) == 0
 		if blunder {
-			m = task.Candidates[t.dice.IntN(len(task.Candidates))].Move
+			m = task.Candidates[t.rng.IntN(len(task.Candidates))].Move
 		}
-		lessons, blundered = append(lessons, l), append(blundered, blunder)
+		examples = append(examples, e)
+		blundered = append(blundered, blunder)
 		if game.Play(m) != nil {
 			return
 		}
@@ -121,18 +128,18 @@ func (t *tuner) play() {
 	if game.Outcome().Won() {
 		share = 1
 	}
-	for i := len(lessons) - 1; i >= 0; i-- {
+	for i := len(examples) - 1; i >= 0; i-- {
 		if !blundered[i] {
-			lessons[i].share += hindsight * (share - lessons[i].share)
+			examples[i].share += tdLambda * (share - examples[i].share)
 		}
-		share = 1 - lessons[i].share
+		share = 1 - examples[i].share
 	}
-	t.lessons = append(t.lessons, lessons...)
+	t.examples = append(t.examples, examples...)
 }
 
-// fit is logistic regression by Adagrad, with a pull toward the first guess.
-func (t *tuner) fit(lessons []lesson) {
-	const batch, steps, rate, pull = 256, 12_000, 12, 1e-4
+// fit is logistic regression by Adagrad, with weight decay toward the initial weights.
+func (t *tuner) fit(examples []example) {
+	const batch, steps, rate, weightDecay = 256, 12_000, 12, 1e-4
 	type grid = [eval.Stages][2][eval.Features]float64
 	var weights, squares grid
 	each := func(visit func(stage, side, f int)) {
@@ -140,24 +147,24 @@ func (t *tuner) fit(lessons []lesson) {
 			visit(i/int(2*eval.Features), i/int(eval.Features)%2, i%int(eval.Features))
 		}
 	}
-	guess := firstGuess()
+	initial := initialWeights()
 	each(func(s, side, f int) { weights[s][side][f] = float64(t.weights[s][side][f]) })
 	for range steps {
 		var gradients grid
 		for range batch {
-			l, score := &lessons[t.dice.IntN(len(lessons))], 0.0
-			w, g := &weights[l.stage], &gradients[l.stage]
+			e, score := &examples[t.rng.IntN(len(examples))], 0.0
+			w, g := &weights[e.stage], &gradients[e.stage]
 			for f := range eval.Features {
-				score += w[0][f]*float64(l.counts[0][f]) - w[1][f]*float64(l.counts[1][f])
+				score += w[0][f]*float64(e.counts[0][f]) - w[1][f]*float64(e.counts[1][f])
 			}
-			miss := sigmoid(score/scorePerOdds) - l.share
+			residual := sigmoid(score/scorePerOdds) - e.share
 			for f := range eval.Features {
-				g[0][f] += miss * float64(l.counts[0][f])
-				g[1][f] -= miss * float64(l.counts[1][f])
+				g[0][f] += residual * float64(e.counts[0][f])
+				g[1][f] -= residual * float64(e.counts[1][f])
 			}
 		}
 		each(func(s, side, f int) {
-			gradient := gradients[s][side][f] + pull*(weights[s][side][f]-float64(guess[s][side][f]))
+			gradient := gradients[s][side][f] + weightDecay*(weights[s][side][f]-float64(initial[s][side][f]))
 			squares[s][side][f] += gradient * gradient
 			weights[s][side][f] -= rate * gradient / math.Sqrt(squares[s][side][f]+1)
 		})

@@ -2,14 +2,14 @@ package main
 
 import "math"
 
-// A table is rows of one width, a multiple of 32, end to end. The kernels name a row by where it starts.
+// A matrix is rows of one width, a multiple of 32, end to end. The kernels name a row by where it starts.
 type kernels struct {
 	// gather adds to sum the given rows, each times its factor.
-	gather func(sum, table []float32, starts []int32, factors []float32)
+	gather func(sum, matrix []float32, starts []int32, factors []float32)
 	// scatter adds to the given rows the one vector, times each row's factor.
-	scatter func(vector, table []float32, starts []int32, factors []float32)
+	scatter func(vector, matrix []float32, starts []int32, factors []float32)
 	// project sets each product to that of the vector and a row.
-	project func(vector, table []float32, starts []int32, products []float32)
+	project func(vector, matrix []float32, starts []int32, products []float32)
 	// adam moves the weights against their gradients, and clears those. There are a multiple of 8.
 	adam func(weights, gradients, means, squares []float32, s *adamStep)
 }
@@ -18,27 +18,27 @@ type adamStep struct{ meanGain, squareGain, rate, epsilon, keep, limit float32 }
 
 var plainKernels = kernels{gatherPlain, scatterPlain, projectPlain, adamPlain}
 
-func gatherPlain(sum, table []float32, starts []int32, factors []float32) {
+func gatherPlain(sum, matrix []float32, starts []int32, factors []float32) {
 	for k, start := range starts {
 		for j := range sum {
-			sum[j] += factors[k] * table[int(start)+j]
+			sum[j] += factors[k] * matrix[int(start)+j]
 		}
 	}
 }
 
-func scatterPlain(vector, table []float32, starts []int32, factors []float32) {
+func scatterPlain(vector, matrix []float32, starts []int32, factors []float32) {
 	for k, start := range starts {
 		for j, x := range vector {
-			table[int(start)+j] += factors[k] * x
+			matrix[int(start)+j] += factors[k] * x
 		}
 	}
 }
 
-func projectPlain(vector, table []float32, starts []int32, products []float32) {
+func projectPlain(vector, matrix []float32, starts []int32, products []float32) {
 	for k, start := range starts {
 		products[k] = 0
 		for j, x := range vector {
-			products[k] += x * table[int(start)+j]
+			products[k] += x * matrix[int(start)+j]
 		}
 	}
 }

@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The first three kernels take 32 columns at a time. DI is the vector and R8 its length, SI the table,
+// The first three kernels take 32 columns at a time. DI is the vector and R8 its length, SI the matrix,
 // BX the starts and R9 their number, and DX the factors.
 #define LOAD_VECTOR \
 	VMOVUPS (DI), Y0;   \
@@ -17,11 +17,11 @@
 	SUBQ $32, R8;  \
 	JGT  loop
 
-// func gatherAVX2(sum, table []float32, starts []int32, factors []float32)
+// func gatherAVX2(sum, matrix []float32, starts []int32, factors []float32)
 TEXT ·gatherAVX2(SB), NOSPLIT, $0-96
 	MOVQ sum_base+0(FP), DI
 	MOVQ sum_len+8(FP), R8
-	MOVQ table_base+24(FP), SI
+	MOVQ matrix_base+24(FP), SI
 	MOVQ starts_base+48(FP), BX
 	MOVQ starts_len+56(FP), R9
 	MOVQ factors_base+72(FP), DX
@@ -53,11 +53,11 @@ row:
 	VFMADD231PS part, Y4, Y5;         \
 	VMOVUPS     Y5, offset(SI)(AX*4)
 
-// func scatterAVX2(vector, table []float32, starts []int32, factors []float32)
+// func scatterAVX2(vector, matrix []float32, starts []int32, factors []float32)
 TEXT ·scatterAVX2(SB), NOSPLIT, $0-96
 	MOVQ vector_base+0(FP), DI
 	MOVQ vector_len+8(FP), R8
-	MOVQ table_base+24(FP), SI
+	MOVQ matrix_base+24(FP), SI
 	MOVQ starts_base+48(FP), BX
 	MOVQ starts_len+56(FP), R9
 	MOVQ factors_base+72(FP), DX
@@ -80,11 +80,11 @@ row:
 	VZEROUPPER
 	RET
 
-// func projectAVX2(vector, table []float32, starts []int32, products []float32)
+// func projectAVX2(vector, matrix []float32, starts []int32, products []float32)
 TEXT ·projectAVX2(SB), NOSPLIT, $0-96
 	MOVQ   vector_base+0(FP), DI
 	MOVQ   vector_len+8(FP), R8
-	MOVQ   table_base+24(FP), SI
+	MOVQ   matrix_base+24(FP), SI
 	MOVQ   starts_base+48(FP), BX
 	MOVQ   starts_len+56(FP), R9
 	MOVQ   products_base+72(FP), DX

@@ -2,4 +2,4 @@
 
 package main
 
-var vectors = plainKernels
+var simd = plainKernels

@@ -5,9 +5,9 @@ import "github.com/alecthomas/kong"
 
 func main() {
 	var commands struct {
-		Network  networkCommand  `cmd:"" help:"Train the standard game's evaluation on its tables."`
-		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tables."`
-		Puzzles  puzzlesCommand  `cmd:"" help:"Make the puzzles, and check each against the tables."`
+		Network  networkCommand  `cmd:"" help:"Train the standard game's evaluation on its tablebase."`
+		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tablebase."`
+		Puzzles  puzzlesCommand  `cmd:"" help:"Make the puzzles, and check each against the tablebase."`
 		General  generalCommand  `cmd:"" help:"Tune the evaluation of the other rule sets, by self-play."`
 		Critical criticalCommand `cmd:"" help:"Print a fresh set of critical positions, for merels grade."`
 	}

@@ -19,17 +19,17 @@ type head struct {
 	last          weights // the bias comes after the weights
 }
 
-func newModel(dice *rand.Rand) *model {
-	m := &model{first: newLayer(network.Rows, network.Width, 0.03, dice)}
+func newModel(rng *rand.Rand) *model {
+	m := &model{first: newLayer(network.Rows, network.Width, 0.03, rng)}
 	m.first.starts, m.first.factors = m.first.starts[:network.Active], m.first.factors[:network.Active]
 	for i := range m.first.factors {
 		m.first.factors[i] = 1
 	}
 	// The heads start alike, so that they ask the same of the first layer.
-	seed := dice.Uint64()
+	seed := rng.Uint64()
 	for i := range m.heads {
-		dice := rand.New(rand.NewPCG(seed, 0))
-		m.heads[i] = head{newDense(network.Width, network.Hidden, dice), newDense(network.Hidden, network.Hidden, dice), newWeights(network.Hidden+8, 0.5, dice)}
+		rng := rand.New(rand.NewPCG(seed, 0))
+		m.heads[i] = head{newDense(network.Width, network.Hidden, rng), newDense(network.Hidden, network.Hidden, rng), newWeights(network.Hidden+8, 0.5, rng)}
 	}
 	return m
 }
@@ -39,11 +39,11 @@ const even = network.Even / (network.One * network.One)
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// surprise returns the loss of an output, and its gradient. The one output has to pass a threshold for a win
+// lossAndGradient returns the loss of an output, and its gradient. The one output has to pass a threshold for a win
 // and another for a loss, so draws spread out between them, by how near they are to being decided.
-func surprise(output float64, truth solve.Value) (loss, gradient float64) {
+func lossAndGradient(output float64, label solve.Value) (loss, gradient float64) {
 	win, lose := sigmoid(output-even), sigmoid(-output-even)
-	switch truth {
+	switch label {
 	case solve.Win:
 		return 1 - win, win - 1
 	case solve.Loss:
@@ -52,11 +52,11 @@ func surprise(output float64, truth solve.Value) (loss, gradient float64) {
 	return win + lose, win - lose
 }
 
-// A gradient below slight is either dropped or rounded up, by lot. The mean is the same, for half of the work.
-const slight = 0.2
+// A gradient below minGradient is either dropped or rounded up, at random. The mean is the same, for half of the work.
+const minGradient = 0.2
 
-// learn adds one position to the gradients.
-func (m *model) learn(in network.Input, truth solve.Value, dice *rand.Rand) {
+// accumulate adds one position to the gradients.
+func (m *model) accumulate(in network.Input, label solve.Value, rng *rand.Rand) {
 	var rows [network.Active]uint16
 	in.Select(&rows)
 	h := &m.heads[in.Head()]
@@ -64,47 +64,47 @@ func (m *model) learn(in network.Input, truth solve.Value, dice *rand.Rand) {
 		m.first.starts[i] = int32(row) * network.Width
 	}
 	m.first.forward()
-	h.second.follow(m.first)
-	h.third.follow(h.second)
+	h.second.forwardFrom(m.first)
+	h.third.forwardFrom(h.second)
 	output := h.last.values[network.Hidden]
 	for i, sum := range h.third.sums {
 		output += activate(sum) * h.last.values[i]
 	}
 
-	_, gradient := surprise(float64(output), truth)
-	if size := math.Abs(gradient); size < slight {
-		if dice.Float64()*slight > size {
+	_, gradient := lossAndGradient(float64(output), label)
+	if size := math.Abs(gradient); size < minGradient {
+		if rng.Float64()*minGradient > size {
 			return
 		}
-		gradient = math.Copysign(slight, gradient)
+		gradient = math.Copysign(minGradient, gradient)
 	}
 	h.last.gradients[network.Hidden] += float32(gradient)
 	for i, sum := range h.third.sums {
 		neuron := activate(sum)
 		h.last.gradients[i] += float32(gradient) * neuron
-		h.third.errors[i] = 0
+		h.third.sumGradients[i] = 0
 		if neuron == sum {
-			h.third.errors[i] = float32(gradient) * h.last.values[i]
+			h.third.sumGradients[i] = float32(gradient) * h.last.values[i]
 		}
 	}
-	h.third.learn()
-	h.third.blameInputs(h.second)
-	h.second.learn()
-	h.second.blameInputs(m.first)
-	m.first.learn()
+	h.third.accumulate()
+	h.third.backpropagate(h.second)
+	h.second.accumulate()
+	h.second.backpropagate(m.first)
+	m.first.accumulate()
 }
 
-// adjust ends a batch.
-func (m *model) adjust(rate float32) {
+// applyGradients ends a batch.
+func (m *model) applyGradients(rate float32) {
 	step := adamStep{meanGain: 0.1, squareGain: 0.005, rate: rate, epsilon: 1e-3, keep: 1 - 0.02*rate, limit: ceiling}
-	m.first.adjust(&step)
+	m.first.applyGradients(&step)
 	step.rate /= 2
 	for _, h := range &m.heads {
 		step.limit = ceiling
-		h.second.adjust(&step)
-		h.third.adjust(&step)
+		h.second.applyGradients(&step)
+		h.third.applyGradients(&step)
 		step.limit = 16
-		h.last.adjust(&step)
+		h.last.applyGradients(&step)
 	}
 }
 

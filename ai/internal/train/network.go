@@ -24,55 +24,56 @@ type networkCommand struct {
 	Out    string `default:"ai/internal/network/standard.gz"`
 }
 
-// In each round, two explorers find positions with the networks as they stand, and then each network learns
-// from its pool. The work is divided in the same way on every machine, so a seed gives one result.
+// In each round, two samplers find positions with the networks as they stand, and then each network learns
+// from its replay buffer. The work is divided in the same way on every machine, so a seed gives one result.
 const (
-	foundPerRound   = 250_000 // by each explorer, for each phase
-	batchSize       = 4096
-	batchesPerRound = 512
-	poolSize        = 24_000_000
+	foundPerRound    = 250_000 // by each sampler, for each phase
+	batchSize        = 4096
+	batchesPerRound  = 512
+	replayBufferSize = 24_000_000
 )
 
-// pupil is a model with the latest positions of its phase.
-type pupil struct {
+// learner is a model with the latest positions of its phase.
+type learner struct {
 	*model
-	dice *rand.Rand
-	pool []sample
+	rng          *rand.Rand
+	replayBuffer []sample
 }
 
 func (c networkCommand) Run() error {
-	tables, err := solve.Load(rules.Standard(), os.DirFS(c.Tables))
+	tablebase, err := solve.Load(rules.Standard(), os.DirFS(c.Tables))
 	if err != nil {
 		return err
 	}
-	networks, start := new(network.Pair), time.Now()
-	var explorers [2]*explorer
-	for i := range explorers {
-		explorers[i] = &explorer{tables: tables, networks: networks, searcher: search.New(1 << 18), dice: rand.New(rand.NewPCG(c.Seed, uint64(i)))}
+	networks := new(network.Pair)
+	start := time.Now()
+	var samplers [2]*sampler
+	for i := range samplers {
+		samplers[i] = &sampler{tablebase: tablebase, networks: networks, searcher: search.New(1 << 18), rng: rand.New(rand.NewPCG(c.Seed, uint64(i)))}
 	}
-	var pupils [network.Phases]*pupil
-	for phase := range pupils {
-		dice := rand.New(rand.NewPCG(c.Seed, uint64(len(explorers)+phase)))
-		pupils[phase] = &pupil{model: newModel(dice), dice: dice}
-		pupils[phase].quantise(&networks[phase])
+	var learners [network.Phases]*learner
+	for phase := range learners {
+		rng := rand.New(rand.NewPCG(c.Seed, uint64(len(samplers)+phase)))
+		learners[phase] = &learner{model: newModel(rng), rng: rng}
+		learners[phase].quantise(&networks[phase])
 	}
 	for round := range c.Rounds {
-		var exploring errgroup.Group
-		for _, e := range explorers {
-			exploring.Go(func() error { return e.explore(foundPerRound) })
+		var sampling errgroup.Group
+		for _, e := range samplers {
+			sampling.Go(func() error { return e.collect(foundPerRound) })
 		}
-		if err := exploring.Wait(); err != nil {
+		if err := sampling.Wait(); err != nil {
 			return err
 		}
 		var learning sync.WaitGroup
 		report := fmt.Sprint("round ", round+1)
-		for phase, p := range pupils {
-			a, b := explorers[0], explorers[1]
-			report += fmt.Sprintf(", %s %.2f%% wrong", [...]string{"placing", "moving"}[phase], 100*(a.errors[phase]+b.errors[phase])/(a.lookedUp[phase]+b.lookedUp[phase]))
+		for phase, p := range learners {
+			a, b := samplers[0], samplers[1]
+			report += fmt.Sprintf(", %s %.2f%% wrong", [...]string{"placing", "moving"}[phase], 100*(a.wrongGuesses[phase]+b.wrongGuesses[phase])/(a.lookedUp[phase]+b.lookedUp[phase]))
 			learning.Go(func() {
 				p.keep(a.found[phase])
 				p.keep(b.found[phase])
-				p.study(learningRate(float64(round) / float64(c.Rounds)))
+				p.trainRound(learningRate(float64(round) / float64(c.Rounds)))
 				p.quantise(&networks[phase])
 			})
 		}
@@ -91,33 +92,33 @@ func learningRate(done float64) float32 {
 	return float32(0.002 * (1 - done))
 }
 
-// keep lets new positions push out old ones at random, once the pool is full.
-func (p *pupil) keep(found []sample) {
+// keep lets new positions push out old ones at random, once the replay buffer is full.
+func (p *learner) keep(found []sample) {
 	for _, s := range found {
-		if len(p.pool) < poolSize {
-			p.pool = append(p.pool, s)
+		if len(p.replayBuffer) < replayBufferSize {
+			p.replayBuffer = append(p.replayBuffer, s)
 		} else {
-			p.pool[p.dice.IntN(poolSize)] = s
+			p.replayBuffer[p.rng.IntN(replayBufferSize)] = s
 		}
 	}
 }
 
-func (p *pupil) study(rate float32) {
+func (p *learner) trainRound(rate float32) {
 	batch := make([]sample, batchSize)
 	var byHead [network.Heads][]sample // so that a head's weights stay in the cache
 	for range batchesPerRound {
 		for i := range batch { // apart from the learning, so that the cache's misses overlap
-			batch[i] = p.pool[p.dice.IntN(len(p.pool))]
+			batch[i] = p.replayBuffer[p.rng.IntN(len(p.replayBuffer))]
 		}
 		for _, s := range batch {
 			byHead[s.Head()] = append(byHead[s.Head()], s)
 		}
 		for head, samples := range byHead {
 			for _, s := range samples {
-				p.learn(s.image(p.dice.Uint32()), s.value, p.dice)
+				p.accumulate(s.image(p.rng.Uint32()), s.value, p.rng)
 			}
 			byHead[head] = samples[:0]
 		}
-		p.adjust(rate)
+		p.applyGradients(rate)
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"merels/ai/internal/exact"
 )
 
-// tablesFlag is the flag of every command that reads the tables.
+// tablesFlag is the flag of every command that reads the tablebase.
 type tablesFlag struct {
 	Tables string `help:"The folder into which the whole standard game was solved." required:"" type:"existingdir"`
 }
@@ -27,8 +27,8 @@ type packCommand struct {
 const standardFolder = "24_9_on_last-resort_one_free_off_first_two-men"
 
 func (c packCommand) Run() error {
-	tables := os.DirFS(c.Tables)
-	names, err := fs.Glob(tables, standardFolder+"/*.wdl")
+	tablebase := os.DirFS(c.Tables)
+	names, err := fs.Glob(tablebase, standardFolder+"/*.wdl")
 	if err != nil || len(names) == 0 {
 		return fmt.Errorf("%s has no tables in %s", c.Tables, standardFolder)
 	}
@@ -36,12 +36,12 @@ func (c packCommand) Run() error {
 	archive := zip.NewWriter(&file)
 	archive.RegisterCompressor(zstd.ZipMethodWinZip, zstd.ZipCompressor(zstd.WithEncoderLevel(zstd.SpeedBestCompression)))
 	for _, name := range names {
-		var movers, moverHand, waiters, waiterHand int
-		if _, err := fmt.Sscanf(path.Base(name), "%d+%d-%d+%d", &movers, &moverHand, &waiters, &waiterHand); err != nil {
+		var movers, moverHand, opponents, opponentHand int
+		if _, err := fmt.Sscanf(path.Base(name), "%d+%d-%d+%d", &movers, &moverHand, &opponents, &opponentHand); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if exact.Holds(movers, waiters, moverHand+waiterHand) {
-			if err := add(archive, tables, name); err != nil {
+		if exact.Holds(movers, opponents, moverHand+opponentHand) {
+			if err := add(archive, tablebase, name); err != nil {
 				return err
 			}
 		}

@@ -52,34 +52,38 @@ func (p puzzle) aim() string {
 	return "save"
 }
 
-// setter makes puzzles, and remembers the first failure of its tables.
-type setter struct {
-	tables   *solve.Tables
-	engine   *ai.Engine
-	searcher *search.Searcher
-	err      error
+// puzzleMaker makes puzzles, and remembers the first failure of its tablebase.
+type puzzleMaker struct {
+	tablebase *solve.Tables
+	engine    *ai.Engine
+	searcher  *search.Searcher
+	err       error
 }
 
 // Run takes at most one puzzle from each game.
 func (c puzzlesCommand) Run() error {
-	tables, err := solve.Open(rules.Standard(), c.Tables)
+	tablebase, err := solve.Open(rules.Standard(), c.Tables)
 	if err != nil {
 		return err
 	}
-	defer tables.Close()
-	s := setter{tables: tables, engine: ai.New(4), searcher: search.New(4 << 20)}
+	defer tablebase.Close()
+	s := puzzleMaker{tablebase: tablebase, engine: ai.New(4), searcher: search.New(4 << 20)}
 	var found []puzzle
-	dice, counts, seen := rand.New(rand.NewPCG(c.Seed, 0)), map[string]int{}, map[uint64]bool{}
+	rng := rand.New(rand.NewPCG(c.Seed, 0))
+	counts := map[string]int{}
+	seen := map[uint64]bool{}
 	for len(found) < 6*c.Each && s.err == nil {
-		game, err := middlingGame(s.engine, dice)
+		game, err := levelFiveGame(s.engine, rng)
 		if err != nil {
 			return err
 		}
-		for _, turn := range dice.Perm(game.Len()) {
+		for _, turn := range rng.Perm(game.Len()) {
 			p, ok := s.find(game.At(turn))
 			if kind := p.grade() + p.aim(); ok && counts[kind] < c.Each && !seen[p.start.Key()] {
 				s.playOut(&p)
-				found, counts[kind], seen[p.start.Key()] = append(found, p), counts[kind]+1, true
+				found = append(found, p)
+				counts[kind]++
+				seen[p.start.Key()] = true
 				break
 			}
 		}
@@ -95,20 +99,20 @@ func (c puzzlesCommand) Run() error {
 	return os.WriteFile(c.Out, []byte(strings.Join(rows, "\n")+"\n"), 0o644)
 }
 
-// sound returns a position's value, and the moves that keep it.
-func (s *setter) sound(p rules.Position) (solve.Value, []rules.Move) {
-	moves, value, err := s.tables.Best(p, p.AppendMoves(nil))
+// bestMoves returns a position's value, and the moves that keep it.
+func (s *puzzleMaker) bestMoves(p rules.Position) (solve.Value, []rules.Move) {
+	moves, value, err := s.tablebase.Best(p, p.AppendMoves(nil))
 	s.err = cmp.Or(s.err, err)
 	return value, moves
 }
 
-// find makes a puzzle of a position with several moves, of which the tables allow exactly one.
-func (s *setter) find(p rules.Position) (found puzzle, ok bool) {
+// find makes a puzzle of a position with several moves, of which the tablebase allows exactly one.
+func (s *puzzleMaker) find(p rules.Position) (found puzzle, ok bool) {
 	const fewestMoves, mostQuiet = 5, 10
 	if len(p.AppendMoves(nil)) < fewestMoves || p.Quiet() > mostQuiet {
 		return found, false
 	}
-	value, moves := s.sound(p)
+	value, moves := s.bestMoves(p)
 	if len(moves) != 1 {
 		return found, false
 	}
@@ -118,9 +122,9 @@ func (s *setter) find(p rules.Position) (found puzzle, ok bool) {
 
 // depthOf returns how many turns ahead a search that counts only men must look, to prefer the solution to every
 // other move from then on. That is the work that a person has, who cannot weigh a position as the engine does.
-func (s *setter) depthOf(p rules.Position, solution rules.Move) int {
-	menAlone := func(p rules.Position) (int, bool) { return 100 * (p.Left(p.Turn()) - p.Left(p.Turn().Other())), false }
-	task := search.Task{Game: rules.NewGame(p), Evaluate: menAlone, FullWidth: true, Depth: hardDepth + 1, Nodes: 400_000}
+func (s *puzzleMaker) depthOf(p rules.Position, solution rules.Move) int {
+	material := func(p rules.Position) (int, bool) { return 100 * (p.Left(p.Turn()) - p.Left(p.Turn().Other())), false }
+	task := search.Task{Game: rules.NewGame(p), Evaluate: material, FullWidth: true, Depth: hardDepth + 1, Nodes: 400_000}
 	for _, m := range p.AppendMoves(nil) {
 		c := search.Candidate{Move: m}
 		if m == solution {
@@ -142,15 +146,16 @@ func (s *setter) depthOf(p rules.Position, solution rules.Move) int {
 }
 
 // playOut adds the best play after the solution, for as long as the puzzle is deep. Every move keeps the value.
-func (s *setter) playOut(p *puzzle) {
+func (s *puzzleMaker) playOut(p *puzzle) {
 	game := rules.NewGame(p.start)
 	s.err = cmp.Or(s.err, game.Play(p.line[0]))
 	for s.err == nil && !game.Outcome().Over() && game.Len() < p.depth|1 {
-		_, moves := s.sound(game.Position())
+		_, moves := s.bestMoves(game.Position())
 		thought, err := s.engine.Think(context.Background(), ai.Request{Game: game, Among: moves, Nodes: 30_000, Seed: 1})
 		s.err = cmp.Or(s.err, err)
 		if err == nil {
-			p.line, s.err = append(p.line, thought.Line[0]), cmp.Or(s.err, game.Play(thought.Line[0]))
+			p.line = append(p.line, thought.Line[0])
+			s.err = cmp.Or(s.err, game.Play(thought.Line[0]))
 		}
 	}
 }

@@ -31,17 +31,17 @@ func (s sample) image(random uint32) network.Input {
 	return s.Input
 }
 
-// explorer plays games with small searches, and keeps some of the positions that those judge.
-type explorer struct {
-	tables   *solve.Tables
-	networks *network.Pair
-	searcher *search.Searcher
-	dice     *rand.Rand
+// sampler plays games with small searches, and keeps some of the positions that those evaluate.
+type sampler struct {
+	tablebase *solve.Tables
+	networks  *network.Pair
+	searcher  *search.Searcher
+	rng       *rand.Rand
 
 	found [network.Phases][]sample
-	// errors counts the positions, of those that were looked up, whose value the networks got wrong.
-	errors, lookedUp [network.Phases]float64
-	err              error
+	// wrongGuesses counts the positions, of those that were looked up, whose value the networks got wrong.
+	wrongGuesses, lookedUp [network.Phases]float64
+	err                    error
 }
 
 const (
@@ -52,10 +52,10 @@ const (
 	easy     = 0.02
 )
 
-// explore gathers at least so many positions of each phase.
-func (e *explorer) explore(count int) error {
+// collect gathers at least so many positions of each phase.
+func (e *sampler) collect(count int) error {
 	e.found = [network.Phases][]sample{e.found[0][:0], e.found[1][:0]}
-	e.errors, e.lookedUp = [network.Phases]float64{}, [network.Phases]float64{}
+	e.wrongGuesses, e.lookedUp = [network.Phases]float64{}, [network.Phases]float64{}
 	for e.err == nil && min(len(e.found[network.Placing]), len(e.found[network.Moving])) < count {
 		e.searcher.Clear()
 		e.play(len(e.found[network.Moving]) < len(e.found[network.Placing]))
@@ -64,28 +64,31 @@ func (e *explorer) explore(count int) error {
 }
 
 // play mostly keeps a game's value, so that it stays where the choices are hard.
-func (e *explorer) play(toTheEnd bool) {
-	game, random := rules.NewGame(rules.Standard().Start()), e.dice.IntN(7)
-	if toTheEnd && e.dice.IntN(5) < 2 {
-		game, random = rules.NewGame(e.scatter()), 0
+func (e *sampler) play(toTheEnd bool) {
+	game := rules.NewGame(rules.Standard().Start())
+	randomTurns := e.rng.IntN(7)
+	if toTheEnd && e.rng.IntN(5) < 2 {
+		game = rules.NewGame(e.randomPosition())
+		randomTurns = 0
 	}
-	whim, dull := 1+e.dice.IntN(60), 6+e.dice.IntN(20)
-	for p := game.Position(); e.err == nil && !p.Outcome().Over() && p.Quiet() < dull; p = game.Position() {
+	noise := 1 + e.rng.IntN(60)
+	maxQuiet := 6 + e.rng.IntN(20)
+	for p := game.Position(); e.err == nil && !p.Outcome().Over() && p.Quiet() < maxQuiet; p = game.Position() {
 		if !toTheEnd && network.InputOf(p).Phase() == network.Moving {
 			return
 		}
 		moves := p.AppendMoves(nil)
-		if game.Len() >= random && e.dice.IntN(25) > 0 {
-			moves, _, e.err = e.tables.Best(p, moves)
+		if game.Len() >= randomTurns && e.rng.IntN(25) > 0 {
+			moves, _, e.err = e.tablebase.Best(p, moves)
 		}
 		if e.err != nil {
 			return
 		}
-		m := moves[e.dice.IntN(len(moves))]
-		if game.Len() >= random && e.dice.IntN(12) > 0 {
+		m := moves[e.rng.IntN(len(moves))]
+		if game.Len() >= randomTurns && e.rng.IntN(12) > 0 {
 			task := search.Task{Game: game, Evaluate: e.score, Depth: search.MaxDepth, Nodes: nodesPerMove}
 			for _, m := range moves {
-				task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: e.dice.IntN(whim)})
+				task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: e.rng.IntN(noise)})
 			}
 			m = e.searcher.Run(context.Background(), task).Lines[0].Moves[0]
 		}
@@ -95,12 +98,12 @@ func (e *explorer) play(toTheEnd bool) {
 	}
 }
 
-// scatter sets men down at random, more often few than many. Good play from the start seldom reaches an ending.
-func (e *explorer) scatter() rules.Position {
-	fewer := 3 + min(1+e.dice.IntN(5), e.dice.IntN(7))
-	men := [2]int{fewer, min(fewer+e.dice.IntN(max(8-fewer, 2)), 9)}
-	setup := rules.Setup{Turn: rules.Side(e.dice.IntN(2))}
-	for i, point := range e.dice.Perm(24)[:men[0]+men[1]] {
+// randomPosition sets men down at random, more often few than many. Good play from the start seldom reaches an ending.
+func (e *sampler) randomPosition() rules.Position {
+	fewer := 3 + min(1+e.rng.IntN(5), e.rng.IntN(7))
+	men := [2]int{fewer, min(fewer+e.rng.IntN(max(8-fewer, 2)), 9)}
+	setup := rules.Setup{Turn: rules.Side(e.rng.IntN(2))}
+	for i, point := range e.rng.Perm(24)[:men[0]+men[1]] {
 		setup.Men[min(i/men[0], 1)] |= rules.Point(point).Set()
 	}
 	p, err := rules.Standard().Position(setup)
@@ -111,25 +114,26 @@ func (e *explorer) scatter() rules.Position {
 	return p
 }
 
-func (e *explorer) value(p rules.Position) solve.Value {
-	value, err := e.tables.Probe(p)
+func (e *sampler) value(p rules.Position) solve.Value {
+	value, err := e.tablebase.Probe(p)
 	if err != nil {
 		e.err = err
 	}
 	return value
 }
 
-func (e *explorer) score(p rules.Position) (int, bool) {
+func (e *sampler) score(p rules.Position) (int, bool) {
 	in := network.InputOf(p)
-	output := e.networks.Judge(in)
-	if phase := in.Phase(); e.dice.IntN(lookUpEvery) == 0 {
+	output := e.networks.Evaluate(in)
+	if e.rng.IntN(lookUpEvery) == 0 {
+		phase := in.Phase()
 		value := e.value(p)
-		wrong, _ := surprise(float64(output)/(network.One*network.One), value)
+		wrong, _ := lossAndGradient(float64(output)/(network.One*network.One), value)
 		e.lookedUp[phase]++
 		if wrong > 0.5 {
-			e.errors[phase]++
+			e.wrongGuesses[phase]++
 		}
-		if wrong > easy || e.dice.IntN(easyKept) == 0 {
+		if wrong > easy || e.rng.IntN(easyKept) == 0 {
 			e.found[phase] = append(e.found[phase], sample{in, value})
 		}
 	}

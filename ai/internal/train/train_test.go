@@ -14,39 +14,39 @@ import (
 )
 
 // menAhead labels the placing of random games by who has more men.
-func menAhead(count int, dice *rand.Rand) (samples []sample) {
+func menAhead(count int, rng *rand.Rand) (samples []sample) {
 	for len(samples) < count {
 		for p := rules.Standard().Start(); p.InHand(rules.Second) > 0; {
 			lead := p.Left(p.Turn()) - p.Left(p.Turn().Other())
 			samples = append(samples, sample{network.InputOf(p), solve.Value(min(max(lead, -1), 1))})
 			moves := p.AppendMoves(nil)
-			p = p.After(moves[dice.IntN(len(moves))])
+			p = p.After(moves[rng.IntN(len(moves))])
 		}
 	}
 	return samples
 }
 
-func BenchmarkStudy(b *testing.B) {
-	dice := rand.New(rand.NewPCG(1, 1))
-	p := pupil{model: newModel(dice), dice: dice, pool: menAhead(1e6, dice)}
+func BenchmarkTrainRound(b *testing.B) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	p := learner{model: newModel(rng), rng: rng, replayBuffer: menAhead(1e6, rng)}
 	for b.Loop() {
-		p.study(0.003)
+		p.trainRound(0.003)
 	}
 }
 
 func TestTheKernelsAgreeWithPlainGo(t *testing.T) {
 	run := func(k kernels) []float32 {
-		dice := rand.New(rand.NewPCG(1, 1))
-		random := func(count int) []float32 { return newWeights(count, 1, dice).values }
-		table, vector, factors, starts := random(5*64), random(64), random(3), []int32{128, 0, 256}
-		k.gather(vector, table, starts, factors)
-		k.scatter(vector, table, starts, factors)
-		k.project(vector, table, starts, factors)
-		w, gradients := newWeights(64, 1, dice), random(64)
+		rng := rand.New(rand.NewPCG(1, 1))
+		random := func(count int) []float32 { return newWeights(count, 1, rng).values }
+		matrix, vector, factors, starts := random(5*64), random(64), random(3), []int32{128, 0, 256}
+		k.gather(vector, matrix, starts, factors)
+		k.scatter(vector, matrix, starts, factors)
+		k.project(vector, matrix, starts, factors)
+		w, gradients := newWeights(64, 1, rng), random(64)
 		k.adam(w.values, gradients, w.means, w.squares, &adamStep{0.1, 0.01, 0.5, 1e-3, 0.9, 1.5})
-		return slices.Concat(table, vector, factors, w.values, gradients, w.means, w.squares)
+		return slices.Concat(matrix, vector, factors, w.values, gradients, w.means, w.squares)
 	}
-	got := run(vectors)
+	got := run(simd)
 	for i, want := range run(plainKernels) {
 		if math.Abs(float64(got[i]-want)) > 1e-4*(1+math.Abs(float64(want))) {
 			t.Fatalf("number %d is %v, want %v", i, got[i], want)
@@ -55,6 +55,7 @@ func TestTheKernelsAgreeWithPlainGo(t *testing.T) {
 }
 
 func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
+	tablebase := exact.Open()
 	most := 0
 	for _, s := range menAhead(400, rand.New(rand.NewPCG(1, 1))) {
 		images, values := map[network.Input]bool{}, map[solve.Value]bool{}
@@ -68,7 +69,7 @@ func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
 			if board.Closers(in.Men[0]).Count() != board.Closers(s.Men[0]).Count() || board.Adjacent(in.Men[1]).Count() != board.Adjacent(s.Men[1]).Count() {
 				t.Fatalf("symmetry %d bends the lines of %v", symmetry, s)
 			}
-			value, _ := exact.Tables().Probe(p) // beyond the book, all are unknown alike
+			value, _ := tablebase.Probe(p) // beyond the book, all are unknown alike
 			images[in], values[value] = true, true
 		}
 		most = max(most, len(images))
@@ -82,18 +83,18 @@ func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
 }
 
 func TestWhatAModelLearnsSurvivesAsIntegers(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
-	m, networks := newModel(dice), new(network.Pair)
-	for i, s := range menAhead(40_000, dice) {
-		m.learn(s.Input, s.value, dice)
+	rng := rand.New(rand.NewPCG(1, 1))
+	m, networks := newModel(rng), new(network.Pair)
+	for i, s := range menAhead(40_000, rng) {
+		m.accumulate(s.Input, s.value, rng)
 		if i%256 == 255 {
-			m.adjust(0.01)
+			m.applyGradients(0.01)
 		}
 	}
 	m.quantise(&networks[network.Placing])
 	var wrong, decided int
-	for _, s := range menAhead(5000, dice) {
-		if chance, _ := surprise(float64(networks.Judge(s.Input))/(network.One*network.One), s.value); chance > 0.5 {
+	for _, s := range menAhead(5000, rng) {
+		if chance, _ := lossAndGradient(float64(networks.Evaluate(s.Input))/(network.One*network.One), s.value); chance > 0.5 {
 			wrong++
 		}
 		decided += int(s.value * s.value)
@@ -104,13 +105,13 @@ func TestWhatAModelLearnsSurvivesAsIntegers(t *testing.T) {
 }
 
 func TestTuningFindsWhatAManIsWorth(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
-	tuner, lessons := tuner{dice: dice}, make([]lesson, 500)
-	for i := range lessons {
-		lead := dice.IntN(5) - 2
-		lessons[i].counts[0][eval.Men], lessons[i].share = int8(lead), sigmoid(float64(70*lead)/scorePerOdds)
+	rng := rand.New(rand.NewPCG(1, 1))
+	tuner, examples := tuner{rng: rng}, make([]example, 500)
+	for i := range examples {
+		lead := rng.IntN(5) - 2
+		examples[i].counts[0][eval.Men], examples[i].share = int8(lead), sigmoid(float64(70*lead)/scorePerOdds)
 	}
-	tuner.fit(lessons)
+	tuner.fit(examples)
 	if tuner.weights[eval.Placing][0][eval.Men] != 70 {
 		t.Errorf("got %d, want 70", tuner.weights[eval.Placing][0][eval.Men])
 	}

@@ -1,0 +1,47 @@
+package eval
+
+import (
+	"merels/ai/internal/exact"
+	"merels/ai/internal/network"
+	"merels/ai/internal/search"
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+const (
+	// decisiveScore is where the network has no doubt of the result.
+	decisiveScore = 150
+	// tablebaseWin is added to the score of a position that the endgame tablebase knows to be won.
+	tablebaseWin = 2000
+)
+
+// Network returns an evaluator of the game that some networks were trained on.
+func Network(networks *network.Pair) search.Evaluator {
+	return func(p rules.Position) (int, bool) { return networkScore(networks, &p), false }
+}
+
+func networkScore(networks *network.Pair, p *rules.Position) int {
+	score := networks.Evaluate(network.InputOf(*p)) * man / network.Even
+	// Once the result is sure the network has no reason to prefer a take, and a player must: so material counts again.
+	sureness := min(max(score, -score)-decisiveScore, man)
+	return score + max(sureness, 0)*(p.Left(p.Turn())-p.Left(p.Turn().Other()))/2
+}
+
+// NetworkWithEndgames is [Network], corrected by an endgame tablebase. A draw is exact, but a win is not, because
+// the way to it is still to be found.
+func NetworkWithEndgames(networks *network.Pair, endgames *solve.Tables) search.Evaluator {
+	return func(p rules.Position) (int, bool) {
+		score := networkScore(networks, &p)
+		if !exact.IsEndgame(&p) {
+			return score, false
+		}
+		value, err := endgames.Probe(p)
+		switch {
+		case err != nil:
+			return score, false
+		case value == solve.Draw:
+			return min(max(score, -man), man) / 8, true // the hardest to hold comes first
+		}
+		return score + tablebaseWin*int(value), false
+	}
+}

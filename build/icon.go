@@ -20,31 +20,32 @@ func (iconCommand) Run() error {
 	return os.WriteFile(filepath.Join(root, "assets", "icon.png"), iconPNG(128, tile), 0o644)
 }
 
-// plate is the wood that the icon's board is cut in. Its size and corners, and the board's size, are in halves of the icon.
-type plate struct{ size, corner, board float64 }
+// iconShape is the wood that the icon's board is cut in. Its size and corners, and the board's size, are in halves of the icon.
+type iconShape struct{ size, corner, board float64 }
 
 var (
-	tile = plate{0.96, 0.36, 0.59}
+	tile = iconShape{0.96, 0.36, 0.59}
 	// A system cuts its own shape out of a maskable icon, and macOS wants a margin.
-	maskable = plate{2, 0, 0.42}
-	macTile  = plate{0.81, 0.36, 0.47}
+	maskable = iconShape{2, 0, 0.42}
+	macTile  = iconShape{0.81, 0.36, 0.47}
 )
 
-// paint is a colour with its opacity, each from 0 to 1.
-type paint struct{ r, g, b, a float64 }
+// rgba is a colour with its opacity, each from 0 to 1.
+type rgba struct{ r, g, b, a float64 }
 
-func rgb(hex uint32) paint {
-	return paint{float64(hex>>16) / 255, float64(hex>>8&255) / 255, float64(hex&255) / 255, 1}
+func rgb(hex uint32) rgba {
+	return rgba{float64(hex>>16) / 255, float64(hex>>8&255) / 255, float64(hex&255) / 255, 1}
 }
 
-func (p paint) mix(q paint, share float64) paint {
+func (p rgba) mix(q rgba, share float64) rgba {
 	share = min(max(share, 0), 1)
-	return paint{p.r + (q.r-p.r)*share, p.g + (q.g-p.g)*share, p.b + (q.b-p.b)*share, p.a}
+	return rgba{p.r + (q.r-p.r)*share, p.g + (q.g-p.g)*share, p.b + (q.b-p.b)*share, p.a}
 }
 
 // drawIcon draws afresh for each size, so that a small icon can have fewer and bolder lines.
-func drawIcon(size int, shape plate) *image.NRGBA {
-	icon, pixel := image.NewNRGBA(image.Rect(0, 0, size, size)), 2/float64(size)
+func drawIcon(size int, shape iconShape) *image.NRGBA {
+	icon := image.NewNRGBA(image.Rect(0, 0, size, size))
+	pixel := 2 / float64(size)
 	for i := range size * size {
 		p := shape.at((float64(i%size)+0.5)*pixel-1, (float64(i/size)+0.5)*pixel-1, pixel)
 		icon.SetNRGBA(i%size, i/size, color.NRGBA{uint8(255 * p.r), uint8(255 * p.g), uint8(255 * p.b), uint8(255 * p.a)})
@@ -52,7 +53,7 @@ func drawIcon(size int, shape plate) *image.NRGBA {
 	return icon
 }
 
-func (s plate) at(x, y, pixel float64) paint {
+func (s iconShape) at(x, y, pixel float64) rgba {
 	edge := math.Hypot(max(math.Abs(x)-s.size+s.corner, 0), max(math.Abs(y)-s.size+s.corner, 0)) - s.corner
 	if s.corner == 0 {
 		edge = -1
@@ -76,7 +77,8 @@ func (s plate) at(x, y, pixel float64) paint {
 	for i, man := range [][2]float64{{-1, -1}, {0, -1}, {1, -1}, {1, 1}} {
 		const radius = 0.34
 		dx, dy := (x-man[0])/radius, (y-man[1])/radius
-		light, dark, r := rgb(0xfffaea), rgb(0xcdb88e), math.Hypot(dx, dy)
+		light, dark := rgb(0xfffaea), rgb(0xcdb88e)
+		r := math.Hypot(dx, dy)
 		if i == 3 {
 			light, dark = rgb(0xd8492b), rgb(0x7e1d0e)
 		}
@@ -87,7 +89,7 @@ func (s plate) at(x, y, pixel float64) paint {
 	return p
 }
 
-func iconPNG(size int, shape plate) []byte {
+func iconPNG(size int, shape iconShape) []byte {
 	var file bytes.Buffer
 	_ = png.Encode(&file, drawIcon(size, shape)) // a buffer takes anything
 	return file.Bytes()

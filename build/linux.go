@@ -11,12 +11,13 @@ import (
 const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
 
 func (s source) packLinux(processor string) (tree, error) {
-	t, name := target("linux/"+processor), s.name("linux-"+processor)
+	t := target("linux/" + processor)
+	name := s.name("linux-" + processor)
 	binary, err := s.compile(t, "merels")
 	if err != nil {
 		return nil, err
 	}
-	papers, err := s.papers(t)
+	documents, err := s.documents(t)
 	if err != nil {
 		return nil, err
 	}
@@ -28,11 +29,11 @@ func (s source) packLinux(processor string) (tree, error) {
 	for _, size := range []int{16, 32, 48, 64, 128, 256, 512} {
 		share[fmt.Sprintf("icons/hicolor/%[1]dx%[1]d/apps/merels.png", size)] = plain(iconPNG(size, tile))
 	}
-	archive, err := tree{}.with(name, tree{"merels": program(binary)}.with("", papers).with("share", share)).tarGz(s.date)
+	archive, err := tree{}.with(name, tree{"merels": program(binary)}.with("", documents).with("share", share)).tarGz(s.date)
 	if err != nil {
 		return nil, err
 	}
-	share = share.with("doc/merels", papers).with("doc/merels", tree{"copyright": papers[licencesName]})
+	share = share.with("doc/merels", documents).with("doc/merels", tree{"copyright": documents[licencesName]})
 	deb, err := s.debian(processor, tree{"usr/bin/merels": program(binary)}.with("usr/share", share))
 	return tree{name + ".tar.gz": plain(archive), name + ".deb": plain(deb)}, err
 }

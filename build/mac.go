@@ -25,13 +25,13 @@ func (s source) packMac() (tree, error) {
 	if err := icns.Encode(&icon, drawIcon(1024, macTile)); err != nil {
 		return nil, err
 	}
-	papers, err := s.papers("darwin/arm64")
+	documents, err := s.documents("darwin/arm64")
 	if err != nil {
 		return nil, err
 	}
-	return s.zipped("macos", papers.with("Merels.app/Contents", tree{
+	return s.zipped("macos", documents.with("Merels.app/Contents", tree{
 		"Info.plist": plain(s.fill("macos/Info.plist")), "MacOS/merels": program(both),
-		"Resources/merels.icns": plain(icon.Bytes()), "Resources/" + licencesName: papers[licencesName],
+		"Resources/merels.icns": plain(icon.Bytes()), "Resources/" + licencesName: documents[licencesName],
 	}))
 }
 
@@ -39,7 +39,8 @@ func (s source) packMac() (tree, error) {
 // so that the signature that Go's linker gives it still holds.
 func universal(programs ...[]byte) ([]byte, error) {
 	const pageBits = 14
-	header, file := []uint32{macho.MagicFat, uint32(len(programs))}, make([]byte, 1<<pageBits)
+	header := []uint32{macho.MagicFat, uint32(len(programs))}
+	file := make([]byte, 1<<pageBits)
 	for _, p := range programs {
 		thin, err := macho.NewFile(bytes.NewReader(p))
 		if err != nil {

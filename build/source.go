@@ -32,8 +32,8 @@ func findSource() (s source, err error) {
 		return s, err
 	}
 	git := func(args ...string) string {
-		says, _ := output(s.root, nil, "git", args...)
-		return says
+		out, _ := output(s.root, nil, "git", args...)
+		return out
 	}
 	seconds, _ := strconv.ParseInt(git("log", "-1", "--format=%ct"), 10, 64)
 	s.date = time.Unix(seconds, 0).UTC()
@@ -72,12 +72,14 @@ func (s source) fill(name string) []byte {
 }
 
 func output(dir string, env []string, name string, args ...string) (string, error) {
-	var complaint bytes.Buffer
+	var stderr bytes.Buffer
 	command := exec.Command(name, args...)
-	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), env...), &complaint
+	command.Dir = dir
+	command.Env = append(os.Environ(), env...)
+	command.Stderr = &stderr
 	out, err := command.Output()
 	if err != nil {
-		return "", fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, &complaint)
+		return "", fmt.Errorf("%s %s: %w\n%s", name, strings.Join(args, " "), err, &stderr)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

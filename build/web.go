@@ -45,7 +45,8 @@ func (s source) web() (tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	page[licencesName], page["wasm_exec.js"] = plain(licences), plain(glue)
+	page[licencesName] = plain(licences)
+	page["wasm_exec.js"] = plain(glue)
 	names, _ := fs.Glob(templates, "web/*") // it fails only for a malformed pattern
 	for _, name := range names {
 		page[path.Base(name)] = plain(bytes.ReplaceAll(s.fill(name), []byte("@GAME_BYTES@"), fmt.Append(nil, len(page["merels.wasm"].data))))
@@ -66,7 +67,8 @@ func stampEdition(page tree) error {
 	}
 	hashes := map[string]string{}
 	for name, f := range page {
-		if sum := sha256.Sum256(f.data); name != worker {
+		if name != worker {
+			sum := sha256.Sum256(f.data)
 			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}
 	}

@@ -19,15 +19,15 @@ func (s source) packWindows() (tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	var dressed bytes.Buffer
-	if err := resources.WriteToEXE(&dressed, bytes.NewReader(binary)); err != nil {
+	var withResources bytes.Buffer
+	if err := resources.WriteToEXE(&withResources, bytes.NewReader(binary)); err != nil {
 		return nil, err
 	}
-	papers, err := s.papers(t)
+	documents, err := s.documents(t)
 	if err != nil {
 		return nil, err
 	}
-	return s.zipped("windows-amd64", papers.with("", tree{"merels.exe": program(dressed.Bytes())}))
+	return s.zipped("windows-amd64", documents.with("", tree{"merels.exe": program(withResources.Bytes())}))
 }
 
 func (s source) resources() (*winres.ResourceSet, error) {

@@ -2,8 +2,8 @@ package sound
 
 import "github.com/ebitengine/purego"
 
-// quietDrivers keeps ALSA from filling the terminal with complaints when there is no sound card.
-func quietDrivers() {
+// silenceDriverErrors keeps ALSA from filling the terminal with complaints when there is no sound card.
+func silenceDriverErrors() {
 	alsa, err := purego.Dlopen("libasound.so.2", purego.RTLD_LAZY|purego.RTLD_GLOBAL)
 	if err != nil {
 		return

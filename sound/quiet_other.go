@@ -2,4 +2,4 @@
 
 package sound
 
-func quietDrivers() {}
+func silenceDriverErrors() {}

@@ -8,7 +8,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 )
 
-// Cue is something that happens and is heard.
+// Cue is a sound effect.
 type Cue uint8
 
 // The cues.
@@ -69,10 +69,10 @@ func (s *Speaker) run() {
 	const (
 		latency = 40 * time.Millisecond
 		stale   = 300 * time.Millisecond
-		// An open device costs processor time even in silence, so it rests soon after the longest cue.
-		restAfter = 6 * time.Second
+		// An open device costs processor time even in silence, so it is suspended soon after the longest cue.
+		suspendAfter = 6 * time.Second
 	)
-	quietDrivers()
+	silenceDriverErrors()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
 	})
@@ -86,18 +86,18 @@ func (s *Speaker) run() {
 	var mix mixer
 	player := device.NewPlayer(&mix)
 	player.SetBufferSize(int(1.5*latency.Seconds()*sampleRate) * sampleBytes)
-	dice := rand.New(rand.NewPCG(rand.Uint64(), 0))
-	rest := time.NewTimer(0)
+	rng := rand.New(rand.NewPCG(rand.Uint64(), 0))
+	idle := time.NewTimer(0)
 	for err == nil {
 		select {
 		case r := <-s.requests:
 			if time.Since(r.made) < stale {
-				mix.add(synthesise(r.cue, r.timbre, dice), 1.6*r.volume*r.volume) // the ear hears by ratios
+				mix.add(synthesise(r.cue, r.timbre, rng), 1.6*r.volume*r.volume) // the ear hears by ratios
 				err = device.Resume()
 				player.Play()
-				rest.Reset(restAfter)
+				idle.Reset(suspendAfter)
 			}
-		case <-rest.C:
+		case <-idle.C:
 			player.Pause()
 			err = device.Suspend()
 		}

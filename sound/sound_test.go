@@ -16,17 +16,17 @@ func peak(samples []float32) (loudest float64) {
 }
 
 func TestEveryCueIsSoftAndNeverTwiceTheSame(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for timbre := Oak; timbre <= Stone; timbre++ {
 		for cue := Lift; cue <= Draw; cue++ {
-			samples := synthesise(cue, timbre, dice)
+			samples := synthesise(cue, timbre, rng)
 			if loudest := peak(samples); !(loudest > 0.02 && loudest < 0.7) {
 				t.Errorf("cue %d, timbre %d: the peak is %.3f", cue, timbre, loudest)
 			}
 			if ends := peak([]float32{samples[0], samples[len(samples)-1]}); ends > 0.002 {
 				t.Errorf("cue %d, timbre %d: it starts or ends with a click of %.3f", cue, timbre, ends)
 			}
-			if slices.Equal(samples, synthesise(cue, timbre, dice)) {
+			if slices.Equal(samples, synthesise(cue, timbre, rng)) {
 				t.Errorf("cue %d, timbre %d: no variation", cue, timbre)
 			}
 		}

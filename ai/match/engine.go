@@ -13,47 +13,47 @@ import (
 	"merels/game/rules"
 )
 
-// errSetUp is a fault of the match itself, for which nobody should forfeit.
-var errSetUp = errors.New("it cannot play as asked")
+// errSetup is a fault of the match itself, for which nobody should forfeit.
+var errSetup = errors.New("it cannot play as asked")
 
-// engine is a contestant that speaks UCI. After any failure it is started again.
+// engine is an instance that speaks UCI. After any failure it is started again.
 type engine struct {
 	Player
-	patience time.Duration
-	link     *link
-	// complaint is what our own engine last remarked. Other engines chat, so theirs mean nothing.
-	complaint string
+	grace time.Duration
+	conn  *conn
+	// lastInfo is our own engine's last info string, which tells of an error. Those of other engines mean nothing.
+	lastInfo string
 }
 
-func (e *engine) send(format string, args ...any) { e.link.sent <- fmt.Sprintf(format, args...) }
+func (e *engine) send(format string, args ...any) { e.conn.sent <- fmt.Sprintf(format, args...) }
 
 func (e *engine) await(ctx context.Context, word string, limit time.Duration) ([]string, error) {
-	e.complaint = ""
-	words, err := e.link.await(ctx, word, limit, func(remark string) { e.complaint = remark })
-	if err == nil && e.command == nil && e.complaint != "" {
-		err = fmt.Errorf("%w: %s", errSetUp, e.complaint)
+	e.lastInfo = ""
+	words, err := e.conn.await(ctx, word, limit, func(info string) { e.lastInfo = info })
+	if err == nil && e.command == nil && e.lastInfo != "" {
+		err = fmt.Errorf("%w: %s", errSetup, e.lastInfo)
 	}
 	if err != nil {
-		e.leave()
+		e.close()
 	}
 	return words, err
 }
 
-func (e *engine) leave() {
-	if e.link != nil {
-		e.link.close()
-		e.link = nil
+func (e *engine) close() {
+	if e.conn != nil {
+		e.conn.close()
+		e.conn = nil
 	}
 }
 
 func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) (err error) {
-	if e.link == nil {
-		e.link, err = connect(e.command)
+	if e.conn == nil {
+		e.conn, err = connect(e.command)
 		if err != nil {
-			return fmt.Errorf("%w: %w", errSetUp, err)
+			return fmt.Errorf("%w: %w", errSetup, err)
 		}
 		e.send("uci")
-		if _, err := e.await(ctx, "uciok", e.patience); err != nil {
+		if _, err := e.await(ctx, "uciok", e.grace); err != nil {
 			return err
 		}
 		if !set.Equal(rules.Standard()) && !e.hasOption("Rules") {
@@ -67,26 +67,28 @@ func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) (err 
 		e.send("setoption name Seed value %d", 1+seed%math.MaxInt32)
 	}
 	e.send("ucinewgame\nisready")
-	_, err = e.await(ctx, "readyok", e.patience)
+	_, err = e.await(ctx, "readyok", e.grace)
 	return err
 }
 
 // move asks for one step after another, until the turn is whole.
 func (e *engine) move(ctx context.Context, game *rules.Game, clocks *[2]time.Duration) (rules.Move, error) {
-	p, position := game.Position(), describe(game)
+	p := game.Position()
+	position := positionCommand(game)
 	for made := ""; ; {
 		step, err := e.step(ctx, position, p.Turn(), clocks)
 		if err != nil {
 			return rules.Move{}, err
 		}
-		position, made = position+" "+step, made+step
+		position += " " + step
+		made += step
 		var turn rules.Turn
 		m, err := record.ParseMove(p.Rules().Board(), made)
 		if err == nil {
 			turn, err = p.Begin(m)
 		}
 		if err != nil {
-			e.leave()
+			e.close()
 			return rules.Move{}, fmt.Errorf("its move %.40q is illegal: %w", made, err)
 		} else if turn.Done() {
 			clocks[p.Turn()] += e.increment
@@ -97,9 +99,10 @@ func (e *engine) move(ctx context.Context, game *rules.Game, clocks *[2]time.Dur
 
 func (e *engine) step(ctx context.Context, position string, side rules.Side, clocks *[2]time.Duration) (string, error) {
 	e.send("%s\ngo%s", strings.TrimSuffix(position, " moves"), e.limits(clocks))
-	start, allowed := time.Now(), e.moveTime+e.patience
+	start := time.Now()
+	allowed := e.moveTime + e.grace
 	if e.clock > 0 {
-		allowed = clocks[side] + e.patience
+		allowed = clocks[side] + e.grace
 	} else if e.moveTime == 0 {
 		allowed *= 12 // nothing tells how long it needs
 	}
@@ -117,7 +120,7 @@ func (e *engine) step(ctx context.Context, position string, side rules.Side, clo
 
 func (e *engine) bestMove(ctx context.Context, allowed time.Duration) ([]string, error) {
 	if e.byStop {
-		words, err := e.link.await(ctx, "bestmove", e.moveTime, func(string) {})
+		words, err := e.conn.await(ctx, "bestmove", e.moveTime, func(string) {})
 		if err == nil {
 			return words, nil
 		}
@@ -143,9 +146,10 @@ func (e *engine) limits(clocks *[2]time.Duration) string {
 	return words.String()
 }
 
-// describe writes a game as a "position" command, with each take as a step of its own.
-func describe(game *rules.Game) string {
-	start, words := game.At(0), []string{"position startpos moves"}
+// positionCommand writes a game as a "position" command, with each take as a step of its own.
+func positionCommand(game *rules.Game) string {
+	start := game.At(0)
+	words := []string{"position startpos moves"}
 	if start != start.Rules().Start() {
 		words[0] = "position fen " + record.FormatFEN(start) + " moves"
 	}

@@ -10,7 +10,7 @@ import (
 	"merels/game/rules"
 )
 
-// Problem is a position, with the moves that keep its value.
+// Problem is a test position, with the moves that keep its value.
 type Problem struct {
 	Kind string
 	Game *rules.Game
@@ -27,17 +27,17 @@ type Answer struct {
 
 // Grade puts each problem to a player, as a new game, and passes on each answer with the problem's index.
 func Grade(ctx context.Context, player Player, problems []Problem, answered func(int, Answer)) error {
-	seated := player.sit(usualPatience)
-	defer seated.leave()
+	running := player.start(defaultGrace)
+	defer running.close()
 	for i, problem := range problems {
 		var a Answer
-		a.Failure = seated.newGame(ctx, problem.Game.Position().Rules(), uint64(i))
+		a.Failure = running.newGame(ctx, problem.Game.Position().Rules(), uint64(i))
 		if a.Failure == nil {
-			a.Move, a.Failure = seated.move(ctx, problem.Game, &[2]time.Duration{player.clock, player.clock})
+			a.Move, a.Failure = running.move(ctx, problem.Game, &[2]time.Duration{player.clock, player.clock})
 		}
 		if ctx.Err() != nil {
 			return ctx.Err()
-		} else if errors.Is(a.Failure, errSetUp) {
+		} else if errors.Is(a.Failure, errSetup) {
 			return fmt.Errorf("%s: %w", player, a.Failure)
 		}
 		a.Good = a.Failure == nil && slices.Contains(problem.Good, a.Move)

@@ -34,7 +34,7 @@ type Match struct {
 	Finished func(pair [2]*record.Record, soFar Score) bool
 }
 
-const usualPatience = 5 * time.Second
+const defaultGrace = 5 * time.Second
 
 // Play returns the first player's score. With an error, that is of the pairs that were finished.
 func (m Match) Play(ctx context.Context) (Score, error) {
@@ -50,15 +50,15 @@ func (m Match) Play(ctx context.Context) (Score, error) {
 		begun++
 		return begun, begun <= m.Pairs && !ended
 	}
-	tables, ctx := errgroup.WithContext(ctx)
+	workers, ctx := errgroup.WithContext(ctx)
 	for range max(min(m.AtOnce, m.Pairs), 1) {
-		tables.Go(func() error {
-			patience := cmp.Or(m.Patience, usualPatience)
-			seated := [2]contestant{m.Players[0].sit(patience), m.Players[1].sit(patience)}
-			defer seated[0].leave()
-			defer seated[1].leave()
+		workers.Go(func() error {
+			grace := cmp.Or(m.Patience, defaultGrace)
+			instances := [2]instance{m.Players[0].start(grace), m.Players[1].start(grace)}
+			defer instances[0].close()
+			defer instances[1].close()
 			for pair, more := next(); more; pair, more = next() {
-				games, err := m.playPair(ctx, seated, pair)
+				games, err := m.playPair(ctx, instances, pair)
 				if err != nil {
 					return err
 				}
@@ -72,44 +72,45 @@ func (m Match) Play(ctx context.Context) (Score, error) {
 			return nil
 		})
 	}
-	err := tables.Wait()
+	err := workers.Wait()
 	return score, err
 }
 
 // playPair gives the first player the first side in the first game.
-func (m Match) playPair(ctx context.Context, seated [2]contestant, pair int) (games [2]*record.Record, err error) {
-	dice := rand.New(rand.NewPCG(m.Seed, uint64(pair)))
-	opening, err := m.opening(dice)
+func (m Match) playPair(ctx context.Context, instances [2]instance, pair int) (games [2]*record.Record, err error) {
+	rng := rand.New(rand.NewPCG(m.Seed, uint64(pair)))
+	opening, err := m.opening(rng)
 	if err != nil {
 		return games, err
 	}
 	for first := range games {
-		players, r := [2]Player{m.Players[first], m.Players[1-first]}, record.New(opening.Clone())
+		players := [2]Player{m.Players[first], m.Players[1-first]}
+		r := record.New(opening.Clone())
 		r.SetTag("Round", fmt.Sprintf("%d.%d", pair, first+1))
 		r.SetTag("White", players[rules.First].name)
 		r.SetTag("Black", players[rules.Second].name)
 		clocks := [2]time.Duration{players[0].clock, players[1].clock}
-		culprit, err := referee(ctx, r.Game, [2]contestant{seated[first], seated[1-first]}, clocks, dice)
+		forfeiter, err := referee(ctx, r.Game, [2]instance{instances[first], instances[1-first]}, clocks, rng)
 		switch {
 		case ctx.Err() != nil:
 			return games, ctx.Err()
-		case errors.Is(err, errSetUp):
-			return games, fmt.Errorf("%s: %w", players[culprit], err)
+		case errors.Is(err, errSetup):
+			return games, fmt.Errorf("%s: %w", players[forfeiter], err)
 		case err != nil:
-			r.Game.Resign(culprit)
-			r.SetTag("Termination", fmt.Sprintf("%s forfeits: %v", players[culprit], err))
+			r.Game.Resign(forfeiter)
+			r.SetTag("Termination", fmt.Sprintf("%s forfeits: %v", players[forfeiter], err))
 		}
 		games[first] = r
 	}
 	return games, nil
 }
 
-func (m Match) opening(dice *rand.Rand) (*rules.Game, error) {
+func (m Match) opening(rng *rand.Rand) (*rules.Game, error) {
 	const attempts = 1000
 	for range attempts {
 		game := rules.NewGame(m.Rules.Start())
 		for game.Len() < m.Opening && !game.Outcome().Over() {
-			if err := game.Play(chance(game.Position(), dice)); err != nil {
+			if err := game.Play(randomMove(game.Position(), rng)); err != nil {
 				return nil, err
 			}
 		}
@@ -121,9 +122,9 @@ func (m Match) opening(dice *rand.Rand) (*rules.Game, error) {
 }
 
 // referee plays a game to its end, or returns who broke it off and how.
-func referee(ctx context.Context, game *rules.Game, sides [2]contestant, clocks [2]time.Duration, dice *rand.Rand) (rules.Side, error) {
+func referee(ctx context.Context, game *rules.Game, sides [2]instance, clocks [2]time.Duration, rng *rand.Rand) (rules.Side, error) {
 	for side, c := range sides {
-		if err := c.newGame(ctx, game.Position().Rules(), dice.Uint64()); err != nil {
+		if err := c.newGame(ctx, game.Position().Rules(), rng.Uint64()); err != nil {
 			return rules.Side(side), err
 		}
 	}

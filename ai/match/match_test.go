@@ -16,17 +16,17 @@ import (
 	"merels/game/rules"
 )
 
-// The test program doubles as an engine with a habit.
+// The test program doubles as an engine with a fault.
 func TestMain(m *testing.M) {
-	if habit, is := strings.CutPrefix(os.Args[len(os.Args)-1], "habit:"); is {
-		playWith(habit)
+	if fault, is := strings.CutPrefix(os.Args[len(os.Args)-1], "fault:"); is {
+		runFakeEngine(fault)
 		return
 	}
 	os.Exit(m.Run())
 }
 
-// playWith makes the first legal step, and answers as Sanmill does: in mid-line, and only when told to stop.
-func playWith(habit string) {
+// runFakeEngine makes the first legal step, and answers as Sanmill does: in mid-line, and only when told to stop.
+func runFakeEngine(fault string) {
 	var position []string
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		switch words := strings.Fields(lines.Text()); {
@@ -36,11 +36,11 @@ func playWith(habit string) {
 			fmt.Println("readyok")
 		case words[0] == "position":
 			position = words[min(3, len(words)):]
-		case words[0] == "go" && habit == "dies", words[0] == "quit" && habit != "hangs":
+		case words[0] == "go" && fault == "dies", words[0] == "quit" && fault != "hangs":
 			return
-		case words[0] == "go" && habit == "hangs":
+		case words[0] == "go" && fault == "hangs":
 			time.Sleep(time.Hour)
-		case words[0] == "go" && habit == "cheats":
+		case words[0] == "go" && fault == "cheats":
 			fmt.Println("bestmove d6-d7")
 		case words[0] == "stop":
 			fmt.Println("info score 0 bestmove", firstStep(position))
@@ -96,7 +96,7 @@ func play(t *testing.T, m Match) (score Score, games []*record.Record) {
 	return score, games
 }
 
-func withHabit(habit string) string { return `"` + os.Args[0] + `",name=Rival,arg=habit:` + habit }
+func fakeEngine(fault string) string { return `"` + os.Args[0] + `",name=Rival,arg=fault:` + fault }
 
 func TestAPairSharesItsOpeningAndASeedRepeatsIt(t *testing.T) {
 	for _, set := range []string{"standard", "wetton", "andronicus", "lasker", "twelve,double=each"} {
@@ -114,7 +114,7 @@ func TestAPairSharesItsOpeningAndASeedRepeatsIt(t *testing.T) {
 }
 
 func TestAnEngineThatOnlyAnswersToStop(t *testing.T) {
-	m := between(t, "standard", withHabit("none")+",time=1ms,stop", "chance")
+	m := between(t, "standard", fakeEngine("none")+",time=1ms,stop", "chance")
 	m.Patience, m.AtOnce = time.Minute, 2
 	score, games := play(t, m)
 	if score.Games() != 4 || score.Forfeits != [2]int{} || !strings.Contains(fmt.Sprint(games), "x") {
@@ -123,15 +123,15 @@ func TestAnEngineThatOnlyAnswersToStop(t *testing.T) {
 }
 
 func TestWhoHangsDiesOrCheatsForfeits(t *testing.T) {
-	for habit, want := range map[string]string{"hangs": "did not answer", "dies": "stopped running", "cheats": `"d6-d7" is illegal`} {
-		m := between(t, "standard", "chance", withHabit(habit)+",time=1ms")
+	for fault, want := range map[string]string{"hangs": "did not answer", "dies": "stopped running", "cheats": `"d6-d7" is illegal`} {
+		m := between(t, "standard", "chance", fakeEngine(fault)+",time=1ms")
 		m.Pairs, m.Patience = 1, time.Minute
-		if habit == "hangs" {
+		if fault == "hangs" {
 			m.Patience = 100 * time.Millisecond
 		}
 		score, games := play(t, m)
 		if score.Wins != 2 || score.Forfeits != [2]int{0, 2} || !strings.Contains(games[1].Tag("Termination"), want) {
-			t.Errorf("%s: got %+v and\n%s", habit, score, games)
+			t.Errorf("%s: got %+v and\n%s", fault, score, games)
 		}
 	}
 }

@@ -18,22 +18,22 @@ import (
 
 // Player says who plays, and within what limits. [ParsePlayer] makes one.
 type Player struct {
-	name    string
-	simple  func(rules.Position, *rand.Rand) rules.Move // for those that are no engine
-	command []string                                    // none for our own engine
-	options [][2]string
+	name     string
+	baseline func(rules.Position, *rand.Rand) rules.Move // for those that are no engine
+	command  []string                                    // none for our own engine
+	options  [][2]string
 
 	moveTime, clock, increment time.Duration
 	nodes, depth               int
 	byStop                     bool
 }
 
-// contestant is a player who has sat down.
-type contestant interface {
+// instance is a player that has been started, and must be closed.
+type instance interface {
 	newGame(ctx context.Context, set *rules.Set, seed uint64) error
 	// move gives a legal move, or the reason why the player forfeits.
 	move(ctx context.Context, game *rules.Game, clocks *[2]time.Duration) (rules.Move, error)
-	leave()
+	close()
 }
 
 // ParsePlayer reads a description such as "7", "best,time=100ms,Threads=2" or "./rival,time=1s,stop".
@@ -64,15 +64,17 @@ func (p Player) String() string { return p.name }
 
 func (p *Player) setKind(kind string) error {
 	level, err := strconv.Atoi(kind)
-	switch lower := strings.ToLower(kind); {
+	lower := strings.ToLower(kind)
+	switch {
 	case err == nil && (level < int(ai.Easiest) || level > int(ai.Perfect)):
 		return fmt.Errorf("the levels are %d to %d", ai.Easiest, ai.Perfect)
 	case err == nil:
-		p.name, p.options = "level "+p.name, [][2]string{{"Level", strconv.Itoa(level)}}
+		p.name = "level " + p.name
+		p.options = [][2]string{{"Level", strconv.Itoa(level)}}
 	case lower == "novice":
-		p.simple = novice
+		p.baseline = noviceMove
 	case lower == "chance":
-		p.simple = chance
+		p.baseline = randomMove
 	case lower != "best":
 		if _, err := exec.LookPath(kind); err != nil {
 			return fmt.Errorf("it is not a level, best, novice, chance or a program: %w", err)
@@ -133,11 +135,11 @@ func parseCount(name, value string) (int, error) {
 func (p Player) check() error {
 	limited := p.moveTime > 0 || p.clock > 0 || p.nodes > 0 || p.depth > 0
 	switch {
-	case p.simple != nil && (limited || p.byStop || p.options != nil):
+	case p.baseline != nil && (limited || p.byStop || p.options != nil):
 		return errors.New("it takes no limits or options")
 	case p.byStop && p.moveTime == 0:
 		return errors.New("stop needs a time")
-	case p.simple == nil && p.command == nil && !limited && !p.hasOption("Level"):
+	case p.baseline == nil && p.command == nil && !limited && !p.hasOption("Level"):
 		return errors.New("it would think for ever: give it a time, clock, nodes or depth")
 	}
 	return nil
@@ -147,9 +149,9 @@ func (p Player) hasOption(name string) bool {
 	return slices.ContainsFunc(p.options, func(option [2]string) bool { return strings.EqualFold(option[0], name) })
 }
 
-func (p Player) sit(patience time.Duration) contestant {
-	if p.simple != nil {
-		return &simpleton{choose: p.simple}
+func (p Player) start(grace time.Duration) instance {
+	if p.baseline != nil {
+		return &baseline{choose: p.baseline}
 	}
-	return &engine{Player: p, patience: patience}
+	return &engine{Player: p, grace: grace}
 }

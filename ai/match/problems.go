@@ -18,7 +18,7 @@ import (
 
 const maxProblemBytes = 32 << 20
 
-// ReadProblems reads a table whose columns are named good, and moves or fen or both, and perhaps kind. Tabs,
+// ReadProblems reads a test suite, as CSV whose columns are named good, and moves or fen or both, and perhaps kind. Tabs,
 // semicolons or commas part them, and anything above the names is passed over.
 func ReadProblems(set *rules.Set, r io.Reader) ([]Problem, error) {
 	data, err := io.ReadAll(transform.NewReader(io.LimitReader(r, maxProblemBytes+1), unicode.BOMOverride(transform.Nop)))

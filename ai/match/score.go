@@ -19,12 +19,16 @@ type Score struct {
 func (s *Score) add(games [2]*record.Record) {
 	halves := 0
 	for i, r := range games {
-		outcome, loser := r.Game.Outcome(), 0
+		outcome := r.Game.Outcome()
+		loser := 0
 		switch {
 		case !outcome.Won():
-			s.Draws, halves = s.Draws+1, halves+1
+			s.Draws++
+			halves++
 		case outcome.Winner == rules.Side(i):
-			s.Wins, halves, loser = s.Wins+1, halves+2, 1
+			s.Wins++
+			halves += 2
+			loser = 1
 		default:
 			s.Losses++
 		}
@@ -65,8 +69,8 @@ func elo(share float64) float64 { return 400 * math.Log10(1/(1/min(max(share, 0)
 
 func shareAt(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 
-// Test is a sequential probability ratio test of two guesses at the first player's lead in Elo, with a 5% chance of
-// either error. It returns 1 once the high guess is accepted, -1 once the low one is, and 0 until then.
+// Test is a sequential probability ratio test (SPRT) of two hypotheses of the first player's lead in Elo, with a 5% chance of
+// either error. It returns 1 once the high one is accepted, -1 once the low one is, and 0 until then.
 func (s Score) Test(low, high float64) int {
 	a, b := shareAt(low), shareAt(high)
 	ratio := (b - a) * (2*s.Share() - a - b) / (2 * s.variance())

@@ -12,15 +12,15 @@ import (
 	"merels/game/rules"
 )
 
-var wholeTables = flag.String("tables", "", "a folder with the whole standard game")
+var fullTablebase = flag.String("tables", "", "a folder with the whole standard game")
 
-// BenchmarkAgainstTheTables reviews decisive games between levels 4 and 5 with no tables, and has them check it.
+// BenchmarkAgainstTheTables reviews decisive games between levels 4 and 5 with no tablebase, and checks that against one.
 func BenchmarkAgainstTheTables(b *testing.B) {
-	tables, err := solve.Open(rules.Standard(), *wholeTables)
-	if err != nil || *wholeTables == "" {
+	tablebase, err := solve.Open(rules.Standard(), *fullTablebase)
+	if err != nil || *fullTablebase == "" {
 		b.Skip("it needs -tables")
 	}
-	defer tables.Close()
+	defer tablebase.Close()
 	var found, picked, sound, marked int
 	var slowest time.Duration
 	for seed := uint64(0); b.Loop(); seed++ {
@@ -36,10 +36,12 @@ func BenchmarkAgainstTheTables(b *testing.B) {
 			isMarked[m.Move] = 1
 		}
 		for i := range game.Len() {
-			before, failure := tables.Probe(game.At(i))
-			if after, err := tables.Probe(game.At(i + 1)); err != nil || failure != nil {
+			before, failure := tablebase.Probe(game.At(i))
+			after, err := tablebase.Probe(game.At(i + 1))
+			if err != nil || failure != nil {
 				b.Fatal(err, failure)
-			} else if -after != before {
+			}
+			if -after != before {
 				deciding = i
 			} else {
 				sound, marked = sound+1, marked+isMarked[i]

@@ -44,8 +44,8 @@ const (
 	GivesGround
 )
 
-// leastFall is the fall of fortune that makes a mistake.
-const leastFall = 0.3
+// mistakeThreshold is the fall of fortune that makes a mistake.
+const mistakeThreshold = 0.3
 
 // Mistakes lists those of a game, from a verdict for each of its positions, by number of moves.
 func Mistakes(game *rules.Game, verdicts []Verdict) (mistakes []Mistake) {
@@ -55,7 +55,7 @@ func Mistakes(game *rules.Game, verdicts []Verdict) (mistakes []Mistake) {
 		if before.Exact && after.Exact {
 			fall = value(before) + value(after)
 		}
-		if fall >= leastFall && len(before.Best) > 0 && before.Best[0] != game.Move(i) {
+		if fall >= mistakeThreshold && len(before.Best) > 0 && before.Best[0] != game.Move(i) {
 			m := Mistake{Move: i, Loses: after.Fortune > 0.5 && before.Fortune > -0.5, Better: before.Best}
 			m.explain(game.At(i), game.Move(i), after.Best, before.Fortune > 0.5)
 			mistakes = append(mistakes, m)
@@ -82,8 +82,10 @@ func TurningPoint(mistakes []Mistake, verdicts []Verdict) int {
 
 // explain looks for the plainest difference between the better move and what the played one allows.
 func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Move, wasWon bool) {
-	better, after := m.Better[0], p.After(played)
-	switch closes := closedBy(p, better); {
+	better := m.Better[0]
+	after := p.After(played)
+	closes := closedBy(p, better)
+	switch {
 	case better.From == played.From && better.To == played.To:
 		m.Why = TakesWrongMan
 	case played.Takes != 0 && better.Takes == 0 && after.Flies(after.Turn()) && !m.Loses:
@@ -99,18 +101,18 @@ func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Mo
 }
 
 func (m *Mistake) explainAnswer(p rules.Position, answer []rules.Move) {
-	const inSight = 5 // of the opponent's moves
+	const maxTurns = 5 // of the opponent's moves
 	m.Mill, m.Turns = firstMill(p, answer)
 	switch {
 	case len(answer) > 0 && p.Jumped(answer[0]) != 0:
 		m.Why = AllowsHop
-	case m.Mill != 0 && m.Turns <= inSight && runs(p, answer, m.Mill):
+	case m.Mill != 0 && m.Turns <= maxTurns && isRunningMill(p, answer, m.Mill):
 		m.Why = AllowsRunningMill
 	case m.Turns == 2 && threats(p.After(answer[0]), p.Turn()).Count() > 1:
 		m.Why = AllowsFork
-	case m.Mill != 0 && m.Turns <= inSight:
+	case m.Mill != 0 && m.Turns <= maxTurns:
 		m.Why = AllowsMill
-	case hemsIn(p, answer):
+	case blockades(p, answer):
 		m.Why = AllowsBlockade
 	case m.Mill != 0:
 		m.Why = AllowsMill
@@ -150,8 +152,8 @@ func firstMill(p rules.Position, line []rules.Move) (mill rules.Points, turns in
 	return mill, turns
 }
 
-// runs reports whether a line closes a mill twice.
-func runs(p rules.Position, line []rules.Move, mill rules.Points) bool {
+// isRunningMill reports whether a line closes a mill twice.
+func isRunningMill(p rules.Position, line []rules.Move, mill rules.Points) bool {
 	closings := 0
 	eachOwnMove(p, line, func(p rules.Position, m rules.Move) {
 		if m.From != rules.Hand && closedBy(p, m) == mill {
@@ -173,10 +175,10 @@ func threats(p rules.Position, side rules.Side) (points rules.Points) {
 	return points
 }
 
-// hemsIn reports whether a line leaves its second player with next to no moves.
-func hemsIn(p rules.Position, line []rules.Move) (hemmed bool) {
+// blockades reports whether a line leaves its second player with next to no moves.
+func blockades(p rules.Position, line []rules.Move) (blocked bool) {
 	eachOwnMove(p, line, func(p rules.Position, m rules.Move) {
-		hemmed = hemmed || m.Takes == 0 && p.After(m).InHand(p.Turn().Other()) == 0 && len(p.After(m).AppendMoves(nil)) <= 2
+		blocked = blocked || m.Takes == 0 && p.After(m).InHand(p.Turn().Other()) == 0 && len(p.After(m).AppendMoves(nil)) <= 2
 	})
-	return hemmed
+	return blocked
 }

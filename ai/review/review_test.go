@@ -42,7 +42,7 @@ func TestWithTablesEveryChangeOfValueIsAMistake(t *testing.T) {
 }
 
 func TestAnEstimateFindsAThrownGame(t *testing.T) {
-	// By the tables, f2-d2 alone holds the draw.
+	// By the tablebase, f2-d2 alone holds the draw.
 	game := read(t, `[FEN "*OOO@***/O@@O**O*/**O@@*@@ w m s 7 0 7 0 0 0 0 0 0 0 0 1 12"] f2-d2 d1-a1xd2 *`)
 	if m := Mistakes(game, judged(t, game, Options{Nodes: 20_000})); len(m) > 0 {
 		t.Errorf("sound play gives %+v", m)

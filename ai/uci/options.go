@@ -22,13 +22,13 @@ const (
 )
 
 type settings struct {
-	rules   *rules.Set
-	level   int
-	hashMB  int
-	threads int
-	lines   int
-	tables  string
-	seed    int // 0 draws a new one for each search
+	rules        *rules.Set
+	level        int
+	hashMB       int
+	threads      int
+	lines        int
+	tablebaseDir string
+	seed         int // 0 draws a new one for each search
 }
 
 func defaultSettings() settings {
@@ -81,12 +81,12 @@ func (s *server) setOption(line string) error {
 		s.newEngine()
 		return nil
 	case "tables":
-		return s.setTables(value)
+		return s.setTablebaseDir(value)
 	}
 	return fmt.Errorf("unknown option %.40q", name)
 }
 
-func (s *server) setTables(dir string) error {
+func (s *server) setTablebaseDir(dir string) error {
 	dir = strings.Trim(dir, `"`)
 	if dir == "<empty>" {
 		dir = ""
@@ -96,7 +96,7 @@ func (s *server) setTables(dir string) error {
 			return fmt.Errorf("the Tables option takes a folder: %w", err)
 		}
 	}
-	s.settings.tables = dir
+	s.settings.tablebaseDir = dir
 	s.engine.UseTables(dir)
 	return nil
 }

@@ -33,7 +33,8 @@ func parsePosition(set *rules.Set, words []string) (position, error) {
 	case len(words) != 1 || !strings.EqualFold(words[0], "startpos"):
 		return position{}, errors.New("write: position startpos|fen FEN [moves …]")
 	}
-	p, moves := position{game: rules.NewGame(start)}, joinTakes(played)
+	p := position{game: rules.NewGame(start)}
+	moves := joinTakes(played)
 	for i, text := range moves {
 		if err := p.play(text, i == len(moves)-1); err != nil {
 			return position{}, fmt.Errorf("turn %d, %.40q: %w", i+1, text, err)
@@ -73,8 +74,8 @@ func (p *position) play(text string, mayOwe bool) error {
 	return p.game.PlayOn(turn.Move())
 }
 
-// spell writes a line of play a step at a time, from where the turn in the making has got to.
-func (p position) spell(line []rules.Move) (words []string) {
+// formatLine writes a line of play a step at a time, from where the turn in the making has got to.
+func (p position) formatLine(line []rules.Move) (words []string) {
 	now := p.game.Position()
 	for i, m := range line {
 		if i == 0 && p.turn != nil {

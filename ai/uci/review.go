@@ -8,10 +8,10 @@ import (
 	"merels/game/record"
 )
 
-// review judges every position of the game, the last first. It has no move to give.
+// review analyses every position of the game, the last first. It has no move to give.
 func (s *server) review(ctx context.Context, nodes uint64) string {
 	board := s.position.game.Position().Rules().Board()
-	err := review.Judge(ctx, s.position.game, review.Options{Tables: s.settings.tables, Nodes: nodes}, func(v review.Verdict) {
+	err := review.Judge(ctx, s.position.game, review.Options{Tables: s.settings.tablebaseDir, Nodes: nodes}, func(v review.Verdict) {
 		words := []string{"estimate"}
 		if v.Exact {
 			words[0] = "exact"

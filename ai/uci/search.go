@@ -16,8 +16,8 @@ import (
 	"merels/game/rules"
 )
 
-// running is a search in its own goroutine.
-type running struct {
+// runningSearch is a search in its own goroutine.
+type runningSearch struct {
 	stop    context.CancelFunc
 	done    chan struct{}
 	endless bool  // only "stop" ends it
@@ -34,7 +34,7 @@ func (s *server) startSearch(words []string) error {
 	req.Enough = budget.soft
 	ctx, stop := budget.context()
 	unbounded := !budget.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review
-	search := &running{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}
+	search := &runningSearch{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}
 	s.search = search
 	go func() {
 		defer close(search.done)
@@ -88,13 +88,14 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 			s.out.printf("info values %s", formatValues(req.Game.Position().Rules().Board(), t.Values))
 			return
 		}
-		elapsed, rank := time.Since(start), ""
+		elapsed := time.Since(start)
+		rank := ""
 		for i, line := range append([]ai.Thought{t}, t.Others...) {
 			if req.Lines > 1 {
 				rank = fmt.Sprint(" multipv ", i+1)
 			}
 			s.out.printf("info depth %d%s score %s nodes %d nps %.0f time %d pv %s", t.Depth, rank, formatScore(line), t.Nodes,
-				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.spell(line.Line), " "))
+				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.formatLine(line.Line), " "))
 		}
 	}
 	thought, err := s.engine.Think(ctx, req)
@@ -110,7 +111,7 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 	if thought.Nodes != reported {
 		req.Report(thought)
 	}
-	return s.position.spell(thought.Line[:1])[0]
+	return s.position.formatLine(thought.Line[:1])[0]
 }
 
 func formatValues(board *rules.Board, values map[rules.Move]solve.Value) string {

@@ -23,8 +23,8 @@ type server struct {
 	engine   *ai.Engine
 	position position
 
-	search  *running // nil between searches
-	waiting []string // lines that came during the search
+	search *runningSearch // nil between searches
+	queued []string       // lines that came during the search
 }
 
 // Serve answers commands until "quit" or the end of the input. At the end of the input, a search that has
@@ -61,7 +61,7 @@ func Serve(in io.Reader, out io.Writer) error {
 				return s.search.failure
 			}
 			s.search = nil
-			s.catchUp()
+			s.runQueued()
 		}
 	}
 	return errors.Join(failure, s.out.failure())
@@ -106,17 +106,17 @@ func (s *server) receive(line string) {
 	if s.search != nil && command == "stop" {
 		s.search.stop()
 	}
-	if s.search == nil || command == "isready" && len(s.waiting) == 0 {
+	if s.search == nil || command == "isready" && len(s.queued) == 0 {
 		s.run(line)
 	} else {
-		s.waiting = append(s.waiting, line)
+		s.queued = append(s.queued, line)
 	}
 }
 
-func (s *server) catchUp() {
-	waiting := s.waiting
-	s.waiting = nil
-	for _, line := range waiting {
+func (s *server) runQueued() {
+	queued := s.queued
+	s.queued = nil
+	for _, line := range queued {
 		s.receive(line)
 	}
 }
@@ -138,7 +138,8 @@ func (s *server) execute(line string) error {
 	if len(line) > maxLineBytes {
 		return fmt.Errorf("a line is limited to %d bytes", maxLineBytes)
 	}
-	switch command, words := firstWord(line), strings.Fields(line); command {
+	words := strings.Fields(line)
+	switch command := firstWord(line); command {
 	case "", "stop", "debug":
 	case "uci":
 		s.out.printf("id name Merels\nid author the Merels developers\n%s\nuciok", optionList())
@@ -170,7 +171,7 @@ func (s *server) newGame() {
 func (s *server) newEngine() {
 	s.engine.Close()
 	s.engine = ai.New(s.settings.hashMB)
-	s.engine.UseTables(s.settings.tables)
+	s.engine.UseTables(s.settings.tablebaseDir)
 }
 
 // output keeps the search's lines and the server's apart.

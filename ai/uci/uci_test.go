@@ -11,7 +11,7 @@ import (
 	"merels/ai/uci"
 )
 
-func talk(t testing.TB, commands string) string {
+func converse(t testing.TB, commands string) string {
 	t.Helper()
 	var out strings.Builder
 	if err := uci.Serve(strings.NewReader(commands), &out); err != nil {
@@ -50,7 +50,7 @@ func TestConversations(t *testing.T) {
 			`^info string turn 2, "d7": d7 is occupied\n(?s:.*)bestmove x`,
 		},
 	} {
-		if got := talk(t, c.commands); !regexp.MustCompile(c.want).MatchString(got) {
+		if got := converse(t, c.commands); !regexp.MustCompile(c.want).MatchString(got) {
 			t.Errorf("%s: got\n%swant %s", name, got, c.want)
 		}
 	}
@@ -58,7 +58,7 @@ func TestConversations(t *testing.T) {
 
 func TestASeedRepeatsALevel(t *testing.T) {
 	best := func(seed int) string {
-		out := talk(t, fmt.Sprintf("setoption name Level value 2\nsetoption name Seed value %d\ngo", seed))
+		out := converse(t, fmt.Sprintf("setoption name Level value 2\nsetoption name Seed value %d\ngo", seed))
 		_, move, _ := strings.Cut(out, "bestmove")
 		return move
 	}
@@ -76,20 +76,20 @@ func TestASeedRepeatsALevel(t *testing.T) {
 }
 
 func TestAnswersDuringAnEndlessSearch(t *testing.T) {
-	commands, say := io.Pipe()
-	hear, answers := io.Pipe()
+	commands, toEngine := io.Pipe()
+	fromEngine, answers := io.Pipe()
 	ended := make(chan error)
 	go func() { ended <- uci.Serve(commands, answers) }()
-	lines := bufio.NewScanner(hear)
+	lines := bufio.NewScanner(fromEngine)
 	for _, exchange := range [][2]string{{"go infinite", "info depth 3"}, {"isready", "readyok"}, {"stop", "bestmove"}} {
-		go func() { _, _ = io.WriteString(say, exchange[0]+"\n") }()
+		go func() { _, _ = io.WriteString(toEngine, exchange[0]+"\n") }()
 		for lines.Scan() && !strings.HasPrefix(lines.Text(), exchange[1]) {
 			if strings.HasPrefix(lines.Text(), "bestmove") {
 				t.Fatalf("%s ended the search", exchange[0])
 			}
 		}
 	}
-	if _, err := io.WriteString(say, "quit\n"); err != nil {
+	if _, err := io.WriteString(toEngine, "quit\n"); err != nil {
 		t.Fatal(err)
 	}
 	if err := <-ended; err != nil {
@@ -101,7 +101,7 @@ func FuzzPosition(f *testing.F) {
 	f.Add("startpos moves d7 a1 g7 d1 a7 xa1")
 	f.Add("fen ********/@**@****/O*O*@O*@ w m s 3 0 4 0 0 0 0 0 0 0 0 0 1 moves d7-d5")
 	f.Fuzz(func(t *testing.T, words string) {
-		out := talk(t, "setoption name Hash value 1\nposition "+strings.ReplaceAll(words, "\n", " ")+"\ngo depth 1")
+		out := converse(t, "setoption name Hash value 1\nposition "+strings.ReplaceAll(words, "\n", " ")+"\ngo depth 1")
 		if strings.Count(out, "\nbestmove ") != 1 && out != "bestmove none\n" {
 			t.Errorf("got %q, want one move", out)
 		}

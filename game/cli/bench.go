@@ -42,8 +42,9 @@ func (c benchCommand) Run(env *Environment) error {
 	var nodes uint64
 	var spent time.Duration
 	for _, r := range games {
-		const tableMB = 16
-		engine, req := ai.New(tableMB), ai.Request{Game: r.Game, Depth: 1, Seed: 1}
+		const hashMB = 16
+		engine := ai.New(hashMB)
+		req := ai.Request{Game: r.Game, Depth: 1, Seed: 1}
 		if _, err := engine.Think(context.Background(), req); err != nil { // this unpacks what it needs
 			return err
 		}
@@ -54,7 +55,8 @@ func (c benchCommand) Run(env *Environment) error {
 			return err
 		}
 		took := time.Since(start)
-		nodes, spent = nodes+thought.Nodes, spent+took
+		nodes += thought.Nodes
+		spent += took
 		if err := env.println(benchLine(r.Tag("Event"), thought.Nodes, took)); err != nil {
 			return err
 		}

@@ -52,13 +52,16 @@ func (c gradeCommand) Run(env *Environment) error {
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
-	bar, kinds := progress{env: env, steps: len(problems)}, map[string]tally{}
+	bar := progress{env: env, steps: len(problems)}
+	kinds := map[string]tally{}
 	var total tally
 	var report string
 	err = match.Grade(ctx, player, problems, func(i int, a match.Answer) {
 		problem := problems[i]
-		total, kinds[problem.Kind] = total.with(a), kinds[problem.Kind].with(a)
-		if fen := record.FormatFEN(problem.Game.Position()); a.Failure != nil {
+		total = total.with(a)
+		kinds[problem.Kind] = kinds[problem.Kind].with(a)
+		fen := record.FormatFEN(problem.Game.Position())
+		if a.Failure != nil {
 			report += fmt.Sprintf("%s\t%v\n", fen, a.Failure)
 		} else if c.Misses && !a.Good {
 			report += fmt.Sprintf("%s\t%s\n", fen, record.FormatMove(set.Board(), a.Move))

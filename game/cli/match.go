@@ -62,8 +62,9 @@ func (c matchCommand) Run(env *Environment) (err error) {
 		defer func() { err = errors.Join(err, file.Close()) }()
 		games = file
 	}
-	bar, verdict := progress{env: env, steps: int(c.Games)}, 0
-	var unwritten error
+	bar := progress{env: env, steps: int(c.Games)}
+	verdict := 0
+	var writeErr error
 	m.Finished = func(pair [2]*record.Record, soFar match.Score) bool {
 		for _, r := range pair {
 			if forfeit := r.Tag("Termination"); forfeit != "" {
@@ -71,12 +72,12 @@ func (c matchCommand) Run(env *Environment) (err error) {
 				env.warn("game %s: %s", r.Tag("Round"), forfeit)
 			}
 		}
-		_, unwritten = fmt.Fprintf(games, "%s\n\n%s\n\n", strings.TrimSpace(pair[0].String()), strings.TrimSpace(pair[1].String()))
+		_, writeErr = fmt.Fprintf(games, "%s\n\n%s\n\n", strings.TrimSpace(pair[0].String()), strings.TrimSpace(pair[1].String()))
 		bar.set(soFar.Games(), fmt.Sprintf("+%d =%d -%d", soFar.Wins, soFar.Draws, soFar.Losses))
 		if c.SPRT != nil {
 			verdict = soFar.Test(c.SPRT[0], c.SPRT[1])
 		}
-		return unwritten == nil && verdict == 0
+		return writeErr == nil && verdict == 0
 	}
 	ctx, stop := untilInterrupted()
 	defer stop()
@@ -88,7 +89,7 @@ func (c matchCommand) Run(env *Environment) (err error) {
 	if score.Games() == 0 {
 		return err
 	}
-	return errors.Join(err, unwritten, env.println(c.summary(m, score, verdict)))
+	return errors.Join(err, writeErr, env.println(c.summary(m, score, verdict)))
 }
 
 func (c matchCommand) summary(m match.Match, score match.Score, verdict int) string {

@@ -33,26 +33,27 @@ func (c probeCommand) Run(env *Environment, all *commands) error {
 	if err != nil {
 		return err
 	}
-	tables, err := solve.Open(set, dir)
+	tablebase, err := solve.Open(set, dir)
 	if err != nil {
 		return err
 	}
-	defer tables.Close()
+	defer tablebase.Close()
 	if c.Check > 0 {
-		sectors, err := tables.Check(context.Background(), int(c.Check), 1)
+		sectors, err := tablebase.Check(context.Background(), int(c.Check), 1)
 		if err != nil {
 			return err
 		}
 		return env.println(fmt.Sprintf("%d positions of %d sectors agree", c.Check, sectors))
 	}
 
-	lines, faults := bufio.NewScanner(transform.NewReader(env.In, unicode.BOMOverride(transform.Nop))), 0
+	lines := bufio.NewScanner(transform.NewReader(env.In, unicode.BOMOverride(transform.Nop)))
+	faults := 0
 	number := 1
 	for ; lines.Scan(); number++ {
 		if strings.TrimSpace(lines.Text()) == "" {
 			continue
 		}
-		answer, err := probe(tables, set, lines.Text())
+		answer, err := probe(tablebase, set, lines.Text())
 		if err != nil {
 			faults++
 			env.warn("line %d: %v", number, err)
@@ -69,12 +70,12 @@ func (c probeCommand) Run(env *Environment, all *commands) error {
 	return nil
 }
 
-func probe(tables *solve.Tables, set *rules.Set, fen string) (string, error) {
+func probe(tablebase *solve.Tables, set *rules.Set, fen string) (string, error) {
 	p, err := record.ParseFEN(set, fen)
 	if err != nil {
 		return "unknown", err
 	}
-	switch value, err := tables.Probe(p); {
+	switch value, err := tablebase.Probe(p); {
 	case errors.Is(err, solve.ErrUnknown):
 		return "unknown", nil
 	case err != nil:

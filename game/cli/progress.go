@@ -12,7 +12,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 )
 
-// progress is a bar on standard error, which appears with its first news. It is only a courtesy, so it never fails.
+// progress is a bar on standard error, which appears with its first update. It is only a courtesy, so it never fails.
 type progress struct {
 	env   *Environment
 	steps int

@@ -26,8 +26,8 @@ func (c solveCommand) Run(env *Environment, all *commands) error {
 	if err != nil {
 		return err
 	}
-	const steps, mostThreads = 1000, 256
-	options := solve.Options{Workers: int(min(c.Threads, mostThreads)), Damaged: func(err error) { env.warn("%v", err) }}
+	const steps, maxThreads = 1000, 256
+	options := solve.Options{Workers: int(min(c.Threads, maxThreads)), Damaged: func(err error) { env.warn("%v", err) }}
 	if c.UpTo != nil {
 		options.UpTo = *c.UpTo
 		if options.UpTo < 3 {
@@ -48,12 +48,12 @@ func (c solveCommand) Run(env *Environment, all *commands) error {
 	if c.UpTo != nil {
 		return env.println(fmt.Sprintf("solved the moving phase up to %d men a side", min(*c.UpTo, set.Men())))
 	}
-	tables, err := solve.Open(set, dir)
+	tablebase, err := solve.Open(set, dir)
 	if err != nil {
 		return err
 	}
-	defer tables.Close()
-	value, err := tables.Probe(set.Start())
+	defer tablebase.Close()
+	value, err := tablebase.Probe(set.Start())
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"merels/game/rules"
 )
 
-// tablesFlags say which tables are meant.
+// tablesFlags say which tablebase is meant.
 type tablesFlags struct {
 	rulesFlag `embed:""`
 

@@ -29,7 +29,7 @@ type Board struct {
 	through  [maxPoints]millSet
 	hops     [maxPoints][]hop
 
-	// The tables by byte turn a whole set of men into its neighbours or its planes in three look-ups.
+	// The look-up tables by byte turn a whole set of men into its neighbours or its planes in three look-ups.
 	adjacentByByte [3][256]Points
 	planesByByte   [3][256]uint64
 	planePoint     [64]Points

@@ -13,29 +13,29 @@ import (
 	"merels/ai/uci"
 )
 
-// The ways in which an engine lets its link down.
+// The ways in which an engine fails.
 var (
 	errHung = errors.New("it did not answer in time")
 	errDied = errors.New("it stopped running")
 )
 
-// link carries lines to and from an engine, and never waits for one that does not read or write.
-type link struct {
-	sent  chan<- string
-	heard <-chan string // closed when the engine's output ends
-	close func()
+// conn carries lines to and from an engine, and never waits for one that does not read or write.
+type conn struct {
+	sent     chan<- string
+	received <-chan string // closed when the engine's output ends
+	close    func()
 }
 
 // connect starts a program, or with no command our own engine, in this process.
-func connect(command []string) (*link, error) {
+func connect(command []string) (*conn, error) {
 	ctx, kill := context.WithCancel(context.Background())
-	in, out, wait, err := start(ctx, command)
+	in, out, wait, err := launch(ctx, command)
 	if err != nil {
 		kill()
 		return nil, err
 	}
 	const backlog = 1024 // more than is ever sent between two answers
-	sent, heard := make(chan string, backlog), make(chan string)
+	sent, received := make(chan string, backlog), make(chan string)
 	go func() {
 		for line := range sent {
 			_, _ = io.WriteString(in, line+"\n") // an engine that is gone shows it by its silence
@@ -43,17 +43,17 @@ func connect(command []string) (*link, error) {
 		_ = in.Close()
 	}()
 	go func() {
-		defer close(heard)
+		defer close(received)
 		for lines := bufio.NewScanner(out); lines.Scan(); {
-			heard <- lines.Text()
+			received <- lines.Text()
 		}
 	}()
-	return &link{sent, heard, func() {
+	return &conn{sent, received, func() {
 		defer kill()
 		sent <- "quit"
 		close(sent)
 		go func() {
-			for range heard {
+			for range received {
 				continue
 			}
 		}()
@@ -62,7 +62,7 @@ func connect(command []string) (*link, error) {
 	}}, nil
 }
 
-func start(ctx context.Context, command []string) (in io.WriteCloser, out io.Reader, wait func() error, err error) {
+func launch(ctx context.Context, command []string) (in io.WriteCloser, out io.Reader, wait func() error, err error) {
 	if command == nil {
 		commands, in := io.Pipe()
 		out, answers := io.Pipe()
@@ -82,8 +82,8 @@ func start(ctx context.Context, command []string) (in io.WriteCloser, out io.Rea
 	return in, out, program.Wait, program.Start()
 }
 
-// await returns the words that follow a word, which may come in mid-line. It passes each remark before it to note.
-func (l *link) await(ctx context.Context, word string, limit time.Duration, note func(remark string)) ([]string, error) {
+// await returns the words that follow a word, which may come in mid-line. It passes each info string before it to note.
+func (l *conn) await(ctx context.Context, word string, limit time.Duration, note func(info string)) ([]string, error) {
 	timer := time.NewTimer(limit)
 	defer timer.Stop()
 	for {
@@ -92,10 +92,10 @@ func (l *link) await(ctx context.Context, word string, limit time.Duration, note
 			return nil, ctx.Err()
 		case <-timer.C:
 			return nil, errHung
-		case line, open := <-l.heard:
+		case line, open := <-l.received:
 			words := strings.Fields(line)
-			if remark, is := strings.CutPrefix(line, "info string "); is {
-				note(remark)
+			if info, is := strings.CutPrefix(line, "info string "); is {
+				note(info)
 			} else if at := slices.Index(words, word); at >= 0 {
 				return words[at+1:], nil
 			} else if !open {

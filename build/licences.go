@@ -57,17 +57,17 @@ func (s source) licences(t target, pkgs ...string) ([]byte, error) {
 	return text, nil
 }
 
-// papers returns what goes beside a desktop's program: the manual and the licences.
-func (s source) papers(t target) (tree, error) {
+// documents returns what goes beside a desktop's program: the manual and the licences.
+func (s source) documents(t target) (tree, error) {
 	licences, err := s.licences(t, "merels")
-	papers := tree{licencesName: plain(licences)}
+	documents := tree{licencesName: plain(licences)}
 	names, _ := fs.Glob(os.DirFS(s.root), "docs/*") // it fails only for a malformed pattern
 	for _, name := range append(names, "README.md") {
 		if err == nil {
 			var data []byte
 			data, err = os.ReadFile(filepath.Join(s.root, name))
-			papers[name] = plain(data)
+			documents[name] = plain(data)
 		}
 	}
-	return papers, err
+	return documents, err
 }

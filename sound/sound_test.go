@@ -70,6 +70,18 @@ func TestAFloodOfSoundsNeitherPilesUpNorClips(t *testing.T) {
 	}
 }
 
+func TestPlayDropsSilenceAndCapsTheVolume(t *testing.T) {
+	s := Speaker{requests: make(chan request, maxVoices)}
+	s.Play(Lift, Oak, 0)
+	s.Play(Mill, Stone, 3)
+	if len(s.requests) != 1 {
+		t.Fatalf("%d cues wait", len(s.requests))
+	}
+	if r := <-s.requests; r.cue != Mill || r.timbre != Stone || r.volume != 1 {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestPlayDoesNotWaitForADevice(t *testing.T) {
 	s := Speaker{requests: make(chan request, maxVoices)}
 	for range 100 {

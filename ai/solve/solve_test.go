@@ -142,3 +142,23 @@ func TestSearchedDistancesEqualSolvedOnes(t *testing.T) {
 		}
 	}
 }
+
+func TestCloseEndsBackgroundWorkAndLeavesNoFileOpen(t *testing.T) {
+	tablebase, _ := solved(t, "five", Options{})
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	err := tablebase.solveDistances(cancelled, tablebase.game.group(sector{movers: 5, opponents: 5}))
+	work := tablebase.work
+	if work == nil {
+		t.Fatalf("no work was left running: %v", err)
+	}
+	tablebase.Close()
+	select {
+	case <-work.done:
+	default:
+		t.Error("the work goes on")
+	}
+	if open := tablebase.store.(*diskStore).open; len(open) > 0 {
+		t.Errorf("%d files are open", len(open))
+	}
+}

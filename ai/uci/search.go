@@ -103,7 +103,8 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 		return "none"
 	}
 	if thought.Inexact != nil {
-		s.out.printf("info string not by the tables: %s", strings.ReplaceAll(thought.Inexact.Error(), "\n", " "))
+		// One write, so that no other line comes between the two.
+		s.out.printf("info inexact\ninfo string not by the tables: %s", strings.ReplaceAll(thought.Inexact.Error(), "\n", " "))
 	}
 	if thought.Slow {
 		s.out.printf("info slow")

@@ -168,6 +168,8 @@ func (s *server) newGame() {
 	s.position = position{game: rules.NewGame(s.settings.rules.Start())}
 }
 
+// newEngine returns only when the old engine's tablebase files are closed, and its work on them has ended. Clients
+// rely on that to delete the files after "ucinewgame" and "isready".
 func (s *server) newEngine() {
 	s.engine.Close()
 	s.engine = ai.New(s.settings.hashMB)

@@ -41,7 +41,7 @@ func TestConversations(t *testing.T) {
 		"unknown command": {"castle", `^info string unknown command "castle"\n$`},
 		"bad option":      {"setoption name Level value 99", `^info string Level takes a number from 0 to \d, not "99"`},
 		"no folder":       {"setoption name Tables value no  such", `^info string the Tables option takes a folder: .*no  such`},
-		"no tables":       {"setoption name Level value 9\ngo depth 1", `info string not by the tables.*\nbestmove`},
+		"no tables":       {"setoption name Level value 9\ngo depth 1", `\ninfo inexact\ninfo string not by the tables: .*\n(info depth.*\n)?bestmove`},
 		"bad rules":       {"setoption name Rules value chess", `^info string unknown preset "chess"`},
 		"bad limit":       {"go depth x", `^info string depth takes a whole number`},
 		"long line":       {strings.Repeat("a", 2<<20) + "\nisready", `^info string a line is limited.*\nreadyok\n$`},

@@ -20,7 +20,7 @@ func (iconCommand) Run() error {
 	return os.WriteFile(filepath.Join(root, "assets", "icon.png"), iconPNG(128, tile), 0o644)
 }
 
-// iconShape is the wood that the icon's board is cut in. Its size and corners, and the board's size, are in halves of the icon.
+// iconShape is the background of the icon. Its size and corners, and the board's size, are in halves of the icon.
 type iconShape struct{ size, corner, board float64 }
 
 var (

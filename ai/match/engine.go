@@ -108,11 +108,12 @@ func (e *engine) step(ctx context.Context, position string, side rules.Side, clo
 	}
 	words, err := e.bestMove(ctx, allowed)
 	clocks[side] -= time.Since(start)
-	if err == nil && e.clock > 0 && clocks[side] < 0 {
-		return "", errors.New("its clock ran out")
-	} else if err != nil {
+	switch {
+	case err != nil:
 		return "", err
-	} else if len(words) == 0 {
+	case e.clock > 0 && clocks[side] < 0:
+		return "", errors.New("its clock ran out")
+	case len(words) == 0:
 		return "", errors.New("its bestmove is empty")
 	}
 	return words[0], nil

@@ -30,7 +30,9 @@ func ReadProblems(set *rules.Set, r io.Reader) ([]Problem, error) {
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 	for _, comma := range "\t;," {
 		rows := csv.NewReader(strings.NewReader(text))
-		rows.Comma, rows.FieldsPerRecord, rows.LazyQuotes = comma, -1, true
+		rows.Comma = comma
+		rows.FieldsPerRecord = -1
+		rows.LazyQuotes = true
 		if names := findNames(rows); names != nil {
 			return readRows(set, rows, names)
 		}

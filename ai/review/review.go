@@ -45,7 +45,8 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	const hashMB = 16
 	a := analyser{engine: ai.New(hashMB), nodes: cmp.Or(options.Nodes, defaultNodes(len(positions)))}
 	defer a.engine.Close()
-	if set := positions[0].Rules(); options.Tables != "" || solve.BuiltIn(set) {
+	set := positions[0].Rules()
+	if options.Tables != "" || solve.BuiltIn(set) {
 		a.tablebase, err = solve.Open(set, options.Tables)
 		if err == nil { // other rule sets get an estimate
 			defer a.tablebase.Close()

@@ -17,7 +17,7 @@ func read(t *testing.T, pgn string) *rules.Game {
 	return records[0].Game
 }
 
-func judged(t testing.TB, game *rules.Game, options Options) []Verdict {
+func verdictsOf(t testing.TB, game *rules.Game, options Options) []Verdict {
 	t.Helper()
 	verdicts := make([]Verdict, game.Len()+1)
 	if err := Judge(t.Context(), game, options, func(v Verdict) { verdicts[v.Moves] = v }); err != nil {
@@ -29,7 +29,7 @@ func judged(t testing.TB, game *rules.Game, options Options) []Verdict {
 func TestWithTablesEveryChangeOfValueIsAMistake(t *testing.T) {
 	// The first player wins by the centre, and a1 only draws. Later b3 leaves a line open.
 	game := read(t, `[Rules "three-diagonals"] a1 b2 a2 b3 a3`)
-	verdicts := judged(t, game, Options{Nodes: 2000})
+	verdicts := verdictsOf(t, game, Options{Nodes: 2000})
 	mistakes := Mistakes(game, verdicts)
 	if turning := mistakes[TurningPoint(mistakes, verdicts)]; mistakes[0].Mark() != "?" || turning.Move != 3 || turning.Mark() != "??" || turning.Why != AllowsMill {
 		t.Errorf("got %+v", mistakes)
@@ -44,11 +44,11 @@ func TestWithTablesEveryChangeOfValueIsAMistake(t *testing.T) {
 func TestAnEstimateFindsAThrownGame(t *testing.T) {
 	// By the tablebase, f2-d2 alone holds the draw.
 	game := read(t, `[FEN "*OOO@***/O@@O**O*/**O@@*@@ w m s 7 0 7 0 0 0 0 0 0 0 0 1 12"] f2-d2 d1-a1xd2 *`)
-	if m := Mistakes(game, judged(t, game, Options{Nodes: 20_000})); len(m) > 0 {
+	if m := Mistakes(game, verdictsOf(t, game, Options{Nodes: 20_000})); len(m) > 0 {
 		t.Errorf("sound play gives %+v", m)
 	}
 	game = read(t, `[FEN "*OOO@***/O@@O**O*/**O@@*@@ w m s 7 0 7 0 0 0 0 0 0 0 0 1 12"] g4-g7`)
-	verdicts := judged(t, game, Options{Nodes: 20_000})
+	verdicts := verdictsOf(t, game, Options{Nodes: 20_000})
 	if m := Mistakes(game, verdicts); len(m) != 1 || !m[0].Loses || verdicts[0].Exact {
 		t.Errorf("got %+v", m)
 	}

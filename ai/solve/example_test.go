@@ -21,7 +21,7 @@ func ExampleOpen() {
 	// Output: win <nil>
 }
 
-// The archive holds tables as version 1 of the format wrote them, and must never be changed.
+// The archive holds a tablebase as version 1 of the format wrote it, and must never be changed.
 func TestTablesOfFormatOneStillOpen(t *testing.T) {
 	archive, err := zip.OpenReader("testdata/format-1.zip")
 	if err != nil {

@@ -61,7 +61,8 @@ func (g *geometry) classify(men int) *classes {
 	sets, ranks := g.subsets[men](), kernel.RankerOf(men)
 	c := &classes{of: make([]uint32, len(sets))}
 	for i, set := range sets {
-		least, by, fixes := set, 0, uint16(0)
+		least, by := set, 0
+		var fixes uint16
 		for s, m := range g.symmetries[1:] {
 			if image := m.Apply(set); image < least {
 				least, by = image, s+1

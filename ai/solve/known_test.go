@@ -124,6 +124,9 @@ func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 	for _, text := range []string{"men=4", "men=4,take=never,fly=off"} {
 		tablebase, _ := solved(t, text, Options{})
+		if tablebase.game.tuned == nil {
+			t.Fatalf("%s is not on the tuned path", text)
+		}
 		plain := *tablebase.game
 		plain.tuned = nil
 		groups, general := plain.plan(0), memoryStore{}

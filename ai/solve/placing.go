@@ -155,7 +155,8 @@ func (s *solver) solvePlacing(ctx context.Context, sec sector, children map[sect
 			kernels.Unpack(c.planes[i], plane, l.upper)
 		}
 		c.place(l, s.tuned.takeable(t.opponent(row)))
-		wins, holds, values := w.plane(0, t.groups), w.plane(1, t.groups), t.row(row)
+		wins, holds := w.plane(0, t.groups), w.plane(1, t.groups)
+		values := t.row(row)
 		kernels.Pack(wins, c.planes[4], l.lower)
 		kernels.Pack(holds, c.planes[5], l.lower)
 		for g := range t.groups {

@@ -15,7 +15,7 @@ import (
 	"merels/game/rules"
 )
 
-// snapshot returns every table file under a folder.
+// snapshot returns every tablebase file under a folder.
 func snapshot(dir string) map[string]string {
 	files := map[string]string{}
 	for _, path := range must(filepath.Glob(filepath.Join(dir, "*", "*.*"))) {
@@ -30,7 +30,7 @@ func TestTheKernelsInUseEqualThePlainOnes(t *testing.T) {
 	defer func(best kernel.Set) { kernels = best }(kernels)
 	kernels = kernel.Plain()
 	if _, plain := solved(t, text, Options{Workers: 3}); !maps.Equal(snapshot(fast), snapshot(plain)) {
-		t.Error("the tables differ")
+		t.Error("the tablebases differ")
 	}
 }
 
@@ -86,7 +86,7 @@ func TestAStoppedSolveCarriesOn(t *testing.T) {
 		t.Errorf("%d steps are left over, and %v", steps, err)
 	}
 	if !maps.Equal(snapshot(dir), snapshot(whole)) {
-		t.Error("the tables differ")
+		t.Error("the tablebases differ")
 	}
 	if err := Remove(set, dir); err != nil || len(snapshot(dir)) > 0 {
 		t.Errorf("removing leaves %d files, and %v", len(snapshot(dir)), err)

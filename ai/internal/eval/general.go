@@ -66,7 +66,7 @@ func (w *Weights) Evaluator(set *rules.Set) search.Evaluator {
 
 // Naive evaluates as a beginner does who has just moved: by men, and by the beginner's own lines, with no thought
 // for the reply.
-func Naive(p rules.Position) (score int, settled bool) {
+func Naive(p rules.Position) (score int, exact bool) {
 	beginner := p.Turn().Other()
 	pairs := p.Rules().Board().Closers(p.Men(beginner)) & p.Empty()
 	return man*(p.Left(p.Turn())-p.Left(beginner)) - 20*min(pairs.Count(), 2), false

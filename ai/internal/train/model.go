@@ -128,7 +128,8 @@ func (m *model) quantise(n *network.Network) {
 
 func (l *layer) quantise(groups [][network.Hidden][4]int8, biases *[network.Hidden]int32) {
 	for i, weight := range l.values {
-		if input, output := i/network.Hidden, i%network.Hidden; input < 4*len(groups) {
+		input, output := i/network.Hidden, i%network.Hidden
+		if input < 4*len(groups) {
 			groups[input/4][output][input%4] = int8(rounded(weight, network.One))
 		} else {
 			biases[output] = rounded(weight, network.One*network.One) + network.One/2 // so that the shift rounds

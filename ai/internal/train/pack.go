@@ -27,8 +27,8 @@ type packCommand struct {
 const standardFolder = "24_9_on_last-resort_one_free_off_first_two-men"
 
 func (c packCommand) Run() error {
-	tablebase := os.DirFS(c.Tables)
-	names, err := fs.Glob(tablebase, standardFolder+"/*.wdl")
+	files := os.DirFS(c.Tables)
+	names, err := fs.Glob(files, standardFolder+"/*.wdl")
 	if err != nil || len(names) == 0 {
 		return fmt.Errorf("%s has no tables in %s", c.Tables, standardFolder)
 	}
@@ -41,7 +41,7 @@ func (c packCommand) Run() error {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 		if exact.Holds(movers, opponents, moverHand+opponentHand) {
-			if err := add(archive, tablebase, name); err != nil {
+			if err := add(archive, files, name); err != nil {
 				return err
 			}
 		}

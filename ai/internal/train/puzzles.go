@@ -79,7 +79,8 @@ func (c puzzlesCommand) Run() error {
 		}
 		for _, turn := range rng.Perm(game.Len()) {
 			p, ok := s.find(game.At(turn))
-			if kind := p.grade() + p.aim(); ok && counts[kind] < c.Each && !seen[p.start.Key()] {
+			kind := p.grade() + p.aim()
+			if ok && counts[kind] < c.Each && !seen[p.start.Key()] {
 				s.playOut(&p)
 				found = append(found, p)
 				counts[kind]++

@@ -104,7 +104,8 @@ func unpackGo(cube, packed []uint64, chunks []Chunk) {
 
 func packGo(packed, cube []uint64, chunks []Chunk) {
 	for _, c := range chunks {
-		word, shift, x := c.Offset/64, c.Offset%64, Extract(cube[c.High], c.Mask)
+		word, shift := c.Offset/64, c.Offset%64
+		x := Extract(cube[c.High], c.Mask)
 		packed[word] |= x << shift
 		packed[word+1] |= x >> (64 - shift)
 	}

@@ -12,16 +12,16 @@ import (
 
 func ExampleOpen() {
 	set, _ := rules.Parse("achi")
-	tables, err := solve.Open(set, "") // a game this small needs no folder
+	tablebase, err := solve.Open(set, "") // a game this small needs no folder
 	if err != nil {
 		panic(err)
 	}
-	defer tables.Close()
-	fmt.Println(tables.Probe(set.Start()))
+	defer tablebase.Close()
+	fmt.Println(tablebase.Probe(set.Start()))
 	// Output: win <nil>
 }
 
-// The archive holds tables as version 1 of the format wrote them, and must never be changed.
+// The archive holds a tablebase as version 1 of the format wrote it, and must never be changed.
 func TestTablesOfFormatOneStillOpen(t *testing.T) {
 	archive, err := zip.OpenReader("testdata/format-1.zip")
 	if err != nil {
@@ -38,10 +38,10 @@ func TestTablesOfFormatOneStillOpen(t *testing.T) {
 	}
 	onDisk, _ := solve.Open(set, dir)
 	inMemory, _ := solve.Load(set, archive)
-	for _, tables := range []*solve.Tables{onDisk, inMemory} {
-		if _, err := tables.Check(t.Context(), 3000, 1); err != nil {
+	for _, tablebase := range []*solve.Tables{onDisk, inMemory} {
+		if _, err := tablebase.Check(t.Context(), 3000, 1); err != nil {
 			t.Error(err)
 		}
-		tables.Close()
+		tablebase.Close()
 	}
 }

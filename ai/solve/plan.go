@@ -1,35 +1,33 @@
 package solve
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"merels/game/rules"
 )
 
 // sector is the positions with given numbers of men, whichever colour is to move.
-type sector struct{ movers, waiters, moverHand, waiterHand int }
+type sector struct{ movers, opponents, moverHand, opponentHand int }
 
 func sectorOf(p rules.Position) sector {
-	mover, waiter := p.Turn(), p.Turn().Other()
-	return sector{p.Men(mover).Count(), p.Men(waiter).Count(), p.InHand(mover), p.InHand(waiter)}
+	mover, opponent := p.Turn(), p.Turn().Other()
+	return sector{p.Men(mover).Count(), p.Men(opponent).Count(), p.InHand(mover), p.InHand(opponent)}
 }
 
-func (s sector) flipped() sector { return sector{s.waiters, s.movers, s.waiterHand, s.moverHand} }
+func (s sector) flipped() sector { return sector{s.opponents, s.movers, s.opponentHand, s.moverHand} }
 
 func (s sector) String() string {
-	return fmt.Sprintf("%d+%d-%d+%d", s.movers, s.moverHand, s.waiters, s.waiterHand)
+	return fmt.Sprintf("%d+%d-%d+%d", s.movers, s.moverHand, s.opponents, s.opponentHand)
 }
 
 // game is a rule set that can be solved.
 type game struct {
 	*geometry
-	set   *rules.Set // without what makes no difference to a table
+	set   *rules.Set // without what makes no difference to a value
 	id    string
-	tuned *morris // nil on the general path
+	tuned *tunedBoard // nil on the general path
 }
 
 var geometries sync.Map // by board
@@ -39,7 +37,7 @@ func newGame(set *rules.Set) (*game, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := solvable(plain); err != nil {
+	if err := solvable(set); err != nil {
 		return nil, fmt.Errorf("%s cannot be solved: %w", set, err)
 	}
 	shared, known := geometries.Load(set.Board())
@@ -47,56 +45,23 @@ func newGame(set *rules.Set) (*game, error) {
 		shared, _ = geometries.LoadOrStore(set.Board(), newGeometry(set.Board()))
 	}
 	g := &game{geometry: shared.(*geometry), set: plain, id: identity(set)}
-	if g.points == mostPoints {
-		g.tuned = newMorris(plain)
+	if tunedScope.Covers(set) {
+		g.tuned = newTunedBoard(plain)
 	}
 	return g, nil
 }
 
-// identity names a rule set's tables. The list is part of their format.
-func identity(set *rules.Set) string {
-	var values []string
-	for _, option := range []rules.Option{
-		rules.OptionBoard, rules.OptionMen, rules.OptionFly, rules.OptionTake, rules.OptionDouble,
-		rules.OptionReform, rules.OptionHop, rules.OptionPlace, rules.OptionWin,
-	} {
-		values = append(values, set.Value(option))
-	}
-	return strings.Join(values, "_")
-}
-
-func solvable(set *rules.Set) error {
-	switch board := set.Board().String(); {
-	case set.Value(rules.OptionReform) != "free":
-		return errors.New("it needs reform=free, because otherwise a position's value depends on the moves before it")
-	case board == "24x":
-		return errors.New("the solver is not made for board 24x, with its diagonals")
-	case board != "24":
-		return nil
-	case set.Men() > mostMen:
-		return fmt.Errorf("board 24 is solved for at most %d men each", mostMen)
-	}
-	for _, option := range []rules.Option{rules.OptionDouble, rules.OptionHop, rules.OptionPlace, rules.OptionWin} {
-		if usual := rules.Standard().Value(option); set.Value(option) != usual {
-			return fmt.Errorf("board 24 is solved only with %s=%s", option, usual)
-		}
-	}
-	return nil
-}
-
-func (g *game) is(option rules.Option, value string) bool { return g.set.Value(option) == value }
-
-func (g *game) shapeOf(s sector) shape { return g.shape(s.movers, s.waiters) }
+func (g *game) shapeOf(s sector) shape { return g.shape(s.movers, s.opponents) }
 
 // position is false for one that cannot come about: its mover's mill would have ended the game.
-func (g *game) position(s sector, mover, waiter uint32) (rules.Position, bool) {
+func (g *game) position(s sector, mover, opponent uint32) (rules.Position, bool) {
 	p, err := g.set.Position(rules.Setup{
-		Men: [2]rules.Points{rules.Points(mover), rules.Points(waiter)}, Hand: [2]int{s.moverHand, s.waiterHand},
+		Men: [2]rules.Points{rules.Points(mover), rules.Points(opponent)}, Hand: [2]int{s.moverHand, s.opponentHand},
 	})
 	return p, err == nil
 }
 
-func (g *game) slides(s sector) bool { return s.moverHand == 0 || g.is(rules.OptionPlace, "any-time") }
+func (g *game) slides(s sector) bool { return s.moverHand == 0 || g.set.PlacesAnyTime() }
 
 // group returns a sector and, if men can slide, the one that a slide leads to. They are solved together.
 func (g *game) group(s sector) []sector {
@@ -110,10 +75,10 @@ func (g *game) group(s sector) []sector {
 func (g *game) children(s sector) (children []sector) {
 	add := func(after sector, hops bool) {
 		takes := 0
-		if after.waiters >= 3 && g.is(rules.OptionWin, "two-men") {
+		if after.opponents >= 3 && !g.set.FirstMillWins() {
 			takes = 1
-			if g.is(rules.OptionDouble, "each") {
-				takes = after.waiters - 2
+			if g.set.TakesPerMill() {
+				takes = after.opponents - 2
 			}
 		}
 		if hops {
@@ -126,10 +91,10 @@ func (g *game) children(s sector) (children []sector) {
 		}
 	}
 	if s.moverHand > 0 {
-		add(sector{s.waiters, s.movers + 1, s.waiterHand, s.moverHand - 1}, false)
+		add(sector{s.opponents, s.movers + 1, s.opponentHand, s.moverHand - 1}, false)
 	}
 	if g.slides(s) && s.movers > 0 {
-		add(s.flipped(), !g.is(rules.OptionHop, "off"))
+		add(s.flipped(), g.set.Hop() != rules.HopOff)
 	}
 	return children
 }
@@ -158,13 +123,13 @@ func (g *game) plan(upTo int) (groups [][]sector) {
 		visit(sectorOf(g.set.Start()))
 	}
 	for movers := 3; movers <= min(upTo, g.set.Men()); movers++ {
-		for waiters := 3; waiters <= movers; waiters++ {
-			visit(sector{movers: movers, waiters: waiters})
+		for opponents := 3; opponents <= movers; opponents++ {
+			visit(sector{movers: movers, opponents: opponents})
 		}
 	}
 	// Every placement and every take lowers this count, so the endgames come first.
-	stock := func(s sector) int { return 100*(s.moverHand+s.waiterHand) + s.movers + s.waiters }
-	slices.SortStableFunc(groups, func(a, b []sector) int { return stock(a[0]) - stock(b[0]) })
+	material := func(s sector) int { return 100*(s.moverHand+s.opponentHand) + s.movers + s.opponents }
+	slices.SortStableFunc(groups, func(a, b []sector) int { return material(a[0]) - material(b[0]) })
 	return groups
 }
 

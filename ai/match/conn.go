@@ -1,0 +1,106 @@
+package match
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"merels/ai/uci"
+)
+
+// The ways in which an engine fails.
+var (
+	errHung = errors.New("it did not answer in time")
+	errDied = errors.New("it stopped running")
+)
+
+// conn carries lines to and from an engine, and never waits for one that does not read or write.
+type conn struct {
+	sent     chan<- string
+	received <-chan string // closed when the engine's output ends
+	close    func()
+}
+
+// connect starts a program, or with no command our own engine, in this process.
+func connect(command []string) (*conn, error) {
+	ctx, kill := context.WithCancel(context.Background())
+	in, out, wait, err := launch(ctx, command)
+	if err != nil {
+		kill()
+		return nil, err
+	}
+	const backlog = 1024 // more than is ever sent between two answers
+	sent, received := make(chan string, backlog), make(chan string)
+	go func() {
+		for line := range sent {
+			_, _ = io.WriteString(in, line+"\n") // an engine that is gone shows it by its silence
+		}
+		_ = in.Close()
+	}()
+	go func() {
+		defer close(received)
+		for lines := bufio.NewScanner(out); lines.Scan(); {
+			received <- lines.Text()
+		}
+	}()
+	return &conn{sent, received, func() {
+		defer kill()
+		sent <- "quit"
+		close(sent)
+		go func() {
+			for range received {
+				continue
+			}
+		}()
+		defer time.AfterFunc(time.Second, kill).Stop()
+		_ = wait() // how it ends no longer matters
+	}}, nil
+}
+
+func launch(ctx context.Context, command []string) (in io.WriteCloser, out io.Reader, wait func() error, err error) {
+	if command == nil {
+		commands, in := io.Pipe()
+		out, answers := io.Pipe()
+		done := make(chan error, 1)
+		go func() { done <- errors.Join(uci.Serve(commands, answers), answers.Close(), commands.Close()) }()
+		return in, out, func() error { return <-done }, nil
+	}
+	program := exec.CommandContext(ctx, command[0], command[1:]...)
+	in, err = program.StdinPipe()
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	out, err = program.StdoutPipe()
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	return in, out, program.Wait, program.Start()
+}
+
+// await returns the words that follow a word, which may come in mid-line. It passes each info string before it to note.
+func (l *conn) await(ctx context.Context, word string, limit time.Duration, note func(info string)) ([]string, error) {
+	timer := time.NewTimer(limit)
+	defer timer.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-timer.C:
+			return nil, errHung
+		case line, open := <-l.received:
+			words := strings.Fields(line)
+			if info, is := strings.CutPrefix(line, "info string "); is {
+				note(info)
+			} else if at := slices.Index(words, word); at >= 0 {
+				return words[at+1:], nil
+			} else if !open {
+				return nil, errDied
+			}
+		}
+	}
+}

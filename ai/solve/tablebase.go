@@ -1,0 +1,119 @@
+package solve
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"slices"
+	"sync/atomic"
+
+	"merels/game/rules"
+)
+
+// Tables is the tablebase of one rule set, read in place. It is not safe for concurrent use.
+type Tables struct {
+	game    *game
+	store   sectorStore
+	planned map[sector]bool
+	checked atomic.Pointer[rules.Set] // the last set that was found to be the game's
+	distances
+}
+
+// BuiltIn reports whether a rule set has a tablebase that needs no folder, because it is solved in an instant.
+func BuiltIn(set *rules.Set) bool { return builtInScope.Covers(set) }
+
+// Open prepares to read the tablebase of a rule set from dir, which may hold all, some or none of it.
+// It fails only for a rule set that cannot be solved.
+func Open(set *rules.Set, dir string) (*Tables, error) {
+	g, err := newGame(set)
+	if err != nil {
+		return nil, err
+	}
+	t := &Tables{game: g, store: memoryStore{}, planned: map[sector]bool{}}
+	groups := slices.Concat(g.plan(set.Men()), g.plan(0))
+	for _, s := range slices.Concat(groups...) {
+		t.planned[s] = true
+	}
+	if BuiltIn(set) {
+		return t, newSolver(g, t.store, groups, 1).solveAll(context.Background(), groups, nil)
+	} else if dir != "" {
+		t.store = g.diskStore(dir)
+	}
+	return t, nil
+}
+
+// Load is [Open] for a tablebase that is to be held in memory. Each sector is read whole when it is first needed.
+// With such a tablebase alone, [Tables.Probe] is safe for concurrent use.
+func Load(set *rules.Set, files fs.FS) (*Tables, error) {
+	t, err := Open(set, "")
+	if err == nil && !BuiltIn(set) {
+		t.store = newCachedStore(t.game, files, t.planned)
+	}
+	return t, err
+}
+
+// Close stops any work on distances, waits for it to end, and closes the files.
+func (t *Tables) Close() {
+	t.stopWork()
+	t.store.close()
+}
+
+// Covers reports whether this is the tablebase for a rule set. The quiet limits and the colours make no difference.
+func (t *Tables) Covers(set *rules.Set) bool {
+	if set == t.checked.Load() {
+		return true
+	}
+	if identity(set) != t.game.id || solvable(set) != nil { // an identity leaves out options that the solver does not know
+		return false
+	}
+	t.checked.Store(set)
+	return true
+}
+
+// Probe returns a position's value for the player to move, or an error that is [ErrUnknown] or [ErrDamaged], or
+// the system's. The quiet limits are ignored.
+func (t *Tables) Probe(p rules.Position) (Value, error) {
+	if !t.Covers(p.Rules()) {
+		return Draw, fmt.Errorf("%w, which is under other rules", ErrUnknown)
+	}
+	if outcome := p.Outcome(); outcome.Won() {
+		return Loss, nil
+	}
+	s := sectorOf(p)
+	if !t.planned[s] {
+		return Draw, ErrUnknown
+	}
+	index := t.game.index(p)
+	if held, ok := t.store.(cachedStore); ok { // through the interface, the two words would be allocated
+		words, err := held[s]()
+		if err != nil {
+			return Draw, err
+		}
+		return valueIn(words[index/64*2:], index), nil
+	}
+	var group [2]uint64
+	err := t.store.read(s, index/64*2, group[:])
+	return valueIn(group[:], index), err
+}
+
+// Best returns those of some legal moves that lead to the best value, and that value. It fails as [Tables.Probe] does.
+func (t *Tables) Best(p rules.Position, moves []rules.Move) (best []rules.Move, value Value, err error) {
+	value = Loss
+	for _, m := range moves {
+		reply, err := t.Probe(p.After(m))
+		if err != nil {
+			return nil, Draw, err
+		}
+		if -reply > value {
+			best, value = best[:0], -reply
+		}
+		if -reply == value {
+			best = append(best, m)
+		}
+	}
+	return best, value, nil
+}
+
+func (g *game) index(p rules.Position) int {
+	return g.shapeOf(sectorOf(p)).index(uint32(p.Men(p.Turn())), uint32(p.Men(p.Turn().Other())))
+}

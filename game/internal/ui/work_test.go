@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 )
 
@@ -129,32 +130,39 @@ func TestADeletedMoveComesBack(t *testing.T) {
 	}
 }
 
+// resizeUntilOver finds a window in which a dialog's button lies over something, and returns where.
+func (p *player) resizeUntilOver(button widget.ID, beneath func() paint.Rect) paint.Vec {
+	p.t.Helper()
+	for width := 700.0; width <= 1400; width += 50 {
+		for height := 400.0; height <= 900; height += 50 {
+			p.size = paint.XY(width, height)
+			p.do()
+			if overlap := beneath().Intersect(p.control(button).Box); !overlap.Empty() {
+				return overlap.Middle()
+			}
+		}
+	}
+	p.t.Fatalf("%s never lies over it", button)
+	return paint.Vec{}
+}
+
 func TestADoubleClickIsOneClick(t *testing.T) {
 	t.Run("Play on", func(t *testing.T) {
 		p := launch(t, "")
 		p.press("tool.menu", "menu.resign")
-		box := p.control("ask.play-on").Box
-		for point := range p.rules().Board().Points().All() {
-			if at := p.view().At(point); box.Inset(-20, -20).Has(at) {
-				at.X, at.Y = min(max(at.X, box.X+1), box.Right()-1), min(max(at.Y, box.Y+1), box.Bottom()-1)
-				p.doubleClick(at)
-				if p.moves() != "" {
-					t.Errorf("it played %s", p.moves())
-				}
-				return
-			}
+		p.doubleClick(p.resizeUntilOver("ask.play-on", func() paint.Rect { return paint.Around(p.at("d3"), 20, 20) }))
+		if p.moves() != "" {
+			t.Errorf("it played %s", p.moves())
 		}
-		t.Fatal("the button lies over no point")
 	})
 	t.Run("Start", func(t *testing.T) {
 		p := launch(t, "")
-		mute := p.control("tool.mute").Box
 		p.write("n")
-		overlap := mute.Intersect(p.control("new.start").Box)
-		if overlap.Empty() {
-			t.Fatal("the button does not lie over Mute")
-		}
-		p.doubleClick(overlap.Middle())
+		p.doubleClick(p.resizeUntilOver("new.start", func() paint.Rect {
+			p.key(input.Escape)
+			defer p.write("n")
+			return p.control("tool.mute").Box
+		}))
 		if p.control("tool.mute").Label != "Mute" {
 			t.Error("the sound is muted")
 		}

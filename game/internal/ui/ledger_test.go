@@ -22,6 +22,8 @@ type ledger struct {
 	seen map[string]bool   // every fingerprint so far
 	// files has the fingerprint of each file. A file's name follows from its contents, so none is read twice.
 	files map[string]string
+	there map[string]bool // the fingerprints in files
+	asOf  int64           // how many changes the folder had had when it was last listed
 
 	ended, deleted int
 }
@@ -54,34 +56,41 @@ func (l *ledger) owe(fingerprint, id string) {
 	}
 }
 
-func (l *ledger) read(path string) *record.Record {
-	data, err := os.ReadFile(path)
+func (l *ledger) read(name string) *record.Record {
+	data, err := os.ReadFile(filepath.Join(l.dir, "games", name))
 	if err != nil {
 		l.t.Fatal(err)
 	}
 	records, err := record.Read(bytes.NewReader(data))
 	if err != nil {
-		l.t.Fatalf("%s: %v", path, err)
+		l.t.Fatalf("%s: %v", name, err)
 	}
 	return records[0]
 }
 
-// check fails unless each game that has ended is in the folder, or has been deleted. The stores must be idle.
-func (l *ledger) check(action int) {
-	paths, _ := filepath.Glob(filepath.Join(l.dir, "games", "*.pgn"))
-	files, there := map[string]string{}, map[string]bool{}
-	for _, path := range paths {
-		game, known := l.files[path]
+func (l *ledger) list() {
+	entries, _ := os.ReadDir(filepath.Join(l.dir, "games")) // at first there is no folder
+	files, there := make(map[string]string, len(entries)), make(map[string]bool, len(entries))
+	for _, entry := range entries {
+		game, known := l.files[entry.Name()]
 		if !known {
-			r := l.read(path)
+			r := l.read(entry.Name())
 			game = fingerprint(r)
 			l.owe(game, r.Tag("MerelsId"))
 		}
-		files[path], there[game] = game, true
+		files[entry.Name()], there[game] = game, true
 	}
-	l.files = files
+	l.files, l.there = files, there
+}
+
+// check fails unless each game that has ended is in the folder, or has been deleted. The stores must be idle.
+func (l *ledger) check(action int, changes int64) {
+	if changes != l.asOf {
+		l.asOf = changes
+		l.list()
+	}
 	for game, id := range l.owed {
-		if there[game] {
+		if l.there[game] {
 			continue
 		}
 		if deleted, _ := os.ReadFile(filepath.Join(l.dir, "deleted.txt")); !bytes.Contains(deleted, []byte(id)) {
@@ -94,13 +103,13 @@ func (l *ledger) check(action int) {
 
 // clearUnfinished keeps a long run from slowing down. The games that have ended stay to its end.
 func (l *ledger) clearUnfinished() {
-	for path, game := range l.files {
+	for name, game := range l.files {
 		if game != "" {
 			continue
 		}
-		if err := os.Remove(path); err != nil {
+		if err := os.Remove(filepath.Join(l.dir, "games", name)); err != nil {
 			l.t.Fatal(err)
 		}
-		delete(l.files, path)
+		delete(l.files, name)
 	}
 }

@@ -167,7 +167,7 @@ func (m *monkey) check() {
 		p.services.Store.Flush()
 		m.ledger.note(p.match().Game())
 	}
-	m.ledger.check(m.done)
+	m.ledger.check(m.done, m.changes.Load())
 
 	shown := m.screens.mode.Board().Moment()
 	for _, side := range seat.Sides {

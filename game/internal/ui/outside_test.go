@@ -73,17 +73,34 @@ func (*outside) Capture(picture []paint.Item, size image.Point) *image.RGBA {
 	return pixels
 }
 
-// disk is a data folder that can be full.
+// drive is what the windows on one data folder share.
+type drive struct {
+	full    atomic.Bool
+	changes atomic.Int64
+}
+
+// disk is a data folder that can be full, and counts its changes.
 type disk struct {
 	*store.Folder
-	full *atomic.Bool
+	*drive
 }
 
 func (d disk) Write(name string, data []byte) error {
 	if d.full.Load() {
 		return syscall.ENOSPC
 	}
+	d.changes.Add(1)
 	return d.Folder.Write(name, data)
+}
+
+func (d disk) Move(from, to string) error {
+	d.changes.Add(1)
+	return d.Folder.Move(from, to)
+}
+
+func (d disk) Remove(name string) error {
+	d.changes.Add(1)
+	return d.Folder.Remove(name)
 }
 
 // breakable is an engine that dies at each command for as long as it is broken.

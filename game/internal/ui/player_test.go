@@ -32,12 +32,13 @@ type player struct {
 	t *testing.T
 	*App
 	outside
-	dir          string
-	full, broken *atomic.Bool // the disk, and the engine
-	folder       *store.Folder
-	client       *uciclient.Client
-	stopEngine   func()
-	dice         *rand.Rand
+	*drive
+	dir        string
+	broken     *atomic.Bool // the engine
+	folder     *store.Folder
+	client     *uciclient.Client
+	stopEngine func()
+	dice       *rand.Rand
 
 	now, next time.Time
 	size      paint.Vec
@@ -48,7 +49,7 @@ type player struct {
 
 func newPlayer(t *testing.T, dir string, seed uint64) *player {
 	p := &player{
-		t: t, dir: dir, full: new(atomic.Bool), broken: new(atomic.Bool), dice: rand.New(rand.NewPCG(seed, 1)),
+		t: t, dir: dir, drive: new(drive), broken: new(atomic.Bool), dice: rand.New(rand.NewPCG(seed, 1)),
 		now: time.Unix(1e9, 0), size: paint.XY(1280, 800), woken: make(chan struct{}, 1),
 	}
 	t.Cleanup(p.quit)
@@ -67,7 +68,7 @@ func launch(t *testing.T, pgn string) *player {
 func (p *player) newTab() *player {
 	p.services.Store.Flush()
 	other := newPlayer(p.t, p.dir, p.dice.Uint64())
-	other.full, other.now, other.address = p.full, p.now, p.address
+	other.drive, other.now, other.address = p.drive, p.now, p.address
 	other.relaunch("")
 	return other
 }
@@ -122,7 +123,7 @@ func (p *player) open(pgn string) {
 	p.folder, p.client, p.stopEngine = store.NewFolder(p.dir), uciclient.New(breakable(ctx, p.broken), keeper.Dir, wake), stop
 	app, err := New(Services{
 		System: &p.outside, Exchange: &p.outside, Camera: &p.outside, Speaker: &p.outside,
-		Store: store.New(disk{p.folder, p.full}, inbox), Inbox: inbox, Engine: p.client, Tables: keeper, Dice: p.dice,
+		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: keeper, Dice: p.dice,
 	}, p.now, open)
 	if err != nil {
 		p.t.Fatal(err)

@@ -41,7 +41,7 @@ func TestReadingsComeFromTimestamps(t *testing.T) {
 }
 
 func TestControlsAreReadAsPGNHasThem(t *testing.T) {
-	for text, want := range map[string]string{"300+3": "300+3", " 90.5 ": "90.5+0", "0+3": "", "40/9000": "", "60+x": "", "-": "", "NaN": ""} {
+	for text, want := range map[string]string{"300+3": "300+3", "90.5": "90.5+0", "0+3": "", "40/9000": "", "60+x": "", "-": "", "NaN": ""} {
 		if got := clock.ParseControl(text).String(); got != want {
 			t.Errorf("%q is read as %q, want %q", text, got, want)
 		}

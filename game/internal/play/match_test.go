@@ -7,36 +7,42 @@ import (
 	"testing"
 	"time"
 
-	"merels/ai"
+	"merels/game/internal/engine"
 	"merels/game/internal/play"
+	"merels/game/internal/referee"
+	"merels/game/internal/savegame"
 	"merels/game/internal/testgames"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-// puppet is an AI that answers when, and what, a test tells it to.
+// puppet is an engine that answers when, and what, a test tells it to, even after a search has been cancelled.
 type puppet struct {
-	asked   int
-	answers []play.Answer
+	engine.NoEngine
+	searches []*search
 }
 
-func (p *puppet) Ask(play.Question) int { p.asked++; return p.asked }
-func (p *puppet) Cancel()               {}
-func (p *puppet) Rest()                 {}
+type search struct{ answers []engine.Answer }
 
-func (p *puppet) Poll() (answer play.Answer, ok bool) {
-	ok = len(p.answers) > 0
-	if ok {
-		answer, p.answers = p.answers[0], p.answers[1:]
-	}
-	return answer, ok
+func (p *puppet) Start(engine.Request) engine.Search {
+	p.searches = append(p.searches, new(search))
+	return p.searches[len(p.searches)-1]
+}
+
+func (*search) Cancel() {}
+
+func (s *search) Poll() []engine.Answer {
+	answers := s.answers
+	s.answers = nil
+	return answers
 }
 
 type fixture struct {
 	t *testing.T
 	*play.Match
-	ai  puppet
-	now time.Time
+	local *play.Local
+	ai    puppet
+	now   time.Time
 }
 
 func resume(t *testing.T, pgn string) *fixture {
@@ -45,11 +51,13 @@ func resume(t *testing.T, pgn string) *fixture {
 	if err != nil {
 		t.Fatal(err)
 	}
-	f := &fixture{t: t, now: time.Unix(1e9, 0)}
-	f.Match, err = play.Resume(records[0], &f.ai)
+	game, err := savegame.Read(records[0])
 	if err != nil {
 		t.Fatal(err)
 	}
+	f := &fixture{t: t, now: time.Unix(1e9, 0)}
+	f.Match, f.local = play.Open(game, &f.ai)
+	f.local.Attention = play.Present
 	f.wait()
 	return f
 }
@@ -59,16 +67,24 @@ func (f *fixture) wait() {
 	f.Update(f.now)
 }
 
+func (f *fixture) send(command referee.Command) {
+	f.t.Helper()
+	if err := f.Send(f.Actor(), command, f.now); err != nil {
+		f.t.Fatal(err)
+	}
+}
+
 func (f *fixture) enter(move string) {
 	f.t.Helper()
-	if err := f.Enter(testgames.Move(f.t, f.Rules(), move)); err != nil {
+	if err := f.Try(testgames.Move(f.t, f.Game().Rules(), move), f.now); err != nil {
 		f.t.Fatal(err)
 	}
 	f.wait()
 }
 
-func (f *fixture) answer(id int, move string, score int) {
-	f.ai.answers = append(f.ai.answers, play.Answer{ID: id, Move: testgames.Move(f.t, f.Rules(), move), Score: score})
+// answer answers a search, by its number from 1.
+func (f *fixture) answer(number int, move string, score int) {
+	f.ai.searches[number-1].answers = []engine.Answer{{Move: testgames.Move(f.t, f.Game().Rules(), move), Score: score}}
 	f.wait()
 }
 
@@ -85,11 +101,11 @@ func TestUndoWhileATakeIsOwedUndoesThatStepAlone(t *testing.T) {
 	f := resume(t, versusAI)
 	f.enter("a7")
 	f.stands(4, true)
-	f.Undo()
+	f.Undo(f.now)
 	f.stands(4, false)
-	f.Undo()
+	f.Undo(f.now)
 	f.stands(2, false)
-	f.Redo()
+	f.Redo(f.now)
 	f.stands(4, false)
 }
 
@@ -105,7 +121,7 @@ func TestUndoReturnsToTheHumansTurnFromAnyStepOfTheAIs(t *testing.T) {
 			f.wait()
 			f.stands(6, false)
 		}
-		f.Undo()
+		f.Undo(f.now)
 		f.wait()
 		f.stands(4, false)
 	}
@@ -117,26 +133,31 @@ func TestUndoReturnsToTheHumansTurnFromAnyStepOfTheAIs(t *testing.T) {
 func TestAnOldAnswerNeverLands(t *testing.T) {
 	f := resume(t, versusAI)
 	f.enter("b4")
-	f.Undo()
+	f.Undo(f.now)
 	f.answer(1, "g1xb4", 0)
 	f.stands(4, false)
 	f.enter("b4")
 	f.answer(1, "g1xb4", 0)
 	f.stands(5, false)
 	f.answer(2, "a7", 0)
-	if f.Waiting() || !f.HumanToMove() {
+	if f.MayMove() != nil {
 		t.Error("the fresh answer did not land")
 	}
 }
 
 func TestAFailedAnswerIsAskedForAgain(t *testing.T) {
-	for _, bad := range []play.Answer{{ID: 1, Err: errors.New("died")}, {ID: 1, Move: rules.Move{From: 3, To: 4}}} {
+	for _, bad := range []engine.Answer{{Err: errors.New("died")}, {Move: rules.Move{From: 3, To: 4}}} {
 		f := resume(t, versusAI+" b4")
-		f.ai.answers = append(f.ai.answers, bad)
+		f.ai.searches[0].answers = []engine.Answer{bad}
 		f.wait()
 		f.wait()
-		if !slices.Contains(f.Events(), play.ThinkerFailed) || f.ai.asked != 2 {
-			t.Errorf("after %+v it has asked %d times", bad, f.ai.asked)
+		if f.local.Failure() == nil || len(f.ai.searches) != 2 {
+			t.Fatalf("after %+v it has asked %d times", bad, len(f.ai.searches))
+		}
+		f.answer(2, "a7", 0)
+		f.stands(6, false)
+		if err := f.local.Failure(); err != nil {
+			t.Errorf("it still says %v", err)
 		}
 	}
 }
@@ -144,28 +165,31 @@ func TestAFailedAnswerIsAskedForAgain(t *testing.T) {
 func TestUndoFromEveryEndingRestoresAllAndRedoEndsItAgain(t *testing.T) {
 	for _, row := range testgames.Rows(t, "../../rules/testdata/endings.tsv") {
 		f := resume(t, `[Rules "`+row[0]+`"] `+row[3])
-		game := f.Game()
+		game := f.State().Game
 		before, outcome := game.At(game.Len()-1), game.Outcome()
-		f.Undo()
-		if game.Position() != before || game.Outcome().Over() || !f.HumanToMove() {
+		f.Undo(f.now)
+		if game := f.State().Game; game.Position() != before || f.MayMove() != nil {
 			t.Errorf("%s, %s: undo leaves %v", row[0], row[2], game.Outcome())
 		}
-		f.Redo()
-		if game.Outcome() != outcome || f.CanRedo() {
+		f.Redo(f.now)
+		if game := f.State().Game; game.Outcome() != outcome || f.CanRedo() {
 			t.Errorf("%s, %s: redo gives %v", row[0], row[2], game.Outcome())
 		}
 	}
-	for _, end := range []func(*play.Match){(*play.Match).Resign, (*play.Match).AgreeDraw} {
+	for _, end := range []referee.Command{referee.Resign{}, referee.OfferDraw{}} {
 		f := resume(t, versusAI)
-		end(f.Match)
-		outcome := f.Game().Outcome()
-		f.Undo()
-		f.stands(4, false)
-		f.Redo()
-		if f.Game().Outcome() != outcome || !outcome.Over() {
-			t.Errorf("got %v, want %v", f.Game().Outcome(), outcome)
+		f.send(end)
+		if !f.State().Over() {
+			f.answer(1, "b4", 200)
 		}
-		f.Undo()
+		outcome := f.State().Game.Outcome()
+		f.Undo(f.now)
+		f.stands(4, false)
+		f.Redo(f.now)
+		if f.State().Game.Outcome() != outcome || !outcome.Over() {
+			t.Errorf("got %v, want %v", f.State().Game.Outcome(), outcome)
+		}
+		f.Undo(f.now)
 		f.enter("b4")
 	}
 }
@@ -174,15 +198,15 @@ func TestSteppingBackAndForthIsNoRepetition(t *testing.T) {
 	const shuffle = " b2-a2 b3-c3 a2-b2 c3-b3"
 	f := resume(t, `[Rules "three"] b2 b3 a1 c1 c2 a3`+shuffle)
 	for range 5 {
-		f.Undo()
-		f.Redo()
+		f.Undo(f.now)
+		f.Redo(f.now)
 		f.Browse(6)
 		f.Browse(10)
 	}
 	for move := range strings.FieldsSeq(shuffle) {
 		f.enter(move) // it fails if the game has ended early
 	}
-	if got := f.Game().Outcome().Reason; got != rules.Repetition {
+	if got := f.State().Game.Outcome().Reason; got != rules.Repetition {
 		t.Errorf("got %v", got)
 	}
 }
@@ -199,19 +223,11 @@ func TestTheAIAcceptsOnlyAFairDraw(t *testing.T) {
 		{late + "d5-e5", "d3-c3", -200, true}, {late + "d5-e5", "d3-c3", 200, false},
 	} {
 		f := resume(t, c.pgn)
-		f.OfferDraw()
-		f.answer(f.ai.asked, c.best, c.score)
-		if f.Game().Outcome().Over() != c.accepts || slices.Contains(f.Events(), play.DrawDeclined) == c.accepts {
-			t.Errorf("%+v: got %v", c, f.Game().Outcome())
+		f.send(referee.OfferDraw{})
+		f.answer(len(f.ai.searches), c.best, c.score)
+		declined := slices.ContainsFunc(f.News(), func(n play.News) bool { return n.Kind == referee.DrawDeclined })
+		if f.State().Over() != c.accepts || declined == c.accepts {
+			t.Errorf("%+v: got %v", c, f.State().Game.Outcome())
 		}
-	}
-}
-
-func TestASavedMatchKeepsItsPlayers(t *testing.T) {
-	seats := play.Seats{Levels: [2]ai.Level{7, play.Human}, Host: rules.Second}
-	m := play.New(rules.Standard().Start(), seats, 42, time.Unix(1e9, 0), &puppet{})
-	m.SetName(rules.Second, `?Ann "]`+"\n[White")
-	if f := resume(t, m.Record().String()); f.Seats() != seats || f.Seed() != 42 || f.Name(rules.Second) != `?Ann "] [White` {
-		t.Errorf("got %+v from\n%s", f.Seats(), m.Record())
 	}
 }

@@ -4,206 +4,84 @@ package store_test
 
 import (
 	"errors"
-	"io/fs"
-	"maps"
+	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
-	"reflect"
-	"slices"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"testing"
 
-	"merels/game/internal/play"
 	"merels/game/internal/store"
-	"merels/game/internal/testgames"
-	"merels/game/record"
-	"merels/game/rules"
+	"merels/game/internal/teststore"
 )
 
-// window is one running program on a folder, which can be made to fail.
-type window struct {
-	*store.Folder
-	saves         *store.Store
-	resumed       *record.Record
-	full, noLocks bool
-}
-
-func (w *window) Write(name string, data []byte) error {
-	if w.full {
-		return syscall.ENOSPC
+func TestAFileThatCannotBeWrittenWaitsInMemory(t *testing.T) {
+	dir := t.TempDir()
+	w := teststore.Open(t, dir)
+	w.Put("games/a", []byte("first"))
+	w.Disk.Full = true
+	w.Put("games/b", []byte("second"), "games/a")
+	w.Put("games/c", []byte("third"), "games/b")
+	teststore.Holds(t, dir, map[string]string{"games/a": "first"})
+	data, err := w.Read("games/c")
+	if listed := fmt.Sprint(w.List("games")); listed != "[games/c]" || string(data) != "third" || err != nil {
+		t.Errorf("it lists %s, and reads %q and %v", listed, data, err)
 	}
-	return w.Folder.Write(name, data)
-}
+	if !errors.Is(w.Failure(), syscall.ENOSPC) {
+		t.Errorf("the failure is %v", w.Failure())
+	}
 
-func (w *window) Claim(name string) bool { return w.noLocks || w.Folder.Claim(name) }
-
-func (w *window) open(t *testing.T, dir string) *window {
-	w.Folder = store.NewFolder(dir)
-	w.saves = store.New(w, func() {})
-	w.saves.LoadGame(func(r *record.Record) error {
-		_, err := play.Resume(r, nil)
-		if err == nil {
-			w.resumed = r
-		}
-		return err
-	})
-	t.Cleanup(func() { w.quit(t) })
-	return w
-}
-
-func (w *window) quit(t *testing.T) {
-	w.saves.Flush()
-	if w.Close() != nil {
-		t.Error("a lock is stuck")
+	w.Disk.Full = false
+	w.Put("other", []byte("any write will do"))
+	teststore.Holds(t, dir, map[string]string{"games/c": "third", "other": ""})
+	if w.Failure() != nil {
+		t.Errorf("it still says %v", w.Failure())
 	}
 }
 
-func (w *window) save(t *testing.T, moves string) *record.Record {
-	r := record.New(testgames.Play(t, "standard", moves))
-	w.saves.SaveGame(r)
-	w.saves.Flush()
-	return r
-}
-
-func write(t *testing.T, dir, name, text string) {
-	t.Helper()
-	if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+func TestRemovingAWaitingFileRemovesWhatItWasToReplace(t *testing.T) {
+	dir := t.TempDir()
+	w := teststore.Open(t, dir)
+	w.Put("a", []byte("first"))
+	w.Disk.Full = true
+	w.Put("b", []byte("second"), "a")
+	if err := w.Remove("b"); err != nil {
 		t.Fatal(err)
 	}
+	w.Disk.Full = false
+	w.Flush()
+	teststore.Holds(t, dir, nil)
 }
 
-// holds checks that a folder has exactly one file for each pattern, with the given text in it.
-func holds(t *testing.T, dir string, want map[string]string) {
-	t.Helper()
-	found := map[string]string{}
-	err := fs.WalkDir(os.DirFS(dir), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && !strings.HasPrefix(name, ".locks/") {
-			data, err := os.ReadFile(filepath.Join(dir, name))
-			found[name] = string(data)
-			return err
-		}
-		return err
-	})
-	if err != nil || len(found) != len(want) {
-		t.Fatalf("found %q and %v, want %q", found, err, want)
-	}
-	for prefix, text := range want {
-		if !slices.ContainsFunc(slices.Collect(maps.Keys(found)), func(name string) bool {
-			return strings.HasPrefix(name, prefix) && strings.Contains(found[name], text)
-		}) {
-			t.Fatalf("found %q, want %q", found, want)
-		}
-	}
-}
-
-func TestAGameMovesToGamesWhenItEndsOrIsLeft(t *testing.T) {
+func TestAFolderThatCannotBeMadeIsAFailure(t *testing.T) {
 	dir := t.TempDir()
-	w := new(window).open(t, dir)
-	r := w.save(t, "d6 d2")
-	holds(t, dir, map[string]string{"current.pgn": "d6 d2 *"})
-	r.Game.Resign(rules.First)
-	w.saves.SaveGame(r)
-	w.saves.Flush()
-	holds(t, dir, map[string]string{"games/": "d6 d2 0-1"})
-	r = w.save(t, "d6 d2 b4") // the end is undone
-	holds(t, dir, map[string]string{"current.pgn": "b4 *"})
-	w.saves.LeaveGame(r)
-	w.saves.LeaveGame(w.save(t, ""))
-	w.save(t, "a1")
-	holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/": "b4 *"})
+	teststore.Write(t, dir, "a file", "")
+	w := teststore.Open(t, filepath.Join(dir, "a file"))
+	w.Put("a", []byte("text"))
+	if w.Failure() == nil {
+		t.Error("it reports none")
+	}
 }
 
-func TestAFinishedGameThatACrashLeftInHandIsKept(t *testing.T) {
+func TestACrashIsFoundByTheNextWindow(t *testing.T) {
+	if dir := os.Getenv("MERELS_TEST_CRASH"); dir != "" {
+		store.NewFolder(dir).WatchForCrashes()
+		go panic("in the background")
+		select {}
+	}
 	dir := t.TempDir()
-	write(t, dir, "current.pgn", "d6 d2 1-0")
-	w := new(window).open(t, dir)
-	w.saves.LeaveGame(w.resumed)
-	w.save(t, "a1")
-	holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/": "d2 1-0"})
-}
-
-func TestASecondWindowNeverOverwritesTheFirst(t *testing.T) {
-	for _, noLocks := range []bool{false, true} {
-		dir := t.TempDir()
-		first := (&window{noLocks: noLocks}).open(t, dir)
-		first.save(t, "d6")
-		second := (&window{noLocks: noLocks}).open(t, dir)
-		first.save(t, "d6 d2")
-		second.save(t, "a1")
-		first.save(t, "d6 d2 b4")
-		holds(t, dir, map[string]string{"current.pgn": "b4", "current-2.pgn": "a1"})
-		first.quit(t)
-		if next := new(window).open(t, dir); next.resumed.Game.Len() != 3 {
-			t.Errorf("resumed %s", next.resumed)
+	victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
+	victim.Env = append(os.Environ(), "MERELS_TEST_CRASH="+dir)
+	if victim.Run() == nil {
+		t.Fatal("it did not crash")
+	}
+	defer func() { _ = debug.SetCrashOutput(nil, debug.CrashOptions{}) }()
+	for _, found := range []bool{true, false} {
+		folder := store.NewFolder(dir)
+		if got := folder.WatchForCrashes(); strings.Contains(got, "in the background") != found || folder.Close() != nil {
+			t.Errorf("got %q", got)
 		}
-
-		first.saves.ChangeSettings(func(s *store.Settings) { s.Volume = 5 })
-		first.saves.Flush()
-		second.saves.ChangeSettings(func(s *store.Settings) { s.Taunts = true })
-		second.saves.Flush()
-		if !second.saves.LoadSettings().Taunts || second.saves.LoadSettings().Volume != 5 {
-			t.Error("a setting is lost")
-		}
-	}
-}
-
-func TestWhatCannotBeReadIsNeverOverwritten(t *testing.T) {
-	for _, c := range []struct {
-		game, settings string
-		kind           store.TroubleKind
-		want           map[string]string
-	}{
-		{"d6 d6", `{"volume": 1`, store.Damaged, map[string]string{
-			"current.pgn": "a1", "current.pgn.damaged-": "d6 d6", "settings.json": "true", "settings.json.damaged-": `"volume": 1`,
-		}},
-		{`[MerelsFormat "2"] d6`, `{"version": 2, "volume": "loud"}`, store.Newer, map[string]string{
-			"current.pgn": "d6", "current-2.pgn": "a1", "settings.json": "loud",
-		}},
-	} {
-		dir := t.TempDir()
-		write(t, dir, "current.pgn", c.game)
-		write(t, dir, "settings.json", c.settings)
-		w := new(window).open(t, dir)
-		w.saves.LoadSettings()
-		w.saves.ChangeSettings(func(s *store.Settings) { s.Muted = true })
-		w.save(t, "a1")
-		holds(t, dir, c.want)
-		if told := w.saves.Troubles(); len(told) != 2 || told[0].Kind != c.kind || told[1].Kind != c.kind {
-			t.Errorf("told %+v", told)
-		}
-	}
-}
-
-func TestAFullDiskGivesOneNotice(t *testing.T) {
-	dir := t.TempDir()
-	w := new(window).open(t, dir)
-	w.save(t, "d6")
-	w.full = true
-	w.saves.ChangeSettings(func(s *store.Settings) { s.Muted = true })
-	w.save(t, "d6 d2")
-	holds(t, dir, map[string]string{"current.pgn": "d6 *"})
-	w.full = false
-	w.save(t, "d6 d2 b4")
-	holds(t, dir, map[string]string{"current.pgn": "b4 *"})
-	if told := w.saves.Troubles(); len(told) != 1 || !errors.Is(told[0].Cause, syscall.ENOSPC) {
-		t.Errorf("told %+v", told)
-	}
-
-	write(t, dir, "a file", "")
-	blocked := new(window).open(t, filepath.Join(dir, "a file"))
-	blocked.save(t, "d6")
-	if told := blocked.saves.Troubles(); len(told) != 1 || blocked.saves.LoadSettings().Volume == 0 {
-		t.Errorf("told %+v", told)
-	}
-}
-
-func TestSettingsAsPeopleEditThem(t *testing.T) {
-	dir := t.TempDir()
-	write(t, dir, "settings.json", "\ufeff{\r\n\"Volume\": 900, \"material\": \"gold\", \"newGame\": {\"levels\": [0, 3]}}\r\n")
-	want := store.Defaults()
-	want.Volume, want.NewGame.Levels[1] = 100, 3
-	if got := new(window).open(t, dir).saves.LoadSettings(); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %+v", got)
 	}
 }

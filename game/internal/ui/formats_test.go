@@ -56,3 +56,20 @@ func TestWhatFormatOneStoredStillOpens(t *testing.T) {
 	p.played("a7 b6 d7 f6 g7xb6")
 	p.sees("ran out of time", "Zoë")
 }
+
+// This folder has version 2 of the tags and of the index, and must never be changed either.
+func TestWhatFormatTwoStoredStillOpens(t *testing.T) {
+	p := newPlayer(t, t.TempDir(), 1)
+	if err := os.CopyFS(p.dir, os.DirFS("testdata/format-2")); err != nil {
+		t.Fatal(err)
+	}
+	p.relaunch("")
+	p.sees("Zoë: Take a man", "Иван", "4:55", "4:59")
+	p.write("urr")
+	p.played("d7 a1 g7 d1 b6 f2")
+	p.sees("4:58")
+	p.drop("#merels=1&id=b56de243d17ce4a3&white=Zo%C3%AB&black=The+Shepherd&date=2026.12.26&result=0-1&length=5&moves=d6_a1")
+	p.sees("The Shepherd wins", "resigned")
+	p.drop("#merels=1&id=e60d5c87f8326ba8&white=Cy&black=Di&date=2026.12.20&length=8&moves=g1_g4_a1")
+	p.keeps("Zoë – Иван. Unfinished · 3 moves", "level 1. Analysis", "level 1. You lost", "Cy – Di. Unfinished · 2 moves")
+}

@@ -237,9 +237,9 @@ func TestAPositionThatIsPastedAgainIsANewGame(t *testing.T) {
 func TestACutLinkIsKnownAsOne(t *testing.T) {
 	p := launch(t, finished)
 	p.address = "https://example.org/"
-	link := p.copyLink()
+	link, _, _ := strings.Cut(p.copyLink(), "_b6")
 	other := launch(t, "")
-	other.drop(link[:strings.Index(link, "_b6")])
+	other.drop(link)
 	other.sees("cut short")
 	other.key(input.Escape)
 	other.keeps()

@@ -111,6 +111,7 @@ func (m *monkey) useWindows() {
 		shared := m.match().Game().Shared()
 		m.other.now = m.now
 		m.player, m.other = m.other, m.player
+		m.do()
 		if what == "send" {
 			m.do(input.Event{Kind: input.Import, Name: "sent", Text: pick(m, "#"+shared.Link(), shared.String())})
 		}

@@ -86,7 +86,8 @@ func (e Event) Arrow() paint.Vec {
 
 // Chord returns what a letter means with Control or Command held, or 0.
 func Chord(letter string, shift bool) Key {
-	switch letter = strings.ToLower(letter); {
+	letter = strings.ToLower(letter)
+	switch {
 	case letter == "y" || letter == "z" && shift:
 		return Redo
 	case letter == "z":

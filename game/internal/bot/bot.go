@@ -33,6 +33,7 @@ type Bot struct {
 	// Inexact is true if the last answer should have come from the tables, and did not. Slow is true if their win
 	// would outlast the quiet limit.
 	Inexact, Slow bool
+	answeredAt    int // after how many moves
 
 	task    task
 	plan    *rules.Move
@@ -73,6 +74,9 @@ func (b *Bot) Hurry(s referee.Snapshot) {
 // Act returns the command to send now, if there is one. Otherwise it returns when to be called again, or the zero
 // time if it waits for the engine or the opponent. adviser is the level that judges a draw offer.
 func (b *Bot) Act(s referee.Snapshot, adviser ai.Level, now time.Time) (referee.Command, time.Time) {
+	if s.Game.Len() < b.answeredAt { // that answer has been undone
+		b.Slow = false
+	}
 	wanted := task{s.Game, s.Offered[b.side.Other()]}
 	if s.Over() || !wanted.offer && s.Mover() != b.side {
 		b.Rest()
@@ -89,7 +93,7 @@ func (b *Bot) Act(s referee.Snapshot, adviser ai.Level, now time.Time) (referee.
 			return b.reply(s, answer.Score), now
 		default:
 			b.plan, b.thought = &answer.Move, min(answer.Took, b.thought)
-			b.Inexact, b.Slow = answer.Inexact, answer.Slow
+			b.Inexact, b.Slow, b.answeredAt = answer.Inexact, answer.Slow, s.Game.Len()
 		}
 	}
 	switch {

@@ -13,7 +13,7 @@ type Times [2]time.Duration
 // Clock is both sides' time. Its methods return the changed clock.
 type Clock struct {
 	Control Control
-	// Lag is how much of a turn each side may be excused, for delays that are not its thought.
+	// Lag is how much of a turn each side may be excused, for delays that are not its thought. A bot's is [Longest].
 	Lag Times
 
 	left  Times // as of since

@@ -99,8 +99,10 @@ func (b *Bookmark) claim() (savegame.Game, bool) {
 		s.Tell(store.Trouble{Kind: store.Newer, File: currentFile})
 	case err != nil:
 		b.writable = s.SetAside(currentFile, data)
+	case savegame.HasID(r):
+		b.writable = true
 	default:
-		b.writable = savegame.HasID(r) || b.library.adopt(currentFile)
+		b.writable = b.library.adopt(currentFile)
 	}
 	return g, err == nil
 }

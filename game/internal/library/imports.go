@@ -35,8 +35,8 @@ type Imported struct {
 
 // arrival is a game on its way in.
 type arrival struct {
-	game        savegame.Game
-	hasID, link bool
+	game                savegame.Game
+	hasID, shared, link bool
 }
 
 // Import reads files, and keeps their games. A file that cannot be read changes nothing.
@@ -83,8 +83,9 @@ func (result *Imported) check(name string, records []*record.Record) []arrival {
 			result.Refused = append(result.Refused, refusal)
 			return nil
 		}
-		link := r.Tag("Site") == record.LinkSite && r.Tag("MerelsFormat") == ""
-		arrivals, warnings = append(arrivals, arrival{g, savegame.HasID(r), link}), append(warnings, r.Warnings()...)
+		g.Seats = g.Seats.Imported()
+		arrivals = append(arrivals, arrival{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)})
+		warnings = append(warnings, r.Warnings()...)
 	}
 	result.Warnings = append(result.Warnings, warnings...)
 	return arrivals
@@ -128,6 +129,11 @@ func (im *importer) place(a arrival) (k Kept, known bool) {
 		g.State.ID, a.hasID = im.guessID(g)
 	}
 	forms := im.library.readAll(im.files[g.State.ID])
+	for _, kept := range forms {
+		if a.shared && a.hasID {
+			g = g.CompletedFrom(kept.Game)
+		}
+	}
 	// A position or an opening that is pasted again is for a new game, and not the one that was played from it.
 	for !a.hasID && im.alone && len(forms) > 0 {
 		if k, found := furthest(forms, g); found && !k.Game.Ahead(g) {
@@ -169,7 +175,7 @@ func (im *importer) guessID(g savegame.Game) (id string, found bool) {
 		}
 		same := g
 		same.State.ID = e.ID
-		if same.Follows(k.Game) || e.Result == "*" && k.Game.Follows(same) {
+		if same.Follows(k.Game) || !e.Over() && k.Game.Follows(same) {
 			return e.ID, true
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"merels/game/internal/savegame"
@@ -91,7 +92,7 @@ func (l *Library) withID(id string) []Kept {
 			names = append(names, name)
 		}
 	}
-	return l.readAll(names)
+	return slices.DeleteFunc(l.readAll(names), func(k Kept) bool { return k.Game.State.ID != id })
 }
 
 // furthest returns, of the games that cover one, that which has gone furthest.

@@ -78,7 +78,9 @@ func (l *Library) findCovered(files []string, covered map[string]bool) {
 				continue
 			}
 			covered[k.File] = true
-			if other.Game.Ahead(k.Game) && ownName.MatchString(k.File) && l.store.Failure() == nil {
+			// A takeback or a deleted move makes a shorter file that is the later one, while the longer is about to go.
+			outdated := other.Game.Ahead(k.Game) && other.Game.State.Undos >= k.Game.State.Undos && !k.Game.Analysis
+			if outdated && ownName.MatchString(k.File) && l.store.Failure() == nil {
 				_ = l.store.Remove(k.File) // if it stays, it stays hidden
 			}
 		}

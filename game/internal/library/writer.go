@@ -5,7 +5,7 @@ import "merels/game/internal/savegame"
 // Writer keeps one game up to date as it is played on, or one analysis as it is changed.
 type Writer struct {
 	library *Library
-	file    string // that of the last save
+	file    string // the last one written
 	saved   string // the name that its contents give it, which differs for a file of another format
 	id      string
 	ended   bool
@@ -21,7 +21,7 @@ func (l *Library) Writer(from Kept) *Writer {
 	return w
 }
 
-// File returns that of the last save, or "".
+// File returns the last file that was written, or "".
 func (w *Writer) File() string { return w.file }
 
 func (w *Writer) note(file string, g savegame.Game) {
@@ -33,7 +33,7 @@ func (w *Writer) note(file string, g savegame.Game) {
 // again, and one with another id is written beside the last.
 func (w *Writer) Save(g savegame.Game) {
 	same := g.State.ID == w.id
-	if !g.Begun() && !g.Analysis || same && (w.ended || g.State.Undone() > 0) {
+	if !g.Begun() && !g.Analysis || same && w.ended {
 		return
 	}
 	name, data := encode(g)
@@ -41,7 +41,7 @@ func (w *Writer) Save(g savegame.Game) {
 		return
 	}
 	var replaces []string
-	if same {
+	if same && ownName.MatchString(w.file) {
 		replaces = []string{w.file}
 	}
 	w.note(name, g)

@@ -42,8 +42,7 @@ func NewAdviser(m *Match, e engine.Engine) *Adviser {
 
 // Advice returns what is known of the position that is shown.
 func (a *Adviser) Advice() Advice {
-	a.follow()
-	if a.match.Browsing() {
+	if s := a.match.State(); a.match.Browsing() || s.Game != a.game || s.Turn != a.turn {
 		return Advice{}
 	}
 	advice := a.advice
@@ -80,18 +79,29 @@ func (a *Adviser) Update(now time.Time) time.Time {
 		a.ask()
 	}
 	for _, answer := range a.query.Poll(now) {
-		if answer.Early {
-			a.advice.Values = answer.Values
-			continue
-		}
-		a.advice.Slow, a.advice.Inexact = answer.Slow, answer.Inexact
-		hints := max(a.match.Game().Hints, 1)
-		if a.hinting {
-			a.advice.Hint, a.hinting, hints = &answer.Move, false, a.match.Game().Hints+1
-		}
-		a.match.Amend(now, func(g *savegame.Game) { g.Hints = hints })
+		a.takeIn(answer, now)
 	}
 	return a.query.Retry()
+}
+
+func (a *Adviser) takeIn(answer engine.Answer, now time.Time) {
+	if answer.Early {
+		a.advice.Values = answer.Values
+		if a.Marks {
+			a.CountHelp(now)
+		}
+		return
+	}
+	a.advice.Slow, a.advice.Inexact = answer.Slow, answer.Inexact
+	if a.hinting {
+		a.advice.Hint, a.hinting = &answer.Move, false
+		a.match.Amend(now, func(g *savegame.Game) { g.Hints++ })
+	}
+}
+
+// CountHelp notes that the player has seen the engine's view of the game, other than by a hint.
+func (a *Adviser) CountHelp(now time.Time) {
+	a.match.Amend(now, func(g *savegame.Game) { g.Hints = max(g.Hints, 1) })
 }
 
 func (a *Adviser) ask() {

@@ -46,7 +46,7 @@ func Open(g savegame.Game, e engine.Engine) (*Match, *Local) {
 		}
 	}
 	l.referee = referee.New(g.State)
-	return &Match{game: g, session: l}, l
+	return NewMatch(g, l), l
 }
 
 // Send implements [Session].

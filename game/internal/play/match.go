@@ -37,6 +37,9 @@ type Match struct {
 	Changed func(now time.Time)
 }
 
+// NewMatch follows a session from the state that a game has.
+func NewMatch(g savegame.Game, s Session) *Match { return &Match{game: g, session: s} }
+
 // Game returns the game and its players.
 func (m *Match) Game() savegame.Game { return m.game }
 
@@ -92,7 +95,7 @@ func (m *Match) apply(e referee.Event) {
 			m.behind++
 		}
 	}
-	const most = 4 // nobody is watching a game that has gone further
+	const most = 4 // a hidden tab keeps only the latest events
 	m.news = append(m.news[max(len(m.news)-most, 0):], news)
 }
 

@@ -18,7 +18,7 @@ type (
 	}
 	// Retract takes back the side's own step that still owes a take.
 	Retract struct{}
-	// Seek undoes or redoes, to a number of [Steps] from the start. Nothing is lost until somebody plays on.
+	// Seek undoes or redoes, to a number of [Steps] from the start. Nothing is lost until the game goes on from there.
 	Seek struct{ Steps int }
 	// OfferDraw offers a draw, or accepts the other side's offer. An offer lapses with the next move.
 	OfferDraw struct{}

@@ -77,6 +77,17 @@ func (g Game) ContinuedBy(later Game) Game {
 	return g
 }
 
+// CompletedFrom gives a game that was shared what sharing left out, from a saved one with its id. If they have the
+// same moves, that is all but its remarks.
+func (g Game) CompletedFrom(saved Game) Game {
+	g.Analysis = saved.Analysis
+	if !g.source.HasRemarks() || !saved.Follows(g) || saved.Ahead(g) {
+		return g
+	}
+	saved.source = g.source
+	return saved
+}
+
 // remarks writes the comments, marks and variations in a form that later moves do not change.
 func (g Game) remarks() string {
 	if !g.source.HasRemarks() {

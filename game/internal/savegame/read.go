@@ -60,6 +60,12 @@ func ReadInHand(r *record.Record) (Game, error) {
 // HasID reports whether a record names its game. Any other gets an id that follows from its contents.
 func HasID(r *record.Record) bool { return idPattern.MatchString(r.Tag(tagID)) }
 
+// IsShared reports whether a record lacks the tags that only Merels has a use for.
+func IsShared(r *record.Record) bool { return r.Tag(tagFormat) == "" }
+
+// IsLink reports whether a record has just come by a link.
+func IsLink(r *record.Record) bool { return IsShared(r) && r.Tag(tagSite) == record.LinkSite }
+
 func (in *reader) failure() error {
 	if in.number(tagFormat, math.MaxInt32) > format {
 		return ErrNewerFormat
@@ -80,6 +86,9 @@ func (in *reader) game() Game {
 		if level := in.number(levelTags[side], int(ai.Perfect)); level > 0 {
 			g.Seats[side].Kind, g.Seats[side].Level = seat.Bot, ai.Level(level)
 		}
+	}
+	if r.Tag(tagImported) != "" {
+		g.Seats = g.Seats.Imported()
 	}
 	if strings.EqualFold(r.Tag(tagHost), nameTags[rules.Second]) {
 		g.Host = rules.Second

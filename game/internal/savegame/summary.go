@@ -19,6 +19,7 @@ type Summary struct {
 	// Helped says that a hint, an undo or a position that was set up may have had a part in the result.
 	Helped   bool `json:"helped,omitempty"`
 	Analysis bool `json:"analysis,omitempty"`
+	Imported bool `json:"imported,omitempty"`
 }
 
 // Summary describes the whole game, whatever has been undone.
@@ -26,7 +27,7 @@ func (g Game) Summary() Summary {
 	line := g.State.Line
 	s := Summary{
 		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
-		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis,
+		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Imported: g.Seats.AnyImported(),
 	}
 	for _, side := range seat.Sides {
 		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)
@@ -42,8 +43,14 @@ func (s Summary) Seats() (seats seat.Pair) {
 			seats[side].Kind = seat.Bot
 		}
 	}
+	if s.Imported {
+		return seats.Imported()
+	}
 	return seats
 }
+
+// Over reports whether the game has ended.
+func (s Summary) Over() bool { return s.Result != rules.Outcome{}.String() }
 
 // Points returns a side's half points, if the game has ended.
 func (s Summary) Points(side rules.Side) (halves int, over bool) {

@@ -34,6 +34,7 @@ const (
 	tagPending  = "Pending"
 	tagAnalysis = "Analysis"
 	tagByLink   = "ByLink"
+	tagImported = "Imported"
 	tagReadings = "EarlierClocks"
 	// These are only in the game in hand.
 	tagUndone = "Undone"
@@ -48,7 +49,7 @@ var (
 
 	// privateTags are those that another program has no use for.
 	privateTags = []string{
-		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagReadings,
+		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagReadings,
 		tagUndone, tagFixed, tagOwn, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )
@@ -95,6 +96,7 @@ func (g Game) Kept() *record.Record {
 	setNumber(r, tagUndos, s.Undos)
 	setFlag(r, tagAnalysis, g.Analysis)
 	setFlag(r, tagByLink, g.ByLink)
+	setFlag(r, tagImported, g.Seats.AnyImported())
 	if s.Clock.Control.Timed() {
 		writeClocks(r, s)
 	}

@@ -22,6 +22,8 @@ type Seat struct {
 	Kind  Kind
 	Name  string   // "" if it is not known
 	Level ai.Level // of a bot
+	// Imported is true for a person who came with an imported game, and so may be somebody else.
+	Imported bool
 }
 
 // Pair has the players by side.
@@ -52,11 +54,29 @@ func (p Pair) AgainstBot() (person rules.Side, ok bool) {
 	return person, p.People() == 1
 }
 
+// User returns the side of the user, who has this name in the settings, in a game of theirs against a bot.
+func (p Pair) User(name string) (side rules.Side, ok bool) {
+	side, ok = p.AgainstBot()
+	person := p[side]
+	return side, ok && (!person.Imported || person.Name == "" || person.Name == strings.TrimSpace(name))
+}
+
+// Imported returns the pair with its people marked as [Seat.Imported].
+func (p Pair) Imported() Pair {
+	for _, side := range Sides {
+		p[side].Imported = !p.IsBot(side)
+	}
+	return p
+}
+
+// AnyImported reports whether either seat is [Seat.Imported].
+func (p Pair) AnyImported() bool { return p[rules.First].Imported || p[rules.Second].Imported }
+
 // Named returns the pair with new names for its people: the host's, and a guest's.
 func (p Pair) Named(host rules.Side, names [2]string) Pair {
 	for i, side := range []rules.Side{host, host.Other()} {
 		if !p.IsBot(side) {
-			p[side].Name = strings.TrimSpace(names[i])
+			p[side] = Seat{Name: strings.TrimSpace(names[i])}
 		}
 	}
 	return p

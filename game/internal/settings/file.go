@@ -76,7 +76,8 @@ func read(s *store.Store) (Settings, error) {
 		return stored, errNewer
 	case err == nil:
 		return stored, nil
-	case s.SetAside(fileName, data):
+	}
+	if moved := s.SetAside(fileName, data); moved {
 		return Defaults(), nil
 	}
 	return Defaults(), err

@@ -99,10 +99,13 @@ func (s *Store) Remove(name string) error {
 	return nil
 }
 
-// Retry tries the pending writes again.
+// Retry tries the pending writes again. If there are none, any failure is past.
 func (s *Store) Retry() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
+	if len(s.pending()) == 0 {
+		s.setFailure(nil)
+	}
 	s.retry()
 }
 
@@ -113,7 +116,7 @@ func (s *Store) Failure() error {
 	return s.failure
 }
 
-// Fail records an error that keeps something from being saved. It lasts until a write works and none is pending.
+// Fail records an error that keeps something from being saved. It lasts until a write or a retry leaves none pending.
 func (s *Store) Fail(err error) {
 	if err != nil {
 		s.setFailure(err)

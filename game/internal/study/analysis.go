@@ -3,6 +3,7 @@ package study
 import (
 	"time"
 
+	"merels/ai"
 	"merels/game/internal/engine"
 	"merels/game/record"
 )
@@ -30,7 +31,7 @@ func (a *Analysis) Update(s *Study, now time.Time) time.Time {
 		a.Stop()
 		a.node = s.at
 		if !s.line.Outcome().Over() {
-			a.query.Ask(engine.Request{Game: s.line, Lines: MostLines, Time: analysisTime, Seed: 1})
+			a.query.Ask(engine.Request{Game: s.line, Level: ai.Unlimited, Lines: MostLines, Time: analysisTime, Seed: 1})
 		}
 	}
 	for _, answer := range a.query.Poll(now) {

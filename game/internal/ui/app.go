@@ -104,10 +104,12 @@ func (a *App) advance() time.Time {
 func (a *App) retrySaving() time.Time {
 	const every = 10 * time.Second
 	store, now := a.services.Store, a.kit.UI.Now
-	if store.Failure() == nil {
-		return time.Time{}
-	}
-	if !now.Before(a.retryAt) {
+	switch {
+	case store.Failure() == nil:
+		a.retryAt = time.Time{}
+	case a.retryAt.IsZero():
+		a.retryAt = now.Add(every)
+	case !now.Before(a.retryAt):
 		a.retryAt = now.Add(every)
 		store.Do(store.Retry)
 	}

@@ -18,7 +18,7 @@ func (brokenSpeaker) Play(sound.Cue, sound.Timbre, float64) { panic("a broken sp
 func TestAPanicLeavesTheGameAndAReport(t *testing.T) {
 	p := launch(t, "d6 d2")
 	p.write("i")
-	p.kit.Speaker = brokenSpeaker{}
+	p.kit.Speaker, p.expectedPanics = brokenSpeaker{}, 1
 	p.click("d6")
 	p.kit.Speaker = &p.outside
 	p.sync()

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"merels/ai/solve"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -100,12 +101,12 @@ func TestTypedMoves(t *testing.T) {
 	p.write("A7xg1\n")
 	p.sees("marked enemy")
 	p.write("a7\nxd1\ng4\nd4\n")
-	p.played("a7xd1 g4")
+	p.playedLast("a7xd1 g4")
 	p.sees("“d4” is no move here")
 	p.write("d6u")
 	p.sees("d6u_")
 	p.key(input.Backspace, input.Enter)
-	p.played("g4 d6")
+	p.playedLast("g4 d6")
 
 	p.relaunch(sliding)
 	p.write("f6 - d6\nd3\nc3\n")
@@ -128,7 +129,7 @@ func TestAGameResumesBeforeDuringAndAfterATake(t *testing.T) {
 		p.relaunch("")
 		p.sees(c.want)
 	}
-	p.played("a7xd1")
+	p.playedLast("a7xd1")
 	p.rest()
 	p.sees("The Alewife placed", "Place a man")
 }
@@ -309,7 +310,7 @@ func TestWatchingCanBePausedAndSpedUp(t *testing.T) {
 	p.rest()
 	p.sees("Paused")
 	p.press("speed", "speed")
-	if fast := timeFor(4); fast > slow/2 {
+	if fast := timeFor(4); fast > slow*2/3 { // the later moves have takes, which are slower
 		t.Errorf("four moves take %.1f s, and at four times the speed %.1f s", slow, fast)
 	}
 	p.click("d6")
@@ -378,8 +379,9 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 		}
 		p.clickAt(p.view().At(to))
 	})
-	if outcome := p.game().Outcome(); outcome.Won() && outcome.Winner == rules.First || len(p.told()) > 0 {
-		t.Errorf("got %v and the notices %q", outcome, p.told())
+	p.checkPerfect(rules.Second)
+	if len(p.told()) > 0 {
+		t.Errorf("it says %q", p.told())
 	}
 
 	p.press("status.rematch", "tool.menu", "menu.settings", "tables.title", "tables.delete", "tables.confirm")
@@ -389,6 +391,22 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 	p.relaunch("")
 	p.rest()
 	p.sees("The tables are missing")
+}
+
+// checkPerfect fails if any move of a side gave away value, by the tables in the data folder.
+func (p *player) checkPerfect(side rules.Side) {
+	p.t.Helper()
+	tablebase, err := solve.Open(p.rules(), filepath.Join(p.dir, "tables"))
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	defer tablebase.Close()
+	for i, game := int(side), p.game(); i < game.Len(); i += 2 {
+		best, _, err := tablebase.Best(game.At(i), game.At(i).AppendMoves(nil))
+		if !slices.Contains(best, game.Move(i)) {
+			p.t.Errorf("move %d of %s is not among the best: %v", i+1, p.moves(), err)
+		}
+	}
 }
 
 func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {

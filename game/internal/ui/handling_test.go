@@ -122,7 +122,7 @@ func TestInputDuringAnAnimationActs(t *testing.T) {
 	p.click("e5")
 	p.until(func() bool { return p.match().Live().Takeable != 0 })
 	p.click("f2")
-	p.played(" f2")
+	p.playedLast(" f2")
 
 	p.relaunch(`[Rules "standard"]`)
 	var clicks []input.Event
@@ -142,7 +142,7 @@ func TestTheMoveListIsSteppedThrough(t *testing.T) {
 	}
 	p.sees("After turn 2 of 4")
 	p.click("d6", "d6") // the first returns to the game
-	p.played("d1 d6")
+	p.playedLast("d1 d6")
 }
 
 func TestALongMoveListShowsItsEndAndCanBeScrolledAway(t *testing.T) {
@@ -165,7 +165,7 @@ func TestHintUndoRedoAndDraws(t *testing.T) {
 	p.played("a1 a3")
 	p.press("tool.redo", "tool.menu", "menu.draw")
 	p.rest()
-	p.played("b1 b3")
+	p.playedLast("b1 b3")
 	p.sees("A draw")
 
 	p.relaunch(versusAI)

@@ -35,13 +35,27 @@ func (a *App) shortcut(e input.Event) input.Event {
 		s.dialogs.Close()
 	case s.dialogs.Len() > 0:
 		return e
-	case s.table.Type(s.mode.Board(), e):
-	case e.Is(input.Escape):
-		if !s.table.View.LetGo() {
-			s.openMenu()
+	default:
+		if used := s.tableKey(e); !used {
+			return e
 		}
-	case !s.mode.HandleKey(e) && !table.RunShortcut(s.shortcuts(), e):
-		return e
 	}
 	return input.Event{}
+}
+
+// tableKey offers a key to a move that is being typed, to the mode, and to the shortcuts, until one uses it.
+func (s *screens) tableKey(e input.Event) (used bool) {
+	if used := s.table.Type(s.mode.Board(), e); used {
+		return true
+	}
+	if e.Is(input.Escape) {
+		if held := s.table.View.LetGo(); !held {
+			s.openMenu()
+		}
+		return true
+	}
+	if used := s.mode.HandleKey(e); used {
+		return true
+	}
+	return table.RunShortcut(s.shortcuts(), e)
 }

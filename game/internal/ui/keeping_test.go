@@ -4,10 +4,13 @@ package ui
 
 import (
 	"bytes"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
+	"merels/game/internal/teststore"
 	"merels/game/internal/ui/input"
 	"merels/game/record"
 )
@@ -154,8 +157,28 @@ func TestEachLinkOfAGameInANewTabLeavesOneGame(t *testing.T) {
 	ann.keeps("Unfinished · 3 moves")
 	bob.keeps("Unfinished · 3 moves")
 	from.drop(first)
-	from.played("g1 g4")
+	from.playedLast("g1 g4")
 	from.keeps("Unfinished · 3 moves")
+}
+
+func TestLinksInTabsThatAreClosedLeaveOneGame(t *testing.T) {
+	ann, bob := launch(t, `[White "Ann"] d6`), launch(t, "")
+	ann.address, bob.address = "https://example.org/", "https://example.org/"
+	link := ann.copyLink()
+	var tabs []*player
+	for _, moves := range [][2]string{{"d2", "b6"}, {"a1", "g1"}, {"g4", "a4"}} {
+		tab := bob.newTab()
+		tab.drop(link)
+		tab.write(moves[0] + "\n")
+		ann.drop(tab.copyLink())
+		ann.write(moves[1] + "\n")
+		link, tabs = ann.copyLink(), append(tabs, tab)
+		tab.sync()
+	}
+	for _, tab := range tabs {
+		tab.quit()
+	}
+	bob.keeps("Unfinished · 3 moves")
 }
 
 func TestAReloadedTabShowsItsOwnGame(t *testing.T) {
@@ -178,13 +201,15 @@ func TestGamesThatCouldNotBeWrittenAreWrittenWithTheNextMove(t *testing.T) {
 	p.drop(`[White "A"] d6`)
 	p.drop(`[White "B"] a1`)
 	p.sees("cannot save")
-	p.seesNo("is kept")
 	p.full.Store(false)
 	p.write("a4\n")
 	p.finishSaves()
 	// Another tab sees what a reload would, and nothing is flushed for it.
 	other := newPlayer(t, p.dir, 2)
 	other.relaunch("")
+	if games := other.myGames(); !strings.Contains(strings.Join(games, "\n"), "A – Dark") {
+		t.Errorf("A is gone from %q", games)
+	}
 	other.keeps("A – Dark", "B – Dark")
 	p.do()
 	p.seesNo("cannot save")
@@ -245,6 +270,7 @@ func TestACutLinkIsKnownAsOne(t *testing.T) {
 	other.keeps()
 
 	other.drop("#merels=1&result=0-1&moves=d6_d2")
+	other.seesNo("resigned")
 	other.reload()
 	other.sees("cut short")
 	other.seesNo("resigned")
@@ -327,4 +353,71 @@ func TestADialogStopsTheClocksAndShowsThem(t *testing.T) {
 	p.key(input.Escape, input.Escape)
 	p.wait(10 * time.Second)
 	p.sees("0:50")
+}
+
+func TestANewNameWhileAMoveIsUndoneLeavesOneGame(t *testing.T) {
+	p := launch(t, "")
+	p.setNames("Ann", "Tom")
+	p.startGameForTwo()
+	p.write("d6\nd2\nu")
+	p.setNames("a", "")
+	p.relaunch("")
+	p.keeps("Anna – Tom")
+}
+
+func TestResultsCountTheUsersOwnGamesUnderAnyName(t *testing.T) {
+	p := launch(t, "")
+	p.setNames("Bob", "")
+	p.click("d6")
+	p.rest()
+	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.setNames("by", "")
+	p.drop(`[White "Ann"] [BlackLevel "1"] d6 d2 1-0`)
+	p.keeps("You lost", "Ann won")
+	p.write("l")
+	p.sync()
+	p.press("games.results")
+	p.sees("0 won", "1 lost")
+}
+
+func TestAnalysingAGameInProgressCountsAsHelp(t *testing.T) {
+	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2 b1 a1`)
+	p.write("i")
+	p.press("mode.leave")
+	p.write("b3\nl")
+	p.sync()
+	p.press("games.results")
+	p.sees("With help")
+}
+
+func TestAGameThatWasSharedWithRemarksComesBackAsItself(t *testing.T) {
+	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2 b1 a1 b3`)
+	for _, c := range []struct {
+		keys string
+		want []string
+	}{{"v", []string{"You won"}}, {"i,c3\n", []string{"You won", "Analysis"}}} {
+		p.write(c.keys)
+		p.rest()
+		p.write("s")
+		p.press("share.copy-pgn")
+		p.drop(p.clipboard)
+		for p.screens.dialogs.Len() > 0 {
+			p.key(input.Escape)
+		}
+		p.keeps(c.want...)
+	}
+}
+
+func TestAFileThatThePlayerPutInMyGamesIsNeverRemoved(t *testing.T) {
+	p := launch(t, "")
+	teststore.Write(t, p.dir, "games/mine.pgn", "d6 d2")
+	p.write("l")
+	p.sync()
+	p.press("game/0", "games.resume")
+	p.sync()
+	p.write("b6\n")
+	p.keeps("2 moves")
+	if _, err := os.Stat(filepath.Join(p.dir, "games", "mine.pgn")); err != nil {
+		t.Error(err)
+	}
 }

@@ -65,7 +65,7 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 	p.rest()
 	_, best, _ := strings.Cut(p.control("line/1").Label, " ")
 	p.press("line/1")
-	p.played("f4 b4 " + best)
+	p.playedLast("f4 b4 " + best)
 	p.press("study.delete", "mode.leave")
 	p.sync()
 	if p.moves() != "d6 d2 b6 f6" || len(p.kept()) != 2 {

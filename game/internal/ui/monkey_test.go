@@ -8,8 +8,6 @@ import (
 	"maps"
 	"math"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"testing"
@@ -154,10 +152,7 @@ func (p *player) checkPicture() {
 		}
 	}
 	if p.crashes.panics > 0 || p.crashes.engineReport != "" {
-		p.services.Store.Flush()
-		reports, _ := filepath.Glob(filepath.Join(p.dir, "reports", "*"))
-		report, _ := os.ReadFile(reports[0])
-		p.t.Fatalf("%s", report)
+		p.failWithReport()
 	}
 }
 

@@ -5,6 +5,7 @@ package ui
 import (
 	"context"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -45,6 +46,8 @@ type player struct {
 	clicked   paint.Vec
 	picture   []paint.Item
 	woken     chan struct{}
+
+	expectedPanics int
 }
 
 func newPlayer(t *testing.T, dir string, seed uint64) *player {
@@ -138,6 +141,16 @@ func (p *player) do(events ...input.Event) {
 	p.now = p.now.Add(10 * time.Millisecond)
 	events, p.arriving = append(p.arriving, events...), nil
 	p.picture, p.next = p.Frame(p.now, p.size, events)
+	if p.crashes.panics > p.expectedPanics {
+		p.failWithReport()
+	}
+}
+
+func (p *player) failWithReport() {
+	p.services.Store.Flush()
+	reports, _ := filepath.Glob(filepath.Join(p.dir, "reports", "*"))
+	report, _ := os.ReadFile(reports[0])
+	p.t.Fatalf("%s", report)
 }
 
 func (p *player) forgetWakes() {
@@ -386,6 +399,13 @@ func (p *player) moves() string {
 }
 
 func (p *player) played(want string) {
+	p.t.Helper()
+	if p.moves() != want {
+		p.t.Fatalf("the moves are %q, want %q; showing %q", p.moves(), want, p.text())
+	}
+}
+
+func (p *player) playedLast(want string) {
 	p.t.Helper()
 	if !strings.HasSuffix(p.moves(), want) {
 		p.t.Fatalf("the moves are %q, want them to end in %q; showing %q", p.moves(), want, p.text())

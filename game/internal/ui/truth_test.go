@@ -42,7 +42,7 @@ func TestAResignedGamesLastPositionCanBeAnalysed(t *testing.T) {
 	p.rest()
 	p.sees("Dark resigned", "Light to move · depth")
 	p.write("g7\n")
-	p.played("g1 g7")
+	p.playedLast("g1 g7")
 	p.keeps("Cy won · 3 moves", "Analysis · 4 moves")
 }
 
@@ -123,6 +123,15 @@ func TestNothingIsCalledKeptOnceItIsDeleted(t *testing.T) {
 	p.seesNo("kept in My games")
 }
 
+func TestNothingIsCalledKeptThatCouldNotBeWritten(t *testing.T) {
+	p := launch(t, "")
+	p.sync()
+	p.full.Store(true)
+	p.drop("d6")
+	p.drop("a1")
+	p.seesNo("is kept")
+}
+
 func TestARefusedFileIsReportedBesideAGoodOne(t *testing.T) {
 	p := launch(t, "")
 	p.do(input.Event{Kind: input.Import, Name: "bad.pgn", Text: "d6 d6"}, input.Event{Kind: input.Import, Name: "good.pgn", Text: "a1 a4"})
@@ -150,4 +159,21 @@ func TestAGIFIsFinishedAfterShareIsClosed(t *testing.T) {
 	if p.files[".gif"] == nil {
 		t.Error("there is no GIF")
 	}
+}
+
+func TestTheMenuFollowsTheGameBeneathIt(t *testing.T) {
+	p := launch(t, "d6")
+	p.press("tool.menu", "menu.games")
+	p.sync()
+	p.press("game/0", "games.delete")
+	p.sync()
+	p.key(input.Escape)
+	p.press("menu.resign", "resign.confirm")
+	p.sees("resigned")
+}
+
+func TestANewGameFromAPositionSaysWhoMovesFirst(t *testing.T) {
+	p := launch(t, "d6")
+	p.press("tool.menu", "menu.edit", "edit.play")
+	p.sees("Dark moves first")
 }

@@ -98,9 +98,10 @@ func wirePages(a *App, s *screens) {
 	}
 	p.games = games.Page{
 		Kit: k, Dialogs: s.dialogs, Library: s.library,
-		InHand:    func() string { return s.game.Match.State().ID },
+		Current:   func() savegame.Summary { return s.game.Match.Game().Summary() },
 		BestLevel: func() ai.Level { return keeper.BestLevel(k.Settings.NewGame.Set()) },
-		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.startGame, Changed: s.gamesChanged,
+		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.startGame,
+		Deleted: s.gameDeleted, Restored: s.gamesChanged,
 		Study: func(kept library.Kept, review bool) { s.openStudy(kept, kept.Game.State.Game.Len(), review) },
 		Share: func(g savegame.Game) {
 			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})

@@ -98,6 +98,16 @@ func TestTheEditorKeepsItsPosition(t *testing.T) {
 	}
 }
 
+func TestAnalyseFromTheMenuKeepsAnIllegalPosition(t *testing.T) {
+	p := launch(t, "")
+	p.press("tool.menu", "menu.edit")
+	p.click("a1", "a4")
+	p.press("tool.menu", "menu.analyse")
+	if men := p.scene().Men[0].Count(); men != 2 {
+		t.Errorf("%d men are left", men)
+	}
+}
+
 func TestAPositionThatIsSetUpIsKeptBeforeAnyMove(t *testing.T) {
 	p := launch(t, "")
 	p.press("tool.menu", "menu.edit")
@@ -192,7 +202,7 @@ func TestADoubleClickIsOneClick(t *testing.T) {
 		p := launch(t, nearAMill)
 		p.click("a7")
 		p.doubleClick(p.at("d1"))
-		p.played("a7xd1")
+		p.playedLast("a7xd1")
 	})
 }
 

@@ -124,7 +124,9 @@ func (m *Mode) Update() time.Time {
 	if m.stayed != m.study.At() {
 		m.stayed = nil
 	}
-	if r := m.review; r.Update() {
+	r := m.review
+	completed := r.Update()
+	if completed {
 		m.unmark = commentary.Annotate(m.needs.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
 		if r.Turning >= 0 && m.stayed != nil {
 			m.goTo(r.After(r.Turning))

@@ -135,7 +135,9 @@ func (v *View) dropPoint() (rules.Point, bool) {
 func (v *View) LetGo() bool {
 	g := &v.grip
 	if m := v.held(); m != nil && g.dragging {
-		m.from, m.moving, m.start, m.length, m.arc, m.landing = v.pose(m), true, v.now, slideTime, 0, nil
+		m.from = v.pose(m)
+		m.moving, m.start, m.length = true, v.now, slideTime
+		m.arc, m.landing = 0, nil
 	}
 	was := g.selected
 	g.selected, g.pressed, g.dragging = false, false, false

@@ -21,7 +21,8 @@ type ceremony struct {
 	kit    *kit.Kit
 	custom settings.Start
 	set    *rules.Set
-	lucky  int // the hand that holds the first player's man
+	mover  rules.Side
+	lucky  int // the hand that holds the mover's man
 	began  time.Time
 	chosen int // -1 until then
 	opened time.Time
@@ -29,16 +30,16 @@ type ceremony struct {
 }
 
 // Open opens the page. begin is given the side that the player has drawn.
-func Open(k *kit.Kit, dialogs *dialog.Stack, dice *rand.Rand, custom settings.Start, set *rules.Set, begin func(host rules.Side)) {
-	c := &ceremony{kit: k, custom: custom, set: set, lucky: dice.IntN(2), began: k.UI.Now, chosen: -1, begin: begin}
+func Open(k *kit.Kit, dialogs *dialog.Stack, dice *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) {
+	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: dice.IntN(2), began: k.UI.Now, chosen: -1, begin: begin}
 	dialogs.Open(c.dialog)
 }
 
 func (c *ceremony) host() rules.Side {
 	if max(c.chosen, 0) == c.lucky {
-		return rules.First
+		return c.mover
 	}
-	return rules.Second
+	return c.mover.Other()
 }
 
 func (c *ceremony) text() string {
@@ -46,7 +47,7 @@ func (c *ceremony) text() string {
 		return c.kit.Say("ceremony." + string(c.custom) + ".ask")
 	}
 	luck := ".first"
-	if c.host() == rules.Second {
+	if c.host() != c.mover {
 		luck = ".second"
 	}
 	return c.kit.Say("ceremony."+string(c.custom)+luck, "Colour", c.kit.Colour(c.set, c.host()))
@@ -98,7 +99,7 @@ func (c *ceremony) show(column *widget.Column) {
 		h.palm = stage.Column(i, 2, widget.Gap).Middle().Add(paint.XY(-h.thumb*away*stage.W/5, (-0.06-away)*stage.H))
 		h.drawPalm()
 		if open > 0.05 && (first || c.custom == settings.TwoHands) {
-			light := first == (c.set.Light() == rules.First)
+			light := first == (c.set.Light() == c.mover)
 			at := h.palm.Add(paint.XY(0, 0.2*h.unit))
 			column.Add(paint.Disc(at.Add(paint.XY(0.1, 0.2).Times(h.unit)), 1.15*h.unit, theme.Fade(theme.Black, 0.5*open)).Soft(0.6 * h.unit))
 			column.Add(paint.Man{Material: c.kit.Settings.Material, Light: light, At: at, Radius: 1.15 * h.unit, Scale: 1, Opacity: min(3*open, 1)})

@@ -7,7 +7,6 @@ import (
 
 	"merels/ai"
 	"merels/game/internal/library"
-	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
 	"merels/game/rules"
@@ -21,7 +20,11 @@ type description struct {
 
 func (l *list) describe(entry library.Entry) description {
 	if l.sets[entry.Rules] == nil {
-		l.sets[entry.Rules] = settings.NewGame{Rules: entry.Rules}.Set()
+		set, err := rules.Parse(entry.Rules)
+		if err != nil { // the index has been edited
+			set = rules.Standard()
+		}
+		l.sets[entry.Rules] = set
 	}
 	k, set, seats := l.page.Kit, l.sets[entry.Rules], entry.Seats()
 	players := k.Players(set, seats)
@@ -37,7 +40,7 @@ func (l *list) describe(entry library.Entry) description {
 			d.facts = date.Format(k.Say("language.date")) + " · " + d.facts
 		}
 	}
-	if entry.ID == l.page.InHand() {
+	if current := l.page.Current(); entry.ID == current.ID && entry.Moves == current.Moves && entry.Men == current.Men {
 		d.result += " · " + k.Say("games.in-hand")
 	}
 	for side, men := range entry.Men {

@@ -24,8 +24,8 @@ type Page struct {
 	Dialogs *dialog.Stack
 	Library *library.Library
 
-	// InHand returns the id of the game on this window's board.
-	InHand    func() string
+	// Current describes the game on this window's board.
+	Current   func() savegame.Summary
 	BestLevel func() ai.Level
 
 	Import    func()
@@ -34,8 +34,8 @@ type Page struct {
 	Resume    func(library.Kept)
 	Study     func(k library.Kept, review bool)
 	Share     func(savegame.Game)
-	// Changed is told of a game that has been deleted, or with nil that one has been brought back.
-	Changed func(deleted *savegame.Game)
+	Deleted   func(savegame.Game)
+	Restored  func()
 }
 
 // list is the page while it is open.
@@ -143,7 +143,7 @@ func (l *list) entryDialog(entry library.Entry) dialog.Dialog {
 		k.Action("menu.share", widget.Share, with(func(kept library.Kept) { p.Share(kept.Game) })),
 		k.Action("games.delete", widget.Close, func() { l.delete(entry) }),
 	}
-	if !entry.Analysis && entry.Result == "*" {
+	if !entry.Analysis && !entry.Over() {
 		actions = slices.Insert(actions, 0, k.Action("games.resume", widget.Play, with(p.Resume)).AsPrimary())
 	}
 	return dialog.Dialog{Title: k.Say("games.game"), Width: 520, Body: func(c *widget.Column) {
@@ -173,7 +173,7 @@ func (l *list) delete(entry library.Entry) {
 			return
 		}
 		l.deleted, l.news = append(l.deleted, d), l.page.Kit.Say("games.deleted")
-		l.page.Changed(&d.Game)
+		l.page.Deleted(d.Game)
 		l.refresh()
 	})
 }
@@ -182,6 +182,6 @@ func (l *list) restore() {
 	last := len(l.deleted) - 1
 	l.page.Library.Restore(l.deleted[last])
 	l.deleted, l.news = l.deleted[:last], ""
-	l.page.Changed(nil)
+	l.page.Restored()
 	l.refresh()
 }

@@ -15,7 +15,7 @@ func (p Page) openResults(entries []library.Entry) {
 	for i, entry := range entries {
 		games[i] = entry.Summary
 	}
-	standing := savegame.NewStanding(games)
+	standing := savegame.NewStanding(games, p.Kit.Settings.Names[0])
 	p.Dialogs.Open(func() dialog.Dialog { return p.results(standing) })
 }
 
@@ -23,7 +23,7 @@ func (p Page) results(standing savegame.Standing) dialog.Dialog {
 	k, next := p.Kit, min(standing.Next, p.BestLevel())
 	start := k.Action("games.play-next", nil, func() { p.PlayLevel(next) }).AsPrimary()
 	tally := func(t savegame.Tally) string {
-		return k.Say("games.tally", "Wins", fmt.Sprint(t[2]), "Draws", fmt.Sprint(t[1]), "Losses", fmt.Sprint(t[0]))
+		return k.Say("games.tally", "Wins", fmt.Sprint(t.Wins), "Draws", fmt.Sprint(t.Draws), "Losses", fmt.Sprint(t.Losses))
 	}
 	return dialog.Dialog{Title: k.Say("games.results"), Width: 560, Footer: []widget.Action{start}, Body: func(c *widget.Column) {
 		c.Write(k.Say("games.suggestion", "Name", k.Level(next), "Level", fmt.Sprint(next)), c.Text.Strong())

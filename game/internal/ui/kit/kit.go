@@ -1,4 +1,4 @@
-// Package kit is what every view draws and speaks with. It can change nothing but the picture.
+// Package kit is what every view needs: widgets, messages, sounds and a copy of the settings.
 package kit
 
 import (

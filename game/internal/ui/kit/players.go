@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"strings"
-
 	"merels/game/internal/seat"
 	"merels/game/rules"
 )
@@ -14,11 +12,10 @@ type Players struct {
 	seats seat.Pair
 }
 
-// IsYou reports whether a side is the reader, playing a bot. A game under another name is somebody else's.
+// IsYou reports whether a side is the reader, playing a bot.
 func (p Players) IsYou(side rules.Side) bool {
-	person, againstBot := p.seats.AgainstBot()
-	name := p.seats[side].Name
-	return againstBot && side == person && (name == "" || name == strings.TrimSpace(p.kit.Settings.Names[0]))
+	user, found := p.seats.User(p.kit.Settings.Names[0])
+	return found && side == user
 }
 
 // Label is what a side's card says.
@@ -36,7 +33,7 @@ func (p Players) Label(side rules.Side) string {
 
 // Name is what a sentence calls a side: its colour, if it has no name or both have the same.
 func (p Players) Name(side rules.Side) string {
-	if p.seats[side] == (seat.Seat{}) || p.Label(side) == p.Label(side.Other()) {
+	if p.seats[side].Name == "" && !p.seats.IsBot(side) || p.Label(side) == p.Label(side.Other()) {
 		return p.kit.Colour(p.set, side)
 	}
 	return p.Label(side)

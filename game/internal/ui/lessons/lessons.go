@@ -30,10 +30,13 @@ type Needs struct {
 type Mode struct {
 	needs   Needs
 	attempt *lesson.Attempt
+	done    map[int]bool // by number
 }
 
 // New starts with the first exercise.
-func New(needs Needs) *Mode { return &Mode{needs: needs, attempt: lesson.Start(0)} }
+func New(needs Needs) *Mode {
+	return &Mode{needs: needs, attempt: lesson.Start(0), done: map[int]bool{}}
+}
 
 // Update lets the opponent move. It returns when to be called again, or the zero time.
 func (m *Mode) Update() time.Time { return m.attempt.Update(m.needs.Kit.UI.Now) }
@@ -56,6 +59,7 @@ func (m *Mode) try(step rules.Move) error {
 		return nil
 	}
 	if m.attempt.Done() {
+		m.done[m.attempt.Number] = true
 		k.UI.Focus.To("lesson.next")
 	}
 	return err
@@ -130,7 +134,7 @@ func (m *Mode) listExercises(room paint.Rect) {
 		if i == m.attempt.Number {
 			style = u.Text.Strong()
 			u.DrawIcon(widget.Next, mark, 18, u.Colours.Accent)
-		} else if i < m.attempt.Number {
+		} else if m.done[i] {
 			u.DrawIcon(widget.Tick, mark, 18, u.Colours.Muted)
 		}
 		u.Label(row, m.needs.Kit.Say("lesson."+exercise.Name+".title"), style, widget.Left)

@@ -19,9 +19,10 @@ type Page struct {
 	Settings, Lesson, History, Keys                             func()
 }
 
-// Open opens the page.
-func (p Page) Open() {
-	p.Dialogs.Open(func() dialog.Dialog { return dialog.Dialog{Title: "Merels", Width: 540, Body: p.show} })
+// Open opens the page that current returns. It asks in every pass, because the game may change beneath the menu.
+func Open(current func() Page) {
+	p := current()
+	p.Dialogs.Open(func() dialog.Dialog { return dialog.Dialog{Title: "Merels", Width: 540, Body: current().show} })
 	p.Kit.UI.Focus.To("menu.new")
 }
 

@@ -120,7 +120,7 @@ func (f *form) chooseStart(c *widget.Column, heading string) {
 	if chosen, ok := widget.Choice(c, "start", settings.Starts, *start, label); ok {
 		*start = chosen
 	}
-	line := k.Say("new.first", "Colour", k.Colour(f.choice.Set(), rules.First))
+	line := k.Say("new.first", "Colour", k.Colour(f.choice.Set(), f.position().Turn()))
 	if start.Ceremony() {
 		line = k.Say("ceremony."+string(*start)+".line") + " " + line
 	}
@@ -142,15 +142,20 @@ func (f *form) chooseClock(c *widget.Column) {
 	c.Write(k.Say("clock.line"), c.Text.Small())
 }
 
-func (f *form) start() {
-	p, choice, from := f.page, f.choice, f.choice.Set().Start()
+// position returns where the game would start.
+func (f *form) position() rules.Position {
 	if f.from != nil {
-		from = *f.from
+		return *f.from
 	}
+	return f.choice.Set().Start()
+}
+
+func (f *form) start() {
+	p, choice, from := f.page, f.choice, f.position()
 	p.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
 	begin := func(host rules.Side) { p.Start(p.Maker.fromChoice(from, choice, host)) }
 	if custom := *choice.StartOf(); custom.Ceremony() && choice.Opponent != settings.Watch {
-		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Dice, custom, choice.Set(), begin)
+		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Dice, custom, from, begin)
 	} else {
 		begin(p.Maker.drawSide(choice))
 	}

@@ -39,7 +39,9 @@ func (v Control) Show(row paint.Rect) {
 		shown = 0
 	}
 	if volume, changed := k.UI.Slider(row, "volume", k.Say("settings.volume"), shown); changed {
-		v.Settings.Change(func(s *settings.Settings) { s.Volume, s.Muted = volume, false })
-		k.Sound(sound.Place)
+		k.UI.Later(func() {
+			v.Settings.Change(func(s *settings.Settings) { s.Volume, s.Muted = volume, false })
+			k.Sound(sound.Place)
+		})
 	}
 }

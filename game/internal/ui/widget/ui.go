@@ -172,7 +172,9 @@ func (u *UI) routeKey(e input.Event) {
 	if e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates() {
 		f.shown = true
 	}
+	scrolled := u.Scrolls.byKey(e, focused, f.controls)
 	switch {
+	case scrolled:
 	case e.Activates():
 		u.used, f.reveal = focused.ID, true
 		return
@@ -180,7 +182,6 @@ func (u *UI) routeKey(e input.Event) {
 		f.tab(1)
 	case e.Is(input.BackTab):
 		f.tab(-1)
-	case u.Scrolls.byKey(e, focused, f.controls):
 	case arrow.X != 0 && focused.Arrows&Across == 0, arrow.Y != 0 && focused.Arrows&UpDown == 0:
 		f.toward(focused, arrow)
 	default:

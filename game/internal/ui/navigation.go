@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"merels/game/internal/library"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/analysis"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/help"
+	"merels/game/internal/ui/lessons"
+	"merels/game/internal/ui/menu"
+	"merels/game/internal/ui/puzzles"
+	"merels/game/internal/ui/rulebook"
+	"merels/game/internal/ui/table"
+)
+
+// This file has what the menu and the shortcuts lead to.
+
+// subject returns what the mode has to analyse or to share. If it has nothing, it stays, and says so.
+func (s *screens) subject() (table.Subject, bool) {
+	subject, err := s.mode.Subject()
+	if err != nil {
+		s.dialogs.CloseAll()
+		s.table.Refuse(s.kit.Say("edit.mend-first"))
+	}
+	return subject, err == nil
+}
+
+func (s *screens) canReview() bool {
+	subject, err := s.mode.Subject()
+	return err == nil && subject.Game.State.Game.Len() > 0
+}
+
+func (s *screens) analyse() { s.study(false) }
+
+func (s *screens) review() {
+	if s.canReview() {
+		s.study(true)
+	}
+}
+
+// study opens what is on the table as a study, unless it is one.
+func (s *screens) study(reviewing bool) {
+	if study, open := s.mode.(*analysis.Mode); open {
+		study.SetReviewing(reviewing)
+		s.dialogs.CloseAll()
+		return
+	}
+	subject, ok := s.subject()
+	if !ok {
+		return
+	}
+	setUp := s.mode == mode(s.pages.editor)
+	study := s.openStudy(library.Kept{Game: subject.Game}, subject.Shown.Len(), reviewing)
+	if setUp && subject.Game.Begun() { // the position is work already
+		study.Keep()
+	}
+}
+
+func (s *screens) openStudy(k library.Kept, moves int, reviewing bool) *analysis.Mode {
+	if current := s.game.Match.Game(); current.State.ID == k.Game.State.ID && current.Seats.People() == 1 && !current.State.Line.Outcome().Over() {
+		s.game.Adviser.CountHelp(s.kit.UI.Now)
+	}
+	study := analysis.New(s.pages.analysis, k, moves)
+	s.enterMode(study)
+	study.SetReviewing(reviewing)
+	return study
+}
+
+func (s *screens) share() {
+	if subject, ok := s.subject(); ok {
+		s.pages.sharer.Open(subject)
+	}
+}
+
+func (s *screens) edit() {
+	if s.mode != mode(s.pages.editor) {
+		s.pages.editor.Open(s.mode.Board().Moment().Position)
+	}
+	s.enterMode(s.pages.editor)
+}
+
+func (s *screens) startLesson() {
+	s.declineLesson()
+	s.enterMode(lessons.New(s.pages.lessons))
+}
+
+func (s *screens) declineLesson() {
+	if s.kit.Settings.OfferLesson {
+		s.settings.Change(func(s *settings.Settings) { s.OfferLesson = false })
+	}
+}
+
+func (s *screens) startPuzzle(index int) { s.enterMode(puzzles.New(s.pages.puzzles, index)) }
+
+func (s *screens) openPuzzles() {
+	s.dialogs.Open(func() dialog.Dialog { return puzzles.List(s.kit, s.startPuzzle) })
+}
+
+func (s *screens) openRules() { rulebook.Open(s.kit, s.dialogs, s.mode.Board().Moment().Rules()) }
+
+func (s *screens) openNewGame() { s.pages.newGame.Open(nil) }
+
+func (s *screens) openKeys() {
+	s.dialogs.Open(func() dialog.Dialog { return help.Keys(s.kit, append(s.playing.Shortcuts(), s.shortcuts()...)) })
+}
+
+func (s *screens) openMenu() {
+	s.pages.newGame.Tables.Refresh()
+	menu.Open(s.menuPage)
+}
+
+// menuPage enables the entries that apply just now.
+func (s *screens) menuPage() menu.Page {
+	page := s.pages.menu
+	page.Moves = func() { s.dialogs.Open(s.mode.MovesDialog) }
+	if s.isPlaying() && s.playing.CanEnd() {
+		page.OfferDraw, page.Resign = s.playing.OfferDraw, s.playing.Resign
+	}
+	if s.canReview() {
+		page.Review = s.review
+	}
+	return page
+}
+
+// shortcuts returns the letters that work in every mode.
+func (s *screens) shortcuts() []table.Shortcut {
+	entries := s.pages.menu
+	return []table.Shortcut{
+		{Letter: 'n', ID: "menu.new", Do: entries.NewGame},
+		{Letter: 'v', ID: "menu.review", Do: s.review},
+		{Letter: 'i', ID: "menu.analyse", Do: entries.Analyse},
+		{Letter: 's', ID: "menu.share", Do: entries.Share},
+		{Letter: 'o', ID: "menu.open", Do: entries.Import},
+		{Letter: 'l', ID: "menu.games", Do: entries.Games},
+		{Letter: 'z', ID: "menu.puzzles", Do: entries.Puzzles},
+		{Letter: 'm', ID: "tool.mute", Do: entries.Volume.Toggle},
+		{Letter: '?', ID: "menu.keys", Do: entries.Keys},
+	}
+}

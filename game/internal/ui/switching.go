@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"merels/game/internal/current"
+	"merels/game/internal/library"
+	"merels/game/internal/savegame"
+	"merels/game/internal/ui/analysis"
+	"merels/game/internal/ui/playing"
+	"merels/game/rules"
+)
+
+// This file changes which game is the current one.
+
+// takeInHand changes the game in hand, and leaves the dialogs, and any other mode, as they are.
+func (s *screens) takeInHand(k library.Kept) {
+	shown := s.mode == nil || s.isPlaying()
+	s.game = current.Open(k, s.library, s.bookmark, s.engine, s.kit.UI.Now)
+	s.playing = playing.New(s.pages.playing, s.game)
+	if shown {
+		s.switchMode(s.playing)
+	}
+}
+
+// startGame puts the game in hand away, and goes to the table with another.
+func (s *screens) startGame(k library.Kept) {
+	s.game.Stop(s.kit.UI.Now)
+	old := s.game.Saved().Game
+	// The game in hand stays if it is the same one, because it also knows what has been undone.
+	if k.File == "" || !old.Covers(k.Game) || !k.Game.Covers(old) || k.Game.ByLink != old.ByLink {
+		s.takeInHand(k)
+	}
+	s.leaveMode()
+	if old.Begun() && !old.State.Line.Outcome().Over() && old.State.ID != k.Game.State.ID {
+		s.tellKept(old.State.ID, "new.kept")
+	}
+}
+
+// tellKept says that a game which has left the board is in My games, if it is, and if nothing else is being said.
+func (s *screens) tellKept(id, message string) {
+	playing := s.playing
+	s.library.Check(id, func(kept bool) {
+		if kept && s.mode == mode(playing) && s.table.Remark == "" {
+			s.table.Remark = s.kit.Say(message)
+		}
+	})
+}
+
+// playImported shows a game that came with some moves, of which My games may have more.
+func (s *screens) playImported(k library.Kept, moves int, warnings []string) {
+	s.startGame(k)
+	match := s.game.Match
+	for match.CanRedo() {
+		match.Redo(s.kit.UI.Now)
+	}
+	match.News()
+	for _, warning := range warnings {
+		s.playing.Notices.Add(warning)
+	}
+	if moves < match.State().Game.Len() {
+		s.table.Remark = s.kit.Say("open.gone-on")
+		if !k.Game.ByLink {
+			match.Browse(moves)
+		}
+	}
+}
+
+func (s *screens) playOn(of savegame.Game, line *rules.Game, own rules.Side) {
+	g := s.pages.maker.PlayOn(of, line, own)
+	s.startGame(library.Kept{Game: g})
+	s.table.Remark = s.kit.Say("study.sides", "Colour", s.kit.Colour(g.Rules(), own), "Name", g.Seats[own.Other()].Name)
+}
+
+// gamesChanged follows a deletion from My games, or the undoing of one.
+func (s *screens) gamesChanged() {
+	s.table.Remark = ""
+	if study, open := s.mode.(*analysis.Mode); open {
+		study.CheckKept()
+	}
+}
+
+func (s *screens) gameDeleted(deleted savegame.Game) {
+	s.gamesChanged()
+	if deleted.Covers(s.game.Saved().Game) {
+		s.game.Abandon(s.kit.UI.Now)
+		s.takeInHand(library.Kept{Game: s.pages.maker.Chosen()})
+	}
+}

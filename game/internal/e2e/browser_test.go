@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
+	"fmt"
 	"image"
 	"image/png"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -34,7 +36,8 @@ func startBrowser(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", "en"))
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", "en"),
+		chromedp.Flag("disable-background-timer-throttling", false)) // a player's hidden tab has slow timers
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
 	ctx, stop = chromedp.NewContext(ctx)
@@ -56,6 +59,22 @@ func openTab(browser context.Context, t *testing.T, url, script string) *tab {
 	}
 	b.do(chromedp.Navigate(url))
 	return b
+}
+
+// beside opens a tab that shares this one's storage. In the same window, it hides this one.
+func (b *tab) beside(url string, newWindow bool) *tab {
+	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(newWindow))
+	b.t.Cleanup(stop)
+	other := &tab{t: b.t, ctx: ctx}
+	other.do(chromedp.EmulateViewport(800, 500), chromedp.Navigate(url))
+	return other
+}
+
+func (b *tab) close() {
+	b.t.Helper()
+	if err := chromedp.Cancel(b.ctx); err != nil {
+		b.t.Fatal(err)
+	}
 }
 
 func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -81,9 +100,18 @@ func (b *tab) says(element, text string) {
 	})
 }
 
+// news returns the last few things that a screen reader was told.
+func (b *tab) news() string { return b.evaluate(`document.getElementById("news").textContent`) }
+
+// holds waits until a script gives true.
+func (b *tab) holds(what, script string) {
+	b.t.Helper()
+	eventually(b.t, what, func() bool { return b.evaluate("Promise.resolve("+script+").then(String, String)") == "true" })
+}
+
 func (b *tab) ready() {
 	b.t.Helper()
-	eventually(b.t, "the board", func() bool { return b.evaluate(`String(document.getElementById("cover").hidden)`) == "true" })
+	b.holds("the board", `document.getElementById("cover").hidden`)
 }
 
 func (b *tab) click(at paint.Vec) {
@@ -127,17 +155,44 @@ func (b *tab) look() image.Image {
 	return picture
 }
 
-// saved relies on the order of the names: current.pgn, games/…, settings.json.
-func (b *tab) saved() string {
-	return b.evaluate(`new Promise((resolve) => {
-		indexedDB.open("merels").onsuccess = ({target: {result: database}}) => {
-			database.transaction("files").objectStore("files").getAll().onsuccess = (e) => resolve(e.target.result.find((text) => text[0] === "[") ?? "");
-			database.close();
+// files returns the text of each stored file whose name has a prefix.
+func (b *tab) files(prefix string) []string {
+	b.t.Helper()
+	texts, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]string](fmt.Sprintf(`new Promise((resolve, reject) => {
+		const opening = indexedDB.open("merels");
+		opening.onupgradeneeded = () => opening.transaction.abort(); // making it is the game's job
+		opening.onerror = () => reject(opening.error);
+		opening.onsuccess = () => {
+			const names = IDBKeyRange.bound(%[1]q, %[1]q + "\uffff");
+			opening.result.transaction("files").objectStore("files").getAll(names).onsuccess = (e) => resolve(e.target.result);
+			opening.result.close();
 		};
-	})`)
+	})`, prefix), chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.t.Fatal(err)
+	}
+	return texts
+}
+
+func (b *tab) saved() string   { return strings.Join(b.files("current.pgn"), "") }
+func (b *tab) games() []string { return b.files("games/") }
+
+func (b *tab) paste(text string) {
+	b.t.Helper()
+	b.evaluate(fmt.Sprintf(`{
+		const clipboardData = new DataTransfer();
+		clipboardData.setData("text/plain", %q);
+		String(dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true})));
+	}`, text))
+}
+
+// sameButForTagOrder is for a game that has been read and written again, which moves its private tags to the end.
+func sameButForTagOrder(a, b string) bool {
+	return slices.Equal(slices.Sorted(strings.Lines(a)), slices.Sorted(strings.Lines(b)))
 }
 
 func TestInTheBrowser(t *testing.T) {
+	t.Parallel() // a whole game is largely the computer's pauses
 	browser, dir := startBrowser(t), t.TempDir()
 	goTool(t, nil, "run", "merels/build", "web", "--out", dir)
 	server := httptest.NewServer(http.StripPrefix("/some/folder", http.FileServer(http.Dir(dir))))
@@ -152,17 +207,21 @@ func TestInTheBrowser(t *testing.T) {
 		p.play(4)
 		b.says("news", "The Shepherd placed a man on")
 
-		before := b.saved()
+		before, kept := b.saved(), b.games()
 		b.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateTouch, chromedp.EmulateMobile), chromedp.Reload())
 		b.touch = true
 		p.sit(paint.XY(390, 844))
 		b.ready()
 		p.seesTheGame()
-		if b.saved() != before {
+		if !sameButForTagOrder(b.saved(), before) {
 			t.Fatalf("the reload changed\n%s\nto\n%s", before, b.saved())
+		}
+		if games := b.games(); len(games) != 1 || !slices.Equal(games, kept) {
+			t.Fatalf("the reload changed My games from %q to %q", kept, games)
 		}
 		p.play(1000)
 		p.seesTheGame()
+		p.findsTheGameKept()
 	})
 
 	t.Run("blocked storage, typing, and the browser's own keys", func(t *testing.T) {
@@ -181,11 +240,11 @@ func TestInTheBrowser(t *testing.T) {
 	t.Run("perfect play on nine points", func(t *testing.T) {
 		b := openTab(browser, t, url, "")
 		b.ready()
-		eventually(t, "the page's own first save, which would replace the test's", func() bool { return b.saved() != "" })
-		b.evaluate(`merels.files.write("current.pgn", '[Rules "three-diagonals"] [WhiteLevel "9"] [BlackLevel "9"]').then(String)`)
-		b.do(chromedp.Reload())
+		b.paste(`[Rules "three-diagonals"] [WhiteLevel "9"] [BlackLevel "9"]`)
 		b.says("news", "Light made the first mill")
-		if !strings.Contains(b.saved(), "5. ") || strings.Contains(b.saved(), "6. ") {
+		p := player{t: t, remote: b}
+		p.findsTheGameKept()
+		if p.record().Game.Len() != 9 {
 			t.Errorf("the win takes nine turns, but got\n%s", b.saved())
 		}
 	})
@@ -215,6 +274,12 @@ func TestInTheBrowser(t *testing.T) {
 		}
 	})
 
+	t.Run("a clipboard that refuses", func(t *testing.T) { testRefusingClipboard(browser, t, dir) })
+
+	t.Run("a timed game in a hidden tab", func(t *testing.T) { testHiddenTab(browser, t, dir) })
+
+	t.Run("two tabs keep their own games", func(t *testing.T) { testTwoTabs(browser, t, url) })
+
 	t.Run("offline, and then a new edition", func(t *testing.T) { testOffline(browser, t, dir) })
 
 	t.Run("no WebGL 2", func(t *testing.T) {
@@ -238,4 +303,24 @@ func TestInTheBrowser(t *testing.T) {
 			}
 		}
 	})
+}
+
+func testRefusingClipboard(browser context.Context, t *testing.T, dir string) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Permissions-Policy", "clipboard-write=()")
+		http.FileServer(http.Dir(dir)).ServeHTTP(w, r)
+	}))
+	t.Cleanup(server.Close)
+	b := openTab(browser, t, server.URL, `window.prompt = (_, text) => { window.shown = text }`)
+	b.ready()
+	b.do(chromedp.KeyEvent("s"))
+	b.says("news", "Copy a link")
+	b.do(chromedp.KeyEvent("\r"))
+	b.says("news", "The clipboard cannot be reached")
+	if news := b.news(); strings.Contains(news, "Copied") || !strings.Contains(news, "permissions policy") {
+		t.Errorf("it should give the browser's refusal alone, and says: %s", news)
+	}
+	if shown := b.evaluate("String(window.shown)"); !strings.HasPrefix(shown, server.URL+"/#merels=") {
+		t.Errorf("the link to copy by hand is %s", shown)
+	}
 }

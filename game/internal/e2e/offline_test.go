@@ -23,9 +23,21 @@ import (
 // host serves the web app from a subfolder, and can hold the engine back, drop every request, or have a new edition.
 type host struct {
 	http.Handler
+	url           string
 	engineMayCome chan struct{}
+	letEngineCome func()
 	down          atomic.Bool
 	changed       atomic.Pointer[map[string]string]
+}
+
+func startHost(t *testing.T, dir string) *host {
+	h := &host{Handler: http.StripPrefix("/games/mill", http.FileServer(http.Dir(dir))), engineMayCome: make(chan struct{})}
+	h.letEngineCome = sync.OnceFunc(func() { close(h.engineMayCome) })
+	server := httptest.NewServer(h)
+	t.Cleanup(server.Close)
+	t.Cleanup(h.letEngineCome) // the server waits for its requests
+	h.url = server.URL + "/games/mill/"
+	return h
 }
 
 func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -63,22 +75,14 @@ func nextEdition(t *testing.T, dir string) *map[string]string {
 }
 
 func testOffline(browser context.Context, t *testing.T, dir string) {
-	h := &host{Handler: http.StripPrefix("/games/mill", http.FileServer(http.Dir(dir))), engineMayCome: make(chan struct{})}
-	server := httptest.NewServer(h)
-	defer server.Close()
-	letEngineCome := sync.OnceFunc(func() { close(h.engineMayCome) })
-	defer letEngineCome()
-	b := openTab(browser, t, server.URL+"/games/mill/", "")
-	holds := func(what, script string) {
-		t.Helper()
-		eventually(t, what, func() bool { return b.evaluate("Promise.resolve("+script+").then(String, String)") == "true" })
-	}
+	h := startHost(t, dir)
+	b := openTab(browser, t, h.url, "")
 	b.ready()
 	b.do(chromedp.KeyEvent("d6\r"))
 	eventually(t, "a move before the engine has come", func() bool { return strings.Contains(b.saved(), "1. d6") })
-	letEngineCome()
+	h.letEngineCome()
 	eventually(t, "its answer", func() bool { return strings.Contains(b.saved(), "1. d6 ") && !strings.Contains(b.saved(), "d6 *") })
-	holds("the service worker", `navigator.serviceWorker.controller !== null`)
+	b.holds("the service worker", `navigator.serviceWorker.controller !== null`)
 
 	h.down.Store(true)
 	b.do(chromedp.Reload())
@@ -95,7 +99,7 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 
 	h.changed.Store(nextEdition(t, dir))
 	h.down.Store(false)
-	holds("the next edition to arrive", `navigator.serviceWorker.getRegistration().then((r) => r.update()).then((r) => r.waiting !== null)`)
+	b.holds("the next edition to arrive", `navigator.serviceWorker.getRegistration().then((r) => r.update()).then((r) => r.waiting !== null)`)
 	h.down.Store(true)
 	if strings.Contains(b.evaluate(`fetch(merelsOffline.address("page.js")).then((r) => r.text())`), `"next"`) {
 		t.Error("an open page is given a file of the next edition")
@@ -105,7 +109,7 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	if got := b.evaluate("String(window.edition)"); got != "next" {
 		t.Errorf("after a reload the edition is %s", got)
 	}
-	holds("the old edition to go", `caches.keys().then((names) => names.length === 1 && names[0].endsWith(" next"))`)
+	b.holds("the old edition to go", `caches.keys().then((names) => names.length === 1 && names[0].endsWith(" next"))`)
 	b.says("news", "placed a man")
 	if b.saved() != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, b.saved())

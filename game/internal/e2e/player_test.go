@@ -75,15 +75,18 @@ type remote interface {
 	// drag calls held once the press is made.
 	drag(from, to paint.Vec, held func())
 	look() image.Image
-	// saved returns the game in hand, or else the finished one, or "".
+	// saved returns the game in hand, or "".
 	saved() string
+	// games returns the files of My games.
+	games() []string
 }
 
 // player plays Light in the standard game.
 type player struct {
 	t *testing.T
 	remote
-	table paint.Table
+	table     paint.Table
+	lastClick paint.Vec
 }
 
 type nowhere struct{ ui.System }
@@ -126,6 +129,32 @@ func (p *player) record() *record.Record {
 	return records[0]
 }
 
+// findsTheGameKept waits until the game is over, and My games holds all of it and nothing else.
+func (p *player) findsTheGameKept() {
+	p.t.Helper()
+	eventually(p.t, "the finished game in games/", func() bool {
+		inHand := p.record()
+		kept, _ := record.Read(strings.NewReader(strings.Join(p.games(), "\n")))
+		return inHand.Game.Outcome().Over() && len(kept) == 1 && kept[0].Link() == inHand.Link()
+	})
+}
+
+// aim returns where to press a point. If the last click was there, it waits until this is no double click, which the
+// game times from the frame that shows the first.
+func (p *player) aim(point rules.Point) paint.Vec {
+	const doubleClick = 400 * time.Millisecond
+	if p.at(point) == p.lastClick {
+		p.seesTheGame()
+		time.Sleep(doubleClick)
+	}
+	return p.at(point)
+}
+
+func (p *player) clickOn(point rules.Point) {
+	p.lastClick = p.aim(point)
+	p.click(p.lastClick)
+}
+
 func colourAt(picture image.Image, at paint.Vec) color.NRGBA {
 	return color.NRGBAModel.Convert(picture.At(int(at.X), int(at.Y))).(color.NRGBA)
 }
@@ -163,7 +192,7 @@ func (p *player) play(moves int) {
 		p.step(m, before%4 == 0)
 		if m.Takes != 0 {
 			eventually(p.t, "the take to be owed", func() bool { return p.record().Tag("Pending") != "" })
-			p.click(p.at(m.Takes.First()))
+			p.clickOn(m.Takes.First())
 		}
 		eventually(p.t, "an answer to "+record.FormatMove(p.table.Board, m), func() bool {
 			game = p.record().Game
@@ -193,7 +222,7 @@ func (p *player) step(m rules.Move, dragged bool) {
 				eventually(p.t, "a man to lift in the tray", func() bool { return !slices.Equal(before, p.trayColours()) })
 			})
 		} else {
-			p.click(p.at(m.To))
+			p.clickOn(m.To)
 		}
 		return
 	}
@@ -209,10 +238,10 @@ func (p *player) step(m rules.Move, dragged bool) {
 		})
 	}
 	if dragged {
-		p.drag(p.at(m.From), p.at(m.To), ringed)
+		p.drag(p.aim(m.From), p.at(m.To), ringed)
 	} else {
-		p.click(p.at(m.From))
+		p.clickOn(m.From)
 		ringed()
-		p.click(p.at(m.To))
+		p.clickOn(m.To)
 	}
 }

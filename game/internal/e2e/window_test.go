@@ -112,25 +112,27 @@ func (w *window) look() image.Image {
 	return &image.NRGBA{Pix: shot.Data, Stride: 4 * windowWidth, Rect: image.Rect(0, 0, windowWidth, windowHeight)}
 }
 
-func (w *window) saved() string {
-	finished, _ := filepath.Glob(filepath.Join(w.data, "games", "*.pgn"))
-	for _, name := range append([]string{filepath.Join(w.data, "current.pgn")}, finished...) {
-		if text, err := os.ReadFile(name); err == nil {
-			return string(text)
+func (w *window) files(pattern string) (texts []string) {
+	names, err := filepath.Glob(filepath.Join(w.data, pattern))
+	w.check(err)
+	for _, name := range names {
+		if text, err := os.ReadFile(name); err == nil { // a save may just have replaced it
+			texts = append(texts, string(text))
 		}
 	}
-	return ""
+	return texts
 }
 
+func (w *window) saved() string   { return strings.Join(w.files("current.pgn"), "") }
+func (w *window) games() []string { return w.files("games/*.pgn") }
+
 func TestAWholeGameInTheWindow(t *testing.T) {
+	t.Parallel()
 	w := openWindow(t)
 	p := player{t: t, remote: w}
 	p.sit(paint.XY(windowWidth, windowHeight))
 	p.seesTheGame()
 	p.play(1000)
 	p.seesTheGame()
-	eventually(t, "the game to move to games/", func() bool {
-		_, err := os.Stat(filepath.Join(w.data, "current.pgn"))
-		return err != nil && p.record().Game.Outcome().Over()
-	})
+	p.findsTheGameKept()
 }

@@ -13,10 +13,11 @@ import (
 
 	"merels/ai"
 	"merels/game/internal/engine"
+	"merels/game/internal/enginetest"
 	"merels/game/internal/platform"
 	"merels/game/internal/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/uciclient"
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/input"
@@ -35,7 +36,7 @@ type endless struct {
 func (e *endless) Start(r engine.Request) engine.Search {
 	r.Level = ai.Unlimited
 	e.request = r
-	return engine.Answered()
+	return enginetest.Answered()
 }
 
 // race shows a drag and one full image by turns, in one window, and times their frames.
@@ -67,7 +68,7 @@ func (r *race) Update() error {
 		r.ai.search.Cancel()
 	case starting:
 		r.picture, _ = r.app.Frame(now, size, nil)
-		r.picture, _ = r.app.Frame(now, size, []input.Event{{Kind: input.Press, At: r.picture[0].Op.(paint.Table).Trays[0].Middle()}})
+		r.picture, _ = r.app.Frame(now, size, []input.Event{{Kind: input.Press, At: r.picture[0].Op.(paint.BoardImage).Trays[0].Middle()}})
 		r.ai.search = r.ai.Client.Start(r.ai.request)
 	case r.dragging() == 1:
 		at := size.Times(0.4).Add(paint.Polar(0.3*size.Y, float64(r.frame)/20))
@@ -99,7 +100,7 @@ func BenchmarkDrag(b *testing.B) {
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(store.NewFolder(b.TempDir()), inbox)
 	defer saves.Flush()
-	r.app, err = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Dice: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: tables.New("", nil), Engine: r.ai}, time.Now(), games)
+	r.app, err = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Rand: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: tablebase.New("", nil), Engine: r.ai}, time.Now(), games)
 	if err != nil {
 		b.Fatal(err)
 	}

@@ -15,7 +15,7 @@ import (
 	"merels/game/internal/platform"
 	"merels/game/internal/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/uciclient"
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
@@ -32,21 +32,21 @@ func run(dataDir string, open []*record.Record) error {
 	w := newWindow()
 	files, tablesDir := platform.Storage(dataDir)
 	inbox := queue.NewInbox(w.wake)
-	saves, keeper := store.New(files, inbox), tables.New(tablesDir, w.wake)
+	saves, tablebases := store.New(files, inbox), tablebase.New(tablesDir, w.wake)
 	defer saves.Flush()
-	defer keeper.Close()
+	defer tablebases.Close()
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
 	w.start = func() (*ui.App, error) {
 		app, err := ui.New(ui.Services{
-			System:   w.system,
-			Exchange: w.system,
-			Camera:   render.New(),
-			Speaker:  sound.Open(),
-			Store:    saves,
-			Inbox:    inbox,
-			Tables:   keeper,
-			Engine:   uciclient.New(platform.Engine(ctx), keeper.Dir, w.wake),
-			Dice:     rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
+			System:     w.system,
+			Exchange:   w.system,
+			Rasterizer: render.New(),
+			Speaker:    sound.Open(),
+			Store:      saves,
+			Inbox:      inbox,
+			Tables:     tablebases,
+			Engine:     uciclient.New(platform.Engine(ctx), tablebases.Dir, w.wake),
+			Rand:       rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
 		if crash := platform.WatchForCrashes(files); crash != "" && err == nil {
 			app.Report(crash)

@@ -12,7 +12,7 @@ import (
 )
 
 type playCommand struct {
-	File string `arg:"" optional:"" help:"A game to open, or several to add to My games. The game in hand is kept."`
+	File string `arg:"" optional:"" help:"A game to open, or several to add to My games. The current game is kept."`
 }
 
 func (playCommand) Help() string { return "Example: merels game.pgn" }

@@ -17,9 +17,9 @@ const (
 	beforeTake = 800 * time.Millisecond
 )
 
-// longestThought is more than any level takes, and nor does one take over half of its clock. An answer that comes
+// maxThinkTime is more than any level takes, and nor does one take over half of its clock. An answer that comes
 // later was held up by the machine, and the bot is not charged for that.
-const longestThought = 2 * time.Second
+const maxThinkTime = 2 * time.Second
 
 // Bot plays one side.
 type Bot struct {
@@ -35,10 +35,10 @@ type Bot struct {
 	Inexact, Slow bool
 	answeredAt    int // after how many moves
 
-	task    task
-	plan    *rules.Move
-	thought time.Duration
-	due     time.Time // the next step waits for this
+	task      task
+	plan      *rules.Move
+	thinkTime time.Duration
+	due       time.Time // the next step waits for this
 }
 
 // task is what the bot is working on: a move in a game, or the answer to an offer there.
@@ -58,8 +58,8 @@ func (b *Bot) Side() rules.Side { return b.side }
 // Failure returns why the engine is not answering, or nil.
 func (b *Bot) Failure() error { return b.query.Failure() }
 
-// Rest drops whatever it is working on.
-func (b *Bot) Rest() {
+// Cancel drops whatever it is working on.
+func (b *Bot) Cancel() {
 	b.query.Cancel()
 	b.task, b.plan = task{}, nil
 }
@@ -79,7 +79,7 @@ func (b *Bot) Act(s referee.Snapshot, adviser ai.Level, now time.Time) (referee.
 	}
 	wanted := task{s.Game, s.Offered[b.side.Other()]}
 	if s.Over() || !wanted.offer && s.Mover() != b.side {
-		b.Rest()
+		b.Cancel()
 		return nil, time.Time{}
 	}
 	if wanted != b.task {
@@ -92,7 +92,7 @@ func (b *Bot) Act(s referee.Snapshot, adviser ai.Level, now time.Time) (referee.
 			b.task = task{}
 			return b.reply(s, answer.Score), now
 		default:
-			b.plan, b.thought = &answer.Move, min(answer.Took, b.thought)
+			b.plan, b.thinkTime = &answer.Move, min(answer.Took, b.thinkTime)
 			b.Inexact, b.Slow, b.answeredAt = answer.Inexact, answer.Slow, s.Game.Len()
 		}
 	}
@@ -106,7 +106,7 @@ func (b *Bot) Act(s referee.Snapshot, adviser ai.Level, now time.Time) (referee.
 }
 
 func (b *Bot) begin(t task, s referee.Snapshot, adviser ai.Level, now time.Time) {
-	b.Rest()
+	b.Cancel()
 	b.task = t
 	if t.offer {
 		b.query.Ask(engine.Request{Game: s.Game, Turn: s.Turn, Level: adviser, Seed: b.seed})
@@ -121,7 +121,7 @@ func (b *Bot) begin(t task, s referee.Snapshot, adviser ai.Level, now time.Time)
 	if control := s.Clock.Control; control.Timed() {
 		request.Left, request.Increment = max(s.Clock.Left(b.side, now), 2*time.Millisecond), control.Increment
 	}
-	b.thought = min(request.Left/2, longestThought)
+	b.thinkTime = min(request.Left/2, maxThinkTime)
 	b.query.Ask(request)
 }
 
@@ -133,7 +133,7 @@ func (b *Bot) step(s referee.Snapshot, now time.Time) referee.Command {
 		move.Takes |= s.Turn.TakesToward(*b.plan)[0].Set()
 	}
 	b.due = now.Add(beforeTake / time.Duration(b.Pace))
-	return referee.Play{Move: move, Thought: b.thought}
+	return referee.Play{Move: move, ThinkTime: b.thinkTime}
 }
 
 // reply accepts a draw if the bot is behind, or is level in a game that has got past its opening.

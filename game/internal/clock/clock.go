@@ -60,10 +60,10 @@ func (c Clock) Start(now time.Time) Clock {
 }
 
 // Stop stops the clock. The side to move is excused its whole allowance for lag.
-func (c Clock) Stop(now time.Time) Clock { return c.Set(c.Excuse(now, 0).Times(now), c.turn) }
+func (c Clock) Stop(now time.Time) Clock { return c.Set(c.CompensateLag(now, 0).Times(now), c.turn) }
 
-// Excuse gives back the part of the turn that was not thought, as far as the allowance for lag goes.
-func (c Clock) Excuse(now time.Time, thought time.Duration) Clock {
+// CompensateLag gives back the part of the turn that was not thought, as far as the allowance for lag goes.
+func (c Clock) CompensateLag(now time.Time, thought time.Duration) Clock {
 	if !c.since.IsZero() {
 		c.since = c.since.Add(min(max(c.elapsed(now)-max(thought, 0), 0), c.Lag[c.turn]))
 	}

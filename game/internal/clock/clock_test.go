@@ -31,8 +31,8 @@ func TestReadingsComeFromTimestamps(t *testing.T) {
 		"pressed while stopped": {started(0).Stop(at(10)).Press(at(20)), times(52, 60), time.Time{}},
 		"pressed in the past":   {started(0).Press(at(-5)).Stop(at(-5)), times(62, 60), time.Time{}},
 		"with an allowance":     {started(3), times(30, 60), at(63)},
-		"excused a little":      {started(3).Excuse(at(10), 9*time.Second).Press(at(10)), times(53, 40), at(70)},
-		"excused to the limit":  {started(3).Excuse(at(10), 0).Press(at(10)), times(55, 40), at(70)},
+		"excused a little":      {started(3).CompensateLag(at(10), 9*time.Second).Press(at(10)), times(53, 40), at(70)},
+		"excused to the limit":  {started(3).CompensateLag(at(10), 0).Press(at(10)), times(55, 40), at(70)},
 	} {
 		if got := c.clock.Times(at(30)); got != c.want || !c.clock.Deadline().Equal(c.deadline) {
 			t.Errorf("%s: got %v until %v, want %v until %v", name, got, c.clock.Deadline(), c.want, c.deadline)

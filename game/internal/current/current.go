@@ -1,4 +1,4 @@
-// Package current runs the game in hand and keeps it saved. It draws nothing, and needs no frames.
+// Package current runs the current game and keeps it saved. It draws nothing, and needs no frames.
 package current
 
 import (
@@ -27,7 +27,7 @@ type Game struct {
 	savedAt  time.Time
 }
 
-// Open takes a game in hand.
+// Open makes a game the current one.
 func Open(k library.Kept, games *library.Library, bookmark *library.Bookmark, e engine.Engine, now time.Time) *Game {
 	g := &Game{writer: games.Writer(k), bookmark: bookmark}
 	g.Match, g.Local = play.Open(k.Game, e)
@@ -55,7 +55,7 @@ func (g *Game) Advance(attention play.Attention, adviser ai.Level, marks bool, n
 	g.Adviser.Level, g.Adviser.Marks = adviser, marks
 	next := g.Match.Update(now)
 	if attention == play.Away {
-		g.Adviser.Rest()
+		g.Adviser.Cancel()
 		return next
 	}
 	next = play.Sooner(next, g.Adviser.Update(now))
@@ -95,7 +95,7 @@ func (g *Game) Rename(names [2]string, now time.Time) {
 
 // Sent notes that the game has gone to somebody else, who now knows its moves and its players.
 func (g *Game) Sent(byLink bool, now time.Time) {
-	_ = g.Match.Send(g.Match.Actor(), referee.Fix{}, now) // it is refused only if the moves are on record already
+	_ = g.Match.Send(g.Match.Actor(), referee.Commit{}, now) // it is refused only if the moves are on record already
 	g.Match.Amend(now, func(game *savegame.Game) {
 		if byLink && game.Seats.People() == 2 {
 			game.ByLink, game.Own = true, false

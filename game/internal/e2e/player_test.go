@@ -16,10 +16,10 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/engine"
+	"merels/game/internal/enginetest"
 	"merels/game/internal/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
 	"merels/game/record"
@@ -75,7 +75,7 @@ type remote interface {
 	// drag calls held once the press is made.
 	drag(from, to paint.Vec, held func())
 	look() image.Image
-	// saved returns the game in hand, or "".
+	// saved returns the current game, or "".
 	saved() string
 	// games returns the files of My games.
 	games() []string
@@ -85,7 +85,7 @@ type remote interface {
 type player struct {
 	t *testing.T
 	remote
-	table     paint.Table
+	table     paint.BoardImage
 	lastClick paint.Vec
 }
 
@@ -105,15 +105,15 @@ func (p *player) sit(size paint.Vec) {
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(folder, inbox)
 	app, err := ui.New(ui.Services{
-		System: nowhere{}, Speaker: nowhere{}, Engine: engine.NoEngine{}, Dice: rand.New(rand.NewPCG(1, 1)),
-		Store: saves, Inbox: inbox, Tables: tables.New("", nil),
+		System: nowhere{}, Speaker: nowhere{}, Engine: enginetest.Silent{}, Rand: rand.New(rand.NewPCG(1, 1)),
+		Store: saves, Inbox: inbox, Tables: tablebase.New("", nil),
 	}, time.Now(), nil)
 	saves.Flush()
 	if err != nil || folder.Close() != nil {
 		p.t.Fatal(err)
 	}
 	picture, _ := app.Frame(time.Now(), size, nil)
-	p.table = picture[0].Op.(paint.Table)
+	p.table = picture[0].Op.(paint.BoardImage)
 }
 
 func (p *player) at(point rules.Point) paint.Vec {
@@ -133,9 +133,9 @@ func (p *player) record() *record.Record {
 func (p *player) findsTheGameKept() {
 	p.t.Helper()
 	eventually(p.t, "the finished game in games/", func() bool {
-		inHand := p.record()
+		current := p.record()
 		kept, _ := record.Read(strings.NewReader(strings.Join(p.games(), "\n")))
-		return inHand.Game.Outcome().Over() && len(kept) == 1 && kept[0].Link() == inHand.Link()
+		return current.Game.Outcome().Over() && len(kept) == 1 && kept[0].Link() == current.Link()
 	})
 }
 

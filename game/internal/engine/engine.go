@@ -13,8 +13,8 @@ import (
 // Engine runs one search at a time, in the order in which they were started.
 type Engine interface {
 	Start(Request) Search
-	// CloseTables returns a channel that is closed once the engine has no file of the tables open.
-	CloseTables() <-chan struct{}
+	// CloseTablebase returns a channel that is closed once the engine has no file of the tables open.
+	CloseTablebase() <-chan struct{}
 }
 
 // Search is a request that has been made.
@@ -65,29 +65,3 @@ type Line struct {
 	End   int
 	Depth int
 }
-
-// NoEngine is an [Engine] that never answers.
-type NoEngine struct{}
-
-// Start implements [Engine].
-func (NoEngine) Start(Request) Search { return Answered() }
-
-// CloseTables implements [Engine].
-func (NoEngine) CloseTables() <-chan struct{} {
-	closed := make(chan struct{})
-	close(closed)
-	return closed
-}
-
-// Answered returns a search whose answers are known already.
-func Answered(answers ...Answer) Search { return &answered{answers} }
-
-type answered struct{ answers []Answer }
-
-func (a *answered) Poll() []Answer {
-	answers := a.answers
-	a.answers = nil
-	return answers
-}
-
-func (a *answered) Cancel() { a.answers = nil }

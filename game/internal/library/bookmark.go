@@ -9,7 +9,7 @@ import (
 	"merels/game/internal/store"
 )
 
-// currentFile is the game in hand of the one window that has claimed it. The game itself is in My games.
+// currentFile is the current game of the one window that has claimed it. The game itself is in My games.
 const currentFile = "current.pgn"
 
 // Tab is what a browser's tab remembers across a reload, apart from all other tabs. It never waits.
@@ -18,7 +18,7 @@ type Tab interface {
 	Remember(text string)
 }
 
-// Bookmark remembers which game a window has in hand, and where in it the player is.
+// Bookmark remembers a window's current game, and where in it the player is.
 type Bookmark struct {
 	library *Library
 	tab     Tab
@@ -35,21 +35,21 @@ func (l *Library) Bookmark(tab Tab) *Bookmark { return &Bookmark{library: l, tab
 // for the store, and comes before any saving.
 func (b *Bookmark) Load() (Kept, bool) {
 	g, found := b.claim()
-	if own, err := readInHand([]byte(b.tab.Recall())); err == nil {
+	if own, err := readCurrent([]byte(b.tab.Recall())); err == nil {
 		if found && own.State.ID != g.State.ID {
-			b.library.secure(g)
+			b.library.reconcile(g)
 		}
 		g, found = own, true
 	}
 	if !found {
 		return Kept{}, false
 	}
-	return b.library.secure(g)
+	return b.library.reconcile(g)
 }
 
 // Save notes a game whose clocks are stopped.
 func (b *Bookmark) Save(g savegame.Game) {
-	text := g.InHand().String()
+	text := g.CurrentRecord().String()
 	if text == b.last {
 		return
 	}
@@ -57,7 +57,7 @@ func (b *Bookmark) Save(g savegame.Game) {
 	b.tab.Remember(text)
 	b.library.store.Do(func() {
 		if other, found := b.claim(); found { // the window that had the file has closed
-			b.library.secure(other)
+			b.library.reconcile(other)
 		}
 		if b.writable {
 			b.library.store.Put(currentFile, []byte(text))
@@ -65,12 +65,12 @@ func (b *Bookmark) Save(g savegame.Game) {
 	})
 }
 
-func readInHand(data []byte) (savegame.Game, error) {
+func readCurrent(data []byte) (savegame.Game, error) {
 	r, err := parseOne(data)
 	if err != nil {
 		return savegame.Game{}, err
 	}
-	return savegame.ReadInHand(r)
+	return savegame.ReadCurrent(r)
 }
 
 // claim takes the file if it is free and not this window's yet, and returns the game in it. Whatever cannot be read
@@ -92,26 +92,26 @@ func (b *Bookmark) claim() (savegame.Game, bool) {
 	r, err := parseOne(data)
 	var g savegame.Game
 	if err == nil {
-		g, err = savegame.ReadInHand(r)
+		g, err = savegame.ReadCurrent(r)
 	}
 	switch {
 	case errors.Is(err, savegame.ErrNewerFormat):
-		s.Tell(store.Trouble{Kind: store.Newer, File: currentFile})
+		s.Warn(store.Warning{Kind: store.Newer, File: currentFile})
 	case err != nil:
 		b.writable = s.SetAside(currentFile, data)
 	case savegame.HasID(r):
 		b.writable = true
 	default:
-		b.writable = b.library.adopt(currentFile)
+		b.writable = b.library.migrate(currentFile)
 	}
 	return g, err == nil
 }
 
-// secure returns a game that was in hand as it is kept now, which another window may have played on. If a save was
+// reconcile returns a bookmarked game as it is kept now, which another window may have played on. If a save was
 // lost it is made now, and if the game has been deleted it is not found.
-func (l *Library) secure(g savegame.Game) (k Kept, found bool) {
-	forms := l.withID(g.State.ID)
-	if k, found := furthest(forms, g); found {
+func (l *Library) reconcile(g savegame.Game) (k Kept, found bool) {
+	versions := l.withID(g.State.ID)
+	if k, found := furthest(versions, g); found {
 		if g.Covers(k.Game) {
 			k.Game = g
 		}
@@ -120,7 +120,7 @@ func (l *Library) secure(g savegame.Game) (k Kept, found bool) {
 	if !g.Begun() {
 		return Kept{Game: g}, true
 	}
-	if !slices.ContainsFunc(forms, func(k Kept) bool { return g.Covers(k.Game) }) && slices.Contains(l.deleted(), g.State.ID) {
+	if !slices.ContainsFunc(versions, func(k Kept) bool { return g.Covers(k.Game) }) && slices.Contains(l.deleted(), g.State.ID) {
 		return Kept{}, false
 	}
 	name, data := encode(g)

@@ -54,7 +54,7 @@ type Deletion struct {
 	files map[string][]byte
 }
 
-// Delete removes a listed game, with any earlier forms of it.
+// Delete removes a listed game, with any earlier versions of it.
 func (l *Library) Delete(e Entry, done func(Deletion, error)) {
 	l.store.Fetch(func() func() {
 		d, err := l.delete(e)

@@ -15,8 +15,8 @@ type File struct {
 	Err        error
 }
 
-// Refusal is a file that was not imported.
-type Refusal struct {
+// RefusedFile is a file that was not imported.
+type RefusedFile struct {
 	Name string
 	Game int // the number of the game at fault, if the file has several
 	Err  error
@@ -26,15 +26,15 @@ type Refusal struct {
 type Imported struct {
 	// The games that were written, that were there already, and that wait in memory because they cannot be written.
 	Added, Known, Unsaved int
-	Refused               []Refusal
+	Refused               []RefusedFile
 	Warnings              []*record.Error
 	// One is the game to play, if there was just one. Moves is how many it came with, of which My games may have more.
 	One   *Kept
 	Moves int
 }
 
-// arrival is a game on its way in.
-type arrival struct {
+// incoming is a game on its way in.
+type incoming struct {
 	game                savegame.Game
 	hasID, shared, link bool
 }
@@ -43,19 +43,19 @@ type arrival struct {
 func (l *Library) Import(files []File, done func(Imported)) {
 	l.store.Fetch(func() func() {
 		var result Imported
-		var arrivals []arrival
+		var games []incoming
 		for _, f := range files {
 			records, err := []*record.Record(nil), f.Err
 			if err == nil {
 				records, err = record.Read(strings.NewReader(f.Text))
 			}
 			if err != nil {
-				result.Refused = append(result.Refused, Refusal{Name: f.Name, Err: err})
+				result.Refused = append(result.Refused, RefusedFile{Name: f.Name, Err: err})
 				continue
 			}
-			arrivals = append(arrivals, result.check(f.Name, records)...)
+			games = append(games, result.check(f.Name, records)...)
 		}
-		l.takeIn(arrivals, &result)
+		l.importAll(games, &result)
 		return func() { done(result) }
 	})
 }
@@ -64,19 +64,19 @@ func (l *Library) Import(files []File, done func(Imported)) {
 func (l *Library) ImportRecords(records []*record.Record, done func(Imported)) {
 	l.store.Fetch(func() func() {
 		var result Imported
-		l.takeIn(result.check("", records), &result)
+		l.importAll(result.check("", records), &result)
 		return func() { done(result) }
 	})
 }
 
 // check returns a file's games, or none if any is refused.
-func (result *Imported) check(name string, records []*record.Record) []arrival {
-	var arrivals []arrival
+func (result *Imported) check(name string, records []*record.Record) []incoming {
+	var games []incoming
 	var warnings []*record.Error
 	for i, r := range records {
 		g, err := savegame.Read(r)
 		if err != nil {
-			refusal := Refusal{Name: name, Err: err}
+			refusal := RefusedFile{Name: name, Err: err}
 			if len(records) > 1 {
 				refusal.Game = i + 1
 			}
@@ -84,20 +84,20 @@ func (result *Imported) check(name string, records []*record.Record) []arrival {
 			return nil
 		}
 		g.Seats = g.Seats.Imported()
-		arrivals = append(arrivals, arrival{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)})
+		games = append(games, incoming{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)})
 		warnings = append(warnings, r.Warnings()...)
 	}
 	result.Warnings = append(result.Warnings, warnings...)
-	return arrivals
+	return games
 }
 
-func (l *Library) takeIn(arrivals []arrival, result *Imported) {
-	if len(arrivals) == 0 {
+func (l *Library) importAll(games []incoming, result *Imported) {
+	if len(games) == 0 {
 		return
 	}
 	entries := l.list().Entries
-	im := importer{library: l, entries: entries, files: filesByID(entries), alone: len(arrivals) == 1}
-	for _, a := range arrivals {
+	im := importer{library: l, entries: entries, files: filesByID(entries), alone: len(games) == 1}
+	for _, a := range games {
 		k, known := im.place(a)
 		switch {
 		case known:
@@ -123,29 +123,29 @@ type importer struct {
 }
 
 // place returns the game as it is now kept, and whether it was so already.
-func (im *importer) place(a arrival) (k Kept, known bool) {
+func (im *importer) place(a incoming) (k Kept, known bool) {
 	g := a.game
 	if a.link && !a.hasID {
 		g.State.ID, a.hasID = im.guessID(g)
 	}
-	forms := im.library.readAll(im.files[g.State.ID])
-	for _, kept := range forms {
+	versions := im.library.readAll(im.files[g.State.ID])
+	for _, kept := range versions {
 		if a.shared && a.hasID {
 			g = g.CompletedFrom(kept.Game)
 		}
 	}
 	// A position or an opening that is pasted again is for a new game, and not the one that was played from it.
-	for !a.hasID && im.alone && len(forms) > 0 {
-		if k, found := furthest(forms, g); found && !k.Game.Ahead(g) {
+	for !a.hasID && im.alone && len(versions) > 0 {
+		if k, found := furthest(versions, g); found && !k.Game.Ahead(g) {
 			return k, true
 		}
 		g.State.ID = referee.NewID(g.State.ID)
-		forms = im.library.readAll(im.files[g.State.ID])
+		versions = im.library.readAll(im.files[g.State.ID])
 	}
-	if k, found := furthest(forms, g); found {
+	if k, found := furthest(versions, g); found {
 		return k, true
 	}
-	for _, kept := range forms {
+	for _, kept := range versions {
 		switch {
 		case !g.Ahead(kept.Game):
 		case a.link && g.Follows(kept.Game):

@@ -35,7 +35,7 @@ func TestKillingLosesNoFinishedGame(t *testing.T) {
 	if dir, life, found := strings.Cut(os.Getenv("MERELS_TEST_VICTIM"), "\n"); found {
 		saveUntilKilled(t, dir, life)
 	}
-	dir, dice, finished := t.TempDir(), rand.New(rand.NewPCG(1, 1)), map[string]bool{}
+	dir, rng, finished := t.TempDir(), rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	for life := range 200 {
 		victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		victim.Env = append(os.Environ(), fmt.Sprint("MERELS_TEST_VICTIM=", dir, "\n", life))
@@ -48,7 +48,7 @@ func TestKillingLosesNoFinishedGame(t *testing.T) {
 			lines.Scan()
 			finished[lines.Text()] = true
 		}
-		time.Sleep(time.Duration(dice.IntN(6000)) * time.Microsecond)
+		time.Sleep(time.Duration(rng.IntN(6000)) * time.Microsecond)
 		err = victim.Process.Kill()
 		for lines.Scan() {
 			finished[lines.Text()] = true
@@ -68,7 +68,7 @@ func TestKillingLosesNoFinishedGame(t *testing.T) {
 		}
 	}
 	damaged, _ := filepath.Glob(filepath.Join(dir, "*damaged*"))
-	if troubles := w.Troubles(); all < 100 || len(finished)+len(listing.Unreadable)+len(damaged)+len(troubles) > 0 {
-		t.Errorf("of %d games it lost %v, and left %v %v %v", all, finished, listing.Unreadable, damaged, troubles)
+	if warnings := w.Warnings(); all < 100 || len(finished)+len(listing.Unreadable)+len(damaged)+len(warnings) > 0 {
+		t.Errorf("of %d games it lost %v, and left %v %v %v", all, finished, listing.Unreadable, damaged, warnings)
 	}
 }

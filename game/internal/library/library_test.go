@@ -18,7 +18,7 @@ import (
 	"merels/game/record"
 )
 
-// window is one running program, which saves as it would for the game in hand.
+// window is one running program, which saves as it would for the current game.
 type window struct {
 	*teststore.Window
 	tb       testing.TB
@@ -77,7 +77,7 @@ func TestAGameHasOneFileFromItsFirstMoveAndIsNotWrittenAfterItsEnd(t *testing.T)
 	teststore.Holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/undated-a-": "d6 d2 0-1", "games/undated-b-": "a1 *"})
 }
 
-func TestAGameThatACrashLeftOnlyInHandIsKept(t *testing.T) {
+func TestAGameThatACrashLeftOnlyInTheBookmarkIsKept(t *testing.T) {
 	for _, id := range []string{"", `[MerelsId "a"] `} {
 		dir := t.TempDir()
 		teststore.Write(t, dir, "current.pgn", id+"d6 d2 1-0")
@@ -105,10 +105,10 @@ func TestASecondWindowNeverLosesTheFirstOnesGame(t *testing.T) {
 	}
 }
 
-func TestAGameInHandThatCannotBeReadIsNeverOverwritten(t *testing.T) {
+func TestACurrentGameThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	for _, c := range []struct {
 		text string
-		kind store.TroubleKind
+		kind store.WarningKind
 		want map[string]string
 	}{
 		{"d6 d6", store.Damaged, map[string]string{"current.pgn": "a1", "current.pgn.damaged-": "d6 d6", "games/": "a1"}},
@@ -119,7 +119,7 @@ func TestAGameInHandThatCannotBeReadIsNeverOverwritten(t *testing.T) {
 		w := open(t, dir)
 		w.save("a", "a1")
 		teststore.Holds(t, dir, c.want)
-		if told := w.Troubles(); len(told) != 1 || told[0].Kind != c.kind {
+		if told := w.Warnings(); len(told) != 1 || told[0].Kind != c.kind {
 			t.Errorf("told %+v", told)
 		}
 	}

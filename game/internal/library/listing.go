@@ -89,7 +89,7 @@ func (l *Library) findCovered(files []string, covered map[string]bool) {
 
 // scan has an entry for every file. It looks again if one goes meanwhile, because a save has then made another.
 func (l *Library) scan() (listing Listing) {
-	l.gatherWindowFiles()
+	l.migrateV1Files()
 	stored := l.readIndex()
 	known := maps.Clone(stored)
 	const attempts = 4
@@ -145,19 +145,19 @@ func (l *Library) readIndex() map[string]savegame.Summary {
 // windowFile matches the files in which format 1 had the only copy of a window's game.
 var windowFile = regexp.MustCompile(`^current(-\d+)?\.pgn$`)
 
-// gatherWindowFiles moves such games to My games, unless a window still has them.
-func (l *Library) gatherWindowFiles() {
+// migrateV1Files moves such games to My games, unless a window still has them.
+func (l *Library) migrateV1Files() {
 	for _, name := range l.store.List("") {
 		if windowFile.MatchString(name) && name != currentFile {
 			if _, err := l.read(name); err == nil && l.store.Claim(name) {
-				l.adopt(name)
+				l.migrate(name)
 			}
 		}
 	}
 }
 
-// adopt moves a game's only file to My games, and reports whether the name is now free to be written.
-func (l *Library) adopt(name string) bool {
+// migrate moves a game's only file to My games, and reports whether the name is now free to be written.
+func (l *Library) migrate(name string) bool {
 	k, err := l.read(name)
 	if err != nil {
 		return false

@@ -23,8 +23,8 @@ var faults = [...]string{
 	record.PlaysOn:       "fault.plays-on",
 }
 
-// Fault says what is wrong or doubtful in a record, and where.
-func (w *Words) Fault(err error) string {
+// ErrorText says what is wrong or doubtful in a record, and where.
+func (w *Words) ErrorText(err error) string {
 	var e *record.Error
 	if !errors.As(err, &e) {
 		return err.Error()

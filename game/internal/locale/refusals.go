@@ -42,8 +42,8 @@ var violations = map[rules.Violation]string{
 	rules.ManProtected:     "refuse.protected",
 }
 
-// Flaw says why no game can start from a position that has been set up.
-func (w *Words) Flaw(set *rules.Set, err error) string {
+// PositionErrorText says why no game can start from a position that has been set up.
+func (w *Words) PositionErrorText(set *rules.Set, err error) string {
 	var e *rules.PositionError
 	if !errors.As(err, &e) || flaws[e.Flaw] == "" {
 		return err.Error()

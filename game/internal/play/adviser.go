@@ -65,8 +65,8 @@ func (a *Adviser) AskHint() {
 	}
 }
 
-// Rest drops the request that is open.
-func (a *Adviser) Rest() {
+// Cancel drops the request that is open.
+func (a *Adviser) Cancel() {
 	a.judged = a.judged && !a.query.Open()
 	a.hinting = false
 	a.query.Cancel()
@@ -79,12 +79,12 @@ func (a *Adviser) Update(now time.Time) time.Time {
 		a.ask()
 	}
 	for _, answer := range a.query.Poll(now) {
-		a.takeIn(answer, now)
+		a.receive(answer, now)
 	}
 	return a.query.Retry()
 }
 
-func (a *Adviser) takeIn(answer engine.Answer, now time.Time) {
+func (a *Adviser) receive(answer engine.Answer, now time.Time) {
 	if answer.Early {
 		a.advice.Values = answer.Values
 		if a.Marks {
@@ -121,6 +121,6 @@ func (a *Adviser) follow() {
 			hint = old
 		}
 	}
-	a.Rest()
+	a.Cancel()
 	a.game, a.turn, a.advice, a.judged = s.Game, s.Turn, Advice{Hint: hint}, false
 }

@@ -77,7 +77,7 @@ func (l *Local) holdClocks(now time.Time) {
 func (l *Local) runBots(now time.Time) (next time.Time) {
 	for _, b := range l.bots {
 		if l.Attention == Away {
-			b.Rest()
+			b.Cancel()
 			continue
 		}
 		command, due := b.Act(l.referee.Snapshot(), l.Adviser, now)

@@ -83,9 +83,9 @@ func (m *Match) apply(e referee.Event) {
 	m.game.State = before.After(e)
 	news := News{Event: e, Ended: m.game.State.Over() && m.game.State.Game != before.Game}
 	switch e.Kind {
-	case referee.Paused, referee.Resumed, referee.Fixed:
+	case referee.Paused, referee.Resumed, referee.Committed:
 		return
-	case referee.Sought, referee.Declared:
+	case referee.Seeked, referee.Declared:
 		m.behind = 0
 	case referee.Stepped, referee.Moved:
 		if before.Turn == nil {
@@ -175,9 +175,9 @@ func (m *Match) CanRedo() bool { return m.game.State.Undone() > 0 }
 // Redo goes forward to a person's next turn, or to the end.
 func (m *Match) Redo(now time.Time) {
 	s := m.game.State
-	for steps, last := referee.Steps(s.Game)+1, referee.Steps(s.Line); steps <= last; steps++ {
-		if steps == last || m.personsTurn(steps) {
-			m.sendAny(referee.Seek{Steps: steps}, now)
+	for ply, last := referee.Plies(s.Game)+1, referee.Plies(s.Line); ply <= last; ply++ {
+		if ply == last || m.personsTurn(ply) {
+			m.sendAny(referee.Seek{Ply: ply}, now)
 			return
 		}
 	}
@@ -188,9 +188,9 @@ func (m *Match) undoing() referee.Command {
 	if s.Turn != nil && m.MayMove() == nil {
 		return referee.Retract{}
 	}
-	for steps := referee.Steps(s.Game) - 1; steps >= 0 && m.game.Seats.People() > 0; steps-- {
-		if m.personsTurn(steps) {
-			return referee.Seek{Steps: steps}
+	for ply := referee.Plies(s.Game) - 1; ply >= 0 && m.game.Seats.People() > 0; ply-- {
+		if m.personsTurn(ply) {
+			return referee.Seek{Ply: ply}
 		}
 	}
 	return nil

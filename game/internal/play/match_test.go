@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"merels/game/internal/engine"
+	"merels/game/internal/enginetest"
 	"merels/game/internal/play"
 	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
@@ -18,7 +19,7 @@ import (
 
 // puppet is an engine that answers when, and what, a test tells it to, even after a search has been cancelled.
 type puppet struct {
-	engine.NoEngine
+	enginetest.Silent
 	searches []*search
 }
 

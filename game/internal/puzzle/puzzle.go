@@ -31,12 +31,12 @@ type Puzzle struct {
 }
 
 //go:embed puzzles.tsv
-var table string
+var puzzlesTSV string
 
 // All returns the puzzles, the easiest first.
 var All = sync.OnceValue(func() (all []Puzzle) {
 	set := rules.Standard()
-	for _, row := range strings.Split(strings.TrimSpace(table), "\n")[1:] {
+	for _, row := range strings.Split(strings.TrimSpace(puzzlesTSV), "\n")[1:] {
 		p, err := parse(set, strings.Split(row, "\t"))
 		if err != nil {
 			panic(fmt.Sprintf("puzzle: %q: %v", row, err))

@@ -13,13 +13,13 @@ type (
 	// Play makes a move, or as much of it as has been chosen: a step that still owes a take is sent again with it.
 	Play struct {
 		Move rules.Move
-		// Thought is how long the side says it took. The rest of the turn is excused, within its allowance for lag.
-		Thought time.Duration
+		// ThinkTime is how long the side says it took. The rest of the turn is excused, within its allowance for lag.
+		ThinkTime time.Duration
 	}
 	// Retract takes back the side's own step that still owes a take.
 	Retract struct{}
-	// Seek undoes or redoes, to a number of [Steps] from the start. Nothing is lost until the game goes on from there.
-	Seek struct{ Steps int }
+	// Seek undoes or redoes, to a number of [Plies] from the start. Nothing is lost until the game goes on from there.
+	Seek struct{ Ply int }
 	// OfferDraw offers a draw, or accepts the other side's offer. An offer lapses with the next move.
 	OfferDraw struct{}
 	// DeclineDraw turns the other side's offer down.
@@ -28,8 +28,8 @@ type (
 	Resign struct{}
 	// Pause stops the clocks, or with false lets them run again.
 	Pause struct{ On bool }
-	// Fix puts the moves so far on record, so that taking one of them back and playing on makes a new game.
-	Fix struct{}
+	// Commit puts the moves so far on record, so that taking one of them back and playing on makes a new game.
+	Commit struct{}
 )
 
 func (Play) isCommand()        {}
@@ -39,7 +39,7 @@ func (OfferDraw) isCommand()   {}
 func (DeclineDraw) isCommand() {}
 func (Resign) isCommand()      {}
 func (Pause) isCommand()       {}
-func (Fix) isCommand()         {}
+func (Commit) isCommand()      {}
 
 // Kind is the sort of an [Event].
 type Kind uint8
@@ -47,16 +47,16 @@ type Kind uint8
 // The kinds. Each names the fields of the event that it uses.
 const (
 	Stepped Kind = iota + 1 // Move, which still owes a take
-	Moved                   // Move and Thought
+	Moved                   // Move and ThinkTime
 	Retracted
-	Sought   // Steps
+	Seeked   // Ply
 	Branched // ID: what was undone is dropped, and if the id is another, this is now a new game
 	DrawOffered
 	DrawDeclined
 	Declared // Outcome: a resignation, an agreed draw or a loss on time
 	Paused
 	Resumed
-	Fixed
+	Committed
 )
 
 // Event is one change to a game.
@@ -66,11 +66,11 @@ type Event struct {
 	Kind   Kind
 	Side   rules.Side // whose command or clock brought it about
 
-	Move    rules.Move
-	Thought time.Duration
-	Steps   int
-	ID      string
-	Outcome rules.Outcome
+	Move      rules.Move
+	ThinkTime time.Duration
+	Ply       int
+	ID        string
+	Outcome   rules.Outcome
 }
 
 // Refusal is a reason, other than a [*rules.IllegalMoveError], why a command is not carried out.
@@ -82,7 +82,7 @@ const (
 	NotYourTurn
 	OtherStep // the move does not go on from the step that has been made
 	NoOffer
-	NoSuchStep
+	NoSuchPly
 	NoChange // the game is as the command asks already
 )
 
@@ -92,7 +92,7 @@ func (r Refusal) Error() string {
 		NotYourTurn: "it is the other side's turn",
 		OtherStep:   "another step has been made, and owes a take",
 		NoOffer:     "no draw has been offered",
-		NoSuchStep:  "the game has no such step",
+		NoSuchPly:   "the game has no such ply",
 		NoChange:    "that would change nothing",
 	}[r]
 }

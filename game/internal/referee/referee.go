@@ -59,10 +59,10 @@ func (r *Referee) decide(side rules.Side, command Command) (Event, error) {
 		}
 		return Event{Kind: Retracted}, s.MayMove(side)
 	case Seek:
-		if c.Steps < 0 || c.Steps > Steps(s.Line) {
-			return Event{}, NoSuchStep
+		if c.Ply < 0 || c.Ply > Plies(s.Line) {
+			return Event{}, NoSuchPly
 		}
-		return Event{Kind: Sought, Steps: c.Steps}, refuseIf(c.Steps == Steps(s.Game), NoChange)
+		return Event{Kind: Seeked, Ply: c.Ply}, refuseIf(c.Ply == Plies(s.Game), NoChange)
 	case OfferDraw:
 		if s.Over() {
 			return Event{}, GameOver
@@ -80,8 +80,8 @@ func (r *Referee) decide(side rules.Side, command Command) (Event, error) {
 			return Event{Kind: Paused}, refuseIf(s.Paused, NoChange)
 		}
 		return Event{Kind: Resumed}, refuseIf(!s.Paused, NoChange)
-	case Fix:
-		return Event{Kind: Fixed}, refuseIf(s.Fixed == s.Line.Len(), NoChange)
+	case Commit:
+		return Event{Kind: Committed}, refuseIf(s.Committed == s.Line.Len(), NoChange)
 	}
 	return Event{}, NoChange
 }
@@ -114,7 +114,7 @@ func (s Snapshot) decidePlay(side rules.Side, c Play) (Event, error) {
 	if !turn.Done() {
 		return Event{Kind: Stepped, Move: move}, nil
 	}
-	return Event{Kind: Moved, Move: move, Thought: c.Thought}, nil
+	return Event{Kind: Moved, Move: move, ThinkTime: c.ThinkTime}, nil
 }
 
 // record numbers and applies an event. One that carries an undone game on is preceded by a [Branched].
@@ -134,7 +134,7 @@ func (r *Referee) record(e Event) []Event {
 // last move and its reply, with neither on record and the game unfinished. Otherwise the old game stays as it was.
 func (s Snapshot) branchID(now time.Time) string {
 	const takeback = 2
-	if s.Undone() <= takeback && s.Game.Len() >= s.Fixed && !s.Line.Outcome().Over() {
+	if s.Undone() <= takeback && s.Game.Len() >= s.Committed && !s.Line.Outcome().Over() {
 		return s.ID
 	}
 	return NewID(fmt.Sprint(s.ID, s.Events, now.UnixNano()))

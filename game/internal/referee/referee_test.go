@@ -32,16 +32,16 @@ func anyCommand(t *rapid.T, s referee.Snapshot) referee.Command {
 		if kind%2 == 0 {
 			move.Takes = 0
 		}
-		return referee.Play{Move: move, Thought: time.Duration(rapid.IntRange(-1, 3).Draw(t, "thought")) * time.Second}
+		return referee.Play{Move: move, ThinkTime: time.Duration(rapid.IntRange(-1, 3).Draw(t, "thought")) * time.Second}
 	case kind < 13:
 		point := rapid.Map(rapid.IntRange(0, int(rules.Hand)), func(i int) rules.Point { return rules.Point(i) })
 		return referee.Play{Move: rules.Move{From: point.Draw(t, "from"), To: point.Draw(t, "to"), Takes: point.Draw(t, "take").Set()}}
 	case kind < 16:
-		return referee.Seek{Steps: referee.Steps(s.Game) + rapid.IntRange(-4, 3).Draw(t, "steps")}
+		return referee.Seek{Ply: referee.Plies(s.Game) + rapid.IntRange(-4, 3).Draw(t, "steps")}
 	}
 	return rapid.SampledFrom([]referee.Command{
 		referee.Retract{}, referee.OfferDraw{}, referee.DeclineDraw{}, referee.Resign{},
-		referee.Pause{On: true}, referee.Pause{}, referee.Fix{},
+		referee.Pause{On: true}, referee.Pause{}, referee.Commit{},
 	}).Draw(t, "other")
 }
 
@@ -54,7 +54,7 @@ func checkStep(t *rapid.T, side rules.Side, before, after referee.Snapshot, now 
 		if before.Line.Outcome().Over() && after.Line != before.Line {
 			t.Fatalf("a finished game became\n%s", record.New(after.Line))
 		}
-		for i := range before.Fixed {
+		for i := range before.Committed {
 			if after.Line.Move(i) != before.Line.Move(i) {
 				t.Fatalf("move %d was on record, and has changed", i)
 			}
@@ -109,7 +109,7 @@ func TestEventsReplayToTheSameSnapshot(t *testing.T) {
 			t.Fatalf("the events give\n%+v\nand the referee has\n%+v", replayed, r.Snapshot())
 		}
 	})
-	for kind := referee.Stepped; kind <= referee.Fixed; kind++ {
+	for kind := referee.Stepped; kind <= referee.Committed; kind++ {
 		if !seen[kind] {
 			t.Errorf("no event of kind %d came up", kind)
 		}
@@ -152,7 +152,7 @@ func TestUndoGivesBackNeitherIncrementNorThought(t *testing.T) {
 	g.send(g.move("d2"))
 	for range 5 {
 		g.now = g.now.Add(time.Second)
-		g.send(g.move("b6"), referee.Seek{Steps: 2})
+		g.send(g.move("b6"), referee.Seek{Ply: 2})
 	}
 	g.shows(55, 60)
 }
@@ -167,10 +167,10 @@ func TestALossOnTimeIsDatedUndoneAndRedone(t *testing.T) {
 	if events := g.Flag(g.now); len(events) != 1 || !events[0].At.Equal(noon.Add(time.Minute)) || events[0].Outcome.Winner != rules.Second {
 		t.Fatalf("got %+v", events)
 	}
-	g.send(referee.Seek{Steps: 2})
+	g.send(referee.Seek{Ply: 2})
 	g.now = g.now.Add(time.Hour)
 	g.shows(15, 60)
-	g.send(referee.Seek{Steps: 3})
+	g.send(referee.Seek{Ply: 3})
 	g.shows(0, 60)
 }
 
@@ -179,10 +179,10 @@ func TestPlayingOnMakesANewGameUnlessItIsATakeback(t *testing.T) {
 		before []referee.Command
 		same   bool
 	}{
-		"a takeback":       {[]referee.Command{referee.Seek{Steps: 2}}, true},
-		"further back":     {[]referee.Command{referee.Seek{Steps: 1}}, false},
-		"a move on record": {[]referee.Command{referee.Fix{}, referee.Seek{Steps: 3}}, false},
-		"a finished game":  {[]referee.Command{referee.Resign{}, referee.Seek{Steps: 4}}, false},
+		"a takeback":       {[]referee.Command{referee.Seek{Ply: 2}}, true},
+		"further back":     {[]referee.Command{referee.Seek{Ply: 1}}, false},
+		"a move on record": {[]referee.Command{referee.Commit{}, referee.Seek{Ply: 3}}, false},
+		"a finished game":  {[]referee.Command{referee.Resign{}, referee.Seek{Ply: 4}}, false},
 	} {
 		g := sit(t, "d6 d2 b6 f4", "")
 		g.send(append(c.before, g.move("a1"))...)
@@ -194,11 +194,11 @@ func TestPlayingOnMakesANewGameUnlessItIsATakeback(t *testing.T) {
 
 func TestAHalfMadeMoveKeepsWhatWasUndone(t *testing.T) {
 	g := sit(t, "d7 a1 g7 d1 b6 f6", "")
-	g.send(referee.Seek{Steps: 4}, g.move("a7"))
+	g.send(referee.Seek{Ply: 4}, g.move("a7"))
 	if _, err := g.Apply(rules.First, g.move("b4"), g.now); !errors.Is(err, referee.OtherStep) {
 		t.Errorf("another step gets %v", err)
 	}
-	g.send(referee.Retract{}, referee.Seek{Steps: 6})
+	g.send(referee.Retract{}, referee.Seek{Ply: 6})
 	if s := g.Snapshot(); s.Game.Len() != 6 || s.Undos != 0 {
 		t.Errorf("got %+v", s)
 	}

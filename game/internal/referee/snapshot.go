@@ -18,46 +18,46 @@ type Snapshot struct {
 	Turn       *rules.Turn // a step that still owes a take, or nil
 	Offered    [2]bool     // a draw, by each side
 	Undos      int         // how often a side has played on after an undo
-	Fixed      int         // the moves that are on record: see [Fix]
+	Committed  int         // the moves that are on record: see [Commit]
 
 	Clock  clock.Clock
 	Paused bool
-	// Readings has the clocks at each of the line's [Steps], as they were when the game last left it. Going back
+	// ClockHistory has the clocks at each of the line's [Plies], as they were when the game last left it. Going back
 	// to one therefore gives back neither an increment nor the time that was spent there.
-	Readings []clock.Times
+	ClockHistory []clock.Times
 }
 
 const (
 	// freeMoves are made before the clocks start.
 	freeMoves = 2
-	// secondWind is what undoing a loss on time leaves the loser.
-	secondWind = 15 * time.Second
+	// timeAfterUndoneFlag is what undoing a loss on time leaves the loser.
+	timeAfterUndoneFlag = 15 * time.Second
 )
 
-// Start returns the snapshot of a game that has had no events yet. Readings are those of its last steps; an earlier
-// step gets the first of them, and with none the clocks are full.
+// Start returns the snapshot of a game that has had no events yet. The readings are those of its last plies; an earlier
+// ply gets the first of them, and with none the clocks are full.
 func Start(id string, game *rules.Game, control clock.Control, readings ...clock.Times) Snapshot {
 	if len(readings) == 0 {
 		readings = []clock.Times{{control.Start, control.Start}}
 	}
 	game = game.Clone()
 	s := Snapshot{ID: id, Game: game, Line: game, Clock: clock.Clock{Control: control}}
-	for step, last := 0, Steps(game); step <= last; step++ {
-		s.Readings = append(s.Readings, readings[max(len(readings)-1-(last-step), 0)])
+	for ply, last := 0, Plies(game); ply <= last; ply++ {
+		s.ClockHistory = append(s.ClockHistory, readings[max(len(readings)-1-(last-ply), 0)])
 	}
 	return s.setClock()
 }
 
-// Steps counts a game's moves, and an end that was declared as one more.
-func Steps(game *rules.Game) int {
+// Plies counts a game's moves, and an end that was declared as one more.
+func Plies(game *rules.Game) int {
 	if game.Outcome().Declared() {
 		return game.Len() + 1
 	}
 	return game.Len()
 }
 
-// Undone returns how many steps there are to redo.
-func (s Snapshot) Undone() int { return Steps(s.Line) - Steps(s.Game) }
+// Undone returns how many plies there are to redo.
+func (s Snapshot) Undone() int { return Plies(s.Line) - Plies(s.Game) }
 
 // Mover returns the side to move.
 func (s Snapshot) Mover() rules.Side { return s.Game.Position().Turn() }
@@ -93,8 +93,8 @@ func (s Snapshot) After(e Event) Snapshot {
 		s.Turn = nil
 	case Moved:
 		s = s.moved(e)
-	case Sought:
-		s = s.Stopped(e.At).sought(e.Steps)
+	case Seeked:
+		s = s.Stopped(e.At).seek(e.Ply)
 	case Branched:
 		s = s.branched(e.ID)
 	case DrawOffered:
@@ -105,8 +105,8 @@ func (s Snapshot) After(e Event) Snapshot {
 		s = s.Stopped(e.At).declared(e.Outcome)
 	case Paused, Resumed:
 		s.Paused = e.Kind == Paused
-	case Fixed:
-		s.Fixed = s.Line.Len()
+	case Committed:
+		s.Committed = s.Line.Len()
 	}
 	// Stepping back through a finished game must not lose it on time.
 	if s.Paused || s.Game.Len() < freeMoves || s.Over() || s.Line.Outcome().Over() {
@@ -118,7 +118,7 @@ func (s Snapshot) After(e Event) Snapshot {
 }
 
 func (s Snapshot) moved(e Event) Snapshot {
-	excused := s.Clock.Excuse(e.At, e.Thought)
+	excused := s.Clock.CompensateLag(e.At, e.ThinkTime)
 	s = s.note(excused.Times(e.At))
 	left := excused.Times(e.At)
 	if s.Game.Len() >= freeMoves {
@@ -130,10 +130,10 @@ func (s Snapshot) moved(e Event) Snapshot {
 }
 
 func (s Snapshot) declared(outcome rules.Outcome) Snapshot {
-	final := s.Readings[Steps(s.Game)]
+	final := s.ClockHistory[Plies(s.Game)]
 	if outcome.Reason == rules.OutOfTime {
 		undone, loser := final, outcome.Winner.Other()
-		undone[loser], final[loser] = min(secondWind, s.Clock.Control.Start), 0
+		undone[loser], final[loser] = min(timeAfterUndoneFlag, s.Clock.Control.Start), 0
 		s = s.note(undone)
 	}
 	game := s.Game.Clone()
@@ -141,18 +141,18 @@ func (s Snapshot) declared(outcome rules.Outcome) Snapshot {
 	return s.extended(game, final)
 }
 
-// extended makes a game that is one step longer the present one.
+// extended makes a game that is one ply longer the present one.
 func (s Snapshot) extended(game *rules.Game, left clock.Times) Snapshot {
 	s.Game, s.Line, s.Turn, s.Offered = game, game, nil, [2]bool{}
-	s.Readings = append(slices.Clip(s.Readings), left)
+	s.ClockHistory = append(slices.Clip(s.ClockHistory), left)
 	return s.setClock()
 }
 
-func (s Snapshot) sought(steps int) Snapshot {
+func (s Snapshot) seek(ply int) Snapshot {
 	s.Game, s.Turn, s.Offered = s.Line, nil, [2]bool{}
-	if steps < Steps(s.Line) {
+	if ply < Plies(s.Line) {
 		s.Game = s.Line.Clone()
-		for Steps(s.Game) > steps {
+		for Plies(s.Game) > ply {
 			s.Game.Undo()
 		}
 	}
@@ -161,21 +161,21 @@ func (s Snapshot) sought(steps int) Snapshot {
 
 func (s Snapshot) branched(id string) Snapshot {
 	if id != s.ID {
-		s.ID, s.Fixed = id, 0
+		s.ID, s.Committed = id, 0
 	}
-	s.Line, s.Readings = s.Game, s.Readings[:Steps(s.Game)+1]
+	s.Line, s.ClockHistory = s.Game, s.ClockHistory[:Plies(s.Game)+1]
 	s.Undos++
 	return s
 }
 
-// note records the clocks for the step that the game stands at.
+// note records the clocks for the ply that the game stands at.
 func (s Snapshot) note(left clock.Times) Snapshot {
-	s.Readings = slices.Clone(s.Readings)
-	s.Readings[Steps(s.Game)] = left
+	s.ClockHistory = slices.Clone(s.ClockHistory)
+	s.ClockHistory[Plies(s.Game)] = left
 	return s
 }
 
 func (s Snapshot) setClock() Snapshot {
-	s.Clock = s.Clock.Set(s.Readings[Steps(s.Game)], s.Mover())
+	s.Clock = s.Clock.Set(s.ClockHistory[Plies(s.Game)], s.Mover())
 	return s
 }

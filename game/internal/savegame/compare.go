@@ -27,7 +27,7 @@ func (g Game) Covers(other Game) bool {
 
 // Ahead reports whether g has more steps than other.
 func (g Game) Ahead(other Game) bool {
-	return referee.Steps(g.State.Line) > referee.Steps(other.State.Line)
+	return referee.Plies(g.State.Line) > referee.Plies(other.State.Line)
 }
 
 // Follows reports whether g has other's id, players and moves, and its result if it has one. A name that only one
@@ -66,7 +66,7 @@ func follows(later, earlier *rules.Game) bool {
 func (g Game) ContinuedBy(later Game) Game {
 	undos := g.State.Undos
 	g.State = referee.Start(g.State.ID, later.State.Line, clock.Control{})
-	g.State.Undos, g.State.Fixed, g.State.Turn = undos, later.State.Line.Len(), later.State.Turn
+	g.State.Undos, g.State.Committed, g.State.Turn = undos, later.State.Line.Len(), later.State.Turn
 	for side, player := range later.Seats {
 		if g.Seats[side].Name == "" {
 			g.Seats[side].Name = player.Name

@@ -34,9 +34,9 @@ type Game struct {
 }
 
 // New returns a game that starts now, with the moves that game has.
-func New(game *rules.Game, seats seat.Pair, host rules.Side, control clock.Control, dice *rand.Rand, now time.Time) Game {
-	g := Game{Seats: seats, Host: host, Seed: 1 + dice.IntN(math.MaxInt32), Own: true, source: record.New(game.Clone())}
-	g.State = referee.Start(referee.NewID(fmt.Sprint(dice.Uint64(), now.UnixNano())), game, control)
+func New(game *rules.Game, seats seat.Pair, host rules.Side, control clock.Control, rng *rand.Rand, now time.Time) Game {
+	g := Game{Seats: seats, Host: host, Seed: 1 + rng.IntN(math.MaxInt32), Own: true, source: record.New(game.Clone())}
+	g.State = referee.Start(referee.NewID(fmt.Sprint(rng.Uint64(), now.UnixNano())), game, control)
 	g.source.SetTag(tagSite, "Merels")
 	setDate(g.source, now)
 	return g
@@ -52,7 +52,7 @@ func (g Game) Rules() *rules.Set { return g.State.Game.Position().Rules() }
 
 // Begun reports whether there is anything to keep: a move, an end, a remark or a position that was set up.
 func (g Game) Begun() bool {
-	return referee.Steps(g.State.Line) > 0 || g.setUp() || g.source.HasRemarks()
+	return referee.Plies(g.State.Line) > 0 || g.setUp() || g.source.HasRemarks()
 }
 
 func (g Game) setUp() bool { return g.State.Line.At(0) != g.Rules().Start() }

@@ -41,17 +41,17 @@ func Read(r *record.Record) (Game, error) {
 	return g, in.failure()
 }
 
-// ReadInHand is [Read] for what [Game.InHand] wrote.
-func ReadInHand(r *record.Record) (Game, error) {
+// ReadCurrent is [Read] for what [Game.CurrentRecord] wrote.
+func ReadCurrent(r *record.Record) (Game, error) {
 	in := reader{record: r}
 	g := in.game()
-	if r.Tag(tagFixed) != "" {
-		g.State.Fixed = in.number(tagFixed, r.Game.Len())
+	if r.Tag(tagCommitted) != "" {
+		g.State.Committed = in.number(tagCommitted, r.Game.Len())
 	}
 	g.Own = r.Tag(tagOwn) != ""
-	steps := referee.Steps(r.Game)
-	if undone := in.number(tagUndone, steps); undone > 0 {
-		in.apply(&g, tagUndone, referee.Seek{Steps: steps - undone})
+	plies := referee.Plies(r.Game)
+	if undone := in.number(tagUndone, plies); undone > 0 {
+		in.apply(&g, tagUndone, referee.Seek{Ply: plies - undone})
 	}
 	in.pending(&g)
 	return g, in.failure()
@@ -95,7 +95,7 @@ func (in *reader) game() Game {
 	}
 	control, readings := in.clocks()
 	g.State = referee.Start(idOf(r), r.Game, control, readings...)
-	g.State.Undos, g.State.Fixed = in.number(tagUndos, math.MaxInt32), r.Game.Len()
+	g.State.Undos, g.State.Committed = in.number(tagUndos, math.MaxInt32), r.Game.Len()
 	return g
 }
 
@@ -117,7 +117,7 @@ func (in *reader) clocks() (clock.Control, []clock.Times) {
 		return clock.Control{}, nil
 	}
 	var readings []clock.Times
-	for text := range strings.FieldsSeq(r.Tag(tagReadings)) {
+	for text := range strings.FieldsSeq(r.Tag(tagClockHistory)) {
 		if reading, ok := parseReading(text); ok {
 			readings = append(readings, reading)
 		}

@@ -35,9 +35,9 @@ func read(t *testing.T, text string) savegame.Game {
 	return g
 }
 
-func lines(g savegame.Game) []string { return slices.Sorted(strings.Lines(g.InHand().String())) }
+func lines(g savegame.Game) []string { return slices.Sorted(strings.Lines(g.CurrentRecord().String())) }
 
-func TestTheGameInHandComesBackAsItWas(t *testing.T) {
+func TestTheCurrentGameComesBackAsItWas(t *testing.T) {
 	now, set := time.Unix(1e9, 0), rules.Standard()
 	seats := seat.Pair{{Name: `?Ann "] [White`}, {Kind: seat.Bot, Level: 7, Name: "The Monk"}}
 	g := savegame.New(rules.NewGame(set.Start()), seats, rules.Second, clock.ParseControl("60+2"), rand.New(rand.NewPCG(1, 1)), now)
@@ -46,20 +46,20 @@ func TestTheGameInHandComesBackAsItWas(t *testing.T) {
 	for text := range strings.FieldsSeq("d7 a1 g7 d1 b6 f6") {
 		commands = append(commands, referee.Play{Move: testgames.Move(t, set, text)})
 	}
-	for _, command := range append(commands, referee.Resign{}, referee.Seek{Steps: 4}, referee.Play{Move: testgames.Move(t, set, "a7")}) {
+	for _, command := range append(commands, referee.Resign{}, referee.Seek{Ply: 4}, referee.Play{Move: testgames.Move(t, set, "a7")}) {
 		now = now.Add(3 * time.Second)
 		if _, err := r.Apply(r.Snapshot().Mover(), command, now); err != nil {
 			t.Fatal(err)
 		}
 	}
 	g.State = r.Snapshot().Stopped(now)
-	again, err := savegame.ReadInHand(parse(t, g.InHand().String()))
+	again, err := savegame.ReadCurrent(parse(t, g.CurrentRecord().String()))
 	if err != nil || !slices.Equal(lines(again), lines(g)) || again.Seats != seats || again.State.Undone() != 3 ||
-		again.State.Turn == nil || !again.Own || !reflect.DeepEqual(again.State.Readings, g.State.Readings) {
-		t.Errorf("got %v and\n%swant\n%s", err, again.InHand(), g.InHand())
+		again.State.Turn == nil || !again.Own || !reflect.DeepEqual(again.State.ClockHistory, g.State.ClockHistory) {
+		t.Errorf("got %v and\n%swant\n%s", err, again.CurrentRecord(), g.CurrentRecord())
 	}
-	if whole := read(t, g.InHand().String()); whole.State.Undone() != 0 || whole.Own || whole.Summary().Result != "0-1" {
-		t.Errorf("as an import it is\n%s", whole.InHand())
+	if whole := read(t, g.CurrentRecord().String()); whole.State.Undone() != 0 || whole.Own || whole.Summary().Result != "0-1" {
+		t.Errorf("as an import it is\n%s", whole.CurrentRecord())
 	}
 }
 

@@ -25,21 +25,21 @@ const (
 
 // Our tags.
 const (
-	tagID       = "MerelsId"
-	tagFormat   = "MerelsFormat"
-	tagHost     = "Host"
-	tagSeed     = "Seed"
-	tagHints    = "Hints"
-	tagUndos    = "Undos"
-	tagPending  = "Pending"
-	tagAnalysis = "Analysis"
-	tagByLink   = "ByLink"
-	tagImported = "Imported"
-	tagReadings = "EarlierClocks"
-	// These are only in the game in hand.
-	tagUndone = "Undone"
-	tagFixed  = "Fixed"
-	tagOwn    = "Own"
+	tagID           = "MerelsId"
+	tagFormat       = "MerelsFormat"
+	tagHost         = "Host"
+	tagSeed         = "Seed"
+	tagHints        = "Hints"
+	tagUndos        = "Undos"
+	tagPending      = "Pending"
+	tagAnalysis     = "Analysis"
+	tagByLink       = "ByLink"
+	tagImported     = "Imported"
+	tagClockHistory = "EarlierClocks"
+	// These are only in the current game.
+	tagUndone    = "Undone"
+	tagCommitted = "Committed"
+	tagOwn       = "Own"
 )
 
 var (
@@ -49,13 +49,13 @@ var (
 
 	// privateTags are those that another program has no use for.
 	privateTags = []string{
-		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagReadings,
-		tagUndone, tagFixed, tagOwn, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
+		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
+		tagUndone, tagCommitted, tagOwn, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )
 
-// mostReadings keeps their tag within the length that a tag may have.
-const mostReadings = 150
+// maxClockHistory keeps their tag within the length that a tag may have.
+const maxClockHistory = 150
 
 // record has the id, the players, and any tags and remarks that the game came with.
 func (g Game) record(moves *rules.Game) *record.Record {
@@ -106,11 +106,11 @@ func (g Game) Kept() *record.Record {
 	return r
 }
 
-// InHand is [Game.Kept] with all else that a window needs to show the game again as it was.
-func (g Game) InHand() *record.Record {
+// CurrentRecord is [Game.Kept] with all else that a window needs to show the game again as it was.
+func (g Game) CurrentRecord() *record.Record {
 	r := g.Kept()
 	setNumber(r, tagUndone, g.State.Undone())
-	r.SetTag(tagFixed, strconv.Itoa(g.State.Fixed))
+	r.SetTag(tagCommitted, strconv.Itoa(g.State.Committed))
 	setFlag(r, tagOwn, g.Own)
 	g.writePending(r)
 	return r
@@ -125,16 +125,16 @@ func (g Game) writePending(r *record.Record) {
 
 func writeClocks(r *record.Record, s referee.Snapshot) {
 	seconds := func(left time.Duration) string { return fmt.Sprintf("%.1f", left.Seconds()) }
-	last := len(s.Readings) - 1
+	last := len(s.ClockHistory) - 1
 	r.SetTag(tagControl, s.Clock.Control.String())
-	for side, left := range s.Readings[last] {
+	for side, left := range s.ClockHistory[last] {
 		r.SetTag(clockTags[side], seconds(left))
 	}
 	var earlier []string
-	for _, left := range s.Readings[max(last-mostReadings, 0):last] {
+	for _, left := range s.ClockHistory[max(last-maxClockHistory, 0):last] {
 		earlier = append(earlier, seconds(left[rules.First])+"/"+seconds(left[rules.Second]))
 	}
-	r.SetTag(tagReadings, strings.Join(earlier, " "))
+	r.SetTag(tagClockHistory, strings.Join(earlier, " "))
 }
 
 func setNumber(r *record.Record, tag string, n int) {

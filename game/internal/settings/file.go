@@ -26,7 +26,7 @@ type File struct {
 func Open(s *store.Store, changed func(before Settings)) *File {
 	current, err := read(s)
 	if errors.Is(err, errNewer) {
-		s.Tell(store.Trouble{Kind: store.Newer, File: fileName})
+		s.Warn(store.Warning{Kind: store.Newer, File: fileName})
 	}
 	return &File{store: s, current: current, changed: changed}
 }

@@ -31,7 +31,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 func TestWhatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	for _, c := range []struct {
 		text string
-		kind store.TroubleKind
+		kind store.WarningKind
 		want map[string]string
 	}{
 		{`{"volume": 1`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `"volume": 1`}},
@@ -43,7 +43,7 @@ func TestWhatCannotBeReadIsNeverOverwritten(t *testing.T) {
 		open(w).Change(func(s *settings.Settings) { s.Muted = true })
 		w.Sync()
 		teststore.Holds(t, dir, c.want)
-		if told := w.Troubles(); len(told) != 1 || told[0].Kind != c.kind {
+		if told := w.Warnings(); len(told) != 1 || told[0].Kind != c.kind {
 			t.Errorf("told %+v", told)
 		}
 	}

@@ -75,7 +75,7 @@ func (s *Store) Put(name string, data []byte, replaces ...string) {
 	}
 }
 
-// Cache writes a file that can always be made again, and so neither stays pending nor troubles the player.
+// Cache writes a file that can always be made again, and so neither stays pending nor warns the player.
 func (s *Store) Cache(name string, data []byte) { _ = s.backend.Write(name, data) }
 
 // Move renames a file, which takes no room, and reports whether that worked.

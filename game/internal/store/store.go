@@ -28,19 +28,19 @@ type Backend interface {
 	Claim(name string) bool
 }
 
-// Trouble is something about a file that the player should be told once.
-type Trouble struct {
-	Kind     TroubleKind
+// Warning is something about a file that the player should be told once.
+type Warning struct {
+	Kind     WarningKind
 	File     string
 	SetAside string // the new name of a damaged file
 }
 
-// TroubleKind sorts troubles.
-type TroubleKind uint8
+// WarningKind sorts warnings.
+type WarningKind uint8
 
 // The kinds.
 const (
-	Damaged TroubleKind = iota
+	Damaged WarningKind = iota
 	Newer
 )
 
@@ -56,10 +56,10 @@ type Store struct {
 	mu            sync.Mutex
 	pendingWrites map[string]write
 	failure       error
-	troubles      []Trouble
+	warnings      []Warning
 }
 
-// New returns a store that posts its results, and news of its troubles, to an inbox.
+// New returns a store that posts its results, and its warnings, to an inbox.
 func New(backend Backend, inbox *queue.Inbox) *Store {
 	return &Store{backend: backend, inbox: inbox, pendingWrites: map[string]write{}}
 }
@@ -86,23 +86,23 @@ func (s *Store) Flush() {
 // Claim is [Backend.Claim].
 func (s *Store) Claim(name string) bool { return s.backend.Claim(name) }
 
-// Tell adds a trouble.
-func (s *Store) Tell(t Trouble) {
+// Warn adds a warning.
+func (s *Store) Warn(t Warning) {
 	s.mu.Lock()
-	s.troubles = append(s.troubles, t)
+	s.warnings = append(s.warnings, t)
 	s.mu.Unlock()
 	s.wake()
 }
 
 func (s *Store) wake() { s.inbox.Post(func() {}) }
 
-// Troubles returns those that have come up since the last call.
-func (s *Store) Troubles() []Trouble {
+// Warnings returns those that have come up since the last call.
+func (s *Store) Warnings() []Warning {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	troubles := s.troubles
-	s.troubles = nil
-	return troubles
+	warnings := s.warnings
+	s.warnings = nil
+	return warnings
 }
 
 // SetAside reports whether a damaged file is now out of the way.
@@ -111,7 +111,7 @@ func (s *Store) SetAside(name string, data []byte) bool {
 	if !s.Move(name, aside) {
 		return false
 	}
-	s.Tell(Trouble{Kind: Damaged, File: name, SetAside: aside})
+	s.Warn(Warning{Kind: Damaged, File: name, SetAside: aside})
 	return true
 }
 

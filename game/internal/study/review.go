@@ -16,7 +16,7 @@ type Review struct {
 	Path     []*record.Node // by number of moves
 	Game     *rules.Game
 	Verdicts []review.Verdict
-	Heard    int   // verdicts, which come from the last to the first
+	Received int   // verdicts, which come from the last to the first
 	Failure  error // why no more will come
 
 	Mistakes []review.Mistake
@@ -40,7 +40,7 @@ func (r *Review) Covers(root *record.Node) bool { return slices.Equal(r.Path, Ma
 func (r *Review) Running() bool { return r.search != nil }
 
 // Complete reports whether every position has been judged.
-func (r *Review) Complete() bool { return !r.Running() && r.Heard == len(r.Verdicts) }
+func (r *Review) Complete() bool { return !r.Running() && r.Received == len(r.Verdicts) }
 
 // Cancel ends the search, if it is running.
 func (r *Review) Cancel() {
@@ -55,9 +55,9 @@ func (r *Review) Update() (completed bool) {
 		return false
 	}
 	for _, answer := range r.search.Poll() {
-		if v := answer.Verdict; v != nil && v.Moves == len(r.Verdicts)-1-r.Heard {
+		if v := answer.Verdict; v != nil && v.Moves == len(r.Verdicts)-1-r.Received {
 			r.Verdicts[v.Moves] = *v
-			r.Heard++
+			r.Received++
 		}
 		if answer.Early {
 			continue

@@ -61,8 +61,8 @@ func (c *Client) Start(r engine.Request) engine.Search {
 	return j
 }
 
-// CloseTables implements [engine.Engine].
-func (c *Client) CloseTables() <-chan struct{} {
+// CloseTablebase implements [engine.Engine].
+func (c *Client) CloseTablebase() <-chan struct{} {
 	j := &job{client: c, closed: make(chan struct{})}
 	c.add(j)
 	return j.closed

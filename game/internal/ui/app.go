@@ -1,5 +1,5 @@
 // Package ui is the whole game but for its window: it takes events and the time, and gives a picture. It is the shell
-// that runs the game in hand, holds the mode and the dialogs, and routes input. Each mode and page is a package below.
+// that runs the current game, holds the mode and the dialogs, and routes input. Each mode and page is a package below.
 package ui
 
 import (
@@ -55,7 +55,7 @@ func New(services Services, now time.Time, open []*record.Record) (*App, error) 
 	if !found {
 		last = library.Kept{Game: a.screens.pages.maker.Chosen()}
 	}
-	a.screens.takeInHand(last)
+	a.screens.setCurrent(last)
 	if len(open) > 0 {
 		a.screens.pages.importer.ReceiveRecords(open)
 	}

@@ -38,7 +38,7 @@ func (a *App) recoverPanic(cause any) bool {
 	}
 	*u = widget.UI{Now: u.Now, Prompt: u.Prompt, Colours: u.Colours, Text: u.Text}
 	a.screens = newScreens(a)
-	a.screens.takeInHand(saved)
+	a.screens.setCurrent(saved)
 	a.Report(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 	return true
 }
@@ -47,17 +47,17 @@ func (a *App) recoverPanic(cause any) bool {
 func (a *App) Report(account string) {
 	k, s := a.kit, a.screens
 	text, where := a.writeReport(account)
-	news := ""
+	message := ""
 	s.dialogs.Open(func() dialog.Dialog {
 		return dialog.Dialog{
 			Title: k.Say("crash.title"), Width: 520,
 			Body: func(c *widget.Column) {
 				c.Write(k.Say("crash.text"), c.Text.Body())
 				c.Write(where, c.Text.Strong())
-				c.Write(news, c.Text.Strong().In(c.Colours.Accent))
+				c.Write(message, c.Text.Strong().In(c.Colours.Accent))
 			},
 			Footer: []widget.Action{
-				k.Action("crash.save", nil, func() { news = s.pages.sharer.Save(".txt", text) }),
+				k.Action("crash.save", nil, func() { message = s.pages.sharer.Save(".txt", text) }),
 				k.Action("ask.play-on", nil, s.dialogs.Close).AsPrimary(),
 			},
 		}
@@ -73,7 +73,7 @@ func (a *App) reportEngine(cause error) (where string) {
 }
 
 func (a *App) writeReport(account string) (text []byte, where string) {
-	game := a.screens.game.Saved().Game.InHand()
+	game := a.screens.game.Saved().Game.CurrentRecord()
 	text = fmt.Appendf(nil, "merels %s, %s/%s\n\n%s\n\n%s", version.String(), runtime.GOOS, runtime.GOARCH, account, game)
 	return text, a.services.Store.Report(a.kit.UI.Now, text)
 }

@@ -326,7 +326,7 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 	p.fullScreen = false
 	p.relaunch("")
 	p.sees("Ünal", "Setz einen Stein", "Der Schäfer")
-	if p.at("g1").Sub(a7).Len() > 0.01 || !p.fullScreen || p.picture[0].Op.(paint.Table).Material != "stone" {
+	if p.at("g1").Sub(a7).Len() > 0.01 || !p.fullScreen || p.picture[0].Op.(paint.BoardImage).Material != "stone" {
 		t.Errorf("lost a setting of %+v", p.kit.Settings)
 	}
 	p.heard = nil

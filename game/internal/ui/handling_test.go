@@ -81,7 +81,7 @@ func TestAManIsDraggedFromTheTray(t *testing.T) {
 		p := launch(t, "")
 		p.size = size
 		p.do()
-		tray := p.picture[0].Op.(paint.Table).Trays[0]
+		tray := p.picture[0].Op.(paint.BoardImage).Trays[0]
 		if tray.W > tray.H != (size.Y > size.X) {
 			t.Errorf("at %v the tray is %v", size, tray)
 		}

@@ -75,7 +75,7 @@ func tour(p *player, look func(name string)) {
 		p.write(c.typed)
 		visit(name)
 	}
-	p.notices.Add(p.kit.Say("trouble.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
+	p.notices.Add(p.kit.Say("warning.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
 	visit("a notice")
 	p.full.Store(true)
 	p.write("m")

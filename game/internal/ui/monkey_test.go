@@ -33,7 +33,7 @@ type monkey struct {
 	other   *player
 	ledger  *ledger
 
-	dice    *rand.Rand
+	rng     *rand.Rand
 	done    int
 	rounds  int
 	visited map[string]bool
@@ -42,19 +42,19 @@ type monkey struct {
 }
 
 func newMonkey(t *testing.T) *monkey {
-	m := &monkey{player: launch(t, ""), dice: rand.New(rand.NewPCG(*monkeySeed, 3)), visited: map[string]bool{}}
+	m := &monkey{player: launch(t, ""), rng: rand.New(rand.NewPCG(*monkeySeed, 3)), visited: map[string]bool{}}
 	m.address = "https://example.org/"
 	m.other, m.ledger = m.newTab(), newLedger(t, m.dir)
 	return m
 }
 
-func pick[T any](m *monkey, choices ...T) T { return choices[m.dice.IntN(len(choices))] }
+func pick[T any](m *monkey, choices ...T) T { return choices[m.rng.IntN(len(choices))] }
 
 func (m *monkey) act() {
 	box := pick(m, m.controls()...).Box
-	at := paint.XY(box.X+box.W*m.dice.Float64(), box.Y+box.H*m.dice.Float64())
-	point := func() paint.Vec { return m.view().At(rules.Point(m.dice.IntN(m.rules().Board().Points().Count()))) }
-	switch roll := m.dice.IntN(100); {
+	at := paint.XY(box.X+box.W*m.rng.Float64(), box.Y+box.H*m.rng.Float64())
+	point := func() paint.Vec { return m.view().At(rules.Point(m.rng.IntN(m.rules().Board().Points().Count()))) }
+	switch roll := m.rng.IntN(100); {
 	case roll < 1:
 		m.do(input.Event{Kind: input.Import, Name: "dropped", Text: m.file()})
 	case roll < 3:
@@ -64,11 +64,11 @@ func (m *monkey) act() {
 	case roll < 5:
 		m.useWindows()
 	case roll < 14:
-		m.key(pick(m, input.Key(1+m.dice.IntN(int(input.FullScreen))), input.Escape))
+		m.key(pick(m, input.Key(1+m.rng.IntN(int(input.FullScreen))), input.Escape))
 	case roll < 21:
 		m.write(string(pick(m, []rune("ad47x-\n\n  uurhpnvisolz,.?é")...)))
 	case roll < 29:
-		m.do(input.Event{Kind: input.Kind(1 + m.dice.IntN(int(input.Wheel))), At: at, Touch: m.dice.IntN(2) == 0, Scroll: pick(m, -200.0, 90, 400)})
+		m.do(input.Event{Kind: input.Kind(1 + m.rng.IntN(int(input.Wheel))), At: at, Touch: m.rng.IntN(2) == 0, Scroll: pick(m, -200.0, 90, 400)})
 	case roll < 48:
 		m.clickAt(at)
 	case roll < 55:
@@ -133,7 +133,7 @@ func (m *monkey) moveLegally() {
 // file is a game of any preset, between anyone, and sometimes cut short or doubled.
 func (m *monkey) file() string {
 	r := record.New(rules.NewGame(pick(m, rules.Presets()...).Start()))
-	for turns := m.dice.IntN(60); turns > 0 && !r.Game.Outcome().Over(); turns-- {
+	for turns := m.rng.IntN(60); turns > 0 && !r.Game.Outcome().Over(); turns-- {
 		if err := r.Game.Play(pick(m, r.Game.Position().AppendMoves(nil)...)); err != nil {
 			m.t.Fatal(err)
 		}
@@ -142,7 +142,7 @@ func (m *monkey) file() string {
 	r.SetTag("BlackLevel", pick(m, "", "1", "4", "6", "9"))
 	r.SetTag("WhiteLevel", pick(m, "", "", "", "2"))
 	text := r.String()
-	return pick(m, text, text, timed+text, text+text, text[:m.dice.IntN(len(text))], "#"+r.Link(), record.FormatFEN(r.Game.Position()))
+	return pick(m, text, text, timed+text, text+text, text[:m.rng.IntN(len(text))], "#"+r.Link(), record.FormatFEN(r.Game.Position()))
 }
 
 func (p *player) checkPicture() {
@@ -226,7 +226,7 @@ func (m *monkey) step() bool {
 // enterNextMode goes on from each mode in turn, so that even a short run comes to them all.
 func (m *monkey) enterNextMode() {
 	s := m.screens
-	modes := []func(){s.analyse, s.edit, s.startLesson, func() { s.startPuzzle(m.dice.IntN(len(puzzle.All()))) }, func() {}}
+	modes := []func(){s.analyse, s.edit, s.startLesson, func() { s.startPuzzle(m.rng.IntN(len(puzzle.All()))) }, func() {}}
 	modes[m.rounds%len(modes)]()
 	m.rounds++
 	m.do()
@@ -235,8 +235,8 @@ func (m *monkey) enterNextMode() {
 }
 
 func (m *monkey) weigh(first bool) {
-	<-m.client.CloseTables() // they come and go with the analysis board
-	<-m.other.client.CloseTables()
+	<-m.client.CloseTablebase() // they come and go with the analysis board
+	<-m.other.client.CloseTablebase()
 	now := load()
 	if first {
 		m.settled = now

@@ -5,22 +5,22 @@ import "merels/game/internal/store"
 // updateNotices makes the window's notices say what is so now.
 func (a *App) updateNotices() {
 	k, saves := a.kit, a.services.Store
-	for _, t := range saves.Troubles() {
+	for _, t := range saves.Warnings() {
 		switch t.Kind {
 		case store.Damaged:
-			a.notices.Add(k.Say("trouble.damaged", "File", t.File, "Aside", t.SetAside))
+			a.notices.Add(k.Say("warning.damaged", "File", t.File, "Aside", t.SetAside))
 		case store.Newer:
-			a.notices.Add(k.Say("trouble.newer", "File", t.File))
+			a.notices.Add(k.Say("warning.newer", "File", t.File))
 		}
 	}
 	if err := saves.Failure(); err != nil {
 		export := k.Action("games.export", nil, func() { a.screens.pages.sharer.ExportAll(a.notices.Add) }).AsPrimary()
-		a.notices.Set("unsaved", k.Say("trouble.unsaved", "Cause", err.Error()), export)
+		a.notices.Set("unsaved", k.Say("warning.unsaved", "Cause", err.Error()), export)
 	} else {
 		a.notices.Clear("unsaved")
 	}
 	if err := a.screens.engineFailure(); err != nil {
-		a.notices.Set("engine", k.Say("trouble.engine")+" "+k.Say("crash.where", "File", a.reportEngine(err)))
+		a.notices.Set("engine", k.Say("warning.engine")+" "+k.Say("crash.where", "File", a.reportEngine(err)))
 	} else {
 		a.notices.Clear("engine")
 	}

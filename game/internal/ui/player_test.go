@@ -17,7 +17,7 @@ import (
 	"merels/game/internal/queue"
 	"merels/game/internal/settings"
 	"merels/game/internal/store"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/uciclient"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/boardview"
@@ -39,7 +39,7 @@ type player struct {
 	folder     *store.Folder
 	client     *uciclient.Client
 	stopEngine func()
-	dice       *rand.Rand
+	rng        *rand.Rand
 
 	now, next time.Time
 	size      paint.Vec
@@ -52,7 +52,7 @@ type player struct {
 
 func newPlayer(t *testing.T, dir string, seed uint64) *player {
 	p := &player{
-		t: t, dir: dir, drive: new(drive), broken: new(atomic.Bool), dice: rand.New(rand.NewPCG(seed, 1)),
+		t: t, dir: dir, drive: new(drive), broken: new(atomic.Bool), rng: rand.New(rand.NewPCG(seed, 1)),
 		now: time.Unix(1e9, 0), size: paint.XY(1280, 800), woken: make(chan struct{}, 1),
 	}
 	t.Cleanup(p.quit)
@@ -70,7 +70,7 @@ func launch(t *testing.T, pgn string) *player {
 // newTab opens another window on the same data.
 func (p *player) newTab() *player {
 	p.services.Store.Flush()
-	other := newPlayer(p.t, p.dir, p.dice.Uint64())
+	other := newPlayer(p.t, p.dir, p.rng.Uint64())
 	other.drive, other.now, other.address = p.drive, p.now, p.address
 	other.relaunch("")
 	return other
@@ -122,11 +122,11 @@ func (p *player) open(pgn string) {
 		}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	inbox, keeper := queue.NewInbox(wake), tables.New(filepath.Join(p.dir, "tables"), wake)
-	p.folder, p.client, p.stopEngine = store.NewFolder(p.dir), uciclient.New(breakable(ctx, p.broken), keeper.Dir, wake), stop
+	inbox, tablebases := queue.NewInbox(wake), tablebase.New(filepath.Join(p.dir, "tables"), wake)
+	p.folder, p.client, p.stopEngine = store.NewFolder(p.dir), uciclient.New(breakable(ctx, p.broken), tablebases.Dir, wake), stop
 	app, err := New(Services{
-		System: &p.outside, Exchange: &p.outside, Camera: &p.outside, Speaker: &p.outside,
-		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: keeper, Dice: p.dice,
+		System: &p.outside, Exchange: &p.outside, Rasterizer: &p.outside, Speaker: &p.outside,
+		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: tablebases, Rand: p.rng,
 	}, p.now, open)
 	if err != nil {
 		p.t.Fatal(err)
@@ -185,8 +185,11 @@ func (p *player) hide(d time.Duration) {
 // until runs frames, and waits for the AI when there is nothing else to do.
 func (p *player) until(done func() bool) {
 	p.t.Helper()
+	giveUp := p.now.Add(time.Hour)
 	for p.do(); !done(); p.do() {
 		switch {
+		case p.now.After(giveUp):
+			p.t.Fatalf("still moving after an hour, showing %q", p.text())
 		case p.waiting():
 			<-p.woken
 		case p.next.IsZero() && !done():
@@ -233,7 +236,7 @@ func (p *player) told() []string {
 	return append(p.notices.Texts(), p.screens.playing.Notices.Texts()...)
 }
 
-// game returns the game in hand, or in another mode the moves that lead to what it shows.
+// game returns the current game, or in another mode the moves that lead to what it shows.
 func (p *player) game() *rules.Game {
 	if subject, err := p.screens.mode.Subject(); err == nil && !p.screens.isPlaying() {
 		return subject.Shown
@@ -415,14 +418,14 @@ func (p *player) playedLast(want string) {
 // playOut plays the AI to the end, and makes each step with its hands. It takes whenever it can.
 func (p *player) playOut(step func(from, to rules.Point)) {
 	p.t.Helper()
-	match, dice := p.match(), rand.New(rand.NewPCG(2, 2))
+	match, rng := p.match(), rand.New(rand.NewPCG(2, 2))
 	for {
 		p.until(func() bool { return match.MayMove() == nil || p.game().Outcome().Over() })
 		if p.game().Outcome().Over() {
 			return
 		}
 		before, moves := p.game().Len(), p.game().Position().AppendMoves(nil)
-		m := moves[dice.IntN(len(moves))]
+		m := moves[rng.IntN(len(moves))]
 		if i := slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes != 0 }); i >= 0 {
 			m = moves[i]
 		}

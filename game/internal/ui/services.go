@@ -7,7 +7,7 @@ import (
 	"merels/game/internal/library"
 	"merels/game/internal/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/importer"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/share"
@@ -28,19 +28,19 @@ type System interface {
 
 // Exchange passes texts and files to other programs and back.
 type Exchange interface {
-	share.Outlet
-	importer.Inlet
+	share.Sink
+	importer.Source
 }
 
 // Services are what the game needs from outside.
 type Services struct {
-	System   System
-	Exchange Exchange
-	Camera   share.Camera
-	Speaker  kit.Speaker
-	Store    *store.Store
-	Inbox    *queue.Inbox // the store's
-	Tables   *tables.Keeper
-	Engine   engine.Engine
-	Dice     *rand.Rand
+	System     System
+	Exchange   Exchange
+	Rasterizer share.Rasterizer
+	Speaker    kit.Speaker
+	Store      *store.Store
+	Inbox      *queue.Inbox // the store's
+	Tables     *tablebase.Manager
+	Engine     engine.Engine
+	Rand       *rand.Rand
 }

@@ -11,8 +11,8 @@ import (
 
 // This file changes which game is the current one.
 
-// takeInHand changes the game in hand, and leaves the dialogs, and any other mode, as they are.
-func (s *screens) takeInHand(k library.Kept) {
+// setCurrent changes the current game, and leaves the dialogs, and any other mode, as they are.
+func (s *screens) setCurrent(k library.Kept) {
 	shown := s.mode == nil || s.isPlaying()
 	s.game = current.Open(k, s.library, s.bookmark, s.engine, s.kit.UI.Now)
 	s.playing = playing.New(s.pages.playing, s.game)
@@ -21,13 +21,13 @@ func (s *screens) takeInHand(k library.Kept) {
 	}
 }
 
-// startGame puts the game in hand away, and goes to the table with another.
+// startGame puts the current game away, and goes to the table with another.
 func (s *screens) startGame(k library.Kept) {
 	s.game.Stop(s.kit.UI.Now)
 	old := s.game.Saved().Game
-	// The game in hand stays if it is the same one, because it also knows what has been undone.
+	// The current game stays if it is the same one, because it also knows what has been undone.
 	if k.File == "" || !old.Covers(k.Game) || !k.Game.Covers(old) || k.Game.ByLink != old.ByLink {
-		s.takeInHand(k)
+		s.setCurrent(k)
 	}
 	s.leaveMode()
 	if old.Begun() && !old.State.Line.Outcome().Over() && old.State.ID != k.Game.State.ID {
@@ -39,8 +39,8 @@ func (s *screens) startGame(k library.Kept) {
 func (s *screens) tellKept(id, message string) {
 	playing := s.playing
 	s.library.Check(id, func(kept bool) {
-		if kept && s.mode == mode(playing) && s.table.Remark == "" {
-			s.table.Remark = s.kit.Say(message)
+		if kept && s.mode == mode(playing) && s.table.Message == "" {
+			s.table.Message = s.kit.Say(message)
 		}
 	})
 }
@@ -57,7 +57,7 @@ func (s *screens) playImported(k library.Kept, moves int, warnings []string) {
 		s.playing.Notices.Add(warning)
 	}
 	if moves < match.State().Game.Len() {
-		s.table.Remark = s.kit.Say("open.gone-on")
+		s.table.Message = s.kit.Say("open.gone-on")
 		if !k.Game.ByLink {
 			match.Browse(moves)
 		}
@@ -67,12 +67,12 @@ func (s *screens) playImported(k library.Kept, moves int, warnings []string) {
 func (s *screens) playOn(of savegame.Game, line *rules.Game, own rules.Side) {
 	g := s.pages.maker.PlayOn(of, line, own)
 	s.startGame(library.Kept{Game: g})
-	s.table.Remark = s.kit.Say("study.sides", "Colour", s.kit.Colour(g.Rules(), own), "Name", g.Seats[own.Other()].Name)
+	s.table.Message = s.kit.Say("study.sides", "Colour", s.kit.Colour(g.Rules(), own), "Name", g.Seats[own.Other()].Name)
 }
 
 // gamesChanged follows a deletion from My games, or the undoing of one.
 func (s *screens) gamesChanged() {
-	s.table.Remark = ""
+	s.table.Message = ""
 	if study, open := s.mode.(*analysis.Mode); open {
 		study.CheckKept()
 	}
@@ -82,6 +82,6 @@ func (s *screens) gameDeleted(deleted savegame.Game) {
 	s.gamesChanged()
 	if deleted.Covers(s.game.Saved().Game) {
 		s.game.Abandon(s.kit.UI.Now)
-		s.takeInHand(library.Kept{Game: s.pages.maker.Chosen()})
+		s.setCurrent(library.Kept{Game: s.pages.maker.Chosen()})
 	}
 }

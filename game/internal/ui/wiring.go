@@ -42,7 +42,7 @@ type pages struct {
 	editor   *editor.Editor
 }
 
-// newScreens returns screens that have no game in hand yet.
+// newScreens returns screens that have no current game yet.
 func newScreens(a *App) *screens {
 	s := &screens{
 		kit: a.kit, settings: a.settings, library: a.library, bookmark: a.bookmark, engine: a.services.Engine,
@@ -57,7 +57,7 @@ func newScreens(a *App) *screens {
 func wireExchange(a *App, s *screens) {
 	s.pages.sharer = share.New(share.Needs{
 		Kit: s.kit, Dialogs: s.dialogs, Notices: &a.notices, Inbox: a.services.Inbox, Library: s.library,
-		Outlet: a.services.Exchange, Camera: a.services.Camera,
+		Sink: a.services.Exchange, Rasterizer: a.services.Rasterizer,
 		Sent: func(g savegame.Game, byLink bool) {
 			if g.State.ID == s.game.Match.State().ID {
 				s.game.Sent(byLink, s.kit.UI.Now)
@@ -66,27 +66,27 @@ func wireExchange(a *App, s *screens) {
 	})
 	// An import may end after a panic has replaced these screens.
 	s.pages.importer = importer.New(importer.Needs{
-		Kit: s.kit, Dialogs: s.dialogs, Library: s.library, Inlet: a.services.Exchange,
+		Kit: s.kit, Dialogs: s.dialogs, Library: s.library, Source: a.services.Exchange,
 		Play: func(k library.Kept, moves int, warnings []string) { a.screens.playImported(k, moves, warnings) },
-		ShowGames: func(news string) {
+		ShowGames: func(message string) {
 			a.screens.dialogs.CloseAll()
-			a.screens.pages.games.Open(news)
+			a.screens.pages.games.Open(message)
 		},
 	})
 }
 
 func wirePages(a *App, s *screens) {
-	k, p, keeper := s.kit, &s.pages, a.services.Tables
+	k, p, tablebases := s.kit, &s.pages, a.services.Tables
 	sound := volume.Control{Kit: k, Settings: s.settings}
-	solve := solving.Page{Kit: k, Dialogs: s.dialogs, Tables: keeper, Engine: s.engine}
+	solve := solving.Page{Kit: k, Dialogs: s.dialogs, Tables: tablebases, Engine: s.engine}
 	choose := gallery.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings}
 	prefer := preferences.Page{
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: sound, Solving: solve,
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
-	p.maker = newgame.Maker{Kit: k, Tables: keeper, Dice: a.services.Dice}
+	p.maker = newgame.Maker{Kit: k, Tables: tablebases, Rand: a.services.Rand}
 	p.newGame = newgame.Page{
-		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: keeper, Maker: p.maker, Gallery: choose, Solving: solve,
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: p.maker, Gallery: choose, Solving: solve,
 		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
 		Start:      func(g savegame.Game) { s.startGame(library.Kept{Game: g}) },
 		CheckKept: func(done func(kept bool)) {
@@ -99,7 +99,7 @@ func wirePages(a *App, s *screens) {
 	p.games = games.Page{
 		Kit: k, Dialogs: s.dialogs, Library: s.library,
 		Current:   func() savegame.Summary { return s.game.Match.Game().Summary() },
-		BestLevel: func() ai.Level { return keeper.BestLevel(k.Settings.NewGame.Set()) },
+		BestLevel: func() ai.Level { return tablebases.BestLevel(k.Settings.NewGame.Set()) },
 		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.startGame,
 		Deleted: s.gameDeleted, Restored: s.gamesChanged,
 		Study: func(kept library.Kept, review bool) { s.openStudy(kept, kept.Game.State.Game.Len(), review) },

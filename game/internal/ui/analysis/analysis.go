@@ -137,7 +137,7 @@ func (m *Mode) Update() time.Time {
 
 func (m *Mode) goTo(n *record.Node) {
 	m.study.GoTo(n)
-	m.needs.Table.Remark, m.pen.down = "", false
+	m.needs.Table.Message, m.pen.down = "", false
 }
 
 // Subject returns the study with all of its variations.
@@ -163,7 +163,7 @@ func (m *Mode) HandleKey(e input.Event) bool {
 	default:
 		return false
 	}
-	m.needs.Table.Remark, m.pen.down = "", false
+	m.needs.Table.Message, m.pen.down = "", false
 	return true
 }
 

@@ -13,9 +13,9 @@ type pen struct {
 	from     rules.Point
 }
 
-// Board returns the mode's side of the board.
+// Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
-	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.needs.Table.Marking(m.study.Moment, m.study.Try)}
+	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.needs.Table.WithEffects(m.study.Moment, m.study.Try)}
 	if m.pen.on {
 		b.Try, b.Midway = m.draw, func() bool { return m.pen.down }
 		b.Release = func(to rules.Point) {

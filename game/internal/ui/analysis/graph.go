@@ -25,7 +25,7 @@ func (p reviewPane) showGraph(c *widget.Column, height float64) {
 	}
 	stride := 1 + int(3*float64(last)/max(plot.W, 1))
 	width := plot.W * float64(stride) / float64(last)
-	for i := last; i > last-r.Heard; i -= stride {
+	for i := last; i > last-r.Received; i -= stride {
 		tip, colour := at(i), theme.RGB(0x120b07)
 		if tip.Y < plot.Middle().Y {
 			colour = c.Colours.Paper

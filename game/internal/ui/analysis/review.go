@@ -93,7 +93,7 @@ func (p reviewPane) show(c *widget.Column, room float64, showStatus func()) {
 	}
 	showStatus()
 	if r.Running() {
-		c.Bar(float64(r.Heard) / float64(len(r.Verdicts)))
+		c.Bar(float64(r.Received) / float64(len(r.Verdicts)))
 	}
 	if room < roomy {
 		p.showGraph(c, 64)

@@ -13,16 +13,16 @@ import (
 // the focus. [View.DrawLifted] adds the rest.
 func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, focused bool) {
 	l, shift := v.layout, ground.Origin().Times(-1)
-	// Rounding keeps the carving the same wherever a scrolled picture lies.
+	// Rounding keeps the spec the same wherever a scrolled picture lies.
 	local := func(r paint.Rect) paint.Rect { return r.Moved(shift).Rounded() }
-	carving := paint.Carving{
+	spec := paint.BoardSpec{
 		Material: v.scene.Material, Board: v.scene.Board, Size: paint.XY(local(ground).W, local(ground).H), Round: round,
 		BoardRect: local(l.boardRect), Grid: local(l.grid), Man: paint.Round(l.man),
 	}
 	if !l.trays[0].Empty() {
-		carving.Trays = [2]paint.Rect{local(l.trays[0]), local(l.trays[1])}
+		spec.Trays = [2]paint.Rect{local(l.trays[0]), local(l.trays[1])}
 	}
-	picture.Add(paint.Table{At: ground.Origin(), Carving: carving})
+	picture.Add(paint.BoardImage{At: ground.Origin(), BoardSpec: spec})
 	p := painter{picture, v}
 	if v.scene.Coordinates {
 		p.coordinates()

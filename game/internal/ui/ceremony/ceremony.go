@@ -30,8 +30,8 @@ type ceremony struct {
 }
 
 // Open opens the page. begin is given the side that the player has drawn.
-func Open(k *kit.Kit, dialogs *dialog.Stack, dice *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) {
-	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: dice.IntN(2), began: k.UI.Now, chosen: -1, begin: begin}
+func Open(k *kit.Kit, dialogs *dialog.Stack, rng *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) {
+	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: rng.IntN(2), began: k.UI.Now, chosen: -1, begin: begin}
 	dialogs.Open(c.dialog)
 }
 

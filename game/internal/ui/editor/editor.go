@@ -62,7 +62,7 @@ func (*Editor) Update() time.Time { return time.Time{} }
 // HandleKey reports false: the mode has no keys of its own.
 func (*Editor) HandleKey(input.Event) bool { return false }
 
-// Board returns the mode's side of the board.
+// Board returns what the table shows, and what it does with a step.
 func (e *Editor) Board() table.Board {
 	return table.Board{
 		Moment: e.moment, Scene: e.scene,
@@ -105,7 +105,7 @@ func (e *Editor) Status() table.Status {
 	k := e.needs.Kit
 	s := table.Status{Title: k.Say("menu.edit"), Lines: []string{k.Say("edit.how")}}
 	if _, err := e.draft.Position(); err != nil {
-		s.Title, s.Lines = k.Say("edit.impossible"), []string{k.Words.Flaw(e.draft.Rules, err)}
+		s.Title, s.Lines = k.Say("edit.impossible"), []string{k.Words.PositionErrorText(e.draft.Rules, err)}
 	}
 	return e.needs.Table.Complete(s)
 }
@@ -137,7 +137,7 @@ func (e *Editor) ShowPanel(l table.Layout, room paint.Rect) {
 	showTools()
 }
 
-func (e *Editor) change(draft setup.Draft) { e.draft, e.needs.Table.Remark = draft, "" }
+func (e *Editor) change(draft setup.Draft) { e.draft, e.needs.Table.Message = draft, "" }
 
 func (e *Editor) useRules(set *rules.Set) { e.change(setup.From(set.Start())) }
 

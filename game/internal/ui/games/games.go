@@ -29,7 +29,7 @@ type Page struct {
 	BestLevel func() ai.Level
 
 	Import    func()
-	ExportAll func(tell func(news string))
+	ExportAll func(tell func(message string))
 	PlayLevel func(ai.Level)
 	Resume    func(library.Kept)
 	Study     func(k library.Kept, review bool)
@@ -43,13 +43,13 @@ type list struct {
 	page    Page
 	listing *library.Listing   // nil until it has come
 	deleted []library.Deletion // the latest last
-	news    string
+	message string
 	sets    map[string]*rules.Set
 }
 
-// Open opens the page, with news at its top unless that is "".
-func (p Page) Open(news string) {
-	l := &list{page: p, news: news, sets: map[string]*rules.Set{}}
+// Open opens the page, with a message at its top unless that is "".
+func (p Page) Open(message string) {
+	l := &list{page: p, message: message, sets: map[string]*rules.Set{}}
 	p.Dialogs.Open(l.dialog)
 	l.refresh()
 }
@@ -61,7 +61,7 @@ func (l *list) refresh() {
 	})
 }
 
-func (l *list) tell(news string) { l.news = news }
+func (l *list) tell(message string) { l.message = message }
 
 func (l *list) dialog() dialog.Dialog {
 	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Width: 720, Body: l.show}
@@ -78,7 +78,7 @@ func (l *list) show(c *widget.Column) {
 		k.Action("menu.open", nil, l.page.Import),
 		k.Action("games.export", nil, func() { l.page.ExportAll(l.tell) }),
 	)
-	c.Write(l.news, c.Text.Strong().In(c.Colours.Accent))
+	c.Write(l.message, c.Text.Strong().In(c.Colours.Accent))
 	switch {
 	case l.listing == nil:
 		c.Write(k.Say("games.loading"), c.Text.Body())
@@ -157,9 +157,9 @@ func (l *list) entryDialog(entry library.Entry) dialog.Dialog {
 }
 
 func (l *list) fail(err error) {
-	l.news = l.page.Kit.Say("tables.failed", "Cause", l.page.Kit.Words.Fault(err))
+	l.message = l.page.Kit.Say("tables.failed", "Cause", l.page.Kit.Words.ErrorText(err))
 	if errors.Is(err, library.ErrGone) {
-		l.news = l.page.Kit.Say("games.gone")
+		l.message = l.page.Kit.Say("games.gone")
 	}
 	l.refresh()
 }
@@ -172,7 +172,7 @@ func (l *list) delete(entry library.Entry) {
 			l.fail(err)
 			return
 		}
-		l.deleted, l.news = append(l.deleted, d), l.page.Kit.Say("games.deleted")
+		l.deleted, l.message = append(l.deleted, d), l.page.Kit.Say("games.deleted")
 		l.page.Deleted(d.Game)
 		l.refresh()
 	})
@@ -181,7 +181,7 @@ func (l *list) delete(entry library.Entry) {
 func (l *list) restore() {
 	last := len(l.deleted) - 1
 	l.page.Library.Restore(l.deleted[last])
-	l.deleted, l.news = l.deleted[:last], ""
+	l.deleted, l.message = l.deleted[:last], ""
 	l.page.Restored()
 	l.refresh()
 }

@@ -14,8 +14,8 @@ import (
 	"merels/game/record"
 )
 
-// Inlet brings texts and files from other programs. They come as events.
-type Inlet interface {
+// Source brings texts and files from other programs. They come as events.
+type Source interface {
 	// Paste asks for the clipboard's text.
 	Paste()
 	// FilePicker returns a function that asks for files, or nil if there is no way to.
@@ -27,12 +27,12 @@ type Needs struct {
 	Kit     *kit.Kit
 	Dialogs *dialog.Stack
 	Library *library.Library
-	Inlet   Inlet
+	Source  Source
 
 	// Play is given a game that came alone, how many moves it came with, and any warnings about it.
 	Play func(k library.Kept, moves int, warnings []string)
-	// ShowGames opens My games with news of several.
-	ShowGames func(news string)
+	// ShowGames opens My games with a message about several.
+	ShowGames func(message string)
 }
 
 // Importer takes in what is pasted, dropped or picked.
@@ -49,10 +49,10 @@ func (im *Importer) Busy() bool { return im.running > 0 }
 
 // Open opens the page.
 func (im *Importer) Open() {
-	k, inlet := im.needs.Kit, im.needs.Inlet
+	k, source := im.needs.Kit, im.needs.Source
 	im.needs.Dialogs.Open(func() dialog.Dialog {
-		ways, how := []widget.Action{k.Action("open.paste", nil, inlet.Paste).AsPrimary()}, "open.how-desktop"
-		if pick := inlet.FilePicker(); pick != nil {
+		ways, how := []widget.Action{k.Action("open.paste", nil, source.Paste).AsPrimary()}, "open.how-desktop"
+		if pick := source.FilePicker(); pick != nil {
 			ways, how = append(ways, k.Action("open.pick", nil, pick)), "open.how-browser"
 		}
 		return dialog.Dialog{Title: k.Say("menu.open"), Width: 480, Body: func(c *widget.Column) {
@@ -85,31 +85,31 @@ func (im *Importer) ReceiveRecords(records []*record.Record) {
 func (im *Importer) finish(result library.Imported) {
 	im.running--
 	k, warnings := im.needs.Kit, im.warnings(result)
-	var news []string
+	var message []string
 	if result.Added > 0 {
-		news = append(news, k.Count("open.added", result.Added))
+		message = append(message, k.Count("open.added", result.Added))
 	}
 	if result.Known > 0 {
-		news = append(news, k.Count("open.known", result.Known))
+		message = append(message, k.Count("open.known", result.Known))
 	}
 	if result.Unsaved > 0 {
-		news = append(news, k.Count("open.unsaved", result.Unsaved))
+		message = append(message, k.Count("open.unsaved", result.Unsaved))
 	}
 	switch {
 	case result.One != nil:
 		im.needs.Play(*result.One, result.Moves, warnings)
-	case news != nil:
-		im.needs.ShowGames(strings.Join(append(news, warnings...), " "))
+	case message != nil:
+		im.needs.ShowGames(strings.Join(append(message, warnings...), " "))
 	}
 	if len(result.Refused) > 0 {
-		im.refuse(result.Refused, result.One != nil || news != nil)
+		im.refuse(result.Refused, result.One != nil || message != nil)
 	}
 }
 
 func (im *Importer) warnings(result library.Imported) (texts []string) {
 	const most = 5
 	for _, warning := range result.Warnings[:min(len(result.Warnings), most)] {
-		texts = append(texts, im.needs.Kit.Words.Fault(warning))
+		texts = append(texts, im.needs.Kit.Words.ErrorText(warning))
 	}
 	if more := len(result.Warnings) - most; more > 0 {
 		texts = append(texts, im.needs.Kit.Count("open.more", more))
@@ -117,7 +117,7 @@ func (im *Importer) warnings(result library.Imported) (texts []string) {
 	return texts
 }
 
-func (im *Importer) refuse(refusals []library.Refusal, othersOpened bool) {
+func (im *Importer) refuse(refusals []library.RefusedFile, othersOpened bool) {
 	k, dialogs := im.needs.Kit, im.needs.Dialogs
 	last := "open.untouched"
 	if othersOpened {
@@ -128,7 +128,7 @@ func (im *Importer) refuse(refusals []library.Refusal, othersOpened bool) {
 			Title: k.Say("open.failed"), Width: 480, Footer: []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()},
 			Body: func(c *widget.Column) {
 				for _, r := range refusals {
-					cause := k.Words.Fault(r.Err)
+					cause := k.Words.ErrorText(r.Err)
 					if r.Game > 0 {
 						cause = k.Say("fault.at-game", "Number", fmt.Sprint(r.Game)) + " " + cause
 					}

@@ -41,10 +41,10 @@ func New(needs Needs) *Mode {
 // Update lets the opponent move. It returns when to be called again, or the zero time.
 func (m *Mode) Update() time.Time { return m.attempt.Update(m.needs.Kit.UI.Now) }
 
-// Board returns the mode's side of the board.
+// Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
 	a := m.attempt
-	return table.Board{Moment: a.Moment, Scene: m.scene, MayMove: a.MayMove, Try: m.needs.Table.Marking(a.Moment, m.try)}
+	return table.Board{Moment: a.Moment, Scene: m.scene, MayMove: a.MayMove, Try: m.needs.Table.WithEffects(a.Moment, m.try)}
 }
 
 func (m *Mode) scene() boardview.Scene {

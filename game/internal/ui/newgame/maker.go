@@ -8,7 +8,7 @@ import (
 	"merels/game/internal/savegame"
 	"merels/game/internal/seat"
 	"merels/game/internal/settings"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/kit"
 	"merels/game/rules"
 )
@@ -16,8 +16,8 @@ import (
 // Maker seats the players of new games.
 type Maker struct {
 	Kit    *kit.Kit
-	Tables *tables.Keeper
-	Dice   *rand.Rand
+	Tables *tablebase.Manager
+	Rand   *rand.Rand
 }
 
 // Chosen returns a game as it was last chosen, with no ceremony.
@@ -35,7 +35,7 @@ func (m Maker) drawSide(choice settings.NewGame) rules.Side {
 	case start == settings.Dark:
 		return choice.Set().Light().Other()
 	}
-	return seat.Sides[m.Dice.IntN(2)]
+	return seat.Sides[m.Rand.IntN(2)]
 }
 
 func (m Maker) fromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
@@ -83,5 +83,5 @@ func (m Maker) bot(level ai.Level, set *rules.Set) seat.Seat {
 }
 
 func (m Maker) game(moves *rules.Game, seats seat.Pair, host rules.Side, control clock.Control) savegame.Game {
-	return savegame.New(moves, seats.Named(host, m.Kit.Settings.Names), host, control, m.Dice, m.Kit.UI.Now)
+	return savegame.New(moves, seats.Named(host, m.Kit.Settings.Names), host, control, m.Rand, m.Kit.UI.Now)
 }

@@ -9,7 +9,7 @@ import (
 	"merels/game/internal/savegame"
 	"merels/game/internal/seat"
 	"merels/game/internal/settings"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/ceremony"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/gallery"
@@ -25,13 +25,13 @@ type Page struct {
 	Kit        *kit.Kit
 	Dialogs    *dialog.Stack
 	Settings   *settings.File
-	Tables     *tables.Keeper
+	Tables     *tablebase.Manager
 	Maker      Maker
 	Gallery    gallery.Page
 	HouseRules houserules.Page
 	Solving    solving.Page
 
-	// CheckKept tells whether an unfinished game in hand will be found in My games.
+	// CheckKept tells whether an unfinished current game will be found in My games.
 	CheckKept func(done func(kept bool))
 	Start     func(savegame.Game)
 }
@@ -155,7 +155,7 @@ func (f *form) start() {
 	p.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
 	begin := func(host rules.Side) { p.Start(p.Maker.fromChoice(from, choice, host)) }
 	if custom := *choice.StartOf(); custom.Ceremony() && choice.Opponent != settings.Watch {
-		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Dice, custom, from, begin)
+		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Rand, custom, from, begin)
 	} else {
 		begin(p.Maker.drawSide(choice))
 	}

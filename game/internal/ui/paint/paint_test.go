@@ -11,18 +11,18 @@ import (
 )
 
 func TestNothingChangesOutsideTheDamage(t *testing.T) {
-	dice, screen := rand.New(rand.NewPCG(1, 1)), paint.Rect{W: 400, H: 400}
-	place := func() paint.Vec { return paint.XY(400*dice.Float64(), 400*dice.Float64()) }
+	rng, screen := rand.New(rand.NewPCG(1, 1)), paint.Rect{W: 400, H: 400}
+	place := func() paint.Vec { return paint.XY(400*rng.Float64(), 400*rng.Float64()) }
 	over := func(items []paint.Item, at paint.Vec) []paint.Item {
 		return slices.DeleteFunc(slices.Clone(items), func(item paint.Item) bool { return !item.Op.Bounds().Has(at) })
 	}
 	for range 200 {
 		var before []paint.Item
 		for range 12 {
-			before = append(before, paint.Item{Op: paint.Disc(place(), 60*dice.Float64(), theme.Black), Clip: screen})
+			before = append(before, paint.Item{Op: paint.Disc(place(), 60*rng.Float64(), theme.Black), Clip: screen})
 		}
-		after := append(slices.Clone(before[dice.IntN(2):]), before[dice.IntN(12)])
-		i, j := dice.IntN(len(after)), dice.IntN(len(after))
+		after := append(slices.Clone(before[rng.IntN(2):]), before[rng.IntN(12)])
+		i, j := rng.IntN(len(after)), rng.IntN(len(after))
 		after[i], after[j] = after[j], after[i]
 		damage := paint.Damage(before, after)
 		for range 200 {

@@ -10,7 +10,7 @@ import (
 	"merels/game/rules"
 )
 
-// Op is one thing to draw: a [Shape], a [Text], a [Man] or a [Table]. All are comparable.
+// Op is one thing to draw: a [Shape], a [Text], a [Man] or a [BoardImage]. All are comparable.
 type Op interface{ Bounds() Rect }
 
 // Item is an op, and the rectangle outside which it is not drawn.
@@ -91,14 +91,14 @@ func (m Man) Bounds() Rect {
 	return Around(m.At, side, side)
 }
 
-// Table is an empty board on its ground.
-type Table struct {
+// BoardImage is an empty board on its ground.
+type BoardImage struct {
 	At Vec
-	Carving
+	BoardSpec
 }
 
-// Carving is all that decides how a [Table] looks. Its rectangles count from the table's top left corner.
-type Carving struct {
+// BoardSpec is all that decides how a [BoardImage] looks. Its rectangles count from the image's top left corner.
+type BoardSpec struct {
 	Material  theme.Material
 	Board     *rules.Board
 	Size      Vec
@@ -110,7 +110,7 @@ type Carving struct {
 }
 
 // Bounds is the whole ground.
-func (t Table) Bounds() Rect { return Rect{t.At.X, t.At.Y, t.Size.X, t.Size.Y} }
+func (t BoardImage) Bounds() Rect { return Rect{t.At.X, t.At.Y, t.Size.X, t.Size.Y} }
 
 // GridPoint returns where a point of a board lies in its grid.
 func GridPoint(board *rules.Board, grid Rect, p rules.Point) Vec {

@@ -1,4 +1,4 @@
-// Package playing is the mode in which the game in hand is played.
+// Package playing is the mode in which the current game is played.
 package playing
 
 import (
@@ -29,12 +29,12 @@ type Needs struct {
 	StartLesson, DeclineLesson                    func()
 	// CanLink reports whether the game has an address for a link.
 	CanLink  func() bool
-	CopyLink func(s table.Subject, tell func(news string))
-	// Replaced is told the id of a game that the one in hand has branched from.
+	CopyLink func(s table.Subject, tell func(message string))
+	// Replaced is told the id of a game that the current one has branched from.
 	Replaced func(id string)
 }
 
-// Mode lasts as long as its game is in hand, and so do its notices.
+// Mode lasts as long as its game is the current one, and so do its notices.
 type Mode struct {
 	needs Needs
 	game  *current.Game
@@ -68,7 +68,7 @@ func (m *Mode) Update() time.Time {
 		m.mark(news)
 	}
 	if inexact, _ := m.game.Local.Caveats(); inexact || m.game.Adviser.Advice().Inexact {
-		m.Notices.Set("tables", m.needs.Kit.Say("trouble.tables"))
+		m.Notices.Set("tables", m.needs.Kit.Say("warning.tables"))
 	} else {
 		m.Notices.Clear("tables")
 	}
@@ -91,7 +91,7 @@ func (m *Mode) mark(news play.News) {
 			m.id, m.Notices = news.ID, notice.List{}
 		}
 	}
-	t.Remark, m.taunted = "", false
+	t.Message, m.taunted = "", false
 	if news.Step != nil {
 		t.MarkStep(news.Step)
 	}
@@ -113,7 +113,7 @@ func (m *Mode) endCue(outcome rules.Outcome) sound.Cue {
 	return sound.Win
 }
 
-// Board returns the mode's side of the board.
+// Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
 	return table.Board{
 		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.match.MayMove,

@@ -51,9 +51,9 @@ func (m *Mode) Update() time.Time {
 	return next
 }
 
-// Board returns the mode's side of the board.
+// Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
-	return table.Board{Moment: m.attempt.Shown, Scene: m.scene, Try: m.needs.Table.Marking(m.attempt.Shown, m.try)}
+	return table.Board{Moment: m.attempt.Shown, Scene: m.scene, Try: m.needs.Table.WithEffects(m.attempt.Shown, m.try)}
 }
 
 func (m *Mode) scene() boardview.Scene {
@@ -88,7 +88,7 @@ func (m *Mode) try(step rules.Move) error {
 func (m *Mode) reveal() {
 	m.attempt.Reveal(m.needs.Kit.UI.Now)
 	m.note(settings.Missed)
-	m.needs.Table.Remark = ""
+	m.needs.Table.Message = ""
 	m.needs.Kit.UI.Focus.To("puzzle.next")
 }
 

@@ -67,12 +67,12 @@ func (r *Renderer) drawMan(target *ebiten.Image, m paint.Man) {
 	target.DrawImage(sprite, &options)
 }
 
-func (r *Renderer) drawTable(target *ebiten.Image, t paint.Table) {
-	table := r.tables.get(t.Carving, func() *ebiten.Image {
+func (r *Renderer) drawBoard(target *ebiten.Image, t paint.BoardImage) {
+	table := r.boards.get(t.BoardSpec, func() *ebiten.Image {
 		size := image.Pt(max(r.pixel(t.Size.X), 1), max(r.pixel(t.Size.Y), 1))
 		table := ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 		table.DrawRectShader(size.X, size.Y, r.shaders.get("common table "+string(t.Material)), &ebiten.DrawRectShaderOptions{
-			Uniforms: tableUniforms(t.Carving, r.scale),
+			Uniforms: boardUniforms(t.BoardSpec, r.scale),
 		})
 		return table
 	})
@@ -81,9 +81,9 @@ func (r *Renderer) drawTable(target *ebiten.Image, t paint.Table) {
 	target.DrawImage(table, &options)
 }
 
-// tableUniforms measures a board from the middle of its grid, in eighths of its board's shorter side, so that
+// boardUniforms measures a board from the middle of its grid, in eighths of its board's shorter side, so that
 // the grain is the same at every size.
-func tableUniforms(c paint.Carving, scale float64) map[string]any {
+func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 	const mostLines, mostPoints = 20, 24
 	unit, origin := max(min(c.BoardRect.W, c.BoardRect.H)/8, 1e-3), c.Grid.Middle()
 	place := func(v paint.Vec) []float64 { return []float64{(v.X - origin.X) / unit, (v.Y - origin.Y) / unit} }

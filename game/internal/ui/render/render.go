@@ -17,7 +17,7 @@ type Renderer struct {
 	scale  float64
 
 	shaders shaders
-	tables  cache[paint.Carving]
+	boards  cache[paint.BoardSpec]
 	men     cache[manKey]
 	texts   cache[textKey]
 }
@@ -26,7 +26,7 @@ type Renderer struct {
 func New() *Renderer {
 	const megapixel = 1 << 20
 	r := &Renderer{shaders: shaders{}}
-	r.tables.spare, r.men.spare, r.texts.spare = 8*megapixel, 2*megapixel, 2*megapixel
+	r.boards.spare, r.men.spare, r.texts.spare = 8*megapixel, 2*megapixel, 2*megapixel
 	return r
 }
 
@@ -34,7 +34,7 @@ func New() *Renderer {
 // reports whether anything changed.
 func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float64) bool {
 	if scale != r.scale {
-		r.tables.clear()
+		r.boards.clear()
 	}
 	if scale != r.scale || screen != r.screen {
 		r.screen, r.scale, r.shown = screen, scale, r.shown[:0]
@@ -44,7 +44,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float6
 		r.repaint(r.pixels(damaged).Inset(-1), picture)
 	}
 	r.shown = append(r.shown[:0], picture...)
-	r.tables.sweep()
+	r.boards.sweep()
 	r.men.sweep()
 	r.texts.sweep()
 	return len(damage) > 0
@@ -76,8 +76,8 @@ func (r *Renderer) repaint(damaged image.Rectangle, picture []paint.Item) {
 			r.drawText(target, op)
 		case paint.Man:
 			r.drawMan(target, op)
-		case paint.Table:
-			r.drawTable(target, op)
+		case paint.BoardImage:
+			r.drawBoard(target, op)
 		}
 		target.Recycle()
 	}

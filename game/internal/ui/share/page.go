@@ -14,7 +14,7 @@ type page struct {
 	sharer  *Sharer
 	subject table.Subject
 	id      widget.ID
-	news    string
+	message string
 }
 
 // Open opens the page.
@@ -26,10 +26,10 @@ func (s *Sharer) Open(subject table.Subject) {
 }
 
 // tell gives an outcome on the page, or as a notice if that has been closed meanwhile.
-func (p *page) tell(news string) {
-	p.news = news
+func (p *page) tell(message string) {
+	p.message = message
 	if needs := p.sharer.needs; !needs.Dialogs.IsOpen(p.id) {
-		needs.Notices.Add(news)
+		needs.Notices.Add(message)
 	}
 }
 
@@ -44,10 +44,10 @@ func (p *page) show(c *widget.Column) {
 		k.Action("share.copy-pgn", nil, func() { s.copy(p.pgn(), p.tell) }),
 		k.Action("share.save-pgn", nil, func() { p.tell(s.Save(".pgn", []byte(p.pgn()))) }),
 		k.Action("share.save-gif", nil, func() {
-			s.gif, p.news = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
+			s.gif, p.message = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
 		}).When(s.gif == nil),
 	}
-	if s.needs.Outlet.Address() != "" {
+	if s.needs.Sink.Address() != "" {
 		ofGame = slices.Insert(ofGame, 0, k.Action("share.copy-link", nil, func() { s.CopyLink(p.subject, p.tell) }).AsPrimary())
 	}
 	if p.subject.TakeOwed {
@@ -63,8 +63,8 @@ func (p *page) show(c *widget.Column) {
 	if s.gif != nil {
 		c.Bar(s.gif.progress())
 	}
-	c.Write(p.news, c.Text.Strong().In(c.Colours.Accent))
-	if p.news != "" {
-		c.Follow(p.news, c.Y-top, c.Y-top+2*widget.Gap)
+	c.Write(p.message, c.Text.Strong().In(c.Colours.Accent))
+	if p.message != "" {
+		c.Follow(p.message, c.Y-top, c.Y-top+2*widget.Gap)
 	}
 }

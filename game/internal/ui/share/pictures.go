@@ -22,10 +22,10 @@ func (s *Sharer) capture(game *rules.Game, moves int, height float64) *image.RGB
 	picture := paint.Picture{Clip: ground}
 	view.Show(k.StillScene(moment.Past(game, moves), rules.First), paint.Around(ground.Middle(), board.X, board.Y), k.UI.Now)
 	view.Draw(&picture, ground, 0, false)
-	return s.needs.Camera.Capture(picture.Items, size)
+	return s.needs.Rasterizer.Capture(picture.Items, size)
 }
 
-func (s *Sharer) savePNG(game *rules.Game) (news string) {
+func (s *Sharer) savePNG(game *rules.Game) (message string) {
 	var file bytes.Buffer
 	if err := png.Encode(&file, s.capture(game, game.Len(), 900)); err != nil {
 		return s.notSaved(err)
@@ -37,7 +37,7 @@ func (s *Sharer) savePNG(game *rules.Game) (news string) {
 type gifJob struct {
 	game      *rules.Game
 	animation gif.Animation
-	tell      func(news string)
+	tell      func(message string)
 }
 
 func (j *gifJob) progress() float64 { return float64(j.animation.Len()) / float64(j.game.Len()+1) }

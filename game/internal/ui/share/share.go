@@ -15,8 +15,8 @@ import (
 	"merels/sound"
 )
 
-// Outlet passes texts and files to other programs.
-type Outlet interface {
+// Sink passes texts and files to other programs.
+type Sink interface {
 	// Copy puts a text on the clipboard, and calls done from any goroutine when it knows whether that worked.
 	Copy(text string, done func(error))
 	// Save gives the player a file, and says where it is.
@@ -25,20 +25,20 @@ type Outlet interface {
 	Address() string
 }
 
-// Camera draws a picture off the screen.
-type Camera interface {
+// Rasterizer draws a picture off the screen.
+type Rasterizer interface {
 	Capture(picture []paint.Item, size image.Point) *image.RGBA
 }
 
 // Needs is what a [Sharer] is handed.
 type Needs struct {
-	Kit     *kit.Kit
-	Dialogs *dialog.Stack
-	Notices *notice.List
-	Inbox   *queue.Inbox
-	Library *library.Library
-	Outlet  Outlet
-	Camera  Camera
+	Kit        *kit.Kit
+	Dialogs    *dialog.Stack
+	Notices    *notice.List
+	Inbox      *queue.Inbox
+	Library    *library.Library
+	Sink       Sink
+	Rasterizer Rasterizer
 	// Sent is told of each game whose moves have left the window.
 	Sent func(g savegame.Game, byLink bool)
 }
@@ -53,19 +53,19 @@ type Sharer struct {
 func New(needs Needs) *Sharer { return &Sharer{needs: needs} }
 
 // CopyLink copies a game's link, unless that would leave out a step that is on the board.
-func (s *Sharer) CopyLink(subject table.Subject, tell func(news string)) {
+func (s *Sharer) CopyLink(subject table.Subject, tell func(message string)) {
 	if subject.TakeOwed {
 		s.needs.Kit.Sound(sound.Refuse)
 		tell(s.spoken(s.needs.Kit.Say("share.take-first")))
 		return
 	}
 	s.needs.Sent(subject.Game, true) // even if the clipboard refuses, it may be copied by hand
-	s.copy(s.needs.Outlet.Address()+"#"+subject.Game.Shared().Link(), tell)
+	s.copy(s.needs.Sink.Address()+"#"+subject.Game.Shared().Link(), tell)
 }
 
-func (s *Sharer) copy(text string, tell func(news string)) {
+func (s *Sharer) copy(text string, tell func(message string)) {
 	k := s.needs.Kit
-	s.needs.Outlet.Copy(text, func(err error) {
+	s.needs.Sink.Copy(text, func(err error) {
 		s.needs.Inbox.Post(func() {
 			if err != nil {
 				tell(s.spoken(k.Say("share.no-clipboard", "Cause", err.Error())))
@@ -77,9 +77,9 @@ func (s *Sharer) copy(text string, tell func(news string)) {
 }
 
 // Save gives the player a file, and returns the outcome in words.
-func (s *Sharer) Save(extension string, data []byte) (news string) {
+func (s *Sharer) Save(extension string, data []byte) (message string) {
 	k := s.needs.Kit
-	where, err := s.needs.Outlet.Save("merels-"+k.UI.Now.Format("2006-01-02-150405")+extension, data)
+	where, err := s.needs.Sink.Save("merels-"+k.UI.Now.Format("2006-01-02-150405")+extension, data)
 	if err != nil {
 		return s.notSaved(err)
 	}
@@ -91,7 +91,7 @@ func (s *Sharer) notSaved(cause error) string {
 }
 
 // ExportAll saves every kept game in one file.
-func (s *Sharer) ExportAll(tell func(news string)) {
+func (s *Sharer) ExportAll(tell func(message string)) {
 	s.needs.Library.Export(func(pgn []byte, games int) {
 		if games == 0 {
 			tell(s.spoken(s.needs.Kit.Say("games.none")))
@@ -101,7 +101,7 @@ func (s *Sharer) ExportAll(tell func(news string)) {
 	})
 }
 
-func (s *Sharer) spoken(news string) string {
-	s.needs.Kit.Speak(news)
-	return news
+func (s *Sharer) spoken(message string) string {
+	s.needs.Kit.Speak(message)
+	return message
 }

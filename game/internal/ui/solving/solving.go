@@ -10,7 +10,7 @@ import (
 	"merels/ai"
 	"merels/ai/solve"
 	"merels/game/internal/engine"
-	"merels/game/internal/tables"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/widget"
@@ -21,7 +21,7 @@ import (
 type Page struct {
 	Kit     *kit.Kit
 	Dialogs *dialog.Stack
-	Tables  *tables.Keeper
+	Tables  *tablebase.Manager
 	Engine  engine.Engine
 }
 
@@ -74,7 +74,7 @@ func (p Page) dialog(set *rules.Set) dialog.Dialog {
 	}
 	remove := p.Kit.Action("tables.delete", nil, func() {
 		p.Dialogs.Ask("tables.delete", p.Kit.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
-			p.Tables.Delete(set, p.Engine.CloseTables)
+			p.Tables.Delete(set, p.Engine.CloseTablebase)
 		})
 	}).When(!state.Busy && state.Done > 0)
 	return dialog.Dialog{Title: p.Kit.Say("tables.title"), Width: 520, Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {

@@ -53,11 +53,11 @@ func (b banner) show(k *kit.Kit, boardRect paint.Rect, speed int) {
 // showConfetti throws up scraps of colour, the same ones in every frame.
 func showConfetti(u *widget.UI, from paint.Vec, side, seconds, opacity float64) {
 	colours := []uint32{0xe8b558, 0xb5341f, 0xfff3d6, 0x2f6f4a, 0x31558c}
-	dice := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range 56 {
-		thrown := paint.Polar(side*(0.14+0.34*dice.Float64())*(1-math.Exp(-4*seconds)), 2*math.Pi*dice.Float64())
+		thrown := paint.Polar(side*(0.14+0.34*rng.Float64())*(1-math.Exp(-4*seconds)), 2*math.Pi*rng.Float64())
 		at := from.Add(thrown).Add(paint.XY(0, 0.03*side*seconds*seconds))
-		spin := (3 + 6*dice.Float64()) * seconds
+		spin := (3 + 6*rng.Float64()) * seconds
 		scrap := paint.Box(paint.Around(at, 0.026*side, side*(0.004+0.011*math.Abs(math.Cos(spin)))), side, theme.Fade(theme.RGB(colours[i%len(colours)]), opacity))
 		scrap.Angle = float64(i) + spin/3
 		u.Add(scrap)

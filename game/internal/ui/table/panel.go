@@ -42,7 +42,7 @@ func (p Panel) MenuTool(open func()) widget.Action {
 	return p.kit.Action("tool.menu", widget.Menu, open).As(widget.Stacked)
 }
 
-// LeaveTool returns the button that goes back to the game in hand.
+// LeaveTool returns the button that goes back to the current game.
 func (p Panel) LeaveTool(leave func()) widget.Action {
 	return p.kit.Action("mode.leave", widget.Close, leave)
 }

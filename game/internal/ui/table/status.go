@@ -29,8 +29,8 @@ func (t *Table) Complete(s Status, own ...*notice.List) Status {
 	if t.typed != "" {
 		urgent = append(urgent, t.kit.Say("status.typed", "Text", t.typed))
 	}
-	if t.Remark != "" {
-		urgent = append(urgent, t.Remark)
+	if t.Message != "" {
+		urgent = append(urgent, t.Message)
 	}
 	lists := append([]*notice.List{t.notices}, own...)
 	for _, list := range lists {

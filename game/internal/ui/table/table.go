@@ -18,7 +18,7 @@ import (
 	"merels/sound"
 )
 
-// Board is a mode's side of the board. The functions from Touch on may be nil.
+// Board is what a mode shows on the table, and how it takes input. The functions from Touch on may be nil.
 type Board struct {
 	Moment func() moment.Moment
 	Scene  func() boardview.Scene
@@ -48,8 +48,8 @@ type Table struct {
 	notices *notice.List
 
 	View boardview.View
-	// Remark is a refusal or the like. It stays until the next step.
-	Remark string
+	// Message is a refusal or the like. It stays until the next step.
+	Message string
 	// Speed divides the time of animations.
 	Speed int
 
@@ -62,7 +62,7 @@ func New(k *kit.Kit, notices *notice.List) *Table { return &Table{kit: k, notice
 
 // Clear drops all that belongs to the last mode or game.
 func (t *Table) Clear() {
-	t.Remark, t.Speed, t.typed, t.banner = "", 1, "", banner{}
+	t.Message, t.Speed, t.typed, t.banner = "", 1, "", banner{}
 	t.View.LetGo()
 	t.kit.UI.Scrolls.Forget(ScrollID)
 }
@@ -136,7 +136,7 @@ func (t *Table) touch(b Board) (used bool) {
 }
 
 func (t *Table) try(b Board, step rules.Move) {
-	t.Remark = ""
+	t.Message = ""
 	if err := b.Try(step); err != nil {
 		t.Refuse(t.kit.Words.Refusal(b.Moment().Rules().Board(), err))
 	}
@@ -144,7 +144,7 @@ func (t *Table) try(b Board, step rules.Move) {
 
 // Refuse says why something was not done.
 func (t *Table) Refuse(reason string) {
-	t.Remark = reason
+	t.Message = reason
 	t.kit.Sound(sound.Refuse)
 }
 
@@ -161,8 +161,8 @@ func (t *Table) MarkStep(step *moment.Report) {
 	}
 }
 
-// Marking returns a [Board.Try] that also marks its steps, for a mode with no events to tell of them.
-func (t *Table) Marking(shown func() moment.Moment, try func(rules.Move) error) func(rules.Move) error {
+// WithEffects returns a [Board.Try] that also marks its steps, for a mode with no events to tell of them.
+func (t *Table) WithEffects(shown func() moment.Moment, try func(rules.Move) error) func(rules.Move) error {
 	return func(step rules.Move) error {
 		before := shown()
 		err := try(step)

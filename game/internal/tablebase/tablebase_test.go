@@ -1,6 +1,6 @@
 //go:build !js
 
-package tables
+package tablebase
 
 import (
 	"testing"

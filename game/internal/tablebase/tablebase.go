@@ -1,0 +1,158 @@
+// Package tablebase looks after the solver's tables for the window: what there is, and one solve in the background.
+package tablebase
+
+import (
+	"context"
+	"os"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+// State is how a rule set's tables stand.
+type State struct {
+	solve.Cost
+	Solvable bool // here, with a folder to solve into
+	Ready    bool
+	Solving  bool
+	Busy     bool    // some solving or deleting is under way
+	Done     float64 // the share of the work that is done
+	Err      error   // from the last solving or deleting
+}
+
+// Manager is safe for concurrent use.
+type Manager struct {
+	dir  string
+	wake func()
+
+	deleting atomic.Bool
+
+	mu     sync.Mutex
+	known  map[string]State
+	job    string // the rule set of the last job
+	stop   func() // nil unless it is running
+	done   float64
+	failed error
+	jobs   sync.WaitGroup
+}
+
+// New returns the manager of a folder, or with "", of the built-in tables alone. It calls wake when a state changes.
+func New(dir string, wake func()) *Manager {
+	return &Manager{dir: dir, wake: wake, known: map[string]State{}}
+}
+
+// Dir returns the folder if it exists and may be read, and otherwise "".
+func (m *Manager) Dir() string {
+	if info, err := os.Stat(m.dir); err != nil || !info.IsDir() || m.deleting.Load() {
+		return ""
+	}
+	return m.dir
+}
+
+// Refresh makes the next look go to the disk, which another program may have changed.
+func (m *Manager) Refresh() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	clear(m.known)
+}
+
+// State is quick enough for every frame.
+func (m *Manager) State(set *rules.Set) State {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	s, ok := m.known[set.String()]
+	if !ok {
+		s.Ready = solve.BuiltIn(set)
+		if !s.Ready && m.dir != "" {
+			var err error
+			s.Cost, err = solve.Estimate(set, m.dir)
+			s.Solvable, s.Ready = err == nil, err == nil && s.Missing == 0
+		}
+		m.known[set.String()] = s
+	}
+	s.Done, s.Busy = 1-float64(s.Missing)/float64(max(s.Bytes, 1)), m.stop != nil
+	if m.job == set.String() {
+		s.Solving, s.Err = s.Busy, m.failed
+		if s.Solving {
+			s.Done += (1 - s.Done) * m.done
+		}
+	}
+	return s
+}
+
+// BestLevel returns the best level that can play a rule set here.
+func (m *Manager) BestLevel(set *rules.Set) ai.Level {
+	if m.State(set).Ready {
+		return ai.Perfect
+	}
+	return ai.Hardest
+}
+
+// Solve starts, or carries on, unless it is busy.
+func (m *Manager) Solve(set *rules.Set) {
+	m.start(set, func(ctx context.Context) error {
+		defer debug.FreeOSMemory()
+		return solve.Solve(ctx, set, m.dir, solve.Options{Progress: func(done float64) {
+			m.mu.Lock()
+			m.done = done
+			m.mu.Unlock()
+			m.wake()
+		}})
+	})
+}
+
+// Delete removes a rule set's tables, unless it is busy. Windows deletes no file that is open, so it first waits
+// for closeFiles, and meanwhile gives nobody the folder.
+func (m *Manager) Delete(set *rules.Set, closeFiles func() <-chan struct{}) {
+	m.start(set, func(ctx context.Context) error {
+		m.deleting.Store(true)
+		defer m.deleting.Store(false)
+		select {
+		case <-closeFiles():
+			return solve.Remove(set, m.dir)
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	})
+}
+
+// Pause stops solving. What is finished stays.
+func (m *Manager) Pause() {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.stop != nil {
+		m.stop()
+	}
+}
+
+// Close pauses, and waits for that.
+func (m *Manager) Close() {
+	m.Pause()
+	m.jobs.Wait()
+}
+
+func (m *Manager) start(set *rules.Set, job func(context.Context) error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.stop != nil {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	m.job, m.stop, m.done, m.failed = set.String(), stop, 0, nil
+	m.jobs.Go(func() {
+		defer m.wake()
+		defer stop()
+		err := job(ctx)
+		m.mu.Lock()
+		defer m.mu.Unlock()
+		m.stop = nil
+		if ctx.Err() == nil {
+			m.failed = err
+		}
+		clear(m.known)
+	})
+}

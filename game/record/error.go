@@ -9,7 +9,7 @@ import (
 // Fault is a kind of thing that can be wrong, or doubtful, in a record.
 type Fault uint8
 
-// The faults. Those from GuessedRules on are only ever warnings.
+// The faults.
 const (
 	NoGame Fault = iota
 	PastLimit
@@ -19,10 +19,23 @@ const (
 	Unclosed
 	NotAMove
 	IllegalMove // its cause is a [*rules.IllegalMoveError]
-	GuessedRules
+
+	// These are only ever warnings.
+	GuessedRules // its causes include the [*Error] that the standard rules gave
 	TakenForTitle
 	OtherResult
 	PlaysOn
+	TakenForRemark
+	TakeOwed // the step is in the tag Pending, unless the game is over
+	AssumedStep
+	AssumedRules
+	LoosenedRules
+	TwoResults
+
+	// These are refusals again.
+	MissingMove
+	ExtraMove
+	Unclear
 )
 
 // Error says where a record is wrong, and how.
@@ -53,7 +66,7 @@ func fault(kind Fault, line int, text, format string, args ...any) *Error {
 
 // legalMove reads a move that must be legal. The draws that history brings are not considered.
 func legalMove(p rules.Position, t token, point pointReader) (rules.Move, *Error) {
-	m, err := parseMove(t.text, point)
+	m, err := parseMove(t.value, point)
 	if err != nil {
 		return m, &Error{NotAMove, t.line, p.MoveNumber(), t.text, err}
 	}

@@ -3,6 +3,7 @@ package record
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,8 +22,9 @@ const (
 	fenSecondHand
 	fenFirstTakes
 	fenSecondTakes
-	fenQuiet  = 15
 	fenNumber = 16
+	// shortFEN is the count of fields in Sanmill's oldest form, which has one number of takes and no memory of mills.
+	shortFEN = 11
 )
 
 const fenMen = "O@" // by side
@@ -55,61 +57,125 @@ func FormatFEN(p rules.Position) string {
 
 // ParseFEN reads a position under a rule set. It refuses one in mid-turn.
 func ParseFEN(set *rules.Set, text string) (rules.Position, error) {
-	setup, err := parseSetup(set.Board(), strings.Fields(text))
-	if err != nil {
-		return rules.Position{}, fmt.Errorf("bad FEN: %w", err)
+	p, step, err := parseFEN(set, text)
+	if step != "" {
+		return rules.Position{}, errors.New("bad FEN: the position is in mid-turn, with a take still owed: give the one before or after the turn")
 	}
-	p, err := set.Position(setup)
-	if err != nil {
-		return rules.Position{}, fmt.Errorf("impossible position: %w", err)
-	}
-	return p, nil
+	return p, err
 }
 
-func parseSetup(board *rules.Board, fields []string) (rules.Setup, error) {
-	var setup rules.Setup
-	if len(fields) <= fenNumber {
-		return setup, fmt.Errorf("it has %d fields, and needs %d", len(fields), fenNumber+1)
+// parseFEN gives a position in mid-turn as one before the turn, and a step from that which leads to it.
+func parseFEN(set *rules.Set, text string) (p rules.Position, step string, err error) {
+	f, err := parseFields(set.Board(), strings.Fields(text))
+	if err != nil {
+		return p, "", fmt.Errorf("bad FEN: %w", err)
 	}
-	var numbers [fenNumber + 1]int
-	for i := fenFirstOn; i <= fenNumber; i++ {
-		if i > fenSecondTakes && i < fenQuiet {
+	if final, over := f.finalPosition(set); over {
+		return final, "", nil
+	}
+	p, err = set.Position(f.Setup)
+	switch {
+	case err != nil:
+		return p, "", fmt.Errorf("impossible position: %w", err)
+	case f.owesTake && !f.over:
+		return f.stepBack(set)
+	}
+	return p, "", nil
+}
+
+// rulesOfFEN returns what follows "rules:" in a FEN. Sanmill reads past such a field.
+func rulesOfFEN(text string) (string, bool) {
+	for field := range strings.FieldsSeq(text) {
+		if name, found := strings.CutPrefix(field, "rules:"); found {
+			return name, true
+		}
+	}
+	return "", false
+}
+
+type fen struct {
+	rules.Setup
+	over, owesTake bool
+}
+
+// finalPosition puts the loser to move. At the end of a game Sanmill writes any side.
+func (f fen) finalPosition(set *rules.Set) (rules.Position, bool) {
+	for _, side := range []rules.Side{f.Turn, f.Turn.Other()} {
+		setup := f.Setup
+		setup.Turn = side
+		if p, err := set.Position(setup); err == nil && (p.Outcome().Reason == rules.TwoMen || f.over && p.Outcome().Won()) {
+			return p, true
+		}
+	}
+	return rules.Position{}, false
+}
+
+// stepBack finds a step that closes one of the mover's mills. A FEN does not say which was made.
+func (f fen) stepBack(set *rules.Set) (rules.Position, string, error) {
+	board, side := set.Board(), f.Turn
+	origins := []rules.Point{rules.Hand}
+	if f.Hand == [2]int{} {
+		origins = append(slices.Collect((board.Points() &^ (f.Men[0] | f.Men[1])).All()), rules.Hand)
+	}
+	for _, from := range origins {
+		for to := range board.InMills(f.Men[side]).All() {
+			before := f.Setup
+			before.Men[side] = before.Men[side]&^to.Set() | from.Set()
+			if from == rules.Hand {
+				before.Hand[side]++
+			}
+			p, err := set.Position(before)
+			if err != nil {
+				continue
+			}
+			step := rules.Move{From: from, To: to}
+			if turn, err := p.Begin(step); err == nil && turn.Move() == step && !turn.Done() {
+				return p, FormatMove(board, step), nil
+			}
+		}
+	}
+	return rules.Position{}, "", errors.New("impossible position: it is in mid-turn, but the player to move has no mill that earns a take")
+}
+
+func parseFields(board *rules.Board, fields []string) (f fen, err error) {
+	fields = slices.DeleteFunc(fields, func(field string) bool { return strings.Contains(field, ":") })
+	if len(fields) > fenNumber+1 {
+		return f, fmt.Errorf("%q follows the move number", fields[fenNumber+1])
+	}
+	if len(fields) != fenNumber+1 && len(fields) != shortFEN && len(fields) != shortFEN+1 {
+		return f, fmt.Errorf("it has %d fields, and needs %d, or %d or %d in Sanmill's older form", len(fields), fenNumber+1, shortFEN, shortFEN+1)
+	}
+	numbers := make([]int, len(fields))
+	quiet, number := len(fields)-2, len(fields)-1
+	for i := fenFirstOn; i < len(fields); i++ {
+		if i > fenSecondTakes && i < quiet {
 			continue // Sanmill's memory of mills
 		}
-		n, err := strconv.Atoi(fields[i])
+		numbers[i], err = strconv.Atoi(fields[i])
 		if err != nil {
-			return setup, fmt.Errorf("field %d is %q, and should be a number", i+1, fields[i])
-		}
-		numbers[i] = n
-	}
-	for _, extra := range fields[fenNumber+1:] {
-		if !strings.Contains(extra, ":") {
-			return setup, fmt.Errorf("%q follows the move number", extra)
+			return f, fmt.Errorf("field %d is %q, and should be a number", i+1, fields[i])
 		}
 	}
-	if numbers[fenFirstTakes] != 0 || numbers[fenSecondTakes] != 0 || strings.EqualFold(fields[fenAction], "r") {
-		return setup, errors.New("the position is in mid-turn, with a take still owed: give the one before or after the turn")
+	f.over = strings.EqualFold(fields[fenPhase], "o")
+	f.owesTake = numbers[fenFirstTakes] != 0 || quiet > fenSecondTakes && numbers[fenSecondTakes] != 0 || strings.EqualFold(fields[fenAction], "r")
+	switch side := strings.ToLower(fields[fenSide]); {
+	case side == "b":
+		f.Turn = rules.Second
+	case side != "w" && !f.over:
+		return f, fmt.Errorf("the side to move is w or b, not %q", fields[fenSide])
 	}
-	switch strings.ToLower(fields[fenSide]) {
-	case "w":
-	case "b":
-		setup.Turn = rules.Second
-	default:
-		return setup, fmt.Errorf("the side to move is w or b, not %q", fields[fenSide])
-	}
-	var err error
-	setup.Men, err = parseMen(board, fields[fenBoard])
+	f.Men, err = parseMen(board, fields[fenBoard])
 	if err != nil {
-		return setup, err
+		return f, err
 	}
 	for side, stated := range []int{numbers[fenFirstOn], numbers[fenSecondOn]} {
-		if shown := setup.Men[side].Count(); shown != stated {
-			return setup, fmt.Errorf("the board shows %d men as %c, but their count is given as %d", shown, fenMen[side], stated)
+		if shown := f.Men[side].Count(); shown != stated {
+			return f, fmt.Errorf("the board shows %d men as %c, but their count is given as %d", shown, fenMen[side], stated)
 		}
 	}
-	setup.Hand = [2]int{numbers[fenFirstHand], numbers[fenSecondHand]}
-	setup.Quiet, setup.MoveNumber = numbers[fenQuiet], numbers[fenNumber]
-	return setup, nil
+	f.Hand = [2]int{numbers[fenFirstHand], numbers[fenSecondHand]}
+	f.Quiet, f.MoveNumber = numbers[quiet], numbers[number]
+	return f, nil
 }
 
 func parseMen(board *rules.Board, text string) (men [2]rules.Points, err error) {

@@ -2,37 +2,116 @@ package record
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"time"
 )
 
 var (
-	// startPattern is a position as UCI gives it, or a bare FEN.
-	startPattern = regexp.MustCompile(strings.ReplaceAll(`^(?i)(?:position\s+startpos|(?:position\s+fen\s+)?([*O@/]{10,}\s+[wb](?:\s+[a-z]){2}(?:\s+-?\d+){13}(?:\s+\S+:\S+)?))(?:\s+moves)?\b`, `\s`, `[\s\p{Zs}]`))
-	// A title has a real word, and nothing that could be a point: a line with a mistyped move must not pass for one.
-	prosePattern = regexp.MustCompile(`^[^{(]*\pL{3}`)
-	pointPattern = regexp.MustCompile(`(?i)(?:^|[^\pL]|x)[a-z]\d(?:$|\D)`)
+	fieldPattern   = regexp.MustCompile(`^([\pL]+)[*_ ]*[:：=\t;,|][*_\s;,|"]*([^\t;|"]*[^\t;|"*_, ])[*_\s;,|"]*$`)
+	pairingPattern = regexp.MustCompile(`(?:^|: )(\p{Lu}[\pL.'’ ]{0,30}?) (?:\([^)]*\) )?(?:[vV]s?\.?|versus|gegen|tegen|contre|contra|[-–—]) (\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2})(?:$|[ ,:]*[\d½(]|,)`)
+	colourPattern  = regexp.MustCompile(`(\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2}) \((\pL+)\)`)
 )
 
-const mostTitles, longestHeading = 4, 1000
+// fieldTags gives the tag for each name that a score sheet has above its moves. The players' are in the vocabulary.
+var fieldTags = map[string]string{
+	"event": "Event", "turnier": "Event", "site": "Site", "ort": "Site", "round": "Round", "runde": "Round", "date": "Date", "datum": "Date",
+	"rules": "Variant", "variant": "Variant", "game": "Variant",
+}
 
-// readHeading takes what can stand above a game's moves besides tags and comments, and reports whether it did.
-func (s *scanner) readHeading(d *draft) bool {
-	s.skipSeparators()
-	if s.rest == "" || strings.ContainsRune("[{(;", rune(s.rest[0])) {
-		return false
+var dateLayouts = []string{"2006.01.02", "2006-01-02", "2.1.2006", "2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006"}
+
+// isPairing reports whether a line names two players, as "Anna v Ben" does.
+func isPairing(text string) bool { return len(text) < 200 && pairingPattern.MatchString(text) }
+
+// headingLength returns how much of the body stands on lines above the first move.
+func (d *draft) headingLength() int {
+	first := slices.IndexFunc(d.body, func(t token) bool {
+		return (t.kind == pointToken || t.kind == figureToken && d.points == 0) && !t.doubtful
+	})
+	if first < 0 {
+		return len(d.body)
 	}
-	line, _, _ := strings.Cut(s.window(longestHeading), "\n")
-	if start := startPattern.FindStringSubmatch(line); start != nil && len(d.tags) < maxTags {
-		if start[1] != "" {
-			d.tags = append(d.tags, token{kind: tagToken, text: "FEN", value: start[1], line: s.line})
+	return slices.IndexFunc(d.body, func(t token) bool { return t.line == d.body[first].line })
+}
+
+// lines cuts tokens where their lines end.
+func lines(tokens []token) (all [][]token) {
+	for len(tokens) > 0 {
+		length := slices.IndexFunc(tokens, func(t token) bool { return t.line != tokens[0].line })
+		if length < 0 {
+			length = len(tokens)
 		}
-		s.skip(len(start[0]))
-		return true
+		all, tokens = append(all, tokens[:length]), tokens[length:]
 	}
-	if len(d.titles) == mostTitles || len(line) == longestHeading || !prosePattern.MatchString(line) || pointPattern.MatchString(line) {
+	return all
+}
+
+// readHeading makes tags of lines such as "White: Anna", where there is no such tag yet.
+func (d *draft) readHeading() {
+	length := d.headingLength()
+	var rest []token
+	for _, line := range lines(d.body[:length]) {
+		if line[0].kind == remarkToken || !d.readField(line) {
+			rest = append(rest, line...)
+		}
+	}
+	if len(rest) < length {
+		d.body = append(rest, d.body[length:]...)
+	}
+}
+
+// readField reports whether a tag now holds all that a line says.
+func (d *draft) readField(line []token) bool {
+	text := strings.TrimSpace(written(line))
+	name, value := "Variant", text
+	if field := fieldPattern.FindStringSubmatch(text); field != nil {
+		name, value = tagOfField(fold(field[1])), strings.TrimSpace(field[2])
+	}
+	for _, player := range colourPattern.FindAllStringSubmatch(text, 2) {
+		if tag := tagOfField(fold(player[2])); tag == "White" || tag == "Black" {
+			d.setField(tag, player[1], line[0].line)
+		}
+	}
+	switch name {
+	case "White", "Black":
+		if slices.ContainsFunc(lexCell(value), func(t token) bool { return t.class.is(sideWord) && len(t.value) > 1 || t.kind == pointToken }) {
+			return false
+		}
+	case "Variant":
+		_, known := findVariant(value)
+		return known && len(value) > len("mühle") && d.setField(name, value, line[0].line)
+	case "Date":
+		value = readDate(value)
+	}
+	return d.setField(name, value, line[0].line)
+}
+
+func tagOfField(name string) string {
+	switch class := vocabulary[name]; {
+	case len(name) > 1 && class.is(whiteWord):
+		return "White"
+	case len(name) > 1 && class.is(blackWord):
+		return "Black"
+	}
+	return fieldTags[name]
+}
+
+func (d *draft) setField(name, value string, line int) bool {
+	const longest = 200
+	if _, taken := d.tag(name); taken || name == "" || value == "" || len(value) > longest {
 		return false
 	}
-	d.titles = append(d.titles, token{text: line, line: s.line})
-	s.skip(len(line))
+	d.tags = append(d.tags, token{kind: tagToken, text: name, value: value, line: line, bare: true})
 	return true
+}
+
+// readDate returns a date as PGN has it, or "". One with slashes is not read, since its order is anybody's guess.
+func readDate(text string) string {
+	for _, layout := range dateLayouts {
+		if date, err := time.Parse(layout, text); err == nil {
+			return date.Format(dateLayouts[0])
+		}
+	}
+	return ""
 }

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"merels/game/rules"
 )
@@ -31,7 +33,7 @@ func (r *Record) Link() string {
 	for _, field := range linkFields {
 		value := written.Tag(field.tag)
 		usual := field.tag == "Rules" && value == rules.Standard().String()
-		if value != "" && value != "?" && value != "*" && !usual {
+		if strings.Trim(value, "?.*") != "" && !usual {
 			text += "&" + field.key + "=" + url.QueryEscape(value)
 		}
 	}
@@ -47,21 +49,63 @@ func (r *Record) Link() string {
 	return text + "&moves=" + moves
 }
 
-var linkPattern = regexp.MustCompile(`^\s*<?(?:[^\s#]*#)?(merels=[^\s>]*)>?\s*$`)
+var (
+	// A mail program may wrap a link. What goes on in the next line then has no space, and one of a link's signs.
+	linkPattern    = regexp.MustCompile(`(?m)(?:^[ \t<\x{feff}]*|#)(merels=[^\s<>"\])]*(?:\n[> ]*[\w%+.=-]*[_&=][\w%+.&=-]*$)*)`)
+	tagLinePattern = regexp.MustCompile(`(?m)^\[\w+ "`)
+	unwrapLink     = strings.NewReplacer("\n", "", ">", "", " ", "", "&amp;", "&")
+)
 
-// findLink returns the query of a text that is one link, and otherwise "".
-func findLink(text string) string {
-	const longest = 1 << 20
-	if len(text) > longest || !strings.Contains(text, "merels=") {
-		return ""
+// findLinks returns the queries of the links in a message. In PGN a link is only a remark.
+func findLinks(text string) (queries []string) {
+	if len(text) > maxGameBytes || !strings.Contains(text, "merels=") || tagLinePattern.MatchString(text) {
+		return nil
 	}
-	if link := linkPattern.FindStringSubmatch(text); link != nil {
-		return link[1]
+	for _, link := range linkPattern.FindAllStringSubmatch(text, -1) {
+		queries = append(queries, strings.TrimRightFunc(unwrapLink.Replace(link[1]), func(r rune) bool {
+			return r > unicode.MaxASCII || strings.ContainsRune(".,;:!?*'`", r)
+		}))
 	}
-	return ""
+	return queries
 }
 
-func readLink(query string) ([]*Record, error) {
+// readLinks gives each game once, as far as it has come: a chat has a link for every turn.
+func readLinks(queries []string, yield func(*Record, error) bool) error {
+	var records []*Record
+	for _, query := range queries {
+		r, err := readLink(query)
+		if err != nil {
+			return err
+		}
+		same := slices.IndexFunc(records, func(other *Record) bool { return other.leadsTo(r) || r.leadsTo(other) })
+		if same < 0 {
+			records = append(records, r)
+		} else if records[same].leadsTo(r) {
+			records[same] = r
+		}
+	}
+	for _, r := range records {
+		if !yield(r, nil) {
+			break
+		}
+	}
+	return nil
+}
+
+func (r *Record) leadsTo(later *Record) bool {
+	sameTags := !slices.ContainsFunc([]string{"MerelsId", "Rules", "FEN", "White", "Black"}, func(name string) bool { return r.Tag(name) != later.Tag(name) })
+	if !sameTags || r.Game.Len() > later.Game.Len() || r.Game.Outcome().Over() && r.Game.Outcome() != later.Game.Outcome() {
+		return false
+	}
+	for i := range r.Game.Len() {
+		if r.Game.Move(i) != later.Game.Move(i) {
+			return false
+		}
+	}
+	return true
+}
+
+func readLink(query string) (*Record, *Error) {
 	values, err := url.ParseQuery(query)
 	if version := values.Get("merels"); version != "1" && version != "" {
 		return nil, fault(NoGame, 0, "", "the link is damaged, or from a newer version of Merels")
@@ -71,27 +115,30 @@ func readLink(query string) ([]*Record, error) {
 	if err != nil || !values.Has("merels") || !values.Has("moves") || len(moves) < length {
 		return nil, fault(NoGame, 0, "", "%w: its end is missing", ErrCutLink)
 	}
-	pgn := `[Site "` + LinkSite + `"] `
 	if !values.Has("rules") {
 		values.Set("rules", "standard")
 	}
+	d := draft{strict: true, tags: []token{{kind: tagToken, text: "Site", value: LinkSite}}}
 	for _, field := range linkFields {
 		if value := values.Get(field.key); value != "" {
-			pgn += fmt.Sprintf(`[%s "%s"] `, field.tag, quoteTag(value))
+			d.tags = append(d.tags, token{kind: tagToken, text: field.tag, value: value, line: 1})
 		}
 	}
-	records, err := readPGN(pgn + strings.ReplaceAll(moves, "_", " "))
-	if unmeasured == nil {
-		return records, err
+	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '_' || r == ' ' })
+	for _, word := range words {
+		if err := d.add(token{kind: pointToken, text: word, value: fold(word), line: 1}); err != nil {
+			return nil, err
+		}
 	}
-	var failure *Error
-	if errors.As(err, &failure) && failure.Move > 0 && failure.Text == moves[strings.LastIndex(moves, "_")+1:] {
+	r, failure := d.finish()
+	switch {
+	case unmeasured == nil:
+	case failure == nil:
+		r.doubtResult()
+	case failure.Move > 0 && failure.Text == words[len(words)-1]:
 		failure.Cause = fmt.Errorf("%w, and %w", failure.Cause, ErrCutLink)
 	}
-	for _, r := range records {
-		r.doubtResult()
-	}
-	return records, err
+	return r, failure
 }
 
 // doubtResult is for a link that does not give its length. If its moves do not reach its result, nothing tells

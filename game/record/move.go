@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"merels/game/rules"
 )
@@ -25,11 +24,13 @@ func FormatMove(board *rules.Board, m rules.Move) string {
 	return text + strings.Join(takes, "")
 }
 
-// ParseMove reads a move, legal or not. Letter case, spaces and typographic dashes and crosses do not
+// ParseMove reads a move, legal or not. Letter case, spaces and typographic dashes, arrows and crosses do not
 // matter, and takes may come in any order.
 func ParseMove(board *rules.Board, text string) (rules.Move, error) {
-	return parseMove(text, namedPoints(board))
+	return parseMove(plainSigns.Replace(fold(text)), namedPoints(board))
 }
+
+var plainSigns = strings.NewReplacer(" ", "", "\t", "", "\n", "", "\r", "", "->", "-", ">", "-")
 
 type pointReader func(name string) (rules.Point, error)
 
@@ -37,8 +38,9 @@ func namedPoints(board *rules.Board) pointReader {
 	return func(name string) (rules.Point, error) { return namedPoint(board, name) }
 }
 
+// parseMove reads a move that is folded, and has no spaces.
 func parseMove(text string, point pointReader) (rules.Move, error) {
-	parts := strings.Split(strings.Map(plainRune, text), "x")
+	parts := strings.Split(text, "x")
 	m := rules.Move{From: rules.Hand}
 	from, to, slides := strings.Cut(parts[0], "-")
 	if !slides && len(from) == 4 && isPointName(from[:2]) { // "d6d5"
@@ -68,19 +70,6 @@ func parseMove(text string, point pointReader) (rules.Move, error) {
 		m.Takes |= man.Set()
 	}
 	return m, nil
-}
-
-// plainRune maps what people type in a move to what the notation has, and drops spaces.
-func plainRune(r rune) rune {
-	switch {
-	case unicode.IsSpace(r):
-		return -1
-	case unicode.Is(unicode.Dash, r):
-		return '-'
-	case r == '×' || r == '✕':
-		return 'x'
-	}
-	return unicode.ToLower(r)
 }
 
 func isPointName(name string) bool {

@@ -16,10 +16,11 @@ type Record struct {
 
 	tags []tag
 	// remarks holds the comments, marks and variations that follow each number of moves, as they were written.
-	remarks map[int][]token
+	remarks map[int][]remark
 	// remarked is the game as it was read. Its remarks hold only as far as Game still follows it.
 	remarked *rules.Game
 	point    pointReader // for the moves in the remarks
+	figures  bool        // their points are numbers
 	warnings []*Error
 }
 
@@ -118,9 +119,12 @@ func (r *Record) writtenTags() []tag {
 		written.SetTag("Variant", variant)
 	}
 	written.SetTag("Rules", start.Rules().String())
-	if r.Game.Outcome().Reason == rules.OutOfTime {
+	switch outcome, stated := r.Game.Outcome(), strings.ToLower(written.Tag("Termination")); {
+	case outcome.Reason == rules.OutOfTime:
 		written.SetTag("Termination", timeForfeit)
-	} else if !r.Game.Outcome().Won() && strings.EqualFold(written.Tag("Termination"), timeForfeit) {
+	case outcome.Reason == rules.Adjudication:
+		written.SetTag("Termination", adjudication)
+	case !outcome.Won() && stated == timeForfeit:
 		written.SetTag("Termination", "")
 	}
 	if start != start.Rules().Start() {
@@ -138,7 +142,8 @@ func tame(r rune) rune {
 	return r
 }
 
-const timeForfeit = "time forfeit"
+// The values of the tag Termination that change how a result is read.
+const timeForfeit, adjudication = "time forfeit", "adjudication"
 
 // quoteTag keeps a value inside its quotes and on its line, whatever it holds.
 func quoteTag(value string) string {
@@ -158,7 +163,7 @@ func (r *Record) followed() (moves int) {
 	return moves
 }
 
-func (r *Record) remarksAfter(moves, followed int) []token {
+func (r *Record) remarksAfter(moves, followed int) []remark {
 	if moves > followed {
 		return nil
 	}

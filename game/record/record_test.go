@@ -33,6 +33,15 @@ func moves(game *rules.Game) string {
 	return strings.Join(words, " ")
 }
 
+func inUTF16(t *testing.T, text string) string {
+	t.Helper()
+	encoded, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return encoded
+}
+
 func TestARecordReadBackIsTheSameGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game := testgames.AnyGame(t)
@@ -98,15 +107,11 @@ func TestBadFENsNameTheCause(t *testing.T) {
 func TestTypedGamesReadLikeCleanOnes(t *testing.T) {
 	const want = "a7 b2 d7 f2 g7xb2 c3 b6 e3 f6 e5 d7-d6xe5"
 	const tag = "[Rules \"men=5\"]\n"
-	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(tag + want)
-	if err != nil {
-		t.Fatal(err)
-	}
 	for name, text := range map[string]string{
 		"no numbers":   tag + want,
 		"numbers":      tag + "1.a7 b2 2. d7 f2 3) g7xb2 c3 4. b6 4... e3 5 . f6 e5 6. d7-d6xe5 *",
 		"loose":        "\ufeff[rules “Men = 5”]\r\n\r\nA7, B2, D7\tF2\rG7 X B2\u00a0c3 b6 e3 f6 e5 d7 – d6×e5\r\n",
-		"UTF-16":       utf16,
+		"UTF-16":       inUTF16(t, tag+want),
 		"Windows-1252": tag + "a7 b2 d7 f2 g7\xd7b2 c3 b6 e3 f6 e5 d7\x96d6\xd7e5",
 		"numbered":     tag + "1. 1 19 2. 2 21 3. 3x19 16 4. 4 18 5. 6 9 6. 2-5x9",
 	} {

@@ -1,123 +1,315 @@
 package record
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
-	"sync"
 
 	"merels/game/rules"
 )
 
-var presets = sync.OnceValue(rules.Presets)
+var errMissingMove = errors.New("a move is missing before this")
 
-func (d *draft) replay(set *rules.Set) (*Record, error) {
-	start := set.Start()
-	if t, ok := d.tag("FEN"); ok {
-		var err error
-		start, err = ParseFEN(set, t.value)
-		if err != nil {
-			return nil, fault(BadPosition, t.line, t.value, "%w", err)
-		}
-	}
-	r := New(rules.NewGame(start))
-	for _, t := range d.tags {
-		if earlier := r.Tag(t.text); earlier != "" && earlier != t.value {
-			return nil, fault(BadTag, t.line, t.text, "the tag %s is given twice, as %q and as %q", t.text, earlier, t.value)
-		}
-		r.SetTag(t.text, t.value)
-	}
-	for _, title := range d.titles {
-		r.addRemarks(0, comment(title.text))
-		r.warn(fault(TakenForTitle, title.line, "", "this is taken for a title, and kept as a comment"))
-	}
-	named := slices.ContainsFunc(d.body, func(t token) bool { return t.kind == moveToken && (t.text[0] < '0' || t.text[0] > '9') })
-	r.point = pointsOf(set.Board(), named)
-	playsOn := false
-	for _, t := range d.body {
-		if t.kind == remarkToken {
-			r.addRemarks(r.Game.Len(), t)
-			continue
-		}
-		p := r.Game.Position()
-		if named && t.text == strconv.Itoa(p.MoveNumber()) {
-			continue // a move's number, with no stop after it
-		}
-		m, failure := legalMove(p, t, r.point)
-		if failure != nil {
-			return nil, failure
-		}
-		if !playsOn && r.Game.Outcome().Over() {
-			playsOn = true
-			r.warn(&Error{PlaysOn, t.line, p.MoveNumber(), t.text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", r.Game.Outcome().Reason)})
-		}
-		if err := r.Game.PlayOn(m); err != nil {
-			return nil, err
-		}
-	}
-	stated := plainResult(r.Tag("Result"))
-	if d.result != "" && d.result != "*" {
-		stated = d.result
-	}
-	r.conclude(stated)
-	r.remarked = r.Game.Clone()
-	if slices.ContainsFunc(d.body, func(t token) bool { return t.text[0] == '(' }) {
-		_, failures := r.tree()
-		for _, failure := range failures {
-			failure.Cause = fmt.Errorf("%w, so its variation is kept only as text", failure.Cause)
-			r.warn(failure)
-		}
-	}
-	return r, nil
+// counting is what a record's numbers count.
+type counting uint8
+
+const (
+	byMoves      counting = iota // a turn of each player
+	byPairs                      // the same, but starting from a position with the second player to move
+	byPlies                      // a turn of one
+	byPlyAndTake                 // the same, and each take
+)
+
+// progress is how far a game has come.
+type progress struct {
+	position     rules.Position
+	plies, takes int
 }
 
-// pointsOf reads points by name, or by PlayOK's numbers in a game that names none.
-func pointsOf(board *rules.Board, named bool) pointReader {
-	if named || board.Points().Count() != 24 {
-		return namedPoints(board)
+func (p progress) number(c counting) int {
+	return [...]int{p.position.MoveNumber(), p.plies/2 + 1, p.plies + 1, p.plies + p.takes + 1}[c]
+}
+
+// attempt is one reading of a row.
+type attempt struct {
+	progress
+	moves   []rules.Move
+	written []assembled
+	remarks [][]token // before the first move, and after each
+	doubts  []doubt
+	pending *assembled // a last step that owes its take
+	err     *Error
+}
+
+// doubt is a point that was left unplayed, and would have been a legal move.
+type doubt struct {
+	token
+	number int
+	full   bool // its row had all of its moves
+}
+
+// replay plays a game's rows under one rule set and one way of counting.
+type replay struct {
+	progress
+	record   *Record
+	counting counting
+	offset   int // of the written numbers from the counted ones
+	strict   bool
+
+	rows, looseRows int
+	sides           map[string]rules.Side // by player
+	pending         *assembled
+	playsOn         bool
+}
+
+func (r *replay) play(rows []row) *Error {
+	for i := range rows {
+		var next *row
+		row := &rows[i]
+		if i+1 < len(rows) {
+			next = &rows[i+1]
+		}
+		if r.isRemark(row) {
+			r.record.addText(slices.Concat([]token{row.mark}, row.tokens), r.plies)
+			continue
+		}
+		if i > 0 {
+			if err := r.checkNumber(row); err != nil {
+				return err
+			}
+		}
+		a := r.read(row, next, len(rows) > 1)
+		if err := r.commit(a); err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// isRemark catches the rows in prose that only the position shows to be behind the game, or past its end.
+func (r *replay) isRemark(row *row) bool {
+	return r.rows > 0 && (row.inProse || row.mark.trailed) && (row.number < r.expected() || row.inProse && r.position.Outcome().Won())
+}
+
+func (r *replay) expected() int { return r.number(r.counting) + r.offset }
+
+func (r *replay) checkNumber(row *row) *Error {
+	start := r.record.Game.At(0)
+	setUp := start != start.Rules().Start()
+	if r.rows == 0 && r.plies == 0 && (row.number == 0 || setUp && (row.number == 1 || start.MoveNumber() == 1 || r.counting != byMoves)) {
+		r.offset = row.number - r.number(r.counting)
+	}
+	r.rows++
+	wrongSide := row.mark.second && r.position.Turn() == rules.First && r.counting == byMoves
+	switch {
+	case row.number > r.expected(), row.number == r.expected() && wrongSide:
+		return r.fault(MissingMove, row.mark, row.mark.value, errMissingMove)
+	case row.number < r.expected():
+		return r.fault(ExtraMove, row.mark, row.mark.value, errors.New("the moves before this number have gone past it"))
+	case row.unclear && r.isLegal(row.tokens):
+		return r.unclear(row.first, r.position.MoveNumber())
+	}
+	return nil
+}
+
+func (r *replay) fault(kind Fault, at token, text string, cause error) *Error {
+	return &Error{kind, at.line, r.position.MoveNumber(), text, cause}
+}
+
+func (r *replay) unclear(t token, number int) *Error {
+	return &Error{Unclear, t.line, number, t.text, errors.New("it is not clear whether this was played: put any remark in {braces}")}
+}
+
+func (r *replay) isLegal(tokens []token) bool {
+	first := slices.IndexFunc(tokens, func(t token) bool { return t.kind == pointToken })
+	a := assembler{tokens: tokens[first:], point: r.record.point}
+	_, m, err := a.move(r.position)
+	return err == nil || m.owes
+}
+
+// read takes a row's plain moves, unless the next number shows that those among its words were played too.
+func (r *replay) read(row, next *row, numbered bool) attempt {
+	plain := r.try(row, false, numbered)
+	if !numbered {
+		return r.checkUnnumbered(plain, row.tokens)
+	}
+	if row.mark.kind != numberToken { // above the first number
+		return plain
+	}
+	fits := func(a attempt) bool {
+		reached := a.number(r.counting) + r.offset
+		if r.counting >= byPlies && len(a.moves) > 1 {
+			return false
+		}
+		if next == nil {
+			return a.err == nil && a.pending == nil && (reached <= row.number+1 || r.counting == byPlyAndTake)
+		}
+		return a.err == nil && a.pending == nil && (reached == next.number && (!next.mark.second || a.position.Turn() == rules.Second) ||
+			reached > next.number && next.inProse)
+	}
+	if next != nil && fits(plain) {
+		return plain
+	}
+	habit := next != nil || 2*r.looseRows >= r.rows-1 && r.looseRows > 0 || (plain.err != nil || plain.pending != nil) && (r.looseRows > 0 || row.first.inTable)
+	if habit {
+		if loose := r.try(row, true, numbered); fits(loose) {
+			r.looseRows++
+			return loose
+		}
+	}
+	switch {
+	case plain.err != nil:
+	case r.counting >= byPlies && len(plain.moves) > 1:
+		plain = attempt{progress: r.progress, remarks: make([][]token, 1), err: r.unclear(plain.written[1].token, r.position.MoveNumber())}
+	case next != nil && plain.pending != nil:
+		_, plain.err = legalMove(plain.position, plain.pending.token, r.record.point)
+	case next == nil:
+		plain.err = r.checkLastRow(plain, row)
+	}
+	return plain
+}
+
+// checkLastRow is for the row that no later number vouches for.
+func (r *replay) checkLastRow(a attempt, row *row) *Error {
+	const most = 2
+	if len(a.moves) > most && row.first.inTable {
+		return r.unclear(a.written[most].token, a.position.MoveNumber())
+	}
+	for _, d := range a.doubts {
+		alone := !d.led && !d.trailed || d.points >= longPhrase && !d.trailed
+		if alone || !d.full && d.paragraph == row.mark.paragraph && !(d.led && d.trailed && len(a.moves) > 0) {
+			return r.unclear(d.token, d.number)
+		}
+	}
+	return nil
+}
+
+// checkUnnumbered refuses what only numbers could have settled: a point in the prose next to the moves, and moves
+// below a new heading that would as well start a game.
+func (r *replay) checkUnnumbered(a attempt, tokens []token) attempt {
+	if a.err == nil && len(a.written) == 0 && len(a.doubts) > 0 && a.pending == nil {
+		a.err = r.unclear(a.doubts[0].token, a.doubts[0].number)
+	}
+	if len(a.written) == 0 {
+		return a
+	}
+	first, last := a.written[0].paragraph, a.written[len(a.written)-1].paragraph
+	for _, d := range a.doubts {
+		if d.paragraph >= first && (d.paragraph <= last || !d.led) || d.player != "" && slices.ContainsFunc(a.written, func(m assembled) bool { return m.player != "" }) {
+			a.err = r.unclear(d.token, d.number)
+			return a
+		}
+	}
+	previous, prose := token{}, false
+	for i, t := range tokens {
+		prose = prose || t.kind == proseToken
+		if t.kind != pointToken || t.doubtful {
+			continue
+		}
+		if prose && previous.text != "" && t.paragraph > previous.paragraph && t.player == "" && !t.slides {
+			if r.try(&row{tokens: tokens[i:]}, false, false).err == nil {
+				a.err = r.unclear(t, 0)
+			}
+			break
+		}
+		previous, prose = t, false
+	}
+	return a
+}
+
+func (r *replay) try(row *row, loose, numbered bool) attempt {
+	a := attempt{progress: r.progress, remarks: make([][]token, 1)}
+	in := assembler{tokens: row.tokens, point: r.record.point, loose: loose}
+	interrupted := false
+	remark := func(tokens ...token) { a.remarks[len(a.moves)] = append(a.remarks[len(a.moves)], tokens...) }
+	for len(in.tokens) > 0 {
+		t := in.tokens[0]
+		if t.kind != pointToken {
+			interrupted = interrupted || t.kind == proseToken && row.mark.kind == numberToken
+			remark(in.pop())
+			continue
+		}
+		before := in.tokens
+		move, m, err := in.move(a.position)
+		full := row.mark.kind == numberToken && a.number(r.counting)+r.offset > row.number
+		more := slices.ContainsFunc(in.tokens[:min(len(in.tokens), 1)], func(t token) bool { return t.kind == pointToken })
+		spokenOf := m.doubtful || interrupted || full && m.trailed && !more || numbered && row.mark.kind != numberToken && t.trailed
+		switch {
+		case spokenOf && !(loose && !full && (t.line == row.mark.line || !t.led && !t.trailed || t.label != "")):
+			if err == nil || m.owes {
+				a.doubts = append(a.doubts, doubt{m.token, a.position.MoveNumber(), full})
+			}
+			remark(before[:len(before)-len(in.tokens)]...)
+		case a.pending != nil:
+			_, a.err = legalMove(a.position, a.pending.token, r.record.point)
+			return a
+		case m.owes && !r.strict:
+			a.pending = &m
+			remark(m.remarks...)
+		case err != nil:
+			a.err = err
+			return a
+		default:
+			a.moves, a.written, a.remarks = append(a.moves, move), append(a.written, m), append(a.remarks, m.remarks)
+			a.progress = progress{a.position.After(move), a.plies + 1, a.takes + move.Takes.Count()}
+		}
+	}
+	return a
+}
+
+// commit plays an attempt as far as it went.
+func (r *replay) commit(a attempt) *Error {
+	r.record.addText(a.remarks[0], r.plies)
+	for i, move := range a.moves {
+		m, game := a.written[i], r.record.Game
+		if err := r.checkPlayer(m); err != nil {
+			return err
+		}
+		if !r.playsOn && game.Outcome().Over() {
+			r.playsOn = true
+			r.record.warn(r.fault(PlaysOn, m.token, m.text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", game.Outcome().Reason)))
+		}
+		_ = game.PlayOn(move) // it was legal when it was tried
+		r.progress = progress{game.Position(), r.plies + 1, r.takes + move.Takes.Count()}
+		r.record.addText(a.remarks[i+1], r.plies)
+	}
+	r.pending = a.pending
+	return a.err
+}
+
+// checkPlayer finds a gap in a game that says whose each move is.
+func (r *replay) checkPlayer(m assembled) *Error {
+	if m.player == "" {
+		return nil
+	}
+	other, isSide := map[string]string{"white": "black", "black": "white"}[m.player]
+	side, known := r.sides[m.player]
+	if !known {
+		side = r.position.Turn()
+		if otherSide, ok := r.sides[other]; ok {
+			side = otherSide.Other()
+		}
+		r.sides[m.player] = side
+	}
+	if side != r.position.Turn() && (isSide || len(r.sides) > 1) {
+		return r.fault(MissingMove, m.token, m.text, errMissingMove)
+	}
+	return nil
+}
+
+// numberedPoints reads PlayOK's numbers, which go in reading order.
+func numberedPoints(board *rules.Board) pointReader {
 	readingOrder := slices.SortedFunc(board.Points().All(), func(a, b rules.Point) int {
 		fileA, rankA := board.Coordinates(a)
 		fileB, rankB := board.Coordinates(b)
-		return cmp.Or(rankB-rankA, fileA-fileB)
+		return (rankB-rankA)*board.Size() + fileA - fileB
 	})
 	return func(name string) (rules.Point, error) {
 		n, err := strconv.Atoi(name)
-		if err != nil || n < 1 || n > len(readingOrder) {
+		if err != nil || n < 1 || n > len(readingOrder) || len(readingOrder) != 24 {
 			return 0, errNotAMove
 		}
 		return readingOrder[n-1], nil
 	}
 }
-
-// conclude ends a game that the rules have not ended, by resignation, time or agreement, as its record states.
-func (r *Record) conclude(stated string) {
-	reason := rules.Resignation
-	if strings.EqualFold(r.Tag("Termination"), timeForfeit) {
-		reason = rules.OutOfTime
-	}
-	switch stated {
-	case "1-0":
-		r.Game.Declare(rules.Outcome{Reason: reason, Winner: rules.First})
-	case "0-1":
-		r.Game.Declare(rules.Outcome{Reason: reason, Winner: rules.Second})
-	case "1/2-1/2":
-		r.Game.AgreeDraw()
-	default:
-		return
-	}
-	if outcome := r.Game.Outcome(); outcome.String() != stated {
-		r.warn(fault(OtherResult, 0, stated, "it gives the result as %s, but the rules give %s (%s)", stated, outcome, outcome.Reason))
-	}
-}
-
-func (r *Record) addRemarks(moves int, remarks ...token) {
-	if r.remarks == nil {
-		r.remarks = map[int][]token{}
-	}
-	r.remarks[moves] = append(r.remarks[moves], remarks...)
-}
-
-func (r *Record) warn(warning *Error) { r.warnings = append(r.warnings, warning) }

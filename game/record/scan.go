@@ -4,85 +4,95 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
-type tokenKind uint8
-
-const (
-	tagToken    tokenKind = iota // text is the name
-	remarkToken                  // a comment, a mark or a variation, ready to be written again
-	resultToken
-	moveToken // or any other word, which will fail to be one
-)
-
-type token struct {
-	kind        tokenKind
-	text, value string
-	line        int
-}
-
-// scanner cuts the text of a file into tokens. Move numbers are dropped: the moves themselves say whose turn it is.
+// scanner cuts a text into tokens, a line at a time. It knows no rules.
 type scanner struct {
-	rest string
-	line int
+	rest            string
+	line, paragraph int
+	// inCell is true in a table's cell, where no bracket reaches beyond the cell and no semicolon starts a comment.
+	inCell  bool
+	midLine bool
+	columns columns
+
+	tokens []token // of this line
+	gap    string
 }
 
-const (
-	gap   = `[\t\p{Zs}]*`
-	dash  = `[\p{Pd}−]`
-	point = `(?:[a-wA-W]\d|\d{1,2})`
-)
-
+// These are matched against folded text.
 var (
-	tagPattern    = regexp.MustCompile(`^\[\s*(\w+)` + gap + `["“„](.*?)["”“]` + gap + `\]`)
-	quotedPattern = regexp.MustCompile(`^\[\s*(\w+)` + gap + `"((?:[^"\\\n]|\\.)*)"` + gap + `\]`)
-	resultPattern = regexp.MustCompile(`^(?:\*|(?:1` + dash + `0|0` + dash + `1|1/2` + dash + `1/2)\b|½` + dash + `½)`)
-	numberPattern = regexp.MustCompile(`^(?:\d+` + gap + `[.)…:]|[.…])[.…]*`)
+	scorePattern = regexp.MustCompile(`^(?:(1 ?[-:] ?0)|(0 ?[-:] ?1)|(?:1/2|½|0[.,]5) ?[-:/] ?(?:1/2|½|0[.,]5)|½)(?:$|[^\pL\d.:/-]|[.:/-](?:$|\D))`)
+	asidePattern = regexp.MustCompile(`^(?:\d{1,4}\.\d\d?\.\d{2,4}|\d\d?\. \d\d?\. \d{4}|\d{1,4}/\d\d?/\d{1,4}|\d{1,4}-\d\d?-\d{2,4}|\d{4}\.\d\d?\.\d\d?|` +
+		`\d\d?(?::\d\d){1,2}(?:[.,]\d+)?|\d+(?:[.,]\d+)? ?(?:s|secs?|min)|0[.,]\d+)\b`)
+	signedPattern = regexp.MustCompile(`^[-+]\d+[.,]\d+`)
+	numberPattern = regexp.MustCompile(`^(\d{1,5})(?: ?[.):…]|[abw][.):])((?: ?[.…])*)`)
+	smileyPattern = regexp.MustCompile(`^[:;]-?[()]+(?:\s|$)`)
 	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
-	// A move may have spaces round its signs, as in "F6 X D2" and UCI's "a7 xa1".
-	movePattern = regexp.MustCompile(`^` + point + `(?:` + gap + dash + gap + point + `|[a-gA-G]\d)?` +
-		`(?:\s*[xX×✕]` + gap + point + `)*\b`)
-	wordPattern = regexp.MustCompile(`\pL{3}|[^\P{L}a-gA-GxX]`)
-	unescapeTag = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|center|li|ol)(?:=[^\]]*)?\]|` +
+		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);)`)
+	addressPattern = regexp.MustCompile(`^(?:https?://|www\.|[\w.+-]+@\w)\S*`)
+
+	movePattern = regexp.MustCompile(`^(?:(?:[a-w]\d){0,2}(?:x[a-w]\d)*|\d\d?(?:x\d\d?)*|(?:x\d\d?)+)x?$`)
+	partPattern = regexp.MustCompile(`x|[a-w]\d|\d+`)
+	slipPattern = regexp.MustCompile(`^(?:\pL{0,2}[a-g]\d.{0,4}|\d[a-g]|[a-g]x[a-g]\d)$`)
 )
 
-// next returns the next token, or false at the end of the text.
-func (s *scanner) next() (token, bool, *Error) {
-	for {
-		s.skipSeparators()
-		if s.rest == "" {
-			return token{}, false, nil
-		}
-		if number := s.match(numberPattern); number != "" {
-			s.skip(len(number))
-			continue
-		}
-		if s.partsMoves() {
-			s.skip(1)
-			continue
-		}
-		t, length, err := s.peek()
-		if err != nil {
-			err.Line = s.line
-			return t, false, err
-		}
-		t.line = s.line
-		s.skip(length)
-		return t, true, nil
+const window = 64
+
+// nextLine returns the tokens of a line, which last until the next call. A tag also ends one, as does great length.
+func (s *scanner) nextLine() ([]token, *Error) {
+	const mostTokens = 4096
+	s.tokens, s.gap = s.tokens[:0], ""
+	if !s.midLine && !s.inCell && s.scanWholeLine() {
+		return s.tokens, nil
 	}
+	s.midLine = true
+	for s.skipGap(); s.rest != ""; s.skipGap() {
+		if s.rest[0] == '\n' {
+			s.endLine()
+			break
+		}
+		if len(s.tokens) >= mostTokens && s.gap == " " {
+			break
+		}
+		if err := s.scanToken(); err != nil {
+			err.Line = s.line
+			return nil, err
+		}
+		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].kind == tagToken {
+			break
+		}
+	}
+	return s.tokens, nil
 }
 
-func isSeparator(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",|\"\ufeff", r) }
-
-// partsMoves tells a semicolon in a list of moves from one that starts a comment, which has words.
-func (s *scanner) partsMoves() bool {
-	line, _, _ := strings.Cut(s.window(64), "\n")
-	return s.rest[0] == ';' && !wordPattern.MatchString(line)
+// scanWholeLine takes a line that is empty, escaped or in a table.
+func (s *scanner) scanWholeLine() bool {
+	const longestRow = 64 << 10
+	line, _, _ := strings.Cut(prefix(s.rest, longestRow), "\n")
+	switch {
+	case len(line) >= longestRow:
+		return false
+	case strings.TrimFunc(line, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' }) == "":
+		s.paragraph++
+	case line[0] == '%':
+		s.add(token{kind: remarkToken, text: braced(line[1:])})
+	case !s.scanRow(line):
+		return false
+	}
+	s.rest = s.rest[len(line):]
+	s.endLine()
+	return true
 }
 
-func (s *scanner) skipSeparators() {
-	s.skip(len(s.rest) - len(strings.TrimLeftFunc(s.rest, isSeparator)))
+func (s *scanner) endLine() {
+	s.rest, s.midLine = strings.TrimPrefix(s.rest, "\n"), false
+	s.line++
+}
+
+func (s *scanner) add(t token) {
+	t.gap, t.line, t.paragraph, s.gap = s.gap, s.line, s.paragraph, ""
+	s.tokens = append(s.tokens, t)
 }
 
 func (s *scanner) skip(length int) {
@@ -90,83 +100,168 @@ func (s *scanner) skip(length int) {
 	s.rest = s.rest[length:]
 }
 
-// window keeps the work for one token from growing with the length of the file.
-func (s *scanner) window(length int) string { return s.rest[:min(len(s.rest), length)] }
-
-func (s *scanner) match(pattern *regexp.Regexp) string { return pattern.FindString(s.window(64)) }
-
-func (s *scanner) peek() (t token, length int, err *Error) {
-	switch s.rest[0] {
-	case '[':
-		return s.peekTag()
-	case '{', '(':
-		length, err = bracketLength(s.rest)
-		return token{kind: remarkToken, text: s.rest[:length]}, length, err
-	case ';':
-		line, _, _ := strings.Cut(s.rest, "\n")
-		return comment(line[1:]), len(line), nil
-	}
-	if mark := s.match(markPattern); mark != "" {
-		return token{kind: remarkToken, text: mark}, len(mark), nil
-	}
-	if result := s.match(resultPattern); result != "" {
-		return token{kind: resultToken, text: plainResult(result)}, len(result), nil
-	}
-	word := s.match(movePattern)
-	if word == "" {
-		word = s.window(40)
-		if end := strings.IndexFunc(word, isSeparator); end > 0 {
-			word = word[:end]
-		}
-		for !utf8.ValidString(word) {
-			word = word[:len(word)-1]
-		}
-	}
-	return token{kind: moveToken, text: word}, len(word), nil
+// take adds the token whose folded text comes next.
+func (s *scanner) take(kind tokenKind, folded string) *token {
+	length := writtenLength(s.rest, folded)
+	s.add(token{kind: kind, text: s.rest[:length], value: folded})
+	s.skip(length)
+	return &s.tokens[len(s.tokens)-1]
 }
 
-func comment(text string) token {
-	return token{kind: remarkToken, text: "{" + strings.ReplaceAll(strings.TrimSpace(text), "}", ")") + "}"}
+func (s *scanner) widenGap(length int) {
+	s.gap += s.rest[:length]
+	s.rest = s.rest[length:]
 }
 
-func plainResult(text string) string {
-	return strings.ReplaceAll(strings.Map(plainRune, text), "½", "1/2")
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
+
+// skipGap passes the spaces and signs that start no token.
+func (s *scanner) skipGap() {
+	length := 0
+	for length < len(s.rest) {
+		r, size := firstRune(s.rest[length:])
+		if isWordRune(r) || r > 0 && strings.ContainsRune("\n[{(<&;:!?$*#+-/@", r) && s.startsToken(length, r) {
+			break
+		}
+		length += size
+	}
+	s.widenGap(length)
 }
 
-func (s *scanner) peekTag() (token, int, *Error) {
-	const longestTag = 4096
-	line, _, _ := strings.Cut(s.window(longestTag), "\n")
-	// The second pattern is for tags that were typed, with curly quotes or bare ones inside.
-	for _, pattern := range []*regexp.Regexp{quotedPattern, tagPattern} {
-		if found := pattern.FindStringSubmatch(line); found != nil {
-			return token{kind: tagToken, text: found[1], value: unescapeTag.Replace(found[2])}, len(found[0]), nil
+func (s *scanner) startsToken(at int, r rune) bool {
+	text := prefix(s.rest[at:], window)
+	spaced := at == 0 && len(s.tokens) == 0 || at > 0 && s.rest[at-1] <= ' '
+	switch r {
+	case '*', '@':
+		return startsFEN(text) || r == '*' && spaced && s.isOpenResult(text)
+	case '#', '/':
+		return spaced && startsLineComment(text)
+	case '+', '-':
+		return spaced && len(text) > 1 && text[1] <= '9' && signedPattern.MatchString(text)
+	case ':':
+		return spaced && smileyPattern.MatchString(text)
+	case '<', '&':
+		return markupPattern.MatchString(fold(text))
+	case '$':
+		return markPattern.MatchString(text)
+	}
+	return true
+}
+
+var (
+	openResultPattern  = regexp.MustCompile(`^\*[ \t]*(?:$|[\n\[{;]|1\.)`)
+	lineCommentPattern = regexp.MustCompile(`^(?:#+ |//) *\pL`)
+)
+
+// isOpenResult tells PGN's star from a bullet, or the sign for a mill.
+func (s *scanner) isOpenResult(text string) bool {
+	isBullet := len(s.tokens) == 0 && strings.HasPrefix(strings.TrimLeft(text[1:], " \t"), "1")
+	return !isBullet && openResultPattern.MatchString(text)
+}
+
+func startsLineComment(text string) bool { return lineCommentPattern.MatchString(text) }
+
+func (s *scanner) scanToken() *Error {
+	text := prefix(s.rest, window)
+	r, size := firstRune(text)
+	switch {
+	case s.scanPosition():
+	case r == '*':
+		s.take(resultToken, "*")
+	case r == '#' || r == '/':
+		s.take(proseToken, string(r))
+	case r == '+' || r == '-':
+		s.take(asideToken, signedPattern.FindString(fold(text)))
+	case (r == ':' || r == ';') && smileyPattern.MatchString(text):
+		s.take(asideToken, strings.TrimSpace(smileyPattern.FindString(text)))
+	case r == ';':
+		s.scanSemicolon(size)
+	case r == '!' || r == '?' || r == '$':
+		mark := s.take(remarkToken, markPattern.FindString(fold(text)))
+		mark.text = mark.value
+	case (r == '[' || r == '<' || r == '&') && markupPattern.MatchString(fold(text)):
+		s.skip(writtenLength(s.rest, markupPattern.FindString(fold(text))))
+		s.gap += " "
+	case r == '[' || r == '{' || r == '(':
+		return s.scanBrackets(r)
+	case unicode.IsNumber(r) && s.scanNumber(fold(text)):
+	default:
+		s.scanWord()
+	}
+	return nil
+}
+
+func (s *scanner) scanNumber(folded string) bool {
+	if score := scorePattern.FindStringSubmatch(folded); score != nil {
+		result, text := "1/2-1/2", strings.TrimRightFunc(score[0], func(r rune) bool { return !unicode.IsNumber(r) })
+		if score[1] != "" {
+			result, text = "1-0", score[1]
+		} else if score[2] != "" {
+			result, text = "0-1", score[2]
+		}
+		s.take(resultToken, text).value = result
+		return true
+	}
+	if aside := asidePattern.FindString(folded); aside != "" {
+		s.take(asideToken, aside)
+		return true
+	}
+	if number := numberPattern.FindStringSubmatch(folded); number != nil {
+		t := s.take(numberToken, number[0])
+		dots := strings.Count(number[0], ".") + 3*strings.Count(number[0], "…")
+		t.value, t.second = number[1], dots >= 2 && dots <= 4 // more are a leader, which only fills the line
+		return true
+	}
+	return false
+}
+
+func (s *scanner) scanWord() {
+	length := strings.IndexFunc(s.rest, func(r rune) bool { return foldRune(r) >= 0 && !isWordRune(foldRune(r)) })
+	if length < 0 {
+		length = len(s.rest)
+	}
+	word := fold(s.rest[:length])
+	if length < len(s.rest) && strings.ContainsRune(":.@_", rune(s.rest[length])) {
+		if address := addressPattern.FindString(prefix(s.rest, 2048)); address != "" {
+			s.take(proseToken, fold(address))
+			return
 		}
 	}
-	return token{}, 0, fault(BadTag, 0, "", `a tag is written [Name "value"], on one line of at most %d bytes`, longestTag)
+	switch digits := len(word) - len(strings.TrimLeft(word, "0123456789")); {
+	case isPointName(word) && word[0] != 'x':
+		s.take(pointToken, word)
+	case digits == len(word):
+		s.take(figureToken, word)
+	case !strings.ContainsAny(word, "0123456789"):
+		s.takeWord(word)
+	case movePattern.MatchString(word):
+		s.takeParts(word)
+	case digits > 0 && movePattern.MatchString(word[digits:]): // "1d6"
+		s.take(figureToken, word[:digits])
+	case slipPattern.MatchString(word):
+		s.take(pointToken, word)
+	default:
+		s.takeWord(word)
+	}
 }
 
-// bracketLength measures the comment or the variation that text starts with.
-func bracketLength(text string) (int, *Error) {
-	depth := 0
-	for i := 0; i < len(text); i++ {
-		switch text[i] {
-		case '{':
-			end := strings.IndexByte(text[i:], '}')
-			if end < 0 {
-				return 0, fault(Unclosed, 0, "{", "a comment opens with { and is never closed")
-			}
-			i += end
-		case '(':
-			depth++
-			if depth > maxNesting {
-				return 0, fault(PastLimit, 0, "", "variations are limited to %d within one another", maxNesting)
-			}
-		case ')':
-			depth--
-		}
-		if depth == 0 {
-			return i + 1, nil
+func (s *scanner) takeWord(word string) {
+	kind, class := proseToken, vocabulary[word]
+	if class.is(fillerWord) {
+		kind = fillerToken
+	}
+	s.take(kind, word).class = class
+}
+
+func (s *scanner) takeParts(move string) {
+	for _, part := range partPattern.FindAllString(move, -1) {
+		switch {
+		case part == "x":
+			s.takeWord(part)
+		case isPointName(part):
+			s.take(pointToken, part)
+		default:
+			s.take(figureToken, part)
 		}
 	}
-	return 0, fault(Unclosed, 0, "(", "a variation opens with ( and is never closed")
 }

@@ -66,7 +66,7 @@ func (r *Record) Tree() *Node {
 
 func (r *Record) tree() (root *Node, failures []*Error) {
 	root = &Node{Position: r.Game.At(0)}
-	reader := treeReader{point: r.point}
+	reader := treeReader{r.point, r.figures}
 	for i, at, follows := 0, root, r.followed(); ; i++ {
 		for _, t := range r.remarksAfter(i, follows) {
 			if failure := reader.remark(at, t); failure != nil {
@@ -80,10 +80,13 @@ func (r *Record) tree() (root *Node, failures []*Error) {
 	}
 }
 
-type treeReader struct{ point pointReader }
+type treeReader struct {
+	point   pointReader
+	figures bool
+}
 
 // remark adds what follows a node's move. A variation is another move in its place.
-func (r treeReader) remark(n *Node, t token) *Error {
+func (r treeReader) remark(n *Node, t remark) *Error {
 	switch t.text[0] {
 	case '{':
 		n.Comments = append(n.Comments, t.text[1:len(t.text)-1])
@@ -95,12 +98,12 @@ func (r treeReader) remark(n *Node, t token) *Error {
 	return nil
 }
 
-func (r treeReader) variation(of *Node, whole token) *Error {
+func (r treeReader) variation(of *Node, whole remark) *Error {
 	from := &Node{Position: of.Position}
 	if of.Parent != nil {
 		from.Position = of.Parent.Position
 	}
-	failure := r.line(from, scanner{rest: whole.text[1 : len(whole.text)-1], line: whole.line})
+	failure := r.line(from, whole)
 	if failure != nil || of.Parent == nil || from.Next == nil || len(from.Marks)+len(from.unread) > 0 {
 		of.unread = append(of.unread, whole.text)
 		return failure
@@ -112,25 +115,26 @@ func (r treeReader) variation(of *Node, whole token) *Error {
 	return nil
 }
 
-func (r treeReader) line(at *Node, s scanner) *Error {
-	for {
-		t, more, failure := s.next()
-		switch {
-		case failure != nil || !more:
-			return failure
-		case t.kind == remarkToken:
-			failure = r.remark(at, t)
-		case t.kind != resultToken:
-			var m rules.Move
-			m, failure = legalMove(at.Position, t, r.point)
-			if failure == nil {
-				at = at.branch(m)
+func (r treeReader) line(at *Node, whole remark) *Error {
+	tokens, failure := allTokens(inside(whole.text), whole.line, r.figures)
+	for in := (assembler{tokens: tokens, point: r.point}); failure == nil && len(in.tokens) > 0; {
+		remarks := in.tokens[:1]
+		if in.tokens[0].kind == pointToken {
+			move, m, err := in.move(at.Position)
+			if err != nil {
+				return err
+			}
+			at, remarks = at.branch(move), m.remarks
+		} else {
+			in.pop()
+		}
+		for _, t := range remarks {
+			if t.kind == remarkToken && failure == nil {
+				failure = r.remark(at, asRemark(t, r.figures))
 			}
 		}
-		if failure != nil {
-			return failure
-		}
 	}
+	return failure
 }
 
 // SetTree makes a tree's main line the game, and the rest its remarks. A result that the moves do not bring about
@@ -141,10 +145,10 @@ func (r *Record) SetTree(root *Node) {
 		game.Declare(outcome)
 	}
 	r.Game, r.remarks, r.remarked = game, nil, game.Clone()
-	r.point = namedPoints(game.Position().Rules().Board())
+	r.point, r.figures = namedPoints(game.Position().Rules().Board()), false
 	for i, n := 0, root; ; i, n = i+1, n.Next[0] {
 		for _, text := range n.remarks() {
-			r.addRemarks(i, token{kind: remarkToken, text: text})
+			r.addRemark(i, remark{text: text})
 		}
 		if len(n.Next) == 0 {
 			return
@@ -154,10 +158,10 @@ func (r *Record) SetTree(root *Node) {
 
 // remarks writes all that follows a node's move: if that is the main one, its variations too.
 func (n *Node) remarks() []string {
-	texts := slices.Concat(n.Marks, braced(n.Comments))
+	texts := slices.Concat(n.Marks, bracedAll(n.Comments))
 	if n.Parent != nil && n.Parent.Next[0] == n {
 		for _, other := range n.Parent.Next[1:] {
-			words := braced(other.Preface)
+			words := bracedAll(other.Preface)
 			for at, numbered := other, true; ; at = at.Next[0] {
 				remarks := at.remarks()
 				words, numbered = appendMove(words, at.Parent.Position, at.Move, numbered, remarks), len(remarks) > 0
@@ -171,9 +175,9 @@ func (n *Node) remarks() []string {
 	return append(texts, n.unread...)
 }
 
-func braced(comments []string) (texts []string) {
+func bracedAll(comments []string) (texts []string) {
 	for _, text := range comments {
-		texts = append(texts, comment(text).text)
+		texts = append(texts, braced(text))
 	}
 	return texts
 }

@@ -70,9 +70,10 @@ func (g *Game) Resign(loser Side) { g.Declare(Outcome{Reason: Resignation, Winne
 // AgreeDraw ends the game as a draw, unless it is over already.
 func (g *Game) AgreeDraw() { g.Declare(Outcome{Reason: Agreement}) }
 
-// Declare ends the game for a reason that is not on the board, unless it is over already.
+// Declare ends the game for a reason that is not on the board, unless it is over already. Only an
+// [Adjudication] overrules a draw by the rules.
 func (g *Game) Declare(o Outcome) {
-	if !g.Outcome().Over() {
+	if own := g.Outcome(); !own.Over() || o.Reason == Adjudication && !own.Won() && !own.Declared() {
 		g.declared = o
 	}
 }

@@ -15,11 +15,13 @@ const (
 	QuietTurns
 	Agreement
 	OutOfTime
+	Adjudication // a win by other rules, where these draw
 )
 
 func (r Reason) String() string {
 	names := [...]string{
 		"playing", "two men", "blocked", "first mill", "resignation", "full board", "repetition", "quiet", "agreement", "out of time",
+		"adjudication",
 	}
 	if int(r) >= len(names) {
 		return "unknown"
@@ -38,12 +40,12 @@ func (o Outcome) Over() bool { return o.Reason != Playing }
 
 // Won reports whether the game has a winner.
 func (o Outcome) Won() bool {
-	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Reason == Resignation || o.Reason == OutOfTime
+	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Declared() && o.Reason != Agreement
 }
 
 // Declared reports whether the game was ended by something other than its moves.
 func (o Outcome) Declared() bool {
-	return o.Reason == Resignation || o.Reason == Agreement || o.Reason == OutOfTime
+	return o.Reason == Resignation || o.Reason == Agreement || o.Reason == OutOfTime || o.Reason == Adjudication
 }
 
 // String returns the result as a record writes it: "1-0", "0-1", "1/2-1/2" or "*".

@@ -1,0 +1,67 @@
+package record
+
+import (
+	"regexp"
+	"strings"
+)
+
+var (
+	boardPattern = regexp.MustCompile(`^(?i)[*O@X0](?:[*O@X0]{6,8})?(?:/[*O@X0]{7,9}){1,3}[\s\p{Zs}]+[a-z]\b`)
+	uciPattern   = regexp.MustCompile(`^(?i)position[\s\p{Zs}]+(?:startpos|fen)\b[\s\p{Zs}]*`)
+	movesPattern = regexp.MustCompile(`^(?i)[\s\p{Zs}]*moves\b[\t\p{Zs}]*`)
+	wordPattern  = regexp.MustCompile(`^[^\s\p{Zs}]+`)
+)
+
+func startsFEN(text string) bool {
+	return len(text) > 10 && (text[1] == '/' || strings.Contains(text[7:10], "/")) && boardPattern.MatchString(text)
+}
+
+// scanPosition takes a FEN with no brackets round it, or UCI's command, and reports whether there was one.
+func (s *scanner) scanPosition() bool {
+	command := ""
+	if s.rest[0]|' ' == 'p' {
+		command = uciPattern.FindString(prefix(s.rest, window))
+		s.skip(len(command))
+	}
+	isFEN := startsFEN(prefix(s.rest, window))
+	if isFEN {
+		fen := token{kind: tagToken, text: "FEN", bare: true}
+		fen.led = count(s.tokens, proseToken) > 0
+		s.add(fen)
+		s.tokens[len(s.tokens)-1].value = s.scanFEN()
+	}
+	if moves := movesPattern.FindString(prefix(s.rest, window)); moves != "" && (isFEN || command != "") {
+		s.skip(len(moves))
+		if word := wordPattern.FindString(prefix(s.rest, window)); word != "" && !movePattern.MatchString(strings.ReplaceAll(fold(word), "-", "")) {
+			s.take(pointToken, fold(word)) // in a notation that is not ours
+		}
+	}
+	return isFEN || command != ""
+}
+
+// scanFEN takes the fields of a FEN, which a mail program may have wrapped.
+func (s *scanner) scanFEN() string {
+	var fields []string
+	for {
+		text := prefix(s.rest, maxTagBytes)
+		rest := strings.TrimLeftFunc(text, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' })
+		field := strings.TrimRight(wordPattern.FindString(rest), "\"'`,;")
+		if len(fields) == fenNumber && !strings.ContainsAny(prefix(rest, window)[min(len(field), window):], "0123456789") {
+			field = strings.TrimSuffix(field, ".") // it ends a sentence
+		}
+		wraps := strings.Contains(text[:len(text)-len(rest)], "\n")
+		whole := len(fields) > fenNumber || len(fields) == shortFEN || len(fields) == shortFEN+1
+		if len(fields) > 0 && (!isFENField(field, len(fields)) || wraps && whole && !strings.HasPrefix(field, "ids:")) {
+			return strings.Join(fields, " ")
+		}
+		fields = append(fields, field)
+		s.skip(len(text) - len(rest) + len(field))
+	}
+}
+
+var fenFieldPattern = regexp.MustCompile(`^(?i)(?:(-?\d+)|([a-z?])|[a-z]+:\S+)$`)
+
+func isFENField(field string, index int) bool {
+	found := fenFieldPattern.FindStringSubmatch(field)
+	return found != nil && (found[1] == "" || index <= fenNumber) && (found[2] == "" || index <= fenAction)
+}

@@ -1,0 +1,149 @@
+package record
+
+import (
+	"encoding/csv"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// columns is what a table's header says of the rows below it.
+type columns struct {
+	delimiter rune
+	classes   []wordClass
+}
+
+func (c columns) class(column int) wordClass {
+	if column < len(c.classes) {
+		return c.classes[column]
+	}
+	return 0
+}
+
+var (
+	integerCellPattern = regexp.MustCompile(`^[\s*_>]*(\d{1,5})(?:[.)]|[.,]0)?[\s*_]*$`)
+	ruleLinePattern    = regexp.MustCompile(`^[-+=|:\s─-╿]+$`)
+)
+
+// scanRow takes a line of a spreadsheet or of a Markdown table, and reports whether it was one.
+func (s *scanner) scanRow(line string) bool {
+	if s.columns.delimiter != 0 && ruleLinePattern.MatchString(line) {
+		return true
+	}
+	for _, delimiter := range "\t|│;," {
+		if !strings.ContainsRune(line, delimiter) {
+			continue
+		}
+		cells := splitCells(line, delimiter)
+		switch header, isHeader := readHeader(cells); {
+		case isHeader:
+			s.columns = columns{delimiter, header}
+			s.add(token{kind: fillerToken, text: line})
+			return true
+		case delimiter == s.columns.delimiter && s.scanCells(cells, s.columns):
+			return true
+		case startsWithInteger(cells) && s.scanCells(cells, columns{}):
+			return true
+		}
+	}
+	if s.columns.delimiter != 0 && !strings.ContainsRune(line, s.columns.delimiter) {
+		s.columns = columns{}
+	}
+	return false
+}
+
+func splitCells(line string, delimiter rune) []string {
+	reader := csv.NewReader(strings.NewReader(line))
+	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = delimiter, true, delimiter != '\t'
+	cells, _ := reader.Read() // lazy quotes leave nothing to fail
+	return cells
+}
+
+func startsWithInteger(cells []string) bool {
+	first := slices.IndexFunc(cells, func(cell string) bool { return strings.Trim(cell, " >") != "" })
+	return first >= 0 && integerCellPattern.MatchString(cells[first]) && !strings.HasSuffix(cells[first], ".")
+}
+
+func readHeader(cells []string) (classes []wordClass, isHeader bool) {
+	known := 0
+	for _, cell := range cells {
+		name := strings.Trim(fold(cell), " *_.>")
+		if strings.ContainsAny(name, "{};") || strings.HasPrefix(name, "(") || strings.HasPrefix(name, "[") || count(lexCell(name), pointToken) > 0 {
+			return nil, false
+		}
+		var class wordClass
+		for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(" _.-'’?()", r) }) {
+			if len(word) > 1 || word == "#" {
+				class |= vocabulary[word]
+			}
+		}
+		if class.is(fillerWord|numberColumn|noteColumn) && strings.Count(name, " ") < 3 {
+			known++
+		}
+		classes = append(classes, class)
+	}
+	return classes, known >= 2
+}
+
+// scanCells adds a row's number and moves, and then the rest of it as remarks. A row with no point is not taken.
+func (s *scanner) scanCells(cells []string, header columns) bool {
+	var moves, notes []token
+	number, numberClass, ended := "", wordClass(0), false
+	for i, cell := range cells {
+		class, tokens := header.class(i), lexCell(cell)
+		integer := integerCellPattern.FindStringSubmatch(cell)
+		isNote := class.is(noteColumn) || count(tokens, pointToken) == 0 || ended && count(tokens, proseToken) > 0
+		switch {
+		case integer != nil && len(moves) > 0 && class.is(numberColumn): // the sheet has a second block of columns
+			moves = append(moves, token{kind: numberToken, text: integer[1], value: integer[1], gap: " "})
+		case integer != nil && len(moves) == 0:
+			if !numberClass.is(numberColumn) && (number == "" || header.classes == nil || class.is(numberColumn)) {
+				number, numberClass = integer[1], class
+			}
+		case len(tokens) == count(tokens, fillerToken):
+			ended = ended || len(tokens) == 0 && len(moves) > 0
+			moves = append(moves, sideOf(tokens)...)
+		case isNote:
+			notes = append(notes, token{kind: asideToken, text: strings.TrimSpace(cell), gap: ", "})
+		default:
+			if class.is(takeWord) {
+				moves = append(moves, token{kind: fillerToken, value: "takes", class: takeWord})
+			}
+			tokens[0].gap = " "
+			moves = append(moves, tokens...)
+		}
+	}
+	if count(moves, pointToken) == 0 {
+		return false
+	}
+	if number != "" {
+		s.add(token{kind: numberToken, text: number, value: number})
+	}
+	for _, t := range append(moves, notes...) {
+		t.inTable, s.gap = true, t.gap
+		s.add(t)
+	}
+	return true
+}
+
+// sideOf keeps a cell that names the player of the next move.
+func sideOf(cell []token) []token {
+	if len(cell) == 1 && cell[0].class.is(sideWord) {
+		cell[0].gap = " "
+		return cell
+	}
+	return nil
+}
+
+// lexCell returns the tokens of a short text, before its phrases are made out.
+func lexCell(text string) []token {
+	var tokens []token
+	for s := (scanner{rest: text, inCell: true}); s.rest != ""; {
+		line, err := s.nextLine()
+		if err != nil {
+			return []token{{kind: proseToken, text: text}}
+		}
+		tokens = append(tokens, line...)
+	}
+	return tokens
+}

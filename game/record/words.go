@@ -1,0 +1,78 @@
+package record
+
+import "strings"
+
+// wordClass is what a word means beside a move. Any other word is prose. The lists have English, German, Dutch,
+// French, Spanish and Hungarian, and need not be complete: a game's numbers make up for a word that is missing.
+type wordClass uint16
+
+const (
+	whiteWord   wordClass = 1 << iota
+	blackWord             // these two say whose a move is
+	leadWord              // may stand before a move or its number
+	takeWord              // may stand before or after a man that is taken
+	subjectWord           // makes the move before it the subject of a remark
+	titleWord             // with a number, starts another game
+	numberColumn
+	noteColumn
+	winWord
+	lossWord
+	drawWord
+	timeWord
+	idleWord   // may stand in the statement of a result
+	clauseWord // starts the explanation of one
+
+	sideWord   = whiteWord | blackWord
+	fillerWord = sideWord | leadWord | takeWord
+)
+
+var vocabulary = classify(map[wordClass]string{
+	whiteWord: "white w wh light weiß weiss weiße wit blanc blancs blancas blanco fehér világos",
+	blackWord: "black b bl dark schwarz s schwarze zwart z noir noirs n negras negro fekete sötét",
+	leadWord: "move moves turn ply round no nr from to on at and then place places placed plays played slides moved flies jumps " +
+		"zug züge runde von nach auf und dann setzt zieht springt spielt zet van naar op en dan " +
+		"coup de à vers sur et puis pose joue jugada a y pone mueve lépés és",
+	takeWord: "x mill takes take taking took taken captures capture capturing captured removes remove removing removed " +
+		"mühle nimmt schlägt genommen geschlagen weg molen slaat neemt pakt geslagen " +
+		"moulin prend prise molino come como quita quito captura malom üt üti ütés leveszi",
+	subjectWord: "is was would could might looks seems wins loses instead better ist war wäre hätte besser " +
+		"est était serait es era sería zou volt lett",
+	titleWord:    "game partie spiel partij partida játszma parti board table brett",
+	numberColumn: "# no nr n° nº number move turn ply round zug runde zet coup tour jugada lépés",
+	noteColumn: "note notes comment comments remark remarks best better alternative hint engine " +
+		"bemerkung kommentar notiz anmerkung opmerking commentaire remarque comentario nota notas megjegyzés",
+	winWord: "wins won win winner victory gewinnt gewann gewonnen sieg siegt sieger wint winnaar " +
+		"gagne gagnent gagné gagnant victoire gana ganan ganó ganador victoria nyert nyer győzött győztes",
+	lossWord: "resigns resigned resign resignation res loses lost concedes conceded gives gave gibt gab aufgegeben aufgabe " +
+		"verliert verlor geeft opgegeven verliest abandon abandonne abandonnent abandonné abandona abandonan rinde rinden " +
+		"feladta feladja vesztett",
+	drawWord: "draw drawn drew tie tied remis unentschieden remise gelijkspel nulle nul tablas empate döntetlen",
+	timeWord: "time flag zeit zeitüberschreitung tijd temps tiempo idő",
+	idleWord: "the an so here now finally result final score by for up we it is was has have agreed agreement mutual repetition " +
+		"end ends ended over ergebnis endstand hier hat durch für vereinbart einigung das die ist uitslag voor geeft " +
+		"les le la des par ont résultat las los se resultado por acuerdo eredmény itt",
+	clauseWord: "as because since after in with when but weil da mit nach omdat met na car avec après porque con tras mert",
+})
+
+func classify(lists map[wordClass]string) map[string]wordClass {
+	classes := map[string]wordClass{}
+	for class, list := range lists {
+		for word := range strings.FieldsSeq(list) {
+			classes[word] |= class
+		}
+	}
+	return classes
+}
+
+func (c wordClass) is(other wordClass) bool { return c&other != 0 }
+
+// side returns "white", "black", or "" for a word that names neither.
+func (c wordClass) side() string {
+	switch {
+	case c.is(whiteWord):
+		return "white"
+	case c.is(blackWord):
+		return "black"
+	}
+	return ""
+}

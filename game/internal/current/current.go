@@ -95,10 +95,10 @@ func (g *Game) Rename(names [2]string, now time.Time) {
 
 // Sent notes that the game has gone to somebody else, who now knows its moves and its players.
 func (g *Game) Sent(byLink bool, now time.Time) {
-	_ = g.Match.Send(g.Match.Actor(), referee.Commit{}, now) // it is refused only if the moves are on record already
-	g.Match.Amend(now, func(game *savegame.Game) {
-		if byLink && game.Seats.People() == 2 {
-			game.ByLink, game.Own = true, false
-		}
-	})
+	if !byLink || g.Match.Seats().People() < 2 {
+		_ = g.Match.Send(g.Match.Actor(), referee.Commit{}, now) // it is refused only if the moves are on record already
+		return
+	}
+	_ = g.Match.Send(g.Match.Actor(), referee.Post{}, now) // it is refused only if time has just run out
+	g.Match.Amend(now, func(game *savegame.Game) { game.ByLink, game.Own = true, false })
 }

@@ -48,6 +48,18 @@ func (l *Library) Check(id string, done func(kept bool)) {
 	})
 }
 
+// Latest finds a kept game as it is now, which another window may have played on or deleted.
+func (l *Library) Latest(k Kept, done func(latest Kept, deleted bool)) {
+	l.store.Fetch(func() func() {
+		versions := l.withID(k.Game.State.ID)
+		if latest, found := furthest(versions, k.Game); found {
+			k = latest
+		}
+		deleted := k.File != "" && len(versions) == 0 && slices.Contains(l.deleted(), k.Game.State.ID)
+		return func() { done(k, deleted) }
+	})
+}
+
 // Deletion is a game that has been deleted, with what it takes to bring it back.
 type Deletion struct {
 	Kept
@@ -68,18 +80,18 @@ func (l *Library) delete(e Entry) (Deletion, error) {
 		return Deletion{}, err
 	}
 	d := Deletion{Kept: k, files: map[string][]byte{}}
-	for _, form := range l.readAll(filesByID(l.scan().Entries)[k.Game.State.ID]) {
-		if !k.Game.Covers(form.Game) {
+	for _, version := range l.readAll(filesByID(l.scan().Entries)[k.Game.State.ID]) {
+		if !k.Game.Covers(version.Game) {
 			continue
 		}
-		data, err := l.store.Read(form.File)
+		data, err := l.store.Read(version.File)
 		if err == nil {
-			err = l.store.Remove(form.File)
+			err = l.store.Remove(version.File)
 		}
 		if err != nil {
 			return d, err
 		}
-		d.files[form.File] = data
+		d.files[version.File] = data
 	}
 	ids := append(l.deleted(), k.Game.State.ID)
 	l.store.Put(deletedFile, []byte(strings.Join(ids[max(len(ids)-mostDeleted, 0):], "\n")+"\n"))

@@ -83,7 +83,7 @@ func (m *Match) apply(e referee.Event) {
 	m.game.State = before.After(e)
 	news := News{Event: e, Ended: m.game.State.Over() && m.game.State.Game != before.Game}
 	switch e.Kind {
-	case referee.Paused, referee.Resumed, referee.Committed:
+	case referee.Paused, referee.Resumed, referee.Committed, referee.Posted:
 		return
 	case referee.Seeked, referee.Declared:
 		m.behind = 0

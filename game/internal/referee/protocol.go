@@ -30,6 +30,9 @@ type (
 	Pause struct{ On bool }
 	// Commit puts the moves so far on record, so that taking one of them back and playing on makes a new game.
 	Commit struct{}
+	// Post sends the game as it stands to a player who is not here. It is a [Commit] that first drops what has been
+	// undone, and takes the clock off a game that goes on.
+	Post struct{}
 )
 
 func (Play) isCommand()        {}
@@ -40,6 +43,7 @@ func (DeclineDraw) isCommand() {}
 func (Resign) isCommand()      {}
 func (Pause) isCommand()       {}
 func (Commit) isCommand()      {}
+func (Post) isCommand()        {}
 
 // Kind is the sort of an [Event].
 type Kind uint8
@@ -57,6 +61,7 @@ const (
 	Paused
 	Resumed
 	Committed
+	Posted
 )
 
 // Event is one change to a game.

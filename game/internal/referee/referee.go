@@ -82,6 +82,8 @@ func (r *Referee) decide(side rules.Side, command Command) (Event, error) {
 		return Event{Kind: Resumed}, refuseIf(!s.Paused, NoChange)
 	case Commit:
 		return Event{Kind: Committed}, refuseIf(s.Committed == s.Line.Len(), NoChange)
+	case Post:
+		return Event{Kind: Posted}, nil
 	}
 	return Event{}, NoChange
 }
@@ -120,7 +122,7 @@ func (s Snapshot) decidePlay(side rules.Side, c Play) (Event, error) {
 // record numbers and applies an event. One that carries an undone game on is preceded by a [Branched].
 func (r *Referee) record(e Event) []Event {
 	events := []Event{e}
-	if r.state.Undone() > 0 && (e.Kind == Moved || e.Kind == Declared) {
+	if r.state.Undone() > 0 && (e.Kind == Moved || e.Kind == Declared || e.Kind == Posted) {
 		events = []Event{{Kind: Branched, Side: e.Side, At: e.At, ID: r.state.branchID(e.At)}, e}
 	}
 	for i := range events {

@@ -41,7 +41,7 @@ func anyCommand(t *rapid.T, s referee.Snapshot) referee.Command {
 	}
 	return rapid.SampledFrom([]referee.Command{
 		referee.Retract{}, referee.OfferDraw{}, referee.DeclineDraw{}, referee.Resign{},
-		referee.Pause{On: true}, referee.Pause{}, referee.Commit{},
+		referee.Pause{On: true}, referee.Pause{}, referee.Commit{}, referee.Post{},
 	}).Draw(t, "other")
 }
 
@@ -109,7 +109,7 @@ func TestEventsReplayToTheSameSnapshot(t *testing.T) {
 			t.Fatalf("the events give\n%+v\nand the referee has\n%+v", replayed, r.Snapshot())
 		}
 	})
-	for kind := referee.Stepped; kind <= referee.Committed; kind++ {
+	for kind := referee.Stepped; kind <= referee.Posted; kind++ {
 		if !seen[kind] {
 			t.Errorf("no event of kind %d came up", kind)
 		}
@@ -155,6 +155,14 @@ func TestUndoGivesBackNeitherIncrementNorThought(t *testing.T) {
 		g.send(g.move("b6"), referee.Seek{Ply: 2})
 	}
 	g.shows(55, 60)
+}
+
+func TestRedoGivesBackNoThought(t *testing.T) {
+	g := sit(t, "d6", "60+2")
+	g.send(g.move("d2"), g.move("b6"), g.move("a1"), referee.Seek{Ply: 2})
+	g.now = g.now.Add(6 * time.Second)
+	g.send(referee.Seek{Ply: 4})
+	g.shows(56, 62)
 }
 
 func TestALossOnTimeIsDatedUndoneAndRedone(t *testing.T) {

@@ -107,6 +107,12 @@ func (s Snapshot) After(e Event) Snapshot {
 		s.Paused = e.Kind == Paused
 	case Committed:
 		s.Committed = s.Line.Len()
+	case Posted:
+		s.Committed = s.Line.Len()
+		if !s.Over() {
+			s.Clock, s.ClockHistory = clock.Clock{}, make([]clock.Times, len(s.ClockHistory))
+			s = s.setClock()
+		}
 	}
 	// Stepping back through a finished game must not lose it on time.
 	if s.Paused || s.Game.Len() < freeMoves || s.Over() || s.Line.Outcome().Over() {
@@ -168,10 +174,18 @@ func (s Snapshot) branched(id string) Snapshot {
 	return s
 }
 
-// note records the clocks for the ply that the game stands at.
+// note records the clocks for the ply that the game stands at. Time that was spent there is also gone from any
+// later ply, but for a second.
 func (s Snapshot) note(left clock.Times) Snapshot {
 	s.ClockHistory = slices.Clone(s.ClockHistory)
-	s.ClockHistory[Plies(s.Game)] = left
+	ply := Plies(s.Game)
+	for side, before := range s.ClockHistory[ply] {
+		for i := ply + 1; i < len(s.ClockHistory); i++ {
+			later := &s.ClockHistory[i][side]
+			*later = max(*later-(before-left[side]), min(*later, time.Second))
+		}
+	}
+	s.ClockHistory[ply] = left
 	return s
 }
 

@@ -31,8 +31,9 @@ type App struct {
 
 	screens *screens
 
-	retryAt time.Time // for writes that have failed
-	spoken  [2]string // the news and the focus, as last announced
+	wasHidden bool
+	retryAt   time.Time // for writes that have failed
+	spoken    [2]string // the news and the focus, as last announced
 }
 
 // New resumes the last game or starts one. Any games to open are then taken in.
@@ -89,11 +90,15 @@ func (a *App) Advance(now time.Time) (next time.Time) {
 }
 
 func (a *App) advance() time.Time {
-	s, attention := a.screens, play.Present
+	s, attention, hidden := a.screens, play.Present, a.services.System.Hidden()
+	if a.wasHidden && !hidden {
+		s.catchUp()
+	}
+	a.wasHidden = hidden
 	switch {
 	case !s.isPlaying() || s.dialogs.Len() > 0 || s.playing.Paused() || s.pages.importer.Busy():
 		attention = play.Away
-	case a.services.System.Hidden():
+	case hidden:
 		attention = play.Hidden
 	}
 	best := a.services.Tables.BestLevel(s.game.Match.Game().Rules())

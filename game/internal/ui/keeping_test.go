@@ -421,3 +421,73 @@ func TestAFileThatThePlayerPutInMyGamesIsNeverRemoved(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+// friends returns two players who can exchange links, the first with a game.
+func friends(t *testing.T, pgn string) (ann, bob *player) {
+	ann, bob = launch(t, pgn), launch(t, "")
+	ann.address, bob.address = "https://example.org/", "https://example.org/"
+	return ann, bob
+}
+
+func TestAGameThatGoesByLinkLosesItsClock(t *testing.T) {
+	ann, bob := friends(t, timed+"d6 d2 b6")
+	bob.drop(ann.copyLink())
+	ann.wait(time.Hour)
+	ann.seesNo("ran out of time")
+	bob.write("a1\n")
+	ann.drop(bob.copyLink())
+	ann.keeps("Unfinished · 2 moves")
+}
+
+func TestAGameByLinkAsksWhoResigns(t *testing.T) {
+	ann, _ := friends(t, "")
+	ann.drop("#merels=1&white=Ann&black=Bob&moves=a1_b2")
+	ann.write("d1\n")
+	ann.press("tool.menu", "menu.resign", "resign/0")
+	ann.sees("Bob wins")
+}
+
+func TestMovesThatAreUndoneDoNotOutliveALink(t *testing.T) {
+	for _, reply := range []string{"f4", "g7"} {
+		ann, bob := friends(t, "d6 d2")
+		ann.write("b4\nf4\na1\nuu")
+		bob.drop(ann.copyLink())
+		bob.write(reply + "\n")
+		ann.drop(bob.copyLink())
+		ann.played("d6 d2 b4 " + reply)
+		ann.keeps("Unfinished · 2 moves")
+	}
+}
+
+func TestALinkToAnAnalysisOpensAsAGame(t *testing.T) {
+	ann, _ := friends(t, "")
+	ann.write("id6\nd2\n")
+	ann.drop(ann.copyLink())
+	if !ann.screens.isPlaying() || len(ann.myGames()) != 2 {
+		t.Errorf("My games has %q", ann.myGames())
+	}
+}
+
+func TestATabCatchesUpWhenItIsShownAgain(t *testing.T) {
+	first, _ := friends(t, "d6 d2")
+	second := first.newTab()
+	second.drop(first.copyLink())
+	first.hide(time.Second)
+	second.press("tool.menu", "menu.resign", "resign/0")
+	second.sync()
+	first.sync()
+	first.sees("Light resigned", "another tab")
+
+	first.hide(time.Second)
+	second.write("l")
+	second.sync()
+	second.press("game/0", "games.delete")
+	second.sync()
+	first.sync()
+	first.sees("deleted in another tab")
+	first.keeps()
+
+	second.press("games.undo")
+	second.key(input.Escape)
+	second.played("d6 d2")
+}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"merels/game/internal/library"
+	"merels/game/internal/savegame"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/dialog"
@@ -57,13 +58,30 @@ func (s *screens) study(reviewing bool) {
 }
 
 func (s *screens) openStudy(k library.Kept, moves int, reviewing bool) *analysis.Mode {
-	if current := s.game.Match.Game(); current.State.ID == k.Game.State.ID && current.Seats.People() == 1 && !current.State.Line.Outcome().Over() {
-		s.game.Adviser.CountHelp(s.kit.UI.Now)
-	}
-	study := analysis.New(s.pages.analysis, k, moves)
+	study := analysis.New(s.pages.analysis, s.countHelp(k), moves)
 	s.enterMode(study)
 	study.SetReviewing(reviewing)
 	return study
+}
+
+// countHelp marks an unfinished game against a bot that is about to be studied, also by way of the editor.
+func (s *screens) countHelp(k library.Kept) library.Kept {
+	isOpen := func(g savegame.Game) bool {
+		return g.Seats.People() == 1 && !g.Analysis && !g.State.Line.Outcome().Over()
+	}
+	current := s.game.Match.Game()
+	isCurrent := current.State.ID == k.Game.State.ID
+	samePosition := current.Begun() && current.State.Game.Position().Key() == k.Game.State.Game.Position().Key()
+	if isOpen(current) && (isCurrent || samePosition) {
+		s.game.Adviser.CountHelp(s.kit.UI.Now)
+	}
+	if k.File != "" && !isCurrent && isOpen(k.Game) && k.Game.Hints == 0 {
+		writer := s.library.Writer(k)
+		k.Game.Hints = 1
+		writer.Save(k.Game)
+		k.File = writer.File()
+	}
+	return k
 }
 
 func (s *screens) share() {

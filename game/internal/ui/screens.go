@@ -46,6 +46,8 @@ type screens struct {
 	game    *current.Game
 	playing *playing.Mode
 	mode    mode
+	// deletedID is that of the last game that was deleted from the board.
+	deletedID string
 }
 
 func (s *screens) isPlaying() bool { return s.mode == mode(s.playing) }
@@ -56,7 +58,7 @@ func (s *screens) update() time.Time {
 		s.declineLesson()
 	}
 	if s.dialogs.Len() > 0 {
-		s.table.View.LetGo()
+		s.table.DropInput()
 	}
 	return s.mode.Update()
 }

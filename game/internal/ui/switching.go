@@ -3,6 +3,7 @@ package ui
 import (
 	"merels/game/internal/current"
 	"merels/game/internal/library"
+	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/playing"
@@ -81,7 +82,48 @@ func (s *screens) gamesChanged() {
 func (s *screens) gameDeleted(deleted savegame.Game) {
 	s.gamesChanged()
 	if deleted.Covers(s.game.Saved().Game) {
-		s.game.Abandon(s.kit.UI.Now)
-		s.setCurrent(library.Kept{Game: s.pages.maker.Chosen()})
+		s.replaceCurrent(library.Kept{Game: s.pages.maker.Chosen()})
+		s.deletedID = deleted.State.ID
 	}
+}
+
+func (s *screens) gameRestored(k library.Kept) {
+	s.gamesChanged()
+	if k.Game.State.ID == s.deletedID && !s.game.Match.Game().Begun() {
+		s.replaceCurrent(k)
+	}
+}
+
+// replaceCurrent drops the current game without saving it again.
+func (s *screens) replaceCurrent(k library.Kept) {
+	s.game.Abandon(s.kit.UI.Now)
+	s.setCurrent(k)
+}
+
+// catchUp follows what another tab has done to the current game while this one was hidden.
+func (s *screens) catchUp() {
+	game, saved := s.game, s.game.Saved()
+	s.library.Latest(saved, func(latest library.Kept, deleted bool) {
+		switch {
+		case s.game != game || game.Match.State().Line != saved.Game.State.Line:
+		case deleted:
+			s.replaceCurrent(library.Kept{Game: s.pages.maker.Chosen()})
+			s.playing.Notices.Add(s.kit.Say("games.deleted-elsewhere"))
+		case latest.Game.Ahead(saved.Game):
+			s.replaceCurrent(latest)
+			s.playing.Notices.Add(s.kit.Say("games.played-elsewhere"))
+		}
+	})
+}
+
+// gameSent returns a game as it leaves the window. Sending the current one may make it a new game.
+func (s *screens) gameSent(g savegame.Game, byLink bool) savegame.Game {
+	now := s.game.Match.State()
+	if g.State.ID != now.ID {
+		return g
+	}
+	onBoard := referee.Plies(g.State.Game) == referee.Plies(now.Game) // My games also has what is undone
+	s.game.Sent(byLink && onBoard, s.kit.UI.Now)
+	g.State.ID = s.game.Match.State().ID
+	return g
 }

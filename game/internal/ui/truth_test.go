@@ -177,3 +177,49 @@ func TestANewGameFromAPositionSaysWhoMovesFirst(t *testing.T) {
 	p.press("tool.menu", "menu.edit", "edit.play")
 	p.sees("Dark moves first")
 }
+
+func TestEveryWayToTheAnalysisBoardCountsAsHelp(t *testing.T) {
+	p := launch(t, versusAI+"d6 d2")
+	p.press("tool.menu", "menu.edit", "menu.analyse")
+	if p.match().Game().Hints == 0 {
+		t.Error("the way by the editor does not count")
+	}
+	p = launch(t, versusAI+"d6 d2")
+	p.startGameForTwo()
+	p.write("l")
+	p.sync()
+	p.press("game/0", "games.look")
+	p.sync()
+	p.write("l")
+	p.sync()
+	p.press("game/0", "games.resume")
+	p.sync()
+	p.played("d6 d2")
+	if p.match().Game().Hints == 0 {
+		t.Error("the way by My games does not count")
+	}
+}
+
+func TestALossIsNotCelebrated(t *testing.T) {
+	p := launch(t, versusAI+"d6 d2")
+	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.wait(300 * time.Millisecond)
+	p.seesNo("Huzzah")
+}
+
+func TestRefusalsDoNotPileUp(t *testing.T) {
+	p := launch(t, "")
+	p.drop("#merels=1&mo")
+	p.drop("#merels=1&mov")
+	p.key(input.Escape)
+	p.seesNo("cannot be opened")
+}
+
+func TestADialogDropsAMoveThatIsHalfTyped(t *testing.T) {
+	p := launch(t, "d6")
+	p.write("a")
+	p.press("tool.menu")
+	p.key(input.Escape)
+	p.write("d2\n")
+	p.played("d6 d2")
+}

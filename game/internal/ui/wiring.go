@@ -58,11 +58,7 @@ func wireExchange(a *App, s *screens) {
 	s.pages.sharer = share.New(share.Needs{
 		Kit: s.kit, Dialogs: s.dialogs, Notices: &a.notices, Inbox: a.services.Inbox, Library: s.library,
 		Sink: a.services.Exchange, Rasterizer: a.services.Rasterizer,
-		Sent: func(g savegame.Game, byLink bool) {
-			if g.State.ID == s.game.Match.State().ID {
-				s.game.Sent(byLink, s.kit.UI.Now)
-			}
-		},
+		Sent: s.gameSent,
 	})
 	// An import may end after a panic has replaced these screens.
 	s.pages.importer = importer.New(importer.Needs{
@@ -101,7 +97,7 @@ func wirePages(a *App, s *screens) {
 		Current:   func() savegame.Summary { return s.game.Match.Game().Summary() },
 		BestLevel: func() ai.Level { return tablebases.BestLevel(k.Settings.NewGame.Set()) },
 		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.startGame,
-		Deleted: s.gameDeleted, Restored: s.gamesChanged,
+		Deleted: s.gameDeleted, Restored: s.gameRestored,
 		Study: func(kept library.Kept, review bool) { s.openStudy(kept, kept.Game.State.Game.Len(), review) },
 		Share: func(g savegame.Game) {
 			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})

@@ -213,3 +213,21 @@ func TestQuickClicksOnUndoAndTheSteppersAllCount(t *testing.T) {
 	p.doubleClick(p.reach("step.back"))
 	p.sees("After turn 0 of 2")
 }
+
+func TestHouseRulesAreNotLostUnasked(t *testing.T) {
+	p := launchWithHouseRules(t)
+	p.press("option/fly/on", "option/hop/on", "house.use")
+	p.sees("“Tom” goes too")
+
+	tabs := [2]*player{launch(t, "")}
+	tabs[1] = tabs[0].newTab()
+	for i, option := range []widget.ID{"option/fly/off", "option/hop/on"} {
+		tabs[i].write("n")
+		tabs[i].press("new.house", option)
+		tabs[i].retype("house.name", "Home")
+		tabs[i].press("house.use")
+		tabs[i].sync()
+	}
+	tabs[0].reload()
+	tabs[0].hasHouseRules("Home (2)=standard,fly=off Home=standard,hop=on")
+}

@@ -35,7 +35,7 @@ type Page struct {
 	Study     func(k library.Kept, review bool)
 	Share     func(savegame.Game)
 	Deleted   func(savegame.Game)
-	Restored  func()
+	Restored  func(library.Kept)
 }
 
 // list is the page while it is open.
@@ -181,7 +181,7 @@ func (l *list) delete(entry library.Entry) {
 func (l *list) restore() {
 	last := len(l.deleted) - 1
 	l.page.Library.Restore(l.deleted[last])
+	l.page.Restored(l.deleted[last].Kept)
 	l.deleted, l.message = l.deleted[:last], ""
-	l.page.Restored()
 	l.refresh()
 }

@@ -70,8 +70,12 @@ func (f *form) finish() {
 		dialogs.Close()
 		f.use(f.set)
 	}
+	replaced, _ := k.Settings.HouseRulesNamed(house.Name)
 	keep := func() {
-		f.page.Settings.Change(func(s *settings.Settings) { s.KeepHouseRules(house) })
+		f.page.Settings.Change(func(s *settings.Settings) {
+			spareUnseen(s, house, replaced)
+			s.KeepHouseRules(house)
+		})
 		use()
 	}
 	switch {
@@ -89,11 +93,27 @@ func (f *form) finish() {
 		dialogs.Open(func() dialog.Dialog {
 			return dialog.Dialog{Title: k.Say("house.title"), Width: 460, Body: func(c *widget.Column) {
 				c.Write(k.Say("house.differs", "Name", house.Name), c.Text.Body())
+				if old, named := k.Settings.HouseRulesFor(f.set); named {
+					c.Write(k.Say("house.merges", "Name", old.Name), c.Text.Body())
+				}
 				c.Space(widget.Gap)
 				c.Actions(answer("house.once", use).AsPrimary(), answer("house.replace", keep))
 			}}
 		})
 	}
+}
+
+// spareUnseen renames rules that another window has kept under a name meanwhile, since nobody was asked about those.
+func spareUnseen(s *settings.Settings, house, replaced settings.HouseRules) {
+	unseen, found := s.HouseRulesNamed(house.Name)
+	if !found || unseen == house || unseen == replaced {
+		return
+	}
+	for copies := 2; found; copies++ {
+		unseen.Name = fmt.Sprintf("%s (%d)", house.Name, copies)
+		_, found = s.HouseRulesNamed(unseen.Name)
+	}
+	s.KeepHouseRules(unseen)
 }
 
 func (f *form) show(c *widget.Column) {

@@ -39,6 +39,7 @@ type Needs struct {
 type Importer struct {
 	needs   Needs
 	running int
+	refusal widget.ID // of the last dialog that told of one
 }
 
 // New returns an importer.
@@ -123,7 +124,10 @@ func (im *Importer) refuse(refusals []library.RefusedFile, othersOpened bool) {
 	if othersOpened {
 		last = "open.others"
 	}
-	dialogs.Open(func() dialog.Dialog {
+	if dialogs.IsOpen(im.refusal) {
+		dialogs.Close()
+	}
+	im.refusal = dialogs.Open(func() dialog.Dialog {
 		return dialog.Dialog{
 			Title: k.Say("open.failed"), Width: 480, Footer: []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()},
 			Body: func(c *widget.Column) {

@@ -29,7 +29,7 @@ type Needs struct {
 	StartLesson, DeclineLesson                    func()
 	// CanLink reports whether the game has an address for a link.
 	CanLink  func() bool
-	CopyLink func(s table.Subject, tell func(message string))
+	CopyLink func(s *table.Subject, tell func(message string))
 	// Replaced is told the id of a game that the current one has branched from.
 	Replaced func(id string)
 }
@@ -96,7 +96,7 @@ func (m *Mode) mark(news play.News) {
 		t.MarkStep(news.Step)
 	}
 	outcome := m.match.State().Game.Outcome()
-	t.MarkWin(news.Ended && outcome.Won())
+	t.MarkWin(news.Ended && m.endCue(outcome) == sound.Win)
 	if news.Ended {
 		k.Sound(m.endCue(outcome))
 	}

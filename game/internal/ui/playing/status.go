@@ -67,7 +67,7 @@ func (m *Mode) offers(shown moment.Moment) []widget.Action {
 	byLink := game.ByLink && m.needs.CanLink()
 	link := k.Action("share.copy-link", nil, func() {
 		subject, _ := m.Subject()
-		m.needs.CopyLink(subject, func(message string) { m.needs.Table.Message = message })
+		m.needs.CopyLink(&subject, func(message string) { m.needs.Table.Message = message })
 	})
 	switch {
 	case m.match.Browsing():

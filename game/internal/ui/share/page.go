@@ -34,8 +34,7 @@ func (p *page) tell(message string) {
 }
 
 func (p *page) pgn() string {
-	p.sharer.needs.Sent(p.subject.Game, false)
-	return p.subject.Game.Shared().String()
+	return p.sharer.needs.Sent(p.subject.Game, false).Shared().String()
 }
 
 func (p *page) show(c *widget.Column) {
@@ -48,7 +47,7 @@ func (p *page) show(c *widget.Column) {
 		}).When(s.gif == nil),
 	}
 	if s.needs.Sink.Address() != "" {
-		ofGame = slices.Insert(ofGame, 0, k.Action("share.copy-link", nil, func() { s.CopyLink(p.subject, p.tell) }).AsPrimary())
+		ofGame = slices.Insert(ofGame, 0, k.Action("share.copy-link", nil, func() { s.CopyLink(&p.subject, p.tell) }).AsPrimary())
 	}
 	if p.subject.TakeOwed {
 		c.Write(k.Say("share.take-owed"), c.Text.Strong().In(c.Colours.Accent))

@@ -39,8 +39,8 @@ type Needs struct {
 	Library    *library.Library
 	Sink       Sink
 	Rasterizer Rasterizer
-	// Sent is told of each game whose moves have left the window.
-	Sent func(g savegame.Game, byLink bool)
+	// Sent is told of each game whose moves are leaving the window, and returns it as it leaves.
+	Sent func(g savegame.Game, byLink bool) savegame.Game
 }
 
 // Sharer outlives its page, and so does a GIF that it is making. Each of its functions tell gets the outcome in words.
@@ -53,14 +53,18 @@ type Sharer struct {
 func New(needs Needs) *Sharer { return &Sharer{needs: needs} }
 
 // CopyLink copies a game's link, unless that would leave out a step that is on the board.
-func (s *Sharer) CopyLink(subject table.Subject, tell func(message string)) {
+func (s *Sharer) CopyLink(subject *table.Subject, tell func(message string)) {
 	if subject.TakeOwed {
 		s.needs.Kit.Sound(sound.Refuse)
 		tell(s.spoken(s.needs.Kit.Say("share.take-first")))
 		return
 	}
-	s.needs.Sent(subject.Game, true) // even if the clipboard refuses, it may be copied by hand
-	s.copy(s.needs.Sink.Address()+"#"+subject.Game.Shared().Link(), tell)
+	subject.Game = s.needs.Sent(subject.Game, true) // even if the clipboard refuses, it may be copied by hand
+	game := subject.Game
+	if game.Analysis { // its link is a game to play on, which must not come back into the analysis
+		game.State.ID = ""
+	}
+	s.copy(s.needs.Sink.Address()+"#"+game.Shared().Link(), tell)
 }
 
 func (s *Sharer) copy(text string, tell func(message string)) {

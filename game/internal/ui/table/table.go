@@ -62,9 +62,15 @@ func New(k *kit.Kit, notices *notice.List) *Table { return &Table{kit: k, notice
 
 // Clear drops all that belongs to the last mode or game.
 func (t *Table) Clear() {
-	t.Message, t.Speed, t.typed, t.banner = "", 1, "", banner{}
-	t.View.LetGo()
+	t.Message, t.Speed, t.banner = "", 1, banner{}
+	t.DropInput()
 	t.kit.UI.Scrolls.Forget(ScrollID)
+}
+
+// DropInput forgets a man that is held, and a move that is half typed.
+func (t *Table) DropInput() {
+	t.typed = ""
+	t.View.LetGo()
 }
 
 // Show draws the board, and has panel fill the rest. What the player does to the board takes effect after the pass.

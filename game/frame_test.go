@@ -5,7 +5,6 @@ package game
 import (
 	"image/color"
 	"math/rand/v2"
-	"strings"
 	"testing"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 	"merels/ai"
 	"merels/game/internal/engine"
 	"merels/game/internal/enginetest"
+	"merels/game/internal/library"
 	"merels/game/internal/platform"
 	"merels/game/internal/queue"
 	"merels/game/internal/store"
@@ -22,7 +22,6 @@ import (
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
-	"merels/game/record"
 	"merels/sound"
 )
 
@@ -91,19 +90,13 @@ func (r *race) Draw(target *ebiten.Image) {
 
 // BenchmarkDrag needs a display, and can run only once: docs/performance.md has the command.
 func BenchmarkDrag(b *testing.B) {
-	games, err := record.Read(strings.NewReader(`[BlackLevel "8"] d6 d2 b4 f4 f2 f6 g4 c4 d5`))
-	if err != nil {
-		b.Fatal(err)
-	}
+	games := []library.File{{Text: `[BlackLevel "8"] d6 d2 b4 f4 f2 f6 g4 c4 d5`}}
 	r := &race{window: newWindow()}
 	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), nil, func() {})}
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(store.NewFolder(b.TempDir()), inbox)
 	defer saves.Flush()
-	r.app, err = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Rand: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: tablebase.New("", nil), Engine: r.ai}, time.Now(), games)
-	if err != nil {
-		b.Fatal(err)
-	}
+	r.app = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Rand: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: tablebase.New("", nil), Engine: r.ai}, time.Now(), games)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetVsyncEnabled(false)

@@ -3,11 +3,13 @@
 package cli
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 	"os"
 	"strings"
 
+	"merels/game/internal/ui/input"
 	"merels/game/record"
 )
 
@@ -21,10 +23,17 @@ func (c playCommand) Run(env *Environment, all *commands) error {
 	if c.File == "" {
 		return env.Window(all.Data, nil)
 	}
-	records, err := env.readGames(c.File)
-	if os.IsNotExist(err) && !strings.ContainsAny(c.File, `./\`) {
+	text, err := env.checkGames(c.File)
+	switch {
+	case os.IsNotExist(err) && !strings.ContainsAny(c.File, `./\`):
 		return fmt.Errorf("%q is neither a command nor a file (see merels --help)", c.File)
-	} else if err != nil {
+	case err != nil:
+		return err
+	case env.WindowWithText != nil:
+		return env.WindowWithText(all.Data, text)
+	}
+	records, err := record.Read(strings.NewReader(text))
+	if err != nil {
 		return err
 	}
 	return env.Window(all.Data, records)
@@ -37,41 +46,61 @@ type showCommand struct {
 func (showCommand) Help() string { return `Example: echo "d6 d2 b6 f4 f6xd2" | merels show -` }
 
 func (c showCommand) Run(env *Environment) error {
-	records, err := env.readGames(c.File)
+	text, err := env.checkGames(c.File)
 	if err != nil {
 		return err
 	}
-	games := make([]string, len(records))
-	for i, r := range records {
-		games[i] = strings.TrimSpace(r.String())
+	out, gap := bufio.NewWriter(env.Out), ""
+	for r := range record.Games(text) { // they have been checked
+		_, _ = fmt.Fprint(out, gap, r) // the writer keeps its error
+		gap = "\n"
 	}
-	return env.println(strings.Join(games, "\n\n"))
+	return out.Flush()
 }
 
 func (env *Environment) readGames(path string) ([]*record.Record, error) {
-	records, err := read(env, path, record.Read)
-	for i, r := range records {
-		for _, warning := range r.Warnings() {
-			env.warn("%s, game %d: %v", inputName(path), i+1, warning)
-		}
+	text, err := env.checkGames(path)
+	if err != nil {
+		return nil, err
 	}
-	return records, err
+	return record.Read(strings.NewReader(text))
+}
+
+// checkGames returns the text of a file whose games can all be read, and tells of any warnings.
+func (env *Environment) checkGames(path string) (string, error) {
+	return read(env, path, func(in io.Reader) (string, error) {
+		var text strings.Builder
+		if _, err := io.Copy(&text, io.LimitReader(in, input.MostBytes)); err != nil {
+			return "", err
+		}
+		game := 0
+		for r, err := range record.Games(text.String()) {
+			if err != nil {
+				return "", err
+			}
+			game++
+			for _, warning := range r.Warnings() {
+				env.warn("%s, game %d: %v", inputName(path), game, warning)
+			}
+		}
+		return text.String(), nil
+	})
 }
 
 // read parses a file, or standard input for "-", and names it in any error.
-func read[T any](env *Environment, path string, parse func(io.Reader) ([]T, error)) ([]T, error) {
+func read[T any](env *Environment, path string, parse func(io.Reader) (T, error)) (none T, err error) {
 	in := env.In
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return nil, err
+			return none, err
 		}
 		defer func() { _ = file.Close() }()
 		in = file
 	}
 	items, err := parse(in)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", inputName(path), err)
+		return none, fmt.Errorf("%s: %w", inputName(path), err)
 	}
 	return items, nil
 }

@@ -104,12 +104,12 @@ func (p *player) sit(size paint.Vec) {
 	folder := store.NewFolder(p.t.TempDir())
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(folder, inbox)
-	app, err := ui.New(ui.Services{
+	app := ui.New(ui.Services{
 		System: nowhere{}, Speaker: nowhere{}, Engine: enginetest.Silent{}, Rand: rand.New(rand.NewPCG(1, 1)),
 		Store: saves, Inbox: inbox, Tables: tablebase.New("", nil),
 	}, time.Now(), nil)
 	saves.Flush()
-	if err != nil || folder.Close() != nil {
+	if err := folder.Close(); err != nil {
 		p.t.Fatal(err)
 	}
 	picture, _ := app.Frame(time.Now(), size, nil)

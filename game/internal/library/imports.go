@@ -1,10 +1,12 @@
 package library
 
 import (
-	"fmt"
-	"strings"
+	"cmp"
+	"context"
+	"iter"
+	"slices"
+	"time"
 
-	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
 	"merels/game/record"
 )
@@ -18,176 +20,148 @@ type File struct {
 // RefusedFile is a file that was not imported.
 type RefusedFile struct {
 	Name string
-	Game int // the number of the game at fault, if the file has several
+	Game int // the number of the game at fault, if that is not the first
 	Err  error
 }
+
+// Request is an import.
+type Request struct {
+	Files []File
+	// AcceptGuesses is the player's answer, once they have been asked about [Imported.Guess].
+	AcceptGuesses bool
+	// Progress is called now and then, from another goroutine, if there are many games.
+	Progress func(Progress)
+}
+
+// Progress counts the games that have been checked, and of those the ones that have been kept since.
+type Progress struct{ Checked, Kept int }
 
 // Imported is what came of an import.
 type Imported struct {
 	// The games that were written, that were there already, and that wait in memory because they cannot be written.
 	Added, Known, Unsaved int
+	Stopped               bool
 	Refused               []RefusedFile
-	Warnings              []*record.Error
+	// Warnings has the first few, and MoreWarnings counts the rest.
+	Warnings     []*record.Error
+	MoreWarnings int
+	// Guess is set, and nothing has been kept, if the rules of some games had to be guessed. Guessed counts them.
+	Guess   *record.Error
+	Guessed int
 	// One is the game to play, if there was just one. Moves is how many it came with, of which My games may have more.
 	One   *Kept
 	Moves int
 }
 
-// incoming is a game on its way in.
-type incoming struct {
-	game                savegame.Game
-	hasID, shared, link bool
-}
-
-// Import reads files, and keeps their games. A file that cannot be read changes nothing.
-func (l *Library) Import(files []File, done func(Imported)) {
+// Import reads files, and keeps their games. A file that cannot be read changes nothing, so each is gone through
+// twice, with one game in memory at a time.
+func (l *Library) Import(ctx context.Context, request Request, done func(Imported)) {
 	l.store.Fetch(func() func() {
-		var result Imported
-		var games []incoming
-		for _, f := range files {
-			records, err := []*record.Record(nil), f.Err
-			if err == nil {
-				records, err = record.Read(strings.NewReader(f.Text))
-			}
-			if err != nil {
-				result.Refused = append(result.Refused, RefusedFile{Name: f.Name, Err: err})
-				continue
-			}
-			games = append(games, result.check(f.Name, records)...)
-		}
-		l.importAll(games, &result)
-		return func() { done(result) }
+		job := importJob{library: l, Request: request}
+		job.run(ctx)
+		job.result.Stopped = ctx.Err() != nil
+		return func() { done(job.result) }
 	})
 }
 
-// ImportRecords is [Library.Import] for games that have been read already.
-func (l *Library) ImportRecords(records []*record.Record, done func(Imported)) {
-	l.store.Fetch(func() func() {
-		var result Imported
-		l.importAll(result.check("", records), &result)
-		return func() { done(result) }
-	})
+type importJob struct {
+	Request
+	library  *Library
+	progress Progress
+	result   Imported
 }
 
-// check returns a file's games, or none if any is refused.
-func (result *Imported) check(name string, records []*record.Record) []incoming {
-	var games []incoming
-	var warnings []*record.Error
-	for i, r := range records {
-		g, err := savegame.Read(r)
-		if err != nil {
-			refusal := RefusedFile{Name: name, Err: err}
-			if len(records) > 1 {
-				refusal.Game = i + 1
-			}
-			result.Refused = append(result.Refused, refusal)
-			return nil
+func (j *importJob) run(ctx context.Context) {
+	var good []iter.Seq2[*record.Record, error]
+	for _, f := range j.Files {
+		if games := record.Games(f.Text); j.check(ctx, f, games) {
+			good = append(good, games)
 		}
-		g.Seats = g.Seats.Imported()
-		games = append(games, incoming{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)})
-		warnings = append(warnings, r.Warnings()...)
 	}
-	result.Warnings = append(result.Warnings, warnings...)
-	return games
-}
-
-func (l *Library) importAll(games []incoming, result *Imported) {
-	if len(games) == 0 {
+	if len(good) == 0 || j.result.Guess != nil || ctx.Err() != nil {
 		return
 	}
-	entries := l.list().Entries
-	im := importer{library: l, entries: entries, files: filesByID(entries), alone: len(games) == 1}
-	for _, a := range games {
-		k, known := im.place(a)
-		switch {
-		case known:
-			result.Known++
-		case l.store.IsPending(k.File):
-			result.Unsaved++
-		case k.File != "":
-			result.Added++
-		}
-		if im.alone && !k.Game.Analysis {
-			k.Game.ByLink = k.Game.ByLink || a.link && k.Game.Seats.People() == 2
-			result.One, result.Moves = &k, a.game.State.Line.Len()
+	entries := j.library.list().Entries
+	im := importer{library: j.library, entries: entries, files: filesByID(entries), alone: j.progress.Checked == 1}
+	for _, games := range good {
+		for r := range games { // they have been checked
+			if ctx.Err() != nil {
+				return
+			}
+			j.keep(&im, r)
+			j.count(&j.progress.Kept)
 		}
 	}
 }
 
-// importer finds each game's place among those that are kept.
-type importer struct {
-	library *Library
-	entries []Entry
-	files   map[string][]string // by id
-	alone   bool
-}
-
-// place returns the game as it is now kept, and whether it was so already.
-func (im *importer) place(a incoming) (k Kept, known bool) {
-	g := a.game
-	if a.link && !a.hasID {
-		g.State.ID, a.hasID = im.guessID(g)
-	}
-	versions := im.library.readAll(im.files[g.State.ID])
-	for _, kept := range versions {
-		if a.shared && a.hasID {
-			g = g.CompletedFrom(kept.Game)
+// check reports whether all of a file's games can be read. If not, it counts for nothing but its refusal.
+func (j *importJob) check(ctx context.Context, f File, games iter.Seq2[*record.Record, error]) bool {
+	before, checked := j.result, j.progress.Checked
+	refusal := RefusedFile{Name: f.Name, Err: f.Err}
+	for r, err := range games {
+		if f.Err != nil || ctx.Err() != nil {
+			break
 		}
-	}
-	// A position or an opening that is pasted again is for a new game, and not the one that was played from it.
-	for !a.hasID && im.alone && len(versions) > 0 {
-		if k, found := furthest(versions, g); found && !k.Game.Ahead(g) {
-			return k, true
+		if err == nil {
+			_, err = savegame.Read(r)
+			refusal.Game = j.progress.Checked - checked + 1
 		}
-		g.State.ID = referee.NewID(g.State.ID)
-		versions = im.library.readAll(im.files[g.State.ID])
-	}
-	if k, found := furthest(versions, g); found {
-		return k, true
-	}
-	for _, kept := range versions {
-		switch {
-		case !g.Ahead(kept.Game):
-		case a.link && g.Follows(kept.Game):
-			return im.keep(kept.Game.ContinuedBy(g), kept.File), false
-		case g.Covers(kept.Game):
-			return im.keep(g, kept.File), false
-		}
-	}
-	if im.alone && !g.Begun() && !g.Analysis {
-		return Kept{Game: g}, false
-	}
-	return im.keep(g, ""), false
-}
-
-// guessID is for a link that has no id. It belongs to a kept game only if that is between the same two people on
-// the same day, and one carries the other on.
-func (im *importer) guessID(g savegame.Game) (id string, found bool) {
-	wanted := g.Summary()
-	day := func(s savegame.Summary) string { return fmt.Sprintf("%.10s", s.When) }
-	for _, e := range im.entries {
-		if e.Names != wanted.Names || e.Levels != wanted.Levels || e.Rules != wanted.Rules || day(e.Summary) != day(wanted) {
-			continue
-		}
-		k, err := im.library.read(e.File)
 		if err != nil {
-			continue
+			refusal.Err = newerOr(f.Text, err)
+			break
 		}
-		same := g
-		same.State.ID = e.ID
-		if same.Follows(k.Game) || !e.Over() && k.Game.Follows(same) {
-			return e.ID, true
-		}
+		refusal.Game = 0
+		j.note(r.Warnings())
+		j.count(&j.progress.Checked)
 	}
-	return g.State.ID, false
+	if refusal.Err != nil {
+		j.result, j.progress.Checked = before, checked
+		j.result.Refused = append(j.result.Refused, refusal)
+	}
+	return refusal.Err == nil
 }
 
-func (im *importer) keep(g savegame.Game, replaces string) Kept {
-	name, data := encode(g)
-	if !ownName.MatchString(replaces) {
-		replaces = ""
+func (j *importJob) note(warnings []*record.Error) {
+	const most = 5
+	r := &j.result
+	for _, warning := range warnings {
+		switch {
+		case warning.Fault == record.GuessedRules && j.AcceptGuesses:
+		case warning.Fault == record.GuessedRules:
+			r.Guess, r.Guessed = cmp.Or(r.Guess, warning), r.Guessed+1
+		case slices.ContainsFunc(r.Warnings, func(told *record.Error) bool { return told.Error() == warning.Error() }):
+		case len(r.Warnings) < most:
+			r.Warnings = append(r.Warnings, warning)
+		default:
+			r.MoreWarnings++
+		}
 	}
-	im.library.store.Put(name, data, replaces)
-	im.files[g.State.ID] = append(im.files[g.State.ID], name)
-	return Kept{name, g}
+}
+
+func (j *importJob) count(games *int) {
+	const every = 250
+	*games++
+	if *games%every == 0 && j.Progress != nil {
+		j.Progress(j.progress)
+		time.Sleep(time.Millisecond) // a browser has one thread, and draws only while this waits
+	}
+}
+
+func (j *importJob) keep(im *importer, r *record.Record) {
+	g, _ := savegame.Read(r) // it has been checked
+	g.Seats = g.Seats.Imported()
+	a := incoming{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)}
+	k, known := im.place(a)
+	switch {
+	case known:
+		j.result.Known++
+	case j.library.store.IsPending(k.File):
+		j.result.Unsaved++
+	case k.File != "":
+		j.result.Added++
+	}
+	if im.alone && !k.Game.Analysis {
+		k.Game.ByLink = k.Game.ByLink || a.link && k.Game.Seats.People() == 2
+		j.result.One, j.result.Moves = &k, g.State.Line.Len()
+	}
 }

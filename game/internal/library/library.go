@@ -49,12 +49,20 @@ func fileName(g savegame.Game, data []byte) string {
 func parseOne(data []byte) (*record.Record, error) {
 	records, err := record.Read(bytes.NewReader(data))
 	if err != nil {
-		return nil, err
+		return nil, newerOr(string(data), err)
 	}
 	if len(records) > 1 {
 		return nil, fmt.Errorf("it holds %d games", len(records))
 	}
 	return records[0], nil
+}
+
+// newerOr explains a failure by the version that wrote a text, if that is a later one: it may have rules that we lack.
+func newerOr(text string, err error) error {
+	if savegame.IsNewer(text) {
+		return savegame.ErrNewerFormat
+	}
+	return err
 }
 
 // read forgives a wrong tag, because the game is the player's already.

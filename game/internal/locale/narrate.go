@@ -118,15 +118,16 @@ func (w *Words) Ending(m moment.Moment) string {
 }
 
 var endings = map[rules.Reason]string{
-	rules.TwoMen:      "end.two-men",
-	rules.Blocked:     "end.blocked",
-	rules.FirstMill:   "end.first-mill",
-	rules.Resignation: "end.resignation",
-	rules.FullBoard:   "end.full-board",
-	rules.Repetition:  "end.repetition",
-	rules.QuietTurns:  "end.quiet",
-	rules.Agreement:   "end.agreement",
-	rules.OutOfTime:   "end.time",
+	rules.TwoMen:       "end.two-men",
+	rules.Blocked:      "end.blocked",
+	rules.FirstMill:    "end.first-mill",
+	rules.Resignation:  "end.resignation",
+	rules.FullBoard:    "end.full-board",
+	rules.Repetition:   "end.repetition",
+	rules.QuietTurns:   "end.quiet",
+	rules.Agreement:    "end.agreement",
+	rules.OutOfTime:    "end.time",
+	rules.Adjudication: "end.adjudication",
 }
 
 // Taunts is the number of lines that a winner has to choose from.

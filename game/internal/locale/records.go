@@ -9,18 +9,27 @@ import (
 )
 
 var faults = [...]string{
-	record.NoGame:        "fault.no-game",
-	record.PastLimit:     "fault.limit",
-	record.BadTag:        "fault.tag",
-	record.BadRules:      "fault.rules",
-	record.BadPosition:   "fault.position",
-	record.Unclosed:      "fault.unclosed",
-	record.NotAMove:      "fault.not-a-move",
-	record.IllegalMove:   "fault.not-a-move",
-	record.GuessedRules:  "fault.guessed",
-	record.TakenForTitle: "fault.title",
-	record.OtherResult:   "fault.result",
-	record.PlaysOn:       "fault.plays-on",
+	record.NoGame:         "fault.no-game",
+	record.PastLimit:      "fault.limit",
+	record.BadTag:         "fault.tag",
+	record.BadRules:       "fault.rules",
+	record.BadPosition:    "fault.position",
+	record.Unclosed:       "fault.unclosed",
+	record.NotAMove:       "fault.not-a-move",
+	record.IllegalMove:    "fault.not-a-move",
+	record.GuessedRules:   "fault.guessed",
+	record.TakenForTitle:  "fault.title",
+	record.OtherResult:    "fault.result",
+	record.PlaysOn:        "fault.plays-on",
+	record.TakenForRemark: "fault.title",
+	record.TakeOwed:       "fault.take-owed",
+	record.AssumedStep:    "fault.assumed-step",
+	record.AssumedRules:   "fault.assumed-rules",
+	record.LoosenedRules:  "fault.loosened",
+	record.TwoResults:     "fault.two-results",
+	record.MissingMove:    "fault.missing-move",
+	record.ExtraMove:      "fault.extra-move",
+	record.Unclear:        "fault.unclear",
 }
 
 // ErrorText says what is wrong or doubtful in a record, and where.
@@ -34,12 +43,17 @@ func (w *Words) ErrorText(err error) string {
 		return w.Say("fault.doubtful-link", "Text", e.Text)
 	case errors.Is(e, record.ErrCutLink) && e.Fault == record.NoGame:
 		return w.Say("fault.cut-link")
+	case e.Fault == record.GuessedRules, e.Fault == record.LoosenedRules, e.Fault == record.AssumedRules:
+		return w.rulesText(e)
 	}
 	const longestText = 40
 	text := fmt.Sprintf("%.*s", longestText, e.Text)
 	cause := w.Say(faults[e.Fault], "Text", text, "Cause", e.Cause.Error())
-	if illegal := new(rules.IllegalMoveError); errors.As(err, &illegal) {
+	if illegal := new(rules.IllegalMoveError); e.Fault == record.IllegalMove && errors.As(err, &illegal) {
 		cause = w.Refusal(illegal.Board, illegal)
+	}
+	if guess := new(record.Error); errors.As(e.Cause, &guess) {
+		cause += " " + w.rulesText(guess)
 	}
 	if errors.Is(e, record.ErrCutLink) {
 		cause += " " + w.Say("fault.maybe-cut")
@@ -51,4 +65,16 @@ func (w *Words) ErrorText(err error) string {
 		return w.Say("fault.at-line", "Line", fmt.Sprint(e.Line)) + " " + cause
 	}
 	return cause
+}
+
+// rulesText says which rules a record is read under, and which move of it has decided that.
+func (w *Words) rulesText(e *record.Error) string {
+	name, deciding := e.Text, ""
+	if set, err := rules.Parse(e.Text); err == nil {
+		name = w.Say("preset." + set.Preset() + ".name")
+	}
+	if move := new(record.Error); errors.As(e.Cause, &move) {
+		deciding = w.ErrorText(move)
+	}
+	return w.Say(faults[e.Fault], "Name", name, "Cause", deciding)
 }

@@ -60,6 +60,18 @@ func ReadCurrent(r *record.Record) (Game, error) {
 // HasID reports whether a record names its game. Any other gets an id that follows from its contents.
 func HasID(r *record.Record) bool { return idPattern.MatchString(r.Tag(tagID)) }
 
+var formatPattern = regexp.MustCompile(`\[` + tagFormat + ` "(\d+)"\]`)
+
+// IsNewer reports whether a later version saved a text, which need not be one that can be read.
+func IsNewer(text string) bool {
+	found := formatPattern.FindStringSubmatch(text)
+	if found == nil {
+		return false
+	}
+	version, err := strconv.Atoi(found[1])
+	return err != nil || version > format
+}
+
 // IsShared reports whether a record lacks the tags that only Merels has a use for.
 func IsShared(r *record.Record) bool { return r.Tag(tagFormat) == "" }
 

@@ -8,7 +8,6 @@ import (
 	"merels/game/internal/library"
 	"merels/game/internal/locale"
 	"merels/game/internal/play"
-	"merels/game/internal/savegame"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
@@ -16,7 +15,6 @@ import (
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
-	"merels/game/record"
 )
 
 // App is the game. It is not safe for concurrent use.
@@ -37,12 +35,7 @@ type App struct {
 }
 
 // New resumes the last game or starts one. Any games to open are then taken in.
-func New(services Services, now time.Time, open []*record.Record) (*App, error) {
-	for _, r := range open { // before anything is saved
-		if _, err := savegame.Read(r); err != nil {
-			return nil, err
-		}
-	}
+func New(services Services, now time.Time, open []library.File) *App {
 	a := &App{services: services, library: library.New(services.Store)}
 	a.kit = &kit.Kit{UI: &widget.UI{Now: now, Prompt: services.System.Prompt}, Speaker: services.Speaker, System: services.System}
 	a.settings = settings.Open(services.Store, a.settingsChanged)
@@ -58,17 +51,21 @@ func New(services Services, now time.Time, open []*record.Record) (*App, error) 
 	}
 	a.screens.setCurrent(last)
 	if len(open) > 0 {
-		a.screens.pages.importer.ReceiveRecords(open)
+		a.screens.pages.importer.Import(open)
 	}
-	if len(open) == 1 { // so that the first picture is of that game
+	const oneGame = 16 << 10
+	if len(open) == 1 && len(open[0].Text) < oneGame { // so that the first picture is of that game
 		services.Store.Flush()
 		services.Inbox.Deliver()
 	}
-	return a, nil
+	return a
 }
 
-// Close saves the clocks. All else has been saved already.
-func (a *App) Close(now time.Time) { a.screens.game.Stop(now) }
+// Close saves the clocks, and stops any import. All else has been saved already.
+func (a *App) Close(now time.Time) {
+	a.screens.game.Stop(now)
+	a.screens.pages.importer.Stop()
+}
 
 // Zoom returns how much larger than its own pixels the picture should be shown on a large screen.
 func Zoom(size paint.Vec) float64 {

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"merels/game/internal/library"
 	"merels/game/internal/play"
 	"merels/game/internal/queue"
 	"merels/game/internal/settings"
@@ -107,13 +108,12 @@ func (p *player) reload() {
 
 func (p *player) open(pgn string) {
 	p.t.Helper()
-	var open []*record.Record
+	var open []library.File
 	if pgn != "" {
-		records, err := record.Read(strings.NewReader(pgn))
-		if err != nil {
+		if _, err := record.Read(strings.NewReader(pgn)); err != nil {
 			p.t.Fatal(err)
 		}
-		open = records
+		open = []library.File{{Text: pgn}}
 	}
 	wake := func() {
 		select {
@@ -124,14 +124,10 @@ func (p *player) open(pgn string) {
 	ctx, stop := context.WithCancel(context.Background())
 	inbox, tablebases := queue.NewInbox(wake), tablebase.New(filepath.Join(p.dir, "tables"), wake)
 	p.folder, p.client, p.stopEngine = store.NewFolder(p.dir), uciclient.New(breakable(ctx, p.broken), tablebases.Dir, wake), stop
-	app, err := New(Services{
+	p.App = New(Services{
 		System: &p.outside, Exchange: &p.outside, Rasterizer: &p.outside, Speaker: &p.outside,
 		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: tablebases, Rand: p.rng,
 	}, p.now, open)
-	if err != nil {
-		p.t.Fatal(err)
-	}
-	p.App = app
 	p.do()
 }
 

@@ -62,7 +62,7 @@ func wireExchange(a *App, s *screens) {
 	})
 	// An import may end after a panic has replaced these screens.
 	s.pages.importer = importer.New(importer.Needs{
-		Kit: s.kit, Dialogs: s.dialogs, Library: s.library, Source: a.services.Exchange,
+		Kit: s.kit, Dialogs: s.dialogs, Inbox: a.services.Inbox, Library: s.library, Source: a.services.Exchange,
 		Play: func(k library.Kept, moves int, warnings []string) { a.screens.playImported(k, moves, warnings) },
 		ShowGames: func(message string) {
 			a.screens.dialogs.CloseAll()

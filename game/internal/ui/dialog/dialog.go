@@ -65,6 +65,14 @@ func (s *Stack) Close() {
 	s.kit.UI.Focus.To(top.opener)
 }
 
+// Remove closes a dialog wherever it is on the stack, if it is still open.
+func (s *Stack) Remove(id widget.ID) {
+	if len(s.open) > 0 && s.open[len(s.open)-1].id == id {
+		s.Close()
+	}
+	s.open = slices.DeleteFunc(s.open, func(e entry) bool { return e.id == id })
+}
+
 // CloseAll closes every one, and gives the focus to the first control beneath them.
 func (s *Stack) CloseAll() {
 	for len(s.open) > 0 {

@@ -2,16 +2,17 @@
 package importer
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strings"
 
 	"merels/game/internal/library"
+	"merels/game/internal/queue"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/widget"
-	"merels/game/record"
 )
 
 // Source brings texts and files from other programs. They come as events.
@@ -26,6 +27,7 @@ type Source interface {
 type Needs struct {
 	Kit     *kit.Kit
 	Dialogs *dialog.Stack
+	Inbox   *queue.Inbox
 	Library *library.Library
 	Source  Source
 
@@ -38,15 +40,15 @@ type Needs struct {
 // Importer takes in what is pasted, dropped or picked.
 type Importer struct {
 	needs   Needs
-	running int
-	refusal widget.ID // of the last dialog that told of one
+	running []*job
+	answer  widget.ID // the last dialog about an import
 }
 
 // New returns an importer.
 func New(needs Needs) *Importer { return &Importer{needs: needs} }
 
 // Busy reports whether an import is under way.
-func (im *Importer) Busy() bool { return im.running > 0 }
+func (im *Importer) Busy() bool { return len(im.running) > 0 }
 
 // Open opens the page.
 func (im *Importer) Open() {
@@ -73,18 +75,64 @@ func (im *Importer) Receive(events []input.Event) {
 			files[i].Err = errors.New(im.needs.Kit.Say("open.empty"))
 		}
 	}
-	im.running++
-	im.needs.Library.Import(files, im.finish)
+	im.Import(files)
 }
 
-// ReceiveRecords imports games that have been read already.
-func (im *Importer) ReceiveRecords(records []*record.Record) {
-	im.running++
-	im.needs.Library.ImportRecords(records, im.finish)
+// Import imports files. If they have many games, it shows how far it has come.
+func (im *Importer) Import(files []library.File) { im.start(library.Request{Files: files}) }
+
+func (im *Importer) start(request library.Request) {
+	ctx, stop := context.WithCancel(context.Background())
+	job := &job{importer: im, stop: stop}
+	im.running = append(im.running, job)
+	request.Progress = func(p library.Progress) { im.needs.Inbox.Post(func() { job.show(p) }) }
+	im.needs.Library.Import(ctx, request, func(result library.Imported) {
+		job.end()
+		if result.Guess != nil && !result.Stopped {
+			im.askAboutRules(request, result)
+		} else {
+			im.finish(result)
+		}
+	})
+}
+
+// Stop ends every import, with the games that it has kept so far.
+func (im *Importer) Stop() {
+	for _, job := range im.running {
+		job.stop()
+	}
+}
+
+// askAboutRules is for moves that the standard game does not allow. They may as well be a slip as another game.
+func (im *Importer) askAboutRules(request library.Request, result library.Imported) {
+	k, dialogs := im.needs.Kit, im.needs.Dialogs
+	accept := func() {
+		dialogs.Close()
+		request.AcceptGuesses = true
+		im.start(request)
+	}
+	im.replaceAnswer(func() dialog.Dialog {
+		return dialog.Dialog{
+			Title: k.Say("open.which-rules"), Width: 480,
+			Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close), k.Action("open.accept", nil, accept).AsPrimary()},
+			Body: func(c *widget.Column) {
+				c.Write(k.Words.ErrorText(result.Guess), c.Text.Body())
+				if result.Guessed > 1 {
+					c.Write(k.Count("open.more-guessed", result.Guessed-1), c.Text.Body())
+				}
+				c.Write(k.Say("open.or-slip"), c.Text.Small())
+			},
+		}
+	})
+}
+
+// replaceAnswer opens a dialog about an import, in place of that about the one before.
+func (im *Importer) replaceAnswer(build func() dialog.Dialog) {
+	im.needs.Dialogs.Remove(im.answer)
+	im.answer = im.needs.Dialogs.Open(build)
 }
 
 func (im *Importer) finish(result library.Imported) {
-	im.running--
 	k, warnings := im.needs.Kit, im.warnings(result)
 	var message []string
 	if result.Added > 0 {
@@ -95,6 +143,9 @@ func (im *Importer) finish(result library.Imported) {
 	}
 	if result.Unsaved > 0 {
 		message = append(message, k.Count("open.unsaved", result.Unsaved))
+	}
+	if result.Stopped {
+		message = append(message, k.Say("open.stopped"))
 	}
 	switch {
 	case result.One != nil:
@@ -108,12 +159,11 @@ func (im *Importer) finish(result library.Imported) {
 }
 
 func (im *Importer) warnings(result library.Imported) (texts []string) {
-	const most = 5
-	for _, warning := range result.Warnings[:min(len(result.Warnings), most)] {
+	for _, warning := range result.Warnings {
 		texts = append(texts, im.needs.Kit.Words.ErrorText(warning))
 	}
-	if more := len(result.Warnings) - most; more > 0 {
-		texts = append(texts, im.needs.Kit.Count("open.more", more))
+	if result.MoreWarnings > 0 {
+		texts = append(texts, im.needs.Kit.Count("open.more", result.MoreWarnings))
 	}
 	return texts
 }
@@ -124,16 +174,13 @@ func (im *Importer) refuse(refusals []library.RefusedFile, othersOpened bool) {
 	if othersOpened {
 		last = "open.others"
 	}
-	if dialogs.IsOpen(im.refusal) {
-		dialogs.Close()
-	}
-	im.refusal = dialogs.Open(func() dialog.Dialog {
+	im.replaceAnswer(func() dialog.Dialog {
 		return dialog.Dialog{
 			Title: k.Say("open.failed"), Width: 480, Footer: []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()},
 			Body: func(c *widget.Column) {
 				for _, r := range refusals {
 					cause := k.Words.ErrorText(r.Err)
-					if r.Game > 0 {
+					if r.Game > 1 {
 						cause = k.Say("fault.at-game", "Number", fmt.Sprint(r.Game)) + " " + cause
 					}
 					c.Write(r.Name, c.Text.Strong())

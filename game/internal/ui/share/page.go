@@ -7,6 +7,7 @@ import (
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
+	"merels/game/rules"
 )
 
 // page is the dialog while it is open.
@@ -56,7 +57,7 @@ func (p *page) show(c *widget.Column) {
 	c.Actions(ofGame...)
 	c.Section(k.Say("share.position"))
 	c.Actions(
-		k.Action("share.copy-fen", nil, func() { s.copy(record.FormatFEN(p.subject.Shown.Position()), p.tell) }),
+		k.Action("share.copy-fen", nil, func() { s.copy(withRules(p.subject.Shown.Position()), p.tell) }),
 		k.Action("share.save-png", nil, func() { p.tell(s.savePNG(p.subject.Shown)) }),
 	)
 	if s.gif != nil {
@@ -66,4 +67,12 @@ func (p *page) show(c *widget.Column) {
 	if p.message != "" {
 		c.Follow(p.message, c.Y-top, c.Y-top+2*widget.Gap)
 	}
+}
+
+// withRules returns a FEN that names its rules, unless they are the standard ones.
+func withRules(p rules.Position) string {
+	if p.Rules().Equal(rules.Standard()) {
+		return record.FormatFEN(p)
+	}
+	return record.FormatFEN(p) + " rules:" + p.Rules().String()
 }

@@ -1,0 +1,49 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+
+	"merels/game/internal/library"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/widget"
+)
+
+// job is an import that is under way. Its dialog opens with the first word of progress, and closing that stops it.
+type job struct {
+	importer *Importer
+	stop     func()
+	progress library.Progress
+	dialog   widget.ID
+}
+
+func (j *job) show(p library.Progress) {
+	j.progress = p
+	switch dialogs := j.importer.needs.Dialogs; {
+	case j.dialog == "":
+		j.dialog = dialogs.Open(j.build)
+	case !dialogs.IsOpen(j.dialog):
+		j.stop()
+	}
+}
+
+func (j *job) build() dialog.Dialog {
+	k, p := j.importer.needs.Kit, j.progress
+	return dialog.Dialog{
+		Title: k.Say("menu.open"), Width: 480, Footer: []widget.Action{k.Action("open.stop", nil, j.stop)},
+		Body: func(c *widget.Column) {
+			if p.Kept == 0 {
+				c.Write(k.Say("open.checking", "Number", fmt.Sprint(p.Checked)), c.Text.Body())
+			} else {
+				c.Write(k.Say("open.adding", "Number", fmt.Sprint(p.Kept), "Total", fmt.Sprint(p.Checked)), c.Text.Body())
+			}
+			c.Bar(float64(p.Kept) / float64(p.Checked))
+		},
+	}
+}
+
+func (j *job) end() {
+	im := j.importer
+	im.running = slices.DeleteFunc(im.running, func(other *job) bool { return other == j })
+	im.needs.Dialogs.Remove(j.dialog)
+}

@@ -3,10 +3,9 @@ package settings
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"strings"
 
 	"merels/game/internal/store"
 )
@@ -45,14 +44,18 @@ func (f *File) Change(edit func(*Settings)) {
 			return
 		}
 		edit(&stored)
-		data, err := json.MarshalIndent(stored, "", "  ")
-		if err != nil {
-			f.store.Fail(err)
-			return
-		}
-		f.store.Put(fileName, append(data, '\n'))
+		write(f.store, stored)
 	})
 	f.changed(before)
+}
+
+func write(s *store.Store, settings Settings) {
+	data, err := json.MarshalIndent(settings, "", "  ")
+	if err != nil {
+		s.Fail(err)
+		return
+	}
+	s.Put(fileName, append(data, '\n'))
 }
 
 // read returns settings that can be used, and an error if the file must not be written.
@@ -65,20 +68,34 @@ func read(s *store.Store) (Settings, error) {
 		s.Fail(err)
 		return Defaults(), err
 	}
-	stored := Defaults()
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err == nil {
-		err = json.Unmarshal(text, &stored)
-	}
-	stored.clamp()
+	stored, unusable, err := decode(data)
 	switch {
+	case err != nil:
+		if moved := s.SetAside(fileName, data); !moved {
+			return stored, err
+		}
 	case stored.Version > version:
 		return stored, errNewer
-	case err == nil:
-		return stored, nil
+	case unusable != nil:
+		original, err := s.KeepOriginal(fileName, data)
+		if err != nil {
+			return stored, err
+		}
+		write(s, stored)
+		s.Warn(store.Warning{Kind: store.Repaired, File: fileName, SetAside: original, Values: shortList(unusable)})
 	}
-	if moved := s.SetAside(fileName, data); moved {
-		return Defaults(), nil
+	return stored, nil
+}
+
+// shortList keeps a notice short, whatever the file holds.
+func shortList(names []string) string {
+	const most = 5
+	var shown []string
+	for _, name := range names[:min(len(names), most)] {
+		shown = append(shown, fmt.Sprintf("%.40s", name))
 	}
-	return Defaults(), err
+	if len(names) > most {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
 }

@@ -3,7 +3,11 @@
 package settings_test
 
 import (
+	"encoding/json"
+	"fmt"
 	"reflect"
+	"regexp"
+	"strings"
 	"testing"
 
 	"merels/game/internal/settings"
@@ -35,6 +39,8 @@ func TestWhatCannotBeReadIsNeverOverwritten(t *testing.T) {
 		want map[string]string
 	}{
 		{`{"volume": 1`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `"volume": 1`}},
+		{`["volume"]`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `["volume"]`}},
+		{`{"volume": "1"}`, store.Repaired, map[string]string{"settings.json": `"muted": true`, "settings.json.original-": `"1"`}},
 		{`{"version": 2, "volume": "loud"}`, store.Newer, map[string]string{"settings.json": "loud"}},
 	} {
 		dir := t.TempDir()
@@ -57,4 +63,142 @@ func TestSettingsAsPeopleEditThem(t *testing.T) {
 	if got := open(teststore.Open(t, dir)).Current(); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v", got)
 	}
+}
+
+// unusual has no value at its default, and one to a line.
+const unusual = `{
+"language": "de",
+"material": "stone",
+"volume": 35,
+"muted": true,
+"highContrast": true,
+"textSize": 120,
+"animation": "fast",
+"coordinates": false,
+"moveHints": false,
+"verdicts": true,
+"turned": true,
+"fullScreen": true,
+"taunts": true,
+"offerLesson": false,
+"names": [
+"Zoë",
+"Ann"
+],
+"newGame": {
+"rules": "lasker",
+"opponent": "watch",
+"levels": [
+7,
+2
+],
+"start": "one-man",
+"clock": "300+3",
+"derbyshireStart": "dark"
+},
+"houseRules": [
+{
+"name": "Ours",
+"rules": "wetton,fly=on"
+}
+],
+"puzzles": {
+"a": "solved",
+"b": "missed"
+}
+}`
+
+func load(t *testing.T, text string) (s settings.Settings, told []store.Warning, dir string) {
+	t.Helper()
+	dir = t.TempDir()
+	teststore.Write(t, dir, "settings.json", text)
+	w := teststore.Open(t, dir)
+	return open(w).Current(), w.Warnings(), dir
+}
+
+func TestOneBadValueCostsOnlyItself(t *testing.T) {
+	lines, scalar := strings.Split(unusual, "\n"), regexp.MustCompile(`^("\w+": )?("[^"]*"|\w+)(,?)$`)
+	for i, line := range lines {
+		for _, bad := range []string{"null", "1.5", "1e999", "[1]", `{"x": 1}`} {
+			if !scalar.MatchString(line) {
+				continue
+			}
+			spoilt := strings.Split(unusual, "\n")
+			spoilt[i] = scalar.ReplaceAllString(line, "${1}"+bad+"${3}")
+			text := strings.Join(spoilt, "\n")
+			got, told, dir := load(t, text)
+			if len(told) != 1 || told[0].Kind != store.Repaired || strings.Contains(told[0].Values, ",") {
+				t.Fatalf("%s: told %+v", spoilt[i], told)
+			}
+			teststore.Holds(t, dir, map[string]string{told[0].SetAside: text, "settings.json": `"version": 1`})
+			kept, _ := json.MarshalIndent(got, "", "")
+			for j, other := range lines {
+				namesLostRules := strings.Contains(other, "Ours") && strings.Contains(line, "wetton")
+				if j != i && scalar.MatchString(other) && !namesLostRules && !strings.Contains(string(kept), strings.TrimSuffix(other, ",")) {
+					t.Errorf("%s costs %s", spoilt[i], other)
+				}
+			}
+			w := teststore.Open(t, dir)
+			if again := open(w).Current(); !reflect.DeepEqual(again, got) || w.Warnings() != nil {
+				t.Errorf("%s: the next launch has %+v, or warns again", spoilt[i], again)
+			}
+		}
+	}
+}
+
+func TestTheWarningNamesWhatWasNotUsed(t *testing.T) {
+	for text, want := range map[string]string{
+		unusual: "", strings.ReplaceAll(unusual, "ë", "\xeb"): "",
+		`{"Volume": 50.0, "names": ["Ann"], "houseRules": null, "puzzles": {}}`: "",
+
+		`{"textSize": "120", "volum": 5}`:                                   "textSize, volum",
+		`{"version": "one", "newGame": [], "names": 3}`:                     "names, newGame, version",
+		`{"houseRules": [3, {"name": "A", "rules": "six"}], "puzzles": []}`: "houseRules, puzzles",
+		`{"names": ["A", "B", "C"], "newGame": {"start": "left"}}`:          "names, newGame.start",
+		`{"a": 1, "b": 1, "c": 1, "d": 1, "e": 1, "f": 1}`:                  "a, b, c, d, e, …",
+	} {
+		got, told, _ := load(t, text)
+		if want == "" && told != nil || want != "" && (len(told) != 1 || told[0].Values != want) {
+			t.Errorf("%s: told %+v, want %q", text, told, want)
+		}
+		if strings.Contains(text, "Zo") && got.Names[0] != "Zoë" {
+			t.Errorf("the name is %q", got.Names[0])
+		}
+	}
+}
+
+func TestAValuePastItsLimitGetsTheNearest(t *testing.T) {
+	for _, c := range []struct {
+		form        string
+		least, most int
+		get         func(settings.Settings) int
+	}{
+		{`{"volume": %d}`, 0, 100, func(s settings.Settings) int { return s.Volume }},
+		{`{"textSize": %d}`, 100, 140, func(s settings.Settings) int { return s.TextSize }},
+		{`{"newGame": {"levels": [%d]}}`, 1, 9, func(s settings.Settings) int { return int(s.NewGame.Levels[0]) }},
+	} {
+		for written, want := range map[int]int{c.least - 1: c.least, c.least: c.least, c.most: c.most, c.most + 1: c.most} {
+			got, told, _ := load(t, fmt.Sprintf(c.form, written))
+			if c.get(got) != want || (told == nil) != (written == want) || got.NewGame.Levels[1] != 4 {
+				t.Errorf("%s with %d: got %+v, and told %+v", c.form, written, got, told)
+			}
+		}
+	}
+	longest := strings.Repeat("ë", 100)
+	if got, _, _ := load(t, `{"names": ["`+longest+`", "\n`+longest+`x"]}`); got.Names != [2]string{longest, longest} {
+		t.Errorf("the names are %q", got.Names)
+	}
+}
+
+func TestAFileIsNotRepairedUntilItsOriginalIsSafe(t *testing.T) {
+	dir := t.TempDir()
+	teststore.Write(t, dir, "settings.json", `{"volume": 5, "muted": "yes"}`)
+	w := teststore.Open(t, dir)
+	w.Disk.Full = true
+	if got := open(w).Current(); got.Volume != 5 || w.Failure() == nil {
+		t.Errorf("got %+v and %v", got, w.Failure())
+	}
+	w.Disk.Full = false
+	w.Sync()
+	teststore.Holds(t, dir, map[string]string{"settings.json": "yes"})
 }

@@ -2,7 +2,10 @@
 package settings
 
 import (
+	"cmp"
+	"maps"
 	"slices"
+	"unicode"
 
 	"merels/ai"
 	"merels/game/internal/ui/theme"
@@ -109,8 +112,23 @@ func (s *Settings) clamp() {
 	g.Start = oneOf(Starts, g.Start, defaults.NewGame.Start)
 	g.DerbyshireStart = oneOf(Starts, g.DerbyshireStart, defaults.NewGame.DerbyshireStart)
 	for i, level := range g.Levels {
-		g.Levels[i] = min(max(level, ai.Easiest), ai.Perfect)
+		g.Levels[i] = min(max(cmp.Or(level, defaults.NewGame.Levels[i]), ai.Easiest), ai.Perfect)
 	}
+	for i, name := range s.Names {
+		s.Names[i] = clampName(name)
+	}
+	s.HouseRules = slices.DeleteFunc(s.HouseRules, func(h HouseRules) bool { return h.Rules == "" })
+	for i, house := range s.HouseRules {
+		s.HouseRules[i].Name = clampName(cmp.Or(house.Name, house.Rules))
+	}
+	maps.DeleteFunc(s.Puzzles, func(_ string, a Attempt) bool { return a != Solved && a != Missed })
+}
+
+// clampName leaves a name that fits in a tag of a saved game.
+func clampName(name string) string {
+	const longest = 100
+	letters := slices.DeleteFunc([]rune(name), unicode.IsControl)
+	return string(letters[:min(len(letters), longest)])
 }
 
 // Set returns the chosen rule set, or the standard one if the text names none.

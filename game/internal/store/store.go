@@ -32,7 +32,8 @@ type Backend interface {
 type Warning struct {
 	Kind     WarningKind
 	File     string
-	SetAside string // the new name of a damaged file
+	SetAside string // the new name of a damaged file, or of a repaired one's original
+	Values   string // those that were repaired
 }
 
 // WarningKind sorts warnings.
@@ -42,6 +43,7 @@ type WarningKind uint8
 const (
 	Damaged WarningKind = iota
 	Newer
+	Repaired
 )
 
 // Store is safe for concurrent use. Its methods for files wait for the backend, and so belong in a job.
@@ -113,6 +115,15 @@ func (s *Store) SetAside(name string, data []byte) bool {
 	}
 	s.Warn(Warning{Kind: Damaged, File: name, SetAside: aside})
 	return true
+}
+
+// KeepOriginal copies a file that is about to be repaired, and returns the copy's name. Unlike [Store.Put], it
+// succeeds only if the copy is written now.
+func (s *Store) KeepOriginal(name string, data []byte) (string, error) {
+	original := name + ".original-" + Fingerprint(data)
+	err := s.backend.Write(original, data)
+	s.Fail(err)
+	return original, err
 }
 
 // Report keeps the account of a fault, and returns where.

@@ -9,6 +9,8 @@ func (a *App) updateNotices() {
 		switch t.Kind {
 		case store.Damaged:
 			a.notices.Add(k.Say("warning.damaged", "File", t.File, "Aside", t.SetAside))
+		case store.Repaired:
+			a.notices.Add(k.Say("warning.repaired", "File", t.File, "Values", t.Values, "Aside", t.SetAside))
 		case store.Newer:
 			a.notices.Add(k.Say("warning.newer", "File", t.File))
 		}

@@ -1,8 +1,11 @@
 package uci
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -13,34 +16,63 @@ import (
 
 // limits are the words of a "go" command.
 type limits struct {
-	numbers          map[string]int64
-	infinite, review bool
+	numbers                  map[string]int64
+	searchMoves              []string
+	infinite, ponder, review bool
 }
 
-func parseLimits(words []string) (limits, error) {
-	l := limits{numbers: map[string]int64{}}
-	for i := 0; i < len(words); i++ {
-		switch name := strings.ToLower(words[i]); name {
-		case "infinite":
-			l.infinite = true
-		case "review":
-			l.review = true
-		case "movetime", "nodes", "depth", "wtime", "btime", "winc", "binc", "movestogo":
-			i++
-			if i == len(words) {
-				return l, fmt.Errorf("%s needs a number", name)
-			}
-			n, err := strconv.ParseInt(words[i], 10, 40)
-			// A clock that has run out may show less than nothing.
-			if err != nil || n < 0 && name != "wtime" && name != "btime" {
-				return l, fmt.Errorf("%s takes a whole number from 0, not %.40q", name, words[i])
-			}
-			l.numbers[name] = max(n, 0)
-		default:
-			return l, fmt.Errorf("go has no field %.40q", name)
+var numberFields = []string{"movetime", "nodes", "depth", "mate", "wtime", "btime", "winc", "binc", "movestogo"}
+
+func isField(word string) bool {
+	word = strings.ToLower(word)
+	return slices.Contains(numberFields, word) || slices.Contains([]string{"infinite", "ponder", "review", "searchmoves"}, word)
+}
+
+// parseLimits passes over what it cannot read, as the protocol asks, and returns the first such fault.
+func parseLimits(words []string) (l limits, fault error) {
+	l.numbers = map[string]int64{}
+	for len(words) > 0 {
+		end := 1
+		for end < len(words) && !isField(words[end]) {
+			end++
 		}
+		fault = cmp.Or(fault, l.set(strings.ToLower(words[0]), words[1:end]))
+		words = words[end:]
 	}
-	return l, nil
+	return l, fault
+}
+
+// set takes a field, with the words up to the next one.
+func (l *limits) set(name string, values []string) error {
+	switch {
+	case name == "infinite":
+		l.infinite = true
+	case name == "ponder":
+		l.ponder = true
+	case name == "review":
+		l.review = true
+	case name == "searchmoves":
+		l.searchMoves = append(l.searchMoves, values...)
+		return nil
+	case !slices.Contains(numberFields, name):
+		return fmt.Errorf("go has no field %.40q", name)
+	case len(values) == 0:
+		return fmt.Errorf("%s needs a number", name)
+	default:
+		n, err := strconv.ParseInt(values[0], 10, 64)
+		// A clock that has run out may show less than nothing.
+		if errors.Is(err, strconv.ErrSyntax) || n < 0 && name != "wtime" && name != "btime" {
+			return fmt.Errorf("%s takes a whole number from 0, not %.40q", name, values[0])
+		}
+		if name != "nodes" {
+			n = min(n, 1<<36) // two years, with which no sum of times overflows
+		}
+		l.numbers[name], values = max(n, 0), values[1:]
+	}
+	if len(values) > 0 {
+		return fmt.Errorf("go has no field %.40q", values[0])
+	}
+	return nil
 }
 
 // budget is the time for one step.
@@ -73,3 +105,6 @@ func (b budget) context() (context.Context, context.CancelFunc) {
 	}
 	return context.WithCancel(context.Background())
 }
+
+// afterPonderHit is how much longer a search goes on. It had no deadline to plan by, so it gets the soft limit.
+func (b budget) afterPonderHit() time.Duration { return min(cmp.Or(b.soft, b.hard), b.hard) }

@@ -27,6 +27,7 @@ type settings struct {
 	hashMB       int
 	threads      int
 	lines        int
+	ponder       bool // whether "bestmove" names the reply to ponder on
 	tablebaseDir string
 	seed         int // 0 draws a new one for each search
 }
@@ -41,6 +42,7 @@ option name Level type spin default 0 min 0 max %d
 option name Threads type spin default 1 min 1 max %d
 option name Hash type spin default %d min 1 max %d
 option name MultiPV type spin default 1 min 1 max %d
+option name Ponder type check default false
 option name Seed type spin default 0 min 0 max %d
 option name Tables type string default <empty>`, ai.Perfect, maxThreads, defaultHashMB, maxHashMB, maxLines, maxSeed)
 }
@@ -72,6 +74,13 @@ func (s *server) setOption(line string) error {
 		return setNumber(&s.settings.threads, name, value, 1, maxThreads)
 	case "multipv":
 		return setNumber(&s.settings.lines, name, value, 1, maxLines)
+	case "ponder":
+		on, err := strconv.ParseBool(value)
+		if err != nil {
+			return fmt.Errorf("%s takes true or false, not %.40q", name, value)
+		}
+		s.settings.ponder = on
+		return nil
 	case "seed":
 		return setNumber(&s.settings.seed, name, value, 0, maxSeed)
 	case "hash":

@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,6 +16,7 @@ import (
 type position struct {
 	game *rules.Game
 	turn *rules.Turn
+	only []rules.Turn // if there are any, the next move starts as one of these
 }
 
 func parsePosition(set *rules.Set, words []string) (position, error) {
@@ -74,12 +76,74 @@ func (p *position) play(text string, mayOwe bool) error {
 	return p.game.PlayOn(turn.Move())
 }
 
+// restrictedTo applies "searchmoves". It passes over any that cannot be played, and returns the first such fault.
+func (p position) restrictedTo(words []string) (_ position, fault error) {
+	if p.turn == nil {
+		words = joinTakes(words)
+	}
+	for _, text := range words {
+		turn, err := p.next(text)
+		if err != nil {
+			fault = cmp.Or(fault, fmt.Errorf("searchmoves, %.40q: %w", text, err))
+			continue
+		}
+		p.only = append(p.only, turn)
+	}
+	return p, fault
+}
+
+// next returns the turn after a step, or after a move with some of its takes.
+func (p position) next(text string) (rules.Turn, error) {
+	now := p.game.Position()
+	board := now.Rules().Board()
+	if p.turn != nil && (text[0] == 'x' || text[0] == 'X') {
+		text = record.FormatMove(board, p.turn.Move()) + text
+	}
+	m, err := record.ParseMove(board, text)
+	if err != nil {
+		return rules.Turn{}, err
+	}
+	turn, err := now.Begin(m)
+	if err == nil && p.turn != nil && !leadsTo(p.turn.Move(), turn.Move()) {
+		return turn, errors.New("a take is owed")
+	}
+	return turn, err
+}
+
+func leadsTo(part, m rules.Move) bool {
+	return part.From == m.From && part.To == m.To && part.Takes&^m.Takes == 0
+}
+
+// candidates returns the moves to choose among, or nil for all.
+func (p position) candidates() (moves []rules.Move) {
+	if p.only == nil && p.turn != nil {
+		return p.turn.Completions()
+	}
+	for _, turn := range p.only {
+		moves = append(moves, turn.Completions()...)
+	}
+	return moves
+}
+
+// owedSteps returns the takes that finish the turn in the making. One that "searchmoves" named goes first.
+func (p position) owedSteps(m rules.Move) []string {
+	board := p.game.Position().Rules().Board()
+	for _, allowed := range p.only {
+		for man := range (allowed.Move().Takes & p.turn.Takeable()).All() {
+			if next, err := p.turn.Take(man); err == nil && slices.Contains(next.Completions(), m) {
+				return append([]string{"x" + board.Name(man)}, steps.Owed(board, next, m)...)
+			}
+		}
+	}
+	return steps.Owed(board, *p.turn, m)
+}
+
 // formatLine writes a line of play a step at a time, from where the turn in the making has got to.
 func (p position) formatLine(line []rules.Move) (words []string) {
 	now := p.game.Position()
 	for i, m := range line {
 		if i == 0 && p.turn != nil {
-			words = steps.Owed(now.Rules().Board(), *p.turn, m)
+			words = p.owedSteps(m)
 		} else {
 			words = append(words, steps.Of(now, m)...)
 		}

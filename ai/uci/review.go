@@ -9,7 +9,7 @@ import (
 )
 
 // review analyses every position of the game, the last first. It has no move to give.
-func (s *server) review(ctx context.Context, nodes uint64) string {
+func (s *server) review(ctx context.Context, nodes uint64) {
 	board := s.position.game.Position().Rules().Board()
 	err := review.Judge(ctx, s.position.game, review.Options{Tables: s.settings.tablebaseDir, Nodes: nodes}, func(v review.Verdict) {
 		words := []string{"estimate"}
@@ -24,5 +24,4 @@ func (s *server) review(ctx context.Context, nodes uint64) string {
 	if err != nil && ctx.Err() == nil {
 		s.out.printf("info string %s", strings.ReplaceAll(err.Error(), "\n", " "))
 	}
-	return "none"
 }

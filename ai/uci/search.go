@@ -1,6 +1,7 @@
 package uci
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -16,46 +17,82 @@ import (
 	"merels/game/rules"
 )
 
+// noMove is the answer when the game is over, or when no search was made.
+const noMove = "none"
+
 // runningSearch is a search in its own goroutine.
 type runningSearch struct {
 	stop    context.CancelFunc
 	done    chan struct{}
-	endless bool  // only "stop" ends it
 	failure error // a panic, once it is done
+
+	unlimited bool   // it has no limit of its own
+	ponderHit func() // nil unless it is pondering
 }
 
-func (s *server) startSearch(words []string) error {
-	l, err := parseLimits(words)
-	if err != nil {
-		return err
-	}
+// endless reports whether only another command ends the search.
+func (r *runningSearch) endless() bool { return r.unlimited || r.ponderHit != nil }
+
+// startSearch sees to it that "bestmove" follows, whatever the words are.
+func (s *server) startSearch(words []string) {
+	l, fault := parseLimits(words)
+	s.complain(fault)
 	req := s.request(l)
-	budget := l.budget(req.Game.Position())
-	req.Enough = budget.soft
-	ctx, stop := budget.context()
-	unbounded := !budget.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review
-	search := &runningSearch{stop: stop, done: make(chan struct{}), endless: l.infinite || unbounded}
-	s.search = search
-	go func() {
-		defer close(search.done)
-		defer stop()
-		defer func() {
-			if cause := recover(); cause != nil {
-				search.failure = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+	at, illegal := s.position.restrictedTo(l.searchMoves)
+	s.complain(illegal)
+	req.Among = at.candidates()
+	limit := l.budget(req.Game.Position())
+	unbounded := !limit.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review
+	// A misspelt limit must not become a search without end.
+	refused := fault != nil && unbounded && !l.infinite || illegal != nil && at.only == nil
+
+	search := &runningSearch{done: make(chan struct{}), unlimited: l.infinite || unbounded}
+	var ctx context.Context
+	hit := make(chan struct{})
+	if l.ponder {
+		ctx, search.stop = context.WithCancel(context.Background())
+		search.ponderHit = func() {
+			close(hit)
+			if limit.limited {
+				timer := time.AfterFunc(limit.afterPonderHit(), search.stop)
+				context.AfterFunc(ctx, func() { timer.Stop() })
 			}
-		}()
-		var best string
-		if l.review {
-			best = s.review(ctx, req.Nodes)
-		} else {
-			best = s.think(ctx, req)
 		}
-		if l.infinite && best != "none" {
+	} else {
+		ctx, search.stop = limit.context()
+		req.Enough = limit.soft
+		close(hit)
+	}
+	s.search = search
+	go search.run(func() {
+		best := noMove
+		switch {
+		case refused:
+		case l.review:
+			s.review(ctx, req.Nodes)
+		default:
+			best = s.think(ctx, req, at)
+		}
+		if l.infinite && best != noMove {
 			<-ctx.Done()
 		}
+		select {
+		case <-hit:
+		case <-ctx.Done():
+		}
 		s.out.printf("bestmove %s", best)
+	})
+}
+
+func (r *runningSearch) run(work func()) {
+	defer close(r.done)
+	defer r.stop()
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.failure = fmt.Errorf("panic: %v\n\n%s", cause, debug.Stack())
+		}
 	}()
-	return nil
+	work()
 }
 
 func (s *server) request(l limits) ai.Request {
@@ -66,20 +103,19 @@ func (s *server) request(l limits) ai.Request {
 	if req.Seed == 0 {
 		req.Seed = rand.Uint64()
 	}
-	if depth, ok := l.numbers["depth"]; ok {
-		req.Depth = int(min(max(depth, 1), 1000))
+	for name, plies := range map[string]int64{"depth": 1, "mate": 2} {
+		if n, ok := l.numbers[name]; ok {
+			req.Depth = int(min(max(n*plies, 1), int64(cmp.Or(req.Depth, 1000))))
+		}
 	}
 	if nodes, ok := l.numbers["nodes"]; ok {
 		req.Nodes = uint64(max(nodes, 1))
 	}
-	if s.position.turn != nil {
-		req.Among = s.position.turn.Completions()
-	}
 	return req
 }
 
-// think reports as it goes, and returns the next step. The last report always holds the chosen move.
-func (s *server) think(ctx context.Context, req ai.Request) string {
+// think reports as it goes, and returns what follows "bestmove". The last report always holds the chosen move.
+func (s *server) think(ctx context.Context, req ai.Request, at position) string {
 	start := time.Now()
 	reported := uint64(math.MaxUint64)
 	req.Report = func(t ai.Thought) {
@@ -95,12 +131,12 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 				rank = fmt.Sprint(" multipv ", i+1)
 			}
 			s.out.printf("info depth %d%s score %s nodes %d nps %.0f time %d pv %s", t.Depth, rank, formatScore(line), t.Nodes,
-				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(s.position.formatLine(line.Line), " "))
+				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(at.formatLine(line.Line), " "))
 		}
 	}
 	thought, err := s.engine.Think(ctx, req)
 	if err != nil {
-		return "none"
+		return noMove
 	}
 	if thought.Inexact != nil {
 		// One write, so that no other line comes between the two.
@@ -112,7 +148,11 @@ func (s *server) think(ctx context.Context, req ai.Request) string {
 	if thought.Nodes != reported {
 		req.Report(thought)
 	}
-	return s.position.formatLine(thought.Line[:1])[0]
+	steps := at.formatLine(thought.Line[:1])
+	if s.settings.ponder && len(steps) == 1 && len(thought.Line) > 1 { // with a take still owed, the opponent is not next
+		return steps[0] + " ponder " + record.FormatMove(req.Game.Position().Rules().Board(), thought.Line[1])
+	}
+	return steps[0]
 }
 
 func formatValues(board *rules.Board, values map[rules.Move]solve.Value) string {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"sync"
 
@@ -43,7 +44,7 @@ func Serve(in io.Reader, out io.Writer) error {
 		var done <-chan struct{}
 		if s.search != nil {
 			done = s.search.done
-			if !open && s.search.endless {
+			if !open && s.search.endless() {
 				s.search.stop()
 			}
 		}
@@ -73,9 +74,9 @@ func readLines(ctx context.Context, in io.Reader, lines chan<- string) error {
 	var line []byte
 	for {
 		part, more, err := reader.ReadLine()
-		if errors.Is(err, io.EOF) {
+		if errors.Is(err, io.EOF) && len(line) == 0 { // a last line with no end may fill the buffer exactly
 			return nil
-		} else if err != nil {
+		} else if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
 		if len(line) <= maxLineBytes {
@@ -103,10 +104,12 @@ func firstWord(line string) string {
 // receive runs a line now if it can, and otherwise keeps it, in order, for the end of the search.
 func (s *server) receive(line string) {
 	command := firstWord(line)
-	if s.search != nil && command == "stop" {
+	// Another "go" would wait for ever behind an endless search.
+	if s.search != nil && (command == "stop" || command == "go" && s.search.endless()) {
 		s.search.stop()
 	}
-	if s.search == nil || command == "isready" && len(s.queued) == 0 {
+	laterSearch := func(queued string) bool { return firstWord(queued) == "go" }
+	if s.search == nil || command == "isready" && len(s.queued) == 0 || command == "ponderhit" && !slices.ContainsFunc(s.queued, laterSearch) {
 		s.run(line)
 	} else {
 		s.queued = append(s.queued, line)
@@ -129,7 +132,15 @@ func (s *server) abandonSearch() {
 }
 
 func (s *server) run(line string) {
-	if err := s.execute(line); err != nil {
+	err := s.execute(line)
+	s.complain(err)
+	if err != nil && firstWord(line) == "go" {
+		s.out.printf("bestmove %s", noMove)
+	}
+}
+
+func (s *server) complain(err error) {
+	if err != nil {
 		s.out.printf("info string %v", err)
 	}
 }
@@ -156,7 +167,12 @@ func (s *server) execute(line string) error {
 		}
 		s.position = p
 	case "go":
-		return s.startSearch(words[1:])
+		s.startSearch(words[1:])
+	case "ponderhit":
+		if s.search != nil && s.search.ponderHit != nil {
+			s.search.ponderHit()
+			s.search.ponderHit = nil
+		}
 	default:
 		return fmt.Errorf("unknown command %.40q", command)
 	}

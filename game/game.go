@@ -32,7 +32,7 @@ func run(dataDir string, open []*record.Record) error {
 	w := newWindow()
 	files, tablesDir := platform.Storage(dataDir)
 	inbox := queue.NewInbox(w.wake)
-	saves, tablebases := store.New(files, inbox), tablebase.New(tablesDir, w.wake)
+	saves, tablebases := store.New(files, inbox), tablebase.New(tablesDir, w.wake, store.OldTables(dataDir)...)
 	defer saves.Flush()
 	defer tablebases.Close()
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.

@@ -12,6 +12,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // A file is a line of text, and then blocks, each with a checksum. docs/solver.md has the details.
@@ -176,7 +178,7 @@ func (f *diskStore) write(s sector, words []uint64) error {
 	if err != nil {
 		return errors.Join(err, os.Remove(out.Name()))
 	}
-	return os.Rename(out.Name(), f.path(s))
+	return robustio.Rename(out.Name(), f.path(s)) // on Windows, a virus scanner opens each new file
 }
 
 // closeOne closes some file. A read that was using it starts again.

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"merels/ai/solve/internal/host"
 	"merels/game/rules"
@@ -142,8 +143,8 @@ func (f *diskStore) lock() (unlock func(), err error) {
 func (f *diskStore) removeAll(extension string) error {
 	entries, err := os.ReadDir(f.dir)
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == extension {
-			err = errors.Join(err, os.Remove(filepath.Join(f.dir, entry.Name())))
+		if filepath.Ext(entry.Name()) == extension && !entry.IsDir() {
+			err = errors.Join(err, robustio.RemoveAll(filepath.Join(f.dir, entry.Name())))
 		}
 	}
 	return err

@@ -8,11 +8,13 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // maxFileBytes is past what any reader accepts, so a larger file is still found to be too large.
@@ -20,10 +22,12 @@ const maxFileBytes = 33 << 20
 
 const tempPrefix = ".saving-"
 
-// Folder is a [Backend] on a disk.
+// Folder is a [Backend] on a disk. Windows neither renames, replaces nor removes a file while a virus scanner or an
+// indexer has it open, so package robustio tries those again for up to two seconds.
 type Folder struct {
-	dir string
-	err error // why there is no folder
+	dir    string
+	tables string
+	err    error // why there is no folder
 
 	mu    sync.Mutex
 	locks []*flock.Flock
@@ -32,14 +36,14 @@ type Folder struct {
 // NewFolder uses dir, or if that is empty, merels in the user's configuration folder.
 func NewFolder(dir string) *Folder {
 	if dir != "" {
-		return &Folder{dir: dir}
+		return &Folder{dir: dir, tables: filepath.Join(dir, "tables")}
 	}
 	config, err := os.UserConfigDir()
-	return &Folder{dir: filepath.Join(config, "merels"), err: err}
+	return &Folder{dir: filepath.Join(config, "merels"), tables: tableFolders(runtime.GOOS)[0], err: err}
 }
 
-// Tables returns the folder for the solver's tables.
-func (f *Folder) Tables() (string, error) { return f.path("tables"), f.err }
+// Tables returns the folder for the solver's new tables.
+func (f *Folder) Tables() (string, error) { return f.tables, f.err }
 
 func (f *Folder) path(name string) string { return filepath.Join(f.dir, filepath.FromSlash(name)) }
 
@@ -75,10 +79,10 @@ func (f *Folder) Write(name string, data []byte) error {
 	_, err = file.Write(data)
 	err = errors.Join(err, file.Sync(), file.Close())
 	if err == nil {
-		err = os.Rename(file.Name(), f.path(name))
+		err = robustio.Rename(file.Name(), f.path(name))
 	}
 	if err != nil {
-		return errors.Join(err, os.Remove(file.Name()))
+		return errors.Join(err, robustio.RemoveAll(file.Name()))
 	}
 	return nil
 }
@@ -88,7 +92,10 @@ func (f *Folder) Move(from, to string) error {
 	if err := f.prepare(to); err != nil {
 		return err
 	}
-	return os.Rename(f.path(from), f.path(to))
+	if _, err := os.Lstat(f.path(from)); err != nil { // robustio would wait for it to appear
+		return err
+	}
+	return robustio.Rename(f.path(from), f.path(to))
 }
 
 // Locate implements [Backend].
@@ -99,7 +106,10 @@ func (f *Folder) Remove(name string) error {
 	if f.err != nil {
 		return f.err
 	}
-	return os.Remove(f.path(name))
+	if info, err := os.Lstat(f.path(name)); err != nil || info.IsDir() {
+		return os.Remove(f.path(name))
+	}
+	return robustio.RemoveAll(f.path(name))
 }
 
 // List implements [Backend]. It also removes the temporary files of writes that were cut short.

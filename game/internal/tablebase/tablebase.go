@@ -3,6 +3,7 @@ package tablebase
 
 import (
 	"context"
+	"errors"
 	"os"
 	"runtime/debug"
 	"sync"
@@ -22,11 +23,14 @@ type State struct {
 	Busy     bool    // some solving or deleting is under way
 	Done     float64 // the share of the work that is done
 	Err      error   // from the last solving or deleting
+
+	dir string
 }
 
 // Manager is safe for concurrent use.
 type Manager struct {
 	dir  string
+	old  []string
 	wake func()
 
 	deleting atomic.Bool
@@ -41,16 +45,33 @@ type Manager struct {
 }
 
 // New returns the manager of a folder, or with "", of the built-in tables alone. It calls wake when a state changes.
-func New(dir string, wake func()) *Manager {
-	return &Manager{dir: dir, wake: wake, known: map[string]State{}}
+// Tables in the old folders are used, finished and deleted where they are.
+func New(dir string, wake func(), old ...string) *Manager {
+	return &Manager{dir: dir, old: old, wake: wake, known: map[string]State{}}
 }
 
-// Dir returns the folder if it exists and may be read, and otherwise "".
-func (m *Manager) Dir() string {
-	if info, err := os.Stat(m.dir); err != nil || !info.IsDir() || m.deleting.Load() {
+// Locate returns the folder that holds most of a rule set's tables, which is dir unless an old one holds more.
+func Locate(set *rules.Set, dir string, old ...string) string {
+	for _, other := range old {
+		if held(set, other) > held(set, dir) {
+			dir = other
+		}
+	}
+	return dir
+}
+
+func held(set *rules.Set, dir string) (bytes int64) {
+	cost, _ := solve.Estimate(set, dir) // what cannot be solved has no tables
+	return cost.Bytes - cost.Missing
+}
+
+// Dir returns a rule set's folder if it exists and may be read, and otherwise "".
+func (m *Manager) Dir(set *rules.Set) string {
+	dir := m.State(set).dir
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() || m.deleting.Load() {
 		return ""
 	}
-	return m.dir
+	return dir
 }
 
 // Refresh makes the next look go to the disk, which another program may have changed.
@@ -69,7 +90,8 @@ func (m *Manager) State(set *rules.Set) State {
 		s.Ready = solve.BuiltIn(set)
 		if !s.Ready && m.dir != "" {
 			var err error
-			s.Cost, err = solve.Estimate(set, m.dir)
+			s.dir = Locate(set, m.dir, m.old...)
+			s.Cost, err = solve.Estimate(set, s.dir)
 			s.Solvable, s.Ready = err == nil, err == nil && s.Missing == 0
 		}
 		m.known[set.String()] = s
@@ -96,7 +118,7 @@ func (m *Manager) BestLevel(set *rules.Set) ai.Level {
 func (m *Manager) Solve(set *rules.Set) {
 	m.start(set, func(ctx context.Context) error {
 		defer debug.FreeOSMemory()
-		return solve.Solve(ctx, set, m.dir, solve.Options{Progress: func(done float64) {
+		return solve.Solve(ctx, set, Locate(set, m.dir, m.old...), solve.Options{Progress: func(done float64) {
 			m.mu.Lock()
 			m.done = done
 			m.mu.Unlock()
@@ -113,11 +135,21 @@ func (m *Manager) Delete(set *rules.Set, closeFiles func() <-chan struct{}) {
 		defer m.deleting.Store(false)
 		select {
 		case <-closeFiles():
-			return solve.Remove(set, m.dir)
+			return m.remove(set)
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 	})
+}
+
+func (m *Manager) remove(set *rules.Set) error {
+	err := solve.Remove(set, m.dir)
+	for _, dir := range m.old {
+		if held(set, dir) > 0 { // removing would make the folder
+			err = errors.Join(err, solve.Remove(set, dir))
+		}
+	}
+	return err
 }
 
 // Pause stops solving. What is finished stays.

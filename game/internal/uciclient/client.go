@@ -12,6 +12,7 @@ import (
 	"merels/ai"
 	"merels/game/internal/engine"
 	"merels/game/record"
+	"merels/game/rules"
 )
 
 // Dial starts an engine, which gives each of its lines to hear, and calls died if it stops. Calls of send
@@ -22,7 +23,7 @@ type Dial func(hear func(line string), died func(error)) (send func(lines string
 type Client struct {
 	dial   Dial
 	wake   func()
-	tables func() string
+	tables func(*rules.Set) string
 
 	mu   sync.Mutex
 	send func(string) // nil while there is no engine
@@ -45,8 +46,8 @@ type job struct {
 const mostThreads = 8
 
 // New returns a client that calls wake, from any goroutine, when there is an answer to poll. tables
-// gives the folder of the tables, or "".
-func New(dial Dial, tables func() string, wake func()) *Client {
+// gives the folder of a rule set's tables, or "".
+func New(dial Dial, tables func(*rules.Set) string, wake func()) *Client {
 	return &Client{dial: dial, tables: tables, wake: wake}
 }
 
@@ -107,7 +108,7 @@ func (c *Client) commands(r engine.Request, made string) string {
 	option("MultiPV", fmt.Sprint(max(r.Lines, 1)))
 	option("Threads", fmt.Sprint(min(max(runtime.NumCPU()/2, 1), mostThreads)))
 	if r.Level == ai.Perfect || r.Review {
-		option("Tables", c.tables())
+		option("Tables", c.tables(set))
 	} else if r.Lines > 0 {
 		option("Tables", "") // they would give one move, and no scores to compare
 	}

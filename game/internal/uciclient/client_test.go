@@ -12,6 +12,7 @@ import (
 	"merels/game/internal/testgames"
 	"merels/game/internal/uciclient"
 	"merels/game/record"
+	"merels/game/rules"
 )
 
 type client struct {
@@ -21,7 +22,7 @@ type client struct {
 
 func connect(dial uciclient.Dial, tables string) client {
 	woken := make(chan struct{}, 100)
-	return client{uciclient.New(dial, func() string { return tables }, func() { woken <- struct{}{} }), woken}
+	return client{uciclient.New(dial, func(*rules.Set) string { return tables }, func() { woken <- struct{}{} }), woken}
 }
 
 // await returns a search's last answer.

@@ -17,6 +17,7 @@ import (
 var (
 	errHung = errors.New("it did not answer in time")
 	errDied = errors.New("it stopped running")
+	errFlag = errors.New("its clock ran out")
 )
 
 // conn carries lines to and from an engine, and never waits for one that does not read or write.
@@ -44,7 +45,9 @@ func connect(command []string) (*conn, error) {
 	}()
 	go func() {
 		defer close(received)
-		for lines := bufio.NewScanner(out); lines.Scan(); {
+		lines := bufio.NewScanner(out)
+		lines.Buffer(nil, 1<<20)
+		for lines.Scan() {
 			received <- lines.Text()
 		}
 	}()
@@ -82,8 +85,8 @@ func launch(ctx context.Context, command []string) (in io.WriteCloser, out io.Re
 	return in, out, program.Wait, program.Start()
 }
 
-// await returns the words that follow a word, which may come in mid-line. It passes each info string before it to note.
-func (l *conn) await(ctx context.Context, word string, limit time.Duration, note func(info string)) ([]string, error) {
+// await returns the words that follow a word, which may come in mid-line. It passes each line before it to note.
+func (l *conn) await(ctx context.Context, word string, limit time.Duration, note func(line string)) ([]string, error) {
 	timer := time.NewTimer(limit)
 	defer timer.Stop()
 	for {
@@ -94,13 +97,12 @@ func (l *conn) await(ctx context.Context, word string, limit time.Duration, note
 			return nil, errHung
 		case line, open := <-l.received:
 			words := strings.Fields(line)
-			if info, is := strings.CutPrefix(line, "info string "); is {
-				note(info)
-			} else if at := slices.Index(words, word); at >= 0 {
+			if at := slices.Index(words, word); at >= 0 && !strings.HasPrefix(line, "info string ") {
 				return words[at+1:], nil
 			} else if !open {
 				return nil, errDied
 			}
+			note(line)
 		}
 	}
 }

@@ -21,17 +21,21 @@ type engine struct {
 	Player
 	grace time.Duration
 	conn  *conn
-	// lastInfo is our own engine's last info string, which tells of an error. Those of other engines mean nothing.
-	lastInfo string
+	// ours says that the engine is Merels, whose info strings tell of errors. Those of other engines mean nothing.
+	ours bool
 }
 
 func (e *engine) send(format string, args ...any) { e.conn.sent <- fmt.Sprintf(format, args...) }
 
 func (e *engine) await(ctx context.Context, word string, limit time.Duration) ([]string, error) {
-	e.lastInfo = ""
-	words, err := e.conn.await(ctx, word, limit, func(info string) { e.lastInfo = info })
-	if err == nil && e.command == nil && e.lastInfo != "" {
-		err = fmt.Errorf("%w: %s", errSetup, e.lastInfo)
+	complaint := ""
+	words, err := e.conn.await(ctx, word, limit, func(line string) {
+		if info, is := strings.CutPrefix(line, "info string "); is && e.ours {
+			complaint = info
+		}
+	})
+	if err == nil && complaint != "" {
+		err = fmt.Errorf("%w: %s", errSetup, complaint)
 	}
 	if err != nil {
 		e.close()
@@ -46,28 +50,62 @@ func (e *engine) close() {
 	}
 }
 
-func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) (err error) {
-	if e.conn == nil {
-		e.conn, err = connect(e.command)
-		if err != nil {
-			return fmt.Errorf("%w: %w", errSetup, err)
-		}
-		e.send("uci")
-		if _, err := e.await(ctx, "uciok", e.grace); err != nil {
-			return err
-		}
-		if !set.Equal(rules.Standard()) && !e.hasOption("Rules") {
-			e.send("setoption name Rules value %s", set)
-		}
-		for _, option := range e.options {
-			e.send("setoption name %s value %s", option[0], option[1])
-		}
+func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) error {
+	if e.conn != nil {
+		return e.reset(ctx, seed, e.grace)
 	}
+	limit := max(e.grace, defaultGrace) // a program takes longer to start than to answer
+	err := e.greet(ctx, set, limit)
+	if err == nil {
+		err = e.reset(ctx, seed, limit)
+	}
+	if err != nil && !errors.Is(err, errSetup) {
+		e.close()
+		return fmt.Errorf("%w: %w", errSetup, err)
+	}
+	return err
+}
+
+// greet starts the engine, and sets its options.
+func (e *engine) greet(ctx context.Context, set *rules.Set, limit time.Duration) (err error) {
+	e.conn, err = connect(e.command)
+	if err != nil {
+		return err
+	}
+	e.send("uci")
+	offered := map[string]bool{}
+	_, err = e.conn.await(ctx, "uciok", limit, func(line string) {
+		line = strings.ToLower(strings.Join(strings.Fields(line), " "))
+		e.ours = e.ours || line == "id name merels"
+		if option, is := strings.CutPrefix(line, "option name "); is {
+			name, _, _ := strings.Cut(option, " type ")
+			offered[name] = true
+		}
+	})
+	if err != nil {
+		return fmt.Errorf("%w when it was sent uci", err)
+	}
+	if !set.Equal(rules.Standard()) && !e.hasOption("Rules") && !e.ownRules {
+		if !offered["rules"] {
+			return fmt.Errorf("it has no Rules option to tell it of %s (if its own options set those rules, add the word own-rules)", set)
+		}
+		e.send("setoption name Rules value %s", set)
+	}
+	for _, option := range e.options {
+		if !offered[strings.ToLower(option[0])] {
+			return fmt.Errorf("unknown option %q", option[0])
+		}
+		e.send("setoption name %s value %s", option[0], option[1])
+	}
+	return nil
+}
+
+func (e *engine) reset(ctx context.Context, seed uint64, limit time.Duration) error {
 	if e.command == nil && !e.hasOption("Seed") {
 		e.send("setoption name Seed value %d", 1+seed%math.MaxInt32)
 	}
 	e.send("ucinewgame\nisready")
-	_, err = e.await(ctx, "readyok", e.grace)
+	_, err := e.await(ctx, "readyok", limit)
 	return err
 }
 
@@ -100,23 +138,28 @@ func (e *engine) move(ctx context.Context, game *rules.Game, clocks *[2]time.Dur
 func (e *engine) step(ctx context.Context, position string, side rules.Side, clocks *[2]time.Duration) (string, error) {
 	e.send("%s\ngo%s", strings.TrimSuffix(position, " moves"), e.limits(clocks))
 	start := time.Now()
-	allowed := e.moveTime + e.grace
-	if e.clock > 0 {
-		allowed = clocks[side] + e.grace
-	} else if e.moveTime == 0 {
-		allowed *= 12 // nothing tells how long it needs
-	}
-	words, err := e.bestMove(ctx, allowed)
+	words, err := e.bestMove(ctx, e.allowed(clocks[side]))
 	clocks[side] -= time.Since(start)
 	switch {
 	case err != nil:
 		return "", err
 	case e.clock > 0 && clocks[side] < 0:
-		return "", errors.New("its clock ran out")
+		return "", errFlag
 	case len(words) == 0:
 		return "", errors.New("its bestmove is empty")
 	}
 	return words[0], nil
+}
+
+// allowed is how long a step may take before the engine counts as hung.
+func (e *engine) allowed(left time.Duration) time.Duration {
+	switch {
+	case e.clock > 0:
+		return left + e.grace
+	case e.moveTime == 0:
+		return 12 * e.grace // nothing tells how long it needs
+	}
+	return e.moveTime + e.grace
 }
 
 func (e *engine) bestMove(ctx context.Context, allowed time.Duration) ([]string, error) {

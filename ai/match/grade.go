@@ -26,6 +26,7 @@ type Answer struct {
 }
 
 // Grade puts each problem to a player, as a new game, and passes on each answer with the problem's index.
+// An engine that dies or hangs ends it with an error.
 func Grade(ctx context.Context, player Player, problems []Problem, answered func(int, Answer)) error {
 	running := player.start(defaultGrace)
 	defer running.close()
@@ -39,6 +40,8 @@ func Grade(ctx context.Context, player Player, problems []Problem, answered func
 			return ctx.Err()
 		} else if errors.Is(a.Failure, errSetup) {
 			return fmt.Errorf("%s: %w", player, a.Failure)
+		} else if errors.Is(a.Failure, errDied) || errors.Is(a.Failure, errHung) {
+			return fmt.Errorf("%s, at position %d: %w", player, i+1, a.Failure)
 		}
 		a.Good = a.Failure == nil && slices.Contains(problem.Good, a.Move)
 		answered(i, a)

@@ -58,13 +58,14 @@ func (m Match) Play(ctx context.Context) (Score, error) {
 			defer instances[0].close()
 			defer instances[1].close()
 			for pair, more := next(); more; pair, more = next() {
-				games, err := m.playPair(ctx, instances, pair)
+				games, faults, err := m.playPair(ctx, instances, pair)
 				if err != nil {
 					return err
 				}
 				mu.Lock()
 				if !ended {
 					score.add(games)
+					score.Faults += faults
 					ended = m.Finished != nil && !m.Finished(games, score)
 				}
 				mu.Unlock()
@@ -77,11 +78,11 @@ func (m Match) Play(ctx context.Context) (Score, error) {
 }
 
 // playPair gives the first player the first side in the first game.
-func (m Match) playPair(ctx context.Context, instances [2]instance, pair int) (games [2]*record.Record, err error) {
+func (m Match) playPair(ctx context.Context, instances [2]instance, pair int) (games [2]*record.Record, faults int, err error) {
 	rng := rand.New(rand.NewPCG(m.Seed, uint64(pair)))
 	opening, err := m.opening(rng)
 	if err != nil {
-		return games, err
+		return games, 0, err
 	}
 	for first := range games {
 		players := [2]Player{m.Players[first], m.Players[1-first]}
@@ -93,16 +94,19 @@ func (m Match) playPair(ctx context.Context, instances [2]instance, pair int) (g
 		forfeiter, err := referee(ctx, r.Game, [2]instance{instances[first], instances[1-first]}, clocks, rng)
 		switch {
 		case ctx.Err() != nil:
-			return games, ctx.Err()
+			return games, 0, ctx.Err()
 		case errors.Is(err, errSetup):
-			return games, fmt.Errorf("%s: %w", players[forfeiter], err)
+			return games, 0, fmt.Errorf("%s: %w", players[forfeiter], err)
 		case err != nil:
+			if !errors.Is(err, errFlag) {
+				faults++
+			}
 			r.Game.Resign(forfeiter)
 			r.SetTag("Termination", fmt.Sprintf("%s forfeits: %v", players[forfeiter], err))
 		}
 		games[first] = r
 	}
-	return games, nil
+	return games, faults, nil
 }
 
 func (m Match) opening(rng *rand.Rand) (*rules.Game, error) {

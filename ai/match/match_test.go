@@ -30,8 +30,14 @@ func runFakeEngine(fault string) {
 	var position []string
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		switch words := strings.Fields(lines.Text()); {
+		case words[0] == "uci" && fault == "is no engine", words[0] == "isready" && fault == "is never ready":
+			return
+		case words[0] == "uci" && fault == "is ours":
+			fmt.Println("id name Merels\noption name Rules type string\nuciok")
 		case words[0] == "uci":
-			fmt.Println("uciok")
+			fmt.Println("option name Skill Level type spin default 1 min 0 max 30\nuciok")
+		case words[0] == "setoption":
+			fmt.Println("info string no such value")
 		case words[0] == "isready":
 			fmt.Println("readyok")
 		case words[0] == "position":
@@ -42,6 +48,9 @@ func runFakeEngine(fault string) {
 			time.Sleep(time.Hour)
 		case words[0] == "go" && fault == "cheats":
 			fmt.Println("bestmove d6-d7")
+		case words[0] == "go" && fault == "is slow":
+			time.Sleep(2 * time.Millisecond)
+			fmt.Println("bestmove", firstStep(position))
 		case words[0] == "stop":
 			fmt.Println("info score 0 bestmove", firstStep(position))
 		}
@@ -130,8 +139,69 @@ func TestWhoHangsDiesOrCheatsForfeits(t *testing.T) {
 			m.Patience = 100 * time.Millisecond
 		}
 		score, games := play(t, m)
-		if score.Wins != 2 || score.Forfeits != [2]int{0, 2} || !strings.Contains(games[1].Tag("Termination"), want) {
+		if score.Wins != 2 || score.Forfeits != [2]int{0, 2} || score.Faults != 2 || !strings.Contains(games[1].Tag("Termination"), want) {
 			t.Errorf("%s: got %+v and\n%s", fault, score, games)
+		}
+	}
+}
+
+func TestALossOnTheClockIsNoFault(t *testing.T) {
+	m := between(t, "standard", "chance", fakeEngine("is slow")+",clock=1ms")
+	m.Pairs, m.Patience = 1, time.Minute
+	if score, _ := play(t, m); score.Forfeits != [2]int{0, 2} || score.Faults != 0 {
+		t.Errorf("got %+v", score)
+	}
+}
+
+func TestAProgramThatCannotPlayAsAskedIsNotScored(t *testing.T) {
+	for _, c := range []struct{ set, player, want string }{
+		{"wetton", "none", "no Rules option to tell it of wetton"},
+		{"wetton", "none,Rules=wetton", `unknown option "Rules"`},
+		{"wetton", "is ours", "no such value"},
+		{"standard", "none,Skill=3", `unknown option "Skill"`},
+		{"standard", "is no engine", "stopped running when it was sent uci"},
+		{"standard", "is never ready", "stopped running"},
+		{"standard,quiet=20", "none,own-rules,skill level=3", ""},
+	} {
+		m := between(t, c.set, "chance", fakeEngine(c.player)+",time=1ms,stop")
+		m.Pairs, m.Patience = 1, time.Minute
+		score, err := m.Play(t.Context())
+		if refused := c.want != ""; (err != nil) != refused || (score.Games() == 0) != refused || !strings.Contains(fmt.Sprint(err), c.want) {
+			t.Errorf("%v: got %v and %v", c, score, err)
+		}
+	}
+}
+
+func TestGradingEndsWhenTheEngineDies(t *testing.T) {
+	read, _ := ReadProblems(rules.Standard(), strings.NewReader(problems))
+	player, _ := ParsePlayer(fakeEngine("dies") + ",time=1ms")
+	err := Grade(t.Context(), player, read, func(_ int, a Answer) { t.Errorf("it answers %+v", a) })
+	if fmt.Sprint(err) != "Rival, at position 1: it stopped running" {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLimitsAreExact(t *testing.T) {
+	for within, past := range map[string]string{
+		"1": "0", "9": "10", "1,time=1ms": "1,time=999us", "1,clock=1ms": "1,clock=999us", "1,clock=1s+0s": "1,clock=1s+-1ms",
+		"1,nodes=1": "1,nodes=0", "1,depth=1": "1,depth=0",
+	} {
+		_, refusal := ParsePlayer(past)
+		if _, err := ParsePlayer(within); err != nil || refusal == nil {
+			t.Errorf("%s gives %v, and %s gives %v", within, err, past, refusal)
+		}
+	}
+	for text, want := range map[string]time.Duration{"1,time=1s": 6 * time.Second, "1,clock=9s": 7 * time.Second, "1": time.Minute} {
+		player, _ := ParsePlayer(text)
+		if got := (&engine{Player: player, grace: defaultGrace}).allowed(2 * time.Second); got != want {
+			t.Errorf("%s counts as hung after %v, want %v", text, got, want)
+		}
+	}
+	for _, mark := range []string{"", "\ufeff"} {
+		largest := mark + problems + strings.Repeat(" ", 32<<20-len(mark+problems))
+		_, refusal := ReadProblems(rules.Standard(), strings.NewReader(largest+" "))
+		if _, err := ReadProblems(rules.Standard(), strings.NewReader(largest)); err != nil || !strings.Contains(fmt.Sprint(refusal), "32 MB") {
+			t.Errorf("with the mark %q, 32 MB give %v, and a byte more %v", mark, err, refusal)
 		}
 	}
 }

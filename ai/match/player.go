@@ -26,6 +26,7 @@ type Player struct {
 	moveTime, clock, increment time.Duration
 	nodes, depth               int
 	byStop                     bool
+	ownRules                   bool // a program is not told the rules
 }
 
 // instance is a player that has been started, and must be closed.
@@ -95,12 +96,17 @@ func (p *Player) set(name, value string) (err error) {
 		p.command = append(p.command, value)
 	case "stop":
 		p.byStop = true
+	case "own-rules":
+		if p.command == nil {
+			return errors.New("only a program has its own rules")
+		}
+		p.ownRules = true
 	case "time":
 		p.moveTime, err = parseTime(name, value)
 	case "clock":
 		start, increment, rises := strings.Cut(value, "+")
 		p.clock, err = parseTime(name, start)
-		if err == nil && rises {
+		if none, failure := time.ParseDuration(increment); err == nil && rises && (failure != nil || none != 0) {
 			p.increment, err = parseTime(name, increment)
 		}
 	case "nodes":

@@ -21,11 +21,15 @@ const maxProblemBytes = 32 << 20
 // ReadProblems reads a test suite, as CSV whose columns are named good, and moves or fen or both, and perhaps kind. Tabs,
 // semicolons or commas part them, and anything above the names is passed over.
 func ReadProblems(set *rules.Set, r io.Reader) ([]Problem, error) {
-	data, err := io.ReadAll(transform.NewReader(io.LimitReader(r, maxProblemBytes+1), unicode.BOMOverride(transform.Nop)))
+	data, err := io.ReadAll(io.LimitReader(r, maxProblemBytes+1))
 	if err != nil {
 		return nil, err
 	} else if len(data) > maxProblemBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MB", maxProblemBytes>>20)
+	}
+	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
 	}
 	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 	for _, comma := range "\t;," {

@@ -13,6 +13,7 @@ import (
 type Score struct {
 	Wins, Draws, Losses int
 	Forfeits            [2]int // by player; they are among the wins and losses
+	Faults              int    // the forfeits that were not on the clock: an engine died, hung or moved illegally
 	pairs               [5]int // by the half points that a pair gave
 }
 

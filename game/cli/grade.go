@@ -56,12 +56,14 @@ func (c gradeCommand) Run(env *Environment) error {
 	kinds := map[string]tally{}
 	var total tally
 	var report string
+	failures := 0
 	err = match.Grade(ctx, player, problems, func(i int, a match.Answer) {
 		problem := problems[i]
 		total = total.with(a)
 		kinds[problem.Kind] = kinds[problem.Kind].with(a)
 		fen := record.FormatFEN(problem.Game.Position())
 		if a.Failure != nil {
+			failures++
 			report += fmt.Sprintf("%s\t%v\n", fen, a.Failure)
 		} else if c.Misses && !a.Good {
 			report += fmt.Sprintf("%s\t%s\n", fen, record.FormatMove(set.Board(), a.Move))
@@ -69,7 +71,9 @@ func (c gradeCommand) Run(env *Environment) error {
 		bar.set(total.all, fmt.Sprint(total.missed, " given away"))
 	})
 	bar.end()
-	if err != nil {
+	if err != nil && ctx.Err() != nil {
+		return fmt.Errorf("stopped after %d positions", total.all)
+	} else if err != nil {
 		return err
 	}
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
@@ -77,5 +81,8 @@ func (c gradeCommand) Run(env *Environment) error {
 			report += fmt.Sprintf("%s: %s\n", kind, kinds[kind])
 		}
 	}
-	return env.println(report + "all: " + total.String())
+	if failures > 0 {
+		err = fmt.Errorf("%s gave no legal move in time in %d of the %d positions", player, failures, total.all)
+	}
+	return errors.Join(err, env.println(report+"all: "+total.String()))
 }

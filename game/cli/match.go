@@ -14,7 +14,8 @@ import (
 )
 
 const playerHelp = "A player is a level from 1 to 9, best, novice, chance, or a program that speaks UCI. After commas come " +
-	"time=100ms, clock=10s+100ms, nodes=N, depth=N, stop (to time it by stop), arg=WORD, name=TEXT, and UCI options as NAME=VALUE.\n\n"
+	"time=100ms, clock=10s+100ms, nodes=N, depth=N, stop (to time it by stop), own-rules (not to tell it the rules), arg=WORD, name=TEXT, " +
+	"and UCI options as NAME=VALUE.\n\n"
 
 type matchCommand struct {
 	rulesFlag `embed:""`
@@ -88,6 +89,9 @@ func (c matchCommand) Run(env *Environment) (err error) {
 	}
 	if score.Games() == 0 {
 		return err
+	}
+	if score.Faults > 0 {
+		err = errors.Join(err, fmt.Errorf("in %d of the %d games an engine died, hung or moved illegally", score.Faults, score.Games()))
 	}
 	return errors.Join(err, writeErr, env.println(c.summary(m, score, verdict)))
 }

@@ -20,7 +20,7 @@ import (
 type probeCommand struct {
 	tablesFlags `embed:""`
 
-	Check uint32 `help:"In place of reading positions, compare so many random ones with a look one move ahead." placeholder:"N"`
+	Check *uint32 `help:"In place of reading positions, compare so many random ones with a look one move ahead." placeholder:"N"`
 }
 
 func (probeCommand) Help() string {
@@ -29,6 +29,9 @@ func (probeCommand) Help() string {
 }
 
 func (c probeCommand) Run(env *Environment, all *commands) error {
+	if c.Check != nil && *c.Check == 0 {
+		return errors.New("--check is at least 1")
+	}
 	set, dir, err := c.find(all)
 	if err != nil {
 		return err
@@ -38,13 +41,17 @@ func (c probeCommand) Run(env *Environment, all *commands) error {
 		return err
 	}
 	defer tablebase.Close()
-	if c.Check > 0 {
-		sectors, err := tablebase.Check(context.Background(), int(c.Check), 1)
+	if err := c.checkFolder(all, set, dir); err != nil {
+		return err
+	}
+	if c.Check != nil {
+		sectors, err := tablebase.Check(context.Background(), int(*c.Check), 1)
 		if err != nil {
 			return err
 		}
-		return env.println(fmt.Sprintf("%d positions of %d sectors agree", c.Check, sectors))
+		return env.println(fmt.Sprintf("%d positions of %d sectors agree", *c.Check, sectors))
 	}
+	env.warnIfNoTables(set, dir)
 
 	lines := bufio.NewScanner(transform.NewReader(env.In, unicode.BOMOverride(transform.Nop)))
 	faults := 0

@@ -10,13 +10,12 @@ import (
 	"merels/ai/review"
 	"merels/game/internal/commentary"
 	"merels/game/internal/locale"
-	"merels/game/internal/store"
 	"merels/game/record"
 )
 
 type reviewCommand struct {
 	File     string `arg:"" help:"A file of games, or - for standard input."`
-	Tables   string `help:"The folder of the tables, in place of the one in the data folder." type:"existingdir" placeholder:"DIR"`
+	Tables   string `help:"The folder of the tables, in place of the usual one." type:"existingdir" placeholder:"DIR"`
 	Language string `help:"That of the comments." enum:"en,de" default:"en"`
 }
 
@@ -30,10 +29,7 @@ func (c reviewCommand) Run(env *Environment, all *commands) error {
 	if err != nil {
 		return err
 	}
-	options, words := review.Options{Tables: c.Tables}, locale.New(c.Language)
-	if dir, err := store.NewFolder(all.Data).Tables(); err == nil && c.Tables == "" {
-		options.Tables = dir
-	}
+	words, tables := locale.New(c.Language), c.findTables(env, all, records)
 	ctx, stop := untilInterrupted()
 	defer stop()
 	bar, done := progress{env: env}, 0
@@ -43,6 +39,7 @@ func (c reviewCommand) Run(env *Environment, all *commands) error {
 	}
 	for i, r := range records {
 		verdicts := make([]review.Verdict, r.Game.Len()+1)
+		options := review.Options{Tables: tables[r.Game.Position().Rules().String()]}
 		err := review.Judge(ctx, r.Game, options, func(v review.Verdict) {
 			verdicts[v.Moves], done = v, done+1
 			bar.set(done, fmt.Sprint("game ", i+1))
@@ -57,6 +54,24 @@ func (c reviewCommand) Run(env *Environment, all *commands) error {
 		}
 	}
 	return nil
+}
+
+// findTables returns the folder for each rule set of the games, or none if the system has no usual one.
+func (c reviewCommand) findTables(env *Environment, all *commands, records []*record.Record) map[string]string {
+	tables := map[string]string{}
+	for _, r := range records {
+		set := r.Game.Position().Rules()
+		if _, found := tables[set.String()]; found {
+			continue
+		}
+		if c.Tables != "" {
+			tables[set.String()] = c.Tables
+			env.warnIfNoTables(set, c.Tables)
+		} else if dir, err := usualTables(all, set); err == nil {
+			tables[set.String()] = dir
+		}
+	}
+	return tables
 }
 
 func annotated(r *record.Record, verdicts []review.Verdict, words *locale.Words) string {

@@ -3,7 +3,14 @@
 package cli
 
 import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"merels/ai/solve"
 	"merels/game/internal/store"
+	"merels/game/internal/tablebase"
 	"merels/game/rules"
 )
 
@@ -11,7 +18,7 @@ import (
 type tablesFlags struct {
 	rulesFlag `embed:""`
 
-	Tables string `help:"The folder of the tables, in place of the one in the data folder." placeholder:"DIR"`
+	Tables string `help:"The folder of the tables, in place of the usual one." placeholder:"DIR"`
 }
 
 func (f tablesFlags) find(all *commands) (set *rules.Set, dir string, err error) {
@@ -19,6 +26,31 @@ func (f tablesFlags) find(all *commands) (set *rules.Set, dir string, err error)
 	if err != nil || f.Tables != "" {
 		return set, f.Tables, err
 	}
-	dir, err = store.NewFolder(all.Data).Tables()
+	dir, err = usualTables(all, set)
 	return set, dir, err
+}
+
+// usualTables returns the folder in which the window, too, has a rule set's tables.
+func usualTables(all *commands, set *rules.Set) (string, error) {
+	dir, err := store.NewFolder(all.Data).Tables()
+	return tablebase.Locate(set, dir, store.OldTables(all.Data)...), err
+}
+
+// checkFolder fails if the folder that was named, or else the data folder, is not there. A data folder with nothing
+// solved in it is in order, and so is none at all for a game that is built in.
+func (f tablesFlags) checkFolder(all *commands, set *rules.Set, dir string) error {
+	named := cmp.Or(f.Tables, all.Data)
+	if named == "" && solve.BuiltIn(set) {
+		return nil
+	}
+	if _, err := os.ReadDir(cmp.Or(named, filepath.Dir(dir))); err != nil {
+		return fmt.Errorf("there are no tables to read: %w", err)
+	}
+	return nil
+}
+
+func (env *Environment) warnIfNoTables(set *rules.Set, dir string) {
+	if cost, err := solve.Estimate(set, dir); !solve.BuiltIn(set) && (err != nil || cost.Missing == cost.Bytes) {
+		env.warn("there are no tables for %s in %s (see merels solve --help)", set, dir)
+	}
 }

@@ -17,10 +17,6 @@ func (s source) packMac() (tree, error) {
 		}
 		programs = append(programs, compiled)
 	}
-	both, err := universal(programs...)
-	if err != nil {
-		return nil, err
-	}
 	var icon bytes.Buffer
 	if err := icns.Encode(&icon, drawIcon(1024, macTile)); err != nil {
 		return nil, err
@@ -29,14 +25,18 @@ func (s source) packMac() (tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.zipped("macos", documents.with("Merels.app/Contents", tree{
-		"Info.plist": plain(s.fill("macos/Info.plist")), "MacOS/merels": program(both),
+	contents, err := signedBundle(tree{
+		infoPath:                plain(s.fill("macos/Info.plist")),
 		"Resources/merels.icns": plain(icon.Bytes()), "Resources/" + licencesName: documents[licencesName],
-	}))
+	}, programs...)
+	if err != nil {
+		return nil, err
+	}
+	return s.zipped("macos", documents.with("Merels.app/Contents", contents))
 }
 
 // universal joins programs for several processors into one file, each at a page boundary and otherwise untouched,
-// so that the signature that Go's linker gives it still holds.
+// so that its signature still holds.
 func universal(programs ...[]byte) ([]byte, error) {
 	const pageBits = 14
 	header := []uint32{macho.MagicFat, uint32(len(programs))}

@@ -3,6 +3,7 @@
 package platform
 
 import (
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -38,10 +39,20 @@ func (d *devices) mouse(scale float64) (events []input.Event) {
 		d.down = pressed
 	}
 	d.pointer = at
-	if _, notches := ebiten.Wheel(); notches != 0 {
-		events = append(events, input.Event{Kind: input.Wheel, At: at, Scroll: -48 * notches})
+	if _, offset := ebiten.Wheel(); offset != 0 {
+		zoom := scale / ebiten.Monitor().DeviceScaleFactor()
+		events = append(events, input.Event{Kind: input.Wheel, At: at, Scroll: scrollDistance(runtime.GOOS, offset, zoom)})
 	}
 	return events
+}
+
+// scrollDistance turns GLFW's offset into the picture's pixels. Elsewhere it counts notches, but on macOS tens of
+// points for a trackpad, and lines of about that size for a wheel. The system has accelerated both already.
+func scrollDistance(system string, offset, zoom float64) float64 {
+	if system == "darwin" {
+		return -10 * offset / zoom
+	}
+	return -48 * offset
 }
 
 var keys = map[ebiten.Key]input.Key{
@@ -53,7 +64,7 @@ var keys = map[ebiten.Key]input.Key{
 
 func (d *devices) keyboard(now time.Time) (events []input.Event) {
 	for _, letter := range ebiten.AppendInputChars(nil) {
-		events = append(events, input.Event{Kind: input.Letter, Letter: letter})
+		events = append(events, layout(ebiten.KeyName).letter(letter))
 	}
 	pressed := inpututil.AppendJustPressedKeys(nil)
 	for _, key := range pressed {
@@ -75,14 +86,8 @@ func (d *devices) keyboard(now time.Time) (events []input.Event) {
 }
 
 func meaning(key ebiten.Key) input.Key {
-	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
-	switch {
-	case ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta):
-		return input.Chord(ebiten.KeyName(key), shift)
-	case ebiten.IsKeyPressed(ebiten.KeyAlt):
-		return 0
-	case key == ebiten.KeyTab && shift:
-		return input.BackTab
-	}
-	return keys[key]
+	return layout(ebiten.KeyName).meaning(key, modifiers{
+		shift: ebiten.IsKeyPressed(ebiten.KeyShift), alt: ebiten.IsKeyPressed(ebiten.KeyAlt),
+		control: ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta),
+	})
 }

@@ -9,10 +9,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/adrg/xdg"
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/game/internal/queue"
@@ -63,14 +63,14 @@ func readDropped(files fs.FS, name string) input.Event {
 // Paste asks for the clipboard's text, which comes as an event.
 func (x *exchange) Paste() {
 	x.arrive(func() []input.Event {
-		text, err := clipboard.ReadAll()
+		text, err := readClipboard(runtime.GOOS)
 		return []input.Event{{Kind: input.Import, Text: text, Err: err}}
 	})
 }
 
 // Copy puts a text on the clipboard, and tells done whether that worked.
 func (x *exchange) Copy(text string, done func(error)) {
-	x.jobs.Add(func() { done(clipboard.WriteAll(text)) })
+	x.jobs.Add(func() { done(writeClipboard(runtime.GOOS, text)) })
 }
 
 // FilePicker returns nil: Ebitengine has none, and a desktop takes a dropped file.

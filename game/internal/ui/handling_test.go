@@ -189,3 +189,13 @@ func TestAStillBoardAsksForNoFrameAndChangesNothing(t *testing.T) {
 		t.Errorf("the next frame is at %v, and %v has changed", p.next, paint.Damage(before, p.picture))
 	}
 }
+
+func TestMovesAndShortcutsOnACyrillicKeyboard(t *testing.T) {
+	p := launch(t, "a1 g7")
+	letter := func(typed rune, place string) { p.do(input.Event{Kind: input.Letter, Letter: typed, Place: place}) }
+	letter('в', "KeyD")
+	p.write("6\n")
+	p.played("a1 g7 d6")
+	letter('Г', "KeyU")
+	p.played("a1 g7")
+}

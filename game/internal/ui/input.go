@@ -36,7 +36,7 @@ func (a *App) shortcut(e input.Event) input.Event {
 	case s.dialogs.Len() > 0:
 		return e
 	default:
-		if used := s.tableKey(e); !used {
+		if used := s.tableKey(e.AsLatin()); !used {
 			return e
 		}
 	}

@@ -67,8 +67,8 @@ func TestThePonderOptionNamesTheWholeReply(t *testing.T) {
 		"uci":                           `option name Ponder type check default false\n`,
 		"setoption name Ponder value 7": `^info string Ponder takes true or false`,
 		on + "setoption name Rules value men=3\nposition startpos moves d7 a1 b6 d1\ngo depth 2 searchmoves c3": `bestmove c3 ponder g1x\w\d\n$`,
-		on + canClose + "\ngo depth 2 searchmoves a7":                                                            `bestmove a7\n$`,
-		on + canClose + " a7\ngo depth 2":                                                                        `bestmove x\w\d ponder \w\d\n$`,
+		on + canClose + "\ngo depth 2 searchmoves a7":                                                           `bestmove a7\n$`,
+		on + canClose + " a7\ngo depth 2":                                                                       `bestmove x\w\d ponder \w\d\n$`,
 	})
 }
 

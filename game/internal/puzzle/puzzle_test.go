@@ -1,7 +1,9 @@
 package puzzle
 
 import (
+	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -34,5 +36,18 @@ func TestEachPuzzleHasItsDay(t *testing.T) {
 	}
 	if evening := time.Date(2027, 1, 1, 23, 55, 0, 0, time.UTC); len(seen) != len(All()) || OfTheDay(morning) != OfTheDay(evening) {
 		t.Errorf("%d of %d come up", len(seen), len(All()))
+	}
+}
+
+func TestEachGradeHasItsDepths(t *testing.T) {
+	found := map[string]string{}
+	for _, row := range strings.Split(strings.TrimSpace(puzzlesTSV), "\n")[1:] {
+		cells := strings.Split(row, "\t")
+		if !strings.Contains(found[cells[0]]+" ", " "+cells[1]+" ") {
+			found[cells[0]] += " " + cells[1]
+		}
+	}
+	if want := map[string]string{"easy": " 3 4", "medium": " 5 6 7", "hard": " 8 9 10 11"}; !maps.Equal(found, want) {
+		t.Errorf("got %q", found)
 	}
 }

@@ -1,0 +1,83 @@
+//go:build !js
+
+package game
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"merels/ai"
+	"merels/game/internal/clock"
+	"merels/game/internal/library"
+	"merels/game/internal/savegame"
+	"merels/game/internal/seat"
+	"merels/game/internal/testgames"
+	"merels/game/internal/teststore"
+	"merels/game/record"
+)
+
+// These are the limits that the manual gives for what is kept.
+
+func TestAnIDHasUpTo32Characters(t *testing.T) {
+	for length, valid := range map[int]bool{0: false, 1: true, 32: true, 33: false} {
+		r := record.New(testgames.Play(t, "standard", "d6"))
+		r.SetTag("MerelsId", strings.Repeat("a", length))
+		if savegame.HasID(r) != valid {
+			t.Errorf("%d characters: want %v", length, valid)
+		}
+	}
+}
+
+func timedGame(t *testing.T) savegame.Game {
+	return savegame.New(testgames.Play(t, "standard", "d6"), seat.Pair{}, 0, clock.ParseControl("60"), rand.New(rand.NewPCG(1, 1)), time.Unix(1e9, 0))
+}
+
+func TestTheClocksOfTheLast150MovesAreKept(t *testing.T) {
+	for _, moves := range []int{149, 150, 151} {
+		g := timedGame(t)
+		for len(g.State.ClockHistory) <= moves {
+			g.State.ClockHistory = append(g.State.ClockHistory, g.State.ClockHistory[0])
+		}
+		if got := len(strings.Fields(g.Kept().Tag("EarlierClocks"))); got != min(moves, 150) {
+			t.Errorf("of %d it keeps %d", moves, got)
+		}
+	}
+}
+
+func TestTheLast200DeletedGamesAreRemembered(t *testing.T) {
+	for earlier, oldest := range map[int]string{199: "1", 200: "2"} {
+		dir, ids := t.TempDir(), ""
+		for i := range earlier {
+			ids += fmt.Sprintln(i + 1)
+		}
+		teststore.Write(t, dir, "deleted.txt", ids)
+		w := teststore.Open(t, dir)
+		games := library.New(w.Store)
+		games.Writer(library.Kept{}).Save(timedGame(t))
+		games.List(func(l library.Listing) { games.Delete(l.Entries[0], func(library.Deletion, error) {}) })
+		w.Sync()
+		w.Sync()
+		data, _ := w.Read("deleted.txt")
+		if got := strings.Fields(string(data)); len(got) != 200 || got[0] != oldest {
+			t.Errorf("after %d it has %d, from %s", earlier, len(got), got[0])
+		}
+	}
+}
+
+func TestTheSuggestedLevelTurnsOnTheLastTwoToFourGames(t *testing.T) {
+	for results, want := range map[string]ai.Level{
+		"W": 5, "WD": 6, "WL": 5, "WWL": 5, "WWWL": 6, "WWDL": 5, "WWWLL": 6,
+		"LL": 5, "LLD": 4, "LLLD": 4, "LLLW": 5, "LLLDW": 4,
+	} {
+		var games []savegame.Summary
+		for _, result := range results {
+			games = append(games, savegame.Summary{Levels: [2]ai.Level{0, 5}, Result: map[rune]string{'W': "1-0", 'D': "1/2-1/2", 'L': "0-1"}[result]})
+		}
+		if got := savegame.NewStanding(games, "").Next; got != want {
+			t.Errorf("%s: got level %d, want %d", results, got, want)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,37 +15,89 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// decode returns usable settings, and the names of the values that they do not hold as written. It fails only for
-// what is no JSON object.
-func decode(data []byte) (s Settings, unusable []string, err error) {
-	s = Defaults()
-	written, err := parseObject(data)
-	if err != nil {
-		return s, nil, err
-	}
-	// Unmarshal passes over each value of the wrong type and stores the rest. The comparison below finds them all.
-	_ = convert(written, &s)
-	s.clamp()
-	var kept map[string]any
-	if err := convert(s, &kept); err != nil {
-		return s, nil, err
-	}
-	return s, slices.Sorted(slices.Values(changedKeys(written, kept))), nil
+// decoded is what a file gives.
+type decoded struct {
+	Settings
+	// unusable names the values that the settings do not hold as they were written.
+	unusable []string
+	// loose says that it was no strict JSON, and so may have comments.
+	loose bool
 }
 
-func parseObject(data []byte) (object map[string]any, err error) {
+// decode always returns usable settings. It fails only for a text that is nothing like a JSON object.
+func decode(data []byte) (d decoded, err error) {
+	d.Settings = Defaults()
 	encoding := unicode.UTF8
 	if !utf8.Valid(data) {
 		encoding = charmap.Windows1252
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
-	if err == nil {
-		err = json.Unmarshal(text, &object)
+	if err != nil {
+		return d, err
 	}
-	if object == nil {
-		return nil, cmp.Or(err, errors.New("it is no object"))
+	d.loose = !json.Valid(text)
+	if d.loose {
+		text = strictJSON(text)
 	}
-	return object, nil // any error was of a number too large to hold, which is now null
+	var written, defaults, kept map[string]any
+	if err := json.Unmarshal(text, &written); written == nil { // any other error is of a huge number, which is now null
+		return d, cmp.Or(err, errors.New("it is no object"))
+	}
+	if err := convert(d.Settings, &defaults); err != nil {
+		return d, err
+	}
+	unquote(written, defaults)
+	// Unmarshal passes over each value of the wrong type and stores the rest. The comparison below finds them all.
+	_ = convert(written, &d.Settings)
+	d.clamp()
+	if err := convert(d.Settings, &kept); err != nil {
+		return d, err
+	}
+	d.unusable = slices.Sorted(slices.Values(changedKeys(written, kept)))
+	return d, nil
+}
+
+const stringPattern = `"(?:[^"\\\n]|\\.)*"`
+
+// strictJSON drops comments and trailing commas, and makes a string of a value that is none, such as NaN or True.
+func strictJSON(text []byte) []byte {
+	tokens := regexp.MustCompile(stringPattern + `|//.*|/\*(?s:.*?)\*/|[^\s"{}[\],:/][^\n"{}[\],:/]*`)
+	text = tokens.ReplaceAllFunc(text, func(token []byte) []byte {
+		switch {
+		case token[0] == '/':
+			return nil
+		case json.Valid(token):
+			return token
+		}
+		quoted, _ := json.Marshal(strings.Trim(string(token), "\"' \t\r")) // any string can be
+		return quoted
+	})
+	return regexp.MustCompile(`(`+stringPattern+`)|,\s*([]}])`).ReplaceAll(text, []byte("$1$2"))
+}
+
+// unquote reads "120" as a number and "True" as a truth value, where the model has one of those.
+func unquote(written, model any) any {
+	switch written := written.(type) {
+	case map[string]any:
+		object, _ := model.(map[string]any)
+		for key, value := range written {
+			inner, _ := lookUp(object, key)
+			written[key] = unquote(value, inner)
+		}
+	case []any:
+		list, _ := model.([]any)
+		for i := range min(len(written), len(list)) {
+			written[i] = unquote(written[i], list[i])
+		}
+	case string:
+		var value any
+		if json.Unmarshal([]byte(strings.ToLower(written)), &value) == nil {
+			if kind := reflect.ValueOf(value).Kind(); kind == reflect.ValueOf(model).Kind() && (kind == reflect.Float64 || kind == reflect.Bool) {
+				return value
+			}
+		}
+	}
+	return written
 }
 
 func convert(from, to any) error {

@@ -68,23 +68,25 @@ func read(s *store.Store) (Settings, error) {
 		s.Fail(err)
 		return Defaults(), err
 	}
-	stored, unusable, err := decode(data)
+	stored, err := decode(data)
 	switch {
 	case err != nil:
 		if moved := s.SetAside(fileName, data); !moved {
-			return stored, err
+			return stored.Settings, err
 		}
 	case stored.Version > version:
-		return stored, errNewer
-	case unusable != nil:
+		return stored.Settings, errNewer
+	case stored.unusable != nil || stored.loose:
 		original, err := s.KeepOriginal(fileName, data)
 		if err != nil {
-			return stored, err
+			return stored.Settings, err
 		}
-		write(s, stored)
-		s.Warn(store.Warning{Kind: store.Repaired, File: fileName, SetAside: original, Values: shortList(unusable)})
+		write(s, stored.Settings)
+		if stored.unusable != nil {
+			s.Warn(store.Warning{Kind: store.Repaired, File: fileName, SetAside: original, Values: shortList(stored.unusable)})
+		}
 	}
-	return stored, nil
+	return stored.Settings, nil
 }
 
 // shortList keeps a notice short, whatever the file holds.

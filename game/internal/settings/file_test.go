@@ -40,7 +40,7 @@ func TestWhatCannotBeReadIsNeverOverwritten(t *testing.T) {
 	}{
 		{`{"volume": 1`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `"volume": 1`}},
 		{`["volume"]`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `["volume"]`}},
-		{`{"volume": "1"}`, store.Repaired, map[string]string{"settings.json": `"muted": true`, "settings.json.original-": `"1"`}},
+		{`{"volume": "loud"}`, store.Repaired, map[string]string{"settings.json": `"muted": true`, "settings.json.original-": "loud"}},
 		{`{"version": 2, "volume": "loud"}`, store.Newer, map[string]string{"settings.json": "loud"}},
 	} {
 		dir := t.TempDir()
@@ -151,11 +151,12 @@ func TestTheWarningNamesWhatWasNotUsed(t *testing.T) {
 		unusual: "", strings.ReplaceAll(unusual, "ë", "\xeb"): "",
 		`{"Volume": 50.0, "names": ["Ann"], "houseRules": null, "puzzles": {}}`: "",
 
-		`{"textSize": "120", "volum": 5}`:                                   "textSize, volum",
-		`{"version": "one", "newGame": [], "names": 3}`:                     "names, newGame, version",
-		`{"houseRules": [3, {"name": "A", "rules": "six"}], "puzzles": []}`: "houseRules, puzzles",
-		`{"names": ["A", "B", "C"], "newGame": {"start": "left"}}`:          "names, newGame.start",
-		`{"a": 1, "b": 1, "c": 1, "d": 1, "e": 1, "f": 1}`:                  "a, b, c, d, e, …",
+		`{"textSize": "120 %", "volum": 5}`:                                         "textSize, volum",
+		`{"version": "one", "newGame": [], "names": 3}`:                             "names, newGame, version",
+		`{"houseRules": [3, {"name": "A", "rules": "six"}], "puzzles": []}`:         "houseRules, puzzles",
+		`{"names": ["A", "B", "C"], "newGame": {"start": "left"}}`:                  "names, newGame.start",
+		`{"volume": NaN, "muted": yes please, "textSize": 012, "material": "\oak"}`: "material, muted, textSize, volume",
+		`{"a": 1, "b": 1, "c": 1, "d": 1, "e": 1, "f": 1}`:                          "a, b, c, d, e, …",
 	} {
 		got, told, _ := load(t, text)
 		if want == "" && told != nil || want != "" && (len(told) != 1 || told[0].Values != want) {
@@ -164,6 +165,26 @@ func TestTheWarningNamesWhatWasNotUsed(t *testing.T) {
 		if strings.Contains(text, "Zo") && got.Names[0] != "Zoë" {
 			t.Errorf("the name is %q", got.Names[0])
 		}
+	}
+}
+
+func TestWhatIsPlainlyMeantIsRead(t *testing.T) {
+	want, _, _ := load(t, unusual)
+	for _, change := range [][2]string{
+		{"120", `"120"`}, {"\n7,", `" 7",`}, {"true", `"TRUE"`}, {"false", "False"}, {`"stone"`, "stone"}, {`"fast"`, "'fast'"},
+		{"\n]", ",\n]"}, {"\n}", ", // the last\r\n}"}, {"35", `35 /* was "50", */`},
+	} {
+		text := strings.ReplaceAll(unusual, change[0], change[1])
+		got, told, dir := load(t, text)
+		if text == unusual || !reflect.DeepEqual(got, want) || told != nil {
+			t.Errorf("with %s: got %+v, and told %+v", change[1], got, told)
+		}
+		if !json.Valid([]byte(text)) {
+			teststore.Holds(t, dir, map[string]string{"settings.json.original-": text, "settings.json": `"version": 1`})
+		}
+	}
+	if got, _, _ := load(t, `{"names": ["12", "a,] // b"],}`); got.Names != [2]string{"12", "a,] // b"} {
+		t.Errorf("the names are %q", got.Names)
 	}
 }
 

@@ -36,11 +36,12 @@ func Grade(ctx context.Context, player Player, problems []Problem, answered func
 		if a.Failure == nil {
 			a.Move, a.Failure = running.move(ctx, problem.Game, &[2]time.Duration{player.clock, player.clock})
 		}
-		if ctx.Err() != nil {
+		switch {
+		case ctx.Err() != nil:
 			return ctx.Err()
-		} else if errors.Is(a.Failure, errSetup) {
+		case errors.Is(a.Failure, errSetup):
 			return fmt.Errorf("%s: %w", player, a.Failure)
-		} else if errors.Is(a.Failure, errDied) || errors.Is(a.Failure, errHung) {
+		case errors.Is(a.Failure, errDied) || errors.Is(a.Failure, errHung):
 			return fmt.Errorf("%s, at position %d: %w", player, i+1, a.Failure)
 		}
 		a.Good = a.Failure == nil && slices.Contains(problem.Good, a.Move)

@@ -3,7 +3,6 @@ package game
 
 import (
 	"context"
-	"errors"
 	"image"
 	"math"
 	"math/rand/v2"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"merels/game/internal/library"
 	"merels/game/internal/platform"
 	"merels/game/internal/queue"
 	"merels/game/internal/store"
@@ -20,13 +20,12 @@ import (
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/render"
-	"merels/game/record"
 	"merels/sound"
 )
 
 // run plays until the window is closed. dataDir is the folder for settings and games, or "" for the usual
-// one; a browser has its own. The games in open are imported.
-func run(dataDir string, open []*record.Record) error {
+// one; a browser has its own. The files in open are imported.
+func run(dataDir string, open []library.File) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	w := newWindow()
@@ -36,8 +35,8 @@ func run(dataDir string, open []*record.Record) error {
 	defer saves.Flush()
 	defer tablebases.Close()
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
-	w.start = func() (*ui.App, error) {
-		app, err := ui.New(ui.Services{
+	w.start = func() *ui.App {
+		app := ui.New(ui.Services{
 			System:     w.system,
 			Exchange:   w.system,
 			Rasterizer: render.New(),
@@ -48,17 +47,16 @@ func run(dataDir string, open []*record.Record) error {
 			Engine:     uciclient.New(platform.Engine(ctx), tablebases.Dir, w.wake),
 			Rand:       rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
-		if crash := platform.WatchForCrashes(files); crash != "" && err == nil {
+		if crash := platform.WatchForCrashes(files); crash != "" {
 			app.Report(crash)
 		}
-		return app, err
+		return app
 	}
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	go w.runWithoutFrames(ctx)
-	err := platform.Run(w)
-	w.close()
-	return errors.Join(err, w.failure)
+	defer w.close()
+	return platform.Run(w)
 }
 
 // window is the [ebiten.Game].
@@ -66,8 +64,7 @@ type window struct {
 	system   *platform.System
 	sleeper  platform.Sleeper
 	renderer *render.Renderer
-	start    func() (*ui.App, error)
-	failure  error // of start
+	start    func() *ui.App
 	woken    chan struct{}
 
 	mu  sync.Mutex
@@ -137,10 +134,7 @@ func (w *window) Update() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.app == nil {
-		w.app, w.failure = w.start()
-		if w.failure != nil {
-			return ebiten.Termination
-		}
+		w.app = w.start()
 	}
 	now := time.Now()
 	events, held := w.system.Events(now, w.scale)

@@ -7,12 +7,18 @@ import (
 	"strings"
 
 	"merels/game/cli"
+	"merels/game/internal/library"
 	"merels/game/internal/platform"
+	"merels/game/record"
 )
 
 // Main is the whole program, and returns its exit status. On a desktop it follows the command line.
 func Main() int {
-	return runCommand(os.Args[1:], cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: run}, platform.ErrorBox())
+	return runCommand(os.Args[1:], cli.Environment{
+		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
+		Window:         func(dataDir string, _ []*record.Record) error { return run(dataDir, nil) },
+		WindowWithText: func(dataDir, text string) error { return run(dataDir, []library.File{{Text: text}}) },
+	}, platform.ErrorBox())
 }
 
 // runCommand gives the end of what a failed command has said to showError, if that is not nil.

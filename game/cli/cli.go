@@ -20,6 +20,9 @@ type Environment struct {
 	Out, Err io.Writer
 	// Window runs the game with a data folder ("" for the usual one) and any games to open.
 	Window func(dataDir string, open []*record.Record) error
+	// WindowWithText, if it is set, is used for a file in place of Window. It gets the file unread, since the games
+	// of a large one take far more memory.
+	WindowWithText func(dataDir, text string) error
 }
 
 type commands struct {

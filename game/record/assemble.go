@@ -93,7 +93,7 @@ func (a *assembler) attachTake(p rules.Position, m *assembled) bool {
 		a.attach(m, "x", next)
 		return true
 	}
-	if !a.owesTake(p, m.value) {
+	if next == 0 && a.tokens[0].joint == apart && !a.loose || len(a.tokens) == 0 || !a.owesTake(p, m.value) {
 		return false
 	}
 	for i, t := range a.tokens {

@@ -145,7 +145,7 @@ func (s *scanner) scanSemicolon(size int) {
 	}
 	next := lexCell(prefix(item, window))
 	switch {
-	case s.inCell, listed, len(s.tokens) > 0 && (len(next) == 0 || next[0].kind == numberToken && s.gap == ""):
+	case s.inCell, listed, len(s.tokens) > 0 && s.gap == "" && !strings.HasPrefix(rest, " "), len(s.tokens) > 0 && (len(next) == 0 || next[0].kind == numberToken && s.gap == ""):
 		s.widenGap(size)
 	case len(s.tokens) == 0, count(next, proseToken) > 0:
 		s.add(token{kind: remarkToken, text: braced(rest), value: ";"})

@@ -5,6 +5,9 @@ import (
 	"strings"
 )
 
+// usualTokens is more than most games have. Games of one file are much alike, so each makes room for the last one's.
+const usualTokens = 512
+
 // draft is a game's tokens, before any rules have been applied to them.
 type draft struct {
 	tags, body []token
@@ -12,7 +15,8 @@ type draft struct {
 	items      int // its moves and remarks
 	points     int
 	figures    int
-	last       int // how much of the body goes up to its last point or figure
+	last       int // how much of the body goes up to its last point, figure or tag
+	lastLine   int
 
 	number         token // the last that led a move
 	numbered, ones bool  // any number has led a move; 1 has
@@ -40,6 +44,7 @@ func (d *draft) add(t token) *Error {
 	switch t.kind {
 	case tagToken:
 		d.tags, d.size = append(d.tags, t), d.size+len(t.value)
+		d.last, d.lastLine = len(d.body), t.line
 	case resultToken:
 		d.ended = d.ended || d.hasMoves() || d.hasTags()
 	case remarkToken, proseToken:
@@ -69,7 +74,7 @@ func (d *draft) addPoint(t token) {
 	if t.joint == apart || t.joint == maySlide {
 		d.items++
 	}
-	d.last = len(d.body) + 1
+	d.last, d.lastLine = len(d.body)+1, t.line
 }
 
 // openNumber returns where the number is that the next point would follow, or -1.
@@ -137,7 +142,7 @@ func (d *draft) cut(next token) *draft {
 	if heading := d.headingStart(at); heading < at {
 		at = heading
 	}
-	after := new(draft)
+	after := &draft{body: make([]token, 0, min(len(d.body), usualTokens))}
 	for _, t := range d.body[at:] {
 		_ = after.add(t) // they were within the limits here
 	}
@@ -152,7 +157,7 @@ func (d *draft) headingStart(end int) int {
 	for i := d.last; i < end; i++ {
 		t := d.body[i]
 		switch {
-		case i > 0 && t.line == d.body[i-1].line && start == i, t.kind == resultToken:
+		case t.line == d.lastLine, i > d.last && t.line == d.body[i-1].line && start == i, t.kind == resultToken:
 			start = i + 1
 		case t.kind == remarkToken && (start == i || t.value != ";"):
 			start = i + 1

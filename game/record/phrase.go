@@ -205,6 +205,9 @@ func describe(line []token, from, to int, quoted bool) {
 	if whole.led && isLabel(line[from-1], tokens[0], from == 1) {
 		whole.label = line[from-1].value
 	}
+	if whole.led && whole.label == "" && strings.TrimSpace(tokens[0].gap) == "" && !strings.ContainsAny(line[from-1].value, "!?;") {
+		whole.lead = line[from-1].value
+	}
 	short := whole.points < longPhrase && count(tokens, numberToken) == 0
 	// A word that follows with no sign between goes on with the sentence that the point is in.
 	runsOn := whole.trailed && strings.TrimSpace(line[to].gap) == "" && tokens[len(tokens)-1].kind == pointToken

@@ -13,7 +13,7 @@ var (
 )
 
 func startsFEN(text string) bool {
-	return len(text) > 10 && (text[1] == '/' || strings.Contains(text[7:10], "/")) && boardPattern.MatchString(text)
+	return len(text) > 10 && strings.ContainsAny(text[2:6], "*@Oo") && boardPattern.MatchString(text)
 }
 
 // scanPosition takes a FEN with no brackets round it, or UCI's command, and reports whether there was one.

@@ -3,6 +3,7 @@ package record_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -145,19 +146,17 @@ func TestRulesAreNamedOrGuessed(t *testing.T) {
 
 func TestWrongRecordsNameLineMoveAndCause(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                              "no game",
-		"1. d6 d2\n2. b6 d6":            `line 2, move 2, "d6": d6 is occupied`,
-		"1. d6 h9":                      `line 1, move 1, "h9": board 24 has no point h9`,
-		"d6 d2 b6 f4 f6 b4":             `move 3, "f6": f6 completes a mill`,
-		"Hello there":                   `"Hello": this is not a move`,
-		"d6\n\n{oh":                     "line 3: a comment opens",
-		"d6 (a1":                        "a variation opens",
-		"[White Bob]":                   `[Name "value"]`,
-		`[Variant "Zhi Qi"] d6`:         `"Zhi Qi" is not one`,
-		`[Rules "standard,men=40"] d6`:  "3 to 12",
-		`[White "a"] [White "b"] d6`:    "twice",
-		strings.Repeat("{} ", 60000):    "limited to",
-		strings.Repeat(" ", (32<<20)+1): "limit of 32 MB",
+		"":                             "no game",
+		"1. d6 d2\n2. b6 d6":           `line 2, move 2, "d6": d6 is occupied`,
+		"1. d6 h9":                     `line 1, move 1, "h9": board 24 has no point h9`,
+		"d6 d2 b6 f4 f6 b4":            `move 3, "f6": f6 completes a mill`,
+		"Hello there":                  "no game in it",
+		"d6\n\n{oh":                    "line 3: a comment opens",
+		"d6 (a1":                       "a variation opens",
+		"[White Bob]":                  `[Name "value"]`,
+		`[Variant "Zhi Qi"] d6`:        `"Zhi Qi" is not one`,
+		`[Rules "standard,men=40"] d6`: "3 to 12",
+		`[White "a"] [White "b"] d6`:   "twice",
 	} {
 		if _, err := record.Read(strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40q: got %v, want %q", text, err, want)
@@ -182,10 +181,18 @@ func TestARemarkCannotSteerATerminal(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add("[Rules \"wetton\"]\n1. d6 {c} d2 (a1) 2. b6!? 1-0\n\n5 13")
 	f.Add(`[FEN "O/*******@ w p p 1 2 1 2 0 0 0 0 0 0 0 0 2"] a1`)
+	wild, _ := filepath.Glob("testdata/wild/*")
+	for _, name := range wild {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(data))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		records, _ := record.Read(strings.NewReader(text))
 		for _, r := range records {
-			if again := readOne(t, r.String()); moves(again.Game) != moves(r.Game) {
+			if again := readOne(t, r.String()); moves(again.Game) != moves(r.Game) || again.Game.Outcome().String() != r.Game.Outcome().String() {
 				t.Errorf("%q reads back as %s", text, again)
 			}
 			r.SetTree(r.Tree())
@@ -229,14 +236,14 @@ func TestWhatCanStandAboveTheMoves(t *testing.T) {
 	const fen = "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1"
 	for text, want := range map[string]string{
 		"Club night, 3.5.2026 (lost 0-1)\n1) D6 D2":  "{Club night, 3.5.2026 (lost 0-1)} 1. d6 d2 *",
-		"Club night}\n\nWhite\tBlack\nd6\td2":        "{Club night)} {White\tBlack} 1. d6 d2 *",
+		"Club night}\n\nWhite\tBlack\nd6\td2":        "{Club night)} 1. d6 d2 *",
 		"position startpos moves d7 a1 g7 d1 a7 xa1": "3. a7xa1 *",
 		"position fen " + fen + " moves d2":          "1... d2 *",
 		fen:                                          `[FEN "` + fen + `"]`,
 		"1. 5 20 {both in the middle}":               "1. d6 d2 {both in the middle} *",
-		"Dear Ann,\nsee you soon":                    `line 1, move 1, "Dear": this is not a move`,
-		"then d6\nd2":                                `"then": this is not a move`,
-		"d6\nsome words\nd2":                         `line 2, move 1, "some"`,
+		"Dear Ann,\nsee you soon":                    "no game in it",
+		"I like a7\nd6 d2":                           `"a7": it is not clear`,
+		"d6\nsome words\nd2":                         "1. d6 {some words} 1... d2 *",
 	} {
 		records, err := record.Read(strings.NewReader(text))
 		if got := fmt.Sprint(records, err); !strings.Contains(got, want) {

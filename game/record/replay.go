@@ -57,13 +57,16 @@ type replay struct {
 	offset   int // of the written numbers from the counted ones
 	strict   bool
 
-	rows, looseRows int
-	sides           map[string]rules.Side // by player
-	pending         *assembled
-	playsOn         bool
+	// Of all the numbered rows, those that have been read, and those that had a move among their words.
+	allRows, rows, looseRows int
+	leads                    map[string]int        // how many points each word runs on into
+	sides                    map[string]rules.Side // by player
+	pending                  *assembled
+	playsOn                  bool
 }
 
 func (r *replay) play(rows []row) *Error {
+	r.countLeads(rows)
 	for i := range rows {
 		var next *row
 		row := &rows[i]
@@ -84,7 +87,22 @@ func (r *replay) play(rows []row) *Error {
 			return err
 		}
 	}
+	// One player's moves, in a list of their own, would pass for a game that numbers each ply.
+	if above := rows[0].tokens; r.counting >= byPlies && len(above) > 0 && above[len(above)-1].kind == fillerToken && above[len(above)-1].class.is(sideWord) {
+		return &Error{MissingMove, rows[1].mark.line, 1, rows[1].first.text, errMissingMove}
+	}
 	return nil
+}
+
+func (r *replay) countLeads(rows []row) {
+	r.leads, r.allRows = map[string]int{}, len(rows)-1
+	for _, row := range rows {
+		for _, t := range row.tokens {
+			if t.lead != "" && t.startsMove() {
+				r.leads[t.lead]++
+			}
+		}
+	}
 }
 
 // isRemark catches the rows in prose that only the position shows to be behind the game, or past its end.
@@ -153,7 +171,11 @@ func (r *replay) read(row, next *row, numbered bool) attempt {
 	}
 	habit := next != nil || 2*r.looseRows >= r.rows-1 && r.looseRows > 0 || (plain.err != nil || plain.pending != nil) && (r.looseRows > 0 || row.first.inTable)
 	if habit {
-		if loose := r.try(row, true, numbered); fits(loose) {
+		loose := r.try(row, true, numbered)
+		hasChoice := len(loose.moves) > len(plain.moves) && slices.ContainsFunc(loose.doubts, func(d doubt) bool {
+			return d.line == row.mark.line && !d.trailed && r.mayBePlayed(d.token, row)
+		})
+		if fits(loose) && !hasChoice {
 			r.looseRows++
 			return loose
 		}
@@ -236,7 +258,7 @@ func (r *replay) try(row *row, loose, numbered bool) attempt {
 		more := slices.ContainsFunc(in.tokens[:min(len(in.tokens), 1)], func(t token) bool { return t.kind == pointToken })
 		spokenOf := m.doubtful || interrupted || full && m.trailed && !more || numbered && row.mark.kind != numberToken && t.trailed
 		switch {
-		case spokenOf && !(loose && !full && (t.line == row.mark.line || !t.led && !t.trailed || t.label != "")):
+		case spokenOf && (!loose || full || !r.mayBePlayed(t, row)):
 			if err == nil || m.owes {
 				a.doubts = append(a.doubts, doubt{m.token, a.position.MoveNumber(), full})
 			}
@@ -256,6 +278,15 @@ func (r *replay) try(row *row, loose, numbered bool) attempt {
 		}
 	}
 	return a
+}
+
+// mayBePlayed reports whether a point among words can make up a row that is short of a move. One that a word runs on
+// into, as in "threatens a1", can only if that word stands before the moves of most rows, as a name does.
+func (r *replay) mayBePlayed(t token, row *row) bool {
+	if t.lead != "" {
+		return t.line == row.mark.line && r.leads[t.lead] > 1 && 2*r.leads[t.lead] >= r.allRows
+	}
+	return t.line == row.mark.line || !t.led && !t.trailed || t.label != ""
 }
 
 // commit plays an attempt as far as it went.

@@ -35,12 +35,7 @@ func arrange(body []token) []row {
 	}
 	renumber(rows[1:])
 	rows = dropRemarks(rows)
-	doubtLastRows(rows)
-	if last := len(rows) - 1; rows[last].unclear && rows[last].mark.led && rows[last-1].mark.line < rows[last].mark.line &&
-		!rows[last-1].unclear && rows[last-1].tokens[len(rows[last-1].tokens)-1].line == rows[last].mark.line && startsLineWithProse(rows[last-1].tokens) {
-		rows = foldBack(rows, last)
-	}
-	return rows
+	return doubtLastRows(rows)
 }
 
 func cutRows(body []token) []row {
@@ -55,8 +50,8 @@ func cutRows(body []token) []row {
 		}
 		rest := body[i+1:]
 		next := slices.IndexFunc(rest, func(t token) bool { return t.kind == pointToken || t.kind == numberToken })
-		if next < 0 || rest[next].kind != pointToken {
-			t.kind = fillerToken // an empty line of a score sheet
+		if next < 0 || rest[next].kind != pointToken || rest[next].joint == takeJoint && len(rows) > 1 {
+			t.kind = fillerToken // of an empty line of a score sheet, or of a take
 			continue
 		}
 		number, _ := strconv.Atoi(t.value) // the scanner has seen that it is one
@@ -82,10 +77,11 @@ func renumber(rows []row) {
 	byNumber := func(a, b row) int { return cmp.Compare(a.number, b.number) }
 	if !slices.IsSortedFunc(rows, byNumber) && !slices.ContainsFunc(rows, func(r row) bool { return r.inProse }) {
 		sorted := slices.SortedFunc(slices.Values(rows), byNumber)
-		if sorted[len(rows)-1].number == len(rows) && len(slices.CompactFunc(slices.Clone(sorted), func(a, b row) bool { return a.number == b.number })) == len(rows) {
-			for i := range sorted {
-				sorted[i].afterScore = false
-			}
+		complete := true
+		for i := range sorted {
+			complete, sorted[i].afterScore = complete && sorted[i].number == i+1, false
+		}
+		if complete {
 			copy(rows, sorted)
 		}
 	}
@@ -130,7 +126,7 @@ func dropRemarks(rows []row) []row {
 func foldBack(rows []row, last int) []row {
 	r := rows[last]
 	r.mark.demote()
-	// Moves on later lines are still the game's, unless they go on with this one.
+	// A result below it is still the game's.
 	end := slices.IndexFunc(r.tokens, func(t token) bool { return t.kind == resultToken && !r.afterScore })
 	if end < 0 {
 		end = len(r.tokens)
@@ -141,28 +137,30 @@ func foldBack(rows []row, last int) []row {
 }
 
 // doubtLastRows marks a game's last rows if prose leads up to them, as it does to no others: "threatening 9. a1".
-func doubtLastRows(rows []row) {
+func doubtLastRows(rows []row) []row {
 	from := len(rows)
 	for from > 2 && rows[from-1].mark.led {
 		from--
 	}
 	tail := rows[from:]
 	if len(tail) == 0 || slices.ContainsFunc(rows[2:from], func(r row) bool { return r.mark.led }) || rows[1].mark.led && from == 2 {
-		return
+		return rows
 	}
 	last := tail[len(tail)-1]
 	if count(last.tokens, resultToken) > 0 || len(tail) > 1 && !last.mark.trailed {
-		return
+		return rows
+	}
+	if len(tail) == 1 && !hasPointOn(rows[from-1].tokens, last.mark.line) { // a sentence of its own, below the game
+		return foldBack(rows, from)
 	}
 	for i := range tail {
 		tail[i].unclear = true
 	}
+	return rows
 }
 
-// startsLineWithProse reports whether the last line of some tokens has no move.
-func startsLineWithProse(tokens []token) bool {
-	line := tokens[len(tokens)-1].line
-	return !slices.ContainsFunc(tokens, func(t token) bool { return t.line == line && t.kind == pointToken })
+func hasPointOn(tokens []token, line int) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.line == line && t.kind == pointToken })
 }
 
 // trustLabels takes the points after a label for moves, if the label keeps coming, as a name does in a chat.

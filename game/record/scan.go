@@ -184,14 +184,20 @@ func (s *scanner) scanToken() *Error {
 		s.gap += " "
 	case r == '[' || r == '{' || r == '(':
 		return s.scanBrackets(r)
-	case unicode.IsNumber(r) && s.scanNumber(fold(text)):
+	case unicode.IsNumber(r) && s.scanNumber(text):
 	default:
 		s.scanWord()
 	}
 	return nil
 }
 
-func (s *scanner) scanNumber(folded string) bool {
+func (s *scanner) scanNumber(text string) bool {
+	// Most are as in "12. a1", and need no pattern.
+	if digits, rest, _ := strings.Cut(text, ". "); len(digits) <= 3 && strings.TrimLeft(digits, "0123456789") == "" && rest >= "a" && rest < "h" {
+		s.take(numberToken, text[:len(digits)+1]).value = digits
+		return true
+	}
+	folded := fold(text)
 	if score := scorePattern.FindStringSubmatch(folded); score != nil {
 		result, text := "1/2-1/2", strings.TrimRightFunc(score[0], func(r rune) bool { return !unicode.IsNumber(r) })
 		if score[1] != "" {

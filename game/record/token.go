@@ -55,6 +55,7 @@ type token struct {
 type phrase struct {
 	led, trailed bool   // by prose
 	label        string // the last word of prose that introduces it, as "Ann:" does
+	lead         string // the last word of that prose, if no sign sets it off
 	points       int
 }
 

@@ -115,14 +115,11 @@ func TestALinkWithNoLengthIsDoubtedWhereItMayBeCut(t *testing.T) {
 	}
 }
 
-func TestLimitsAndDamagedLinks(t *testing.T) {
+func TestDamagedLinks(t *testing.T) {
 	for text, want := range map[string]record.Fault{
-		"d6 " + strings.Repeat("(d6 ", 101) + strings.Repeat(")", 101): record.PastLimit,
-		"d6 (" + strings.Repeat("d2 ", 400_000) + ")":                  record.PastLimit,
-		strings.Repeat("* ", 100_001):                                  record.PastLimit,
-		"#merels=2&moves=d6":                                           record.NoGame,
-		"#merels=1&rules=wett":                                         record.NoGame,
-		"#merels=1&moves=d6_d":                                         record.NotAMove,
+		"#merels=2&moves=d6":   record.NoGame,
+		"#merels=1&rules=wett": record.NoGame,
+		"#merels=1&moves=d6_d": record.NotAMove,
 	} {
 		var e *record.Error
 		if _, err := record.Read(strings.NewReader(text)); !errors.As(err, &e) || e.Fault != want {

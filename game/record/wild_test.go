@@ -2,17 +2,13 @@ package record_test
 
 import (
 	"encoding/csv"
-	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"merels/game/record"
 )
-
-var corpus = flag.String("corpus", "", "a folder of records to read, with an expected.tsv of file, result and moves")
 
 func table(t *testing.T, path string) [][]string {
 	t.Helper()
@@ -37,28 +33,6 @@ func games(text string) (results, lines string, err error) {
 		each[0], each[1] = append(each[0], r.Game.Outcome().String()), append(each[1], moves(r.Game))
 	}
 	return strings.Join(each[0], " | "), strings.Join(each[1], " | "), err
-}
-
-func TestCorpus(t *testing.T) {
-	if *corpus == "" {
-		t.Skip()
-	}
-	good := 0
-	for _, row := range table(t, filepath.Join(*corpus, "expected.tsv")) {
-		text, _ := os.ReadFile(filepath.Join(*corpus, row[0]))
-		results, lines, err := games(string(text))
-		switch {
-		case err != nil:
-			fmt.Println("REFUSED", row[0], err)
-		case lines != row[2]:
-			fmt.Println("OTHER", row[0], "\n  ", lines, "\n  ", row[2])
-		case results != row[1]:
-			fmt.Println("RESULT", row[0], results, row[1])
-		default:
-			good++
-		}
-	}
-	fmt.Println(good)
 }
 
 func TestRecordsAsPeopleHaveThem(t *testing.T) {
@@ -92,5 +66,143 @@ func ordinaryVariants(t *testing.T, text string) map[string]string {
 		"spaces at line ends": strings.ReplaceAll(text, "\n", " \t\n") + "  \n\n", "double spaces": strings.ReplaceAll(text, " ", "  "),
 		"no-break spaces": strings.ReplaceAll(text, " ", "\u00a0"), "tabs": strings.ReplaceAll(text, " ", "\t"),
 		"indented": "  " + strings.ReplaceAll(text, "\n", "\n  "), "double-spaced": strings.ReplaceAll(text, "\n", "\n\n"),
+	}
+}
+
+// Each case is a text and its result and moves, or a part of its refusal.
+func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
+	const five, six = "d6 d2 b6 f4 f6xd2", "d6 d2 b6 f4 f6xd2 d2"
+	const sheet = "1. d6 d2\n2. b6 f4\n3. f6xd2"
+	for text, want := range map[string]string{
+		"Subject: 1. d6 d2 again\n\n" + sheet:                                 "* " + five,
+		sheet + " d2\n\nBetter was 3... a1, or 2. a7 a4.":                     "* " + six,
+		sheet + " d2\n\n2. b6 was the mistake.":                               "* " + six,
+		sheet + " d2\nPS next time try 4. a1":                                 "* " + six,
+		sheet + " d2 threatening 4. a1":                                       `"a1": it is not clear`,
+		sheet + " threatening a1":                                             `"a1": it is not clear`,
+		sheet + " - a1 was better":                                            `"a1": it is not clear`,
+		sheet + " d2 b4 was better":                                           "* " + six,
+		sheet + " 1-0, because of 3... d2 4. a1":                              "1-0 " + five,
+		"1. d6 good start! d2\n2. b6 f4":                                      "* d6 d2 b6 f4",
+		"1. d6 rather than a7, then d2\n2. b6 f4":                             "a move is missing",
+		"1. d6 or else, a7, but no, d2\n2. b6 f4":                             "a move is missing",
+		"1. Anna d6 Ben d2\n2. Anna b6 Ben f4\n3. Anna f6xd2":                 "* " + five,
+		"3. f6xd2 d2\n\n> 1. d6 d2\n> 2. b6 f4":                               "* " + six,
+		sheet + "\n\nAnn wrote:\n> 1. d6 d2\n> 2. b6":                         "* " + five,
+		"1. d6 d2   3. f6xd2 d2\n2. b6 f4":                                    "* " + six,
+		"1. d6 d2\n1. b6 f4\n1. a1 a4":                                        "gone past it",
+		"2. b6 f4\n3. a1 a4":                                                  "a move is missing",
+		"1. d6 d2\n3. b6":                                                     "a move is missing",
+		"1. d6 d2 a1\n2. b6 f4 g1\n3. g4":                                     "gone past it",
+		"1. d6 d2\n2. b6 f4\n2. f6xd2 d2\n4. a1":                              "* " + six + " a1",
+		"1. d6 - d2\n2. b6 - f4\n3. f6 (d2) - d2":                             "* " + six,
+		"1. d6\n2. d2\n3. b6\n4. f4\n5. f6\n6. xd2\n7. d2":                    "* " + six,
+		"White: d6 b6 f6xd2\nBlack: d2 f4":                                    "* " + five,
+		"White: d6\nBlack: d2\nBlack: f4":                                     "a move is missing",
+		"White:\n1. d6\n2. b6\n\nBlack:\n1. d2\n2. f4":                        "a move is missing",
+		"Ann: d6\nBen: d2\nAnn: b6\nBen: f4\nAnn: f6 takes d2":                "* " + five,
+		"Ann: d6\nBen: d2\nAnn: b6\nBen: a1\nAnn: hm, f4 I think":             `"f4": it is not clear`,
+		"Game 1\nd6 d2\nGame 2\na1 a4":                                        "* | * d6 d2 | a1 a4",
+		"1. d6 threatens a1\n2. b6 f4":                                        "a move is missing",
+		"Monday\nd6 d2\n\nTuesday\na1 a4":                                     "line 5: it is not clear",
+		"No,Move,Best move\n1,d6,a7\n2,d2,b4":                                 "* d6 d2",
+		"1;d6;d2;\n2;b6;f4;a1":                                                `"a1": it is not clear`,
+		"1. e4 e5 2. Nf3 Nc6":                                                 `"Nf3": this is not a move`,
+		"1. d6 d2 2. b6 f":                                                    `"f": this is not a move`,
+		"[Event \"Go\"]\n1. (2,3) (2,7)":                                      "this is not a move",
+		"26.12.2026\n0171 2345678\nAnn":                                       "no game in it",
+		"1\n2\n3":                                                             "no game in it",
+		"Lost again :(\n1) d6 d2 (good; solid)\n2) b6 f4":                     "* d6 d2 b6 f4",
+		"<ol><li>d6</li><li>d2</li></ol>":                                     "* d6 d2",
+		"１．ｄ６　ｄ２":                                                             "* d6 d2",
+		"Your move! (https://a.b/#merels=1&moves=d6_d2). Ta":                  "* d6 d2",
+		"#merels=1&moves=d6\nmine: #merels=1&moves=d6_\nd2_b6":                "* d6 d2 b6",
+		"[White \"A\"]\n\n1. a1 {see #merels=1&moves=d6} *":                   "* a1",
+		"From: a\nContent-Transfer-Encoding: quoted-printable\n\n1. d6 d=\n2": "* d6 d2",
+	} {
+		results, lines, err := games(text)
+		if err == nil && results+" "+lines != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] == '*') {
+			t.Errorf("%q: got %s %s and %v, want %s", text, results, lines, err, want)
+		}
+	}
+}
+
+func TestResultsInWords(t *testing.T) {
+	for form, want := range map[string]string{
+		"@ 1:0": "1-0", "@\n0 – 1": "0-1", "@ ½": "1/2-1/2", "@ 0,5-0,5": "1/2-1/2", "@\nDraw": "1/2-1/2", "@ Remis.": "1/2-1/2",
+		"@\nBlack resigns": "1-0", "@ and White resigned.": "0-1", "@ 2. resigns": "0-1", "@ (Weiß gibt auf)": "0-1",
+		"@\nBlack won on time": "0-1", "@\nBlack resigned as he had to go": "1-0",
+		"Anna v Ben\n@\nBen wins": "0-1", "White: Anna Lee\n@\nWinner: Anna": "1-0", "Result: 0-1\n@": "0-1", "Anna - Ben 1-0\n@": "1-0",
+		`[Result "Draw"] @`: "1/2-1/2", `[Result "White wins"] @`: "1-0", `[Result "="] @`: "1/2-1/2",
+		"@\nWhite offered a draw": "*", "@\nBlack won a man": "*", "@\nI won": "*", "@\nShould White resign?": "*", "@ 1:05": "*",
+		"@ {White resigns} *": "*", "@\nThe match stands 1-0": "*",
+		"@\n\nWhite wins\n\nGame 2\n1. a1": "1-0 | *", "Result: 1-0\n@\n\nResult: 0-1\n1. a1": "1-0 | 0-1",
+	} {
+		if got, _, err := games(strings.ReplaceAll(form, "@", "1. d6 d2")); got != want {
+			t.Errorf("%q: got %s and %v, want %s", form, got, err, want)
+		}
+	}
+	if r := readOne(t, `[Result "1-0"] d6 0-1`); len(r.Warnings()) != 1 || r.Warnings()[0].Fault != record.TwoResults {
+		t.Errorf("two results give %v", r.Warnings())
+	}
+}
+
+func TestAScoreSheetsHeadingBecomesTags(t *testing.T) {
+	r := readOne(t, "Event: Club night\nDate: 26 Dec 2026\nWeiß: Anna\nBlack;Ben\nMorabaraba\nA good night\n1. d6")
+	got := fmt.Sprint(r.Tag("Event"), "/", r.Tag("Date"), "/", r.Tag("White"), "/", r.Tag("Black"), "/", r.Game.Position().Rules(), "/", movetext(r))
+	if got != "Club night/2026.12.26/Anna/Ben/morabaraba/{A good night} 1. d6 *" || r.Warnings() != nil {
+		t.Errorf("got %s and %v", got, r.Warnings())
+	}
+}
+
+func TestTheBlameGoesToTheTrueCause(t *testing.T) {
+	const placed = "d2 d6 f4 f2 b4 d3 f6 e4 g4 a4 c4 c5 d7 e5 d5 e3xd5 d5 c3xd2 "
+	for text, want := range map[string][]string{
+		"1. d6 d2 2. d6-d7 b4 3. a1 a1": {`line 1, move 3, "a1": a1 is occupied`, "read as lasker", `"d6-d7"`},
+		placed + "b2":                   {"read as eleven", `move 10, "b2": the player has no man in hand`},
+		placed + "b2 d3-d3":             {`line 1, move 10, "b2": the player has no man in hand`},
+		"********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 1":   {"bad FEN: it has 16 fields"},
+		"********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 0 1": {"names no rules"},
+	} {
+		records, err := record.Read(strings.NewReader(text))
+		got := fmt.Sprint(err)
+		if err == nil {
+			got = fmt.Sprint(records[0].Warnings())
+		}
+		for _, part := range want {
+			if !strings.Contains(got, part) {
+				t.Errorf("%s: got %s, want %s", text, got, part)
+			}
+		}
+	}
+}
+
+func TestEachLimitIsExact(t *testing.T) {
+	tags := func(n int) (text string) {
+		for i := range n {
+			text += fmt.Sprintf("[T%d \"v\"]\n", i)
+		}
+		return text
+	}
+	for name, c := range map[string]struct {
+		limit int
+		text  func(n int) string
+	}{
+		"bytes of a file": {32 << 20, func(n int) string {
+			return "d6" + strings.Repeat("\n"+strings.Repeat(" ", 1023), n>>10)[:32<<20-2] + strings.Repeat(" ", n&1)
+		}},
+		"games":             {100_000, func(n int) string { return strings.Repeat("d6 *\n", n) }},
+		"bytes of a game":   {1 << 20, func(n int) string { return "d6 {" + strings.Repeat("a", n-5) + "}" }},
+		"tags":              {200, func(n int) string { return tags(n) + "d6" }},
+		"bytes of a tag":    {4096, func(n int) string { return `[A "` + strings.Repeat("a", n-6) + `"] d6` }},
+		"moves and remarks": {50_000, func(n int) string { return "d6 d2 b6 f4 f6xd2" + strings.Repeat(" {}", n-5) }},
+		"nested variations": {100, func(n int) string { return "d6 " + strings.Repeat("(d6 ", n) + strings.Repeat(")", n) }},
+	} {
+		if _, _, err := games(c.text(c.limit)); err != nil {
+			t.Errorf("%s, at the limit: %v", name, err)
+		}
+		if _, _, err := games(c.text(c.limit + 1)); err == nil || !strings.Contains(err.Error(), "limit") && !strings.Contains(err.Error(), "at most") {
+			t.Errorf("%s, past the limit: %v", name, err)
+		}
 	}
 }

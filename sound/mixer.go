@@ -39,8 +39,7 @@ func (m *mixer) Read(out []byte) (int, error) {
 				sum += float64(voice[i])
 			}
 		}
-		limited := 0.95 * sum / math.Sqrt(1+sum*sum) // quiet sounds pass, and loud ones bend
-		binary.LittleEndian.PutUint32(out[i*sampleBytes:], math.Float32bits(float32(limited)))
+		binary.LittleEndian.PutUint32(out[i*sampleBytes:], math.Float32bits(float32(limit(sum))))
 	}
 	for i, voice := range m.voices {
 		m.voices[i] = voice[min(count, len(voice)):]
@@ -48,3 +47,6 @@ func (m *mixer) Read(out []byte) (int, error) {
 	m.voices = slices.DeleteFunc(m.voices, func(voice []float32) bool { return len(voice) == 0 })
 	return count * sampleBytes, nil
 }
+
+// limit lets quiet sounds pass, and bends loud ones.
+func limit(sample float64) float64 { return 0.95 * sample / math.Sqrt(1+sample*sample) }

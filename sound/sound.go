@@ -4,8 +4,6 @@ package sound
 import (
 	"math/rand/v2"
 	"time"
-
-	"github.com/ebitengine/oto/v3"
 )
 
 // Cue is a sound effect.
@@ -65,41 +63,14 @@ func (s *Speaker) Play(cue Cue, timbre Timbre, volume float64) {
 	}
 }
 
-func (s *Speaker) run() {
-	const (
-		latency = 40 * time.Millisecond
-		stale   = 300 * time.Millisecond
-		// An open device costs processor time even in silence, so it is suspended soon after the longest cue.
-		suspendAfter = 6 * time.Second
-	)
-	silenceDriverErrors()
-	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
-	})
-	if err != nil {
-		return
+// suspendAfter is soon after the longest cue. An open device costs processor time even in silence.
+const suspendAfter = 6 * time.Second
+
+// samples returns the sound, or nil if it is too late to belong to what is on the screen.
+func (r request) samples(rng *rand.Rand) (samples []float32, gain float64) {
+	const stale = 300 * time.Millisecond
+	if time.Since(r.made) >= stale {
+		return nil, 0
 	}
-	<-ready
-	if device.Err() != nil {
-		return
-	}
-	var mix mixer
-	player := device.NewPlayer(&mix)
-	player.SetBufferSize(int(1.5*latency.Seconds()*sampleRate) * sampleBytes)
-	rng := rand.New(rand.NewPCG(rand.Uint64(), 0))
-	idle := time.NewTimer(0)
-	for err == nil {
-		select {
-		case r := <-s.requests:
-			if time.Since(r.made) < stale {
-				mix.add(synthesise(r.cue, r.timbre, rng), 1.6*r.volume*r.volume) // the ear hears by ratios
-				err = device.Resume()
-				player.Play()
-				idle.Reset(suspendAfter)
-			}
-		case <-idle.C:
-			player.Pause()
-			err = device.Suspend()
-		}
-	}
+	return synthesise(r.cue, r.timbre, rng), 1.6 * r.volume * r.volume // the ear hears by ratios
 }

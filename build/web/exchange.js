@@ -24,40 +24,67 @@ var merelsExchange = (() => {
     history.replaceState(null, "", address());
   }
 
+  const dialog = document.getElementById("by-hand"), field = document.getElementById("by-hand-text");
+  const labels = {
+    en: { paste: "Paste the game here.", copy: "Copy this text." },
+    de: { paste: "Füge die Partie hier ein.", copy: "Kopiere diesen Text." },
+  };
+
+  // byHand is for when the clipboard is out of reach. prompt() would join the lines, and cut a long text short.
+  function byHand(task, text, done) {
+    field.labels[0].textContent = (labels[document.documentElement.lang] ?? labels.en)[task];
+    Object.assign(field, { value: text, readOnly: !done });
+    dialog.onsubmit = () => { done?.(field.value); };
+    dialog.onclose = () => document.getElementById("surface").focus();
+    if (!dialog.open) dialog.showModal();
+    field.select();
+  }
+
+  // Over plain HTTP there is no navigator.clipboard, but the old command works. Safari runs it only on a selection.
+  function copyByCommand(text) {
+    byHand("copy", text);
+    const copied = document.execCommand("copy");
+    if (copied) dialog.close();
+    return copied;
+  }
+
+  // It is in the page because Safari may collect a loose one before the player has chosen.
+  const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true }));
+  picker.onchange = () => giveFiles(picker.files).then(() => { picker.value = ""; }); // so that the same file can be chosen again
+
+  // Safari allows pick, paste and copy only while it is dispatching a click or a key.
   return {
     address,
     // hear is given a name or "", and bytes or the reason why there are none.
     listen(limit, hear) {
       [mostBytes, give] = [limit, hear];
       const take = (type, handler) => addEventListener(type, (e) => { e.preventDefault(); handler(e); });
-      take("paste", (e) => giveTransfer(e.clipboardData));
+      take("paste", (e) => {
+        dialog.close();
+        giveTransfer(e.clipboardData);
+      });
       take("dragover", () => {});
       take("drop", (e) => giveTransfer(e.dataTransfer));
       take("hashchange", followLink);
       followLink();
     },
-    pick() {
-      const picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-      picker.onchange = () => giveFiles(picker.files);
-      picker.click();
-    },
-    // A page has no clipboard over plain HTTP, or without the user's leave. The browser's own dialog always has.
+    pick: () => picker.click(),
     async paste() {
       try {
         giveText(await navigator.clipboard.readText());
       } catch {
-        const typed = prompt("Merels");
-        if (typed !== null) giveText(typed);
+        byHand("paste", "", giveText);
       }
     },
     // copy gives why the clipboard refused, or "".
     async copy(text) {
       try {
-        await navigator.clipboard.writeText(text);
+        if (navigator.clipboard) await navigator.clipboard.writeText(text);
+        else if (!copyByCommand(text)) throw new Error("the page is not served over HTTPS");
         return "";
       } catch (cause) {
-        prompt("Merels", text);
-        return navigator.clipboard ? String(cause?.message || cause) : "the page is not served over HTTPS";
+        byHand("copy", text);
+        return String(cause?.message || cause);
       }
     },
     save(name, bytes) {

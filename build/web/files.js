@@ -26,9 +26,22 @@ const merelsFiles = (() => {
     });
   }
 
+  // A browser may clear what is not persistent, and Safari does after a week away. Firefox asks the player about it,
+  // so this waits until there is a game to lose.
+  let asked = false;
+  async function persist() {
+    asked = true;
+    try {
+      if (!await navigator.storage.persisted()) await navigator.storage.persist();
+    } catch {} // there is no storage manager over plain HTTP
+  }
+
   return {
     read: (name) => transact("readonly", (files) => files.get(name)),
-    write: (name, text) => transact("readwrite", (files) => files.put(text, name)),
+    async write(name, text) {
+      await transact("readwrite", (files) => files.put(text, name));
+      if (!asked && name.startsWith("games/")) persist();
+    },
     move: (from, to) => transact("readwrite", (files) => {
       const request = files.get(from);
       request.onsuccess = () => {

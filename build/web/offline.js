@@ -20,9 +20,8 @@ const merelsOffline = (() => {
     // address returns that of a file of this page's edition.
     address: (name) => name + search,
     async install() {
-      try {
-        await Promise.all([dropOlderEditions(), navigator.serviceWorker.register("service-worker.js")]);
-      } catch {}
+      const register = async () => navigator.serviceWorker.register("service-worker.js");
+      await Promise.allSettled([dropOlderEditions(), register()]);
     },
   };
 })();

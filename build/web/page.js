@@ -37,7 +37,7 @@
     on("mousedown", (e) => e.button === 2 && give("cancel", e));
     on("contextmenu", (e) => e.preventDefault());
     on("wheel", (e) => !e.ctrlKey && give("wheel", e) && e.preventDefault());
-    addEventListener("keydown", (e) => e.key && give("key", e) && e.preventDefault());
+    addEventListener("keydown", (e) => e.key && !element("by-hand").open && give("key", e) && e.preventDefault());
   }
 
   function startEngine(hear, died) {

@@ -40,6 +40,9 @@ func New(visibilityChanged func()) *System {
 			s.events = append(s.events, e)
 			wake()
 		}
+		if e.Kind == input.Release || e.Kind == input.KeyDown || e.Kind == input.Letter {
+			running.updateInGesture()
+		}
 		return e.Kind != input.Nothing
 	}))
 	s.listenForImports()
@@ -131,7 +134,8 @@ func Engine(context.Context) uciclient.Dial {
 
 // Run draws on the page.
 func Run(game ebiten.Game) error {
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
+	running.Game = game
+	return ebiten.RunGameWithOptions(&running, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
 // Languages returns those that the user prefers.

@@ -20,6 +20,7 @@ import (
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/render"
+	"merels/game/internal/ui/systemfont"
 	"merels/game/record"
 	"merels/sound"
 )
@@ -82,6 +83,7 @@ type window struct {
 func newWindow() *window {
 	w := &window{renderer: render.New(), woken: make(chan struct{}, 1)}
 	w.system = platform.New(w.wake)
+	paint.SetFallback(systemfont.New(w.wake))
 	return w
 }
 

@@ -2,6 +2,7 @@ package paint
 
 import (
 	"image"
+	"image/color"
 	"image/draw"
 	"io/fs"
 	"iter"
@@ -85,42 +86,66 @@ func (f Font) glyphs(text string) iter.Seq[glyph] {
 // widths spares each frame from measuring the same words again.
 var widths [3]struct {
 	sync.Mutex
-	known map[string]float64
+	known    map[string]float64
+	revision uint64
 }
 
 func (f Font) width(text string) float64 {
 	cache := &widths[f]
 	cache.Lock()
 	defer cache.Unlock()
+	const most = 1 << 13
+	if revision := FontRevision(); cache.known == nil || len(cache.known) >= most || revision != cache.revision {
+		cache.known, cache.revision = map[string]float64{}, revision
+	}
 	width, ok := cache.known[text]
 	if ok {
 		return width
 	}
-	for g := range f.glyphs(text) {
-		width = g.right
-	}
-	const most = 1 << 13
-	if cache.known == nil || len(cache.known) >= most {
-		cache.known = map[string]float64{}
+	for _, p := range parts(text) {
+		width += f.partWidth(p)
 	}
 	cache.known[text] = width
 	return width
 }
 
-// Raster draws a line at a size in pixels. The origin of the image is where [Text.At] is.
-func (f Font) Raster(text string, size float64) *image.Alpha {
+func (f Font) partWidth(p part) (width float64) {
+	if p.foreign {
+		return fallback.Width(Span{p.text, f != Plain})
+	}
+	for g := range f.glyphs(p.text) {
+		width = g.right
+	}
+	return width
+}
+
+// Raster draws a line at a size in pixels. An emoji may keep its own colours. The origin of the image is where
+// [Text.At] is.
+func (f Font) Raster(text string, size float64, ink color.RGBA) *image.RGBA {
 	margin, half := int(size/4)+1, int(size*5/6)+1
-	mask := image.NewAlpha(image.Rect(-margin, -half, int(f.width(text)*size)+margin+1, half))
-	baseline := fixed.I(int(math.Round(size * capHeight / 2)))
+	target := image.NewRGBA(image.Rect(-margin, -half, int(f.width(text)*size)+margin+1, half))
+	pen := Pen{At: XY(0, math.Round(size*capHeight/2)), Size: size, Ink: ink}
+	for _, p := range parts(text) {
+		if p.foreign {
+			fallback.Draw(target, Span{p.text, f != Plain}, pen)
+		} else {
+			f.draw(target, p.text, pen)
+		}
+		pen.At.X += f.partWidth(p) * size
+	}
+	return target
+}
+
+func (f Font) draw(target *image.RGBA, text string, pen Pen) {
 	var faces [3]font.Face
+	ink := image.NewUniform(pen.Ink)
 	for g := range f.glyphs(text) {
 		if faces[g.font] == nil {
-			faces[g.font], _ = opentype.NewFace(fonts()[g.font], &opentype.FaceOptions{Size: size, DPI: 72}) // it never fails
+			faces[g.font], _ = opentype.NewFace(fonts()[g.font], &opentype.FaceOptions{Size: pen.Size, DPI: 72}) // it never fails
 		}
-		where, letter, from, _, _ := faces[g.font].Glyph(fixed.Point26_6{X: fixed.Int26_6(g.left * size * 64), Y: baseline}, g.letter)
-		if letter != nil {
-			draw.DrawMask(mask, where, image.Opaque, image.Point{}, letter, from, draw.Over)
+		dot := fixed.Point26_6{X: fixed.Int26_6((pen.At.X + g.left*pen.Size) * 64), Y: fixed.I(int(pen.At.Y))}
+		if where, letter, from, _, _ := faces[g.font].Glyph(dot, g.letter); letter != nil {
+			draw.DrawMask(target, where, ink, image.Point{}, letter, from, draw.Over)
 		}
 	}
-	return mask
 }

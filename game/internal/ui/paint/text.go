@@ -3,7 +3,8 @@ package paint
 import (
 	"image/color"
 	"strings"
-	"unicode/utf8"
+
+	"merels/game/internal/ui/grapheme"
 )
 
 // Style is a font at a size, in a colour.
@@ -38,9 +39,10 @@ func (s Style) Wrap(text string, width float64) []string {
 			if line != "" {
 				lines = append(lines, line)
 			}
-			for line = word; s.Width(line) > width && utf8.RuneCountInString(line) > 1; {
-				head := s.Head(line, width)
-				lines, line = append(lines, head), line[len(head):]
+			line = word
+			if s.Width(word) > width {
+				pieces := s.breakWord(word, width)
+				lines, line = append(lines, pieces[:len(pieces)-1]...), pieces[len(pieces)-1]
 			}
 		}
 		lines = append(lines, line)
@@ -48,17 +50,38 @@ func (s Style) Wrap(text string, width float64) []string {
 	return lines
 }
 
-// Head returns as much of the start of a line as fits a width, and at least one letter.
-func (s Style) Head(line string, width float64) string {
-	_, end := utf8.DecodeRuneInString(line)
-	for end < len(line) {
-		_, length := utf8.DecodeRuneInString(line[end:])
-		if s.Width(line[:end+length]) > width {
-			break
-		}
-		end += length
+// breakWord returns at least one piece.
+func (s Style) breakWord(word string, width float64) (pieces []string) {
+	for rest := grapheme.Split(word); len(rest) > 0 || pieces == nil; {
+		count := s.fitting(rest, width)
+		pieces, rest = append(pieces, strings.Join(rest[:count], "")), rest[count:]
 	}
-	return line[:end]
+	return pieces
+}
+
+// Head returns as much of the start of a line as fits a width, and at least one grapheme cluster.
+func (s Style) Head(line string, width float64) string {
+	clusters := grapheme.Split(line)
+	return strings.Join(clusters[:s.fitting(clusters, width)], "")
+}
+
+// Tail returns as many of the last grapheme clusters of a line as fit a width.
+func (s Style) Tail(line string, width float64) string {
+	for rest := grapheme.Split(line); len(rest) > 0 && s.Width(line) > width; rest = rest[1:] {
+		line = strings.Join(rest[1:], "")
+	}
+	return line
+}
+
+// fitting counts the first clusters that fit. Each try is measured whole, because letters that join change their width.
+func (s Style) fitting(clusters []string, width float64) int {
+	count := min(len(clusters), 1)
+	for step := 16; step > 0; step /= 4 {
+		for count+step <= len(clusters) && s.Width(strings.Join(clusters[:count+step], "")) <= width {
+			count += step
+		}
+	}
+	return count
 }
 
 // Text is one line of text.

@@ -3,6 +3,7 @@ package render
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -15,6 +16,7 @@ type Renderer struct {
 	shown  []paint.Item
 	screen *ebiten.Image
 	scale  float64
+	fonts  uint64 // their revision
 
 	shaders shaders
 	boards  cache[paint.BoardSpec]
@@ -35,6 +37,10 @@ func New() *Renderer {
 func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float64) bool {
 	if scale != r.scale {
 		r.boards.clear()
+	}
+	if fonts := paint.FontRevision(); fonts != r.fonts {
+		r.texts.clear()
+		r.fonts, r.shown = fonts, r.shown[:0]
 	}
 	if scale != r.scale || screen != r.screen {
 		r.screen, r.scale, r.shown = screen, scale, r.shown[:0]
@@ -114,16 +120,17 @@ type textKey struct {
 	font paint.Font
 	size float64
 	text string
+	ink  color.RGBA // it is not tinted afterwards, which would dye an emoji
 }
 
 func (r *Renderer) drawText(target *ebiten.Image, t paint.Text) {
-	key := textKey{t.Font, t.Size * r.scale, t.Text}
+	key := textKey{t.Font, t.Size * r.scale, t.Text, color.RGBA{t.Color.R, t.Color.G, t.Color.B, 0xff}}
 	line := r.texts.get(key, func() *ebiten.Image {
-		return ebiten.NewImageFromImageWithOptions(t.Font.Raster(t.Text, key.size), &ebiten.NewImageFromImageOptions{PreserveBounds: true})
+		return ebiten.NewImageFromImageWithOptions(t.Font.Raster(t.Text, key.size, key.ink), &ebiten.NewImageFromImageOptions{PreserveBounds: true})
 	})
 	var options ebiten.DrawImageOptions
 	corner := line.Bounds().Min
 	options.GeoM.Translate(float64(r.pixel(t.At.X)+corner.X), float64(r.pixel(t.At.Y)+corner.Y))
-	options.ColorScale.ScaleWithColor(t.Color)
+	options.ColorScale.ScaleAlpha(float32(t.Color.A) / 0xff)
 	target.DrawImage(line, &options)
 }

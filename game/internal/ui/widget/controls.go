@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"image/color"
 	"math"
-	"unicode"
-	"unicode/utf8"
 
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -156,53 +154,4 @@ func (c *Column) Stepper(id ID, value string, canLower, canRaise bool) (step int
 	}
 	c.Label(row, value, c.Text.Strong(), Centre)
 	return step
-}
-
-// Field adds a line of text of a limited length, and returns it if it was edited. The label shows while it is empty.
-func (c *Column) Field(id ID, label, text string, longest int) (string, bool) {
-	box := c.Row(c.ControlHeight())
-	s, e, edited := c.Register(Control{ID: id, Label: label + ": " + text, Box: box, TakesText: true}), c.Event, text
-	switch {
-	case s.Used && e.Touch && c.Prompt != nil:
-		edited = c.Prompt(label, text)
-	case s.Focused && e.Kind == input.Letter:
-		edited, c.Event = text+string(e.Letter), input.Event{}
-	case s.Focused && e.Kind == input.Import:
-		edited += e.Text[:min(len(e.Text), 4*longest)]
-	case s.Focused && e.Is(input.Backspace):
-		_, last := utf8.DecodeLastRuneInString(text)
-		edited = text[:len(text)-last]
-	}
-	if edited != text {
-		edited = printable(edited, longest)
-	}
-
-	c.Add(paint.Box(box, round, c.Colours.Card))
-	c.Add(paint.Box(box, round, c.Colours.Muted).Outline(1))
-	room, style, shown := box.Inset(12, 2), c.Text.Body(), edited
-	for shown != "" && style.Width(shown) > room.W { // the end, where the typing is, stays in view
-		_, first := utf8.DecodeRuneInString(shown)
-		shown = shown[first:]
-	}
-	if edited == "" {
-		c.Label(room.Inset(3, 0), label, style.In(c.Colours.Muted), Left)
-	} else {
-		c.Add(paint.Text{Style: style, Text: shown, At: paint.XY(room.X, room.Middle().Y)})
-	}
-	if s.Focused {
-		c.Add(paint.Box(paint.Around(paint.XY(room.X+style.Width(shown)+1, room.Middle().Y), 2, 1.3*style.Size), 0, c.Colours.Accent))
-		c.Add(paint.Box(box, round, c.Colours.Accent).Outline(2))
-	}
-	c.FocusRing(box, s)
-	return edited, edited != text
-}
-
-func printable(text string, longest int) string {
-	var letters []rune
-	for _, r := range text {
-		if unicode.IsGraphic(r) && len(letters) < longest {
-			letters = append(letters, r)
-		}
-	}
-	return string(letters)
 }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	"context"
-	"fmt"
 	"image"
 	"image/png"
 	"io/fs"
@@ -27,16 +26,26 @@ import (
 
 // tab is the game's page in Chromium.
 type tab struct {
-	t     *testing.T
+	document
 	ctx   context.Context
 	touch bool
 }
+
+func newTab(ctx context.Context, t *testing.T) *tab {
+	return &tab{ctx: ctx, document: document{t, func(script string) (string, error) {
+		return chromedp.Run(ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
+	}}}
+}
+
+// plainHost is a name for loopback that a browser does not take for a secure context.
+const plainHost = "merels.test"
 
 func startBrowser(t *testing.T) context.Context {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(need(t, "chromium", "chromium-browser", "google-chrome")), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), chromedp.Flag("accept-lang", "en"),
+		chromedp.Flag("host-resolver-rules", "MAP "+plainHost+" 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
 		chromedp.Flag("disable-background-timer-throttling", false)) // a player's hidden tab has slow timers
 	ctx, stop := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(stop)
@@ -52,7 +61,7 @@ func startBrowser(t *testing.T) context.Context {
 func openTab(browser context.Context, t *testing.T, url, script string) *tab {
 	ctx, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(stop)
-	b := &tab{t: t, ctx: ctx}
+	b := newTab(ctx, t)
 	b.do(chromedp.EmulateViewport(800, 500))
 	if _, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script}); err != nil {
 		t.Fatal(err)
@@ -65,7 +74,7 @@ func openTab(browser context.Context, t *testing.T, url, script string) *tab {
 func (b *tab) beside(url string, newWindow bool) *tab {
 	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(newWindow))
 	b.t.Cleanup(stop)
-	other := &tab{t: b.t, ctx: ctx}
+	other := newTab(ctx, b.t)
 	other.do(chromedp.EmulateViewport(800, 500), chromedp.Navigate(url))
 	return other
 }
@@ -82,36 +91,6 @@ func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
 	if err := chromedp.Do(b.ctx, steps...); err != nil {
 		b.t.Fatal(err)
 	}
-}
-
-func (b *tab) evaluate(script string) string {
-	b.t.Helper()
-	text, err := chromedp.Run(b.ctx, chromedp.Evaluate[string](script, chromedp.EvalAwaitPromise))
-	if err != nil {
-		b.t.Fatal(err)
-	}
-	return text
-}
-
-func (b *tab) says(element, text string) {
-	b.t.Helper()
-	eventually(b.t, text, func() bool {
-		return strings.Contains(b.evaluate(`document.getElementById("`+element+`").textContent`), text)
-	})
-}
-
-// news returns the last few things that a screen reader was told.
-func (b *tab) news() string { return b.evaluate(`document.getElementById("news").textContent`) }
-
-// holds waits until a script gives true.
-func (b *tab) holds(what, script string) {
-	b.t.Helper()
-	eventually(b.t, what, func() bool { return b.evaluate("Promise.resolve("+script+").then(String, String)") == "true" })
-}
-
-func (b *tab) ready() {
-	b.t.Helper()
-	b.holds("the board", `document.getElementById("cover").hidden`)
 }
 
 func (b *tab) click(at paint.Vec) {
@@ -155,37 +134,6 @@ func (b *tab) look() image.Image {
 	return picture
 }
 
-// files returns the text of each stored file whose name has a prefix.
-func (b *tab) files(prefix string) []string {
-	b.t.Helper()
-	texts, err := chromedp.Run(b.ctx, chromedp.Evaluate[[]string](fmt.Sprintf(`new Promise((resolve, reject) => {
-		const opening = indexedDB.open("merels");
-		opening.onupgradeneeded = () => opening.transaction.abort(); // making it is the game's job
-		opening.onerror = () => reject(opening.error);
-		opening.onsuccess = () => {
-			const names = IDBKeyRange.bound(%[1]q, %[1]q + "\uffff");
-			opening.result.transaction("files").objectStore("files").getAll(names).onsuccess = (e) => resolve(e.target.result);
-			opening.result.close();
-		};
-	})`, prefix), chromedp.EvalAwaitPromise))
-	if err != nil {
-		b.t.Fatal(err)
-	}
-	return texts
-}
-
-func (b *tab) saved() string   { return strings.Join(b.files("current.pgn"), "") }
-func (b *tab) games() []string { return b.files("games/") }
-
-func (b *tab) paste(text string) {
-	b.t.Helper()
-	b.evaluate(fmt.Sprintf(`{
-		const clipboardData = new DataTransfer();
-		clipboardData.setData("text/plain", %q);
-		String(dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true})));
-	}`, text))
-}
-
 // sameButForTagOrder is for a game that has been read and written again, which moves its private tags to the end.
 func sameButForTagOrder(a, b string) bool {
 	return slices.Equal(slices.Sorted(strings.Lines(a)), slices.Sorted(strings.Lines(b)))
@@ -193,11 +141,19 @@ func sameButForTagOrder(a, b string) bool {
 
 func TestInTheBrowser(t *testing.T) {
 	t.Parallel() // a whole game is largely the computer's pauses
-	browser, dir := startBrowser(t), t.TempDir()
+	dir := t.TempDir()
 	goTool(t, nil, "run", "merels/build", "web", "--out", dir)
 	server := httptest.NewServer(http.StripPrefix("/some/folder", http.FileServer(http.Dir(dir))))
 	defer server.Close()
 	url := server.URL + "/some/folder/"
+
+	t.Run("size", func(t *testing.T) { testSize(t, dir) })
+	t.Run("Chromium", func(t *testing.T) { testChromium(t, dir, url) })
+	t.Run("WebKit", func(t *testing.T) { testWebKit(t, url) })
+}
+
+func testChromium(t *testing.T, dir, url string) {
+	browser, plainURL := startBrowser(t), strings.Replace(url, "127.0.0.1", plainHost, 1)
 
 	t.Run("a whole game by mouse and by touch, across a reload", func(t *testing.T) {
 		b := openTab(browser, t, url, "")
@@ -252,11 +208,7 @@ func TestInTheBrowser(t *testing.T) {
 	t.Run("a game is imported, reviewed, and opened by its link elsewhere", func(t *testing.T) {
 		b := openTab(browser, t, url, `navigator.clipboard.writeText = async (text) => { window.copied = text }`)
 		b.ready()
-		b.evaluate(`{
-			const dataTransfer = new DataTransfer();
-			dataTransfer.items.add(new File(['[White "Zoë"] [Rules "three"]\r\n1. B2 A2 2. B1 A1 3. B3'], "game.pgn"));
-			String(dispatchEvent(new DragEvent("drop", {dataTransfer, cancelable: true})));
-		}`)
+		b.drop(shortGame)
 		b.says("news", "Zoë wins")
 		b.do(chromedp.KeyEvent("v"))
 		b.says("news", "This lets Light close b1–b3")
@@ -276,6 +228,20 @@ func TestInTheBrowser(t *testing.T) {
 
 	t.Run("a clipboard that refuses", func(t *testing.T) { testRefusingClipboard(browser, t, dir) })
 
+	t.Run("an empty paste", func(t *testing.T) { testEmptyPaste(openTab(browser, t, url, "").document) })
+
+	t.Run("what needs a gesture is done within it", func(t *testing.T) { testGestures(browser, t, url) })
+
+	t.Run("storage is made persistent once a game is kept", func(t *testing.T) { testPersistence(browser, t, url) })
+
+	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })
+
+	t.Run("two tabs with no locks", func(t *testing.T) { testTwoTabs(browser, t, plainURL) })
+
+	t.Run("sound that fails", func(t *testing.T) { testFailingSound(browser, t, url) })
+
+	t.Run("names in other scripts", func(t *testing.T) { testNames(browser, t, url) })
+
 	t.Run("a timed game in a hidden tab", func(t *testing.T) { testHiddenTab(browser, t, dir) })
 
 	t.Run("two tabs keep their own games", func(t *testing.T) { testTwoTabs(browser, t, url) })
@@ -285,42 +251,22 @@ func TestInTheBrowser(t *testing.T) {
 	t.Run("no WebGL 2", func(t *testing.T) {
 		openTab(browser, t, url, `HTMLCanvasElement.prototype.getContext = () => null`).says("problem", "needs WebGL 2")
 	})
-
-	t.Run("size", func(t *testing.T) {
-		scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
-		for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 6e6: {"engine.wasm"}} {
-			var packed bytes.Buffer
-			for _, name := range names {
-				data, err := os.ReadFile(filepath.Join(dir, name))
-				packer := gzip.NewWriter(&packed)
-				if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil {
-					t.Fatal(err, failure)
-				}
-			}
-			t.Log(names, packed.Len())
-			if packed.Len() > limit {
-				t.Errorf("that is over %d bytes, gzipped", limit)
-			}
-		}
-	})
 }
 
-func testRefusingClipboard(browser context.Context, t *testing.T, dir string) {
-	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Permissions-Policy", "clipboard-write=()")
-		http.FileServer(http.Dir(dir)).ServeHTTP(w, r)
-	}))
-	t.Cleanup(server.Close)
-	b := openTab(browser, t, server.URL, `window.prompt = (_, text) => { window.shown = text }`)
-	b.ready()
-	b.do(chromedp.KeyEvent("s"))
-	b.says("news", "Copy a link")
-	b.do(chromedp.KeyEvent("\r"))
-	b.says("news", "The clipboard cannot be reached")
-	if news := b.news(); strings.Contains(news, "Copied") || !strings.Contains(news, "permissions policy") {
-		t.Errorf("it should give the browser's refusal alone, and says: %s", news)
-	}
-	if shown := b.evaluate("String(window.shown)"); !strings.HasPrefix(shown, server.URL+"/#merels=") {
-		t.Errorf("the link to copy by hand is %s", shown)
+func testSize(t *testing.T, dir string) {
+	scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
+	for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 6e6: {"engine.wasm"}} {
+		var packed bytes.Buffer
+		for _, name := range names {
+			data, err := os.ReadFile(filepath.Join(dir, name))
+			packer := gzip.NewWriter(&packed)
+			if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil {
+				t.Fatal(err, failure)
+			}
+		}
+		t.Log(names, packed.Len())
+		if packed.Len() > limit {
+			t.Errorf("that is over %d bytes, gzipped", limit)
+		}
 	}
 }

@@ -21,6 +21,7 @@ import (
 	"merels/game/internal/store"
 	"merels/game/internal/tablebase"
 	"merels/game/internal/ui"
+	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/record"
 	"merels/game/rules"
@@ -89,7 +90,10 @@ type player struct {
 	lastClick paint.Vec
 }
 
-type nowhere struct{ ui.System }
+type nowhere struct {
+	ui.System
+	ui.Exchange
+}
 
 func (nowhere) Languages() []string                   { return nil }
 func (nowhere) ReducedMotion() bool                   { return false }
@@ -98,23 +102,45 @@ func (nowhere) Recall() string                        { return "" }
 func (nowhere) Remember(string)                       {}
 func (nowhere) Announce(_, _ string)                  {}
 func (nowhere) Play(sound.Cue, sound.Timbre, float64) {}
+func (nowhere) FilePicker() func()                    { return func() {} }
+func (nowhere) Paste()                                {}
+func (nowhere) Address() string                       { return "" }
 
-// sit finds the board by laying out the same screen here.
-func (p *player) sit(size paint.Vec) {
-	folder := store.NewFolder(p.t.TempDir())
+// layOut returns the picture that a new player sees after some letters, by running the same game here.
+func layOut(t *testing.T, size paint.Vec, letters string) []paint.Item {
+	folder := store.NewFolder(t.TempDir())
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(folder, inbox)
 	app, err := ui.New(ui.Services{
-		System: nowhere{}, Speaker: nowhere{}, Engine: enginetest.Silent{}, Rand: rand.New(rand.NewPCG(1, 1)),
+		System: nowhere{}, Exchange: nowhere{}, Speaker: nowhere{}, Engine: enginetest.Silent{}, Rand: rand.New(rand.NewPCG(1, 1)),
 		Store: saves, Inbox: inbox, Tables: tablebase.New("", nil),
 	}, time.Now(), nil)
 	saves.Flush()
 	if err != nil || folder.Close() != nil {
-		p.t.Fatal(err)
+		t.Fatal(err)
 	}
-	picture, _ := app.Frame(time.Now(), size, nil)
-	p.table = picture[0].Op.(paint.BoardImage)
+	var events []input.Event
+	for _, letter := range letters {
+		events = append(events, input.Event{Kind: input.Letter, Letter: letter})
+	}
+	picture, _ := app.Frame(time.Now(), size, events)
+	return picture
 }
+
+// place finds a label on the page that some letters open.
+func place(t *testing.T, size paint.Vec, letters, label string) paint.Vec {
+	t.Helper()
+	for _, item := range layOut(t, size, letters) {
+		if text, ok := item.Op.(paint.Text); ok && text.Text == label {
+			return text.Body().Middle()
+		}
+	}
+	t.Fatalf("there is no %q", label)
+	return paint.Vec{}
+}
+
+// sit finds the board.
+func (p *player) sit(size paint.Vec) { p.table = layOut(p.t, size, "")[0].Op.(paint.BoardImage) }
 
 func (p *player) at(point rules.Point) paint.Vec {
 	return paint.GridPoint(p.table.Board, p.table.Grid, point)

@@ -41,16 +41,26 @@ func start(t *testing.T, command *exec.Cmd) {
 	})
 }
 
-func openWindow(t *testing.T) *window {
+// startDisplay returns the name of a new X server.
+func startDisplay(t *testing.T) string {
 	server := exec.Command(need(t, "Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset")
 	says, err := server.StdoutPipe()
-	w := &window{t: t, data: t.TempDir()}
-	w.check(err)
+	if err != nil {
+		t.Fatal(err)
+	}
 	start(t, server)
 	number, err := bufio.NewReader(says).ReadString('\n')
-	w.check(err)
-	display := ":" + strings.TrimSpace(number)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return ":" + strings.TrimSpace(number)
+}
+
+// openWindow starts the program on a game, or with "" on a new one.
+func openWindow(t *testing.T, current string) *window {
+	w, display := &window{t: t, data: t.TempDir()}, startDisplay(t)
 	xgb.Logger.SetOutput(io.Discard)
+	var err error
 	w.x, err = xgb.NewConnDisplay(display)
 	w.check(err)
 	t.Cleanup(w.x.Close)
@@ -58,7 +68,12 @@ func openWindow(t *testing.T) *window {
 	w.root = xproto.Setup(w.x).DefaultScreen(w.x).Root
 
 	game := exec.Command(buildProgram(t))
-	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+display, "MERELS_DATA="+w.data), os.Stderr
+	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+display, "MERELS_DATA="+w.data, "XDG_CACHE_HOME="+t.TempDir()), os.Stderr
+	if current != "" {
+		file := filepath.Join(t.TempDir(), "game.pgn")
+		w.check(os.WriteFile(file, []byte(current), 0o644))
+		game.Args = append(game.Args, file)
+	}
 	start(t, game)
 	eventually(t, "a window titled Merels", func() bool { return w.saved() != "" && w.find() })
 	return w
@@ -128,7 +143,7 @@ func (w *window) games() []string { return w.files("games/*.pgn") }
 
 func TestAWholeGameInTheWindow(t *testing.T) {
 	t.Parallel()
-	w := openWindow(t)
+	w := openWindow(t, "")
 	p := player{t: t, remote: w}
 	p.sit(paint.XY(windowWidth, windowHeight))
 	p.seesTheGame()

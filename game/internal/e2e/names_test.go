@@ -1,0 +1,61 @@
+//go:build !js
+
+package e2e
+
+import (
+	"context"
+	"image"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"merels/game/internal/ui/paint"
+)
+
+// blueName has an emoji in a colour that nothing else on the screen has.
+const blueName = `[White "太郎 🟦"] [Black "محمد"] 1. d6`
+
+func seesBlue(t *testing.T, screen remote) {
+	t.Helper()
+	eventually(t, "a blue emoji, which needs a font such as Noto Color Emoji", func() bool { return bluePixels(screen.look()) > 100 })
+}
+
+func bluePixels(picture image.Image) (count int) {
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
+			if c := colourAt(picture, paint.XY(float64(x), float64(y))); c.B > 180 && c.R < 90 {
+				count++
+			}
+		}
+	}
+	return count
+}
+
+func testNames(browser context.Context, t *testing.T, url string) {
+	for name, script := range map[string]string{"with a segmenter": "", "with none": "delete Intl.Segmenter"} {
+		t.Run(name, func(t *testing.T) {
+			b := openTab(browser, t, url, script)
+			b.ready()
+			if count := bluePixels(b.look()); count > 0 {
+				t.Fatalf("%d pixels are blue already", count)
+			}
+			b.paste(blueName)
+			seesBlue(t, b)
+
+			tab := func() { b.do(chromedp.KeyEvent("\t")) }
+			b.do(chromedp.KeyEvent(kb.Escape))
+			b.focusOn("Settings", tab)
+			b.do(chromedp.KeyEvent("\r"))
+			b.focusOn("Your name", tab)
+			b.paste("👩🏽‍🚀كِ🇯🇵👨‍👩‍👧")
+			b.do(chromedp.KeyEvent(kb.Backspace + kb.Backspace + kb.Backspace + "!"))
+			eventually(t, "three whole clusters to go", func() bool { return strings.Contains(strings.Join(b.files("settings.json"), ""), `"👩🏽‍🚀!"`) })
+		})
+	}
+}
+
+func TestNamesInTheWindow(t *testing.T) {
+	seesBlue(t, openWindow(t, blueName))
+}

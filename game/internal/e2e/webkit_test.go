@@ -178,16 +178,18 @@ func testWebKit(t *testing.T, url string) {
 		w.press("s" + enterKey)
 		w.says("news", "Copied")
 
-		w.paste(blueName)
-		seesBlue(t, w)
-		w.keyboard(down(controlKey), down("v"), up("v"), up(controlKey))
-		eventually(t, "the copied game, by its keys", func() bool { return strings.Contains(w.saved(), "Zoë") })
-
-		w.paste(blueName)
-		seesBlue(t, w)
-		w.press("o")
-		w.click(place(t, w.size(), "o", "Paste a game"))
-		eventually(t, "the copied game, by its button", func() bool { return strings.Contains(w.saved(), "Zoë") })
+		pasteBack := func(how string, paste func()) {
+			w.paste(blueName)
+			eventually(t, "another game", func() bool { return !strings.Contains(w.saved(), "Zoë") })
+			seesBlue(t, w)
+			paste()
+			eventually(t, "the copied game, by "+how, func() bool { return strings.Contains(w.saved(), "Zoë") })
+		}
+		pasteBack("Ctrl+V", func() { w.keyboard(down(controlKey), down("v"), up("v"), up(controlKey)) })
+		pasteBack("the button", func() {
+			w.press("o")
+			w.click(place(t, w.size(), "o", "Paste a game"))
+		})
 		testEmptyPaste(w.document)
 	})
 }

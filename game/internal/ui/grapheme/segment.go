@@ -2,13 +2,12 @@
 
 package grapheme
 
-import "github.com/go-text/typesetting/segmenter"
+import "github.com/clipperhouse/uax29/v2/graphemes"
 
+// segment does not use go-text's segmenter, which splits a joined emoji that follows another emoji.
 func segment(line string) (clusters []string) {
-	var s segmenter.Segmenter
-	s.Init([]rune(line))
-	for all := s.GraphemeIterator(); all.Next(); {
-		clusters = append(clusters, string(all.Grapheme().Text))
+	for all := graphemes.FromString(line); all.Next(); {
+		clusters = append(clusters, all.Value())
 	}
 	return clusters
 }

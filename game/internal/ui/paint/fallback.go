@@ -106,15 +106,15 @@ func parts(line string) (all []part) {
 	}
 }
 
-// isForeign reports whether the built-in fonts lack any of a text.
+// isForeign reports whether the built-in fonts lack any of a text. A mark counts, because only shaping puts it in its
+// place, and so does the one that asks for an emoji.
 func isForeign(text string) bool {
-	const asEmoji = '\ufe0f'
 	var buffer sfnt.Buffer
 	return strings.ContainsFunc(text, func(r rune) bool {
 		if r <= unicode.MaxLatin1 {
 			return false
 		}
 		index, _ := fonts()[Bold].GlyphIndex(&buffer, r) // an error gives 0 too
-		return index == 0 || r == asEmoji
+		return index == 0 || unicode.IsMark(r)
 	})
 }

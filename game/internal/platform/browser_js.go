@@ -74,15 +74,18 @@ func translate(kind string, dom js.Value) input.Event {
 		}
 		return e
 	}
-	name, shift := dom.Get("key").String(), dom.Get("shiftKey").Bool()
+	name, place, shift := dom.Get("key").String(), dom.Get("code").String(), dom.Get("shiftKey").Bool()
 	key, composing := keys[name], dom.Call("getModifierState", "AltGraph").Bool()
 	switch letter, size := utf8.DecodeRuneInString(name); {
 	case !composing && (dom.Get("ctrlKey").Bool() || dom.Get("metaKey").Bool()):
+		if size == len(name) {
+			name = string(input.Latin(letter, place))
+		}
 		key = input.Chord(name, shift)
 	case !composing && dom.Get("altKey").Bool():
 		key = 0
 	case size == len(name) && size > 0:
-		return input.Event{Kind: input.Letter, Letter: letter}
+		return input.Event{Kind: input.Letter, Letter: letter, Place: place}
 	case key == input.Enter && dom.Get("repeat").Bool(): // it would work one button after another
 		key = 0
 	case key == input.Tab && shift:

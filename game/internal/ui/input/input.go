@@ -58,6 +58,7 @@ type Event struct {
 	Scroll float64 // pixels, downwards
 	Key    Key
 	Letter rune
+	Place  string // of a letter's key, as [Latin] takes it, if that is known
 	// Text is what is imported, and Name that of its file if it had one. Err says why it could not be had.
 	Text, Name string
 	Err        error

@@ -30,7 +30,13 @@ type need struct {
 // finder picks fonts and reads them, which can take seconds. It is not safe for concurrent use.
 type finder struct {
 	system  *fontscan.FontMap // nil until it is needed
+	asked   query
 	builtIn map[bool]*font.Font
+}
+
+type query struct {
+	script      language.Script
+	bold, emoji bool
 }
 
 // find returns the font that has the most of a cluster. If none has any, it is the built-in one, which draws a box.
@@ -41,18 +47,7 @@ func (f *finder) find(n need) (best *font.Font) {
 		return best
 	}
 	defer func() { _ = recover() }() // anybody may have made the files that are read here
-	if f.system == nil {
-		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = f.system.UseSystemFonts(indexDir()) // without them it finds nothing
-	}
-	query := fontscan.Query{Families: []string{fontscan.SansSerif}}
-	if emoji {
-		query.Families = []string{"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", fontscan.Emoji}
-	} else if n.bold {
-		query.Aspect.Weight = font.WeightBold
-	}
-	f.system.SetQuery(query)
-	f.system.SetScript(n.script)
+	f.ask(query{n.script, n.bold, emoji})
 	for _, letter := range n.cluster {
 		face := f.system.ResolveFace(letter)
 		if face == nil || !canDraw(face, letter) {
@@ -66,6 +61,25 @@ func (f *finder) find(n need) (best *font.Font) {
 		}
 	}
 	return best
+}
+
+// ask sets what the system's fonts are ranked by, unless that is as it was: ranking them takes milliseconds.
+func (f *finder) ask(q query) {
+	if f.system == nil {
+		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
+		_ = f.system.UseSystemFonts(indexDir()) // without them it finds nothing
+	} else if q == f.asked {
+		return
+	}
+	wanted := fontscan.Query{Families: []string{fontscan.SansSerif}}
+	if q.emoji {
+		wanted.Families = []string{"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", fontscan.Emoji}
+	} else if q.bold {
+		wanted.Aspect.Weight = font.WeightBold
+	}
+	f.system.SetQuery(wanted)
+	f.system.SetScript(q.script)
+	f.asked = q
 }
 
 func (f *finder) ownFont(bold bool) *font.Font {

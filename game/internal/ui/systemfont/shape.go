@@ -52,7 +52,9 @@ func (t *typesetter) Width(span paint.Span) (width float64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, run := range t.shape(span) {
-		width += ems(run.Advance)
+		for _, g := range run.Glyphs { // a long run's own sum overflows
+			width += ems(g.Advance)
+		}
 	}
 	return width
 }
@@ -61,14 +63,14 @@ func (t *typesetter) Draw(target *image.RGBA, span paint.Span, pen paint.Pen) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for _, run := range t.shape(span) {
-		at := pen.At
 		for _, g := range run.Glyphs {
-			glyphPen := pen
-			glyphPen.At = at.Add(paint.XY(ems(g.XOffset), -ems(g.YOffset)).Times(pen.Size))
-			drawGlyph(target, run.Face, g.GlyphID, glyphPen)
-			at.X += ems(g.Advance) * pen.Size
+			if run.Face != nil {
+				placed := pen
+				placed.At = pen.At.Add(paint.XY(ems(g.XOffset), -ems(g.YOffset)).Times(pen.Size))
+				drawGlyph(target, run.Face, g.GlyphID, placed)
+			}
+			pen.At.X += ems(g.Advance) * pen.Size
 		}
-		pen.At.X += ems(run.Advance) * pen.Size
 	}
 }
 
@@ -95,12 +97,15 @@ func (t *typesetter) shape(span paint.Span) (shaped []shaping.Output) {
 
 // shapeRun leaves a gap for a run whose font has not come yet, or is too damaged to use.
 func (t *typesetter) shapeRun(run shaping.Input) (shaped shaping.Output) {
-	shaped.Advance = em / 2 * fixed.Int26_6(run.RunEnd-run.RunStart)
-	if run.Face == nil {
-		return shaped
+	defer func() {
+		if recover() != nil || run.Face == nil {
+			shaped.Glyphs = slices.Repeat([]shaping.Glyph{{Advance: em / 2}}, run.RunEnd-run.RunStart)
+		}
+	}()
+	if run.Face != nil {
+		shaped = t.shaper.ShapeNoExtents(run)
 	}
-	defer func() { _ = recover() }()
-	return t.shaper.ShapeNoExtents(run)
+	return shaped
 }
 
 // runs splits a span wherever the direction, the script or the font changes, but never inside a cluster.

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-text/typesetting/font"
@@ -16,7 +17,7 @@ import (
 )
 
 // installed returns a typesetter with the system's fonts, and skips the test, except in CI, if Debian's Noto is missing.
-func installed(t *testing.T) *typesetter {
+func installed(t testing.TB) *typesetter {
 	for _, file := range []string{"opentype/noto/NotoSansCJK-Regular.ttc", "truetype/noto/NotoSansDevanagari-Regular.ttf", "truetype/noto/NotoColorEmoji.ttf"} {
 		if _, err := os.Stat("/usr/share/fonts/" + file); err != nil && os.Getenv("CI") == "" {
 			t.Skip(err)
@@ -61,6 +62,13 @@ func TestWithTheSystemsFonts(t *testing.T) {
 			if len(inked) != 1 {
 				t.Errorf("%s is %d glyphs", one, len(inked))
 			}
+		}
+	})
+
+	t.Run("a very long text has its true width", func(t *testing.T) {
+		glyphs("太")
+		if width := ts.Width(paint.Span{Text: strings.Repeat("太", 40000)}); width != 40000 {
+			t.Errorf("it is %v ems", width)
 		}
 	})
 

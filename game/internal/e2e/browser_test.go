@@ -186,9 +186,10 @@ func testChromium(t *testing.T, dir, url string) {
 		b.says("news", "cannot save")
 		b.do(chromedp.KeyEvent("d6\r"))
 		b.says("news", "The Shepherd placed")
-		kept := b.evaluate(`[{key: "r", ctrlKey: true}, {key: "F5"}, {key: "ArrowLeft", altKey: true}, {key: "ArrowLeft"}]
+		kept := b.evaluate(`[{key: "r", ctrlKey: true}, {key: "F5"}, {key: "ArrowLeft", altKey: true}, {key: "ArrowLeft"},
+			{key: "я", code: "KeyZ", ctrlKey: true}]
 			.map((key) => dispatchEvent(new KeyboardEvent("keydown", {...key, cancelable: true}))).join()`)
-		if kept != "true,true,true,false" {
+		if kept != "true,true,true,false,false" {
 			t.Errorf("the browser keeps these keys: %s", kept)
 		}
 	})
@@ -236,7 +237,7 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })
 
-	t.Run("two tabs with no locks", func(t *testing.T) { testTwoTabs(browser, t, plainURL) })
+	t.Run("two tabs with no locks", func(t *testing.T) { testTabsWithNoLocks(browser, t, plainURL) })
 
 	t.Run("sound that fails", func(t *testing.T) { testFailingSound(browser, t, url) })
 

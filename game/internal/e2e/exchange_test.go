@@ -76,6 +76,14 @@ func testGestures(browser context.Context, t *testing.T, url string) {
 	b.touch = true
 	b.click(place(t, paint.XY(800, 500), "o", "Paste a game"))
 	called("paste in pointerup")
+
+	b.evaluate(`((picker, chosen) => {
+		chosen.items.add(new File(["1. g7 a1"], "game.pgn"));
+		picker.files = chosen.files;
+		return String(picker.dispatchEvent(new Event("change")));
+	})(document.querySelector("input[type=file]"), new DataTransfer())`)
+	b.says("news", "placed a man on a1")
+	b.holds("the picker to be ready for the same file", `document.querySelector("input[type=file]").value === ""`)
 }
 
 func testPersistence(browser context.Context, t *testing.T, url string) {

@@ -76,6 +76,20 @@ func testPlainHTTP(browser context.Context, t *testing.T, url string) {
 	b.hasNoErrors()
 }
 
+func testTabsWithNoLocks(browser context.Context, t *testing.T, url string) {
+	first := openTab(browser, t, url+"#merels=1&white=Ann&black=Bob&moves=a1", "")
+	first.says("news", "Ann placed a man on a1")
+	eventually(t, "it to be saved", func() bool { return strings.Contains(first.saved(), "1. a1") })
+	second := first.beside(url, true)
+	second.says("news", "Ann placed a man on a1")
+	first.do(chromedp.KeyEvent("g7\r"))
+	second.do(chromedp.KeyEvent("f6\r"))
+	eventually(t, "both games to be kept", func() bool {
+		games := strings.Join(second.games(), "")
+		return strings.Contains(games, "1. a1 g7 *") && strings.Contains(games, "1. a1 f6 *")
+	})
+}
+
 func testFailingSound(browser context.Context, t *testing.T, url string) {
 	const fail = `window.failures = 0; const fail = () => { failures++; throw new Error("no sound") };`
 	for name, script := range map[string]string{

@@ -5,6 +5,8 @@ package e2e
 import (
 	"context"
 	"image"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -19,7 +21,10 @@ const blueName = `[White "太郎 🟦"] [Black "محمد"] 1. d6`
 
 func seesBlue(t *testing.T, screen remote) {
 	t.Helper()
-	eventually(t, "a blue emoji, which needs a font such as Noto Color Emoji", func() bool { return bluePixels(screen.look()) > 100 })
+	if fonts, _ := exec.Command("fc-list", ":charset=1f7e6:color=true").Output(); len(fonts) == 0 && os.Getenv("CI") == "" {
+		t.Skip("no font of emoji is installed")
+	}
+	eventually(t, "a blue emoji", func() bool { return bluePixels(screen.look()) > 100 })
 }
 
 func bluePixels(picture image.Image) (count int) {

@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -36,7 +37,7 @@ func start(t *testing.T, command *exec.Cmd) {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() {
-		_ = command.Process.Signal(os.Interrupt) // it fails only if the process has ended
+		_ = command.Process.Signal(syscall.SIGTERM) // a background job ignores an interrupt
 		_ = command.Wait()
 	})
 }

@@ -40,6 +40,9 @@ func New(visibilityChanged func()) *System {
 			s.events = append(s.events, e)
 			wake()
 		}
+		if e.Kind == input.Release || e.Kind == input.KeyDown || e.Kind == input.Letter {
+			running.updateInGesture()
+		}
 		return e.Kind != input.Nothing
 	}))
 	s.listenForImports()
@@ -71,15 +74,18 @@ func translate(kind string, dom js.Value) input.Event {
 		}
 		return e
 	}
-	name, shift := dom.Get("key").String(), dom.Get("shiftKey").Bool()
+	name, place, shift := dom.Get("key").String(), dom.Get("code").String(), dom.Get("shiftKey").Bool()
 	key, composing := keys[name], dom.Call("getModifierState", "AltGraph").Bool()
 	switch letter, size := utf8.DecodeRuneInString(name); {
 	case !composing && (dom.Get("ctrlKey").Bool() || dom.Get("metaKey").Bool()):
+		if size == len(name) {
+			name = string(input.Latin(letter, place))
+		}
 		key = input.Chord(name, shift)
 	case !composing && dom.Get("altKey").Bool():
 		key = 0
 	case size == len(name) && size > 0:
-		return input.Event{Kind: input.Letter, Letter: letter}
+		return input.Event{Kind: input.Letter, Letter: letter, Place: place}
 	case key == input.Enter && dom.Get("repeat").Bool(): // it would work one button after another
 		key = 0
 	case key == input.Tab && shift:
@@ -131,7 +137,8 @@ func Engine(context.Context) uciclient.Dial {
 
 // Run draws on the page.
 func Run(game ebiten.Game) error {
-	return ebiten.RunGameWithOptions(game, &ebiten.RunGameOptions{InitUnfocused: true})
+	running.Game = game
+	return ebiten.RunGameWithOptions(&running, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
 // Languages returns those that the user prefers.

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -93,16 +94,15 @@ func (t target) env() []string {
 	return []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly"}
 }
 
-func (s source) compile(t target, pkg string) ([]byte, error) {
+func (s source) compile(t target, pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "merels-build")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	out := filepath.Join(dir, "out")
-	_, err = output(s.root, t.env(), "go", "build", "-trimpath", "-buildvcs=false", "-o", out,
-		"-ldflags=-s -w -X merels/game/internal/version.packaged="+s.version, pkg)
-	if err != nil {
+	flags = append(flags, "-trimpath", "-buildvcs=false", "-o", out, "-ldflags=-s -w -X merels/game/internal/version.packaged="+s.version)
+	if _, err := output(s.root, t.env(), "go", slices.Concat([]string{"build"}, flags, []string{pkg})...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)

@@ -26,13 +26,15 @@ func (s source) web() (tree, error) {
 	page := tree{
 		"icon-192.png": plain(iconPNG(192, tile)), "icon-512.png": plain(iconPNG(512, tile)), "icon-maskable.png": plain(iconPNG(512, maskable)),
 	}
-	for name, pkg := range map[string]string{"merels.wasm": "merels", "engine.wasm": "merels/ai/worker"} {
-		compiled, err := s.compile(t, pkg)
-		if err != nil {
-			return nil, err
-		}
-		page[name] = plain(compiled)
+	game, err := s.compile(t, "merels", smallCode()...)
+	if err != nil {
+		return nil, err
 	}
+	engine, err := s.compile(t, "merels/ai/worker")
+	if err != nil {
+		return nil, err
+	}
+	page["merels.wasm"], page["engine.wasm"] = plain(game), plain(engine)
 	licences, err := s.licences(t, "merels", "merels/ai/worker")
 	if err != nil {
 		return nil, err
@@ -52,6 +54,20 @@ func (s source) web() (tree, error) {
 		page[path.Base(name)] = plain(bytes.ReplaceAll(s.fill(name), []byte("@GAME_BYTES@"), fmt.Append(nil, len(page["merels.wasm"].data))))
 	}
 	return page, stampEdition(page)
+}
+
+// smallCode returns flags that inline calls only where frames and sounds are made, which takes a tenth off the download.
+func smallCode() []string {
+	const ui, ebiten = "merels/game/internal/ui/", "github.com/hajimehoshi/ebiten/v2"
+	flags := []string{"-gcflags=all=-l"}
+	for _, hot := range []string{
+		"runtime/...", "internal/...", "math", "image/...", "syscall/js", "golang.org/x/image/...",
+		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/mipmap", ebiten + "/internal/graphics...",
+		ui + "paint", ui + "render", ui + "widget", ui + "boardview", "merels/game/rules", "merels/sound",
+	} {
+		flags = append(flags, "-gcflags="+hot+"=")
+	}
+	return flags
 }
 
 // stampEdition names the edition after all of its files, and writes their hashes into the service worker. So any

@@ -3,6 +3,8 @@ package record
 import (
 	"slices"
 	"strings"
+
+	"merels/game/record/internal/scan"
 )
 
 // usualTokens is more than most games have. Games of one file are much alike, so each makes room for the last one's.
@@ -10,7 +12,7 @@ const usualTokens = 512
 
 // draft is a game's tokens, before any rules have been applied to them.
 type draft struct {
-	tags, body []token
+	tags, body []scan.Token
 	size       int // of its text, in bytes
 	items      int // its moves and remarks
 	points     int
@@ -18,70 +20,70 @@ type draft struct {
 	last       int // how much of the body goes up to its last point, figure or tag
 	lastLine   int
 
-	number         token // the last that led a move
-	numbered, ones bool  // any number has led a move; 1 has
+	number         scan.Token // the last that led a move
+	numbered, ones bool       // any number has led a move; 1 has
 	ended          bool
 	strict         bool // a program wrote it, so a last step that owes its take has been cut
 }
 
-func (d *draft) tag(name string) (token, bool) {
-	i := slices.IndexFunc(d.tags, func(t token) bool { return strings.EqualFold(t.text, name) })
+func (d *draft) tag(name string) (scan.Token, bool) {
+	i := slices.IndexFunc(d.tags, func(t scan.Token) bool { return strings.EqualFold(t.Text, name) })
 	if i < 0 {
-		return token{}, false
+		return scan.Token{}, false
 	}
 	return d.tags[i], true
 }
 
 // hasTags is false for a position that came with no brackets.
 func (d *draft) hasTags() bool {
-	return slices.ContainsFunc(d.tags, func(t token) bool { return !t.bare })
+	return slices.ContainsFunc(d.tags, func(t scan.Token) bool { return !t.Bare })
 }
 
 func (d *draft) hasMoves() bool { return d.points+d.figures > 0 }
 
-func (d *draft) add(t token) *Error {
-	d.size += len(t.gap) + len(t.text)
-	switch t.kind {
-	case tagToken:
-		d.tags, d.size = append(d.tags, t), d.size+len(t.value)
-		d.last, d.lastLine = len(d.body), t.line
-	case resultToken:
+func (d *draft) add(t scan.Token) *Error {
+	d.size += len(t.Gap) + len(t.Text)
+	switch t.Kind {
+	case scan.Tag:
+		d.tags, d.size = append(d.tags, t), d.size+len(t.Value)
+		d.last, d.lastLine = len(d.body), t.Line
+	case scan.Result:
 		d.ended = d.ended || d.hasMoves() || d.hasTags()
-	case remarkToken, proseToken:
+	case scan.Remark, scan.Prose:
 		d.items++
-	case pointToken, figureToken:
-		if t.kind == figureToken && d.points > 0 {
-			t.kind = asideToken
+	case scan.Point, scan.Figure:
+		if t.Kind == scan.Figure && d.points > 0 {
+			t.Kind = scan.Aside
 			break
 		}
 		d.addPoint(t)
 	}
-	if t.kind != tagToken {
+	if t.Kind != scan.Tag {
 		d.body = append(d.body, t)
 	}
-	return d.checkLimits(t.line)
+	return d.checkLimits(t.Line)
 }
 
-func (d *draft) addPoint(t token) {
+func (d *draft) addPoint(t scan.Token) {
 	if number := d.openNumber(); number >= 0 {
-		d.number, d.numbered, d.ones = d.body[number], true, d.ones || d.body[number].value == "1"
+		d.number, d.numbered, d.ones = d.body[number], true, d.ones || d.body[number].Value == "1"
 	}
-	if t.kind == pointToken {
+	if t.Kind == scan.Point {
 		d.points++
 	} else {
 		d.figures++
 	}
-	if t.joint == apart || t.joint == maySlide {
+	if t.Joint == scan.Apart || t.Joint == scan.MaySlide {
 		d.items++
 	}
-	d.last, d.lastLine = len(d.body)+1, t.line
+	d.last, d.lastLine = len(d.body)+1, t.Line
 }
 
 // openNumber returns where the number is that the next point would follow, or -1.
 func (d *draft) openNumber() int {
 	const farthest = 16
 	for i := len(d.body) - 1; i >= max(d.last, len(d.body)-farthest); i-- {
-		if d.body[i].kind == numberToken {
+		if d.body[i].Kind == scan.Number {
 			return i
 		}
 	}
@@ -92,57 +94,57 @@ func (d *draft) checkLimits(line int) *Error {
 	switch {
 	case len(d.tags) > maxTags, d.items > maxItems:
 		return fault(PastLimit, line, "", "a game is limited to %d tags and %d moves and remarks", maxTags, maxItems)
-	case d.size > maxGameBytes:
+	case d.size > scan.MaxGameBytes:
 		return gameTooLong(line)
 	}
 	return nil
 }
 
 func gameTooLong(line int) *Error {
-	return fault(PastLimit, line, "", "a game is limited to %d MB", maxGameBytes>>20)
+	return fault(PastLimit, line, "", "a game is limited to %d MB", scan.MaxGameBytes>>20)
 }
 
 // endsBefore reports whether a token belongs to another game.
-func (d *draft) endsBefore(t token) bool {
-	if t.kind == tagToken {
+func (d *draft) endsBefore(t scan.Token) bool {
+	if t.Kind == scan.Tag {
 		_, hasFEN := d.tag("FEN")
-		return d.hasMoves() || d.ended || t.bare && hasFEN
+		return d.hasMoves() || d.ended || t.Bare && hasFEN
 	}
-	if t.kind != pointToken && t.kind != figureToken || t.joint != apart || !d.hasMoves() && !d.ended {
+	if t.Kind != scan.Point && t.Kind != scan.Figure || t.Joint != scan.Apart || !d.hasMoves() && !d.ended {
 		return false
 	}
 	at := d.openNumber()
 	if at < 0 {
-		return !t.doubtful && (t.kind == pointToken || d.points == 0) && slices.ContainsFunc(d.body[d.last:], isBorder)
+		return !t.Doubtful && (t.Kind == scan.Point || d.points == 0) && slices.ContainsFunc(d.body[d.last:], isBorder)
 	}
 	number := d.body[at]
 	_, hasFEN := d.tag("FEN")
 	switch {
-	case number.value != "1", t.slides && !hasFEN:
+	case number.Value != "1", t.Slides && !hasFEN:
 		return false
 	case slices.ContainsFunc(d.body[d.last:], isBorder), !d.numbered:
 		return true
-	case d.number.value == "1":
-		return !number.second && number.paragraph != d.number.paragraph
+	case d.number.Value == "1":
+		return !number.Second && number.Paragraph != d.number.Paragraph
 	}
-	return d.ones && !number.second || hasFEN // a reply may stand above the moves that it quotes
+	return d.ones && !number.Second || hasFEN // a reply may stand above the moves that it quotes
 }
 
 // isBorder reports whether a token parts two games.
-func isBorder(t token) bool {
-	return t.kind == resultToken || t.isText() && !t.inTable && (t.title || isPairing(t.text))
+func isBorder(t scan.Token) bool {
+	return t.Kind == scan.Result || t.IsText() && !t.InTable && (t.Title || isPairing(t.Text))
 }
 
 // cut ends the draft before a token, and returns the start of the next: the number and the heading that it has had.
-func (d *draft) cut(next token) *draft {
+func (d *draft) cut(next scan.Token) *draft {
 	at := len(d.body)
-	if number := d.openNumber(); number >= 0 && next.kind != tagToken {
+	if number := d.openNumber(); number >= 0 && next.Kind != scan.Tag {
 		at = number
 	}
 	if heading := d.headingStart(at); heading < at {
 		at = heading
 	}
-	after := &draft{body: make([]token, 0, min(len(d.body), usualTokens))}
+	after := &draft{body: make([]scan.Token, 0, min(len(d.body), usualTokens))}
 	for _, t := range d.body[at:] {
 		_ = after.add(t) // they were within the limits here
 	}
@@ -157,13 +159,13 @@ func (d *draft) headingStart(end int) int {
 	for i := d.last; i < end; i++ {
 		t := d.body[i]
 		switch {
-		case t.line == d.lastLine, i > d.last && t.line == d.body[i-1].line && start == i, t.kind == resultToken:
+		case t.Line == d.lastLine, i > d.last && t.Line == d.body[i-1].Line && start == i, t.Kind == scan.Result:
 			start = i + 1
-		case t.kind == remarkToken && (start == i || t.value != ";"):
+		case t.Kind == scan.Remark && (start == i || t.Value != ";"):
 			start = i + 1
 		case isBorder(t):
 			return start
-		case start == i && d.hasMoves() && !d.headingHasResult() && statedIn(t.text, nil).kind != noStatement:
+		case start == i && d.hasMoves() && !d.headingHasResult() && scan.StatedIn(t.Text, nil).Kind != scan.NoStatement:
 			start = i + 1
 		}
 	}
@@ -175,29 +177,29 @@ func (d *draft) isSlight() bool {
 	const fewestInProse = 10
 	if d.points == 0 {
 		position, hasFEN := d.tag("FEN")
-		return !d.hasTags() && (!hasFEN || position.led) && !(d.figures > 0 && d.numbered)
+		return !d.hasTags() && (!hasFEN || position.Led) && (d.figures == 0 || !d.numbered)
 	}
-	return d.points == 1 && !d.numbered && !d.ended && len(d.tags) == 0 || d.allPoints(func(t token) bool {
-		return t.doubtful || t.led && t.label == "" && d.points < fewestInProse
+	return d.points == 1 && !d.numbered && !d.ended && len(d.tags) == 0 || d.allPoints(func(t scan.Token) bool {
+		return t.Doubtful || t.Led && t.Label == "" && d.points < fewestInProse
 	})
 }
 
 // repeats reports whether a draft only quotes the start of another.
 func (d *draft) repeats(other *draft) bool {
-	if d.points == 0 || d.points > other.points || d.ended && !other.ended || !d.allPoints(func(t token) bool { return t.led || t.quoted }) {
+	if d.points == 0 || d.points > other.points || d.ended && !other.ended || !d.allPoints(func(t scan.Token) bool { return t.Led || t.Quoted }) {
 		return false
 	}
 	return slices.Equal(d.pointNames(), other.pointNames()[:d.points])
 }
 
-func (d *draft) allPoints(are func(token) bool) bool {
-	return !slices.ContainsFunc(d.body, func(t token) bool { return t.kind == pointToken && !are(t) })
+func (d *draft) allPoints(are func(scan.Token) bool) bool {
+	return !slices.ContainsFunc(d.body, func(t scan.Token) bool { return t.Kind == scan.Point && !are(t) })
 }
 
 func (d *draft) pointNames() (names []string) {
 	for _, t := range d.body {
-		if t.kind == pointToken {
-			names = append(names, t.value)
+		if t.Kind == scan.Point {
+			names = append(names, t.Value)
 		}
 	}
 	return names
@@ -222,10 +224,10 @@ func (d *draft) absorb(next *draft) (absorbed bool, err *Error) {
 }
 
 func (d *draft) demote() {
-	demoteAll(d.body)
+	scan.DemoteAll(d.body)
 	if !d.hasTags() && !d.hasMoves() {
 		for _, position := range d.tags {
-			d.body = append(d.body, token{kind: proseToken, text: position.value, line: position.line})
+			d.body = append(d.body, scan.Token{Kind: scan.Prose, Text: position.Value, Line: position.Line})
 		}
 		d.tags = nil
 	}
@@ -234,9 +236,9 @@ func (d *draft) demote() {
 
 // splitter finds the games of a text.
 type splitter struct {
-	*phraser
-	tokens      []token // the rest of a line
-	held, fresh *draft  // a whole draft waits until the next shows that it stands alone
+	text        *scan.Phraser
+	tokens      []scan.Token // the rest of a line
+	held, fresh *draft       // a whole draft waits until the next shows that it stands alone
 }
 
 // nextDraft returns nil at the end of the text.
@@ -263,13 +265,13 @@ func (s *splitter) nextDraft() (*draft, *Error) {
 func (s *splitter) gather() (*draft, *Error) {
 	d := s.fresh
 	s.fresh = nil
-	for len(s.tokens) > 0 || s.rest != "" {
+	for len(s.tokens) > 0 || s.text.More() {
 		if len(s.tokens) == 0 {
-			var err *Error
-			s.tokens, err = s.next()
-			if err != nil {
-				return nil, err
+			line, failure := s.text.Next()
+			if failure != nil {
+				return nil, scanFault(failure)
 			}
+			s.tokens = line
 			continue
 		}
 		t := s.tokens[0]

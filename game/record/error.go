@@ -3,6 +3,7 @@ package record
 import (
 	"fmt"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -65,13 +66,26 @@ func fault(kind Fault, line int, text, format string, args ...any) *Error {
 }
 
 // legalMove reads a move that must be legal. The draws that history brings are not considered.
-func legalMove(p rules.Position, t token, point pointReader) (rules.Move, *Error) {
-	m, err := parseMove(t.value, point)
+func legalMove(p rules.Position, t scan.Token, point pointReader) (rules.Move, *Error) {
+	m, err := parseMove(t.Value, point)
 	if err != nil {
-		return m, &Error{NotAMove, t.line, p.MoveNumber(), t.text, err}
+		return m, &Error{NotAMove, t.Line, p.MoveNumber(), t.Text, err}
 	}
 	if _, err := p.Play(m); err != nil {
-		return m, &Error{IllegalMove, t.line, p.MoveNumber(), t.text, err}
+		return m, &Error{IllegalMove, t.Line, p.MoveNumber(), t.Text, err}
 	}
 	return m, nil
+}
+
+func scanFault(f *scan.Failure) *Error {
+	switch f.Problem {
+	case scan.MalformedTag:
+		return fault(BadTag, f.Line, "", `a tag is written [Name "value"], on one line of at most %d bytes`, scan.MaxTagBytes)
+	case scan.NeverClosed:
+		what := map[string]string{"{": "a comment", "(": "a variation"}[f.Bracket]
+		return fault(Unclosed, f.Line, f.Bracket, "%s opens with %s and is never closed", what, f.Bracket)
+	case scan.TooDeep:
+		return fault(PastLimit, f.Line, "", "variations are limited to %d within one another", scan.MaxNesting)
+	}
+	return gameTooLong(f.Line)
 }

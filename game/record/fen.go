@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -22,9 +23,7 @@ const (
 	fenSecondHand
 	fenFirstTakes
 	fenSecondTakes
-	fenNumber = 16
-	// shortFEN is the count of fields in Sanmill's oldest form, which has one number of takes and no memory of mills.
-	shortFEN = 11
+	fenNumber = scan.FENFields - 1
 )
 
 const fenMen = "O@" // by side
@@ -139,11 +138,11 @@ func (f fen) stepBack(set *rules.Set) (rules.Position, string, error) {
 
 func parseFields(board *rules.Board, fields []string) (f fen, err error) {
 	fields = slices.DeleteFunc(fields, func(field string) bool { return strings.Contains(field, ":") })
-	if len(fields) > fenNumber+1 {
-		return f, fmt.Errorf("%q follows the move number", fields[fenNumber+1])
+	if len(fields) > scan.FENFields {
+		return f, fmt.Errorf("%q follows the move number", fields[scan.FENFields])
 	}
-	if len(fields) != fenNumber+1 && len(fields) != shortFEN && len(fields) != shortFEN+1 {
-		return f, fmt.Errorf("it has %d fields, and needs %d, or %d or %d in Sanmill's older form", len(fields), fenNumber+1, shortFEN, shortFEN+1)
+	if len(fields) != scan.FENFields && len(fields) != scan.ShortFEN && len(fields) != scan.ShortFEN+1 {
+		return f, fmt.Errorf("it has %d fields, and needs %d, or %d or %d in Sanmill's older form", len(fields), scan.FENFields, scan.ShortFEN, scan.ShortFEN+1)
 	}
 	numbers := make([]int, len(fields))
 	quiet, number := len(fields)-2, len(fields)-1

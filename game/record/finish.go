@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -43,27 +44,27 @@ func (d *draft) finish() (*Record, *Error) {
 
 // settleFigures takes bare numbers for PlayOK's points, in a game that names none and looks like a list of moves.
 func (d *draft) settleFigures() {
-	listed := d.numbered || d.figures > 1 && count(d.body, proseToken)+count(d.body, asideToken) == 0
+	listed := d.numbered || d.figures > 1 && scan.Count(d.body, scan.Prose)+scan.Count(d.body, scan.Aside) == 0
 	rowNumber, hasRowNumbers := 1, !d.numbered && d.hasLineFrom("2")
 	for i := range d.body {
 		t := &d.body[i]
-		startsLine := i == 0 || d.body[i-1].line != t.line
+		startsLine := i == 0 || d.body[i-1].Line != t.Line
 		switch {
-		case t.kind != figureToken:
+		case t.Kind != scan.Figure:
 		case d.points > 0 || !listed:
-			t.kind = asideToken
-		case startsLine && t.value == fmt.Sprint(rowNumber) && hasRowNumbers:
-			t.kind = numberToken
+			t.Kind = scan.Aside
+		case startsLine && t.Value == fmt.Sprint(rowNumber) && hasRowNumbers:
+			t.Kind = scan.Number
 			rowNumber++
 		default:
-			t.kind = pointToken
+			t.Kind = scan.Point
 		}
 	}
 }
 
 func (d *draft) hasLineFrom(figure string) bool {
 	for i := 1; i < len(d.body); i++ {
-		if d.body[i].value == figure && d.body[i].line != d.body[i-1].line {
+		if d.body[i].Value == figure && d.body[i].Line != d.body[i-1].Line {
 			return true
 		}
 	}
@@ -72,7 +73,7 @@ func (d *draft) hasLineFrom(figure string) bool {
 
 // checkEmpty keeps a text that was not understood from opening as a game with no moves.
 func (d *draft) checkEmpty() *Error {
-	if count(d.body, pointToken) > 0 {
+	if scan.Count(d.body, scan.Point) > 0 {
 		return nil
 	}
 	_, hasFEN := d.tag("FEN")
@@ -80,9 +81,9 @@ func (d *draft) checkEmpty() *Error {
 		return &Error{Fault: NoGame, Cause: errNoGame}
 	}
 	for _, t := range d.body {
-		unknown := t.kind == numberToken || t.kind == asideToken && numberPattern.MatchString(t.value) || t.kind == proseToken && !hasFEN
-		if unknown && t.line >= d.tags[len(d.tags)-1].line && statedIn(t.text, nil).kind == noStatement {
-			return &Error{NotAMove, t.line, 1, t.text, errNotAMove}
+		unknown := t.Kind == scan.Number || t.LooksLikeNumber() || t.Kind == scan.Prose && !hasFEN
+		if unknown && t.Line >= d.tags[len(d.tags)-1].Line && scan.StatedIn(t.Text, nil).Kind == scan.NoStatement {
+			return &Error{NotAMove, t.Line, 1, t.Text, errNotAMove}
 		}
 	}
 	return nil
@@ -118,36 +119,36 @@ func (d *draft) read(set *rules.Set) reading {
 func (d *draft) mayCountOtherwise(r reading) bool { return d.numbered && r.plies <= 2 }
 
 // start returns the first position, and the tokens that are played from it.
-func (d *draft) start(set *rules.Set) (p rules.Position, body []token, warning, failure *Error) {
+func (d *draft) start(set *rules.Set) (p rules.Position, body []scan.Token, warning, failure *Error) {
 	body = slices.Clone(d.body)
 	t, ok := d.tag("FEN")
 	if !ok {
 		return set.Start(), body, nil, nil
 	}
-	p, step, err := parseFEN(set, t.value)
+	p, step, err := parseFEN(set, t.Value)
 	if err != nil {
-		return p, nil, nil, fault(BadPosition, t.line, t.value, "%w", err)
+		return p, nil, nil, fault(BadPosition, t.Line, t.Value, "%w", err)
 	}
 	if step == "" {
 		return p, body, nil, nil
 	}
-	at := slices.IndexFunc(body, func(t token) bool { return t.kind == pointToken })
+	at := slices.IndexFunc(body, func(t scan.Token) bool { return t.Kind == scan.Point })
 	if at < 0 {
 		at = len(body)
 	} else {
-		body[at].joint = max(body[at].joint, mayTake)
+		body[at].Joint = max(body[at].Joint, scan.MayTake)
 	}
-	body = slices.Insert(body, at, token{kind: pointToken, text: step, value: step, line: t.line})
-	return p, body, fault(AssumedStep, t.line, step, "the position owes a take, and does not say which step earned it: %s is assumed", step), nil
+	body = slices.Insert(body, at, scan.Token{Kind: scan.Point, Text: step, Value: step, Line: t.Line})
+	return p, body, fault(AssumedStep, t.Line, step, "the position owes a take, and does not say which step earned it: %s is assumed", step), nil
 }
 
 func (d *draft) replay(start rules.Position, rows []row, c counting) reading {
 	record := New(rules.NewGame(start))
 	for _, t := range d.tags {
-		if earlier := record.Tag(t.text); earlier != "" && earlier != t.value {
-			return reading{err: fault(BadTag, t.line, t.text, "the tag %s is given twice, as %q and as %q", t.text, earlier, t.value)}
+		if earlier := record.Tag(t.Text); earlier != "" && earlier != t.Value {
+			return reading{err: fault(BadTag, t.Line, t.Text, "the tag %s is given twice, as %q and as %q", t.Text, earlier, t.Value)}
 		}
-		record.SetTag(t.text, t.value)
+		record.SetTag(t.Text, t.Value)
 	}
 	record.point = namedPoints(start.Rules().Board())
 	if d.points == 0 && d.figures > 0 {
@@ -174,11 +175,11 @@ func (r *Record) keepPending(step *assembled) {
 		return
 	}
 	if r.Game.Outcome().Over() {
-		r.addRemark(r.Game.Len(), remark{text: braced(step.text)})
+		r.addRemark(r.Game.Len(), remark{text: scan.Braced(step.Text)})
 	} else {
-		r.SetTag("Pending", step.value)
+		r.SetTag("Pending", step.Value)
 	}
-	r.warn(&Error{TakeOwed, step.line, r.Game.Position().MoveNumber(), step.text, errors.New("this completes a mill, and its take is still owed")})
+	r.warn(&Error{TakeOwed, step.Line, r.Game.Position().MoveNumber(), step.Text, errors.New("this completes a mill, and its take is still owed")})
 }
 
 func (r *Record) checkVariations() {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"merels/game/record/internal/scan"
 )
 
 var (
@@ -26,19 +28,19 @@ func isPairing(text string) bool { return len(text) < 200 && pairingPattern.Matc
 
 // headingLength returns how much of the body stands on lines above the first move.
 func (d *draft) headingLength() int {
-	first := slices.IndexFunc(d.body, func(t token) bool {
-		return (t.kind == pointToken || t.kind == figureToken && d.points == 0) && !t.doubtful
+	first := slices.IndexFunc(d.body, func(t scan.Token) bool {
+		return (t.Kind == scan.Point || t.Kind == scan.Figure && d.points == 0) && !t.Doubtful
 	})
 	if first < 0 {
 		return len(d.body)
 	}
-	return slices.IndexFunc(d.body, func(t token) bool { return t.line == d.body[first].line })
+	return slices.IndexFunc(d.body, func(t scan.Token) bool { return t.Line == d.body[first].Line })
 }
 
 // lines cuts tokens where their lines end.
-func lines(tokens []token) (all [][]token) {
+func lines(tokens []scan.Token) (all [][]scan.Token) {
 	for len(tokens) > 0 {
-		length := slices.IndexFunc(tokens, func(t token) bool { return t.line != tokens[0].line })
+		length := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Line != tokens[0].Line })
 		if length < 0 {
 			length = len(tokens)
 		}
@@ -50,9 +52,9 @@ func lines(tokens []token) (all [][]token) {
 // readHeading makes tags of lines such as "White: Anna", where there is no such tag yet.
 func (d *draft) readHeading() {
 	length := d.headingLength()
-	var rest []token
+	var rest []scan.Token
 	for _, line := range lines(d.body[:length]) {
-		if line[0].kind == remarkToken || !d.readField(line) {
+		if line[0].Kind == scan.Remark || !d.readField(line) {
 			rest = append(rest, line...)
 		}
 	}
@@ -62,36 +64,36 @@ func (d *draft) readHeading() {
 }
 
 // readField reports whether a tag now holds all that a line says.
-func (d *draft) readField(line []token) bool {
-	text := strings.TrimSpace(written(line))
+func (d *draft) readField(line []scan.Token) bool {
+	text := strings.TrimSpace(scan.Written(line))
 	name, value := "Variant", text
 	if field := fieldPattern.FindStringSubmatch(text); field != nil {
-		name, value = tagOfField(fold(field[1])), strings.TrimSpace(field[2])
+		name, value = tagOfField(scan.Fold(field[1])), strings.TrimSpace(field[2])
 	}
 	for _, player := range colourPattern.FindAllStringSubmatch(text, 2) {
-		if tag := tagOfField(fold(player[2])); tag == "White" || tag == "Black" {
-			d.setField(tag, player[1], line[0].line)
+		if tag := tagOfField(scan.Fold(player[2])); tag == "White" || tag == "Black" {
+			d.setField(tag, player[1], line[0].Line)
 		}
 	}
 	switch name {
 	case "White", "Black":
-		if slices.ContainsFunc(lexCell(value), func(t token) bool { return t.class.is(sideWord) && len(t.value) > 1 || t.kind == pointToken }) {
+		if slices.ContainsFunc(scan.Cell(value), func(t scan.Token) bool { return t.Class.Is(scan.SideWord) && len(t.Value) > 1 || t.Kind == scan.Point }) {
 			return false
 		}
 	case "Variant":
 		_, known := findVariant(value)
-		return known && len(value) > len("mühle") && d.setField(name, value, line[0].line)
+		return known && len(value) > len("mühle") && d.setField(name, value, line[0].Line)
 	case "Date":
 		value = readDate(value)
 	}
-	return d.setField(name, value, line[0].line)
+	return d.setField(name, value, line[0].Line)
 }
 
 func tagOfField(name string) string {
-	switch class := vocabulary[name]; {
-	case len(name) > 1 && class.is(whiteWord):
+	switch class := scan.Vocabulary[name]; {
+	case len(name) > 1 && class.Is(scan.WhiteWord):
 		return "White"
-	case len(name) > 1 && class.is(blackWord):
+	case len(name) > 1 && class.Is(scan.BlackWord):
 		return "Black"
 	}
 	return fieldTags[name]
@@ -102,7 +104,7 @@ func (d *draft) setField(name, value string, line int) bool {
 	if _, taken := d.tag(name); taken || name == "" || value == "" || len(value) > longest {
 		return false
 	}
-	d.tags = append(d.tags, token{kind: tagToken, text: name, value: value, line: line, bare: true})
+	d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: name, Value: value, Line: line, Bare: true})
 	return true
 }
 

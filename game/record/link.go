@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -58,7 +59,7 @@ var (
 
 // findLinks returns the queries of the links in a message. In PGN a link is only a remark.
 func findLinks(text string) (queries []string) {
-	if len(text) > maxGameBytes || !strings.Contains(text, "merels=") || tagLinePattern.MatchString(text) {
+	if len(text) > scan.MaxGameBytes || !strings.Contains(text, "merels=") || tagLinePattern.MatchString(text) {
 		return nil
 	}
 	for _, link := range linkPattern.FindAllStringSubmatch(text, -1) {
@@ -118,15 +119,15 @@ func readLink(query string) (*Record, *Error) {
 	if !values.Has("rules") {
 		values.Set("rules", "standard")
 	}
-	d := draft{strict: true, tags: []token{{kind: tagToken, text: "Site", value: LinkSite}}}
+	d := draft{strict: true, tags: []scan.Token{{Kind: scan.Tag, Text: "Site", Value: LinkSite}}}
 	for _, field := range linkFields {
 		if value := values.Get(field.key); value != "" {
-			d.tags = append(d.tags, token{kind: tagToken, text: field.tag, value: value, line: 1})
+			d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: field.tag, Value: value, Line: 1})
 		}
 	}
 	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '_' || r == ' ' })
 	for _, word := range words {
-		if err := d.add(token{kind: pointToken, text: word, value: fold(word), line: 1}); err != nil {
+		if err := d.add(scan.Token{Kind: scan.Point, Text: word, Value: scan.Fold(word), Line: 1}); err != nil {
 			return nil, err
 		}
 	}

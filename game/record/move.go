@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -27,7 +28,7 @@ func FormatMove(board *rules.Board, m rules.Move) string {
 // ParseMove reads a move, legal or not. Letter case, spaces and typographic dashes, arrows and crosses do not
 // matter, and takes may come in any order.
 func ParseMove(board *rules.Board, text string) (rules.Move, error) {
-	return parseMove(plainSigns.Replace(fold(text)), namedPoints(board))
+	return parseMove(plainSigns.Replace(scan.Fold(text)), namedPoints(board))
 }
 
 var plainSigns = strings.NewReplacer(" ", "", "\t", "", "\n", "", "\r", "", "->", "-", ">", "-")
@@ -43,7 +44,7 @@ func parseMove(text string, point pointReader) (rules.Move, error) {
 	parts := strings.Split(text, "x")
 	m := rules.Move{From: rules.Hand}
 	from, to, slides := strings.Cut(parts[0], "-")
-	if !slides && len(from) == 4 && isPointName(from[:2]) { // "d6d5"
+	if !slides && len(from) == 4 && scan.IsPointName(from[:2]) { // "d6d5"
 		from, to, slides = from[:2], from[2:], true
 	}
 	var err error
@@ -72,16 +73,12 @@ func parseMove(text string, point pointReader) (rules.Move, error) {
 	return m, nil
 }
 
-func isPointName(name string) bool {
-	return len(name) == 2 && name[0] >= 'a' && name[0] <= 'z' && name[1] >= '0' && name[1] <= '9'
-}
-
 func namedPoint(board *rules.Board, name string) (rules.Point, error) {
 	p, ok := board.Point(name)
 	switch {
 	case ok:
 		return p, nil
-	case isPointName(name):
+	case scan.IsPointName(name):
 		return 0, fmt.Errorf("board %s has no point %s", board, name)
 	}
 	return 0, errNotAMove

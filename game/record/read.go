@@ -5,17 +5,16 @@ import (
 	"io"
 	"iter"
 	"strings"
+
+	"merels/game/record/internal/scan"
 )
 
 // Limits, far above real use, that keep a wrong file from filling the memory.
 const (
 	maxFileBytes = 32 << 20
 	maxGames     = 100_000
-	maxGameBytes = 1 << 20
 	maxItems     = 50_000 // moves and remarks in one game
 	maxTags      = 200
-	maxTagBytes  = 4096
-	maxNesting   = 100
 )
 
 var errNoGame = errors.New("there is no game in it, in any form that Merels knows: write the moves as 1. d6 d2 2. b6")
@@ -58,7 +57,7 @@ func Games(data string) iter.Seq2[*Record, error] {
 }
 
 func readGames(text string, yield func(*Record, error) bool) error {
-	s := splitter{phraser: newPhraser(text, 1)}
+	s := splitter{text: scan.NewPhraser(text, 1)}
 	for games := 0; ; games++ {
 		d, err := s.nextDraft()
 		switch {
@@ -69,7 +68,7 @@ func readGames(text string, yield func(*Record, error) bool) error {
 		case d == nil:
 			return nil
 		case games == maxGames:
-			return fault(PastLimit, s.line, "", "a file is limited to %d games", maxGames)
+			return fault(PastLimit, s.text.Line(), "", "a file is limited to %d games", maxGames)
 		}
 		record, err := d.finish()
 		if err != nil {

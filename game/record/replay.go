@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -36,7 +37,7 @@ type attempt struct {
 	progress
 	moves   []rules.Move
 	written []assembled
-	remarks [][]token // before the first move, and after each
+	remarks [][]scan.Token // before the first move, and after each
 	doubts  []doubt
 	pending *assembled // a last step that owes its take
 	err     *Error
@@ -44,7 +45,7 @@ type attempt struct {
 
 // doubt is a point that was left unplayed, and would have been a legal move.
 type doubt struct {
-	token
+	scan.Token
 	number int
 	full   bool // its row had all of its moves
 }
@@ -74,7 +75,7 @@ func (r *replay) play(rows []row) *Error {
 			next = &rows[i+1]
 		}
 		if r.isRemark(row) {
-			r.record.addText(slices.Concat([]token{row.mark}, row.tokens), r.plies)
+			r.record.addText(slices.Concat([]scan.Token{row.mark}, row.tokens), r.plies)
 			continue
 		}
 		if i > 0 {
@@ -88,8 +89,8 @@ func (r *replay) play(rows []row) *Error {
 		}
 	}
 	// One player's moves, in a list of their own, would pass for a game that numbers each ply.
-	if above := rows[0].tokens; r.counting >= byPlies && len(above) > 0 && above[len(above)-1].kind == fillerToken && above[len(above)-1].class.is(sideWord) {
-		return &Error{MissingMove, rows[1].mark.line, 1, rows[1].first.text, errMissingMove}
+	if above := rows[0].tokens; r.counting >= byPlies && len(above) > 0 && above[len(above)-1].Kind == scan.Filler && above[len(above)-1].Class.Is(scan.SideWord) {
+		return &Error{MissingMove, rows[1].mark.Line, 1, rows[1].first.Text, errMissingMove}
 	}
 	return nil
 }
@@ -98,8 +99,8 @@ func (r *replay) countLeads(rows []row) {
 	r.leads, r.allRows = map[string]int{}, len(rows)-1
 	for _, row := range rows {
 		for _, t := range row.tokens {
-			if t.lead != "" && t.startsMove() {
-				r.leads[t.lead]++
+			if t.Lead != "" && t.StartsMove() {
+				r.leads[t.Lead]++
 			}
 		}
 	}
@@ -107,7 +108,7 @@ func (r *replay) countLeads(rows []row) {
 
 // isRemark catches the rows in prose that only the position shows to be behind the game, or past its end.
 func (r *replay) isRemark(row *row) bool {
-	return r.rows > 0 && (row.inProse || row.mark.trailed) && (row.number < r.expected() || row.inProse && r.position.Outcome().Won())
+	return r.rows > 0 && (row.inProse || row.mark.Trailed) && (row.number < r.expected() || row.inProse && r.position.Outcome().Won())
 }
 
 func (r *replay) expected() int { return r.number(r.counting) + r.offset }
@@ -119,28 +120,28 @@ func (r *replay) checkNumber(row *row) *Error {
 		r.offset = row.number - r.number(r.counting)
 	}
 	r.rows++
-	wrongSide := row.mark.second && r.position.Turn() == rules.First && r.counting == byMoves
+	wrongSide := row.mark.Second && r.position.Turn() == rules.First && r.counting == byMoves
 	switch {
 	case row.number > r.expected(), row.number == r.expected() && wrongSide:
-		return r.fault(MissingMove, row.mark, row.mark.value, errMissingMove)
+		return r.fault(MissingMove, row.mark, row.mark.Value, errMissingMove)
 	case row.number < r.expected():
-		return r.fault(ExtraMove, row.mark, row.mark.value, errors.New("the moves before this number have gone past it"))
+		return r.fault(ExtraMove, row.mark, row.mark.Value, errors.New("the moves before this number have gone past it"))
 	case row.unclear && r.isLegal(row.tokens):
 		return r.unclear(row.first, r.position.MoveNumber())
 	}
 	return nil
 }
 
-func (r *replay) fault(kind Fault, at token, text string, cause error) *Error {
-	return &Error{kind, at.line, r.position.MoveNumber(), text, cause}
+func (r *replay) fault(kind Fault, at scan.Token, text string, cause error) *Error {
+	return &Error{kind, at.Line, r.position.MoveNumber(), text, cause}
 }
 
-func (r *replay) unclear(t token, number int) *Error {
-	return &Error{Unclear, t.line, number, t.text, errors.New("it is not clear whether this was played: put any remark in {braces}")}
+func (r *replay) unclear(t scan.Token, number int) *Error {
+	return &Error{Unclear, t.Line, number, t.Text, errors.New("it is not clear whether this was played: put any remark in {braces}")}
 }
 
-func (r *replay) isLegal(tokens []token) bool {
-	first := slices.IndexFunc(tokens, func(t token) bool { return t.kind == pointToken })
+func (r *replay) isLegal(tokens []scan.Token) bool {
+	first := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Point })
 	a := assembler{tokens: tokens[first:], point: r.record.point}
 	_, m, err := a.move(r.position)
 	return err == nil || m.owes
@@ -152,7 +153,7 @@ func (r *replay) read(row, next *row, numbered bool) attempt {
 	if !numbered {
 		return r.checkUnnumbered(plain, row.tokens)
 	}
-	if row.mark.kind != numberToken { // above the first number
+	if row.mark.Kind != scan.Number { // above the first number
 		return plain
 	}
 	fits := func(a attempt) bool {
@@ -163,17 +164,17 @@ func (r *replay) read(row, next *row, numbered bool) attempt {
 		if next == nil {
 			return a.err == nil && a.pending == nil && (reached <= row.number+1 || r.counting == byPlyAndTake)
 		}
-		return a.err == nil && a.pending == nil && (reached == next.number && (!next.mark.second || a.position.Turn() == rules.Second) ||
+		return a.err == nil && a.pending == nil && (reached == next.number && (!next.mark.Second || a.position.Turn() == rules.Second) ||
 			reached > next.number && next.inProse)
 	}
 	if next != nil && fits(plain) {
 		return plain
 	}
-	habit := next != nil || 2*r.looseRows >= r.rows-1 && r.looseRows > 0 || (plain.err != nil || plain.pending != nil) && (r.looseRows > 0 || row.first.inTable)
+	habit := next != nil || 2*r.looseRows >= r.rows-1 && r.looseRows > 0 || (plain.err != nil || plain.pending != nil) && (r.looseRows > 0 || row.first.InTable)
 	if habit {
 		loose := r.try(row, true, numbered)
 		hasChoice := len(loose.moves) > len(plain.moves) && slices.ContainsFunc(loose.doubts, func(d doubt) bool {
-			return d.line == row.mark.line && !d.trailed && r.mayBePlayed(d.token, row)
+			return d.Line == row.mark.Line && !d.Trailed && r.mayBePlayed(d.Token, row)
 		})
 		if fits(loose) && !hasChoice {
 			r.looseRows++
@@ -183,9 +184,9 @@ func (r *replay) read(row, next *row, numbered bool) attempt {
 	switch {
 	case plain.err != nil:
 	case r.counting >= byPlies && len(plain.moves) > 1:
-		plain = attempt{progress: r.progress, remarks: make([][]token, 1), err: r.unclear(plain.written[1].token, r.position.MoveNumber())}
+		plain = attempt{progress: r.progress, remarks: make([][]scan.Token, 1), err: r.unclear(plain.written[1].Token, r.position.MoveNumber())}
 	case next != nil && plain.pending != nil:
-		_, plain.err = legalMove(plain.position, plain.pending.token, r.record.point)
+		_, plain.err = legalMove(plain.position, plain.pending.Token, r.record.point)
 	case next == nil:
 		plain.err = r.checkLastRow(plain, row)
 	}
@@ -195,13 +196,15 @@ func (r *replay) read(row, next *row, numbered bool) attempt {
 // checkLastRow is for the row that no later number vouches for.
 func (r *replay) checkLastRow(a attempt, row *row) *Error {
 	const most = 2
-	if len(a.moves) > most && row.first.inTable {
-		return r.unclear(a.written[most].token, a.position.MoveNumber())
+	if len(a.moves) > most && row.first.InTable {
+		return r.unclear(a.written[most].Token, a.position.MoveNumber())
 	}
 	for _, d := range a.doubts {
-		alone := !d.led && !d.trailed || d.points >= longPhrase && !d.trailed
-		if alone || !d.full && d.paragraph == row.mark.paragraph && !(d.led && d.trailed && len(a.moves) > 0) {
-			return r.unclear(d.token, d.number)
+		alone := !d.Led && !d.Trailed || d.Points >= scan.LongPhrase && !d.Trailed
+		inRemark := d.Led && d.Trailed && len(a.moves) > 0
+		outgrown := len(a.moves) > most && d.Paragraph == row.mark.Paragraph // so its number tells nothing
+		if alone || outgrown || !d.full && d.Paragraph == row.mark.Paragraph && !inRemark {
+			return r.unclear(d.Token, d.number)
 		}
 	}
 	return nil
@@ -209,27 +212,27 @@ func (r *replay) checkLastRow(a attempt, row *row) *Error {
 
 // checkUnnumbered refuses what only numbers could have settled: a point in the prose next to the moves, and moves
 // below a new heading that would as well start a game.
-func (r *replay) checkUnnumbered(a attempt, tokens []token) attempt {
+func (r *replay) checkUnnumbered(a attempt, tokens []scan.Token) attempt {
 	if a.err == nil && len(a.written) == 0 && len(a.doubts) > 0 && a.pending == nil {
-		a.err = r.unclear(a.doubts[0].token, a.doubts[0].number)
+		a.err = r.unclear(a.doubts[0].Token, a.doubts[0].number)
 	}
 	if len(a.written) == 0 {
 		return a
 	}
-	first, last := a.written[0].paragraph, a.written[len(a.written)-1].paragraph
+	first, last := a.written[0].Paragraph, a.written[len(a.written)-1].Paragraph
 	for _, d := range a.doubts {
-		if d.paragraph >= first && (d.paragraph <= last || !d.led) || d.player != "" && slices.ContainsFunc(a.written, func(m assembled) bool { return m.player != "" }) {
-			a.err = r.unclear(d.token, d.number)
+		if d.Paragraph >= first && (d.Paragraph <= last || !d.Led) || d.Player != "" && slices.ContainsFunc(a.written, func(m assembled) bool { return m.Player != "" }) {
+			a.err = r.unclear(d.Token, d.number)
 			return a
 		}
 	}
-	previous, prose := token{}, false
+	previous, prose := scan.Token{}, false
 	for i, t := range tokens {
-		prose = prose || t.kind == proseToken
-		if t.kind != pointToken || t.doubtful {
+		prose = prose || t.Kind == scan.Prose
+		if t.Kind != scan.Point || t.Doubtful {
 			continue
 		}
-		if prose && previous.text != "" && t.paragraph > previous.paragraph && t.player == "" && !t.slides {
+		if prose && previous.Text != "" && t.Paragraph > previous.Paragraph && t.Player == "" && !t.Slides {
 			if r.try(&row{tokens: tokens[i:]}, false, false).err == nil {
 				a.err = r.unclear(t, 0)
 			}
@@ -241,30 +244,30 @@ func (r *replay) checkUnnumbered(a attempt, tokens []token) attempt {
 }
 
 func (r *replay) try(row *row, loose, numbered bool) attempt {
-	a := attempt{progress: r.progress, remarks: make([][]token, 1)}
+	a := attempt{progress: r.progress, remarks: make([][]scan.Token, 1)}
 	in := assembler{tokens: row.tokens, point: r.record.point, loose: loose}
 	interrupted := false
-	remark := func(tokens ...token) { a.remarks[len(a.moves)] = append(a.remarks[len(a.moves)], tokens...) }
+	remark := func(tokens ...scan.Token) { a.remarks[len(a.moves)] = append(a.remarks[len(a.moves)], tokens...) }
 	for len(in.tokens) > 0 {
 		t := in.tokens[0]
-		if t.kind != pointToken {
-			interrupted = interrupted || t.kind == proseToken && row.mark.kind == numberToken
+		if t.Kind != scan.Point {
+			interrupted = interrupted || t.Kind == scan.Prose && row.mark.Kind == scan.Number
 			remark(in.pop())
 			continue
 		}
 		before := in.tokens
 		move, m, err := in.move(a.position)
-		full := row.mark.kind == numberToken && a.number(r.counting)+r.offset > row.number
-		more := slices.ContainsFunc(in.tokens[:min(len(in.tokens), 1)], func(t token) bool { return t.kind == pointToken })
-		spokenOf := m.doubtful || interrupted || full && m.trailed && !more || numbered && row.mark.kind != numberToken && t.trailed
+		full := row.mark.Kind == scan.Number && a.number(r.counting)+r.offset > row.number
+		more := slices.ContainsFunc(in.tokens[:min(len(in.tokens), 1)], func(t scan.Token) bool { return t.Kind == scan.Point })
+		spokenOf := m.Doubtful || interrupted || full && m.Trailed && !more || numbered && row.mark.Kind != scan.Number && t.Trailed
 		switch {
 		case spokenOf && (!loose || full || !r.mayBePlayed(t, row)):
 			if err == nil || m.owes {
-				a.doubts = append(a.doubts, doubt{m.token, a.position.MoveNumber(), full})
+				a.doubts = append(a.doubts, doubt{m.Token, a.position.MoveNumber(), full})
 			}
 			remark(before[:len(before)-len(in.tokens)]...)
 		case a.pending != nil:
-			_, a.err = legalMove(a.position, a.pending.token, r.record.point)
+			_, a.err = legalMove(a.position, a.pending.Token, r.record.point)
 			return a
 		case m.owes && !r.strict:
 			a.pending = &m
@@ -282,11 +285,11 @@ func (r *replay) try(row *row, loose, numbered bool) attempt {
 
 // mayBePlayed reports whether a point among words can make up a row that is short of a move. One that a word runs on
 // into, as in "threatens a1", can only if that word stands before the moves of most rows, as a name does.
-func (r *replay) mayBePlayed(t token, row *row) bool {
-	if t.lead != "" {
-		return t.line == row.mark.line && r.leads[t.lead] > 1 && 2*r.leads[t.lead] >= r.allRows
+func (r *replay) mayBePlayed(t scan.Token, row *row) bool {
+	if t.Lead != "" {
+		return t.Line == row.mark.Line && r.leads[t.Lead] > 1 && 2*r.leads[t.Lead] >= r.allRows
 	}
-	return t.line == row.mark.line || !t.led && !t.trailed || t.label != ""
+	return t.Line == row.mark.Line || !t.Led && !t.Trailed || t.Label != ""
 }
 
 // commit plays an attempt as far as it went.
@@ -299,7 +302,7 @@ func (r *replay) commit(a attempt) *Error {
 		}
 		if !r.playsOn && game.Outcome().Over() {
 			r.playsOn = true
-			r.record.warn(r.fault(PlaysOn, m.token, m.text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", game.Outcome().Reason)))
+			r.record.warn(r.fault(PlaysOn, m.Token, m.Text, fmt.Errorf("the game goes on, though our rules draw it here (%s)", game.Outcome().Reason)))
 		}
 		_ = game.PlayOn(move) // it was legal when it was tried
 		r.progress = progress{game.Position(), r.plies + 1, r.takes + move.Takes.Count()}
@@ -311,20 +314,20 @@ func (r *replay) commit(a attempt) *Error {
 
 // checkPlayer finds a gap in a game that says whose each move is.
 func (r *replay) checkPlayer(m assembled) *Error {
-	if m.player == "" {
+	if m.Player == "" {
 		return nil
 	}
-	other, isSide := map[string]string{"white": "black", "black": "white"}[m.player]
-	side, known := r.sides[m.player]
+	other, isSide := map[string]string{"white": "black", "black": "white"}[m.Player]
+	side, known := r.sides[m.Player]
 	if !known {
 		side = r.position.Turn()
 		if otherSide, ok := r.sides[other]; ok {
 			side = otherSide.Other()
 		}
-		r.sides[m.player] = side
+		r.sides[m.Player] = side
 	}
 	if side != r.position.Turn() && (isSide || len(r.sides) > 1) {
-		return r.fault(MissingMove, m.token, m.text, errMissingMove)
+		return r.fault(MissingMove, m.Token, m.Text, errMissingMove)
 	}
 	return nil
 }

@@ -4,14 +4,16 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+
+	"merels/game/record/internal/scan"
 )
 
 // row is a move number, and all that follows up to the next. The first row of a game is what stands before any.
 type row struct {
 	number int
-	mark   token // the number as it was written
-	tokens []token
-	first  token // of its points
+	mark   scan.Token // the number as it was written
+	tokens []scan.Token
+	first  scan.Token // of its points
 	// inProse is true if words stand before its number, or between that and its first point.
 	inProse    bool
 	afterScore bool
@@ -23,10 +25,10 @@ type rowKey struct {
 	second bool
 }
 
-func (r *row) key() rowKey { return rowKey{r.number, r.mark.second} }
+func (r *row) key() rowKey { return rowKey{r.number, r.mark.Second} }
 
 // arrange cuts a draft's tokens into rows in the order of play. What only speaks of moves becomes prose.
-func arrange(body []token) []row {
+func arrange(body []scan.Token) []row {
 	rows := cutRows(body)
 	if len(rows) == 1 {
 		rows[0].tokens = interleave(rows[0].tokens)
@@ -38,27 +40,27 @@ func arrange(body []token) []row {
 	return doubtLastRows(rows)
 }
 
-func cutRows(body []token) []row {
+func cutRows(body []scan.Token) []row {
 	rows, scored := []row{{}}, false
 	start := 0
 	for i := range body {
 		t := &body[i]
-		scored = scored || t.kind == resultToken && len(rows) > 1 && t.value != "*" ||
-			t.kind == proseToken && len(rows) > 1 && statedIn(t.text, nil).kind != noStatement
-		if t.kind != numberToken {
+		scored = scored || t.Kind == scan.Result && len(rows) > 1 && t.Value != "*" ||
+			t.Kind == scan.Prose && len(rows) > 1 && scan.StatedIn(t.Text, nil).Kind != scan.NoStatement
+		if t.Kind != scan.Number {
 			continue
 		}
 		rest := body[i+1:]
-		next := slices.IndexFunc(rest, func(t token) bool { return t.kind == pointToken || t.kind == numberToken })
-		if next < 0 || rest[next].kind != pointToken || rest[next].joint == takeJoint && len(rows) > 1 {
-			t.kind = fillerToken // of an empty line of a score sheet, or of a take
+		next := slices.IndexFunc(rest, func(t scan.Token) bool { return t.Kind == scan.Point || t.Kind == scan.Number })
+		if next < 0 || rest[next].Kind != scan.Point || rest[next].Joint == scan.TakeJoint && len(rows) > 1 {
+			t.Kind = scan.Filler // of an empty line of a score sheet, or of a take
 			continue
 		}
-		number, _ := strconv.Atoi(t.value) // the scanner has seen that it is one
+		number, _ := strconv.Atoi(t.Value) // the scanner has seen that it is one
 		rows[len(rows)-1].tokens, start = body[start:i], i+1
 		rows = append(rows, row{
 			number: number, mark: *t, first: rest[next], afterScore: scored,
-			inProse: t.led || rest[next].doubtful || count(rest[:next], proseToken) > 0,
+			inProse: t.Led || rest[next].Doubtful || scan.Count(rest[:next], scan.Prose) > 0,
 		})
 	}
 	rows[len(rows)-1].tokens = body[start:]
@@ -69,7 +71,7 @@ func cutRows(body []token) []row {
 // starts again when the men begin to slide, and one wrong number between two right ones.
 func renumber(rows []row) {
 	for i, base := 1, 0; i < len(rows); i++ {
-		if rows[i].number == 1 && rows[i].first.slides && !rows[i].inProse && !rows[i].mark.second && rows[i-1].number > 1 {
+		if rows[i].number == 1 && rows[i].first.Slides && !rows[i].inProse && !rows[i].mark.Second && rows[i-1].number > 1 {
 			base = rows[i-1].number
 		}
 		rows[i].number += base
@@ -86,7 +88,7 @@ func renumber(rows []row) {
 		}
 	}
 	for i := 1; i < len(rows)-1; i++ {
-		if r := &rows[i]; rows[i+1].number == rows[i-1].number+2 && !r.inProse && !r.mark.trailed && !r.mark.second && r.first.value != rows[i-1].first.value {
+		if r := &rows[i]; rows[i+1].number == rows[i-1].number+2 && !r.inProse && !r.mark.Trailed && !r.mark.Second && r.first.Value != rows[i-1].first.Value {
 			r.number = rows[i-1].number + 1
 		}
 	}
@@ -103,20 +105,20 @@ func dropRemarks(rows []row) []row {
 	for _, r := range rows[1:] {
 		last, isRemark := kept[len(kept)-1], false
 		switch {
-		case played[r.key()] == r.first.value, r.inProse && (r.afterScore || plain[r.key()]):
+		case played[r.key()] == r.first.Value, r.inProse && (r.afterScore || plain[r.key()]):
 			isRemark = true
 		case r.number < last.number:
-			isRemark = r.inProse || r.mark.trailed || r.afterScore
+			isRemark = r.inProse || r.mark.Trailed || r.afterScore
 		case r.number > last.number+1 && len(kept) == 1:
-			isRemark = hasOne && (r.inProse || r.mark.trailed)
+			isRemark = hasOne && (r.inProse || r.mark.Trailed)
 		case r.number > last.number+1:
-			isRemark = r.inProse && !last.inProse && r.first.trailed
+			isRemark = r.inProse && !last.inProse && r.first.Trailed
 		}
 		kept = append(kept, r)
 		if isRemark {
 			kept = foldBack(kept, len(kept)-1)
 		} else {
-			played[r.key()] = r.first.value
+			played[r.key()] = r.first.Value
 		}
 	}
 	return kept
@@ -125,13 +127,13 @@ func dropRemarks(rows []row) []row {
 // foldBack makes the last of some rows a remark on the one before.
 func foldBack(rows []row, last int) []row {
 	r := rows[last]
-	r.mark.demote()
+	r.mark.Demote()
 	// A result below it is still the game's.
-	end := slices.IndexFunc(r.tokens, func(t token) bool { return t.kind == resultToken && !r.afterScore })
+	end := slices.IndexFunc(r.tokens, func(t scan.Token) bool { return t.Kind == scan.Result && !r.afterScore })
 	if end < 0 {
 		end = len(r.tokens)
 	}
-	demoteAll(r.tokens[:end])
+	scan.DemoteAll(r.tokens[:end])
 	rows[last-1].tokens = append(append(rows[last-1].tokens, r.mark), r.tokens...)
 	return rows[:last]
 }
@@ -139,18 +141,18 @@ func foldBack(rows []row, last int) []row {
 // doubtLastRows marks a game's last rows if prose leads up to them, as it does to no others: "threatening 9. a1".
 func doubtLastRows(rows []row) []row {
 	from := len(rows)
-	for from > 2 && rows[from-1].mark.led {
+	for from > 2 && rows[from-1].mark.Led {
 		from--
 	}
 	tail := rows[from:]
-	if len(tail) == 0 || slices.ContainsFunc(rows[2:from], func(r row) bool { return r.mark.led }) || rows[1].mark.led && from == 2 {
+	if len(tail) == 0 || slices.ContainsFunc(rows[2:from], func(r row) bool { return r.mark.Led }) || rows[1].mark.Led && from == 2 {
 		return rows
 	}
 	last := tail[len(tail)-1]
-	if count(last.tokens, resultToken) > 0 || len(tail) > 1 && !last.mark.trailed {
+	if scan.Count(last.tokens, scan.Result) > 0 || len(tail) > 1 && !last.mark.Trailed {
 		return rows
 	}
-	if len(tail) == 1 && !hasPointOn(rows[from-1].tokens, last.mark.line) { // a sentence of its own, below the game
+	if len(tail) == 1 && !hasPointOn(rows[from-1].tokens, last.mark.Line) { // a sentence of its own, below the game
 		return foldBack(rows, from)
 	}
 	for i := range tail {
@@ -159,47 +161,47 @@ func doubtLastRows(rows []row) []row {
 	return rows
 }
 
-func hasPointOn(tokens []token, line int) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.line == line && t.kind == pointToken })
+func hasPointOn(tokens []scan.Token, line int) bool {
+	return slices.ContainsFunc(tokens, func(t scan.Token) bool { return t.Line == line && t.Kind == scan.Point })
 }
 
 // trustLabels takes the points after a label for moves, if the label keeps coming, as a name does in a chat.
-func trustLabels(tokens []token) {
+func trustLabels(tokens []scan.Token) {
 	lines := map[string]map[int]bool{}
 	for _, t := range tokens {
-		if t.kind == pointToken && t.label != "" {
-			if lines[t.label] == nil {
-				lines[t.label] = map[int]bool{}
+		if t.Kind == scan.Point && t.Label != "" {
+			if lines[t.Label] == nil {
+				lines[t.Label] = map[int]bool{}
 			}
-			lines[t.label][t.line] = true
+			lines[t.Label][t.Line] = true
 		}
 	}
 	for i := range tokens {
-		if t := &tokens[i]; t.kind == pointToken && t.led && len(lines[t.label]) > 1 {
-			t.doubtful = false
+		if t := &tokens[i]; t.Kind == scan.Point && t.Led && len(lines[t.Label]) > 1 {
+			t.Doubtful = false
 		}
 	}
 }
 
 // interleave puts in order a game that has a line for each player.
-func interleave(tokens []token) []token {
-	var lines [][][]token // of moves
+func interleave(tokens []scan.Token) []scan.Token {
+	var lines [][][]scan.Token // of moves
 	first, last := -1, -1
 	for i, t := range tokens {
 		switch {
-		case t.kind != pointToken:
+		case t.Kind != scan.Point:
 			continue
-		case first < 0 || t.line != tokens[last].line:
-			if len(lines) == 2 || i == 0 || tokens[i-1].line != t.line || !isName(tokens[i-1]) {
+		case first < 0 || t.Line != tokens[last].Line:
+			if len(lines) == 2 || i == 0 || tokens[i-1].Line != t.Line || !isName(tokens[i-1]) {
 				return tokens
 			}
 			lines = append(lines, nil)
 		}
 		moves := &lines[len(lines)-1]
-		if t.joint == apart || len(*moves) == 0 {
+		if t.Joint == scan.Apart || len(*moves) == 0 {
 			*moves = append(*moves, nil)
 		}
-		t.phrase, t.doubtful = phrase{}, false
+		t.Phrase, t.Doubtful = scan.Phrase{}, false
 		(*moves)[len(*moves)-1] = append((*moves)[len(*moves)-1], t)
 		if first < 0 {
 			first = i
@@ -216,4 +218,4 @@ func interleave(tokens []token) []token {
 	return append(ordered, tokens[last+1:]...)
 }
 
-func isName(t token) bool { return t.kind == proseToken || t.class.is(sideWord) }
+func isName(t scan.Token) bool { return t.Kind == scan.Prose || t.Class.Is(scan.SideWord) }

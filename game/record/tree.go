@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -116,10 +117,10 @@ func (r treeReader) variation(of *Node, whole remark) *Error {
 }
 
 func (r treeReader) line(at *Node, whole remark) *Error {
-	tokens, failure := allTokens(inside(whole.text), whole.line, r.figures)
+	tokens, failure := allTokens(scan.Inside(whole.text), whole.line, r.figures)
 	for in := (assembler{tokens: tokens, point: r.point}); failure == nil && len(in.tokens) > 0; {
 		remarks := in.tokens[:1]
-		if in.tokens[0].kind == pointToken {
+		if in.tokens[0].Kind == scan.Point {
 			move, m, err := in.move(at.Position)
 			if err != nil {
 				return err
@@ -129,7 +130,7 @@ func (r treeReader) line(at *Node, whole remark) *Error {
 			in.pop()
 		}
 		for _, t := range remarks {
-			if t.kind == remarkToken && failure == nil {
+			if t.Kind == scan.Remark && failure == nil {
 				failure = r.remark(at, asRemark(t, r.figures))
 			}
 		}
@@ -177,7 +178,7 @@ func (n *Node) remarks() []string {
 
 func bracedAll(comments []string) (texts []string) {
 	for _, text := range comments {
-		texts = append(texts, braced(text))
+		texts = append(texts, scan.Braced(text))
 	}
 	return texts
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -42,7 +43,7 @@ var spellingPattern = regexp.MustCompile(`[^a-z\d]+`)
 // findVariant knows a name however it is spelt: "Nine Mens Morris", "9-man morris", "Lasker".
 func findVariant(name string) (variant, bool) {
 	key := func(name string) string {
-		name = spellingPattern.ReplaceAllString(fold(name), "")
+		name = spellingPattern.ReplaceAllString(scan.Fold(name), "")
 		return strings.NewReplacer("morris", "", "mens", "", "mans", "", "men", "", "man", "", "12", "twelve", "9", "nine").Replace(name)
 	}
 	wanted := key(name)
@@ -58,25 +59,25 @@ func (d *draft) ruleSets() (sets []*rules.Set, named bool, failure *Error) {
 	t, hasRules := d.tag("Rules")
 	if position, hasFEN := d.tag("FEN"); !hasRules && hasFEN {
 		t = position
-		t.value, hasRules = rulesOfFEN(position.value)
+		t.Value, hasRules = rulesOfFEN(position.Value)
 	}
 	if hasRules {
-		set, err := rules.Parse(t.value)
-		if v, known := findVariant(t.value); err != nil && known {
+		set, err := rules.Parse(t.Value)
+		if v, known := findVariant(t.Value); err != nil && known {
 			set, err = rules.Parse(v.preset)
 		}
 		if err != nil {
-			return nil, false, fault(BadRules, t.line, t.value, "%w", err)
+			return nil, false, fault(BadRules, t.Line, t.Value, "%w", err)
 		}
 		return []*rules.Set{set}, true, nil
 	}
 	t, _ = d.tag("Variant")
-	if slices.Contains([]string{"", "?", "custom"}, strings.TrimSpace(fold(t.value))) {
+	if slices.Contains([]string{"", "?", "custom"}, strings.TrimSpace(scan.Fold(t.Value))) {
 		return presets(), false, nil
 	}
-	v, known := findVariant(t.value)
+	v, known := findVariant(t.Value)
 	if !known {
-		return nil, false, fault(BadRules, t.line, t.value, "the variant %q is not one that Merels plays", t.value)
+		return nil, false, fault(BadRules, t.Line, t.Value, "the variant %q is not one that Merels plays", t.Value)
 	}
 	for _, changes := range append([]string{""}, v.loosened...) {
 		set, _ := rules.Parse(strings.TrimSuffix(v.preset+","+changes, ",")) // a test reads each

@@ -69,6 +69,10 @@ func ordinaryVariants(t *testing.T, text string) map[string]string {
 	}
 }
 
+func multipart(kind string, parts ...string) string {
+	return "From: a\nContent-Type: multipart/" + kind + "; boundary=B\n\n--B\n" + strings.Join(parts, "\n--B\n") + "\n--B--\n"
+}
+
 // Each case is a text and its result and moves, or a part of its refusal.
 func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
 	const five, six = "d6 d2 b6 f4 f6xd2", "d6 d2 b6 f4 f6xd2 d2"
@@ -119,6 +123,19 @@ func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
 		"#merels=1&moves=d6\nmine: #merels=1&moves=d6_\nd2_b6":                "* d6 d2 b6",
 		"[White \"A\"]\n\n1. a1 {see #merels=1&moves=d6} *":                   "* a1",
 		"From: a\nContent-Transfer-Encoding: quoted-printable\n\n1. d6 d=\n2": "* d6 d2",
+
+		"From: a\nContent-Transfer-Encoding: base64\n\nMS4gZDYg\nZDI=":                                        "* d6 d2",
+		"From: a\nContent-Transfer-Encoding: base64\n\nMS4gZDYg\nZ":                                           "the mail is damaged",
+		multipart("alternative", "\n1. d6 d2", "Content-Type: text/html\n\n<p>1. d6 d2</p>"):                  "* d6 d2",
+		multipart("mixed", "\nSee below.", "Content-Transfer-Encoding: base64\n\nAAAgYTEgYTQ=", "\n1. d6 d2"): "* d6 d2",
+		"1. d6 d2 2. b6 f4 3. f6 (mill, takes\nd2) d2":                                                        "* " + six,
+		"1 d6 d2 2 b6 f4 3\nf6xd2 d2 and Black won.":                                                          "0-1 " + six,
+		"1. d6 d2 2. b6 f4 f6xd2 d2 and so on":                                                                `"d2": it is not clear`,
+		"Time,Your name,Your move,Piece removed (if any)\n9:05,Ann,d6,\n9:06,Ben,d2,":                         "* d6 d2",
+		"Turn,Action,To\n1,Place,d6\n2,Place,d2\n3,Place,b6\n4,Place,f4\n5,Place,f6\n5,Remove,d2\n6,Place,d2": "* " + six,
+		"  Tim> 1. d6 d2 2.\n  Tim> b6\n\nNice.":                                                              "* d6 d2 b6",
+		"{| class=\"wikitable\"\n! No. !! White !! Black\n|-\n| 1 || d6 || d2\n|}":                            "* d6 d2",
+		",game_id,player,src,dst\n0,17,white,,d6\n1,17,black,,d2":                                             "* d6 d2",
 	} {
 		results, lines, err := games(text)
 		if err == nil && results+" "+lines != want || err != nil && (!strings.Contains(err.Error(), want) || want[0] == '*') {
@@ -129,7 +146,7 @@ func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
 
 func TestResultsInWords(t *testing.T) {
 	for form, want := range map[string]string{
-		"@ 1:0": "1-0", "@\n0 – 1": "0-1", "@ ½": "1/2-1/2", "@ 0,5-0,5": "1/2-1/2", "@\nDraw": "1/2-1/2", "@ Remis.": "1/2-1/2",
+		"@ 1:0": "1-0", "@\n0 – 1": "0-1", "@ ½": "1/2-1/2", "@ 0,5-0,5": "1/2-1/2", "@\nDraw": "1/2-1/2", "@\nRemise overeengekomen.": "1/2-1/2", "@ Remis.": "1/2-1/2",
 		"@\nBlack resigns": "1-0", "@ and White resigned.": "0-1", "@ 2. resigns": "0-1", "@ (Weiß gibt auf)": "0-1",
 		"@\nBlack won on time": "0-1", "@\nBlack resigned as he had to go": "1-0",
 		"Anna v Ben\n@\nBen wins": "0-1", "White: Anna Lee\n@\nWinner: Anna": "1-0", "Result: 0-1\n@": "0-1", "Anna - Ben 1-0\n@": "1-0",

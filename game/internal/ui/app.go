@@ -47,9 +47,9 @@ func New(services Services, now time.Time, open []library.File) *App {
 	a.screens = newScreens(a)
 	last, found := a.bookmark.Load()
 	if !found {
-		last = library.Kept{Game: a.screens.pages.maker.Chosen()}
+		last = library.Kept{Game: a.screens.current.maker.Chosen()}
 	}
-	a.screens.setCurrent(last)
+	a.screens.current.set(last)
 	if len(open) > 0 {
 		a.screens.pages.importer.Import(open)
 	}
@@ -63,7 +63,7 @@ func New(services Services, now time.Time, open []library.File) *App {
 
 // Close saves the clocks, and stops any import. All else has been saved already.
 func (a *App) Close(now time.Time) {
-	a.screens.game.Stop(now)
+	a.screens.current.game.Stop(now)
 	a.screens.pages.importer.Stop()
 }
 
@@ -89,17 +89,17 @@ func (a *App) Advance(now time.Time) (next time.Time) {
 func (a *App) advance() time.Time {
 	s, attention, hidden := a.screens, play.Present, a.services.System.Hidden()
 	if a.wasHidden && !hidden {
-		s.catchUp()
+		s.current.catchUp()
 	}
 	a.wasHidden = hidden
 	switch {
-	case !s.isPlaying() || s.dialogs.Len() > 0 || s.playing.Paused() || s.pages.importer.Busy():
+	case !s.current.isPlaying() || s.dialogs.Len() > 0 || s.current.playing.Paused() || s.pages.importer.Busy():
 		attention = play.Away
 	case hidden:
 		attention = play.Hidden
 	}
-	best := a.services.Tables.BestLevel(s.game.Match.Game().Rules())
-	return s.game.Advance(attention, best, a.kit.Settings.Verdicts, a.kit.UI.Now)
+	best := a.services.Tables.BestLevel(s.current.game.Match.Game().Rules())
+	return s.current.game.Advance(attention, best, a.kit.Settings.Verdicts, a.kit.UI.Now)
 }
 
 // retrySaving tries again now and then, because room may be made outside the game.
@@ -171,7 +171,7 @@ func (a *App) pass(e input.Event) (settled bool) {
 func (a *App) settingsChanged(before settings.Settings) {
 	a.applySettings()
 	if names := a.kit.Settings.Names; names != before.Names {
-		a.screens.game.Rename(names, a.kit.UI.Now)
+		a.screens.current.game.Rename(names, a.kit.UI.Now)
 	}
 }
 

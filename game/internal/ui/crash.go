@@ -31,14 +31,14 @@ func (a *App) recoverPanic(cause any) bool {
 		panic(cause)
 	}
 	old, u := a.screens, a.kit.UI
-	saved := old.game.Saved()
-	old.game.Abandon(u.Now)
-	if study, open := old.mode.(*analysis.Mode); open {
+	saved := old.current.game.Saved()
+	old.current.game.Abandon(u.Now)
+	if study, open := old.modes.active.(*analysis.Mode); open {
 		study.StopEngine()
 	}
 	*u = widget.UI{Now: u.Now, Prompt: u.Prompt, Colours: u.Colours, Text: u.Text}
 	a.screens = newScreens(a)
-	a.screens.setCurrent(saved)
+	a.screens.current.set(saved)
 	a.Report(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 	return true
 }
@@ -73,7 +73,7 @@ func (a *App) reportEngine(cause error) (where string) {
 }
 
 func (a *App) writeReport(account string) (text []byte, where string) {
-	game := a.screens.game.Saved().Game.CurrentRecord()
+	game := a.screens.current.game.Saved().Game.CurrentRecord()
 	text = fmt.Appendf(nil, "merels %s, %s/%s\n\n%s\n\n%s", version.String(), runtime.GOOS, runtime.GOARCH, account, game)
 	return text, a.services.Store.Report(a.kit.UI.Now, text)
 }

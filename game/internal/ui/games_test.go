@@ -111,7 +111,7 @@ func TestTypedMoves(t *testing.T) {
 	p.relaunch(sliding)
 	p.write("f6 - d6\nd3\nc3\n")
 	p.played("f6-d6 d3-c3")
-	for _, s := range append(p.screens.playing.Shortcuts(), p.screens.shortcuts()...) {
+	for _, s := range append(p.screens.current.playing.Shortcuts(), p.screens.shortcuts()...) {
 		if strings.ContainsRune(table.MoveLetters+"1234567-", s.Letter) {
 			t.Errorf("the shortcut %c can be part of a move", s.Letter)
 		}
@@ -264,7 +264,7 @@ func TestTheLessonLeavesTheGameAsItWas(t *testing.T) {
 		p.sees("Well done")
 		p.key(input.Enter)
 	}
-	if !p.screens.isPlaying() || p.moves() != moves || len(p.kept()) != 1 {
+	if !p.screens.current.isPlaying() || p.moves() != moves || len(p.kept()) != 1 {
 		t.Errorf("after the lesson the moves are %q, want %q", p.moves(), moves)
 	}
 }

@@ -45,7 +45,7 @@ func (a *App) shortcut(e input.Event) input.Event {
 
 // tableKey offers a key to a move that is being typed, to the mode, and to the shortcuts, until one uses it.
 func (s *screens) tableKey(e input.Event) (used bool) {
-	if used := s.table.Type(s.mode.Board(), e); used {
+	if used := s.table.Type(s.modes.active.Board(), e); used {
 		return true
 	}
 	if e.Is(input.Escape) {
@@ -54,7 +54,7 @@ func (s *screens) tableKey(e input.Event) (used bool) {
 		}
 		return true
 	}
-	if used := s.mode.HandleKey(e); used {
+	if used := s.modes.active.HandleKey(e); used {
 		return true
 	}
 	return table.RunShortcut(s.shortcuts(), e)

@@ -463,7 +463,7 @@ func TestALinkToAnAnalysisOpensAsAGame(t *testing.T) {
 	ann, _ := friends(t, "")
 	ann.write("id6\nd2\n")
 	ann.drop(ann.copyLink())
-	if !ann.screens.isPlaying() || len(ann.myGames()) != 2 {
+	if !ann.screens.current.isPlaying() || len(ann.myGames()) != 2 {
 		t.Errorf("My games has %q", ann.myGames())
 	}
 }

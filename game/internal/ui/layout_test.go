@@ -101,6 +101,8 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
 	visit("opening", "menu.open")
 	p.drop("d6 d2\nd6")
 	visit("a refusal")
+	p.drop("1. a1 a3 2. b1 b3 3. c1\n\n1. a1 a3")
+	visit("guessed rules")
 	p.key(input.Escape, input.Escape)
 	visit("my games", "menu.games")
 	visit("results", "games.results")

@@ -32,7 +32,7 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 	p.key(input.Right, input.Right)
 	p.played("b2 a2")
 	p.press("review.next", "review.again")
-	if g := p.match().Game(); !p.screens.isPlaying() || p.moves() != "b2 a2 b1" || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
+	if g := p.match().Game(); !p.screens.current.isPlaying() || p.moves() != "b2 a2 b1" || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
 		t.Errorf("it plays on with\n%s", g.Kept())
 	}
 	p.keeps("You lost", "Unfinished")
@@ -62,10 +62,16 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 		t.Errorf("the arrows are %v after %s", got, p.moves())
 	}
 	p.press("study.arrows")
-	p.rest()
-	_, best, _ := strings.Cut(p.control("line/1").Label, " ")
-	p.press("line/1")
-	p.playedLast("f4 b4 " + best)
+	for tries := 0; ; tries++ { // the engine may change its mind between the look and the click
+		p.rest()
+		_, best, _ := strings.Cut(p.control("line/1").Label, " ")
+		p.press("line/1")
+		if strings.HasSuffix(p.moves(), best) || tries == 5 {
+			p.playedLast("f4 b4 " + best)
+			break
+		}
+		p.press("study.delete")
+	}
 	p.press("study.delete", "mode.leave")
 	p.sync()
 	if p.moves() != "d6 d2 b6 f6" || len(p.kept()) != 2 {

@@ -101,8 +101,8 @@ func (m *monkey) useWindows() {
 			m.relaunch("")
 		}
 	case "end":
-		if m.screens.isPlaying() && m.screens.dialogs.Len() == 0 && m.screens.playing.CanEnd() {
-			m.screens.playing.Resign()
+		if m.screens.current.isPlaying() && m.screens.dialogs.Len() == 0 && m.screens.current.playing.CanEnd() {
+			m.screens.current.playing.Resign()
 			m.do()
 		}
 	default:
@@ -117,7 +117,7 @@ func (m *monkey) useWindows() {
 }
 
 func (m *monkey) moveLegally() {
-	shown, view := m.screens.mode.Board().Moment(), m.view()
+	shown, view := m.screens.modes.active.Board().Moment(), m.view()
 	moves := shown.Position.AppendMoves(nil)
 	if shown.Takeable != 0 {
 		m.clickAt(view.At(shown.Takeable.First()))
@@ -165,7 +165,7 @@ func (m *monkey) check() {
 	}
 	m.ledger.check(m.done, m.changes.Load())
 
-	shown := m.screens.mode.Board().Moment()
+	shown := m.screens.modes.active.Board().Moment()
 	for _, side := range seat.Sides {
 		if shown.Hand[side] < 0 || shown.Taken(side) < 0 || shown.Men[side]&shown.Men[side.Other()] != 0 {
 			m.t.Fatalf("action %d: the men do not add up in %+v", m.done, shown)
@@ -176,7 +176,7 @@ func (m *monkey) check() {
 			m.t.Fatalf("action %d: %v in\n%s", m.done, err, record.New(game))
 		}
 	}
-	m.visited[shown.Rules().Preset()], m.visited[fmt.Sprintf("%T", m.screens.mode)] = true, true
+	m.visited[shown.Rules().Preset()], m.visited[fmt.Sprintf("%T", m.screens.modes.active)] = true, true
 	if m.screens.dialogs.Len() > 0 {
 		m.visited[fmt.Sprintf("%.6s", m.screens.dialogs.Spoken())] = true
 	}

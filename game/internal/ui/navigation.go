@@ -18,7 +18,7 @@ import (
 
 // subject returns what the mode has to analyse or to share. If it has nothing, it stays, and says so.
 func (s *screens) subject() (table.Subject, bool) {
-	subject, err := s.mode.Subject()
+	subject, err := s.modes.active.Subject()
 	if err != nil {
 		s.dialogs.CloseAll()
 		s.table.Refuse(s.kit.Say("edit.mend-first"))
@@ -27,7 +27,7 @@ func (s *screens) subject() (table.Subject, bool) {
 }
 
 func (s *screens) canReview() bool {
-	subject, err := s.mode.Subject()
+	subject, err := s.modes.active.Subject()
 	return err == nil && subject.Game.State.Game.Len() > 0
 }
 
@@ -41,7 +41,7 @@ func (s *screens) review() {
 
 // study opens what is on the table as a study, unless it is one.
 func (s *screens) study(reviewing bool) {
-	if study, open := s.mode.(*analysis.Mode); open {
+	if study, open := s.modes.active.(*analysis.Mode); open {
 		study.SetReviewing(reviewing)
 		s.dialogs.CloseAll()
 		return
@@ -50,7 +50,7 @@ func (s *screens) study(reviewing bool) {
 	if !ok {
 		return
 	}
-	setUp := s.mode == mode(s.pages.editor)
+	setUp := s.modes.active == mode(s.pages.editor)
 	study := s.openStudy(library.Kept{Game: subject.Game}, subject.Shown.Len(), reviewing)
 	if setUp && subject.Game.Begun() { // the position is work already
 		study.Keep()
@@ -59,7 +59,7 @@ func (s *screens) study(reviewing bool) {
 
 func (s *screens) openStudy(k library.Kept, moves int, reviewing bool) *analysis.Mode {
 	study := analysis.New(s.pages.analysis, s.countHelp(k), moves)
-	s.enterMode(study)
+	s.modes.enter(study)
 	study.SetReviewing(reviewing)
 	return study
 }
@@ -69,11 +69,11 @@ func (s *screens) countHelp(k library.Kept) library.Kept {
 	isOpen := func(g savegame.Game) bool {
 		return g.Seats.People() == 1 && !g.Analysis && !g.State.Line.Outcome().Over()
 	}
-	current := s.game.Match.Game()
+	current := s.current.game.Match.Game()
 	isCurrent := current.State.ID == k.Game.State.ID
 	samePosition := current.Begun() && current.State.Game.Position().Key() == k.Game.State.Game.Position().Key()
 	if isOpen(current) && (isCurrent || samePosition) {
-		s.game.Adviser.CountHelp(s.kit.UI.Now)
+		s.current.game.Adviser.CountHelp(s.kit.UI.Now)
 	}
 	if k.File != "" && !isCurrent && isOpen(k.Game) && k.Game.Hints == 0 {
 		writer := s.library.Writer(k)
@@ -91,15 +91,15 @@ func (s *screens) share() {
 }
 
 func (s *screens) edit() {
-	if s.mode != mode(s.pages.editor) {
-		s.pages.editor.Open(s.mode.Board().Moment().Position)
+	if s.modes.active != mode(s.pages.editor) {
+		s.pages.editor.Open(s.modes.active.Board().Moment().Position)
 	}
-	s.enterMode(s.pages.editor)
+	s.modes.enter(s.pages.editor)
 }
 
 func (s *screens) startLesson() {
 	s.declineLesson()
-	s.enterMode(lessons.New(s.pages.lessons))
+	s.modes.enter(lessons.New(s.pages.lessons))
 }
 
 func (s *screens) declineLesson() {
@@ -108,18 +108,20 @@ func (s *screens) declineLesson() {
 	}
 }
 
-func (s *screens) startPuzzle(index int) { s.enterMode(puzzles.New(s.pages.puzzles, index)) }
+func (s *screens) startPuzzle(index int) { s.modes.enter(puzzles.New(s.pages.puzzles, index)) }
 
 func (s *screens) openPuzzles() {
 	s.dialogs.Open(func() dialog.Dialog { return puzzles.List(s.kit, s.startPuzzle) })
 }
 
-func (s *screens) openRules() { rulebook.Open(s.kit, s.dialogs, s.mode.Board().Moment().Rules()) }
+func (s *screens) openRules() {
+	rulebook.Open(s.kit, s.dialogs, s.modes.active.Board().Moment().Rules())
+}
 
 func (s *screens) openNewGame() { s.pages.newGame.Open(nil) }
 
 func (s *screens) openKeys() {
-	s.dialogs.Open(func() dialog.Dialog { return help.Keys(s.kit, append(s.playing.Shortcuts(), s.shortcuts()...)) })
+	s.dialogs.Open(func() dialog.Dialog { return help.Keys(s.kit, append(s.current.playing.Shortcuts(), s.shortcuts()...)) })
 }
 
 func (s *screens) openMenu() {
@@ -130,9 +132,9 @@ func (s *screens) openMenu() {
 // menuPage enables the entries that apply just now.
 func (s *screens) menuPage() menu.Page {
 	page := s.pages.menu
-	page.Moves = func() { s.dialogs.Open(s.mode.MovesDialog) }
-	if s.isPlaying() && s.playing.CanEnd() {
-		page.OfferDraw, page.Resign = s.playing.OfferDraw, s.playing.Resign
+	page.Moves = func() { s.dialogs.Open(s.modes.active.MovesDialog) }
+	if s.current.isPlaying() && s.current.playing.CanEnd() {
+		page.OfferDraw, page.Resign = s.current.playing.OfferDraw, s.current.playing.Resign
 	}
 	if s.canReview() {
 		page.Review = s.review

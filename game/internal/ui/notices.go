@@ -31,7 +31,7 @@ func (a *App) updateNotices() {
 // announce tells a screen reader what has changed: the news, and where the keyboard is.
 func (a *App) announce() {
 	s, focus := a.screens, &a.kit.UI.Focus
-	now := [2]string{s.mode.Status().String()}
+	now := [2]string{s.modes.active.Status().String()}
 	if s.dialogs.Len() > 0 {
 		now[0] = s.dialogs.Spoken()
 	}

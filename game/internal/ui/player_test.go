@@ -169,7 +169,7 @@ func (p *player) hide(d time.Duration) {
 	for end := p.now.Add(d); p.now.Before(end); {
 		p.forgetWakes()
 		next := p.Advance(p.now)
-		if _, studying := p.screens.mode.(*analysis.Mode); !studying && p.waiting() {
+		if _, studying := p.screens.modes.active.(*analysis.Mode); !studying && p.waiting() {
 			<-p.woken
 		} else {
 			p.now = play.Sooner(next, end)
@@ -214,7 +214,7 @@ func (p *player) sync() {
 
 // waiting reports whether there is news to come: a move, a review, or the first lines of an analysis.
 func (p *player) waiting() bool {
-	if _, studying := p.screens.mode.(*analysis.Mode); studying && p.screens.mode.Status().Title != p.kit.Say("review.working") {
+	if _, studying := p.screens.modes.active.(*analysis.Mode); studying && p.screens.modes.active.Status().Title != p.kit.Say("review.working") {
 		lineMissing := func(c widget.Control) bool { return strings.HasPrefix(c.Label, "…") }
 		if !slices.ContainsFunc(p.controls(), lineMissing) {
 			return false
@@ -225,16 +225,16 @@ func (p *player) waiting() bool {
 
 func (p *player) controls() []widget.Control { return p.kit.UI.Focus.Controls() }
 func (p *player) view() *boardview.View      { return &p.screens.table.View }
-func (p *player) scene() boardview.Scene     { return p.screens.mode.Board().Scene() }
-func (p *player) rules() *rules.Set          { return p.screens.mode.Board().Moment().Rules() }
-func (p *player) match() *play.Match         { return p.screens.game.Match }
+func (p *player) scene() boardview.Scene     { return p.screens.modes.active.Board().Scene() }
+func (p *player) rules() *rules.Set          { return p.screens.modes.active.Board().Moment().Rules() }
+func (p *player) match() *play.Match         { return p.screens.current.game.Match }
 func (p *player) told() []string {
-	return append(p.notices.Texts(), p.screens.playing.Notices.Texts()...)
+	return append(p.notices.Texts(), p.screens.current.playing.Notices.Texts()...)
 }
 
 // game returns the current game, or in another mode the moves that lead to what it shows.
 func (p *player) game() *rules.Game {
-	if subject, err := p.screens.mode.Subject(); err == nil && !p.screens.isPlaying() {
+	if subject, err := p.screens.modes.active.Subject(); err == nil && !p.screens.current.isPlaying() {
 		return subject.Shown
 	}
 	return p.match().State().Game
@@ -242,7 +242,7 @@ func (p *player) game() *rules.Game {
 
 // pgn returns what the mode would share.
 func (p *player) pgn() string {
-	subject, _ := p.screens.mode.Subject()
+	subject, _ := p.screens.modes.active.Subject()
 	return subject.Game.Shared().String()
 }
 

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"image/gif"
 	"image/png"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -26,11 +28,11 @@ func TestAFailedImportLeavesTheGameAlone(t *testing.T) {
 		p.key(input.Escape)
 		p.played("d6 d2")
 	}
-	p.clipboard = "My game\r\n1) A1 A4 2) G1"
+	p.clipboard = "My game with D6\r\n1) A1 A4 2) G1"
 	p.key(input.Paste)
 	p.sync()
 	p.played("a1 a4 g1")
-	p.sees("taken for a title")
+	p.sees("is not played")
 	p.keeps("The Alewife", "on the board")
 }
 
@@ -173,4 +175,76 @@ func TestClocks(t *testing.T) {
 	p.press("game/0", "games.look")
 	p.sync()
 	p.sees("Dark ran out of time")
+}
+
+func TestGuessedRulesAreAskedAbout(t *testing.T) {
+	const slip = "1. a1 g7 2. d1 d7 3. a4 g4 4. b4 f4 5. b6 f6 6. d2 d6 7. c3 e5 8. e3 c5 9. f2 d3 10. b2xd3"
+	p := launch(t, "d6 d2")
+	p.drop(slip)
+	p.sees("Which game is this?", "Lasker Morris", "move 10")
+	p.press("open.cancel")
+	p.played("d6 d2")
+	p.keeps("on the board")
+	p.drop(slip)
+	p.press("open.accept")
+	p.sync()
+	if p.rules().Preset() != "lasker" {
+		t.Errorf("it opened as %s", p.rules())
+	}
+}
+
+func TestALongImportShowsProgressAndCanBeStopped(t *testing.T) {
+	const total = 20_000
+	var games strings.Builder
+	for i := range total {
+		fmt.Fprintf(&games, "[White \"Number %d\"] d6 *\n", i)
+	}
+	p := launch(t, "")
+	p.do(input.Event{Kind: input.Import, Name: "many.pgn", Text: games.String()})
+	for !strings.Contains(p.text(), "Adding game") {
+		<-p.woken
+		p.do()
+	}
+	p.sees("of 20000")
+	p.press("open.stop")
+	p.sync()
+	p.sees("have been added", "The import was stopped")
+	if kept := len(p.kept()); kept == 0 || kept == total {
+		t.Errorf("%d games were kept", kept)
+	}
+}
+
+func TestARecordThatOwesATakeIsPlayedOn(t *testing.T) {
+	p := launch(t, "")
+	p.drop("1. d7 a1 2. g7 d1 3. a7")
+	p.sees("Take a man", "still owed")
+	p.click("d1")
+	p.played("d7 a1 g7 d1 a7xd1")
+}
+
+func TestACopiedPositionKeepsItsRules(t *testing.T) {
+	p := launch(t, `[Rules "navy"] d7 a1`)
+	p.write("s")
+	p.press("share.copy-fen")
+	other := launch(t, "")
+	other.drop(p.clipboard)
+	if other.rules().String() != "navy" {
+		t.Errorf("%s opens as %s", p.clipboard, other.rules())
+	}
+}
+
+func TestANewerCurrentGameWithAnUnknownOptionIsLeftBe(t *testing.T) {
+	const newer = "[MerelsFormat \"9\"]\n[Rules \"standard,gravity=on\"]\n\n1. d6 *\n"
+	p := newPlayer(t, t.TempDir(), 1)
+	file := filepath.Join(p.dir, "current.pgn")
+	if err := os.WriteFile(file, []byte(newer), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	p.relaunch("")
+	p.write("a1\n")
+	p.sync()
+	p.sees("newer")
+	if now, err := os.ReadFile(file); string(now) != newer {
+		t.Errorf("it now holds %q: %v", now, err)
+	}
 }

@@ -3,7 +3,6 @@ package ui
 import (
 	"time"
 
-	"merels/game/internal/current"
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
 	"merels/game/internal/settings"
@@ -12,7 +11,6 @@ import (
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/table"
 )
 
@@ -31,70 +29,69 @@ type mode interface {
 	Leave()
 }
 
-// screens holds the mode and the dialogs, and goes from one to another.
+// modes knows which mode has the table.
+type modes struct {
+	table   *table.Table
+	dialogs *dialog.Stack
+	active  mode
+}
+
+func (m *modes) enter(next mode) {
+	m.switchTo(next)
+	m.dialogs.CloseAll()
+}
+
+// switchTo leaves the dialogs open.
+func (m *modes) switchTo(next mode) {
+	if m.active != nil && m.active != next {
+		m.active.Leave()
+	}
+	m.active = next
+	m.table.Clear()
+}
+
+// screens holds the modes and the pages, and goes from one to another.
 type screens struct {
 	kit      *kit.Kit
 	settings *settings.File
 	library  *library.Library
-	bookmark *library.Bookmark
 	engine   engine.Engine
 
 	table   *table.Table
 	dialogs *dialog.Stack
 	pages   pages
-
-	game    *current.Game
-	playing *playing.Mode
-	mode    mode
-	// deletedID is that of the last game that was deleted from the board.
-	deletedID string
+	modes   *modes
+	current *switcher
 }
-
-func (s *screens) isPlaying() bool { return s.mode == mode(s.playing) }
 
 func (s *screens) update() time.Time {
 	const experienced = 4 // moves
-	if s.game.Match.State().Game.Len() >= experienced {
+	if s.current.game.Match.State().Game.Len() >= experienced {
 		s.declineLesson()
 	}
 	if s.dialogs.Len() > 0 {
 		s.table.DropInput()
 	}
-	return s.mode.Update()
+	return s.modes.active.Update()
 }
 
 func (s *screens) show() {
-	showTable := func() { s.table.Show(s.mode.Board(), s.mode.ShowPanel) }
+	showTable := func() { s.table.Show(s.modes.active.Board(), s.modes.active.ShowPanel) }
 	if s.dialogs.Len() == 0 {
 		showTable()
 		return
 	}
 	s.kit.UI.Behind(showTable)
-	if s.isPlaying() {
-		s.dialogs.Show(s.playing.Clocks())
+	if s.current.isPlaying() {
+		s.dialogs.Show(s.current.playing.Clocks())
 	} else {
 		s.dialogs.Show(nil)
 	}
 }
 
 func (s *screens) engineFailure() error {
-	if study, open := s.mode.(*analysis.Mode); open {
+	if study, open := s.modes.active.(*analysis.Mode); open {
 		return study.Failure()
 	}
-	return s.game.Failure()
+	return s.current.game.Failure()
 }
-
-func (s *screens) enterMode(m mode) {
-	s.switchMode(m)
-	s.dialogs.CloseAll()
-}
-
-func (s *screens) switchMode(m mode) {
-	if s.mode != nil && s.mode != m {
-		s.mode.Leave()
-	}
-	s.mode = m
-	s.table.Clear()
-}
-
-func (s *screens) leaveMode() { s.enterMode(s.playing) }

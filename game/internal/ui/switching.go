@@ -2,33 +2,57 @@ package ui
 
 import (
 	"merels/game/internal/current"
+	"merels/game/internal/engine"
 	"merels/game/internal/library"
 	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/analysis"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/newgame"
 	"merels/game/internal/ui/playing"
+	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
 
-// This file changes which game is the current one.
+// switcher holds the current game, and changes which one that is.
+type switcher struct {
+	kit      *kit.Kit
+	library  *library.Library
+	bookmark *library.Bookmark
+	engine   engine.Engine
+	table    *table.Table
+	modes    *modes
+	maker    newgame.Maker
+	needs    playing.Needs
 
-// setCurrent changes the current game, and leaves the dialogs, and any other mode, as they are.
-func (s *screens) setCurrent(k library.Kept) {
-	shown := s.mode == nil || s.isPlaying()
+	game    *current.Game
+	playing *playing.Mode
+	// deletedID is that of the last game that was deleted from the board.
+	deletedID string
+}
+
+func (s *switcher) isPlaying() bool { return s.modes.active == mode(s.playing) }
+
+// leaveMode goes back to the current game.
+func (s *switcher) leaveMode() { s.modes.enter(s.playing) }
+
+// set changes the current game, and leaves the dialogs, and any other mode, as they are.
+func (s *switcher) set(k library.Kept) {
+	shown := s.modes.active == nil || s.isPlaying()
 	s.game = current.Open(k, s.library, s.bookmark, s.engine, s.kit.UI.Now)
-	s.playing = playing.New(s.pages.playing, s.game)
+	s.playing = playing.New(s.needs, s.game)
 	if shown {
-		s.switchMode(s.playing)
+		s.modes.switchTo(s.playing)
 	}
 }
 
 // startGame puts the current game away, and goes to the table with another.
-func (s *screens) startGame(k library.Kept) {
+func (s *switcher) startGame(k library.Kept) {
 	s.game.Stop(s.kit.UI.Now)
 	old := s.game.Saved().Game
 	// The current game stays if it is the same one, because it also knows what has been undone.
 	if k.File == "" || !old.Covers(k.Game) || !k.Game.Covers(old) || k.Game.ByLink != old.ByLink {
-		s.setCurrent(k)
+		s.set(k)
 	}
 	s.leaveMode()
 	if old.Begun() && !old.State.Line.Outcome().Over() && old.State.ID != k.Game.State.ID {
@@ -37,17 +61,17 @@ func (s *screens) startGame(k library.Kept) {
 }
 
 // tellKept says that a game which has left the board is in My games, if it is, and if nothing else is being said.
-func (s *screens) tellKept(id, message string) {
+func (s *switcher) tellKept(id, message string) {
 	playing := s.playing
 	s.library.Check(id, func(kept bool) {
-		if kept && s.mode == mode(playing) && s.table.Message == "" {
+		if kept && s.modes.active == mode(playing) && s.table.Message == "" {
 			s.table.Message = s.kit.Say(message)
 		}
 	})
 }
 
 // playImported shows a game that came with some moves, of which My games may have more.
-func (s *screens) playImported(k library.Kept, moves int, warnings []string) {
+func (s *switcher) playImported(k library.Kept, moves int, warnings []string) {
 	s.startGame(k)
 	match := s.game.Match
 	for match.CanRedo() {
@@ -65,59 +89,59 @@ func (s *screens) playImported(k library.Kept, moves int, warnings []string) {
 	}
 }
 
-func (s *screens) playOn(of savegame.Game, line *rules.Game, own rules.Side) {
-	g := s.pages.maker.PlayOn(of, line, own)
+func (s *switcher) playOn(of savegame.Game, line *rules.Game, own rules.Side) {
+	g := s.maker.PlayOn(of, line, own)
 	s.startGame(library.Kept{Game: g})
 	s.table.Message = s.kit.Say("study.sides", "Colour", s.kit.Colour(g.Rules(), own), "Name", g.Seats[own.Other()].Name)
 }
 
 // gamesChanged follows a deletion from My games, or the undoing of one.
-func (s *screens) gamesChanged() {
+func (s *switcher) gamesChanged() {
 	s.table.Message = ""
-	if study, open := s.mode.(*analysis.Mode); open {
+	if study, open := s.modes.active.(*analysis.Mode); open {
 		study.CheckKept()
 	}
 }
 
-func (s *screens) gameDeleted(deleted savegame.Game) {
+func (s *switcher) gameDeleted(deleted savegame.Game) {
 	s.gamesChanged()
 	if deleted.Covers(s.game.Saved().Game) {
-		s.replaceCurrent(library.Kept{Game: s.pages.maker.Chosen()})
+		s.replace(library.Kept{Game: s.maker.Chosen()})
 		s.deletedID = deleted.State.ID
 	}
 }
 
-func (s *screens) gameRestored(k library.Kept) {
+func (s *switcher) gameRestored(k library.Kept) {
 	s.gamesChanged()
 	if k.Game.State.ID == s.deletedID && !s.game.Match.Game().Begun() {
-		s.replaceCurrent(k)
+		s.replace(k)
 	}
 }
 
-// replaceCurrent drops the current game without saving it again.
-func (s *screens) replaceCurrent(k library.Kept) {
+// replace drops the current game without saving it again.
+func (s *switcher) replace(k library.Kept) {
 	s.game.Abandon(s.kit.UI.Now)
-	s.setCurrent(k)
+	s.set(k)
 }
 
 // catchUp follows what another tab has done to the current game while this one was hidden.
-func (s *screens) catchUp() {
+func (s *switcher) catchUp() {
 	game, saved := s.game, s.game.Saved()
 	s.library.Latest(saved, func(latest library.Kept, deleted bool) {
 		switch {
 		case s.game != game || game.Match.State().Line != saved.Game.State.Line:
 		case deleted:
-			s.replaceCurrent(library.Kept{Game: s.pages.maker.Chosen()})
+			s.replace(library.Kept{Game: s.maker.Chosen()})
 			s.playing.Notices.Add(s.kit.Say("games.deleted-elsewhere"))
 		case latest.Game.Ahead(saved.Game):
-			s.replaceCurrent(latest)
+			s.replace(latest)
 			s.playing.Notices.Add(s.kit.Say("games.played-elsewhere"))
 		}
 	})
 }
 
 // gameSent returns a game as it leaves the window. Sending the current one may make it a new game.
-func (s *screens) gameSent(g savegame.Game, byLink bool) savegame.Game {
+func (s *switcher) gameSent(g savegame.Game, byLink bool) savegame.Game {
 	now := s.game.Match.State()
 	if g.State.ID != now.ID {
 		return g

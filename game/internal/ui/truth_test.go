@@ -68,13 +68,13 @@ func TestAFailedEngineIsStartedAgainAndItsNoticeGoes(t *testing.T) {
 
 func TestARecordsWarningBelongsToItsGame(t *testing.T) {
 	p := launch(t, "")
-	p.drop("My game\n1. a1 a4")
-	p.sees("taken for a title")
+	p.drop("My game with d6\n1. a1 a4")
+	p.sees("is not played")
 	p.write("z")
 	p.press("puzzle/easy")
-	p.seesNo("taken for a title")
+	p.seesNo("is not played")
 	p.startGameForTwo()
-	p.seesNo("taken for a title")
+	p.seesNo("is not played")
 }
 
 func TestARefusedClipboardIsNotCalledCopied(t *testing.T) {

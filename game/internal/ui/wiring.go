@@ -31,11 +31,9 @@ type pages struct {
 	menu     menu.Page
 	newGame  newgame.Page
 	games    games.Page
-	maker    newgame.Maker
 	sharer   *share.Sharer
 	importer *importer.Importer
 
-	playing  playing.Needs
 	analysis analysis.Needs
 	lessons  lessons.Needs
 	puzzles  puzzles.Needs
@@ -45,8 +43,13 @@ type pages struct {
 // newScreens returns screens that have no current game yet.
 func newScreens(a *App) *screens {
 	s := &screens{
-		kit: a.kit, settings: a.settings, library: a.library, bookmark: a.bookmark, engine: a.services.Engine,
+		kit: a.kit, settings: a.settings, library: a.library, engine: a.services.Engine,
 		table: table.New(a.kit, &a.notices), dialogs: dialog.NewStack(a.kit),
+	}
+	s.modes = &modes{table: s.table, dialogs: s.dialogs}
+	s.current = &switcher{
+		kit: a.kit, library: a.library, bookmark: a.bookmark, engine: s.engine, table: s.table, modes: s.modes,
+		maker: newgame.Maker{Kit: a.kit, Tables: a.services.Tables, Rand: a.services.Rand},
 	}
 	wireExchange(a, s)
 	wirePages(a, s)
@@ -58,12 +61,12 @@ func wireExchange(a *App, s *screens) {
 	s.pages.sharer = share.New(share.Needs{
 		Kit: s.kit, Dialogs: s.dialogs, Notices: &a.notices, Inbox: a.services.Inbox, Library: s.library,
 		Sink: a.services.Exchange, Rasterizer: a.services.Rasterizer,
-		Sent: s.gameSent,
+		Sent: s.current.gameSent,
 	})
 	// An import may end after a panic has replaced these screens.
 	s.pages.importer = importer.New(importer.Needs{
 		Kit: s.kit, Dialogs: s.dialogs, Inbox: a.services.Inbox, Library: s.library, Source: a.services.Exchange,
-		Play: func(k library.Kept, moves int, warnings []string) { a.screens.playImported(k, moves, warnings) },
+		Play: func(k library.Kept, moves int, warnings []string) { a.screens.current.playImported(k, moves, warnings) },
 		ShowGames: func(message string) {
 			a.screens.dialogs.CloseAll()
 			a.screens.pages.games.Open(message)
@@ -80,13 +83,12 @@ func wirePages(a *App, s *screens) {
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: sound, Solving: solve,
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
-	p.maker = newgame.Maker{Kit: k, Tables: tablebases, Rand: a.services.Rand}
 	p.newGame = newgame.Page{
-		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: p.maker, Gallery: choose, Solving: solve,
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: s.current.maker, Gallery: choose, Solving: solve,
 		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
-		Start:      func(g savegame.Game) { s.startGame(library.Kept{Game: g}) },
+		Start:      func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) },
 		CheckKept: func(done func(kept bool)) {
-			if g := s.game.Match.Game(); g.Begun() && !g.State.Line.Outcome().Over() {
+			if g := s.current.game.Match.Game(); g.Begun() && !g.State.Line.Outcome().Over() {
 				done(true) // it nearly always is, and the page should not shift as it opens
 				s.library.Check(g.State.ID, done)
 			}
@@ -94,10 +96,10 @@ func wirePages(a *App, s *screens) {
 	}
 	p.games = games.Page{
 		Kit: k, Dialogs: s.dialogs, Library: s.library,
-		Current:   func() savegame.Summary { return s.game.Match.Game().Summary() },
+		Current:   func() savegame.Summary { return s.current.game.Match.Game().Summary() },
 		BestLevel: func() ai.Level { return tablebases.BestLevel(k.Settings.NewGame.Set()) },
-		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.startGame,
-		Deleted: s.gameDeleted, Restored: s.gameRestored,
+		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.current.startGame,
+		Deleted: s.current.gameDeleted, Restored: s.current.gameRestored,
 		Study: func(kept library.Kept, review bool) { s.openStudy(kept, kept.Game.State.Game.Len(), review) },
 		Share: func(g savegame.Game) {
 			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})
@@ -112,34 +114,34 @@ func wirePages(a *App, s *screens) {
 		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Puzzles: s.openPuzzles, Import: p.importer.Open,
 		Share: s.share, Edit: s.edit, Lesson: s.startLesson, Keys: s.openKeys,
 		Games:    func() { p.games.Open("") },
-		Settings: func() { prefer.Open(s.game.Match.Game().Rules()) },
+		Settings: func() { prefer.Open(s.current.game.Match.Game().Rules()) },
 		History:  func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
 	}
 }
 
 func wireModes(a *App, s *screens) {
 	k, p := s.kit, &s.pages
-	p.playing = playing.Needs{
+	s.current.needs = playing.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.menu.Volume,
 		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, NewGame: s.openNewGame,
 		StartLesson: s.startLesson, DeclineLesson: s.declineLesson,
-		Rematch:  func() { s.startGame(library.Kept{Game: p.maker.Rematch(s.game.Match.Game())}) },
-		Replaced: func(id string) { s.tellKept(id, "new.branched") },
+		Rematch:  func() { s.current.startGame(library.Kept{Game: s.current.maker.Rematch(s.current.game.Match.Game())}) },
+		Replaced: func(id string) { s.current.tellKept(id, "new.branched") },
 		CanLink:  func() bool { return a.services.Exchange.Address() != "" },
 		CopyLink: p.sharer.CopyLink,
 	}
 	p.analysis = analysis.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library,
-		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.leaveMode, PlayOn: s.playOn,
+		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.current.leaveMode, PlayOn: s.current.playOn,
 	}
-	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Leave: s.leaveMode}
+	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Leave: s.current.leaveMode}
 	p.puzzles = puzzles.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Settings: s.settings,
-		OpenMenu: s.openMenu, OpenList: s.openPuzzles, Analyse: s.analyse, Leave: s.leaveMode, Start: s.startPuzzle,
+		OpenMenu: s.openMenu, OpenList: s.openPuzzles, Analyse: s.analyse, Leave: s.current.leaveMode, Start: s.startPuzzle,
 	}
 	p.editor = editor.New(editor.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Gallery: p.newGame.Gallery,
-		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.leaveMode,
+		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.current.leaveMode,
 		Play: func(from rules.Position) { p.newGame.Open(&from) },
 	})
 }

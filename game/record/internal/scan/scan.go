@@ -1,4 +1,5 @@
-package record
+// Package scan cuts a text into the tokens of a game's record, and makes out its phrases. It knows no rules.
+package scan
 
 import (
 	"regexp"
@@ -6,7 +7,7 @@ import (
 	"unicode"
 )
 
-// scanner cuts a text into tokens, a line at a time. It knows no rules.
+// scanner cuts a text into tokens, a line at a time.
 type scanner struct {
 	rest            string
 	line, paragraph int
@@ -15,7 +16,7 @@ type scanner struct {
 	midLine bool
 	columns columns
 
-	tokens []token // of this line
+	tokens []Token // of this line
 	gap    string
 }
 
@@ -28,9 +29,13 @@ var (
 	numberPattern = regexp.MustCompile(`^(\d{1,5})(?: ?[.):…]|[abw][.):])((?: ?[.…])*)`)
 	smileyPattern = regexp.MustCompile(`^[:;]-?[()]+(?:\s|$)`)
 	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
-	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|center|li|ol)(?:=[^\]]*)?\]|` +
+	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|cent[er]{2}|li|ol)(?:=[^\]]*)?\]|` +
 		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);)`)
 	addressPattern = regexp.MustCompile(`^(?:https?://|www\.|[\w.+-]+@\w)\S*`)
+
+	// Some mail programs put a name before the > of a quotation. A wiki starts and ends a table with a brace.
+	citerPattern     = regexp.MustCompile(`^(?:[ >]*\pL{2,12}> )+`)
+	wikiTablePattern = regexp.MustCompile(`^(?:\{\||\|\})`)
 
 	movePattern = regexp.MustCompile(`^(?:(?:[a-w]\d){0,2}(?:x[a-w]\d)*|\d\d?(?:x\d\d?)*|(?:x\d\d?)+)x?$`)
 	partPattern = regexp.MustCompile(`x|[a-w]\d|\d+`)
@@ -40,11 +45,14 @@ var (
 const window = 64
 
 // nextLine returns the tokens of a line, which last until the next call. A tag also ends one, as does great length.
-func (s *scanner) nextLine() ([]token, *Error) {
+func (s *scanner) nextLine() ([]Token, *Failure) {
 	const mostTokens = 4096
 	s.tokens, s.gap = s.tokens[:0], ""
 	if !s.midLine && !s.inCell && s.scanWholeLine() {
 		return s.tokens, nil
+	}
+	if !s.midLine && !s.inCell {
+		s.widenGap(len(citerPattern.FindString(Prefix(s.rest, window))))
 	}
 	s.midLine = true
 	for s.skipGap(); s.rest != ""; s.skipGap() {
@@ -59,7 +67,7 @@ func (s *scanner) nextLine() ([]token, *Error) {
 			err.Line = s.line
 			return nil, err
 		}
-		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].kind == tagToken {
+		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].Kind == Tag {
 			break
 		}
 	}
@@ -69,14 +77,15 @@ func (s *scanner) nextLine() ([]token, *Error) {
 // scanWholeLine takes a line that is empty, escaped or in a table.
 func (s *scanner) scanWholeLine() bool {
 	const longestRow = 64 << 10
-	line, _, _ := strings.Cut(prefix(s.rest, longestRow), "\n")
+	line, _, _ := strings.Cut(Prefix(s.rest, longestRow), "\n")
 	switch {
 	case len(line) >= longestRow:
 		return false
 	case strings.TrimFunc(line, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' }) == "":
 		s.paragraph++
+	case wikiTablePattern.MatchString(line):
 	case line[0] == '%':
-		s.add(token{kind: remarkToken, text: braced(line[1:])})
+		s.add(Token{Kind: Remark, Text: Braced(line[1:])})
 	case !s.scanRow(line):
 		return false
 	}
@@ -90,8 +99,8 @@ func (s *scanner) endLine() {
 	s.line++
 }
 
-func (s *scanner) add(t token) {
-	t.gap, t.line, t.paragraph, s.gap = s.gap, s.line, s.paragraph, ""
+func (s *scanner) add(t Token) {
+	t.Gap, t.Line, t.Paragraph, s.gap = s.gap, s.line, s.paragraph, ""
 	s.tokens = append(s.tokens, t)
 }
 
@@ -101,9 +110,9 @@ func (s *scanner) skip(length int) {
 }
 
 // take adds the token whose folded text comes next.
-func (s *scanner) take(kind tokenKind, folded string) *token {
+func (s *scanner) take(kind Kind, folded string) *Token {
 	length := writtenLength(s.rest, folded)
-	s.add(token{kind: kind, text: s.rest[:length], value: folded})
+	s.add(Token{Kind: kind, Text: s.rest[:length], Value: folded})
 	s.skip(length)
 	return &s.tokens[len(s.tokens)-1]
 }
@@ -113,14 +122,15 @@ func (s *scanner) widenGap(length int) {
 	s.rest = s.rest[length:]
 }
 
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
+// IsWordRune reports whether a rune can be part of a word.
+func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 
 // skipGap passes the spaces and signs that start no token.
 func (s *scanner) skipGap() {
 	length := 0
 	for length < len(s.rest) {
 		r, size := firstRune(s.rest[length:])
-		if isWordRune(r) || r > 0 && strings.ContainsRune("\n[{(<&;:!?$*#+-/@", r) && s.startsToken(length, r) {
+		if IsWordRune(r) || r > 0 && strings.ContainsRune("\n[{(<&;:!?$*#+-/@", r) && s.startsToken(length, r) {
 			break
 		}
 		length += size
@@ -129,7 +139,7 @@ func (s *scanner) skipGap() {
 }
 
 func (s *scanner) startsToken(at int, r rune) bool {
-	text := prefix(s.rest[at:], window)
+	text := Prefix(s.rest[at:], window)
 	spaced := at == 0 && len(s.tokens) == 0 || at > 0 && s.rest[at-1] <= ' '
 	switch r {
 	case '*', '@':
@@ -141,7 +151,7 @@ func (s *scanner) startsToken(at int, r rune) bool {
 	case ':':
 		return spaced && smileyPattern.MatchString(text)
 	case '<', '&':
-		return markupPattern.MatchString(fold(text))
+		return markupPattern.MatchString(Fold(text))
 	case '$':
 		return markPattern.MatchString(text)
 	}
@@ -161,26 +171,26 @@ func (s *scanner) isOpenResult(text string) bool {
 
 func startsLineComment(text string) bool { return lineCommentPattern.MatchString(text) }
 
-func (s *scanner) scanToken() *Error {
-	text := prefix(s.rest, window)
+func (s *scanner) scanToken() *Failure {
+	text := Prefix(s.rest, window)
 	r, size := firstRune(text)
 	switch {
 	case s.scanPosition():
 	case r == '*':
-		s.take(resultToken, "*")
+		s.take(Result, "*")
 	case r == '#' || r == '/':
-		s.take(proseToken, string(r))
+		s.take(Prose, string(r))
 	case r == '+' || r == '-':
-		s.take(asideToken, signedPattern.FindString(fold(text)))
+		s.take(Aside, signedPattern.FindString(Fold(text)))
 	case (r == ':' || r == ';') && smileyPattern.MatchString(text):
-		s.take(asideToken, strings.TrimSpace(smileyPattern.FindString(text)))
+		s.take(Aside, strings.TrimSpace(smileyPattern.FindString(text)))
 	case r == ';':
 		s.scanSemicolon(size)
 	case r == '!' || r == '?' || r == '$':
-		mark := s.take(remarkToken, markPattern.FindString(fold(text)))
-		mark.text = mark.value
-	case (r == '[' || r == '<' || r == '&') && markupPattern.MatchString(fold(text)):
-		s.skip(writtenLength(s.rest, markupPattern.FindString(fold(text))))
+		mark := s.take(Remark, markPattern.FindString(Fold(text)))
+		mark.Text = mark.Value
+	case (r == '[' || r == '<' || r == '&') && markupPattern.MatchString(Fold(text)):
+		s.skip(writtenLength(s.rest, markupPattern.FindString(Fold(text))))
 		s.gap += " "
 	case r == '[' || r == '{' || r == '(':
 		return s.scanBrackets(r)
@@ -194,10 +204,10 @@ func (s *scanner) scanToken() *Error {
 func (s *scanner) scanNumber(text string) bool {
 	// Most are as in "12. a1", and need no pattern.
 	if digits, rest, _ := strings.Cut(text, ". "); len(digits) <= 3 && strings.TrimLeft(digits, "0123456789") == "" && rest >= "a" && rest < "h" {
-		s.take(numberToken, text[:len(digits)+1]).value = digits
+		s.take(Number, text[:len(digits)+1]).Value = digits
 		return true
 	}
-	folded := fold(text)
+	folded := Fold(text)
 	if score := scorePattern.FindStringSubmatch(folded); score != nil {
 		result, text := "1/2-1/2", strings.TrimRightFunc(score[0], func(r rune) bool { return !unicode.IsNumber(r) })
 		if score[1] != "" {
@@ -205,58 +215,58 @@ func (s *scanner) scanNumber(text string) bool {
 		} else if score[2] != "" {
 			result, text = "0-1", score[2]
 		}
-		s.take(resultToken, text).value = result
+		s.take(Result, text).Value = result
 		return true
 	}
 	if aside := asidePattern.FindString(folded); aside != "" {
-		s.take(asideToken, aside)
+		s.take(Aside, aside)
 		return true
 	}
 	if number := numberPattern.FindStringSubmatch(folded); number != nil {
-		t := s.take(numberToken, number[0])
+		t := s.take(Number, number[0])
 		dots := strings.Count(number[0], ".") + 3*strings.Count(number[0], "…")
-		t.value, t.second = number[1], dots >= 2 && dots <= 4 // more are a leader, which only fills the line
+		t.Value, t.Second = number[1], dots >= 2 && dots <= 4 // more are a leader, which only fills the line
 		return true
 	}
 	return false
 }
 
 func (s *scanner) scanWord() {
-	length := strings.IndexFunc(s.rest, func(r rune) bool { return foldRune(r) >= 0 && !isWordRune(foldRune(r)) })
+	length := strings.IndexFunc(s.rest, func(r rune) bool { return foldRune(r) >= 0 && !IsWordRune(foldRune(r)) })
 	if length < 0 {
 		length = len(s.rest)
 	}
-	word := fold(s.rest[:length])
+	word := Fold(s.rest[:length])
 	if length < len(s.rest) && strings.ContainsRune(":.@_", rune(s.rest[length])) {
-		if address := addressPattern.FindString(prefix(s.rest, 2048)); address != "" {
-			s.take(proseToken, fold(address))
+		if address := addressPattern.FindString(Prefix(s.rest, 2048)); address != "" {
+			s.take(Prose, Fold(address))
 			return
 		}
 	}
 	switch digits := len(word) - len(strings.TrimLeft(word, "0123456789")); {
-	case isPointName(word) && word[0] != 'x':
-		s.take(pointToken, word)
+	case IsPointName(word) && word[0] != 'x':
+		s.take(Point, word)
 	case digits == len(word):
-		s.take(figureToken, word)
+		s.take(Figure, word)
 	case !strings.ContainsAny(word, "0123456789"):
 		s.takeWord(word)
 	case movePattern.MatchString(word):
 		s.takeParts(word)
 	case digits > 0 && movePattern.MatchString(word[digits:]): // "1d6"
-		s.take(figureToken, word[:digits])
+		s.take(Figure, word[:digits])
 	case slipPattern.MatchString(word):
-		s.take(pointToken, word)
+		s.take(Point, word)
 	default:
 		s.takeWord(word)
 	}
 }
 
 func (s *scanner) takeWord(word string) {
-	kind, class := proseToken, vocabulary[word]
-	if class.is(fillerWord) {
-		kind = fillerToken
+	kind, class := Prose, Vocabulary[word]
+	if class.Is(fillerWord) {
+		kind = Filler
 	}
-	s.take(kind, word).class = class
+	s.take(kind, word).Class = class
 }
 
 func (s *scanner) takeParts(move string) {
@@ -264,10 +274,10 @@ func (s *scanner) takeParts(move string) {
 		switch {
 		case part == "x":
 			s.takeWord(part)
-		case isPointName(part):
-			s.take(pointToken, part)
+		case IsPointName(part):
+			s.take(Point, part)
 		default:
-			s.take(figureToken, part)
+			s.take(Figure, part)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package record
+package scan
 
 import (
 	"regexp"
@@ -18,30 +18,30 @@ var (
 	notClosingPattern = regexp.MustCompile(`\s(?:\d+|[:;]-?)\)`)
 )
 
-func (s *scanner) scanBrackets(open rune) *Error {
+func (s *scanner) scanBrackets(open rune) *Failure {
 	if open == '[' {
 		return s.scanSquareBrackets()
 	}
 	text, length, err := bracketed(s.rest)
-	afterProse := open == '(' && slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == proseToken })
+	afterProse := open == '(' && slices.ContainsFunc(s.tokens, func(t Token) bool { return t.Kind == Prose })
 	switch {
-	case err != nil && err.Fault == PastLimit, err != nil && !afterProse && !s.inCell:
+	case err != nil && err.Problem != NeverClosed, err != nil && !afterProse && !s.inCell:
 		return err
 	case err != nil, afterProse && strings.Contains(text, "\n\n"): // prose need not close its brackets
 		_, size := firstRune(s.rest)
 		s.widenGap(size)
 	default:
-		s.add(token{kind: remarkToken, text: text})
+		s.add(Token{Kind: Remark, Text: text})
 		s.skip(length)
 	}
 	return nil
 }
 
-func (s *scanner) scanSquareBrackets() *Error {
-	line, _, _ := strings.Cut(prefix(s.rest, maxTagBytes), "\n")
+func (s *scanner) scanSquareBrackets() *Failure {
+	line, _, _ := strings.Cut(Prefix(s.rest, MaxTagBytes), "\n")
 	for _, pattern := range []*regexp.Regexp{quotedTagPattern, typedTagPattern} {
 		if found := pattern.FindStringSubmatch(line); found != nil {
-			s.add(token{kind: tagToken, text: found[1], value: unescapeTag.Replace(found[2])})
+			s.add(Token{Kind: Tag, Text: found[1], Value: unescapeTag.Replace(found[2])})
 			s.skip(len(found[0]))
 			return nil
 		}
@@ -49,12 +49,12 @@ func (s *scanner) scanSquareBrackets() *Error {
 	_, size := firstRune(line)
 	end := strings.IndexAny(line, "]］")
 	switch {
-	case len(s.tokens) == 0 && badTagPattern.MatchString(line) && (end < 0 || statedIn(line[size:end], nil).kind == noStatement):
-		return fault(BadTag, 0, "", `a tag is written [Name "value"], on one line of at most %d bytes`, maxTagBytes)
+	case len(s.tokens) == 0 && badTagPattern.MatchString(line) && (end < 0 || StatedIn(line[size:end], nil).Kind == NoStatement):
+		return &Failure{Problem: MalformedTag}
 	case end < 0:
 		s.widenGap(size)
 	default:
-		s.add(token{kind: remarkToken, text: "[" + line[size:end] + "]"})
+		s.add(Token{Kind: Remark, Text: "[" + line[size:end] + "]"})
 		_, closing := firstRune(line[end:])
 		s.skip(end + closing)
 	}
@@ -62,8 +62,8 @@ func (s *scanner) scanSquareBrackets() *Error {
 }
 
 // bracketed returns the comment or the variation that a text starts with, and its length as written.
-func bracketed(text string) (string, int, *Error) {
-	text = prefix(text, maxGameBytes)
+func bracketed(text string) (string, int, *Failure) {
+	text = Prefix(text, MaxGameBytes)
 	plain, length, err := measure(text, false)
 	if text[0] == '{' || err == nil && (!strings.Contains(plain, ";") || !closesAgain(text[length:])) {
 		return plain, length, err
@@ -75,7 +75,7 @@ func bracketed(text string) (string, int, *Error) {
 	return plain, length, err
 }
 
-func measure(text string, semicolons bool) (string, int, *Error) {
+func measure(text string, semicolons bool) (string, int, *Failure) {
 	var out strings.Builder
 	for depth, i := 0, 0; i < len(text); {
 		r, size := firstRune(text[i:])
@@ -84,13 +84,13 @@ func measure(text string, semicolons bool) (string, int, *Error) {
 		case r == '{':
 			end := strings.IndexAny(text[i:], closers(size))
 			if end < 0 {
-				return "", 0, unclosed(text, "{", "a comment")
+				return "", 0, unclosed(text, "{")
 			}
 			_, closing := firstRune(text[i+end:])
 			piece, size = "{"+text[i+size:i+end]+"}", end+closing
 		case r == ';' && semicolons:
 			line, _, _ := strings.Cut(text[i+size:], "\n")
-			piece, size = braced(line), size+len(line)
+			piece, size = Braced(line), size+len(line)
 		case r == '(':
 			piece = "("
 			depth++
@@ -98,8 +98,8 @@ func measure(text string, semicolons bool) (string, int, *Error) {
 			piece = ")"
 			depth--
 		}
-		if depth > maxNesting {
-			return "", 0, fault(PastLimit, 0, "", "variations are limited to %d within one another", maxNesting)
+		if depth > MaxNesting {
+			return "", 0, &Failure{Problem: TooDeep}
 		}
 		out.WriteString(piece)
 		i += size
@@ -107,7 +107,7 @@ func measure(text string, semicolons bool) (string, int, *Error) {
 			return out.String(), i, nil
 		}
 	}
-	return "", 0, unclosed(text, "(", "a variation")
+	return "", 0, unclosed(text, "(")
 }
 
 // closers keeps a full-width brace inside a plain comment from ending it.
@@ -118,41 +118,41 @@ func closers(openerSize int) string {
 	return "}｝"
 }
 
-func unclosed(text, bracket, what string) *Error {
-	if len(text) >= maxGameBytes {
-		return gameTooLong(0)
+func unclosed(text, bracket string) *Failure {
+	if len(text) >= MaxGameBytes {
+		return &Failure{Problem: TooLong}
 	}
-	return fault(Unclosed, 0, bracket, "%s opens with %s and is never closed", what, bracket)
+	return &Failure{Problem: NeverClosed, Bracket: bracket}
 }
 
 // closesAgain reports whether a bracket that nothing opened soon follows.
 func closesAgain(text string) bool {
-	game, _, _ := strings.Cut(prefix(text, 4096), "\n[")
+	game, _, _ := strings.Cut(Prefix(text, 4096), "\n[")
 	_, _, err := measure("("+notClosingPattern.ReplaceAllString(game, ""), false)
 	return err == nil
 }
 
 // scanSemicolon tells a list of moves from a comment.
 func (s *scanner) scanSemicolon(size int) {
-	rest, _, _ := strings.Cut(prefix(s.rest[size:], maxGameBytes), "\n")
+	rest, _, _ := strings.Cut(Prefix(s.rest[size:], MaxGameBytes), "\n")
 	item, _, more := strings.Cut(rest, ";")
 	moves, listed := 0, false
 	for _, t := range s.tokens {
-		listed = listed || strings.Contains(t.gap, ";")
-		if t.kind == pointToken && (t.gap != "" && t.gap != "-" || moves == 0) {
+		listed = listed || strings.Contains(t.Gap, ";")
+		if t.Kind == Point && (t.Gap != "" && t.Gap != "-" || moves == 0) {
 			moves++
 		}
 	}
-	next := lexCell(prefix(item, window))
+	next := Cell(Prefix(item, window))
 	switch {
-	case s.inCell, listed, len(s.tokens) > 0 && s.gap == "" && !strings.HasPrefix(rest, " "), len(s.tokens) > 0 && (len(next) == 0 || next[0].kind == numberToken && s.gap == ""):
+	case s.inCell, listed, len(s.tokens) > 0 && s.gap == "" && !strings.HasPrefix(rest, " "), len(s.tokens) > 0 && (len(next) == 0 || next[0].Kind == Number && s.gap == ""):
 		s.widenGap(size)
-	case len(s.tokens) == 0, count(next, proseToken) > 0:
-		s.add(token{kind: remarkToken, text: braced(rest), value: ";"})
+	case len(s.tokens) == 0, Count(next, Prose) > 0:
+		s.add(Token{Kind: Remark, Text: Braced(rest), Value: ";"})
 		s.skip(size + len(rest))
 	case more, moves <= 1 && s.gap == "":
 		s.widenGap(size)
 	default: // only the game's numbers can tell
-		s.take(proseToken, ";")
+		s.take(Prose, ";")
 	}
 }

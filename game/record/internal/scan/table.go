@@ -1,4 +1,4 @@
-package record
+package scan
 
 import (
 	"encoding/csv"
@@ -38,7 +38,7 @@ func (s *scanner) scanRow(line string) bool {
 		switch header, isHeader := readHeader(cells); {
 		case isHeader:
 			s.columns = columns{delimiter, header}
-			s.add(token{kind: fillerToken, text: line})
+			s.add(Token{Kind: Filler, Text: line})
 			return true
 		case delimiter == s.columns.delimiter && s.scanCells(cells, s.columns):
 			return true
@@ -67,17 +67,17 @@ func startsWithInteger(cells []string) bool {
 func readHeader(cells []string) (classes []wordClass, isHeader bool) {
 	known := 0
 	for _, cell := range cells {
-		name := strings.Trim(fold(cell), " *_.>")
-		if strings.ContainsAny(name, "{};") || strings.HasPrefix(name, "(") || strings.HasPrefix(name, "[") || count(lexCell(name), pointToken) > 0 {
+		name := strings.Trim(Fold(cell), " *_.>")
+		if strings.ContainsAny(name, "{};") || strings.HasPrefix(name, "(") || strings.HasPrefix(name, "[") || Count(Cell(name), Point) > 0 {
 			return nil, false
 		}
 		var class wordClass
 		for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(" _.-'’?()", r) }) {
 			if len(word) > 1 || word == "#" {
-				class |= vocabulary[word]
+				class |= Vocabulary[word]
 			}
 		}
-		if class.is(fillerWord|numberColumn|noteColumn) && strings.Count(name, " ") < 3 {
+		if class.Is(fillerWord|numberColumn|noteColumn) && strings.Count(name, " ") < 4 {
 			known++
 		}
 		classes = append(classes, class)
@@ -87,61 +87,64 @@ func readHeader(cells []string) (classes []wordClass, isHeader bool) {
 
 // scanCells adds a row's number and moves, and then the rest of it as remarks. A row with no point is not taken.
 func (s *scanner) scanCells(cells []string, header columns) bool {
-	var moves, notes []token
+	var moves, notes []Token
 	number, numberClass, ended := "", wordClass(0), false
 	for i, cell := range cells {
-		class, tokens := header.class(i), lexCell(cell)
+		class, tokens := header.class(i), Cell(cell)
 		integer := integerCellPattern.FindStringSubmatch(cell)
-		isNote := class.is(noteColumn) || count(tokens, pointToken) == 0 || ended && count(tokens, proseToken) > 0
+		isNote := class.Is(noteColumn) || Count(tokens, Point) == 0 || ended && Count(tokens, Prose) > 0
 		switch {
-		case integer != nil && len(moves) > 0 && class.is(numberColumn): // the sheet has a second block of columns
-			moves = append(moves, token{kind: numberToken, text: integer[1], value: integer[1], gap: " "})
+		case integer != nil && len(moves) > 0 && class.Is(numberColumn): // the sheet has a second block of columns
+			moves = append(moves, Token{Kind: Number, Text: integer[1], Value: integer[1], Gap: " "})
 		case integer != nil && len(moves) == 0:
-			if !numberClass.is(numberColumn) && (number == "" || header.classes == nil || class.is(numberColumn)) {
+			if !numberClass.Is(numberColumn) && (number == "" || header.classes == nil || class.Is(numberColumn)) {
 				number, numberClass = integer[1], class
 			}
-		case len(tokens) == count(tokens, fillerToken):
+		case len(tokens) == Count(tokens, Filler):
 			ended = ended || len(tokens) == 0 && len(moves) > 0
 			moves = append(moves, sideOf(tokens)...)
-		case isNote:
-			notes = append(notes, token{kind: asideToken, text: strings.TrimSpace(cell), gap: ", "})
-		default:
-			if class.is(takeWord) {
-				moves = append(moves, token{kind: fillerToken, value: "takes", class: takeWord})
+			if len(tokens) == 1 && tokens[0].Class.Is(takeWord) && tokens[0].Value != "mill" && Count(moves, Point) == 0 {
+				moves = append(moves, Token{Kind: Filler, Value: "x", Class: takeWord}) // the row is a take
 			}
-			tokens[0].gap = " "
+		case isNote:
+			notes = append(notes, Token{Kind: Aside, Text: strings.TrimSpace(cell), Gap: ", "})
+		default:
+			if class.Is(takeWord) {
+				moves = append(moves, Token{Kind: Filler, Value: "takes", Class: takeWord})
+			}
+			tokens[0].Gap = " "
 			moves = append(moves, tokens...)
 		}
 	}
-	if count(moves, pointToken) == 0 {
+	if Count(moves, Point) == 0 {
 		return false
 	}
 	if number != "" {
-		s.add(token{kind: numberToken, text: number, value: number})
+		s.add(Token{Kind: Number, Text: number, Value: number})
 	}
 	for _, t := range append(moves, notes...) {
-		t.inTable, s.gap = true, t.gap
+		t.InTable, s.gap = true, t.Gap
 		s.add(t)
 	}
 	return true
 }
 
 // sideOf keeps a cell that names the player of the next move.
-func sideOf(cell []token) []token {
-	if len(cell) == 1 && cell[0].class.is(sideWord) {
-		cell[0].gap = " "
+func sideOf(cell []Token) []Token {
+	if len(cell) == 1 && cell[0].Class.Is(SideWord) {
+		cell[0].Gap = " "
 		return cell
 	}
 	return nil
 }
 
-// lexCell returns the tokens of a short text, before its phrases are made out.
-func lexCell(text string) []token {
-	var tokens []token
+// Cell returns the tokens of a short text, before its phrases are made out.
+func Cell(text string) []Token {
+	var tokens []Token
 	for s := (scanner{rest: text, inCell: true}); s.rest != ""; {
 		line, err := s.nextLine()
 		if err != nil {
-			return []token{{kind: proseToken, text: text}}
+			return []Token{{Kind: Prose, Text: text}}
 		}
 		tokens = append(tokens, line...)
 	}

@@ -1,4 +1,4 @@
-package record
+package scan
 
 import "strings"
 
@@ -6,9 +6,10 @@ import "strings"
 // French, Spanish and Hungarian, and need not be complete: a game's numbers make up for a word that is missing.
 type wordClass uint16
 
+// The classes.
 const (
-	whiteWord   wordClass = 1 << iota
-	blackWord             // these two say whose a move is
+	WhiteWord   wordClass = 1 << iota
+	BlackWord             // these two say whose a move is
 	leadWord              // may stand before a move or its number
 	takeWord              // may stand before or after a man that is taken
 	subjectWord           // makes the move before it the subject of a remark
@@ -22,14 +23,17 @@ const (
 	idleWord   // may stand in the statement of a result
 	clauseWord // starts the explanation of one
 
-	sideWord   = whiteWord | blackWord
-	fillerWord = sideWord | leadWord | takeWord
+	SideWord   = WhiteWord | BlackWord
+	fillerWord = SideWord | leadWord | takeWord
 )
 
-var vocabulary = classify(map[wordClass]string{
-	whiteWord: "white w wh light weiß weiss weiße wit blanc blancs blancas blanco fehér világos",
-	blackWord: "black b bl dark schwarz s schwarze zwart z noir noirs n negras negro fekete sötét",
-	leadWord: "move moves turn ply round no nr from to on at and then place places placed plays played slides moved flies jumps " +
+// Vocabulary has the class of each folded word.
+//
+//nolint:misspell // it has several languages
+var Vocabulary = classify(map[wordClass]string{
+	WhiteWord: "white w wh light weiß weiss weiße wit blanc blancs blancas blanco fehér világos",
+	BlackWord: "black b bl dark schwarz s schwarze zwart z noir noirs n negras negro fekete sötét",
+	leadWord: "move moves turn ply round no nr src dst source target destination from to on at and then place places placed plays played slides moved flies jumps " +
 		"zug züge runde von nach auf und dann setzt zieht springt spielt zet van naar op en dan " +
 		"coup de à vers sur et puis pose joue jugada a y pone mueve lépés és",
 	takeWord: "x mill takes take taking took taken captures capture capturing captured removes remove removing removed " +
@@ -49,7 +53,8 @@ var vocabulary = classify(map[wordClass]string{
 	drawWord: "draw drawn drew tie tied remis unentschieden remise gelijkspel nulle nul tablas empate döntetlen",
 	timeWord: "time flag zeit zeitüberschreitung tijd temps tiempo idő",
 	idleWord: "the an so here now finally result final score by for up we it is was has have agreed agreement mutual repetition " +
-		"end ends ended over ergebnis endstand hier hat durch für vereinbart einigung das die ist uitslag voor geeft " +
+		"end ends ended over common mutually overeengekomen gegeven einvernehmen geeinigt común mutuo accord commun un d convenue match megegyezéssel " +
+		"ergebnis endstand hier hat durch für vereinbart einigung das die ist uitslag voor geeft " +
 		"les le la des par ont résultat las los se resultado por acuerdo eredmény itt",
 	clauseWord: "as because since after in with when but weil da mit nach omdat met na car avec après porque con tras mert",
 })
@@ -64,14 +69,14 @@ func classify(lists map[wordClass]string) map[string]wordClass {
 	return classes
 }
 
-func (c wordClass) is(other wordClass) bool { return c&other != 0 }
+func (c wordClass) Is(other wordClass) bool { return c&other != 0 }
 
 // side returns "white", "black", or "" for a word that names neither.
 func (c wordClass) side() string {
 	switch {
-	case c.is(whiteWord):
+	case c.Is(WhiteWord):
 		return "white"
-	case c.is(blackWord):
+	case c.Is(BlackWord):
 		return "black"
 	}
 	return ""

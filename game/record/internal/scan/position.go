@@ -1,8 +1,14 @@
-package record
+package scan
 
 import (
 	"regexp"
 	"strings"
+)
+
+// How many fields a FEN has. Sanmill's oldest form has one number of takes and no memory of mills, and may have one more.
+const (
+	FENFields = 17
+	ShortFEN  = 11
 )
 
 var (
@@ -20,20 +26,20 @@ func startsFEN(text string) bool {
 func (s *scanner) scanPosition() bool {
 	command := ""
 	if s.rest[0]|' ' == 'p' {
-		command = uciPattern.FindString(prefix(s.rest, window))
+		command = uciPattern.FindString(Prefix(s.rest, window))
 		s.skip(len(command))
 	}
-	isFEN := startsFEN(prefix(s.rest, window))
+	isFEN := startsFEN(Prefix(s.rest, window))
 	if isFEN {
-		fen := token{kind: tagToken, text: "FEN", bare: true}
-		fen.led = count(s.tokens, proseToken) > 0
+		fen := Token{Kind: Tag, Text: "FEN", Bare: true}
+		fen.Led = Count(s.tokens, Prose) > 0
 		s.add(fen)
-		s.tokens[len(s.tokens)-1].value = s.scanFEN()
+		s.tokens[len(s.tokens)-1].Value = s.scanFEN()
 	}
-	if moves := movesPattern.FindString(prefix(s.rest, window)); moves != "" && (isFEN || command != "") {
+	if moves := movesPattern.FindString(Prefix(s.rest, window)); moves != "" && (isFEN || command != "") {
 		s.skip(len(moves))
-		if word := wordPattern.FindString(prefix(s.rest, window)); word != "" && !movePattern.MatchString(strings.ReplaceAll(fold(word), "-", "")) {
-			s.take(pointToken, fold(word)) // in a notation that is not ours
+		if word := wordPattern.FindString(Prefix(s.rest, window)); word != "" && !movePattern.MatchString(strings.ReplaceAll(Fold(word), "-", "")) {
+			s.take(Point, Fold(word)) // in a notation that is not ours
 		}
 	}
 	return isFEN || command != ""
@@ -43,14 +49,14 @@ func (s *scanner) scanPosition() bool {
 func (s *scanner) scanFEN() string {
 	var fields []string
 	for {
-		text := prefix(s.rest, maxTagBytes)
+		text := Prefix(s.rest, MaxTagBytes)
 		rest := strings.TrimLeftFunc(text, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' })
 		field := strings.TrimRight(wordPattern.FindString(rest), "\"'`,;")
-		if len(fields) == fenNumber && !strings.ContainsAny(prefix(rest, window)[min(len(field), window):], "0123456789") {
+		if len(fields) == FENFields-1 && !strings.ContainsAny(Prefix(rest, window)[min(len(field), window):], "0123456789") {
 			field = strings.TrimSuffix(field, ".") // it ends a sentence
 		}
 		wraps := strings.Contains(text[:len(text)-len(rest)], "\n")
-		whole := len(fields) > fenNumber || len(fields) == shortFEN || len(fields) == shortFEN+1
+		whole := len(fields) >= FENFields || len(fields) == ShortFEN || len(fields) == ShortFEN+1
 		if len(fields) > 0 && (!isFENField(field, len(fields)) || wraps && whole && !strings.HasPrefix(field, "ids:")) {
 			return strings.Join(fields, " ")
 		}
@@ -62,6 +68,7 @@ func (s *scanner) scanFEN() string {
 var fenFieldPattern = regexp.MustCompile(`^(?i)(?:(-?\d+)|([a-z?])|[a-z]+:\S+)$`)
 
 func isFENField(field string, index int) bool {
+	const lastLetter = 3
 	found := fenFieldPattern.FindStringSubmatch(field)
-	return found != nil && (found[1] == "" || index <= fenNumber) && (found[2] == "" || index <= fenAction)
+	return found != nil && (found[1] == "" || index < FENFields) && (found[2] == "" || index <= lastLetter)
 }

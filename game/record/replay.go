@@ -108,6 +108,9 @@ func (r *replay) countLeads(rows []row) {
 
 // isRemark catches the rows in prose that only the position shows to be behind the game, or past its end.
 func (r *replay) isRemark(row *row) bool {
+	if row.apart && (row.number != r.expected() || !r.isLegal(row.tokens)) {
+		return true
+	}
 	return r.rows > 0 && (row.inProse || row.mark.Trailed) && (row.number < r.expected() || row.inProse && r.position.Outcome().Won())
 }
 

@@ -2,6 +2,7 @@ package record
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -18,6 +19,7 @@ type row struct {
 	inProse    bool
 	afterScore bool
 	unclear    bool // nothing tells whether it was played
+	apart      bool // and it is a remark, unless it could be the next move
 }
 
 type rowKey struct {
@@ -153,10 +155,26 @@ func doubtLastRows(rows []row) []row {
 		return rows
 	}
 	if len(tail) == 1 && !hasPointOn(rows[from-1].tokens, last.mark.Line) { // a sentence of its own, below the game
-		return foldBack(rows, from)
+		return settleLastSentence(rows)
 	}
 	for i := range tail {
 		tail[i].unclear = true
+	}
+	return rows
+}
+
+var replyPattern = regexp.MustCompile(`\b(?:reply|answer|my (?:next )?move|i play|antwort|mein zug|antwoord|mijn zet|réponse|mon coup|respuesta|mi jugada|válaszom)`)
+
+// settleLastSentence is for a move in a sentence below a game. In a game by mail, that is the reply.
+func settleLastSentence(rows []row) []row {
+	last, above := &rows[len(rows)-1], rows[len(rows)-2].tokens
+	switch {
+	case last.mark.Trailed || last.afterScore:
+		return foldBack(rows, len(rows)-1)
+	case replyPattern.MatchString(scan.Fold(above[len(above)-1].Text)) && rows[1].mark.Quoted:
+		last.inProse = false
+	default:
+		last.unclear, last.apart = true, true
 	}
 	return rows
 }

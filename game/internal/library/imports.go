@@ -72,6 +72,7 @@ type importJob struct {
 }
 
 func (j *importJob) run(ctx context.Context) {
+	defer collectSooner()()
 	var good []iter.Seq2[*record.Record, error]
 	for _, f := range j.Files {
 		if games := record.Games(f.Text); j.check(ctx, f, games) {

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
-	"maps"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -50,7 +51,12 @@ func (l *Library) List(done func(Listing)) {
 func (l *Library) list() Listing {
 	listing := l.scan()
 	covered := map[string]bool{}
-	for _, files := range filesByID(listing.Entries) {
+	slices.SortStableFunc(listing.Entries, func(a, b Entry) int { return cmp.Compare(a.ID, b.ID) })
+	for rest := listing.Entries; len(rest) > 0; {
+		var files []string
+		for id := rest[0].ID; len(rest) > 0 && rest[0].ID == id; rest = rest[1:] {
+			files = append(files, rest[0].File)
+		}
 		if len(files) > 1 {
 			l.findCovered(files, covered)
 		}
@@ -90,31 +96,58 @@ func (l *Library) findCovered(files []string, covered map[string]bool) {
 // scan has an entry for every file. It looks again if one goes meanwhile, because a save has then made another.
 func (l *Library) scan() (listing Listing) {
 	l.migrateV1Files()
-	stored := l.readIndex()
-	known := maps.Clone(stored)
+	known, changed := l.readIndex(), false
 	const attempts = 4
 	for range attempts {
 		var whole bool
 		listing, whole = l.summarise(known)
+		changed = changed || len(known) != len(listing.Entries) ||
+			slices.ContainsFunc(listing.Entries, func(e Entry) bool { return known[e.File] != e.Summary })
+		if whole {
+			break
+		}
 		known = map[string]savegame.Summary{}
 		for _, e := range listing.Entries {
 			known[e.File] = e.Summary
 		}
-		if whole {
-			break
-		}
 	}
-	if !maps.Equal(stored, known) {
-		if data, err := json.Marshal(index{indexVersion, known}); err == nil {
-			l.store.Cache(indexFile, data)
-		}
+	if changed {
+		l.store.Cache(indexFile, encodeIndex(listing.Entries))
 	}
 	return listing
 }
 
+// collectSooner trades some speed for memory until restore is called. Reading many games makes much garbage beside a
+// large live heap, which the collector would otherwise let double.
+func collectSooner() (restore func()) {
+	usual := debug.SetGCPercent(25)
+	return func() { debug.SetGCPercent(usual) }
+}
+
+// encodeIndex writes an [index] an entry at a time, since a map of them all would double the memory of a long list.
+func encodeIndex(entries []Entry) []byte {
+	data := fmt.Appendf(nil, `{"version":%d,"games":{`, indexVersion)
+	for i, e := range entries {
+		name, _ := json.Marshal(e.File) // neither can fail
+		summary, _ := json.Marshal(e.Summary)
+		if i == 0 {
+			data = slices.Grow(data, len(entries)*(len(name)+len(summary)+8))
+		} else {
+			data = append(data, ',')
+		}
+		data = fmt.Appendf(data, "%s:%s", name, summary)
+	}
+	return append(data, "}}"...)
+}
+
 func (l *Library) summarise(known map[string]savegame.Summary) (listing Listing, whole bool) {
-	whole = true
-	for _, name := range l.store.List(gamesFolder) {
+	const many = 20_000
+	names := l.store.List(gamesFolder)
+	if len(names) > many {
+		defer collectSooner()()
+	}
+	listing.Entries, whole = make([]Entry, 0, len(names)), true
+	for _, name := range names {
 		if strings.HasPrefix(name, gamesFolder+"/.") {
 			continue
 		}

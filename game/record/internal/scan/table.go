@@ -77,7 +77,7 @@ func readHeader(cells []string) (classes []wordClass, isHeader bool) {
 				class |= Vocabulary[word]
 			}
 		}
-		if class.Is(fillerWord|numberColumn|noteColumn) && strings.Count(name, " ") < 4 {
+		if class.Is(fillerWord|numberColumn|noteColumn|otherColumn) && strings.Count(name, " ") < 4 {
 			known++
 		}
 		classes = append(classes, class)
@@ -119,7 +119,7 @@ func (s *scanner) scanCells(cells []string, header columns) bool {
 	if Count(moves, Point) == 0 {
 		return false
 	}
-	if number != "" {
+	if wholeGame := Count(moves, Point) > 2*LongPhrase; number != "" && !wholeGame {
 		s.add(Token{Kind: Number, Text: number, Value: number})
 	}
 	for _, t := range append(moves, notes...) {

@@ -16,6 +16,7 @@ const (
 	titleWord             // with a number, starts another game
 	numberColumn
 	noteColumn
+	otherColumn
 	winWord
 	lossWord
 	drawWord
@@ -45,15 +46,16 @@ var Vocabulary = classify(map[wordClass]string{
 	numberColumn: "# no nr n° nº number move turn ply round zug runde zet coup tour jugada lépés",
 	noteColumn: "note notes comment comments remark remarks best better alternative hint engine " +
 		"bemerkung kommentar notiz anmerkung opmerking commentaire remarque comentario nota notas megjegyzés",
+	otherColumn: "name player timestamp date side colour color spieler datum speler joueur jugador",
 	winWord: "wins won win winner victory gewinnt gewann gewonnen sieg siegt sieger wint winnaar " +
 		"gagne gagnent gagné gagnant victoire gana ganan ganó ganador victoria nyert nyer győzött győztes",
 	lossWord: "resigns resigned resign resignation res loses lost concedes conceded gives gave gibt gab aufgegeben aufgabe " +
 		"verliert verlor geeft opgegeven verliest abandon abandonne abandonnent abandonné abandona abandonan rinde rinden " +
 		"feladta feladja vesztett",
-	drawWord: "draw drawn drew tie tied remis unentschieden remise gelijkspel nulle nul tablas empate döntetlen",
+	drawWord: "draw drawn drew tie tied remis unentschieden remise gelijkspel nulle nul tablas empate döntetlen döntetlenben döntetlennel",
 	timeWord: "time flag zeit zeitüberschreitung tijd temps tiempo idő",
 	idleWord: "the an so here now finally result final score by for up we it is was has have agreed agreement mutual repetition " +
-		"end ends ended over common mutually overeengekomen gegeven einvernehmen geeinigt común mutuo accord commun un d convenue match megegyezéssel " +
+		"end ends ended over common mutually overeengekomen gegeven einvernehmen geeinigt común mutuo accord commun un d convenue match megegyezéssel játékosok egyeztek meg players spieler spelers joueurs jugadores " +
 		"ergebnis endstand hier hat durch für vereinbart einigung das die ist uitslag voor geeft " +
 		"les le la des par ont résultat las los se resultado por acuerdo eredmény itt",
 	clauseWord: "as because since after in with when but weil da mit nach omdat met na car avec après porque con tras mert",

@@ -137,6 +137,7 @@ func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
 		"1. d6 d2 2. b6 f4 f6xd2 d2 and so on":                                                                `"d2": it is not clear`,
 		"Time,Your name,Your move,Piece removed (if any)\n9:05,Ann,d6,\n9:06,Ben,d2,":                         "* d6 d2",
 		"Turn,Action,To\n1,Place,d6\n2,Place,d2\n3,Place,b6\n4,Place,f4\n5,Place,f6\n5,Remove,d2\n6,Place,d2": "* " + six,
+		"1. d6\nd2 ; 2. b6 f4 ; 3. f6xd2\nd2 ; 4. a1":                                                         `"a1": it is not clear`,
 		"  Tim> 1. d6 d2 2.\n  Tim> b6\n\nNice.":                                                              "* d6 d2 b6",
 		"{| class=\"wikitable\"\n! No. !! White !! Black\n|-\n| 1 || d6 || d2\n|}":                            "* d6 d2",
 		",game_id,player,src,dst\n0,17,white,,d6\n1,17,black,,d2":                                             "* d6 d2",

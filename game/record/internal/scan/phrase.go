@@ -219,7 +219,7 @@ func describe(line []Token, from, to int, quoted bool) {
 	}
 	short := whole.Points < LongPhrase && Count(tokens, Number) == 0
 	// A word that follows with no sign between goes on with the sentence that the point is in.
-	runsOn := whole.Trailed && strings.TrimSpace(line[to].Gap) == "" && tokens[len(tokens)-1].Kind == Point
+	runsOn := whole.Trailed && strings.TrimSpace(line[to].Gap) == "" && tokens[len(tokens)-1].Kind == Point && line[to].Text != ";"
 	player := ""
 	if whole.Points < LongPhrase {
 		player = whole.Label

@@ -119,7 +119,8 @@ func (s *scanner) scanCells(cells []string, header columns) bool {
 	if Count(moves, Point) == 0 {
 		return false
 	}
-	if wholeGame := Count(moves, Point) > 2*LongPhrase; number != "" && !wholeGame {
+	wholeGame := Count(moves, Point) > 2*LongPhrase && Count(moves, Number) == 0 // so the number is the game's
+	if number != "" && !wholeGame {
 		s.add(Token{Kind: Number, Text: number, Value: number})
 	}
 	for _, t := range append(moves, notes...) {

@@ -10,7 +10,7 @@ import (
 	"merels/game/rules"
 )
 
-// Op is one thing to draw: a [Shape], a [Text], a [Man] or a [BoardImage]. All are comparable.
+// Op is one thing to draw, such as a [Shape], a [Text], a [Man] or a [BoardImage]. All are comparable.
 type Op interface{ Bounds() Rect }
 
 // Item is an op, and the rectangle outside which it is not drawn.

@@ -59,11 +59,17 @@ func (r *Renderer) drawMan(target *ebiten.Image, m paint.Man) {
 		})
 		return sprite
 	})
+	r.drawSprite(target, sprite, m.At, m.Scale, m.Opacity)
+}
+
+// drawSprite puts the middle of an image at a place.
+func (r *Renderer) drawSprite(target, sprite *ebiten.Image, at paint.Vec, scale, opacity float64) {
+	half := sprite.Bounds().Size().Div(2)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
-	options.GeoM.Translate(float64(-half), float64(-half))
-	options.GeoM.Scale(m.Scale, m.Scale)
-	options.GeoM.Translate(float64(r.pixel(m.At.X)), float64(r.pixel(m.At.Y))) // on whole pixels it stays sharp
-	options.ColorScale.ScaleAlpha(float32(m.Opacity))
+	options.GeoM.Translate(float64(-half.X), float64(-half.Y))
+	options.GeoM.Scale(scale, scale)
+	options.GeoM.Translate(float64(r.pixel(at.X)), float64(r.pixel(at.Y))) // on whole pixels it stays sharp
+	options.ColorScale.ScaleAlpha(float32(opacity))
 	target.DrawImage(sprite, &options)
 }
 

@@ -21,6 +21,7 @@ type Renderer struct {
 	shaders shaders
 	boards  cache[paint.BoardSpec]
 	men     cache[manKey]
+	medals  cache[medalKey]
 	texts   cache[textKey]
 }
 
@@ -28,7 +29,7 @@ type Renderer struct {
 func New() *Renderer {
 	const megapixel = 1 << 20
 	r := &Renderer{shaders: shaders{}}
-	r.boards.spare, r.men.spare, r.texts.spare = 8*megapixel, 2*megapixel, 2*megapixel
+	r.boards.spare, r.men.spare, r.medals.spare, r.texts.spare = 8*megapixel, 2*megapixel, 2*megapixel, 2*megapixel
 	return r
 }
 
@@ -52,6 +53,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float6
 	r.shown = append(r.shown[:0], picture...)
 	r.boards.sweep()
 	r.men.sweep()
+	r.medals.sweep()
 	r.texts.sweep()
 	return len(damage) > 0
 }
@@ -82,6 +84,8 @@ func (r *Renderer) repaint(damaged image.Rectangle, picture []paint.Item) {
 			r.drawText(target, op)
 		case paint.Man:
 			r.drawMan(target, op)
+		case paint.Medal:
+			r.drawMedal(target, op)
 		case paint.BoardImage:
 			r.drawBoard(target, op)
 		}

@@ -1,0 +1,16 @@
+package paint
+
+// Medal is an opponent's struck medal, without its shadow.
+type Medal struct {
+	Level   int // from 1 to 9
+	At      Vec
+	Radius  float64 // what its image is made for
+	Scale   float64
+	Opacity float64
+}
+
+// Bounds holds the medal's image.
+func (m Medal) Bounds() Rect {
+	side := 2*(m.Radius+2)*m.Scale + 4
+	return Around(m.At, side, side)
+}

@@ -34,6 +34,15 @@ type Listing struct {
 	Unreadable []string
 }
 
+// Standing returns how the user with this name has done against the levels.
+func (l Listing) Standing(user string) savegame.Standing {
+	games := make([]savegame.Summary, len(l.Entries))
+	for i, entry := range l.Entries {
+		games[i] = entry.Summary
+	}
+	return savegame.NewStanding(games, user)
+}
+
 type index struct {
 	Version int                         `json:"version"`
 	Games   map[string]savegame.Summary `json:"games"`

@@ -16,6 +16,9 @@ import (
 	"merels/game/rules"
 )
 
+// FastestPace is the most that [Game.Pace] can be.
+const FastestPace = 8
+
 // Game is all that is saved of a game. It is a value, and can be handed to another goroutine.
 type Game struct {
 	State referee.Snapshot
@@ -29,6 +32,9 @@ type Game struct {
 	// Own is true for a game that was set up in this window and has not left it. Only such a game takes its
 	// players' names from the settings.
 	Own bool
+	// Pace and Held are how a game between two bots is being watched. Only the current game keeps them.
+	Pace int
+	Held bool
 
 	source *record.Record // has the other tags and the remarks, and is never changed
 }

@@ -48,7 +48,7 @@ func ReadCurrent(r *record.Record) (Game, error) {
 	if r.Tag(tagCommitted) != "" {
 		g.State.Committed = in.number(tagCommitted, r.Game.Len())
 	}
-	g.Own = r.Tag(tagOwn) != ""
+	g.Own, g.Held, g.Pace = r.Tag(tagOwn) != "", r.Tag(tagHeld) != "", in.number(tagPace, FastestPace)
 	plies := referee.Plies(r.Game)
 	if undone := in.number(tagUndone, plies); undone > 0 {
 		in.apply(&g, tagUndone, referee.Seek{Ply: plies - undone})

@@ -40,6 +40,8 @@ const (
 	tagUndone    = "Undone"
 	tagCommitted = "Committed"
 	tagOwn       = "Own"
+	tagPace      = "Pace"
+	tagHeld      = "Held"
 )
 
 var (
@@ -50,7 +52,7 @@ var (
 	// privateTags are those that another program has no use for.
 	privateTags = []string{
 		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
-		tagUndone, tagCommitted, tagOwn, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
+		tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )
 
@@ -112,6 +114,8 @@ func (g Game) CurrentRecord() *record.Record {
 	setNumber(r, tagUndone, g.State.Undone())
 	r.SetTag(tagCommitted, strconv.Itoa(g.State.Committed))
 	setFlag(r, tagOwn, g.Own)
+	setNumber(r, tagPace, g.Pace)
+	setFlag(r, tagHeld, g.Held)
 	g.writePending(r)
 	return r
 }

@@ -16,24 +16,27 @@ const version = 1
 
 // Settings are the player's choices.
 type Settings struct {
-	Version      int            `json:"version"`
-	Language     string         `json:"language"` // "" follows the system
-	Material     theme.Material `json:"material"`
-	Volume       int            `json:"volume"` // percent
-	Muted        bool           `json:"muted"`
-	HighContrast bool           `json:"highContrast"`
-	TextSize     int            `json:"textSize"` // percent
-	Animation    Animation      `json:"animation"`
-	Coordinates  bool           `json:"coordinates"`
-	MoveHints    bool           `json:"moveHints"`
-	Verdicts     bool           `json:"verdicts"` // mark each move by the tables
-	Turned       bool           `json:"turned"`
-	FullScreen   bool           `json:"fullScreen"`
-	Taunts       bool           `json:"taunts"`
-	OfferLesson  bool           `json:"offerLesson"`
-	Names        [2]string      `json:"names"` // the host's, and a guest's
-	NewGame      NewGame        `json:"newGame"`
-	HouseRules   []HouseRules   `json:"houseRules"`
+	Version  int            `json:"version"`
+	Language string         `json:"language"` // "" follows the system
+	Material theme.Material `json:"material"`
+	// OakChosen tells a player's choice of oak from the default, under which each old game has its own board.
+	OakChosen    bool         `json:"oakChosen,omitempty"`
+	Volume       int          `json:"volume"` // percent
+	Muted        bool         `json:"muted"`
+	HighContrast bool         `json:"highContrast"`
+	TextSize     int          `json:"textSize"` // percent
+	Animation    Animation    `json:"animation"`
+	Coordinates  bool         `json:"coordinates"`
+	MoveHints    bool         `json:"moveHints"`
+	Verdicts     bool         `json:"verdicts"` // mark each move by the tables
+	Turned       bool         `json:"turned"`
+	FullScreen   bool         `json:"fullScreen"`
+	Taunts       bool         `json:"taunts"`
+	OfferLesson  bool         `json:"offerLesson"`
+	Names        [2]string    `json:"names"`                // the host's, and a guest's
+	WebAddress   string       `json:"webAddress,omitempty"` // that a desktop's links lead to
+	NewGame      NewGame      `json:"newGame"`
+	HouseRules   []HouseRules `json:"houseRules"`
 	// Puzzles has those that have been tried, by their ids.
 	Puzzles map[string]Attempt `json:"puzzles,omitempty"`
 }
@@ -70,6 +73,7 @@ const (
 
 	Computer Opponent = "computer"
 	Friend   Opponent = "friend"
+	ByLink   Opponent = "link"
 	Watch    Opponent = "watch"
 
 	Light    Start = "light"
@@ -85,7 +89,7 @@ const (
 // The choices, in the order in which they are offered.
 var (
 	Animations = []Animation{AsSystem, Off, Slow, Normal, Fast}
-	Opponents  = []Opponent{Computer, Friend, Watch}
+	Opponents  = []Opponent{Computer, Friend, ByLink, Watch}
 	Starts     = []Start{Light, Dark, Random, TwoHands, OneMan}
 	Clocks     = []string{"", "60+2", "180+2", "300+3", "600+5", "900+10", "1800+0"}
 	TextSizes  = []int{100, 120, 140}
@@ -129,6 +133,19 @@ func clampName(name string) string {
 	const longest = 100
 	letters := slices.DeleteFunc([]rune(name), unicode.IsControl)
 	return string(letters[:min(len(letters), longest)])
+}
+
+var ownMaterials = map[string]theme.Material{"wetton": theme.Stone, "andronicus": theme.Barrel, "navy": theme.MessDeck, "navy-1": theme.MessDeck}
+
+// MaterialChosen reports whether the player has chosen one board for every game.
+func (s *Settings) MaterialChosen() bool { return s.Material != theme.Oak || s.OakChosen }
+
+// MaterialFor returns the board that a game is played on.
+func (s *Settings) MaterialFor(set *rules.Set) theme.Material {
+	if s.MaterialChosen() {
+		return s.Material
+	}
+	return cmp.Or(ownMaterials[set.Preset()], theme.Oak)
 }
 
 // Set returns the chosen rule set, or the standard one if the text names none.

@@ -127,6 +127,9 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 		}
 	}()
 	u := a.kit.UI
+	if size != paint.XY(a.kit.Screen.W, a.kit.Screen.H) && u.Focus.Shown() {
+		u.Focus.Reveal()
+	}
 	u.Now, a.kit.Screen = now, paint.Rect{W: size.X, H: size.Y}
 	a.services.Inbox.Deliver()
 	busy := a.screens.pages.sharer.Update()
@@ -170,6 +173,13 @@ func (a *App) pass(e input.Event) (settled bool) {
 
 func (a *App) settingsChanged(before settings.Settings) {
 	a.applySettings()
+	if now := a.kit.Settings; now.Language != before.Language {
+		a.screens.table.Message = ""
+		a.notices.DropOutcomes()
+		a.kit.UI.Focus.Reveal()
+	} else if now.TextSize != before.TextSize {
+		a.kit.UI.Focus.Reveal()
+	}
 	if names := a.kit.Settings.Names; names != before.Names {
 		a.screens.current.game.Rename(names, a.kit.UI.Now)
 	}

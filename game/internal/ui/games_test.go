@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"merels/ai/solve"
 	"merels/game/internal/ui/boardview"
@@ -40,7 +41,7 @@ func TestAFirstLaunchIsReadyToPlay(t *testing.T) {
 func TestEveryPresetIsPlayedToItsEndByPointer(t *testing.T) {
 	p := launch(t, "")
 	for i, set := range rules.Presets() {
-		p.press("tool.menu", "menu.new", "new.gallery", widget.ID("preset/"+set.Preset()), "start/random", "new.start")
+		p.press("tool.menu", "menu.new", "new.gallery", widget.ID("preset/"+set.Preset()), "new.side", "start/random", "new.start")
 		if !p.rules().Equal(set) {
 			t.Fatalf("chose %s, and got %s", set, p.rules())
 		}
@@ -55,6 +56,7 @@ func TestEveryPresetIsPlayedToItsEndByPointer(t *testing.T) {
 				p.clickAt(view.At(to))
 			}
 		})
+		p.rest()
 		p.sees(p.kit.Words.Ending(p.match().Live()), "Rematch", "New game")
 		if got := len(p.kept()); got != i+1 {
 			t.Fatalf("%d games are kept after %d", got, i+1)
@@ -202,12 +204,14 @@ func TestCustoms(t *testing.T) {
 	p.sees("The rule of hop!")
 	p.relaunch(`[Rules "three"] a1 a3 b1 b3`)
 	p.write("c1\n")
+	p.seesNo("Huzzah!", "wins")
+	p.wait(1500 * time.Millisecond)
 	p.sees("Huzzah!")
 	if !slices.Contains(p.heard, sound.Flourish) || !slices.Contains(p.heard, sound.Win) || strings.Contains(p.text(), "Taunt") {
 		t.Errorf("heard %v, and saw %q", p.heard, p.text())
 	}
-	p.press("tool.menu", "menu.settings", "settings.taunts")
-	p.key(input.Escape, input.Escape)
+	p.press("tool.menu", "tool.home", "menu.settings", "settings.taunts")
+	p.key(input.Escape)
 	p.press("tool.taunt")
 	p.sees("Light: “")
 
@@ -230,7 +234,7 @@ func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {
 			first := 0
 			for range games {
 				p.write("n")
-				p.press(custom, "new.start", hand)
+				p.press("new.side", custom, "new.start", hand)
 				told := strings.Contains(p.text(), "have the first move")
 				p.press("ceremony.begin")
 				if told != (p.match().Game().Host == rules.First) {
@@ -310,17 +314,22 @@ func TestWatchingCanBePausedAndSpedUp(t *testing.T) {
 	p.rest()
 	p.sees("Paused")
 	p.press("speed", "speed")
+	p.reload()
+	p.click("d6")
+	p.rest()
+	p.sees("Paused", "Speed 4×", "You are watching")
+	p.press("tool.pause")
 	if fast := timeFor(4); fast > slow*2/3 { // the later moves have takes, which are slower
 		t.Errorf("four moves take %.1f s, and at four times the speed %.1f s", slow, fast)
 	}
 	p.click("d6")
-	p.sees("not your turn")
+	p.sees("You are watching")
 }
 
 func TestSettingsTakeEffectAndLast(t *testing.T) {
 	p := launch(t, "")
 	a7 := p.at("a7")
-	p.press("tool.menu", "menu.settings", "settings.turned", "material/stone", "settings.full-screen", "settings.host")
+	p.press("tool.menu", "tool.home", "menu.settings", "settings.turned", "material/stone", "settings.full-screen", "settings.host")
 	p.write("Ünal\n")
 	p.press("settings.language/de")
 	p.fullScreen = false
@@ -350,9 +359,7 @@ func TestTheSystemChoosesLanguageAndMotion(t *testing.T) {
 
 func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 	p := launch(t, "")
-	offered := func() bool {
-		return slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "level0/9" })
-	}
+	offered := func() bool { return !strings.Contains(p.control("level0/9").Label, "Asleep") }
 	idle := func() {
 		for set := p.kit.Settings.NewGame.Set(); p.services.Tables.State(set).Busy; p.do() {
 			<-p.woken
@@ -368,8 +375,9 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 	if offered() {
 		t.Error("the ninth level is offered with no tables")
 	}
-	p.sees("Perfect play: about 1 minute and 1\u00a0MB")
-	p.press("tables.title", "tables.solve")
+	p.press("level0/9")
+	p.sees("1 minute", "1\u00a0MB")
+	p.press("tables.solve")
 	idle()
 	p.sees("The game is solved")
 	p.press("dialog.close", "level0/9", "new.start")
@@ -379,14 +387,15 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 		}
 		p.clickAt(p.view().At(to))
 	})
+	p.rest()
 	p.checkPerfect(rules.Second)
 	if len(p.told()) > 0 {
 		t.Errorf("it says %q", p.told())
 	}
 
-	p.press("status.rematch", "tool.menu", "menu.settings", "tables.title", "tables.delete", "tables.confirm")
+	p.press("status.rematch", "tool.menu", "tool.home", "menu.settings", "tables.title", "tables.delete", "tables.confirm")
 	idle()
-	p.key(input.Escape, input.Escape, input.Escape)
+	p.key(input.Escape, input.Escape)
 	p.click("a1")
 	p.relaunch("")
 	p.rest()
@@ -411,7 +420,7 @@ func (p *player) checkPerfect(side rules.Side) {
 
 func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 	p := launch(t, `[Rules "three-diagonals"]`)
-	p.press("tool.menu", "menu.settings", "settings.verdicts", "dialog.close", "dialog.close", "tool.hint")
+	p.press("tool.menu", "tool.home", "menu.settings", "settings.verdicts", "home.back", "tool.hint")
 	p.rest()
 	p.sees("Hint: try b2", "+\u00a0wins")
 	for point, verdict := range p.scene().Verdicts {

@@ -149,7 +149,7 @@ func TestALongMoveListShowsItsEndAndCanBeScrolledAway(t *testing.T) {
 	p := launch(t, `[Rules "twelve"] d5 e5 e4 e3 d3 c3 c4 c5 f6 d6 f2 f4 b2 d2 b6 b4 d7 g7 g4 g1 d1 a1`)
 	p.size = paint.XY(1280, 480)
 	p.do()
-	p.press("menu.moves")
+	p.press("tool.menu", "menu.moves")
 	last := p.control("move/21")
 	p.do(input.Event{Kind: input.Wheel, At: last.Clip.Middle(), Scroll: -1000})
 	p.clickAt(p.control("move/0").Box.Middle())

@@ -20,11 +20,11 @@ import (
 const finished = `[White "Cy"] [Black "Di"] [Date "2020.01.02"] d6 d2 b6 f4 a1 g1 1-0 `
 
 func (p *player) setNames(host, guest string) {
-	p.press("tool.menu", "menu.settings", "settings.host")
+	p.press("tool.menu", "tool.home", "menu.settings", "settings.host")
 	p.write(host)
 	p.press("settings.guest")
 	p.write(guest)
-	p.key(input.Escape, input.Escape)
+	p.key(input.Escape)
 }
 
 func (p *player) startGameForTwo() {
@@ -290,6 +290,7 @@ func TestALinkNeverLeavesOutTheLastMove(t *testing.T) {
 
 	p.drop("#merels=1&rules=three&moves=a1_a3_b1_b3")
 	p.click("c1")
+	p.rest()
 	p.press("share.copy-link")
 	p.sync()
 	p.sees("Copied")
@@ -349,7 +350,7 @@ func TestADialogStopsTheClocksAndShowsThem(t *testing.T) {
 	p.do()
 	p.press("tool.menu", "menu.rules")
 	p.wait(2 * time.Minute)
-	p.sees("Light\u00a01:00")
+	p.sees("1:00 1:00")
 	p.key(input.Escape, input.Escape)
 	p.wait(10 * time.Second)
 	p.sees("0:50")

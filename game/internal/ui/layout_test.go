@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"image/color"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"merels/game/internal/lesson"
 	"merels/game/internal/locale"
@@ -16,6 +18,7 @@ import (
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
+	"merels/game/record"
 	"merels/game/rules"
 )
 
@@ -28,16 +31,31 @@ func tour(p *player, look func(name string)) {
 	}
 	visit("first launch")
 	visit("menu", "tool.menu")
-	for _, id := range []widget.ID{"menu.rules", "menu.moves", "menu.settings", "menu.history", "menu.keys"} {
+	for _, id := range []widget.ID{"menu.rules", "menu.moves"} {
 		visit(string(id), id)
 		p.key(input.Escape)
 	}
 	visit("resigning", "menu.resign")
 	p.key(input.Escape)
-	visit("new game", "tool.menu", "menu.new")
-	visit("tables", "tables.title")
+	visit("the volume", "tool.sound")
+	p.key(input.Escape)
+	visit("settings", "tool.home", "menu.settings")
+	visit("keys", "menu.keys")
+	p.key(input.Escape)
+	visit("learning", "home.learn")
+	visit("history", "menu.history")
+	p.key(input.Escape)
+	visit("home", "home.play")
+	visit("tables", "level0/9")
+	p.key(input.Escape)
+	visit("sides", "new.side")
+	p.key(input.Escape)
+	p.press("clock.title", "clock.minutes")
+	p.write("x")
+	visit("a wrong clock")
 	p.key(input.Escape)
 	visit("watching", "opponent/watch")
+	visit("by link", "opponent/link")
 	visit("gallery", "opponent/friend", "new.gallery")
 	visit("wetton", "preset/wetton", "wetton.twelve", "wetton.other-line")
 	visit("house rules", "new.house", "option/hop/no-corner", "option/quiet-three/more")
@@ -50,12 +68,12 @@ func tour(p *player, look func(name string)) {
 	p.key(input.Escape)
 	visit("replacing them", "option/fly/on", "house.use")
 	p.key(input.Escape, input.Escape)
-	visit("ceremony", "start/two-hands", "new.start")
+	visit("ceremony", "new.side", "start/two-hands", "new.start")
 	visit("its result", "ceremony.left")
 	visit("two players", "ceremony.begin")
 	visit("draw", "tool.menu", "menu.draw")
 	p.key(input.Escape)
-	visit("lesson", "tool.menu", "menu.learn")
+	visit("lesson", "tool.menu", "tool.home", "home.learn", "menu.learn")
 	for range len(lesson.Exercises) - 1 {
 		visit("next exercise", "lesson.next")
 	}
@@ -75,16 +93,16 @@ func tour(p *player, look func(name string)) {
 		p.write(c.typed)
 		visit(name)
 	}
-	p.notices.Add(p.kit.Say("warning.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
+	p.notices.Add(p.kit.Message("warning.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
 	visit("a notice")
 	p.full.Store(true)
 	p.write("m")
 	visit("no room")
 	p.full.Store(false)
-	tourOfRecords(p, visit)
+	tourOfRecords(p, visit, look)
 }
 
-func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
+func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string)) {
 	p.address = "https://example.org/"
 	p.relaunch(`[Site "Merels"] [Date "2026.12.25"] [BlackLevel "8"] [Hints "1"] [Rules "three-diagonals"] a1 b2 {A long comment on the move.} a2 (c3 b1) b3 a3`)
 	visit("a finished game")
@@ -98,26 +116,40 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
 	p.key(input.Escape)
 	visit("sharing", "menu.share", "share.save-pgn")
 	p.key(input.Escape)
-	visit("opening", "menu.open")
+	visit("opening", "tool.home", "menu.games", "menu.open")
 	p.drop("d6 d2\nd6")
 	visit("a refusal")
 	p.drop("1. a1 a3 2. b1 b3 3. c1\n\n1. a1 a3")
 	visit("guessed rules")
 	p.key(input.Escape, input.Escape)
-	visit("my games", "menu.games")
+	visit("my games")
 	visit("results", "games.results")
 	p.key(input.Escape)
 	visit("a kept game", "game/0")
 	visit("a deletion", "games.delete")
-	p.key(input.Escape)
-	visit("puzzles", "menu.puzzles")
+	visit("puzzles", "home.learn", "menu.puzzles")
 	visit("a puzzle", "puzzle/hard")
 	visit("its solution", "puzzle.reveal")
 	visit("the editor", "tool.menu", "menu.edit")
 	visit("an impossible position", "edit.clear")
 	p.relaunch(`[Site "Merels"] [TimeControl "1800+0"] [WhiteClock "1800"] [BlackClock "9"] d6`)
 	visit("clocks")
-	visit("clocks in a dialog", "tool.menu", "menu.new")
+	p.wait(10 * time.Second)
+	visit("a loss on time")
+	const clocks = `[Site "Merels"] [TimeControl "7200+0"] [WhiteClock "7200"] [BlackClock "59"] [BlackLevel "6"] `
+	for name, c := range map[string]struct{ pgn, typed string }{
+		"a take with clocks": {"d7 a1 g7 d1 c5 g1xc5 e5 b4", "a7\n"},
+		"a win with clocks":  {`[Rules "three-diagonals"] a1 a3 b1 b3`, "c1\n"},
+	} {
+		p.relaunch(clocks + c.pgn)
+		p.write(c.typed)
+		for range 2 {
+			p.wait(time.Second)
+			look(name)
+		}
+	}
+	p.relaunch(clocks + "d6 d2")
+	visit("clocks in a dialog", "tool.menu")
 	p.drop("#merels=1&rules=three&white=Ann&moves=a1_a3_b1_b3_c1")
 	visit("the end of a game by link")
 	p.drop("#merels=1&moves=d7_a1_g7_d1")
@@ -127,7 +159,7 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
 
 func TestEveryScreenFits(t *testing.T) {
 	for _, language := range locale.Languages() {
-		for _, size := range []paint.Vec{{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 390, Y: 844}, {X: 864, Y: 486}, {X: 1366, Y: 620}, {X: 768, Y: 1024}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440}} {
+		for _, size := range []paint.Vec{{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 375, Y: 553}, {X: 390, Y: 664}, {X: 390, Y: 844}, {X: 864, Y: 486}, {X: 1366, Y: 620}, {X: 768, Y: 1024}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440}} {
 			for _, text := range []int{slices.Min(settings.TextSizes), slices.Max(settings.TextSizes)} {
 				t.Run(fmt.Sprintf("%s %vx%v %d%%", language, size.X, size.Y, text), func(t *testing.T) {
 					t.Parallel()
@@ -136,13 +168,64 @@ func TestEveryScreenFits(t *testing.T) {
 					p.settings.Change(func(s *settings.Settings) { s.Language, s.TextSize, s.HighContrast = language, text, size.X == 390 })
 					p.do()
 					tour(p, func(name string) {
-						for _, fault := range slices.Concat(p.textFaults(), p.controlFaults()) {
+						for _, fault := range slices.Concat(p.textFaults(), p.tableFaults(), p.controlFaults()) {
 							t.Errorf("%s: %s", name, fault)
 						}
 					})
 				})
 			}
 		}
+	}
+}
+
+// tableFaults finds a prompt that must be scrolled, and a banner that covers a man who may be chosen.
+func (p *player) tableFaults() (faults []string) {
+	scrolls := func(c widget.Control) bool { return c.ID == "status" && !c.PointerOnly }
+	if len(p.told()) == 0 && p.screens.current.isPlaying() && slices.ContainsFunc(p.controls(), scrolls) {
+		faults = append(faults, fmt.Sprintf("%q must be scrolled", p.screens.modes.active.Status()))
+	}
+	banner := p.screens.table.BannerBox()
+	for point := range p.scene().Takeable.All() {
+		for _, man := range p.picture {
+			m, ok := man.Op.(paint.Man)
+			nearest := paint.XY(paint.Clamp(m.At.X, banner.X, banner.Right()), paint.Clamp(m.At.Y, banner.Y, banner.Bottom()))
+			if ok && !banner.Empty() && m.At.Sub(p.view().At(point)).Len() < m.Radius && nearest.Sub(m.At).Len() < m.Radius*m.Scale {
+				faults = append(faults, "a banner covers "+p.rules().Board().Name(point))
+			}
+		}
+	}
+	return faults
+}
+
+func TestNoBannerCoversAManWhoMayBeChosen(t *testing.T) {
+	sizes := []paint.Vec{{X: 320, Y: 568}, {X: 375, Y: 553}, {X: 844, Y: 390}, {X: 1280, Y: 800}}
+	rng, banners := rand.New(rand.NewPCG(4, 4)), 0
+	for i, preset := range []string{"standard", "twelve", "andronicus", "six", "seven", "wetton", "morabaraba", "navy"} {
+		p := launch(t, fmt.Sprintf("[Rules %q] *", preset))
+		p.size = sizes[i%len(sizes)]
+		p.settings.Change(func(s *settings.Settings) { s.Language = locale.Languages()[i/len(sizes)] })
+		for p.game().Len() < 60 && !p.game().Outcome().Over() {
+			moves := p.game().Position().AppendMoves(nil)
+			slices.SortStableFunc(moves, func(a, b rules.Move) int { return min(b.Takes.Count(), 1) - min(a.Takes.Count(), 1) })
+			m := moves[0]
+			if m.Takes == 0 {
+				m = moves[rng.IntN(len(moves))]
+			}
+			p.write(record.FormatMove(p.rules().Board(), rules.Move{From: m.From, To: m.To, Takes: p.game().Position().Jumped(m)}) + "\n")
+			for p.scene().Takeable != 0 {
+				p.wait(600 * time.Millisecond)
+				if !p.screens.table.BannerBox().Empty() {
+					banners++
+				}
+				if faults := p.tableFaults(); faults != nil {
+					t.Errorf("%s after %s: %s", preset, p.moves(), faults)
+				}
+				p.write(p.rules().Board().Name(p.scene().Takeable.First()) + "\n")
+			}
+		}
+	}
+	if banners < 30 {
+		t.Errorf("only %d banners were seen", banners)
 	}
 }
 

@@ -48,7 +48,10 @@ func usedMessages(t *testing.T) map[string]bool {
 		}
 	}
 	for level := ai.Easiest; level <= ai.Perfect; level++ {
-		add(level, "level.%d.name", "level.%d.line")
+		add(level, "level.%d.name", "level.%d.line", "level.%d.short", "level.%d.beaten")
+	}
+	for _, name := range []string{"standard", "wetton", "andronicus", "navy"} {
+		add(name, "featured.%s.name", "featured.%s.line")
 	}
 	for i := range locale.Taunts {
 		add(i+1, "taunt.%d")

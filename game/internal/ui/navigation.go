@@ -12,6 +12,8 @@ import (
 	"merels/game/internal/ui/puzzles"
 	"merels/game/internal/ui/rulebook"
 	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
 )
 
 // This file has what the menu and the shortcuts lead to.
@@ -114,8 +116,19 @@ func (s *screens) openPuzzles() {
 	s.dialogs.Open(func() dialog.Dialog { return puzzles.List(s.kit, s.startPuzzle) })
 }
 
-func (s *screens) openRules() {
-	rulebook.Open(s.kit, s.dialogs, s.modes.active.Board().Moment().Rules())
+func (s *screens) shownRules() *rules.Set { return s.modes.active.Board().Moment().Rules() }
+
+func (s *screens) openRules() { rulebook.Open(s.kit, s.dialogs, s.shownRules()) }
+
+func (s *screens) openGames() { s.pages.games.Open("") }
+
+// tabs returns the ways to the pages.
+func (s *screens) tabs() []widget.Action {
+	k := s.kit
+	return []widget.Action{
+		k.Action("home.play", nil, s.openNewGame), k.Action("home.learn", nil, s.pages.learn.Open), k.Action("menu.games", nil, s.openGames),
+		k.Action("menu.settings", nil, func() { s.pages.preferences.Open(s.current.game.Match.Game().Rules()) }),
+	}
 }
 
 func (s *screens) openNewGame() { s.pages.newGame.Open(nil) }
@@ -125,7 +138,6 @@ func (s *screens) openKeys() {
 }
 
 func (s *screens) openMenu() {
-	s.pages.newGame.Tables.Refresh()
 	menu.Open(s.menuPage)
 }
 
@@ -150,10 +162,10 @@ func (s *screens) shortcuts() []table.Shortcut {
 		{Letter: 'v', ID: "menu.review", Do: s.review},
 		{Letter: 'i', ID: "menu.analyse", Do: entries.Analyse},
 		{Letter: 's', ID: "menu.share", Do: entries.Share},
-		{Letter: 'o', ID: "menu.open", Do: entries.Import},
-		{Letter: 'l', ID: "menu.games", Do: entries.Games},
-		{Letter: 'z', ID: "menu.puzzles", Do: entries.Puzzles},
+		{Letter: 'o', ID: "menu.open", Do: s.pages.importer.Open},
+		{Letter: 'l', ID: "menu.games", Do: s.openGames},
+		{Letter: 'z', ID: "menu.puzzles", Do: s.openPuzzles},
 		{Letter: 'm', ID: "tool.mute", Do: entries.Volume.Toggle},
-		{Letter: '?', ID: "menu.keys", Do: entries.Keys},
+		{Letter: '?', ID: "menu.keys", Do: s.openKeys},
 	}
 }

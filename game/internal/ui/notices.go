@@ -8,15 +8,15 @@ func (a *App) updateNotices() {
 	for _, t := range saves.Warnings() {
 		switch t.Kind {
 		case store.Damaged:
-			a.notices.Add(k.Say("warning.damaged", "File", t.File, "Aside", t.SetAside))
+			a.notices.Add(k.Message("warning.damaged", "File", t.File, "Aside", t.SetAside))
 		case store.Repaired:
-			a.notices.Add(k.Say("warning.repaired", "File", t.File, "Values", t.Values, "Aside", t.SetAside))
+			a.notices.Add(k.Message("warning.repaired", "File", t.File, "Values", t.Values, "Aside", t.SetAside))
 		case store.Newer:
-			a.notices.Add(k.Say("warning.newer", "File", t.File))
+			a.notices.Add(k.Message("warning.newer", "File", t.File))
 		}
 	}
 	if err := saves.Failure(); err != nil {
-		export := k.Action("games.export", nil, func() { a.screens.pages.sharer.ExportAll(a.notices.Add) }).AsPrimary()
+		export := k.Action("games.export", nil, func() { a.screens.pages.sharer.ExportAll(a.notices.Tell) }).AsPrimary()
 		a.notices.Set("unsaved", k.Say("warning.unsaved", "Cause", err.Error()), export)
 	} else {
 		a.notices.Clear("unsaved")

@@ -38,7 +38,7 @@ func TestAFailedImportLeavesTheGameAlone(t *testing.T) {
 
 func TestAPasteGoesToATextField(t *testing.T) {
 	p := launch(t, "d6")
-	p.press("tool.menu", "menu.settings", "settings.host")
+	p.press("tool.menu", "tool.home", "menu.settings", "settings.host")
 	p.clipboard = "Ada\r\n"
 	p.key(input.Paste)
 	p.sync()
@@ -142,7 +142,7 @@ func TestTwoPeoplePlayByLinks(t *testing.T) {
 
 func TestClocks(t *testing.T) {
 	p := launch(t, "")
-	p.press("tool.menu", "menu.new", "opponent/friend", "clock/60+2", "new.start")
+	p.press("tool.menu", "menu.new", "opponent/friend", "clock.title", "clock/60+2", "new.start")
 	wait := func(seconds time.Duration) {
 		p.now = p.now.Add(seconds * time.Second)
 		p.do()

@@ -81,11 +81,10 @@ func (s *screens) show() {
 		showTable()
 		return
 	}
-	s.kit.UI.Behind(showTable)
 	if s.current.isPlaying() {
-		s.dialogs.Show(s.current.playing.Clocks())
+		s.dialogs.Show(showTable, s.current.playing.Clocks())
 	} else {
-		s.dialogs.Show(nil)
+		s.dialogs.Show(showTable, nil)
 	}
 }
 

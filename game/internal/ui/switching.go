@@ -71,7 +71,7 @@ func (s *switcher) tellKept(id, message string) {
 }
 
 // playImported shows a game that came with some moves, of which My games may have more.
-func (s *switcher) playImported(k library.Kept, moves int, warnings []string) {
+func (s *switcher) playImported(k library.Kept, moves int, warnings []func() string) {
 	s.startGame(k)
 	match := s.game.Match
 	for match.CanRedo() {
@@ -132,10 +132,10 @@ func (s *switcher) catchUp() {
 		case s.game != game || game.Match.State().Line != saved.Game.State.Line:
 		case deleted:
 			s.replace(library.Kept{Game: s.maker.Chosen()})
-			s.playing.Notices.Add(s.kit.Say("games.deleted-elsewhere"))
+			s.playing.Notices.Add(s.kit.Message("games.deleted-elsewhere"))
 		case latest.Game.Ahead(saved.Game):
 			s.replace(latest)
-			s.playing.Notices.Add(s.kit.Say("games.played-elsewhere"))
+			s.playing.Notices.Add(s.kit.Message("games.played-elsewhere"))
 		}
 	})
 }

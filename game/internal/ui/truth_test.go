@@ -33,7 +33,8 @@ func TestPlayingOnFromTheComputersMistakeKeepsThePlayersSide(t *testing.T) {
 	p.press("study.play")
 	p.sees("You play Light", "The Milkmaid")
 	p.click("b3")
-	p.sees("You win")
+	p.rest()
+	p.sees("You beat the Milkmaid")
 }
 
 func TestAResignedGamesLastPositionCanBeAnalysed(t *testing.T) {
@@ -163,7 +164,7 @@ func TestAGIFIsFinishedAfterShareIsClosed(t *testing.T) {
 
 func TestTheMenuFollowsTheGameBeneathIt(t *testing.T) {
 	p := launch(t, "d6")
-	p.press("tool.menu", "menu.games")
+	p.press("tool.menu", "tool.home", "menu.games")
 	p.sync()
 	p.press("game/0", "games.delete")
 	p.sync()

@@ -13,9 +13,11 @@ import (
 	"merels/game/internal/ui/help"
 	"merels/game/internal/ui/houserules"
 	"merels/game/internal/ui/importer"
+	"merels/game/internal/ui/learn"
 	"merels/game/internal/ui/lessons"
 	"merels/game/internal/ui/menu"
 	"merels/game/internal/ui/newgame"
+	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/preferences"
 	"merels/game/internal/ui/puzzles"
@@ -28,11 +30,14 @@ import (
 
 // pages is every page, and what every mode needs. This file is the only place where they are told of one another.
 type pages struct {
-	menu     menu.Page
-	newGame  newgame.Page
-	games    games.Page
-	sharer   *share.Sharer
-	importer *importer.Importer
+	menu        menu.Page
+	newGame     newgame.Page
+	games       games.Page
+	learn       learn.Page
+	preferences preferences.Page
+	volume      volume.Control
+	sharer      *share.Sharer
+	importer    *importer.Importer
 
 	analysis analysis.Needs
 	lessons  lessons.Needs
@@ -66,7 +71,9 @@ func wireExchange(a *App, s *screens) {
 	// An import may end after a panic has replaced these screens.
 	s.pages.importer = importer.New(importer.Needs{
 		Kit: s.kit, Dialogs: s.dialogs, Inbox: a.services.Inbox, Library: s.library, Source: a.services.Exchange,
-		Play: func(k library.Kept, moves int, warnings []string) { a.screens.current.playImported(k, moves, warnings) },
+		Play: func(k library.Kept, moves int, warnings []func() string) {
+			a.screens.current.playImported(k, moves, warnings)
+		},
 		ShowGames: func(message string) {
 			a.screens.dialogs.CloseAll()
 			a.screens.pages.games.Open(message)
@@ -76,16 +83,18 @@ func wireExchange(a *App, s *screens) {
 
 func wirePages(a *App, s *screens) {
 	k, p, tablebases := s.kit, &s.pages, a.services.Tables
-	sound := volume.Control{Kit: k, Settings: s.settings}
+	p.volume = volume.Control{Kit: k, Settings: s.settings, Dialogs: s.dialogs}
 	solve := solving.Page{Kit: k, Dialogs: s.dialogs, Tables: tablebases, Engine: s.engine}
 	choose := gallery.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings}
-	prefer := preferences.Page{
-		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: sound, Solving: solve,
+	p.preferences = preferences.Page{
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: p.volume, Solving: solve, Keys: s.openKeys,
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
 	p.newGame = newgame.Page{
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: s.current.maker, Gallery: choose, Solving: solve,
 		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
+		Records:    &opponents.Records{Kit: k, Library: s.library},
+		HasAddress: func() bool { return a.services.Exchange.Address() != "" },
 		Start:      func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) },
 		CheckKept: func(done func(kept bool)) {
 			if g := s.current.game.Match.Game(); g.Begun() && !g.State.Line.Outcome().Over() {
@@ -109,25 +118,32 @@ func wirePages(a *App, s *screens) {
 			s.openNewGame()
 		},
 	}
-	p.menu = menu.Page{
-		Kit: k, Dialogs: s.dialogs, Volume: sound,
-		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Puzzles: s.openPuzzles, Import: p.importer.Open,
-		Share: s.share, Edit: s.edit, Lesson: s.startLesson, Keys: s.openKeys,
-		Games:    func() { p.games.Open("") },
-		Settings: func() { prefer.Open(s.current.game.Match.Game().Rules()) },
-		History:  func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
+	p.learn = learn.Page{
+		Kit: k, Dialogs: s.dialogs, Set: s.shownRules, StartPuzzle: s.startPuzzle,
+		Lesson: s.startLesson, Puzzles: s.openPuzzles, Rules: s.openRules, Analyse: s.analyse, Edit: s.edit,
+		History: func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
+		Print:   func() {},
 	}
+	p.menu = menu.Page{
+		Kit: k, Dialogs: s.dialogs, Volume: p.volume,
+		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Share: s.share, Edit: s.edit,
+	}
+	s.dialogs.Tabs = s.tabs
 }
 
 func wireModes(a *App, s *screens) {
 	k, p := s.kit, &s.pages
 	s.current.needs = playing.Needs{
-		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.menu.Volume,
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.volume, Records: p.newGame.Records,
 		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, NewGame: s.openNewGame,
 		StartLesson: s.startLesson, DeclineLesson: s.declineLesson,
-		Rematch:  func() { s.current.startGame(library.Kept{Game: s.current.maker.Rematch(s.current.game.Match.Game())}) },
-		Replaced: func(id string) { s.current.tellKept(id, "new.branched") },
-		CanLink:  func() bool { return a.services.Exchange.Address() != "" },
+		Rematch:   func() { s.current.startGame(library.Kept{Game: s.current.maker.Rematch(s.current.game.Match.Game())}) },
+		Replaced:  func(id string) { s.current.tellKept(id, "new.branched") },
+		BestLevel: a.services.Tables.BestLevel, Paste: a.services.Exchange.Paste,
+		PlayLevel: func(level ai.Level) {
+			s.settings.Change(func(s *settings.Settings) { s.NewGame.Levels[0] = level })
+			s.current.startGame(library.Kept{Game: s.current.maker.Against(s.current.game.Match.Game(), level)})
+		},
 		CopyLink: p.sharer.CopyLink,
 	}
 	p.analysis = analysis.Needs{

@@ -171,11 +171,9 @@ func TestADoubleClickIsOneClick(t *testing.T) {
 		p.doubleClick(p.resizeUntilOver("new.start", func() paint.Rect {
 			p.key(input.Escape)
 			defer p.write("n")
-			return p.control("tool.mute").Box
+			return p.control("tool.sound").Box
 		}))
-		if p.control("tool.mute").Label != "Mute" {
-			t.Error("the sound is muted")
-		}
+		p.sees("Place a man")
 	})
 	t.Run("Next puzzle", func(t *testing.T) {
 		p := launch(t, "")

@@ -2,6 +2,7 @@ package boardview
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"merels/game/internal/ui/paint"
@@ -27,8 +28,14 @@ func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, fo
 	if v.scene.Coordinates {
 		p.coordinates()
 	}
+	p.trayName(rules.First)
+	p.trayName(rules.Second)
 	m := marker{picture, v, v.scene.Material.Marks()}
 	m.underMen()
+	m.ending(ground)
+	if to, ok := v.hovered(); ok && !v.grip.dragging && !v.scene.Bold {
+		picture.Add(p.sprite(&man{side: v.scene.Holder}, v.rest(v.scene.Holder, place{onBoard, int(to)}), 0.45))
+	}
 	if held := v.held(); held != nil && v.grip.dragging {
 		picture.Add(p.sprite(held, v.rest(held.side, held.place), 0.3))
 	}
@@ -51,7 +58,9 @@ type painter struct {
 func (p painter) coordinates() {
 	picture, v := p.picture, p.view
 	l, size := v.layout, v.scene.Board.Size()
-	style := paint.Style{Font: paint.Serif, Size: paint.Clamp(0.22*l.margin+2, 11, 19), Color: v.scene.Material.Marks().Lettering}
+	usual := paint.Clamp(0.22*l.margin+2, 11, 19)
+	grown := paint.Clamp(usual*v.scene.TextScale, usual, 1.35*(l.margin-l.man)) // as far as the margin lets it
+	style := paint.Style{Font: paint.Serif, Size: math.Round(grown), Color: v.scene.Material.Marks().Lettering}
 	out := l.man + 0.44*(l.margin-l.man)
 	for i := range size {
 		along := float64(i) * l.pitch
@@ -82,13 +91,13 @@ func (p painter) men(lifted bool) {
 		if v.scene.Material == theme.MessDeck {
 			radius, tall = 0.9*radius, tall+0.2
 		}
-		shadow := at.Add(paint.XY(0.1+0.22*tall, 0.19+0.36*tall).Times(radius))
-		picture.Add(paint.Disc(shadow, radius*(1+0.1*tall), theme.Fade(theme.RGB(0x140902), 0.56/(1+0.6*tall))).Soft(radius * (0.5 + 0.7*tall)))
+		shadow := at.Add(paint.XY(0.1+0.2*tall, 0.19+0.16*tall).Times(radius))
+		picture.Add(paint.Disc(shadow, radius*(1-0.06*tall), theme.Fade(theme.RGB(0x140902), 0.56/(1+0.3*tall))).Soft(radius * (0.45 + 0.1*tall)))
 		picture.Add(paint.Disc(at.Add(paint.XY(0.03, 0.11).Times(radius)), 0.97*radius, theme.Fade(theme.Black, 0.5-1.5*m.lift)).Soft(0.16 * radius))
 	}
 	for _, m := range men {
 		sprite := p.sprite(m.man, m.pose, 1)
-		picture.Add(sprite)
+		marker{picture, v, v.scene.Material.Marks()}.man(m.man, sprite)
 		if v.scene.Bold {
 			edge := theme.White
 			if sprite.Light {
@@ -103,13 +112,17 @@ func (p painter) sprite(m *man, where pose, opacity float64) paint.Man {
 	v := p.view
 	at, radius := v.layout.onScreen(where)
 	made := v.layout.man // one image serves a man all the way
-	if !m.moving && where.lift == 0 {
+	if !m.moving && where.lift == 0 && m.place.area != inTray {
 		made = radius
 	}
 	made = max(paint.Round(made), 1)
+	rise := 0.3 * radius * where.lift
+	if v.grip.dragging && m == v.held() {
+		rise = 0 // it stays under the pointer
+	}
 	return paint.Man{
 		Material: v.scene.Material, Light: m.side == v.scene.Light, Grain: m.grain,
-		At: at.Sub(paint.XY(0, 0.12*radius*where.lift*min(where.lift, 1))), Radius: made, Scale: paint.Round(radius) / made * (1 + 0.14*where.lift), Opacity: opacity,
+		At: at.Sub(paint.XY(0.35*rise, rise)), Radius: made, Scale: paint.Round(radius) / made * (1 + 0.14*where.lift), Opacity: opacity,
 	}
 }
 

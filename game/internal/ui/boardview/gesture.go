@@ -87,7 +87,8 @@ func (v *View) choose(p rules.Point) (Step, bool) {
 		if !g.again {
 			v.LetGo()
 			g.selected, g.from, g.since = true, p, v.now
-			v.cues = append(v.cues, sound.Lift)
+			at, _ := v.layout.onScreen(v.pose(v.held()))
+			v.cues = append(v.cues, Cue{sound.Lift, v.layout.pan(at)})
 		}
 		return Step{}, false
 	}

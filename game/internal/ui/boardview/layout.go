@@ -15,7 +15,12 @@ func Size(room paint.Vec, upright bool) paint.Vec {
 		short, long = long, short
 	}
 	stretch := 1.2 + 0.035*paint.Clamp((short-360)/200, 0, 1) // a phone can spare less for the trays
-	short = math.Floor(max(min(short, long/stretch), 0))
+	least := stretch
+	if short < 440 && upright {
+		least = 1.14 // and a short one has them thinner, before its board gets smaller
+	}
+	short = math.Floor(max(min(short, long/least), 0))
+	stretch = min(stretch, long/max(short, 1))
 	if upright {
 		return paint.XY(short, math.Floor(short*stretch))
 	}
@@ -61,21 +66,9 @@ func newLayout(board *rules.Board, boardRect paint.Rect) layout {
 	return l
 }
 
-// slot returns where a man lies in a tray, and its radius there. The hand fills a tray from its owner's end,
-// and the men taken fill it from the other.
-func (l layout) slot(tray, index, slots int, taken bool) (paint.Vec, float64) {
-	r := l.trays[tray]
-	thickness, length := min(r.W, r.H), max(r.W, r.H)
-	radius := min(l.man, 0.43*thickness)
-	pitch := min(2.06*radius, (length-thickness)/float64(max(slots-1, 1)))
-	along := float64(index)*pitch - (length-thickness)/2
-	if taken != (tray == 1) {
-		along = -along
-	}
-	if r.H > r.W {
-		return r.Middle().Add(paint.XY(0, -along)), radius
-	}
-	return r.Middle().Add(paint.XY(along, 0)), radius
+// pan returns where a place lies for the ear.
+func (l layout) pan(at paint.Vec) float64 {
+	return paint.Clamp(2*(at.X-l.boardRect.Middle().X)/max(l.boardRect.W, 1), -1, 1)
 }
 
 // reach is how near a point the pointer must come.

@@ -3,6 +3,7 @@ package boardview
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/theme"
@@ -28,38 +29,101 @@ func (m marker) stroke() float64 {
 func (m marker) underMen() {
 	v, r := m.view, m.radius()
 	if v.scene.Bold {
-		for _, line := range v.scene.Board.Lines() {
-			m.Add(paint.Line(v.At(line[0]), v.At(line[len(line)-1]), max(0.24*r, 1.5), m.colour.Lettering))
-		}
-		for p := range v.scene.Board.Points().All() {
-			m.Add(paint.Disc(v.At(p), 0.38*r, m.colour.Lettering))
-		}
+		m.boldUnderMen()
+		return
 	}
+	shown := v.lastShown()
 	for _, last := range v.scene.Last {
 		if last.From != rules.Hand {
-			m.Add(paint.Line(v.At(last.From), v.At(last.To), 0.5*r, theme.Fade(m.colour.Trail, 0.32)).Soft(0.25 * r))
-			m.Add(paint.Disc(v.At(last.From), 0.62*r, theme.Fade(m.colour.Trail, 0.9)).Outline(m.stroke()))
+			m.Add(paint.Disc(v.At(last.From), 0.8*r, theme.Fade(m.colour.Glow, 0.6*shown)).Outline(0.16 * r).Soft(0.3 * r))
 		}
-		m.Add(paint.Disc(v.At(last.To), 1.3*r, theme.Fade(m.colour.Trail, 0.85)).Soft(0.4 * r))
+		m.Add(paint.Disc(v.At(last.To), 1.34*r, theme.Fade(m.colour.Glow, 0.85*shown)).Soft(0.6 * r))
 	}
 	for _, mill := range v.scene.Mills {
 		m.mill(mill)
 	}
-	for p := range v.scene.Emptied.All() {
-		m.dashedRing(v.At(p), 0.86*r, m.colour.Danger)
+	for p := range v.scene.Emptied.All() { // the warmth that a man has left
+		m.Add(paint.Disc(v.At(p), 0.85*r, theme.Fade(ember, 0.42)).Soft(0.9 * r))
 	}
 	if v.grip.selected && v.grip.from != rules.Hand {
-		m.Add(paint.Disc(v.At(v.grip.from), 1.3*r, m.colour.Target).Outline(m.stroke()))
+		m.Add(paint.Disc(v.At(v.grip.from), 1.35*r, theme.Fade(lamp, 0.8)).Soft(0.7 * r))
 	}
 	if v.grip.selected && v.scene.ShowTargets {
 		for p := range v.scene.Steps[v.grip.from].All() {
-			m.Add(paint.Disc(v.At(p), 0.48*r, theme.Fade(theme.RGB(0x58c884), 0.6)))
-			m.Add(paint.Disc(v.At(p), 0.48*r, m.colour.Target).Outline(m.stroke()))
+			m.Add(paint.Disc(v.At(p), 0.66*r, theme.Fade(lamp, 0.7)).Soft(0.75 * r))
+			m.Add(paint.Disc(v.At(p), 0.27*r, theme.RGB(0xeafff0)).Soft(0.12 * r))
 		}
 	}
-	if p, ok := v.hovered(); ok {
-		m.Add(paint.Disc(v.At(p), 1.2*r, theme.Fade(theme.RGB(0x2f9c5c), 0.28)))
-		m.Add(paint.Disc(v.At(p), 1.2*r, m.colour.Target).Outline(m.stroke()))
+	if p, ok := v.hovered(); ok && v.grip.dragging {
+		m.Add(paint.Disc(v.At(p), 1.4*r, theme.Fade(lamp, 0.6)).Soft(0.6 * r))
+	}
+}
+
+// The lights: of danger, and of a way that is open.
+var ember, lamp = theme.RGB(0xf0421a), theme.RGB(0x3fd08a)
+
+// man draws a man in the light that it stands in.
+func (m marker) man(which *man, sprite paint.Man) {
+	v, r := m.view, sprite.Radius*sprite.Scale
+	glow, shade := 0.0, 0.0
+	switch p := rules.Point(which.place.index); {
+	case which.moving:
+	case which.place.area == inTray:
+		shade = 0.22
+	case which.place.area == inHand:
+	case v.scene.Takeable.Has(p) && !v.scene.Bold:
+		glow = v.choiceShown()
+	case v.scene.Protected.Has(p) && !v.scene.Bold:
+		shade = 0.45 * v.choiceShown()
+		sprite.Scale *= 1 - 0.08*v.choiceShown()
+	case v.scene.Ending != nil && v.scene.Ending.Men.Has(p):
+		glow = v.endShown()
+	}
+	if glow > 0 {
+		m.Add(paint.Disc(sprite.At, 1.24*r, theme.Fade(ember, 0.8*glow)).Soft(0.7 * r))
+		m.Add(paint.Disc(sprite.At.Add(paint.XY(0, 0.04*r)), 1.12*r, theme.Fade(theme.RGB(0xffc890), glow)).Outline(0.1 * r).Soft(0.08 * r))
+	}
+	m.Add(sprite)
+	if shade > 0 {
+		m.Add(paint.Disc(sprite.At.Add(paint.XY(0, 0.03*r)), 1.02*sprite.Radius*sprite.Scale, theme.Fade(theme.RGB(0x140c08), shade)).Soft(0.14 * r))
+	}
+}
+
+// ending leaves the light on the cause of the end.
+func (m marker) ending(ground paint.Rect) {
+	v, r, end := m.view, m.radius(), m.view.scene.Ending
+	if end == nil {
+		return
+	}
+	shown, lit := v.endShown(), end.Men
+	for _, step := range slices.Concat(end.Walls, end.Cycle) {
+		lit |= step.From.Set() | step.To.Set()
+	}
+	dusk := theme.Fade(theme.RGB(0x0e0703), 0.5*shown)
+	if lit == 0 {
+		lit = union(v.scene.Mills)
+	}
+	if lit == 0 {
+		m.Add(paint.Box(ground.Inset(-2, -2), 0, theme.Fade(dusk, 0.6)))
+		return
+	}
+	span := paint.Around(v.At(lit.First()), 0, 0)
+	for p := range lit.All() {
+		span = span.Union(paint.Around(v.At(p), 0, 0))
+	}
+	far := ground.W + ground.H // the shade is a thick frame round the pool of light
+	pool := span.Inset(-3*r-far, -3*r-far)
+	m.Add(paint.Box(pool, far+3*r+0.35*min(span.W, span.H), dusk).Outline(far).Soft(4 * r))
+	for _, wall := range end.Walls {
+		from, to := v.At(wall.From), v.At(wall.To)
+		at, across := to.Add(paint.Polar(1.28*r, from.Sub(to).Angle())), paint.Polar(0.5*r, to.Sub(from).Angle()+math.Pi/2)
+		m.Add(paint.Line(from, at, 0.2*r, theme.Fade(ember, shown)).Soft(0.1 * r))
+		m.Add(paint.Line(at.Sub(across), at.Add(across), 0.22*r, theme.Fade(ember, shown)).Soft(0.1 * r))
+	}
+	for _, step := range end.Cycle {
+		m.Add(paint.Line(v.At(step.From), v.At(step.To), 0.9*r, theme.Fade(theme.RGB(0x6cb8ff), 0.4*shown)).Soft(0.6 * r))
+		m.Add(paint.Line(v.At(step.From), v.At(step.To), 0.18*r, theme.Fade(theme.White, shown)))
+		m.Add(paint.Disc(v.At(step.From), 0.85*r, theme.Fade(theme.White, 0.8*shown)).Outline(0.1 * r))
 	}
 }
 
@@ -85,15 +149,8 @@ func (m marker) mill(points rules.Points) {
 
 func (m marker) overMen() {
 	v, r := m.view, m.radius()
-	for p := range v.scene.Takeable.All() {
-		m.Add(paint.Disc(v.At(p), 1.27*r, m.colour.Danger).Outline(1.2 * m.stroke()))
-		for i := range 4 {
-			way := paint.Polar(r, (float64(i)+0.5)*math.Pi/2)
-			m.Add(paint.Line(v.At(p).Add(way.Times(1.02)), v.At(p).Add(way.Times(1.5)), 1.3*m.stroke(), m.colour.Danger))
-		}
-	}
-	for p := range v.scene.Protected.All() {
-		m.shield(v.At(p), 0.5*r)
+	if v.scene.Bold {
+		m.boldOverMen()
 	}
 	for _, barred := range v.scene.Barred {
 		for _, arm := range []paint.Vec{{X: 0.45 * r, Y: 0.45 * r}, {X: 0.45 * r, Y: -0.45 * r}} {
@@ -137,25 +194,6 @@ func (m marker) verdict(at paint.Vec, verdict Verdict) {
 	}
 }
 
-func (m marker) dashedRing(middle paint.Vec, radius float64, c color.NRGBA) {
-	const dashes = 10
-	for i := range dashes {
-		angle := float64(i) * 2 * math.Pi / dashes
-		m.Add(paint.Line(middle.Add(paint.Polar(radius, angle)), middle.Add(paint.Polar(radius, angle+0.3)), m.stroke(), c))
-	}
-}
-
-// shield is a square on its corner under a box, with a pale rim.
-func (m marker) shield(middle paint.Vec, size float64) {
-	for i, c := range []color.NRGBA{theme.RGB(0xf4f1e8), theme.RGB(0x31558c)} {
-		half := size * (0.9 - 0.2*float64(i))
-		point := paint.Box(paint.Around(middle.Add(paint.XY(0, 0.2*size)), 1.56*half, 1.56*half), 0.25*half, c)
-		point.Angle = math.Pi / 4
-		m.Add(point)
-		m.Add(paint.Box(paint.Around(middle.Add(paint.XY(0, 0.24*size-0.6*half)), 2*half, 1.3*half), 0.15*half, c))
-	}
-}
-
 // hint is an arrow along a step, or a short one that points at a single point.
 func (m marker) hint(step Step) {
 	v, r := m.view, m.radius()
@@ -187,6 +225,6 @@ func (m marker) arrow(from, to paint.Vec, short float64, colour color.NRGBA) {
 func (m marker) cursor(at paint.Vec) {
 	r := m.radius()
 	frame := paint.Around(at, 2.75*r, 2.75*r)
-	m.Add(paint.Box(frame.Inset(-2, -2), 0.5*r+2, theme.Black).Outline(7))
-	m.Add(paint.Box(frame, 0.5*r, theme.White).Outline(3))
+	m.Add(paint.Box(frame.Inset(-2, -2), 0.5*r+2, theme.Black).Outline(8))
+	m.Add(paint.Box(frame, 0.5*r, theme.Colours(m.view.scene.Bold).Focus).Outline(4))
 }

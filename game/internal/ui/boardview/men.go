@@ -12,12 +12,18 @@ import (
 
 const (
 	slideTime  = 200 * time.Millisecond
-	flightTime = 240 * time.Millisecond
+	flightTime = 280 * time.Millisecond
 	takeTime   = 380 * time.Millisecond
 	dropTime   = 90 * time.Millisecond
 	liftTime   = 80 * time.Millisecond
 	glowTime   = 600 * time.Millisecond
+	fadeTime   = 160 * time.Millisecond
+	riseTime   = 220 * time.Millisecond
+	dimTime    = 500 * time.Millisecond
 )
+
+// risen is the lift of a man that may be taken.
+const risen = 0.45
 
 type area uint8
 
@@ -122,14 +128,17 @@ func (v *View) send(m *man, to place) {
 	from := m.place
 	dropped := m.moving && m.from.lift == 1 && m.start.Equal(v.now)
 	m.from, m.place, m.moving, m.start = v.pose(m), to, true, v.now
+	if to.area == inTray && v.wasTakeable.Has(rules.Point(from.index)) {
+		m.from.lift = risen
+	}
 	switch {
 	case to.area != onBoard:
 		m.length, m.arc, m.landing = takeTime, 1.5, []sound.Cue{sound.Clack}
 	case dropped:
 		m.length, m.arc, m.landing = dropTime, 0, []sound.Cue{sound.Place}
 	case from.area == onBoard && v.scene.Board.Adjacent(rules.Point(from.index).Set()).Has(rules.Point(to.index)):
-		m.length, m.arc, m.landing = slideTime, 0, []sound.Cue{sound.Settle}
-		v.cues = append(v.cues, sound.Slide)
+		m.length, m.arc, m.landing = slideTime, 0.14, []sound.Cue{sound.Settle}
+		v.cues = append(v.cues, Cue{sound.Slide, v.Pan(rules.Point(from.index))})
 	default:
 		m.length, m.arc, m.landing = flightTime, 1.2, []sound.Cue{sound.Place}
 	}
@@ -139,7 +148,11 @@ func (v *View) send(m *man, to place) {
 func (v *View) land(by time.Time) {
 	for _, m := range v.men {
 		if m.moving && by.Sub(m.start) >= time.Duration(float64(m.length)*v.Slowness) {
-			m.moving, v.cues = false, append(v.cues, m.landing...)
+			m.moving = false
+			at, _ := v.layout.onScreen(v.rest(m.side, m.place))
+			for _, cue := range m.landing {
+				v.cues = append(v.cues, Cue{cue, v.layout.pan(at)})
+			}
 		}
 	}
 }
@@ -151,12 +164,10 @@ func (v *View) rest(side rules.Side, p place) pose {
 	if p.area == onBoard {
 		return v.layout.poseAt(v.At(rules.Point(p.index)), v.layout.man)
 	}
-	owner := side
 	if p.area == inTray {
-		owner = side.Other()
+		return v.layout.poseAt(v.layout.heap(v.trayOf(side.Other()), p.index))
 	}
-	slots := max(v.scene.total(owner), v.scene.Hand[owner]+v.scene.Taken[owner.Other()]+1)
-	return v.layout.poseAt(v.layout.slot(v.trayOf(owner), p.index, slots, p.area == inTray))
+	return v.layout.poseAt(v.layout.slot(v.trayOf(side), p.index, v.scene.Hand[side], v.scene.Taken[side.Other()]))
 }
 
 func (v *View) pose(m *man) pose {
@@ -171,10 +182,12 @@ func (v *View) pose(m *man) pose {
 		return pose{
 			at:     m.from.at.Toward(rest.at, way),
 			radius: m.from.radius + (rest.radius-m.from.radius)*way,
-			lift:   m.from.lift*(1-way) + m.arc*4*t*(1-t),
+			lift:   m.from.lift*(1-way) + m.arc*math.Sqrt(4*t*(1-t)), // up briskly, across, and down
 		}
 	case held:
 		rest.lift = 0.3 * paint.Ease(v.progress(v.grip.since, liftTime))
+	case m.place.area == onBoard && v.scene.Takeable.Has(rules.Point(m.place.index)):
+		rest.lift = risen * v.choiceShown()
 	}
 	return rest
 }

@@ -3,6 +3,7 @@
 package boardview
 
 import (
+	"slices"
 	"time"
 
 	"merels/game/internal/ui/paint"
@@ -31,6 +32,8 @@ type Scene struct {
 	Light, Near         rules.Side
 	Turned, Coordinates bool
 	Bold                bool // marks of high contrast
+	TextScale           float64
+	Names               [2]string // of the sides, to letter their trays with
 
 	Men         [2]rules.Points
 	Hand, Taken [2]int // of each side's own men
@@ -43,10 +46,26 @@ type Scene struct {
 	Arrows              []Step // the player's own; one from a point to itself is a ring
 	Verdicts            map[rules.Point]Verdict
 
+	// Ending is why the game is over, if it is.
+	Ending *Ending
+
 	// Steps gives the targets of each of Holder's men that may be picked up.
 	Steps       map[rules.Point]rules.Points
 	Holder      rules.Side
 	ShowTargets bool
+}
+
+// Ending is the cause of a game's end. All else sinks into shade.
+type Ending struct {
+	Men   rules.Points // that are too few, or cannot move
+	Walls []Step       // the ways that those have not
+	Cycle []Step       // the moves that have been repeated
+}
+
+// Cue is a sound, and where it comes from: -1 is the board's left edge, and 1 its right.
+type Cue struct {
+	Cue sound.Cue
+	Pan float64
 }
 
 // View is a board on the screen.
@@ -58,10 +77,12 @@ type View struct {
 	layout layout
 	now    time.Time
 	men    []*man
-	glow   time.Time // when the mills lit up
-	cues   []sound.Cue
-	grip   grip
-	cursor rules.Point
+	// When the mills lit up, the last move began, the men to choose from rose, and the game ended.
+	glow, moved, rose, ended time.Time
+	cues                     []Cue
+	wasTakeable              rules.Points
+	grip                     grip
+	cursor                   rules.Point
 }
 
 // Show makes a scene the present one. Whatever differs from the last is set in motion.
@@ -70,15 +91,35 @@ func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	v.scene, v.layout, v.now = scene, newLayout(scene.Board, boardRect), now
 	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
 		v.deal()
+		v.glow, v.moved, v.rose, v.ended = time.Time{}, time.Time{}, time.Time{}, time.Time{}
 		return
 	}
+	v.wasTakeable = before.Takeable
 	v.checkGrip()
 	v.rearrange()
 	v.land(now)
 	if union(scene.Mills) != union(before.Mills) {
 		v.glow = now
 	}
+	if !slices.Equal(scene.Last, before.Last) {
+		v.moved = now
+	}
+	if before.Takeable == 0 && scene.Takeable != 0 {
+		v.rose = now
+	}
+	if before.Ending == nil && scene.Ending != nil {
+		v.ended = now
+	}
 }
+
+// after returns how far a mark has faded in that waits for the men to land.
+func (v *View) after(start time.Time, wait, length time.Duration) float64 {
+	return paint.Ease(v.progress(start.Add(time.Duration(float64(wait)*v.Slowness)), length))
+}
+
+func (v *View) lastShown() float64   { return v.after(v.moved, flightTime, fadeTime) }
+func (v *View) choiceShown() float64 { return v.after(v.rose, flightTime, riseTime) }
+func (v *View) endShown() float64    { return v.after(v.ended, takeTime, dimTime) }
 
 func (s Scene) total(side rules.Side) int { return s.Men[side].Count() + s.Hand[side] + s.Taken[side] }
 
@@ -90,7 +131,7 @@ func union(sets []rules.Points) (all rules.Points) {
 }
 
 // Cues returns the sounds that the men have made since the last call.
-func (v *View) Cues() []sound.Cue {
+func (v *View) Cues() []Cue {
 	cues := v.cues
 	v.cues = nil
 	return cues
@@ -103,7 +144,8 @@ func (v *View) Busy() bool {
 			return true
 		}
 	}
-	return len(v.scene.Mills) > 0 && v.progress(v.glow, glowTime) < 1 || v.grip.selected && v.progress(v.grip.since, liftTime) < 1
+	return len(v.scene.Mills) > 0 && v.progress(v.glow, glowTime) < 1 || v.grip.selected && v.progress(v.grip.since, liftTime) < 1 ||
+		min(v.lastShown(), v.choiceShown(), v.endShown()) < 1
 }
 
 // progress returns how much of an animation, at its normal length, is over.
@@ -117,6 +159,31 @@ func (v *View) progress(start time.Time, length time.Duration) float64 {
 // PointAt returns the point that is at a place on the screen.
 func (v *View) PointAt(at paint.Vec) (rules.Point, bool) {
 	return v.nearest(at, v.scene.Board.Points(), v.layout.reach())
+}
+
+// Pan returns where a point lies for the ear.
+func (v *View) Pan(p rules.Point) float64 { return v.layout.pan(v.At(p)) }
+
+// Ground fills an area with the table that the oak board lies on.
+func Ground(picture *paint.Picture, area paint.Rect) {
+	const side = 900 // of a board that lies out of sight, and gives the grain its size
+	size := paint.Rect{W: area.W, H: area.H}.Rounded()
+	picture.Add(paint.BoardImage{At: area.Origin(), BoardSpec: paint.BoardSpec{
+		Material: theme.Oak, Board: rules.Standard().Board(), Size: paint.XY(size.W, size.H),
+		BoardRect: paint.Rect{X: -2 * side, Y: -2 * side, W: side, H: side}, Grid: size,
+	}})
+}
+
+// Detail draws the upper part of a scene, from close by, as a wide picture.
+func Detail(picture *paint.Picture, area paint.Rect, round float64, scene Scene) {
+	var v View
+	side := area.W
+	v.Show(scene, paint.Rect{X: area.X, Y: area.Y - 0.02*area.W, W: side, H: side}, time.Time{})
+	outer := picture.Clip
+	picture.Clip = outer.Intersect(area)
+	area.H += round // the lower corners are square
+	v.Draw(picture, area, round, false)
+	picture.Clip = outer
 }
 
 // Diagram draws a scene, without trays, as a small square picture.

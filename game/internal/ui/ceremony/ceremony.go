@@ -102,7 +102,7 @@ func (c *ceremony) show(column *widget.Column) {
 			light := first == (c.set.Light() == c.mover)
 			at := h.palm.Add(paint.XY(0, 0.2*h.unit))
 			column.Add(paint.Disc(at.Add(paint.XY(0.1, 0.2).Times(h.unit)), 1.15*h.unit, theme.Fade(theme.Black, 0.5*open)).Soft(0.6 * h.unit))
-			column.Add(paint.Man{Material: c.kit.Settings.Material, Light: light, At: at, Radius: 1.15 * h.unit, Scale: 1, Opacity: min(3*open, 1)})
+			column.Add(paint.Man{Material: c.kit.Settings.MaterialFor(c.set), Light: light, At: at, Radius: 1.15 * h.unit, Scale: 1, Opacity: min(3*open, 1)})
 		}
 		h.drawFingers()
 	}

@@ -1,4 +1,4 @@
-// Package dialog lays dialogs over the table, one on another.
+// Package dialog lays pages and dialogs over the table, one on another.
 package dialog
 
 import (
@@ -7,7 +7,6 @@ import (
 
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
 )
 
@@ -17,11 +16,23 @@ type Dialog struct {
 	Width  float64
 	Body   func(*widget.Column)
 	Footer []widget.Action
+	// OnClose is called when the player dismisses it, and not when one of its own buttons closes it.
+	OnClose func()
+
+	// Anchor makes it a pop-over beside a control, with no title and no footer.
+	Anchor widget.ID
+	// Tab makes it a page, which fills the screen: it is the id of the tab that leads to it.
+	Tab widget.ID
+	// Bar is pinned below a page's body. It takes its room from the bottom of what it is given, and returns what draws it.
+	Bar func(room *paint.Rect) (show func())
 }
 
-// Stack is the dialogs that are open. Only the top one is shown.
+// Stack is the dialogs that are open. Only the top one is shown, over the table or a page.
 type Stack struct {
-	kit    *kit.Kit
+	kit *kit.Kit
+	// Tabs returns the buttons that go from one page to another.
+	Tabs func() []widget.Action
+
 	open   []entry
 	opened int // so far, which gives each an id of its own
 }
@@ -30,6 +41,8 @@ type entry struct {
 	build  func() Dialog
 	id     widget.ID
 	opener widget.ID
+	anchor paint.Rect
+	screen paint.Rect // when the anchor was found
 	spoken string
 }
 
@@ -41,7 +54,14 @@ func (s *Stack) Open(build func() Dialog) widget.ID {
 	focused, _ := s.kit.UI.Focus.Control()
 	s.opened++
 	id := widget.ID(fmt.Sprint("dialog/", s.opened))
-	s.open = append(s.open, entry{build: build, id: id, opener: focused.ID})
+	e := entry{build: build, id: id, opener: focused.ID, screen: s.kit.Screen}
+	if anchor := build().Anchor; anchor != "" {
+		controls := s.kit.UI.Focus.Controls()
+		if i := slices.IndexFunc(controls, func(c widget.Control) bool { return c.ID == anchor }); i >= 0 {
+			e.anchor = controls[i].Box
+		}
+	}
+	s.open = append(s.open, e)
 	s.kit.UI.Focus.To("")
 	return id
 }
@@ -63,6 +83,28 @@ func (s *Stack) Close() {
 	s.open = s.open[:len(s.open)-1]
 	s.kit.UI.Scrolls.Forget(top.id)
 	s.kit.UI.Focus.To(top.opener)
+}
+
+// OpenPage closes all that is open, and opens a page. A keyboard that was on a tab stays there.
+func (s *Stack) OpenPage(build func() Dialog) {
+	focused, _ := s.kit.UI.Focus.Control()
+	s.CloseAll()
+	s.Open(build)
+	if tab := build().Tab; focused.ID == tab {
+		s.kit.UI.Focus.To(tab)
+	}
+}
+
+// Dismiss closes the top one at the player's wish.
+func (s *Stack) Dismiss() {
+	if len(s.open) == 0 {
+		return
+	}
+	onClose := s.open[len(s.open)-1].build().OnClose
+	s.Close()
+	if onClose != nil {
+		onClose()
+	}
 }
 
 // Remove closes a dialog wherever it is on the stack, if it is still open.
@@ -99,46 +141,3 @@ func (s *Stack) Ask(title, text, no, yes string, do func()) {
 
 // Spoken returns the whole text of the top one, as it was when it opened, for a screen reader.
 func (s *Stack) Spoken() string { return s.open[len(s.open)-1].spoken }
-
-// Show draws the top one. If clocks is not nil, it is given a strip above the title.
-func (s *Stack) Show(clocks func(strip paint.Rect)) {
-	const margin = 16
-	u, screen, top := s.kit.UI, s.kit.Screen, &s.open[len(s.open)-1]
-	d := top.build()
-	u.Add(paint.Box(screen.Inset(-2, -2), 0, theme.Fade(theme.Black, 0.6)))
-
-	bar := u.ControlHeight() + 2*widget.Gap
-	strip, foot := 0.0, float64(widget.Gap)
-	if clocks != nil {
-		strip = 24 + widget.Gap
-	}
-	if len(d.Footer) > 0 {
-		foot += bar - widget.Gap/2
-	}
-	room := screen.Inset(paint.Clamp((screen.W-400)/10, 0, 24), paint.Clamp((screen.H-480)/10, 0, 32))
-	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(strip+bar+u.Scrolls.ContentHeight(top.id)+foot, room.H))
-	if u.Register(widget.Control{ID: "backdrop", Box: screen, PointerOnly: true}).Used {
-		u.Later(s.Close)
-	}
-	u.Register(widget.Control{ID: "frame", Box: frame, PointerOnly: true})
-	u.Add(paint.Box(frame.Moved(paint.XY(0, 10)), 24, theme.Fade(theme.Black, 0.6)).Soft(40))
-	u.Add(paint.Box(frame, 14, u.Colours.Panel))
-	u.Add(paint.Box(frame, 14, u.Colours.Edge).Outline(1))
-
-	if clocks != nil {
-		row := frame.CutTop(strip, 0).Inset(margin, 0)
-		clocks(row.CutBottom(strip-widget.Gap, 0))
-	}
-	header := frame.CutTop(bar, 0).Inset(margin, widget.Gap)
-	footer := frame.CutBottom(foot, 0).Inset(margin, widget.Gap)
-	footer.H = u.ControlHeight()
-	corner := header.CutRight(widget.Target, widget.Gap)
-	u.Label(header.Inset(0, -widget.Gap/2), d.Title, u.Text.Title(), widget.Left)
-	written := len(u.Items)
-	u.Scroll(top.id, d.Title, frame, paint.XY(margin, widget.Gap), d.Body)
-	if top.spoken == "" {
-		top.spoken = d.Title + ". " + paint.TextOf(u.Items[written:])
-	}
-	u.ActionRow(footer.CutRight(float64(len(d.Footer))*220*u.Text.Scale, 0), d.Footer...)
-	u.ActionRow(paint.Around(corner.Middle(), corner.W, widget.Target), s.kit.Action("dialog.close", widget.Close, s.Close).As(widget.IconOnly))
-}

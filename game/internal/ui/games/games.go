@@ -50,7 +50,7 @@ type list struct {
 // Open opens the page, with a message at its top unless that is "".
 func (p Page) Open(message string) {
 	l := &list{page: p, message: message, sets: map[string]*rules.Set{}}
-	p.Dialogs.Open(l.dialog)
+	p.Dialogs.OpenPage(l.dialog)
 	l.refresh()
 }
 
@@ -64,7 +64,7 @@ func (l *list) refresh() {
 func (l *list) tell(message string) { l.message = message }
 
 func (l *list) dialog() dialog.Dialog {
-	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Width: 720, Body: l.show}
+	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Tab: "menu.games", Width: 760, Body: l.show}
 	if len(l.deleted) > 0 {
 		d.Footer = []widget.Action{l.page.Kit.Action("games.undo", widget.Undo, l.restore).AsPrimary()}
 	}
@@ -74,7 +74,7 @@ func (l *list) dialog() dialog.Dialog {
 func (l *list) show(c *widget.Column) {
 	k := l.page.Kit
 	c.Actions(
-		k.Action("games.results", nil, func() { l.page.openResults(l.listing.Entries) }).When(l.listing != nil),
+		k.Action("games.results", nil, func() { l.page.openResults(*l.listing) }).When(l.listing != nil),
 		k.Action("menu.open", nil, l.page.Import),
 		k.Action("games.export", nil, func() { l.page.ExportAll(l.tell) }),
 	)

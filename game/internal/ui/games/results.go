@@ -10,12 +10,8 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-func (p Page) openResults(entries []library.Entry) {
-	games := make([]savegame.Summary, len(entries))
-	for i, entry := range entries {
-		games[i] = entry.Summary
-	}
-	standing := savegame.NewStanding(games, p.Kit.Settings.Names[0])
+func (p Page) openResults(listing library.Listing) {
+	standing := listing.Standing(p.Kit.Settings.Names[0])
 	p.Dialogs.Open(func() dialog.Dialog { return p.results(standing) })
 }
 

@@ -32,7 +32,7 @@ type Needs struct {
 	Source  Source
 
 	// Play is given a game that came alone, how many moves it came with, and any warnings about it.
-	Play func(k library.Kept, moves int, warnings []string)
+	Play func(k library.Kept, moves int, warnings []func() string)
 	// ShowGames opens My games with a message about several.
 	ShowGames func(message string)
 }
@@ -151,19 +151,22 @@ func (im *Importer) finish(result library.Imported) {
 	case result.One != nil:
 		im.needs.Play(*result.One, result.Moves, warnings)
 	case message != nil:
-		im.needs.ShowGames(strings.Join(append(message, warnings...), " "))
+		for _, say := range warnings {
+			message = append(message, say())
+		}
+		im.needs.ShowGames(strings.Join(message, " "))
 	}
 	if len(result.Refused) > 0 {
 		im.refuse(result.Refused, result.One != nil || message != nil)
 	}
 }
 
-func (im *Importer) warnings(result library.Imported) (texts []string) {
+func (im *Importer) warnings(result library.Imported) (texts []func() string) {
 	for _, warning := range result.Warnings {
-		texts = append(texts, im.needs.Kit.Words.ErrorText(warning))
+		texts = append(texts, func() string { return im.needs.Kit.Words.ErrorText(warning) })
 	}
 	if result.MoreWarnings > 0 {
-		texts = append(texts, im.needs.Kit.Count("open.more", result.MoreWarnings))
+		texts = append(texts, func() string { return im.needs.Kit.Count("open.more", result.MoreWarnings) })
 	}
 	return texts
 }

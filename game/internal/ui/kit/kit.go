@@ -2,6 +2,8 @@
 package kit
 
 import (
+	"fmt"
+
 	"merels/ai"
 	"merels/game/internal/locale"
 	"merels/game/internal/moment"
@@ -33,12 +35,18 @@ type Kit struct {
 	Screen   paint.Rect
 	Words    *locale.Words
 	Settings settings.Settings // a copy: changes go through a [settings.File]
+	Material theme.Material    // of the board that is on the table
 	Speaker  Speaker
 	System   Accessibility
 }
 
 // Say is [locale.Words.Say].
 func (k *Kit) Say(id string, fields ...string) string { return k.Words.Say(id, fields...) }
+
+// Message returns a function that says a message in the language of that time.
+func (k *Kit) Message(id string, fields ...string) func() string {
+	return func() string { return k.Say(id, fields...) }
+}
 
 // Count is [locale.Words.Count].
 func (k *Kit) Count(id string, count int, fields ...string) string {
@@ -51,6 +59,15 @@ func (k *Kit) Colour(set *rules.Set, side rules.Side) string { return k.Words.Co
 // Level returns the name of the character who plays at a level.
 func (k *Kit) Level(level ai.Level) string { return k.Words.Level(int(level)) }
 
+// ShortLevel returns that name without its article.
+func (k *Kit) ShortLevel(level ai.Level) string { return k.Say(fmt.Sprintf("level.%d.short", level)) }
+
+// DrawMan draws one of a side's men, with a rim that sets a dark one off from a dark panel.
+func (k *Kit) DrawMan(set *rules.Set, side rules.Side, at paint.Vec, radius float64) {
+	k.UI.Add(paint.Disc(at, radius+1.5, theme.Fade(k.UI.Colours.Muted, 0.6)))
+	k.UI.Add(paint.Man{Material: k.Settings.MaterialFor(set), Light: side == set.Light(), At: at, Radius: paint.Round(radius), Scale: 1, Opacity: 1})
+}
+
 // Action makes a button whose id is also that of its label.
 func (k *Kit) Action(id string, icon widget.Icon, do func()) widget.Action {
 	return widget.Action{Button: widget.Button{ID: widget.ID(id), Label: k.Say(id), Icon: icon}, Do: do}
@@ -58,10 +75,13 @@ func (k *Kit) Action(id string, icon widget.Icon, do func()) widget.Action {
 
 var timbres = map[theme.Material]sound.Timbre{theme.MessDeck: sound.Pegs, theme.Barrel: sound.Barrel, theme.Stone: sound.Stone}
 
-// Sound plays a cue as the chosen board sounds.
-func (k *Kit) Sound(cue sound.Cue) {
+// Sound plays a cue as the board on the table sounds.
+func (k *Kit) Sound(cue sound.Cue) { k.SoundAt(cue, 0) }
+
+// SoundAt plays a cue from a place between -1, the left, and 1.
+func (k *Kit) SoundAt(cue sound.Cue, pan float64) {
 	if !k.Settings.Muted {
-		k.Speaker.Play(cue, timbres[k.Settings.Material], float64(k.Settings.Volume)/100)
+		k.Speaker.Play(cue, timbres[k.Material], float64(k.Settings.Volume)/100)
 	}
 }
 
@@ -83,7 +103,10 @@ func (k *Kit) Slowness() float64 {
 
 // PlainScene is an empty board as the player likes it.
 func (k *Kit) PlainScene(set *rules.Set) boardview.Scene {
-	return boardview.Scene{Board: set.Board(), Material: k.Settings.Material, Light: set.Light(), Bold: k.Settings.HighContrast}
+	return boardview.Scene{
+		Board: set.Board(), Material: k.Settings.MaterialFor(set), Light: set.Light(), Bold: k.Settings.HighContrast,
+		TextScale: k.UI.Text.Scale,
+	}
 }
 
 // StillScene is a moment on the board, with nothing to pick up.

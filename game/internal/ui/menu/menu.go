@@ -1,4 +1,4 @@
-// Package menu is the page that leads to all the others.
+// Package menu has what can be done with the game on the table.
 package menu
 
 import (
@@ -14,15 +14,16 @@ type Page struct {
 	Dialogs *dialog.Stack
 	Volume  volume.Control
 
-	NewGame, Rules, OfferDraw, Resign                           func()
-	Review, Analyse, Games, Puzzles, Import, Share, Edit, Moves func()
-	Settings, Lesson, History, Keys                             func()
+	NewGame, OfferDraw, Resign                 func()
+	Rules, Moves, Review, Analyse, Share, Edit func()
 }
 
 // Open opens the page that current returns. It asks in every pass, because the game may change beneath the menu.
 func Open(current func() Page) {
 	p := current()
-	p.Dialogs.Open(func() dialog.Dialog { return dialog.Dialog{Title: "Merels", Width: 540, Body: current().show} })
+	p.Dialogs.Open(func() dialog.Dialog {
+		return dialog.Dialog{Title: p.Kit.Say("tool.menu"), Width: 540, Body: current().show}
+	})
 	p.Kit.UI.Focus.To("menu.new")
 }
 
@@ -30,29 +31,16 @@ func (p Page) show(c *widget.Column) {
 	entry := func(id string, icon widget.Icon, do func()) widget.Action {
 		return p.Kit.Action(id, icon, do).When(do != nil)
 	}
+	c.Actions(
+		entry("menu.new", widget.Plus, p.NewGame).AsPrimary(), entry("tool.home", widget.House, p.NewGame),
+		entry("menu.draw", widget.Equal, p.OfferDraw), entry("menu.resign", widget.Flag, p.Resign),
+	)
+	c.Space(widget.Gap)
+	c.Actions(
+		entry("menu.rules", widget.Book, p.Rules), entry("menu.moves", widget.List, p.Moves),
+		entry("menu.review", widget.Graph, p.Review), entry("menu.analyse", widget.Lens, p.Analyse),
+		entry("menu.share", widget.Share, p.Share), entry("menu.edit", widget.Pencil, p.Edit),
+	)
+	c.Space(widget.Gap)
 	p.Volume.Show(c.Row(widget.Target))
-	c.Actions(
-		entry("menu.new", widget.Plus, p.NewGame).AsPrimary(),
-		entry("menu.rules", widget.Book, p.Rules),
-		entry("menu.draw", widget.Equal, p.OfferDraw),
-		entry("menu.resign", widget.Flag, p.Resign),
-	)
-	c.Space(widget.Gap)
-	c.Actions(
-		entry("menu.review", widget.Graph, p.Review),
-		entry("menu.analyse", widget.Lens, p.Analyse),
-		entry("menu.games", widget.Folder, p.Games),
-		entry("menu.puzzles", widget.Bullseye, p.Puzzles),
-		entry("menu.open", widget.Receive, p.Import),
-		entry("menu.share", widget.Share, p.Share),
-		entry("menu.edit", widget.Pencil, p.Edit),
-		entry("menu.moves", widget.List, p.Moves),
-	)
-	c.Space(widget.Gap)
-	c.Actions(
-		entry("menu.settings", widget.Dials, p.Settings),
-		entry("menu.learn", widget.Cap, p.Lesson),
-		entry("menu.history", widget.Glass, p.History),
-		entry("menu.keys", widget.Keys, p.Keys),
-	)
 }

@@ -47,8 +47,14 @@ func (m Maker) fromChoice(from rules.Position, choice settings.NewGame, host rul
 	case settings.Watch:
 		seats = seat.Pair{m.bot(choice.Levels[0], from.Rules()), m.bot(choice.Levels[1], from.Rules())}
 		control = clock.Control{}
+	case settings.ByLink:
+		control = clock.Control{}
 	}
-	return m.game(rules.NewGame(from), seats, host, control)
+	g := m.game(rules.NewGame(from), seats, host, control)
+	if choice.Opponent == settings.ByLink {
+		g.ByLink, g.Own = true, false
+	}
+	return g
 }
 
 // Rematch has the same rules and players, who change sides.
@@ -59,6 +65,14 @@ func (m Maker) Rematch(last savegame.Game) savegame.Game {
 		g.Seats, g.Own, g.ByLink = seats, false, last.ByLink
 	}
 	return g
+}
+
+// Against has the rules, the side and the clock of a game against a bot, and another level.
+func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
+	var seats seat.Pair
+	own, _ := last.Seats.AgainstBot()
+	seats[own.Other()] = m.bot(level, last.Rules())
+	return m.game(rules.NewGame(last.Rules().Start()), seats, own, last.State.Clock.Control)
 }
 
 // PlayOn starts from some moves of a game, against its bot or else the level that was last chosen. That counts as

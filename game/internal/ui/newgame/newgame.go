@@ -1,13 +1,10 @@
-// Package newgame is the page on which the next game is chosen, and the seating of its players.
+// Package newgame is the home page, on which the next game is chosen, and the seating of its players.
 package newgame
 
 import (
-	"fmt"
+	"strings"
 
-	"merels/ai"
-	"merels/game/internal/clock"
 	"merels/game/internal/savegame"
-	"merels/game/internal/seat"
 	"merels/game/internal/settings"
 	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/ceremony"
@@ -15,6 +12,8 @@ import (
 	"merels/game/internal/ui/gallery"
 	"merels/game/internal/ui/houserules"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/opponents"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/solving"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -26,11 +25,14 @@ type Page struct {
 	Dialogs    *dialog.Stack
 	Settings   *settings.File
 	Tables     *tablebase.Manager
+	Records    *opponents.Records
 	Maker      Maker
 	Gallery    gallery.Page
 	HouseRules houserules.Page
 	Solving    solving.Page
 
+	// HasAddress reports whether the game runs on a web page, to which its links can lead.
+	HasAddress func() bool
 	// CheckKept tells whether an unfinished current game will be found in My games.
 	CheckKept func(done func(kept bool))
 	Start     func(savegame.Game)
@@ -42,104 +44,77 @@ type form struct {
 	choice settings.NewGame
 	from   *rules.Position
 	keeps  bool
+	seat   int // of two bots, the one that is being chosen
 }
 
 // Open opens the page. from is a position that has been set up, or nil.
 func (p Page) Open(from *rules.Position) {
 	p.Tables.Refresh()
+	p.Records.Refresh()
 	f := &form{page: p, choice: p.Kit.Settings.NewGame, from: from}
 	if from != nil {
 		f.choice.Rules = from.Rules().String()
 	}
 	p.CheckKept(func(kept bool) { f.keeps = kept })
-	p.Dialogs.Open(func() dialog.Dialog {
-		return dialog.Dialog{
-			Title: p.Kit.Say("menu.new"), Width: 760, Body: f.show,
-			Footer: []widget.Action{p.Kit.Action("new.start", nil, f.start).AsPrimary()},
+	onTab, _ := p.Kit.UI.Focus.Control()
+	p.Dialogs.OpenPage(func() dialog.Dialog {
+		return dialog.Dialog{Title: p.Kit.Say("menu.new"), Tab: "home.play", Width: 1180, Body: f.show, Bar: f.reserveBar}
+	})
+	if onTab.ID != "home.play" {
+		p.Kit.UI.Focus.To("new.start")
+	}
+}
+
+// change edits the choice, and keeps it for the next visit.
+func (f *form) change(edit func(*settings.NewGame)) {
+	f.page.Kit.UI.Later(func() {
+		edit(&f.choice)
+		if f.from == nil {
+			f.remember()
 		}
 	})
-	p.Kit.UI.Focus.To("new.start")
+}
+
+func (f *form) remember() {
+	choice := f.choice
+	f.page.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
+}
+
+// roomy is true on a screen with room for large pictures.
+func (f *form) roomy() bool {
+	k := f.page.Kit
+	return k.Screen.W >= 860*k.UI.Text.Scale && k.Screen.H >= 600
 }
 
 func (f *form) show(c *widget.Column) {
-	p, k, set := f.page, f.page.Kit, f.choice.Set()
-	choose := func(set *rules.Set) { f.choice.Rules = set.String() }
-	browse := func() { p.Gallery.Open(set, choose) }
-	if f.keeps {
-		c.Write(k.Say("new.will-keep"), c.Text.Small().In(c.Colours.Accent))
-		c.Space(widget.Gap / 2)
-	}
-	if f.from == nil {
-		gallery.ShowTiles(c, gallery.RulesTile(k, "game", set, browse))
-		c.Actions(k.Action("new.gallery", nil, browse), k.Action("new.house", nil, func() { p.HouseRules.Open(set, choose) }))
-		houserules.ShowWettonsGames(k, c, set, choose)
-	}
-
-	c.Section(k.Say("new.players"))
-	label := func(o settings.Opponent) string { return k.Say("opponent." + string(o)) }
-	if opponent, ok := widget.Choice(c, "opponent", settings.Opponents, f.choice.Opponent, label); ok {
-		f.choice.Opponent = opponent
-	}
-	switch f.choice.Opponent {
-	case settings.Computer:
-		f.chooseLevel(c, k.Say("new.level"), 0)
-		p.Solving.Offer(c, set)
-		f.chooseStart(c, k.Say("new.your-men"))
-		f.chooseClock(c)
-	case settings.Friend:
-		f.chooseStart(c, k.Say("new.hosts-men"))
-		f.chooseClock(c)
-	case settings.Watch:
-		for i, side := range seat.Sides {
-			f.chooseLevel(c, k.Colour(set, side), i)
+	k, tabs := f.page.Kit, f.opponentTabs()
+	switch wide := c.W >= c.TabsWidth(tabs...)+340; {
+	case f.roomy():
+		f.showGames(c)
+		c.Space(paint.Clamp((k.Screen.H-700)/4, 0, 28))
+		row := c.Row(c.ControlHeight())
+		f.caption(row.CutLeft(96*c.Text.Scale, 0), "new.against")
+		c.Tabs(row.CutLeft(c.TabsWidth(tabs...), 0), tabs...)
+		if f.choice.Opponent != settings.Watch {
+			c.Space(paint.Clamp((k.Screen.H-740)/5, 0, 20))
 		}
-		p.Solving.Offer(c, set)
+	case wide:
+		row := c.Row(max(56, 50*c.Text.Scale))
+		strip := row.CutRight(c.TabsWidth(tabs...), widget.Gap)
+		f.showGameRow(row)
+		c.Tabs(paint.Around(strip.Middle(), strip.W, widget.Target), tabs...)
+		f.showRelatives(c)
+	default:
+		f.showGameRow(c.Row(max(paint.Clamp(k.Screen.H/9, 56, 80), 50*c.Text.Scale)))
+		f.showRelatives(c)
+		c.Tabs(c.Row(widget.Target), tabs...)
 	}
+	f.showOpponent(c)
 }
 
-func (f *form) chooseLevel(c *widget.Column, heading string, i int) {
-	k, best := f.page.Kit, f.page.Tables.BestLevel(f.choice.Set())
-	var levels []ai.Level
-	for level := ai.Easiest; level <= best; level++ {
-		levels = append(levels, level)
-	}
-	c.Section(heading)
-	label := func(level ai.Level) string { return fmt.Sprint(level) }
-	if level, ok := widget.Choice(c, widget.ID(fmt.Sprint("level", i)), levels, min(f.choice.Levels[i], best), label); ok {
-		f.choice.Levels[i] = level
-	}
-	level := min(f.choice.Levels[i], best)
-	c.Write(k.Level(level), c.Text.Strong())
-	c.Write(k.Say(fmt.Sprintf("level.%d.line", level)), c.Text.Small())
-}
-
-func (f *form) chooseStart(c *widget.Column, heading string) {
-	k, start := f.page.Kit, f.choice.StartOf()
-	c.Section(heading)
-	label := func(s settings.Start) string { return k.Say("start." + string(s)) }
-	if chosen, ok := widget.Choice(c, "start", settings.Starts, *start, label); ok {
-		*start = chosen
-	}
-	line := k.Say("new.first", "Colour", k.Colour(f.choice.Set(), f.position().Turn()))
-	if start.Ceremony() {
-		line = k.Say("ceremony."+string(*start)+".line") + " " + line
-	}
-	c.Write(line, c.Text.Small())
-}
-
-func (f *form) chooseClock(c *widget.Column) {
-	k := f.page.Kit
-	label := func(text string) string {
-		if control := clock.ParseControl(text); control.Timed() {
-			return fmt.Sprintf("%g + %g", control.Start.Minutes(), control.Increment.Seconds())
-		}
-		return k.Say("clock.none")
-	}
-	c.Section(k.Say("clock.title"))
-	if chosen, ok := widget.Choice(c, "clock", settings.Clocks, f.choice.Clock, label); ok {
-		f.choice.Clock = chosen
-	}
-	c.Write(k.Say("clock.line"), c.Text.Small())
+func (f *form) caption(box paint.Rect, id string) {
+	u := f.page.Kit.UI
+	u.Line(box, strings.ToUpper(f.page.Kit.Say(id)), paint.Style{Font: paint.Bold, Size: 12 * u.Text.Scale, Color: u.Colours.Muted})
 }
 
 // position returns where the game would start.
@@ -152,7 +127,7 @@ func (f *form) position() rules.Position {
 
 func (f *form) start() {
 	p, choice, from := f.page, f.choice, f.position()
-	p.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
+	f.remember()
 	begin := func(host rules.Side) { p.Start(p.Maker.fromChoice(from, choice, host)) }
 	if custom := *choice.StartOf(); custom.Ceremony() && choice.Opponent != settings.Watch {
 		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Rand, custom, from, begin)

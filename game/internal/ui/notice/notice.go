@@ -12,16 +12,27 @@ type List struct{ notices []notice }
 
 type notice struct {
 	condition string // "" for something that happened once
-	text      string
+	say       func() string
+	outcome   bool
 	remedy    []widget.Action
 	dismissed bool
 }
 
-// Add tells of something that has happened.
-func (l *List) Add(text string) {
-	if !slices.Contains(l.Texts(), text) {
-		l.notices = append(l.notices, notice{text: text})
+// Add tells of something that has happened, in whatever the language is when it is shown.
+func (l *List) Add(say func() string) { l.add(notice{say: say}) }
+
+// Tell gives the outcome of what the player has just done. It is not worth keeping in another language.
+func (l *List) Tell(text string) { l.add(notice{say: func() string { return text }, outcome: true}) }
+
+func (l *List) add(n notice) {
+	if !slices.Contains(l.Texts(), n.say()) {
+		l.notices = append(l.notices, n)
 	}
+}
+
+// DropOutcomes forgets what [List.Tell] was given.
+func (l *List) DropOutcomes() {
+	l.notices = slices.DeleteFunc(l.notices, func(n notice) bool { return n.outcome })
 }
 
 // Set tells of a condition until [List.Clear]. Once dismissed, it is told again only if it has been cleared between.
@@ -30,7 +41,7 @@ func (l *List) Set(condition, text string, remedy ...widget.Action) {
 	if i < 0 {
 		i, l.notices = len(l.notices), append(l.notices, notice{condition: condition})
 	}
-	l.notices[i].text, l.notices[i].remedy = text, remedy
+	l.notices[i].say, l.notices[i].remedy = func() string { return text }, remedy
 }
 
 // Clear ends a condition.
@@ -50,7 +61,7 @@ func (l *List) Dismiss() {
 func (l *List) Texts() (texts []string) {
 	for _, n := range l.notices {
 		if !n.dismissed {
-			texts = append(texts, n.text)
+			texts = append(texts, n.say())
 		}
 	}
 	return texts

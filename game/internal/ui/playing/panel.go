@@ -22,30 +22,41 @@ func (m *Mode) Clocks() func(strip paint.Rect) {
 	if s := m.match.State(); !s.Clock.Control.Timed() || s.Over() {
 		return nil
 	}
-	return table.Cards{Kit: m.needs.Kit, Game: m.match.Game(), Moment: m.match.Shown()}.ShowClocks
+	return m.cards().ShowClocks
+}
+
+func (m *Mode) cards() table.Cards {
+	working := !m.Paused() && !m.match.Browsing() && m.needs.Dialogs.Len() == 0 && m.game.Failure() == nil
+	return table.Cards{Kit: m.needs.Kit, Game: m.match.Game(), Moment: m.match.Shown(), Thinking: working}
 }
 
 // ShowPanel fills the panel.
 func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
-	p := panel{needs: m.needs, status: m.Status(), moves: m.moveList(), tools: m.tools()}
-	p.cards = table.Cards{Kit: m.needs.Kit, Game: m.match.Game(), Moment: m.match.Shown()}
+	k := m.needs.Kit
+	p := panel{needs: m.needs, status: m.Status(), moves: m.moveList(), cards: m.cards(), tools: m.tools()}
 	p.openMoves = func() { m.needs.Dialogs.Open(m.MovesDialog) }
-	if l.Tall {
+	p.stepping = m.match.Browsing() || m.match.State().Over()
+	if m.CanEnd() {
+		p.endings = []widget.Action{k.Action("menu.draw", widget.Equal, m.OfferDraw), k.Action("menu.resign", widget.Flag, m.Resign)}
+	}
+	switch {
+	case l.Tall && m.resultShown():
+		p.showResult(m.result(), room)
+	case l.Tall:
 		p.showTall(room)
-	} else {
-		p.showPlayers(l, &room)
-		p.showCompact(room)
+	default:
+		p.showCompact(l, room)
 	}
 }
 
 func (m *Mode) tools() []widget.Action {
 	k, outcome := m.needs.Kit, m.match.State().Game.Outcome()
 	if m.match.Seats().People() == 0 {
-		pause := k.Action("tool.pause", widget.Pause, m.togglePause)
-		if m.paused {
+		pause := k.Action("tool.pause", widget.Pause, m.togglePause).When(!outcome.Over())
+		if m.Paused() {
 			pause.Label, pause.Icon = k.Say("tool.resume"), widget.Play
 		}
-		speed := widget.Button{ID: "speed", Label: k.Say("tool.speed", "Times", fmt.Sprint(m.pace)), Icon: widget.Faster, Repeats: true}
+		speed := widget.Button{ID: "speed", Label: fmt.Sprint(m.pace(), "×"), Icon: widget.Faster, Repeats: true}
 		return []widget.Action{pause, {Button: speed, Do: m.speedUp}}
 	}
 	third := k.Action("tool.hint", widget.Hint, m.askHint).When(m.match.MayMove() == nil)
@@ -61,71 +72,128 @@ func (m *Mode) tools() []widget.Action {
 
 // panel lays out one pass's contents in whatever room there is.
 type panel struct {
-	needs     Needs
-	status    table.Status
-	cards     table.Cards
-	moves     table.MoveList
-	tools     []widget.Action
-	openMoves func()
+	needs          Needs
+	status         table.Status
+	cards          table.Cards
+	moves          table.MoveList
+	tools, endings []widget.Action
+	stepping       bool // through the moves matters more just now than playing them
+	openMoves      func()
+}
+
+func (p panel) reserveTools(room *paint.Rect) (show func()) {
+	parts := p.needs.Table.Panel()
+	home := p.needs.Kit.Action("tool.home", widget.House, p.needs.NewGame)
+	return parts.ReserveTools(room, append(p.tools, p.needs.Volume.Tool(), parts.MenuTool(p.needs.OpenMenu), home)...)
 }
 
 func (p panel) showTall(room paint.Rect) {
-	k, u, parts := p.needs.Kit, p.needs.Kit.UI, p.needs.Table.Panel()
-	p.cards.Show(room.CutTop(table.PlayerHeight(u)+8, widget.Gap), p.cards.Near().Other())
-	p.cards.Show(room.CutBottom(table.PlayerHeight(u)+8, widget.Gap), p.cards.Near())
-	volume := room.CutBottom(widget.Target, widget.Gap)
-	tools := room.CutBottom(56, widget.Gap)
-	stepper := room.CutBottom(widget.Target, widget.Gap)
-	parts.ShowStatus(p.status, &room, false)
-	if room.H >= 2*widget.Target {
-		title := room.CutTop(widget.Target, 0)
-		u.ActionRow(title.CutRight(widget.Target, widget.Gap), k.Action("menu.rules", widget.Book, p.needs.OpenRules).As(widget.IconOnly))
-		u.Label(title.Inset(6, 0), k.RulesName(p.cards.Game.Rules()), u.Text.Heading().In(u.Colours.Muted), widget.Left)
-		p.moves.Show(room)
-	}
-	u.ActionRow(stepper, p.moves.Stepper()...)
-	for i := range p.tools {
-		p.tools[i].Form = widget.Stacked
-	}
-	u.ActionRow(tools, append(p.tools, parts.MenuTool(p.needs.OpenMenu))...)
-	p.needs.Volume.Show(volume)
+	showTools, height := p.reserveTools(&room), table.PlayerHeight(p.needs.Kit.UI)+10
+	p.cards.Show(room.CutTop(height, widget.Gap), p.cards.Near().Other())
+	p.cards.Show(room.CutBottom(height, widget.Gap), p.cards.Near())
+	list := room.CutBottom(widget.Target, 0) // the stepper's, whatever the status takes
+	p.needs.Table.Panel().ShowStatus(p.status, &room, false)
+	p.showMoves(list.Union(room))
+	showTools()
 }
 
-// showPlayers puts the cards above the board or in the panel, or failing that shows the clocks alone.
-func (p panel) showPlayers(l table.Layout, room *paint.Rect) {
-	u := p.needs.Kit.UI
-	height := table.PlayerHeight(u)
-	switch {
-	case !l.Players.Empty():
-		p.cards.ShowBoth(l.Players)
-	case !l.Upright && room.W >= 300 && room.H >= 290*u.Text.Scale:
-		p.cards.ShowBoth(room.CutTop(height, widget.Gap))
-	case !l.Upright && room.H >= 420*u.Text.Scale:
-		p.cards.Show(room.CutTop(height, widget.Gap), p.cards.Near().Other())
-		p.cards.Show(room.CutBottom(height, widget.Gap), p.cards.Near())
-	case p.cards.Game.State.Clock.Control.Timed():
-		p.cards.ShowClocks(room.CutTop(24, widget.Gap/2))
+// showMoves draws a card with the game's name, its moves and the stepper, as far as they fit.
+func (p panel) showMoves(box paint.Rect) {
+	k, u := p.needs.Kit, p.needs.Kit.UI
+	u.Add(paint.Box(box, 12, u.Colours.Card))
+	stepper := box.CutBottom(widget.Target, 0)
+	if box.H >= 2*widget.Target {
+		title := box.CutTop(widget.Target, 0)
+		for _, action := range slices.Backward(p.endings) {
+			u.ActionRow(title.CutRight(widget.Target, 0), action.As(widget.IconOnly).Flattened())
+		}
+		name := k.RulesName(p.cards.Game.Rules())
+		u.ActionRow(title, k.Action("menu.rules", nil, p.needs.OpenRules).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
+		u.DrawIcon(widget.Book, title.CutLeft(38, 0).Middle().Add(paint.XY(2, 0)), 17, u.Colours.Muted)
+		u.Line(title, name, u.Text.Small())
+		u.Add(paint.Box(paint.Rect{X: box.X + 10, Y: box.Y, W: box.W - 20, H: 1}, 0, u.Colours.Edge))
 	}
+	if box.H >= widget.Target {
+		p.moves.Show(box)
+	}
+	steps := p.moves.Stepper()
+	if box.H < widget.Target {
+		steps = slices.Insert(steps, 2, k.Action("menu.moves", widget.List, p.openMoves).As(widget.IconOnly))
+	}
+	if !table.FitAcross(len(steps), stepper.W) {
+		steps = steps[1 : len(steps)-1]
+	}
+	for i := range steps {
+		steps[i].Flat = true
+	}
+	u.ActionRow(stepper, steps...)
 }
 
-func (p panel) showCompact(room paint.Rect) {
-	k, parts := p.needs.Kit, p.needs.Table.Panel()
-	showTools := parts.ReserveTools(&room, append(p.tools, p.needs.Volume.Mute(), parts.MenuTool(p.needs.OpenMenu))...)
-	var stepper paint.Rect
+// showCompact gives the room first to the status, then to the players, and what is left to the moves.
+func (p panel) showCompact(l table.Layout, room paint.Rect) {
+	k, parts, all := p.needs.Kit, p.needs.Table.Panel(), room
+	p.reserveTools(&room)
+	p.placePlayers(l, &room)
 	wanted := parts.StatusHeight(p.status, room.W)
-	if room.H >= widget.Target+widget.Gap+wanted {
-		stepper = room.CutBottom(widget.Target, widget.Gap)
+	hasStepper := room.H >= wanted+widget.Gap+widget.Target
+	if p.stepping && !hasStepper {
+		steps := p.moves.Stepper()[1:3]
+		if last := p.tools[len(p.tools)-1]; last.ID == "tool.taunt" {
+			p.tools[0] = last
+		}
+		p.tools = []widget.Action{p.tools[0], steps[0].Labelled(k.Say("tool.earlier")).As(widget.Stacked), steps[1].Labelled(k.Say("tool.later")).As(widget.Stacked)}
 	}
-	parts.ShowStatus(p.status, &room, room.H < wanted+widget.Gap+1.5*widget.Target)
-	if !room.Empty() {
-		p.moves.Show(room)
-	}
-	steps := slices.Insert(p.moves.Stepper(), 2, k.Action("menu.moves", widget.List, p.openMoves).As(widget.IconOnly))
-	if !table.FitAcross(len(steps), room.W) {
-		steps = steps[1:4]
-	}
-	if !stepper.Empty() {
-		k.UI.ActionRow(stepper, steps...)
+	room = all
+	showTools := p.reserveTools(&room)
+	p.placePlayers(l, &room)()
+	switch {
+	case !hasStepper:
+		parts.ShowStatus(p.status, &room, true)
+	case room.H < wanted+widget.Gap+2*widget.Target:
+		stepper := room.CutBottom(widget.Target, widget.Gap/2)
+		parts.ShowStatus(p.status, &room, true)
+		p.showMoves(stepper)
+	default:
+		parts.ShowStatus(p.status, &room, false)
+		p.showMoves(room)
 	}
 	showTools()
+}
+
+// placePlayers takes the most room for the players that leaves the status enough, and returns what draws them.
+func (p panel) placePlayers(l table.Layout, room *paint.Rect) (show func()) {
+	const slim, gap = 42, widget.Gap / 2
+	cards, height := p.cards, table.PlayerHeight(p.needs.Kit.UI)
+	leaves := func(taken, least float64) bool {
+		rest := *room
+		rest.H -= taken
+		return rest.H >= least && p.needs.Table.Panel().StatusFits(p.status, rest)
+	}
+	switch timed := cards.Game.State.Clock.Control.Timed(); {
+	case !l.Players.Empty() && leaves(height+gap, 100):
+		own := room.CutTop(height, gap)
+		return func() {
+			cards.Show(l.Players, cards.Near().Other())
+			cards.Show(own, cards.Near())
+		}
+	case !l.Players.Empty():
+		return func() { cards.ShowBoth(l.Players) }
+	case !l.Upright && leaves(2*(slim+gap), 90):
+		height = paint.Clamp((room.H-170)/2, slim, height)
+		if !leaves(2*(height+gap), 0) {
+			height = slim
+		}
+		far, near := room.CutTop(height, gap), room.CutBottom(height, gap)
+		return func() {
+			cards.Show(far, cards.Near().Other())
+			cards.Show(near, cards.Near())
+		}
+	case room.W >= 300 && leaves(slim+gap, 50):
+		strip := room.CutTop(slim, gap)
+		return func() { cards.ShowBoth(strip) }
+	case timed && (!cards.Moment.Outcome.Over() || leaves(24+gap, 0)):
+		strip := room.CutTop(24, gap)
+		return func() { cards.ShowClocks(strip) }
+	}
+	return func() {}
 }

@@ -5,17 +5,19 @@ import (
 	"slices"
 	"time"
 
+	"merels/ai"
 	"merels/game/internal/current"
 	"merels/game/internal/play"
 	"merels/game/internal/referee"
+	"merels/game/internal/savegame"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/volume"
 	"merels/game/rules"
-	"merels/sound"
 )
 
 // Needs is what the mode is handed.
@@ -24,12 +26,14 @@ type Needs struct {
 	Table   *table.Table
 	Dialogs *dialog.Stack
 	Volume  volume.Control
+	Records *opponents.Records
 
 	OpenMenu, OpenRules, Review, NewGame, Rematch func()
 	StartLesson, DeclineLesson                    func()
-	// CanLink reports whether the game has an address for a link.
-	CanLink  func() bool
-	CopyLink func(s *table.Subject, tell func(message string))
+	BestLevel                                     func(*rules.Set) ai.Level
+	PlayLevel                                     func(ai.Level)
+	Paste                                         func()
+	CopyLink                                      func(s *table.Subject, tell func(message string))
 	// Replaced is told the id of a game that the current one has branched from.
 	Replaced func(id string)
 }
@@ -41,15 +45,19 @@ type Mode struct {
 	match *play.Match
 	id    string
 
-	Notices notice.List
-	taunted bool
-	pace    int  // of a game between two bots
-	paused  bool // likewise
+	Notices  notice.List
+	taunted  bool
+	resultAt time.Time // when the result is to be told, if it has not been
 }
 
 // New returns the mode for a game.
 func New(needs Needs, game *current.Game) *Mode {
-	return &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID, pace: 1}
+	m := &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID}
+	game.Local.SetPace(m.pace())
+	if m.match.State().Over() {
+		needs.Records.Refresh()
+	}
+	return m
 }
 
 func (m *Mode) now() time.Time { return m.needs.Kit.UI.Now }
@@ -59,11 +67,11 @@ func (m *Mode) players() kit.Players {
 }
 
 // Paused reports whether the player has stopped a game between two bots.
-func (m *Mode) Paused() bool { return m.paused }
+func (m *Mode) Paused() bool { return m.match.Game().Held && m.match.Seats().People() == 0 }
 
 // Update shows what has happened in the game.
 func (m *Mode) Update() time.Time {
-	m.needs.Table.Speed = m.pace
+	m.needs.Table.Speed = m.pace()
 	for _, news := range m.match.News() {
 		m.mark(news)
 	}
@@ -72,7 +80,7 @@ func (m *Mode) Update() time.Time {
 	} else {
 		m.Notices.Clear("tables")
 	}
-	return time.Time{}
+	return m.tellResult()
 }
 
 func (m *Mode) mark(news play.News) {
@@ -92,33 +100,31 @@ func (m *Mode) mark(news play.News) {
 		}
 	}
 	t.Message, m.taunted = "", false
-	if news.Step != nil {
-		t.MarkStep(news.Step)
+	switch step := news.Step; {
+	case step == nil:
+	case m.players().IsYou(step.Side.Other()):
+		t.MarkRivalStep(step)
+	default:
+		t.MarkStep(step)
 	}
-	outcome := m.match.State().Game.Outcome()
-	t.MarkWin(news.Ended && m.endCue(outcome) == sound.Win)
-	if news.Ended {
-		k.Sound(m.endCue(outcome))
-	}
-}
-
-func (m *Mode) endCue(outcome rules.Outcome) sound.Cue {
-	person, againstBot := m.match.Seats().AgainstBot()
-	switch {
-	case !outcome.Won():
-		return sound.Draw
-	case againstBot && outcome.Winner != person:
-		return sound.Loss
-	}
-	return sound.Win
+	m.stageEnd(news.Ended)
 }
 
 // Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
+	if m.match.Seats().People() == 0 {
+		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.watchOnly}
+	}
 	return table.Board{
 		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.match.MayMove,
 		Try: func(step rules.Move) error { return m.match.Try(step, m.now()) },
 	}
+}
+
+// watchOnly answers a step in a game between two bots.
+func (m *Mode) watchOnly(rules.Move) error {
+	m.needs.Table.Message = m.needs.Kit.Say("status.watching")
+	return nil
 }
 
 // touch has a bot finish its move, and comes back from an earlier position.
@@ -126,6 +132,9 @@ func (m *Mode) touch() (used bool) {
 	m.game.Local.Hurry(m.now())
 	m.match.Update(m.now())
 	used = m.match.Browsing()
+	if !m.resultAt.IsZero() {
+		m.resultAt, used = m.now(), true
+	}
 	m.match.Browse(m.match.State().Game.Len())
 	return used
 }
@@ -171,14 +180,19 @@ func (m *Mode) askHint() {
 	m.game.Adviser.AskHint()
 }
 
-func (m *Mode) togglePause() { m.paused = !m.paused && m.match.Seats().People() == 0 }
+func (m *Mode) pace() int { return max(m.match.Game().Pace, 1) }
+
+func (m *Mode) togglePause() {
+	if m.match.Seats().People() == 0 {
+		m.match.Amend(m.now(), func(g *savegame.Game) { g.Held = !g.Held })
+	}
+}
 
 func (m *Mode) speedUp() {
-	const fastest = 8
-	m.pace *= 2
-	if m.pace > fastest {
-		m.pace = 1
+	pace := 2 * m.pace()
+	if pace > savegame.FastestPace {
+		pace = 1
 	}
-	m.paused = false
-	m.game.Local.SetPace(m.pace)
+	m.match.Amend(m.now(), func(g *savegame.Game) { g.Pace = pace })
+	m.game.Local.SetPace(pace)
 }

@@ -3,12 +3,27 @@ package playing
 import (
 	"merels/ai/solve"
 	"merels/game/internal/moment"
+	"merels/game/internal/seat"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
 
 func (m *Mode) scene() boardview.Scene {
+	s, players := m.position(), m.players()
+	for _, side := range seat.Sides {
+		s.Names[side] = players.Label(side)
+		if m.match.Seats().IsBot(side) {
+			s.Names[side] = m.needs.Kit.ShortLevel(m.match.Seats()[side].Level)
+		}
+	}
+	if !m.match.Browsing() {
+		s.Ending = table.Cause(m.match.State().Game)
+	}
+	return s
+}
+
+func (m *Mode) position() boardview.Scene {
 	shown, near := m.match.Shown(), m.match.Game().Host
 	if m.match.Browsing() || m.match.Seats().People() == 0 {
 		return m.needs.Kit.StillScene(shown, near)

@@ -3,6 +3,7 @@ package playing
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"merels/game/internal/locale"
 	"merels/game/internal/moment"
@@ -12,29 +13,41 @@ import (
 )
 
 // Status returns what the player most needs to know and to do.
-func (m *Mode) Status() table.Status {
-	k, shown, advice := m.needs.Kit, m.match.Shown(), m.game.Adviser.Advice()
-	s := table.Status{Title: m.prompt(shown), Lines: m.narration(shown), Actions: m.offers(shown)}
+func (m *Mode) Status() table.Status { return m.status(m.match.Shown(), m.match.Browsing()) }
+
+func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
+	k, advice := m.needs.Kit, m.game.Adviser.Advice()
+	s := table.Status{Title: m.prompt(shown, browsing), Lines: k.Words.Notes(shown), Asides: m.narration(shown), Actions: m.offers(shown, browsing)}
+	switch {
+	case shown.Outcome.Over() && !m.resultShown():
+		s.Title, s.Actions = strings.TrimSuffix(table.Ending(k, shown, false), "."), nil
+	case shown.Outcome.Over():
+		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
+	case m.match.Seats().People() == 0:
+		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
+	}
 	if advice.Hint != nil {
 		s.Urgent = []string{k.Say("status.hint", "Move", locale.Move(shown.Rules().Board(), *advice.Hint))}
 	}
-	if _, slow := m.game.Local.Caveats(); (slow || advice.Slow) && !m.match.Browsing() && !shown.Outcome.Over() {
+	if _, slow := m.game.Local.Caveats(); (slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
 		s.Lines = append(s.Lines, k.Say("note.slow"))
 	}
 	if advice.Values != nil {
-		s.Lines = append(s.Lines, k.Say("verdict.legend"))
+		s.Asides = append(s.Asides, k.Say("verdict.legend"))
 	}
 	return m.needs.Table.Complete(s, &m.Notices)
 }
 
-func (m *Mode) prompt(shown moment.Moment) string {
-	k, mover := m.needs.Kit, shown.Position.Turn()
+func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
+	k, mover, winner := m.needs.Kit, shown.Position.Turn(), shown.Outcome.Winner
 	switch {
-	case m.match.Browsing():
+	case browsing:
 		return k.Say("status.browsing", "Number", fmt.Sprint(shown.Moves), "Total", fmt.Sprint(m.match.State().Game.Len()))
+	case shown.Outcome.Won() && m.players().IsYou(winner):
+		return k.Say(fmt.Sprintf("level.%d.beaten", m.match.Seats()[winner.Other()].Level))
 	case shown.Outcome.Over() || !m.match.Seats().IsBot(mover):
 		return table.Prompt(k, shown, m.players())
-	case m.paused:
+	case m.Paused():
 		return k.Say("status.paused")
 	case shown.Takeable != 0:
 		return k.Say("status.has-mill", "Name", m.players().Name(mover))
@@ -42,35 +55,38 @@ func (m *Mode) prompt(shown moment.Moment) string {
 	return k.Say("status.thinking", "Name", m.players().Name(mover))
 }
 
-func (m *Mode) narration(shown moment.Moment) (lines []string) {
+// epilogue says why the game has ended, and lets the winner taunt.
+func (m *Mode) epilogue(shown moment.Moment) []string {
+	k, winner := m.needs.Kit, shown.Outcome.Winner
+	lines := []string{table.Ending(k, shown, m.match.Game().Doubtful())}
+	if k.Settings.Taunts && shown.Outcome.Won() && (m.taunted || m.match.Seats().IsBot(winner)) {
+		lines = append(lines, k.Words.Taunt(m.match.Game().Seed+shown.Moves, m.players().Label(winner)))
+	}
+	return lines
+}
+
+func (m *Mode) narration(shown moment.Moment) []string {
 	k, players, board := m.needs.Kit, m.players(), shown.Rules().Board()
-	if shown.Outcome.Over() {
-		lines = append(lines, table.Ending(k, shown, m.match.Game().Doubtful()))
-	}
-	if winner := shown.Outcome.Winner; k.Settings.Taunts && shown.Outcome.Won() && (m.taunted || m.match.Seats().IsBot(winner)) {
-		lines = append(lines, k.Words.Taunt(m.match.Game().Seed+shown.Moves, players.Label(winner)))
-	}
 	switch last := shown.Last; {
 	case last != nil && players.IsYou(last.Side):
-		lines = append(lines, k.Words.Narrate(board, last, ""))
+		return []string{k.Words.Narrate(board, last, "")}
 	case last != nil:
-		lines = append(lines, k.Words.Narrate(board, last, players.Name(last.Side)))
+		return []string{k.Words.Narrate(board, last, players.Name(last.Side))}
 	case shown.Hand[shown.Position.Turn()] > 0:
-		lines = append(lines, k.Say("status.aim."+shown.Rules().Value(rules.OptionWin)))
+		return []string{k.Say("status.aim." + shown.Rules().Value(rules.OptionWin))}
 	}
-	return append(lines, k.Words.Notes(shown)...)
+	return nil
 }
 
 // offers returns the buttons that go with the status.
-func (m *Mode) offers(shown moment.Moment) []widget.Action {
-	k, game := m.needs.Kit, m.match.Game()
-	byLink := game.ByLink && m.needs.CanLink()
+func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
+	k, byLink := m.needs.Kit, m.match.Game().ByLink
 	link := k.Action("share.copy-link", nil, func() {
 		subject, _ := m.Subject()
 		m.needs.CopyLink(&subject, func(message string) { m.needs.Table.Message = message })
 	})
 	switch {
-	case m.match.Browsing():
+	case browsing:
 		return []widget.Action{k.Action("status.return", nil, m.Leave).AsPrimary()}
 	case shown.Outcome.Over():
 		all := []widget.Action{
@@ -81,12 +97,12 @@ func (m *Mode) offers(shown moment.Moment) []widget.Action {
 			all = slices.Insert(all[:2], 0, link)
 		}
 		all[0].Primary = true
-		if table.NewLayout(k).Panel.W < 270*k.UI.Text.Scale {
+		if l := table.NewLayout(k); !l.Tall && l.Panel.W < 270*k.UI.Text.Scale {
 			return all[:2]
 		}
 		return all
 	case byLink:
-		return []widget.Action{link}
+		return []widget.Action{link.AsPrimary(), k.Action("status.paste-reply", nil, m.needs.Paste)}
 	case k.Settings.OfferLesson:
 		return []widget.Action{k.Action("menu.learn", nil, m.needs.StartLesson), k.Action("status.no-lesson", nil, m.needs.DeclineLesson)}
 	}

@@ -29,38 +29,49 @@ type Page struct {
 
 	FullScreen       func() bool
 	ToggleFullScreen func()
+	Keys             func()
 }
 
 // Open opens the page. Its pictures, and its offer of perfect play, are for a rule set.
 func (p Page) Open(set *rules.Set) {
-	p.Dialogs.Open(func() dialog.Dialog {
-		return dialog.Dialog{Title: p.Kit.Say("menu.settings"), Width: 680, Body: func(c *widget.Column) {
+	p.Solving.Tables.Refresh()
+	p.Dialogs.OpenPage(func() dialog.Dialog {
+		return dialog.Dialog{Title: p.Kit.Say("menu.settings"), Tab: "menu.settings", Width: 760, Body: func(c *widget.Column) {
 			p.showBoard(c, set)
 			p.showPlayers(c)
 			c.Section(p.Kit.Say("settings.volume"))
 			p.Volume.Show(c.Row(widget.Target))
 			p.showDisplay(c)
+			c.Space(widget.Gap)
+			c.Actions(p.Kit.Action("menu.keys", widget.Keys, p.Keys))
 		}}
 	})
 }
 
 func (p Page) showBoard(c *widget.Column, set *rules.Set) {
 	k := p.Kit
-	var tiles []gallery.Tile
+	own := gallery.SampleScene(k, set)
+	own.Material = new(settings.Defaults()).MaterialFor(set)
+	tiles := []gallery.Tile{{
+		ID: "material.own", Scene: own, Selected: !k.Settings.MaterialChosen(), Name: k.Say("material.own"), Line: k.Say("material.own-line"),
+		Do: func() { p.Settings.Change(func(s *settings.Settings) { s.Material, s.OakChosen = theme.Oak, false }) },
+	}}
 	for _, material := range theme.Materials() {
 		scene := gallery.SampleScene(k, set)
 		scene.Material = material
 		tiles = append(tiles, gallery.Tile{
-			ID: widget.ID("material/" + material), Scene: scene, Selected: material == k.Settings.Material,
+			ID: widget.ID("material/" + material), Scene: scene, Selected: k.Settings.MaterialChosen() && material == k.Settings.Material,
 			Name: k.Say("material." + string(material) + ".name"), Line: k.Say("material." + string(material) + ".line"),
 			Do: func() {
-				p.Settings.Change(func(s *settings.Settings) { s.Material = material })
+				p.Settings.Change(func(s *settings.Settings) { s.Material, s.OakChosen = material, material == theme.Oak })
+				k.Material = material
 				k.Sound(sound.Place)
 			},
 		})
 	}
 	c.Section(k.Say("settings.board"))
-	gallery.ShowTiles(c, tiles...)
+	gallery.ShowTiles(c, tiles[0])
+	gallery.ShowTiles(c, tiles[1:]...)
 	p.toggle(c, "settings.coordinates", func(s *settings.Settings) *bool { return &s.Coordinates })
 	p.toggle(c, "settings.move-hints", func(s *settings.Settings) *bool { return &s.MoveHints })
 	p.toggle(c, "settings.turned", func(s *settings.Settings) *bool { return &s.Turned })

@@ -1,8 +1,6 @@
 package share
 
 import (
-	"slices"
-
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
@@ -30,7 +28,7 @@ func (s *Sharer) Open(subject table.Subject) {
 func (p *page) tell(message string) {
 	p.message = message
 	if needs := p.sharer.needs; !needs.Dialogs.IsOpen(p.id) {
-		needs.Notices.Add(message)
+		needs.Notices.Tell(message)
 	}
 }
 
@@ -41,14 +39,12 @@ func (p *page) pgn() string {
 func (p *page) show(c *widget.Column) {
 	s, k, top := p.sharer, p.sharer.needs.Kit, c.Y
 	ofGame := []widget.Action{
+		k.Action("share.copy-link", nil, func() { s.CopyLink(&p.subject, p.tell) }).AsPrimary(),
 		k.Action("share.copy-pgn", nil, func() { s.copy(p.pgn(), p.tell) }),
 		k.Action("share.save-pgn", nil, func() { p.tell(s.Save(".pgn", []byte(p.pgn()))) }),
 		k.Action("share.save-gif", nil, func() {
 			s.gif, p.message = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
 		}).When(s.gif == nil),
-	}
-	if s.needs.Sink.Address() != "" {
-		ofGame = slices.Insert(ofGame, 0, k.Action("share.copy-link", nil, func() { s.CopyLink(&p.subject, p.tell) }).AsPrimary())
 	}
 	if p.subject.TakeOwed {
 		c.Write(k.Say("share.take-owed"), c.Text.Strong().In(c.Colours.Accent))

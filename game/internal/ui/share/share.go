@@ -2,7 +2,9 @@
 package share
 
 import (
+	"cmp"
 	"image"
+	"strings"
 
 	"merels/game/internal/library"
 	"merels/game/internal/queue"
@@ -64,7 +66,8 @@ func (s *Sharer) CopyLink(subject *table.Subject, tell func(message string)) {
 	if game.Analysis { // its link is a game to play on, which must not come back into the analysis
 		game.State.ID = ""
 	}
-	s.copy(s.needs.Sink.Address()+"#"+game.Shared().Link(), tell)
+	own, _, _ := strings.Cut(strings.TrimSpace(s.needs.Kit.Settings.WebAddress), "#")
+	s.copy(cmp.Or(s.needs.Sink.Address(), own)+"#"+game.Shared().Link(), tell)
 }
 
 func (s *Sharer) copy(text string, tell func(message string)) {

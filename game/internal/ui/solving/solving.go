@@ -25,13 +25,25 @@ type Page struct {
 	Engine  engine.Engine
 }
 
+// Open opens the page, or says why there is no perfect play to be had here.
+func (p Page) Open(set *rules.Set) {
+	k := p.Kit
+	if p.Tables.State(set).Solvable {
+		p.Dialogs.Open(func() dialog.Dialog { return p.dialog(set) })
+		k.UI.Focus.To("tables.solve")
+		return
+	}
+	p.Dialogs.Open(func() dialog.Dialog {
+		return dialog.Dialog{Title: k.Level(ai.Perfect), Width: 420, Body: func(c *widget.Column) {
+			c.Write(k.Say("tables.not-here", "Name", k.RulesName(set)), c.Text.Body())
+		}}
+	})
+}
+
 // Offer adds a button that says what a rule set's tables cost, if they can be made here.
 func (p Page) Offer(c *widget.Column, set *rules.Set) {
 	state := p.Tables.State(set)
-	offer := p.Kit.Action("tables.title", nil, func() {
-		p.Dialogs.Open(func() dialog.Dialog { return p.dialog(set) })
-		p.Kit.UI.Focus.To("tables.solve")
-	})
+	offer := p.Kit.Action("tables.title", nil, func() { p.Open(set) })
 	switch {
 	case !state.Solvable:
 		return

@@ -50,12 +50,12 @@ func (p Panel) LeaveTool(leave func()) widget.Action {
 // ReserveTools takes the room for some buttons from the bottom, in two rows if they need them. They are shown last,
 // by the function that it returns, so that the keyboard comes to them last.
 func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func()) {
-	height, rows := paint.Clamp(room.H/4, widget.Target, 56), [][]widget.Action{tools}
-	if !FitAcross(len(tools), room.W) {
+	height, rows := paint.Clamp(room.H/4.5, widget.Target, 54), [][]widget.Action{tools}
+	if float64(len(tools))*widget.Target > room.W {
 		half := (len(tools) + 1) / 2
 		height, rows = widget.Target, [][]widget.Action{tools[:half], tools[half:]}
 	}
-	bar := room.CutBottom(float64(len(rows))*(height+widget.Gap)-widget.Gap, widget.Gap)
+	bar := room.CutBottom(float64(len(rows))*height, widget.Gap/2)
 	for i := range tools {
 		if tools[i].Form == widget.Beside {
 			tools[i].Form = widget.Stacked
@@ -63,7 +63,10 @@ func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func
 	}
 	return func() {
 		for _, row := range rows {
-			p.kit.UI.ActionRow(bar.CutTop(height, widget.Gap), row...)
+			strip := bar.CutTop(height, 0)
+			for i, tool := range row {
+				p.kit.UI.ActionRow(strip.Column(i, len(row), 0), tool.Flattened())
+			}
 		}
 	}
 }

@@ -8,8 +8,8 @@ import (
 
 	"merels/game/internal/moment"
 	"merels/game/internal/savegame"
-	"merels/game/internal/seat"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
@@ -21,10 +21,12 @@ type Cards struct {
 	Kit    *kit.Kit
 	Game   savegame.Game
 	Moment moment.Moment
+	// Thinking is true while the mover is a bot at work.
+	Thinking bool
 }
 
 // PlayerHeight is that of a card.
-func PlayerHeight(u *widget.UI) float64 { return math.Ceil(14 + 40*u.Text.Scale) }
+func PlayerHeight(u *widget.UI) float64 { return math.Ceil(18 + 38*u.Text.Scale) }
 
 // Near returns the side that sits at the bottom.
 func (c Cards) Near() rules.Side {
@@ -37,47 +39,69 @@ func (c Cards) Near() rules.Side {
 // ShowBoth draws the two cards side by side, if there is a strip.
 func (c Cards) ShowBoth(strip paint.Rect) {
 	if !strip.Empty() {
-		c.Show(strip.Column(0, 2, widget.Gap), c.Near())
-		c.Show(strip.Column(1, 2, widget.Gap), c.Near().Other())
+		c.Show(strip.Column(0, 2, widget.Gap/2), c.Near())
+		c.Show(strip.Column(1, 2, widget.Gap/2), c.Near().Other())
 	}
 }
 
-// Show draws one side's card.
+// Show draws one side's card, with as much as fits: the face and the clock, then the name, then the count of men.
 func (c Cards) Show(box paint.Rect, side rules.Side) {
 	k, u, m := c.Kit, c.Kit.UI, c.Moment
-	u.Add(paint.Box(box, 10, u.Colours.Card))
-	if m.Position.Turn() == side && !m.Outcome.Over() {
-		u.Add(paint.Box(box, 10, u.Colours.Control))
-		u.Add(paint.Box(box, 10, u.Colours.Accent).Outline(2))
+	u.Add(paint.Box(box, 12, u.Colours.Card))
+	if c.toMove(side) {
+		u.Add(paint.Box(box, 12, u.Colours.Accent).Outline(2))
+	} else {
+		u.Add(paint.Box(box, 12, u.Colours.Edge).Outline(1))
 	}
-	room := box.Inset(paint.Clamp(box.W/24, 6, 12), 5)
-	radius := paint.Clamp(box.W/14, 10, 19)
-	man := room.CutLeft(2*radius, radius/2).Middle()
-	u.Add(paint.Disc(man, radius+1.5, theme.Fade(u.Colours.Muted, 0.6)))
-	u.Add(paint.Man{Material: k.Settings.Material, Light: side == m.Rules().Light(), At: man, Radius: radius, Scale: 1, Opacity: 1})
+	room := box.Inset(paint.Clamp(box.W/26, 6, 12), 3)
+	radius := min(box.H/2-6, box.W/10, 26)
+	c.showFace(room.CutLeft(2*radius, 0.45*radius).Middle(), radius, side)
 
-	name, timed := k.Players(m.Rules(), c.Game.Seats).Label(side), c.Game.State.Clock.Control.Timed()
-	if timed && box.W < 260*u.Text.Scale {
-		u.Label(room.CutTop(0.45*room.H, 0), name, u.Text.Strong(), widget.Left)
-		c.showClock(room, side, "")
-		return
+	name := k.Players(m.Rules(), c.Game.Seats).Label(side)
+	if seat := c.Game.Seats[side]; c.Game.Seats.IsBot(side) && box.W < 240*u.Text.Scale {
+		name = k.ShortLevel(seat.Level)
 	}
-	if timed {
-		c.showClock(room.CutRight(72*u.Text.Scale, widget.Gap).Inset(0, 6), side, "")
+	if c.Game.State.Clock.Control.Timed() {
+		size := min(0.55*box.H, box.W/8.5, 30*u.Text.Scale)
+		c.showClock(room.CutRight(2.9*size, 2), side, size)
 	}
+	title, small := u.Text.Heading(), u.Text.Small()
+	title.Size, small.Size = min(title.Size, 0.42*box.H), min(small.Size, max(0.27*box.H, 11))
 	facts := c.facts(side)
-	for len(facts) > 1 && u.Text.Small().Width(strings.Join(facts, " · ")) > 1.15*room.W {
+	for len(facts) > 0 && (small.Width(strings.Join(facts, " · ")) > room.W || box.H < 40) {
 		facts = facts[:len(facts)-1]
 	}
-	u.Label(room.CutTop(0.57*room.H, 0), name, u.Text.Heading(), widget.Left)
-	u.Label(room, strings.Join(facts, " · "), u.Text.Small(), widget.Left)
+	if len(facts) == 0 {
+		u.Line(room, name, title)
+		return
+	}
+	room = room.Inset(0, max(room.H-1.35*(title.Size+small.Size), 0)/2)
+	u.Line(room.CutTop(0.57*room.H, 0), name, title)
+	u.Line(room, strings.Join(facts, " · "), small)
+}
+
+func (c Cards) toMove(side rules.Side) bool {
+	return c.Moment.Position.Turn() == side && !c.Moment.Outcome.Over()
+}
+
+// showFace draws a person as one of their men, and a bot as its medal with a man on its rim.
+func (c Cards) showFace(at paint.Vec, radius float64, side rules.Side) {
+	k, u, set := c.Kit, c.Kit.UI, c.Moment.Rules()
+	if c.Game.Seats.IsBot(side) {
+		if c.toMove(side) {
+			opponents.Halo(u, at, radius-1)
+		}
+		opponents.Medal(u, c.Game.Seats[side].Level, at, radius)
+		if c.toMove(side) && c.Thinking {
+			opponents.Thinking(k, at, radius-1)
+		}
+		at, radius = at.Add(paint.Polar(0.95*radius, math.Pi/4.5)), 0.42*radius
+	}
+	k.DrawMan(set, side, at, 0.92*radius)
 }
 
 func (c Cards) facts(side rules.Side) (facts []string) {
 	k, m := c.Kit, c.Moment
-	if c.Game.Seats.IsBot(side) {
-		facts = append(facts, k.Say("player.level", "Level", fmt.Sprint(c.Game.Seats[side].Level)))
-	}
 	if m.Hand[side] > 0 {
 		facts = append(facts, k.Count("player.hand", m.Hand[side]))
 	} else {
@@ -86,29 +110,52 @@ func (c Cards) facts(side rules.Side) (facts []string) {
 	if taken := m.Taken(side.Other()); taken > 0 {
 		facts = append(facts, k.Count("player.taken", taken))
 	}
+	if c.Game.Seats.IsBot(side) {
+		facts = append(facts, k.Say("player.level", "Level", fmt.Sprint(c.Game.Seats[side].Level)))
+	}
 	return facts
 }
 
 // ShowClocks is for where there is no room for the cards.
 func (c Cards) ShowClocks(strip paint.Rect) {
-	for i, side := range seat.Sides {
-		c.showClock(strip.Column(i, 2, widget.Gap/2), side, c.Kit.Colour(c.Moment.Rules(), side)+"\u00a0")
+	u := c.Kit.UI
+	for i, side := range []rules.Side{c.Near(), c.Near().Other()} {
+		box := strip.Column(i, 2, widget.Gap/2)
+		u.Add(paint.Box(box, 7, u.Colours.Card))
+		box = paint.Around(box.Middle(), min(box.W, 4.2*box.H), box.H)
+		c.Kit.DrawMan(c.Moment.Rules(), side, box.CutLeft(box.H, 0).Middle(), 0.36*box.H)
+		c.showClock(box, side, 0.72*box.H)
 	}
 }
 
-// showClock asks for a frame each time that a running clock's second changes.
-func (c Cards) showClock(box paint.Rect, side rules.Side, prefix string) {
+// showClock asks for a frame each time that a running clock's reading changes.
+func (c Cards) showClock(box paint.Rect, side rules.Side, size float64) {
 	const hurry = 10 * time.Second
 	u, clock := c.Kit.UI, c.Game.State.Clock
-	left, fill, style := clock.Left(side, u.Now), u.Colours.Panel, u.Text.Strong()
+	left, style := clock.Left(side, u.Now), paint.Style{Font: paint.Bold, Color: u.Colours.Muted}
+	if c.toMove(side) {
+		style.Color = u.Colours.Text
+	}
 	if clock.Running(side) && left > 0 {
-		fill, style = u.Colours.Paper, style.In(u.Colours.Ink)
 		u.WakeAt(u.Now.Add((left-1)%time.Second + 1))
 	}
 	if left <= hurry {
-		fill, style = theme.RGB(0xa8190c), style.In(theme.White)
+		style.Color = theme.White
+		u.Add(paint.Box(paint.Around(box.Middle(), box.W, min(box.H, 1.4*size)), 7, theme.RGB(0xa8190c)))
 	}
 	seconds := int((left + time.Second - 1) / time.Second)
-	u.Add(paint.Box(box, 7, fill))
-	u.Label(box.Inset(3, 1), fmt.Sprintf("%s%d:%02d", prefix, seconds/60, seconds%60), style, widget.Centre)
+	text := fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	if seconds >= 3600 {
+		text = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	// Its size and its place follow from noughts, so that it stands still as the figures change.
+	widest := strings.Map(func(r rune) rune {
+		if r == ':' {
+			return r
+		}
+		return '0'
+	}, text)
+	style.Size = 1
+	style.Size = math.Floor(min(size, (box.W-4)/style.Width(widest)))
+	u.Add(paint.Text{Style: style, Text: text, At: box.Middle().Sub(paint.XY(style.Width(widest)/2, 0))})
 }

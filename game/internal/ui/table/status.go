@@ -15,11 +15,12 @@ type Status struct {
 	Title   string
 	Urgent  []string
 	Lines   []string
+	Asides  []string // are left out where there is no room
 	Actions []widget.Action
 }
 
 func (s Status) String() string {
-	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines), " ")
+	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Asides), " ")
 }
 
 // Complete adds to a mode's status what is being typed, the remark, and the notices: the window's, and any of the

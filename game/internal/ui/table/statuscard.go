@@ -7,75 +7,115 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// cramped is true where the card has room for only a line or two.
-func (p Panel) cramped() bool { return p.kit.Screen.W < 360 || p.kit.Screen.H < 360 }
-
-func (p Panel) statusMargin() paint.Vec {
-	if p.cramped() {
-		return paint.XY(10, 4)
-	}
-	return paint.XY(14, 10)
+// card is a status, set in type of a size that suits its room.
+type card struct {
+	Status
+	margin      paint.Vec
+	title, body paint.Style
 }
 
-// layOut writes the status for a card of a width, and returns its height.
-func (p Panel) layOut(s Status, width float64, write func(string, paint.Style)) float64 {
-	u, height := p.kit.UI, 2*p.statusMargin().Y-widget.Gap/2
-	width -= 2 * p.statusMargin().X
-	title, body := u.Text.Title().In(u.Colours.Ink), u.Text.Body().In(u.Colours.FadedInk)
-	if p.cramped() {
-		title.Size = u.Text.Heading().Size
+func (p Panel) card(s Status) card {
+	u := p.kit.UI
+	c := card{s, paint.XY(14, 10), u.Text.Title().In(u.Colours.Ink), u.Text.Body().In(u.Colours.FadedInk)}
+	c.body.Size -= u.Text.Scale
+	if min(p.kit.Screen.W, p.kit.Screen.H) < 440 {
+		c.margin, c.title.Size = paint.XY(10, 5), u.Text.Heading().Size+1
 	}
-	title.Size = paint.Clamp(title.Size*width/max(title.Width(s.Title), 1)-0.1, 0.75*title.Size, title.Size)
-	body.Size -= u.Text.Scale
+	return c
+}
+
+// layOut writes the card for a width, and returns its height.
+func (c card) layOut(width float64, write func(string, paint.Style)) float64 {
+	height := 2*c.margin.Y - widget.Gap/2
+	width -= 2 * c.margin.X
+	title := c.title
+	title.Size = paint.Clamp(title.Size*width/max(title.Width(c.Title), 1)-0.1, 0.75*title.Size, title.Size)
 	add := func(style paint.Style, texts ...string) {
 		for _, text := range texts {
 			write(text, style)
 			height += widget.TextHeight(text, style, width)
 		}
 	}
-	add(title, s.Title)
-	add(paint.Style{Font: paint.Bold, Size: body.Size, Color: u.Colours.Ink}, s.Urgent...)
-	add(body, s.Lines...)
+	add(title, c.Title)
+	add(paint.Style{Font: paint.Bold, Size: c.body.Size, Color: c.title.Color}, c.Urgent...)
+	add(c.body, c.Lines...)
+	add(c.body, c.Asides...)
 	return math.Ceil(height)
+}
+
+func (c card) height(width float64) float64 { return c.layOut(width, func(string, paint.Style) {}) }
+
+// fitted drops asides and makes the type smaller until the card fits a box, as far as that can be done.
+func (c card) fitted(box paint.Rect) card {
+	const comfortable, smallest = 13, 11
+	for c.height(box.W) > box.H {
+		switch {
+		case len(c.Asides) > 0 && c.body.Size <= comfortable:
+			c.Asides = c.Asides[:len(c.Asides)-1]
+		case c.body.Size > smallest:
+			c.body.Size, c.title.Size = max(math.Ceil(c.body.Size-1), smallest), max(c.title.Size-1.5, 15)
+			c.margin.Y = max(c.margin.Y-1, 3)
+		default:
+			return c
+		}
+	}
+	return c
+}
+
+func (p Panel) actionsHeight(s Status) float64 {
+	if len(s.Actions) == 0 {
+		return 0
+	}
+	return p.kit.UI.ControlHeight() + widget.Gap
 }
 
 // StatusHeight returns the height that the status wants with its buttons. It has room to spare, so that what
 // lies below stays still from move to move.
 func (p Panel) StatusHeight(s Status, width float64) float64 {
-	height := max(p.layOut(s, width, func(string, paint.Style) {}), 112*p.kit.UI.Text.Scale)
+	c := p.card(s)
+	return math.Ceil(max(c.height(width), 2*c.margin.Y+c.title.LineHeight()+3*c.body.LineHeight()) + p.actionsHeight(s))
+}
+
+// StatusFits reports whether all of a status that matters can be shown in some room with no scrolling.
+func (p Panel) StatusFits(s Status, room paint.Rect) bool {
 	if len(s.Actions) > 0 {
-		height += p.kit.UI.ControlHeight() + widget.Gap
+		room.H -= widget.Target + widget.Gap/2
 	}
-	return math.Ceil(height)
+	return p.card(s).fitted(room).height(room.W) <= room.H
 }
 
 // ShowStatus takes what it needs from the top of the room, or all of it.
 func (p Panel) ShowStatus(s Status, room *paint.Rect, all bool) {
 	u := p.kit.UI
 	height := p.StatusHeight(s, room.W)
+	box := room.CutTop(height, widget.Gap)
 	if all {
-		height = room.H
+		box, *room = box.Union(*room), paint.Rect{}
 	}
-	card := room.CutTop(height, widget.Gap)
 	var row paint.Rect
-	if len(s.Actions) > 0 {
-		row = card.CutBottom(paint.Clamp(card.H/3, widget.Target, u.ControlHeight()), widget.Gap)
+	switch {
+	case len(s.Actions) == 0:
+	case box.H < height:
+		row = box.CutBottom(widget.Target, widget.Gap/2)
+	default:
+		row = box.CutBottom(u.ControlHeight(), widget.Gap)
 	}
-	u.Add(paint.Box(card, 10, u.Colours.Paper))
+	c := p.card(s).fitted(box)
+	u.Paper(box)
 	u.Scrolls.Follow("status", s.String(), 0, 0)
-	u.Scroll("status", s.String(), card, p.statusMargin(), func(c *widget.Column) { p.layOut(s, card.W, c.Write) })
+	u.Scroll("status", s.String(), box, c.margin, func(column *widget.Column) { c.layOut(box.W, column.Write) })
 	u.ActionRow(row, s.Actions...)
 }
 
 // WriteStatus adds a status to a column, with its buttons.
-func (p Panel) WriteStatus(s Status, c *widget.Column, least float64) {
-	margin := p.statusMargin()
-	card := c.Row(max(p.layOut(s, c.W, func(string, paint.Style) {}), least))
-	c.Add(paint.Box(card, 10, c.Colours.Paper))
-	p.layOut(s, c.W, c.Within(card.Inset(margin.X, margin.Y)).Write)
+func (p Panel) WriteStatus(s Status, column *widget.Column, least float64) {
+	c := p.card(s)
+	box := column.Row(max(c.height(column.W), least))
+	column.Paper(box)
+	c.layOut(column.W, column.Within(box.Inset(c.margin.X, c.margin.Y)).Write)
 	if len(s.Actions) > 2 { // the chief one has a row to itself
-		c.Actions(s.Actions[0])
+		column.Actions(s.Actions[0])
 		s.Actions = s.Actions[1:]
 	}
-	c.Actions(s.Actions...)
+	column.Actions(s.Actions...)
 }

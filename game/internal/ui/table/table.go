@@ -89,10 +89,10 @@ func (t *Table) Show(b Board, panel func(l Layout, room paint.Rect)) {
 	t.View.Draw(&u.Picture, t.kit.Screen, 0, state.Focused && u.Focus.Shown())
 	u.Add(paint.Box(l.Panel.Moved(paint.XY(2, 6)), 18, theme.Fade(theme.Black, 0.45)).Soft(20))
 	u.Add(paint.Box(l.Panel, 14, u.Colours.Panel))
-	pad := paint.Clamp(min(l.Panel.W, l.Panel.H)/24-3, 4, 14)
+	pad := paint.Clamp(min(l.Panel.W, l.Panel.H)/24-4, 4, 10)
 	panel(l, l.Panel.Inset(pad, pad))
 	t.View.DrawLifted(&u.Picture)
-	t.banner.show(t.kit, l.Board, t.Speed)
+	t.banner.show(t.kit, &t.View, l.Board, t.Speed)
 	if t.View.Busy() {
 		u.WakeAt(u.Now)
 	}
@@ -102,8 +102,9 @@ func (t *Table) showScene(b Board) boardview.Scene {
 	scene := b.Scene()
 	t.View.Slowness = t.kit.Slowness() / float64(t.Speed)
 	t.View.Show(scene, NewLayout(t.kit).Board, t.kit.UI.Now)
+	t.kit.Material = scene.Material
 	for _, cue := range t.View.Cues() {
-		t.kit.Sound(cue)
+		t.kit.SoundAt(cue.Cue, cue.Pan)
 	}
 	return scene
 }
@@ -155,15 +156,20 @@ func (t *Table) Refuse(reason string) {
 }
 
 // MarkStep marks a step that has just been made, if it is the first hop or closes a mill.
-func (t *Table) MarkStep(step *moment.Report) {
+func (t *Table) MarkStep(step *moment.Report) { t.markStep(step, sound.Mill) }
+
+// MarkRivalStep is [Table.MarkStep] for the player's opponent, whose mill sounds different.
+func (t *Table) MarkRivalStep(step *moment.Report) { t.markStep(step, sound.Mill) }
+
+func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
 	now := t.kit.UI.Now
-	if step.Scores {
-		t.kit.Sound(sound.Mill)
-		t.banner = banner{id: "banner.mill", start: now, length: 1100 * time.Millisecond}
+	if step.Scores && len(step.Mills) > 0 {
+		t.kit.SoundAt(mill, t.View.Pan(step.To))
+		t.banner = banner{id: "banner.mill", near: step.Mills[0], start: now, length: 1700 * time.Millisecond}
 	}
 	if step.Kind == moment.Hop && step.First {
 		t.kit.Sound(sound.Flourish)
-		t.banner = banner{id: "banner.hop", start: now, length: 2200 * time.Millisecond, grand: true}
+		t.banner = banner{id: "banner.hop", near: step.Jumped, start: now, length: 2200 * time.Millisecond, grand: true}
 	}
 }
 
@@ -183,7 +189,7 @@ func (t *Table) WithEffects(shown func() moment.Moment, try func(rules.Move) err
 func (t *Table) MarkWin(won bool) {
 	const id = "banner.huzzah"
 	if won {
-		t.banner = banner{id: id, start: t.kit.UI.Now, length: 2400 * time.Millisecond, grand: true}
+		t.banner = banner{id: id, start: t.kit.UI.Now, length: 4000 * time.Millisecond, grand: true}
 	} else if t.banner.id == id {
 		t.banner = banner{}
 	}

@@ -44,6 +44,8 @@ type Palette struct {
 	Paper, Accent, Ink, FadedInk color.NRGBA
 	// Edge outlines controls.
 	Edge color.NRGBA
+	// Focus rings the control that the keyboard is on.
+	Focus color.NRGBA
 }
 
 // Colours returns the usual palette, or the one of high contrast.
@@ -52,11 +54,13 @@ func Colours(highContrast bool) Palette {
 		return Palette{
 			Panel: Black, Card: RGB(0x101010), Control: RGB(0x1c1c1c), Hover: RGB(0x3c3c3c), Text: White, Muted: RGB(0xeeeeee),
 			Paper: White, Accent: RGB(0xffdd44), Ink: Black, FadedInk: Black, Edge: White,
+			Focus: RGB(0x30e0ff),
 		}
 	}
 	return Palette{
 		Panel: RGB(0x19110d), Card: RGB(0x281c16), Control: RGB(0x382920), Hover: RGB(0x4d392b), Text: RGB(0xf6ead0), Muted: RGB(0xc9b697),
 		Paper: RGB(0xf4e6c8), Accent: RGB(0xe8b558), Ink: RGB(0x26170c), FadedInk: RGB(0x584229), Edge: Fade(RGB(0xf6ead0), 0.09),
+		Focus: White,
 	}
 }
 

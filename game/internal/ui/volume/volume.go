@@ -3,6 +3,7 @@ package volume
 
 import (
 	"merels/game/internal/settings"
+	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
@@ -13,6 +14,7 @@ import (
 type Control struct {
 	Kit      *kit.Kit
 	Settings *settings.File
+	Dialogs  *dialog.Stack
 }
 
 // Toggle mutes or unmutes.
@@ -30,7 +32,19 @@ func (v Control) Mute() widget.Action {
 	return mute
 }
 
-// Show draws that button and a slider.
+// Tool returns the button that opens the control in a pop-over.
+func (v Control) Tool() widget.Action {
+	tool := v.Kit.Action("tool.sound", v.Mute().Icon, func() {
+		v.Dialogs.Open(func() dialog.Dialog {
+			return dialog.Dialog{Title: v.Kit.Say("settings.volume"), Anchor: "tool.sound", Width: 280, Body: func(c *widget.Column) {
+				v.Show(c.Row(widget.Target))
+			}}
+		})
+	})
+	return tool.As(widget.Stacked)
+}
+
+// Show draws the mute button and a slider.
 func (v Control) Show(row paint.Rect) {
 	k := v.Kit
 	k.UI.ActionRow(row.CutLeft(widget.Target+12, 0), v.Mute().As(widget.IconOnly))

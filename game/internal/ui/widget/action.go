@@ -26,6 +26,12 @@ func (a Action) As(form Form) Action {
 	return a
 }
 
+// Flattened returns the action with no plate.
+func (a Action) Flattened() Action {
+	a.Flat = true
+	return a
+}
+
 // Labelled returns the action with another label.
 func (a Action) Labelled(label string) Action {
 	a.Label = label
@@ -44,6 +50,22 @@ func (u *UI) ActionRow(box paint.Rect, actions ...Action) {
 		if u.Button(box.Column(i, len(actions), Gap), a.Button) {
 			u.Later(a.Do)
 		}
+	}
+}
+
+// TabsWidth returns the room that [UI.Tabs] wants.
+func (u *UI) TabsWidth(tabs ...Action) (width float64) {
+	for _, tab := range tabs {
+		width += u.Text.Strong().Width(tab.Label) + 28
+	}
+	return width
+}
+
+// Tabs shares a box among actions by the lengths of their labels.
+func (u *UI) Tabs(box paint.Rect, tabs ...Action) {
+	spare, wanted := box.W-float64(len(tabs))*Target, u.TabsWidth(tabs...)-float64(len(tabs))*28
+	for _, tab := range tabs {
+		u.ActionRow(box.CutLeft(Target+spare*u.Text.Strong().Width(tab.Label)/wanted, 0), tab.As(Tab))
 	}
 }
 

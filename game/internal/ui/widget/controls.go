@@ -24,6 +24,7 @@ type Button struct {
 	Form  Form
 
 	Primary, Selected, Disabled bool
+	Flat                        bool // it has no plate until it is pointed at
 	Repeats                     bool // see [Control.Repeats]
 }
 
@@ -36,6 +37,8 @@ const (
 	Stacked       // the label goes under the icon, if it fits
 	IconOnly      // the label is only for a screen reader
 	Blank         // the caller draws on it
+	Bare          // likewise, and it has no plate until it is pointed at
+	Tab           // one of a row of words, underlined if it is selected
 )
 
 func (b Button) iconRoom() float64 {
@@ -57,20 +60,24 @@ func ticked(label string, on bool) string {
 func (u *UI) Button(box paint.Rect, b Button) bool {
 	s := u.Register(Control{ID: b.ID, Label: ticked(b.Label, b.Selected), Box: box, Repeats: b.Repeats})
 	fill, ink := b.colours(u.Colours, s)
-	u.plate(box, fill)
+	switch flat := b.Form == Stacked || b.Form == Bare || b.Form == Tab || b.Flat; {
+	case b.Primary && !b.Disabled:
+		u.raisedPlate(box, fill)
+	case !flat || fill != u.Colours.Control && !b.Disabled:
+		u.plate(box, fill)
+	}
 	if b.Selected && b.Form == Blank {
-		u.Add(paint.Box(box, round, u.Colours.Accent).Outline(3))
-		badge := paint.XY(box.Right()-16, box.Y+16)
-		u.Add(paint.Disc(badge, 8, u.Colours.Accent))
-		u.DrawIcon(Tick, badge, 13, u.Colours.Ink)
+		u.MarkSelected(box)
 	}
 	u.FocusRing(box, s)
 
 	caption := u.Text.Small().In(ink)
 	caption.Size = paint.Clamp(caption.Size*(box.W-6)/max(caption.Width(b.Label), 1), smallestText, min(caption.Size, box.H-iconSize-16))
 	switch {
-	case b.Form == Blank:
-	case b.Form == Stacked && caption.Width(b.Label) <= box.W-5 && box.H >= 50:
+	case b.Form == Blank, b.Form == Bare:
+	case b.Form == Tab:
+		u.tabLabel(box, b)
+	case b.Form == Stacked && caption.Width(b.Label) <= box.W-5 && box.H >= Target:
 		u.DrawIcon(b.Icon, box.Middle().Sub(paint.XY(0, caption.Size/2+2)), iconSize, ink)
 		u.Add(caption.Centred(b.Label, box.Middle().Add(paint.XY(0, iconSize/2+2))))
 	case b.Form != Beside:
@@ -89,7 +96,7 @@ func (b Button) colours(palette theme.Palette, s State) (fill, ink color.NRGBA) 
 	switch {
 	case b.Disabled:
 		return palette.Card, theme.RGB(0x9a8a78)
-	case b.Primary && (s.Hovered || s.Pressed), b.Selected && b.Form != Blank:
+	case b.Primary && (s.Hovered || s.Pressed), b.Selected && b.Form < Blank:
 		return palette.Paper, palette.Ink
 	case b.Primary:
 		return palette.Accent, palette.Ink
@@ -102,6 +109,44 @@ func (b Button) colours(palette theme.Palette, s State) (fill, ink color.NRGBA) 
 func (u *UI) plate(box paint.Rect, fill color.NRGBA) {
 	u.Add(paint.Box(box, round, fill))
 	u.Add(paint.Box(box, round, u.Colours.Edge).Outline(1))
+}
+
+func (u *UI) raisedPlate(box paint.Rect, fill color.NRGBA) {
+	u.Add(paint.Box(box.Moved(paint.XY(0, 2)), round, theme.Fade(theme.Black, 0.35)).Soft(5))
+	u.Add(paint.Box(box, round, fill))
+	for i := range 6 { // a gradient, in steps too small to see
+		u.Add(paint.Box(paint.Rect{X: box.X, Y: box.Y, W: box.W, H: box.H * (0.3 + 0.1*float64(i))}, round, theme.Fade(theme.White, 0.04)))
+	}
+	u.Add(paint.Box(box, round, theme.Fade(theme.White, 0.3)).Outline(1))
+}
+
+func (u *UI) tabLabel(box paint.Rect, b Button) {
+	style := u.Text.Strong().In(u.Colours.Muted)
+	if b.Selected {
+		style.Color = u.Colours.Text
+		line := paint.Around(paint.XY(box.Middle().X, box.Bottom()-3), min(style.Width(b.Label), box.W-8), 3)
+		u.Add(paint.Box(line, 1.5, u.Colours.Accent))
+	}
+	u.Label(box.Inset(2, 4), b.Label, style, Centre)
+}
+
+// MarkSelected rings a tile, and ticks it.
+func (u *UI) MarkSelected(box paint.Rect) {
+	u.Add(paint.Box(box, round, u.Colours.Accent).Outline(3))
+	badge := paint.XY(box.Right()-16, box.Y+16)
+	u.Add(paint.Disc(badge, 8, u.Colours.Accent))
+	u.DrawIcon(Tick, badge, 13, u.Colours.Ink)
+}
+
+// Paper draws a card of parchment, for writing in ink.
+func (u *UI) Paper(box paint.Rect) {
+	if u.Colours.Paper == theme.White {
+		u.Add(paint.Box(box, 12, u.Colours.Paper))
+		return
+	}
+	edge := min(box.W, box.H, 110) / 2.4 // it is paler towards the middle
+	u.Add(paint.Box(box, 12, theme.RGB(0xeddaae)))
+	u.Add(paint.Box(box.Inset(edge/2, edge/2), edge/2, theme.Fade(theme.RGB(0xfaf0d6), 0.95)).Soft(edge))
 }
 
 // Toggle adds a switch, and reports whether it was flipped.

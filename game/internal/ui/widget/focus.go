@@ -22,6 +22,9 @@ func (f *Focus) Controls() []Control { return f.controls }
 // To moves the focus.
 func (f *Focus) To(id ID) { f.id, f.moved = id, true }
 
+// Reveal scrolls the focused control into view, once the next pass has laid it out.
+func (f *Focus) Reveal() { f.reveal = true }
+
 // Control returns the control that has the focus.
 func (f *Focus) Control() (Control, bool) {
 	if i := f.index(); i >= 0 {

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -34,6 +35,15 @@ func (u *UI) Label(box paint.Rect, text string, style paint.Style, align Align) 
 		y := box.Middle().Y + (float64(i)-float64(len(lines)-1)/2)*tight*style.Size
 		u.Add(paint.Text{Style: style, Text: line, At: paint.XY(box.X+(box.W-style.Width(line))*float64(align), y)})
 	}
+}
+
+// Line writes one line in a box, a little smaller if it must, and then cut short. It is for what is told in full elsewhere.
+func (u *UI) Line(box paint.Rect, text string, style paint.Style) {
+	style.Size = paint.Clamp(math.Floor(style.Size*box.W/max(style.Width(text), 1)), max(math.Floor(0.75*style.Size), smallestText), style.Size)
+	if style.Width(text) > box.W {
+		text = strings.TrimRight(style.Head(text, box.W-style.Width("…")), " ·,") + "…"
+	}
+	u.Add(paint.Text{Style: style, Text: text, At: paint.XY(box.X, box.Middle().Y)})
 }
 
 // tight is the distance between a label's lines, in sizes of its text.

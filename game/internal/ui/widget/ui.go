@@ -139,8 +139,12 @@ func (u *UI) Register(c Control) State {
 // FocusRing marks a control as the keyboard's.
 func (u *UI) FocusRing(box paint.Rect, s State) {
 	if s.Focused && u.Focus.shown {
-		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.Black).Outline(5))
-		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.White).Outline(2.5))
+		width := 2.5
+		if u.Colours.Focus != theme.White { // every control has an outline then, and this must not be taken for one
+			width = 5
+		}
+		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.Black).Outline(width + 2.5))
+		u.Add(paint.Box(box.Inset(-3, -3), round+3, u.Colours.Focus).Outline(width))
 	}
 }
 

@@ -1,0 +1,64 @@
+package boardview
+
+import (
+	"math"
+
+	"merels/game/internal/ui/paint"
+	"merels/game/rules"
+)
+
+// A tray has its owner's hand in a row from one end, and the men that its owner has taken in a heap at the other.
+
+// heapStep is how far a heap grows along its tray with each man, in their radii.
+const heapStep = 0.55
+
+// inTray returns the place that lies some way along a tray from its owner's end, and to one side.
+func (l layout) inTray(tray int, along, aside float64) paint.Vec {
+	r := l.trays[tray]
+	along -= math.Abs(r.W-r.H) / 2
+	if tray == 1 {
+		along = -along
+	}
+	if r.H > r.W {
+		return r.Middle().Add(paint.XY(aside, -along))
+	}
+	return r.Middle().Add(paint.XY(along, aside))
+}
+
+// trayRoom returns the radius of a man in a tray, and the distance from its first place to its last.
+func (l layout) trayRoom(tray int) (radius, length float64) {
+	r := l.trays[tray]
+	return min(l.man, 0.43*min(r.W, r.H)), math.Abs(r.W - r.H)
+}
+
+// slot returns where a man of the hand lies, and its radius there. The row closes up to leave the heap room.
+func (l layout) slot(tray, index, hand, captives int) (paint.Vec, float64) {
+	radius, length := l.trayRoom(tray)
+	if captives > 0 {
+		length -= radius * (2.4 + heapStep*float64(captives-1))
+	}
+	return l.inTray(tray, float64(index)*min(2.06*radius, length/float64(max(hand-1, 1))), 0), radius
+}
+
+// heap returns where a captive lies, and its radius there.
+func (l layout) heap(tray, index int) (paint.Vec, float64) {
+	radius, length := l.trayRoom(tray)
+	i := float64(index)
+	return l.inTray(tray, length-radius*(heapStep*i+0.1*math.Sin(5*i)), 0.27*radius*math.Cos(2.4*i)), 0.76 * radius
+}
+
+// trayName letters a tray at its owner's end, where there is room beside the board.
+func (p painter) trayName(side rules.Side) {
+	v, tray := p.view, p.view.trayOf(side)
+	r, name := v.layout.trays[tray], v.scene.Names[side]
+	style := paint.Style{Font: paint.Serif, Size: 15, Color: v.scene.Material.Marks().Lettering}
+	style.Size = min(style.Size, math.Floor(style.Size*1.25*r.W/max(style.Width(name), 1)))
+	if name == "" || r.W >= r.H || style.Size < 11 || r.Y-v.layout.boardRect.Y < 2*style.Size {
+		return
+	}
+	y := r.Bottom() + 0.9*style.Size
+	if tray == 1 {
+		y = r.Y - 0.9*style.Size
+	}
+	p.picture.Add(style.Centred(name, paint.XY(r.Middle().X, y)))
+}

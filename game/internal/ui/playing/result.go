@@ -1,0 +1,196 @@
+package playing
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"merels/ai"
+	"merels/game/internal/ui/opponents"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// causeTime is how long the board shows why a game has ended, before the result is told.
+const causeTime = 1300 * time.Millisecond
+
+// stageEnd waits with the result of a game that its moves have ended. One that was declared has nothing to show.
+func (m *Mode) stageEnd(ended bool) {
+	m.needs.Table.MarkWin(false)
+	m.resultAt = time.Time{}
+	if ended {
+		m.resultAt = m.now()
+		if !m.match.State().Game.Outcome().Declared() {
+			m.resultAt = m.now().Add(time.Duration(float64(causeTime) * m.needs.Kit.Slowness() / float64(m.pace())))
+		}
+	}
+}
+
+// tellResult does so once its time has come. It returns that time, or the zero time.
+func (m *Mode) tellResult() time.Time {
+	if m.resultAt.IsZero() || m.now().Before(m.resultAt) {
+		return m.resultAt
+	}
+	m.resultAt = time.Time{}
+	cue := m.endCue(m.match.State().Game.Outcome())
+	m.needs.Kit.Sound(cue)
+	m.needs.Table.MarkWin(cue == sound.Win)
+	m.needs.Records.Refresh()
+	return time.Time{}
+}
+
+// endCue cheers only a winner who is at this screen, and never the one who has just given up.
+func (m *Mode) endCue(outcome rules.Outcome) sound.Cue {
+	person, againstBot := m.match.Seats().AgainstBot()
+	switch {
+	case !outcome.Won():
+		return sound.Draw
+	case againstBot && outcome.Winner != person, !againstBot && outcome.Declared():
+		return sound.Loss
+	}
+	return sound.Win
+}
+
+func (m *Mode) resultShown() bool { return m.match.State().Over() && m.resultAt.IsZero() }
+
+// result is what the panel says of a finished game.
+type result struct {
+	status  table.Status
+	figures [][2]string // each a value and its name
+	level   ai.Level    // of the bot that has been played, or 0
+	beaten  bool        // now or before, without help
+	next    ai.Level    // to offer, or 0
+}
+
+func (m *Mode) result() result {
+	k, end, game := m.needs.Kit, m.match.Live(), m.match.Game()
+	r := result{status: m.status(end, false)}
+	moves := game.State.Game.At(max(end.Moves-1, 0)).MoveNumber() - game.State.Game.At(0).MoveNumber() + min(end.Moves, 1)
+	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
+	if end.Rules().Value(rules.OptionWin) != "mill" {
+		r.figures = append(r.figures, [2]string{fmt.Sprint(end.Taken(game.Host.Other()), " : ", end.Taken(game.Host)), k.Say("result.taken")})
+	}
+	if own, _ := game.Seats.AgainstBot(); m.players().IsYou(own) {
+		r.level = game.Seats[own.Other()].Level
+		t := m.needs.Records.Tally(r.level)
+		r.figures = append(r.figures, [2]string{fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses), k.Say("result.record")})
+		r.beaten = m.needs.Records.Beaten(r.level)
+		if end.Outcome.Won() && end.Outcome.Winner == own && r.level < m.needs.BestLevel(end.Rules()) {
+			r.next = r.level + 1
+		}
+	}
+	return r
+}
+
+// showResult takes the place of the players and the prompt. The moves stay.
+func (p panel) showResult(r result, room paint.Rect) {
+	k, u := p.needs.Kit, p.needs.Kit.UI
+	showTools := p.reserveTools(&room)
+	list := room.CutBottom(widget.Target, widget.Gap)
+	if p.cards.Game.State.Clock.Control.Timed() {
+		p.cards.ShowClocks(room.CutTop(26, widget.Gap))
+	}
+	actions, height := r.status.Actions, u.ControlHeight()
+	rows := [][]widget.Action{actions}
+	if len(actions) > 2 {
+		rows = [][]widget.Action{actions[:1], actions[1:]}
+	}
+	spare := room.H - float64(len(rows))*(height+widget.Gap) - p.resultHeight(r, room.W)
+	if spare < 0 { // a long notice
+		p.needs.Table.Panel().ShowStatus(p.status, &room, true)
+		p.showMoves(list)
+		showTools()
+		return
+	}
+	take := func(height float64) float64 {
+		if spare < height {
+			return 0
+		}
+		spare -= height
+		return height
+	}
+	face, next := take(92), 0.0
+	if r.next != 0 {
+		next = take(table.PlayerHeight(u) + widget.Gap)
+	}
+	figures := take(math.Ceil(54 * u.Text.Scale))
+	p.showResultCard(r, room.CutTop(p.resultHeight(r, room.W)+face+figures, widget.Gap), face, figures)
+	for _, row := range rows {
+		u.ActionRow(room.CutTop(height, widget.Gap), row...)
+	}
+	if next > 0 {
+		box := room.CutTop(next-widget.Gap, widget.Gap)
+		play := k.Action("result.next", nil, func() { p.needs.PlayLevel(r.next) })
+		u.ActionRow(box, play.Labelled(play.Label+": "+k.Level(r.next)).As(widget.Blank))
+		u.DrawIcon(widget.Next, box.CutRight(40, 0).Middle(), 20, u.Colours.Text)
+		opponents.Medal(u, r.next, box.CutLeft(box.H+8, 2).Middle(), box.H/2-7)
+		box = box.Inset(0, 6)
+		u.Line(box.CutTop(0.42*box.H, 0), play.Label, u.Text.Small())
+		u.Line(box, k.Level(r.next), u.Text.Heading())
+	}
+	if !room.Empty() {
+		list = list.Union(room)
+	}
+	p.showMoves(list)
+	showTools()
+}
+
+type paragraph struct {
+	text  string
+	style paint.Style
+}
+
+func (p panel) resultText(r result) []paragraph {
+	u := p.needs.Kit.UI
+	all := []paragraph{{r.status.Title, u.Text.Title().In(u.Colours.Ink)}}
+	for _, text := range r.status.Lines {
+		all = append(all, paragraph{text, u.Text.Body().In(u.Colours.FadedInk)})
+	}
+	for _, text := range r.status.Urgent {
+		all = append(all, paragraph{text, u.Text.Strong().In(u.Colours.Ink)})
+	}
+	return all
+}
+
+const resultMargin = 12
+
+func (p panel) resultHeight(r result, width float64) float64 {
+	height := 2.0 * resultMargin
+	for _, part := range p.resultText(r) {
+		height += widget.TextHeight(part.text, part.style, width-2*resultMargin)
+	}
+	return height
+}
+
+func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
+	k, u, end := p.needs.Kit, p.needs.Kit.UI, p.cards.Game.State.Game
+	u.Paper(box)
+	box = box.Inset(resultMargin, resultMargin)
+	switch at, outcome := box.CutTop(face, 0).Middle(), end.Outcome(); {
+	case face == 0:
+	case r.level != 0:
+		opponents.Medal(u, r.level, at, 40)
+		if r.beaten {
+			opponents.Star(u, at, 40)
+		}
+	case outcome.Won():
+		k.DrawMan(end.Position().Rules(), outcome.Winner, at, 34)
+	default:
+		k.DrawMan(end.Position().Rules(), rules.First, at.Sub(paint.XY(24, 0)), 30)
+		k.DrawMan(end.Position().Rules(), rules.Second, at.Add(paint.XY(24, 0)), 30)
+	}
+	for _, part := range p.resultText(r) {
+		for _, line := range part.style.Wrap(part.text, box.W) {
+			u.Add(part.style.Centred(line, box.CutTop(part.style.LineHeight(), 0).Middle()))
+		}
+		box.CutTop(widget.Gap/2, 0)
+	}
+	for i := 0; i < len(r.figures) && figures > 0; i++ {
+		cell := box.Column(i, len(r.figures), 4)
+		u.Label(cell.CutTop(0.6*cell.H, 0), r.figures[i][0], u.Text.Title().In(u.Colours.Ink), widget.Centre)
+		u.Label(cell, r.figures[i][1], u.Text.Small().In(u.Colours.FadedInk), widget.Centre)
+	}
+}

@@ -231,6 +231,7 @@ func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {
 			for range games {
 				p.write("n")
 				p.press(custom, "new.start", hand)
+				p.until(func() bool { return p.control("ceremony.begin").Label == "Begin" })
 				told := strings.Contains(p.text(), "have the first move")
 				p.press("ceremony.begin")
 				if told != (p.match().Game().Host == rules.First) {
@@ -242,6 +243,69 @@ func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {
 			}
 			if first < games/3 || first > 2*games/3 {
 				t.Errorf("%s, %s: first in %d of %d", custom, hand, first, games)
+			}
+		}
+	}
+}
+
+// hands returns the ceremony's, from the left.
+func (p *player) hands() (hands []paint.Hand) {
+	for _, item := range p.picture {
+		if hand, ok := item.Op.(paint.Hand); ok {
+			hands = append(hands, hand)
+		}
+	}
+	return hands
+}
+
+func TestTheCeremonyTellsNothingBeforeTheHandIsOpen(t *testing.T) {
+	p := launch(t, "")
+	p.write("n")
+	p.press("opponent/friend", "start/two-hands", "new.start")
+	p.rest()
+	p.announced = nil
+	p.press("ceremony.right")
+	for frames := 0; p.hands()[1].Open < 1; frames++ {
+		said := p.text() + strings.Join(p.announced, " ")
+		if strings.Contains(said, "That is your colour") || strings.Contains(said, "Begin") || p.hands()[0].Holds || frames > 500 {
+			t.Fatalf("with the hands at %+v: %s", p.hands(), said)
+		}
+		p.do()
+	}
+	p.rest()
+	want := map[bool]string{true: "Light! That is your colour", false: "Dark! That is your colour"}[p.hands()[1].Light]
+	p.sees(want, "Begin")
+	if !strings.Contains(strings.Join(p.announced, " "), want) {
+		t.Errorf("a screen reader heard %q", p.announced)
+	}
+	if other := p.hands()[0]; other.Open < 1 || !other.Holds || other.Light == p.hands()[1].Light {
+		t.Errorf("the other hand ends as %+v", other)
+	}
+}
+
+func TestClosingTheCeremonyDoesNotDrawAgain(t *testing.T) {
+	p := launch(t, "")
+	for way, dismiss := range []func(){
+		func() { p.key(input.Escape) },
+		func() { p.press("dialog.close") },
+		func() { p.clickAt(paint.XY(2, 2)) },
+	} {
+		p.write("n")
+		p.press("opponent/friend", "start/two-hands", "new.start")
+		before := p.match()
+		dismiss()
+		if p.match() != before {
+			t.Fatalf("way %d began a game with no hand chosen", way)
+		}
+		p.key(input.Escape)
+		for range 6 {
+			p.write("n")
+			p.press("new.start", "ceremony.right")
+			p.until(func() bool { return p.hands()[1].Holds }) // a glimpse, before anything is said
+			before, light := p.match(), p.hands()[1].Light
+			dismiss()
+			if p.match() == before || p.screens.dialogs.Len() > 0 || light != (p.match().Game().Host == rules.First) {
+				t.Fatalf("way %d did not begin the game that was drawn", way)
 			}
 		}
 	}

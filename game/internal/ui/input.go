@@ -32,7 +32,7 @@ func (a *App) shortcut(e input.Event) input.Event {
 	case e.Is(input.Paste):
 		a.services.Exchange.Paste()
 	case s.dialogs.Len() > 0 && e.Is(input.Escape):
-		s.dialogs.Close()
+		s.dialogs.Dismiss()
 	case s.dialogs.Len() > 0:
 		return e
 	default:

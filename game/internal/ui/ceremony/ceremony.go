@@ -2,15 +2,12 @@
 package ceremony
 
 import (
-	"math"
 	"math/rand/v2"
-	"time"
 
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
@@ -22,16 +19,16 @@ type ceremony struct {
 	custom settings.Start
 	set    *rules.Set
 	mover  rules.Side
-	lucky  int // the hand that holds the mover's man
-	began  time.Time
-	chosen int // -1 until then
-	opened time.Time
+	lucky  int       // the hand that holds the mover's man
+	watch  stopwatch // since the page opened, or the choice was made
+	chosen int       // -1 until then
+	told   bool      // the result, once the chosen hand is open
 	begin  func(host rules.Side)
 }
 
 // Open opens the page. begin is given the side that the player has drawn.
 func Open(k *kit.Kit, dialogs *dialog.Stack, rng *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) {
-	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: rng.IntN(2), began: k.UI.Now, chosen: -1, begin: begin}
+	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: rng.IntN(2), watch: stopwatch{last: k.UI.Now}, chosen: -1, begin: begin}
 	dialogs.Open(c.dialog)
 }
 
@@ -42,28 +39,37 @@ func (c *ceremony) host() rules.Side {
 	return c.mover.Other()
 }
 
-func (c *ceremony) text() string {
-	if c.chosen < 0 {
-		return c.kit.Say("ceremony." + string(c.custom) + ".ask")
-	}
+// result is what is said to a player who has drawn a side.
+func (c *ceremony) result(side rules.Side) string {
 	luck := ".first"
-	if c.host() != c.mover {
+	if side != c.mover {
 		luck = ".second"
 	}
-	return c.kit.Say("ceremony."+string(c.custom)+luck, "Colour", c.kit.Colour(c.set, c.host()))
+	return c.kit.Say("ceremony."+string(c.custom)+luck, "Colour", c.kit.Colour(c.set, side))
 }
 
 func (c *ceremony) dialog() dialog.Dialog {
-	next := c.kit.Action("ceremony.begin", nil, func() { c.begin(c.host()) }).AsPrimary()
-	if c.chosen < 0 {
+	if c.chosen >= 0 && !c.told && c.seconds(revealTime) >= openTime {
+		c.told = true
+		c.kit.Sound(sound.Clack)
+		c.kit.Speak(c.result(c.host()))
+		c.kit.UI.Focus.To("ceremony.begin")
+	}
+	begin := func() { c.begin(c.host()) }
+	next := c.kit.Action("ceremony.begin", nil, begin).AsPrimary()
+	if !c.told {
 		next.Label, next.Primary = c.kit.Say("ceremony.skip"), false
 	}
-	return dialog.Dialog{Title: c.kit.Say("ceremony.title"), Width: 520, Body: c.show, Footer: []widget.Action{next}}
+	d := dialog.Dialog{Title: c.kit.Say("ceremony.title"), Width: 640, Body: c.show, Footer: []widget.Action{next}}
+	if c.chosen >= 0 { // or a player could draw until the lot pleased
+		d.OnClose = begin
+	}
+	return d
 }
 
-// seconds returns the time since a moment at the speed of animations, and asks for frames until it reaches end.
-func (c *ceremony) seconds(since time.Time, end float64) float64 {
-	if elapsed := c.kit.UI.Now.Sub(since).Seconds(); elapsed < end*c.kit.Slowness() {
+// seconds returns the stopwatch's time at the speed of animations, and asks for frames until it reaches end.
+func (c *ceremony) seconds(end float64) float64 {
+	if elapsed := c.watch.read(c.kit.UI.Now).Seconds(); elapsed < end*c.kit.Slowness() {
 		c.kit.UI.WakeAt(c.kit.UI.Now)
 		return elapsed / c.kit.Slowness()
 	}
@@ -71,40 +77,60 @@ func (c *ceremony) seconds(since time.Time, end float64) float64 {
 }
 
 func (c *ceremony) show(column *widget.Column) {
-	column.Write(c.text(), column.Text.Body())
-	column.Space(widget.Gap)
-	stage := column.Row(paint.Clamp(min(0.55*column.W, c.kit.Screen.H-230), 110, 240))
-	for i, id := range []string{"ceremony.left", "ceremony.right"} {
-		hand := widget.Button{ID: widget.ID(id), Label: c.kit.Say(id), Form: widget.Blank, Selected: c.chosen == i}
-		if column.Button(stage.Column(i, 2, widget.Gap), hand) && c.chosen < 0 {
-			c.chosen, c.opened = i, c.kit.UI.Now
-			c.kit.Sound(sound.Clack)
-			c.kit.Speak(c.text())
-			c.kit.UI.Focus.To("ceremony.begin")
-		}
+	text, style := c.kit.Say("ceremony."+string(c.custom)+".ask"), column.Text.Strong()
+	// Room is kept for every text, so that the hands stay still, and the layout gives nothing away.
+	tallest := 0.0
+	for _, possible := range []string{text, c.result(rules.First), c.result(rules.Second)} {
+		tallest = max(tallest, widget.TextHeight(possible, style, column.W))
+	}
+	if c.told {
+		text = c.result(c.host())
 	}
 
-	// The hands show the men, close, go out of sight to shuffle them, and come back.
-	t := c.seconds(c.began, 2.2)
-	away := paint.Ease((t-1.05)/0.3) - paint.Ease((t-1.85)/0.35)
-	outer := column.Clip
-	column.Clip = outer.Intersect(stage.Inset(0, 1))
-	for i := range 2 {
-		open, first := 1-paint.Ease((t-0.7)/0.3), i == 0
-		if c.chosen >= 0 {
-			delay := 0.6 * math.Abs(float64(i-c.chosen))
-			away, open, first = 0, paint.Ease((c.seconds(c.opened, 1)-delay)/0.35), i == c.lucky
-		}
-		h := hand{picture: &column.Picture, unit: stage.H / 10, thumb: float64(2*i - 1), open: open}
-		h.palm = stage.Column(i, 2, widget.Gap).Middle().Add(paint.XY(-h.thumb*away*stage.W/5, (-0.06-away)*stage.H))
-		h.drawPalm()
-		if open > 0.05 && (first || c.custom == settings.TwoHands) {
-			light := first == (c.set.Light() == c.mover)
-			at := h.palm.Add(paint.XY(0, 0.2*h.unit))
-			column.Add(paint.Disc(at.Add(paint.XY(0.1, 0.2).Times(h.unit)), 1.15*h.unit, theme.Fade(theme.Black, 0.5*open)).Soft(0.6 * h.unit))
-			column.Add(paint.Man{Material: c.kit.Settings.Material, Light: light, At: at, Radius: 1.15 * h.unit, Scale: 1, Opacity: min(3*open, 1)})
-		}
-		h.drawFingers()
+	var words, box paint.Rect
+	screen := c.kit.Screen
+	room := screen.H - 2*column.ControlHeight() - 8*widget.Gap - paint.Clamp((screen.H-480)/5, 0, 64)
+	if screen.H < 480 && column.W > 480 {
+		words = column.Row(max(room, 120))
+		box = words.CutLeft(0.6*words.W, 2*widget.Gap)
+	} else {
+		box = column.Row(paint.Clamp(min(0.92*column.W, room-tallest-widget.Gap), 110, 420))
+		words = column.Row(tallest)
 	}
-	column.Clip = outer
+	column.Within(paint.Around(words.Middle(), words.W, widget.TextHeight(text, style, words.W))).Write(text, style)
+	c.showHands(column.UI, newStage(column.UI, box, c.kit.Settings.Material))
+}
+
+func (c *ceremony) showHands(u *widget.UI, s stage) {
+	s.drawGround()
+	for i, id := range []string{"ceremony.left", "ceremony.right"} {
+		var state widget.State
+		if !c.told {
+			state = u.Register(widget.Control{ID: widget.ID(id), Label: c.kit.Say(id), Box: s.half(i)})
+		}
+		if state.Used && c.chosen < 0 {
+			c.chosen, c.watch = i, stopwatch{last: u.Now}
+		}
+		if c.chosen == i || c.chosen < 0 && (state.Hovered || state.Pressed) {
+			s.drawLight(i, c.chosen == i)
+		}
+		u.FocusRing(s.half(i).Inset(6, 6), state)
+	}
+	for i := range 2 {
+		s.drawHand(i, c.hand(i))
+	}
+}
+
+func (c *ceremony) hand(i int) hand {
+	var h hand
+	first := i == 0 // until they are shuffled
+	if c.chosen < 0 {
+		h = hiding(c.seconds(hideTime))
+	} else {
+		h, first = revealing(c.seconds(revealTime), i == c.chosen), i == c.lucky
+	}
+	if h.Open > 0 && (first || c.custom == settings.TwoHands) {
+		h.Holds, h.Light = true, first == (c.set.Light() == c.mover)
+	}
+	return h
 }

@@ -17,6 +17,8 @@ type Dialog struct {
 	Width  float64
 	Body   func(*widget.Column)
 	Footer []widget.Action
+	// OnClose, if set, is called after the player has dismissed the dialog by Escape, the backdrop or the cross.
+	OnClose func()
 }
 
 // Stack is the dialogs that are open. Only the top one is shown.
@@ -63,6 +65,18 @@ func (s *Stack) Close() {
 	s.open = s.open[:len(s.open)-1]
 	s.kit.UI.Scrolls.Forget(top.id)
 	s.kit.UI.Focus.To(top.opener)
+}
+
+// Dismiss closes the top one for the player.
+func (s *Stack) Dismiss() {
+	if len(s.open) == 0 {
+		return
+	}
+	onClose := s.open[len(s.open)-1].build().OnClose
+	s.Close()
+	if onClose != nil {
+		onClose()
+	}
 }
 
 // Remove closes a dialog wherever it is on the stack, if it is still open.
@@ -118,7 +132,7 @@ func (s *Stack) Show(clocks func(strip paint.Rect)) {
 	room := screen.Inset(paint.Clamp((screen.W-400)/10, 0, 24), paint.Clamp((screen.H-480)/10, 0, 32))
 	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(strip+bar+u.Scrolls.ContentHeight(top.id)+foot, room.H))
 	if u.Register(widget.Control{ID: "backdrop", Box: screen, PointerOnly: true}).Used {
-		u.Later(s.Close)
+		u.Later(s.Dismiss)
 	}
 	u.Register(widget.Control{ID: "frame", Box: frame, PointerOnly: true})
 	u.Add(paint.Box(frame.Moved(paint.XY(0, 10)), 24, theme.Fade(theme.Black, 0.6)).Soft(40))
@@ -140,5 +154,5 @@ func (s *Stack) Show(clocks func(strip paint.Rect)) {
 		top.spoken = d.Title + ". " + paint.TextOf(u.Items[written:])
 	}
 	u.ActionRow(footer.CutRight(float64(len(d.Footer))*220*u.Text.Scale, 0), d.Footer...)
-	u.ActionRow(paint.Around(corner.Middle(), corner.W, widget.Target), s.kit.Action("dialog.close", widget.Close, s.Close).As(widget.IconOnly))
+	u.ActionRow(paint.Around(corner.Middle(), corner.W, widget.Target), s.kit.Action("dialog.close", widget.Close, s.Dismiss).As(widget.IconOnly))
 }

@@ -47,28 +47,36 @@ type manKey struct {
 
 func (r *Renderer) drawMan(target *ebiten.Image, m paint.Man) {
 	key := manKey{m.Material, m.Light, m.Grain, max(m.Radius*r.scale, 1)}
+	drawSprite(target, r.man(key), r.snap(m.At), m.Scale, m.Opacity)
+}
+
+func (r *Renderer) man(key manKey) *ebiten.Image {
 	half := int(math.Ceil(key.radius * paint.ManExtent))
-	sprite := r.men.get(key, func() *ebiten.Image {
+	return r.men.get(key, func() *ebiten.Image {
 		dark := 1.0
-		if m.Light {
+		if key.light {
 			dark = 0
 		}
 		sprite := ebiten.NewImage(2*half, 2*half)
-		sprite.DrawRectShader(2*half, 2*half, r.shaders.get("common man "+string(m.Material)+"-man"), &ebiten.DrawRectShaderOptions{
-			Uniforms: map[string]any{"Half": float64(half), "Radius": key.radius, "Dark": dark, "Grain": float64(m.Grain)},
+		sprite.DrawRectShader(2*half, 2*half, r.shaders.get("common man "+string(key.material)+"-man"), &ebiten.DrawRectShaderOptions{
+			Uniforms: map[string]any{"Half": float64(half), "Radius": key.radius, "Dark": dark, "Grain": float64(key.grain)},
 		})
 		return sprite
 	})
-	r.drawSprite(target, sprite, m.At, m.Scale, m.Opacity)
+}
+
+// snap returns the nearest whole pixel, on which an image stays sharp.
+func (r *Renderer) snap(at paint.Vec) paint.Vec {
+	return paint.XY(float64(r.pixel(at.X)), float64(r.pixel(at.Y)))
 }
 
 // drawSprite puts the middle of an image at a place.
-func (r *Renderer) drawSprite(target, sprite *ebiten.Image, at paint.Vec, scale, opacity float64) {
+func drawSprite(target, sprite *ebiten.Image, at paint.Vec, scale, opacity float64) {
 	half := sprite.Bounds().Size().Div(2)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	options.GeoM.Translate(float64(-half.X), float64(-half.Y))
 	options.GeoM.Scale(scale, scale)
-	options.GeoM.Translate(float64(r.pixel(at.X)), float64(r.pixel(at.Y))) // on whole pixels it stays sharp
+	options.GeoM.Translate(at.X, at.Y)
 	options.ColorScale.ScaleAlpha(float32(opacity))
 	target.DrawImage(sprite, &options)
 }
@@ -87,9 +95,22 @@ func (r *Renderer) drawBoard(target *ebiten.Image, t paint.BoardImage) {
 	target.DrawImage(table, &options)
 }
 
+// drawGround draws a board's image with no board in it.
+func (r *Renderer) drawGround(target *ebiten.Image, g paint.Ground) {
+	spec := paint.BoardSpec{Material: g.Material, Size: paint.XY(paint.Round(g.Box.W), paint.Round(g.Box.H)), Round: g.Round}
+	r.drawBoard(target, paint.BoardImage{At: g.Box.Origin(), BoardSpec: spec})
+}
+
 // boardUniforms measures a board from the middle of its grid, in eighths of its board's shorter side, so that
 // the grain is the same at every size.
 func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
+	if c.Board == nil {
+		size := c.Size.Times(scale)
+		return map[string]any{
+			"Size": []float64{size.X, size.Y}, "Round": c.Round * scale, "Origin": []float64{size.X / 2, size.Y / 2},
+			"Unit": max(size.X/11, 1), "Bare": 1.0,
+		}
+	}
 	const mostLines, mostPoints = 20, 24
 	unit, origin := max(min(c.BoardRect.W, c.BoardRect.H)/8, 1e-3), c.Grid.Middle()
 	place := func(v paint.Vec) []float64 { return []float64{(v.X - origin.X) / unit, (v.Y - origin.Y) / unit} }

@@ -22,6 +22,7 @@ type Renderer struct {
 	boards  cache[paint.BoardSpec]
 	men     cache[manKey]
 	medals  cache[medalKey]
+	hands   cache[handKey]
 	texts   cache[textKey]
 }
 
@@ -53,6 +54,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float6
 	r.shown = append(r.shown[:0], picture...)
 	r.boards.sweep()
 	r.men.sweep()
+	r.hands.sweep()
 	r.medals.sweep()
 	r.texts.sweep()
 	return len(damage) > 0
@@ -86,6 +88,10 @@ func (r *Renderer) repaint(damaged image.Rectangle, picture []paint.Item) {
 			r.drawMan(target, op)
 		case paint.Medal:
 			r.drawMedal(target, op)
+		case paint.Hand:
+			r.drawHand(target, op)
+		case paint.Ground:
+			r.drawGround(target, op)
 		case paint.BoardImage:
 			r.drawBoard(target, op)
 		}

@@ -78,10 +78,11 @@ func (p painter) men(lifted bool) {
 	slices.SortStableFunc(men, func(a, b posed) int { return cmp.Or(cmp.Compare(a.lift, b.lift), a.place.index-b.place.index) })
 	for _, m := range men {
 		at, radius := v.layout.onScreen(m.pose)
-		tall := m.lift
 		if v.scene.Material == theme.MessDeck {
-			radius, tall = 0.9*radius, tall+0.2
+			p.pegShadow(at, radius, m.lift)
+			continue
 		}
+		tall := m.lift
 		shadow := at.Add(paint.XY(0.1+0.22*tall, 0.19+0.36*tall).Times(radius))
 		picture.Add(paint.Disc(shadow, radius*(1+0.1*tall), theme.Fade(theme.RGB(0x140902), 0.56/(1+0.6*tall))).Soft(radius * (0.5 + 0.7*tall)))
 		picture.Add(paint.Disc(at.Add(paint.XY(0.03, 0.11).Times(radius)), 0.97*radius, theme.Fade(theme.Black, 0.5-1.5*m.lift)).Soft(0.16 * radius))
@@ -97,6 +98,14 @@ func (p painter) men(lifted bool) {
 			picture.Add(paint.Disc(sprite.At, 1.04*sprite.Radius*sprite.Scale, edge).Outline(max(0.09*sprite.Radius, 1.5)))
 		}
 	}
+}
+
+// pegShadow runs from a peg's socket, and leaves it when the peg is lifted.
+func (p painter) pegShadow(at paint.Vec, radius, lift float64) {
+	ink, blur := theme.Fade(theme.RGB(0x140902), 0.42/(1+0.6*lift)), radius*(0.2+0.6*lift)
+	along := func(share float64) paint.Vec { return at.Add(paint.XY(0.8, 0.6).Times(radius * (share + 0.45*lift))) }
+	p.picture.Add(paint.Line(along(0.3), along(0.75), 0.5*radius, ink).Soft(blur))
+	p.picture.Add(paint.Disc(along(1.35), 0.52*radius, ink).Soft(blur + 0.25*radius))
 }
 
 func (p painter) sprite(m *man, where pose, opacity float64) paint.Man {

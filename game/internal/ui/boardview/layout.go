@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 
@@ -22,6 +23,9 @@ func Size(room paint.Vec, upright bool) paint.Vec {
 	return paint.XY(math.Floor(short*stretch), short)
 }
 
+// finger is the least distance between points. On a small screen the margins give way first.
+const finger = 44
+
 // layout is where the parts of a board lie on the screen.
 type layout struct {
 	boardRect, grid paint.Rect
@@ -31,7 +35,7 @@ type layout struct {
 	man             float64
 }
 
-func newLayout(board *rules.Board, boardRect paint.Rect) layout {
+func newLayout(board *rules.Board, material theme.Material, boardRect paint.Rect) layout {
 	side := max(min(boardRect.W, boardRect.H), 1)
 	l := layout{boardRect: boardRect}
 	switch board.Size() {
@@ -40,7 +44,6 @@ func newLayout(board *rules.Board, boardRect paint.Rect) layout {
 	case 5:
 		l.pitch, l.man = 0.185*side, 0.058*side
 	default:
-		const finger = 44 // on a small screen the margins give way first
 		l.pitch = max(side/7.7, min(finger, side/7.25))
 		l.man = 0.35 * l.pitch
 	}
@@ -57,6 +60,9 @@ func newLayout(board *rules.Board, boardRect paint.Rect) layout {
 	} else if boardRect.H > boardRect.W {
 		room := boardRect.Inset(0.055*side, 0.2*band)
 		l.trays = [2]paint.Rect{room.CutBottom(0.82*band, 0), room.CutTop(0.82*band, 0)}
+	}
+	if material == theme.Barrel {
+		return l.onLid()
 	}
 	return l
 }

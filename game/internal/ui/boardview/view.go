@@ -67,7 +67,7 @@ type View struct {
 // Show makes a scene the present one. Whatever differs from the last is set in motion.
 func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	before := v.scene
-	v.scene, v.layout, v.now = scene, newLayout(scene.Board, boardRect), now
+	v.scene, v.layout, v.now = scene, newLayout(scene.Board, scene.Material, boardRect), now
 	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
 		v.deal()
 		return

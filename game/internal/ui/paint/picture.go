@@ -82,13 +82,16 @@ type Man struct {
 	Opacity  float64
 }
 
+// Middle is that of the man's figure, which for a peg is above At.
+func (m Man) Middle() Vec { return m.At.Sub(XY(0, Rise(m.Material)*m.Radius*m.Scale)) }
+
 // ManExtent is how far a man's image reaches from its middle, in radii.
 const ManExtent = 1.2
 
 // Bounds holds the man's image.
 func (m Man) Bounds() Rect {
 	side := 2*ManExtent*m.Radius*m.Scale + 4
-	return Around(m.At, side, side)
+	return Around(m.Middle(), side, side)
 }
 
 // BoardImage is an empty board on its ground.

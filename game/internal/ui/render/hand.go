@@ -37,6 +37,7 @@ func (r *Renderer) drawHand(target *ebiten.Image, h paint.Hand) {
 	target.DrawImage(hand, &options)
 }
 
+// makeHand finds the colour and the height of the flesh and the sleeve, and then the shadows from those heights.
 func (r *Renderer) makeHand(h handKey) *ebiten.Image {
 	bones, reach := skeleton.Pose(h.HandPose), h.Reach()
 	size, origin := image.Pt(int(reach.W*h.unit), int(reach.H*h.unit)), reach.Origin().Times(-h.unit)

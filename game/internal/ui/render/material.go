@@ -47,7 +47,7 @@ type manKey struct {
 
 func (r *Renderer) drawMan(target *ebiten.Image, m paint.Man) {
 	key := manKey{m.Material, m.Light, m.Grain, max(m.Radius*r.scale, 1)}
-	drawSprite(target, r.man(key), r.snap(m.At), m.Scale, m.Opacity)
+	drawSprite(target, r.man(key), r.snap(m.Middle()), m.Scale, m.Opacity)
 }
 
 func (r *Renderer) man(key manKey) *ebiten.Image {
@@ -115,6 +115,7 @@ func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 	unit, origin := max(min(c.BoardRect.W, c.BoardRect.H)/8, 1e-3), c.Grid.Middle()
 	place := func(v paint.Vec) []float64 { return []float64{(v.X - origin.X) / unit, (v.Y - origin.Y) / unit} }
 	box := func(r paint.Rect) []float64 { return append(place(r.Middle()), r.W/2/unit, r.H/2/unit) }
+	lid := (c.Grid.W/math.Sqrt2 + paint.LidMargin*c.Man) / unit
 	var lines, points []float64
 	drawn := c.Board.Lines()
 	for i := range mostLines { // the arrays have one length for all boards, and a repeat does no harm
@@ -132,5 +133,6 @@ func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 		"Origin": []float64{origin.X * scale, origin.Y * scale}, "Unit": unit * scale,
 		"BoardRect": box(c.BoardRect), "Trays": append(box(c.Trays[0]), box(c.Trays[1])...),
 		"Lines": lines, "Points": points[:2*mostPoints], "Man": c.Man / unit,
+		"Lid": []float64{lid, lid * paint.LidRim},
 	}
 }

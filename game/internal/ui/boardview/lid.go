@@ -1,0 +1,40 @@
+package boardview
+
+import (
+	"math"
+
+	"merels/game/internal/ui/paint"
+)
+
+// onLid shrinks the grid until the round lid that holds it is seen whole, with the trays beside it. Where that would
+// leave no room for a finger, the lid overflows, and the trays are cut into it.
+func (l layout) onLid() layout {
+	side, middle := max(min(l.boardRect.W, l.boardRect.H), 1), l.grid.Middle()
+	lid := l.grid.W/math.Sqrt2 + paint.LidMargin*l.man
+	whole := side / 2 / (lid * paint.LidRim)
+	scale := whole
+	if !l.trays[0].Empty() {
+		scale = max(whole, min(finger/l.pitch, 1))
+	}
+	l.pitch, l.man, lid = scale*l.pitch, scale*l.man, scale*lid
+	l.grid, l.margin = paint.Around(middle, scale*l.grid.W, scale*l.grid.H), 2.2*l.man
+
+	for i, tray := range l.trays {
+		if tray.Empty() {
+			continue
+		}
+		out := tray.Middle().Sub(middle)
+		thickness, length := 0.86*min(tray.W, tray.H), 0.86*max(tray.W, tray.H)
+		distance := side/2 + 0.76*thickness
+		if scale > whole {
+			thickness = 1.75 * l.man
+			distance = l.grid.W/2 + 2.05*l.man + thickness/2
+			length = thickness + 2*math.Sqrt(max(math.Pow(lid-0.6*thickness, 2)-distance*distance, 0))
+		}
+		if tray.W < tray.H {
+			thickness, length = length, thickness
+		}
+		l.trays[i] = paint.Around(middle.Add(out.Times(distance/out.Len())), length, thickness)
+	}
+	return l
+}

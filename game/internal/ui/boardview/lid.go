@@ -29,7 +29,8 @@ func (l layout) onLid() layout {
 		if scale > whole {
 			thickness = 1.75 * l.man
 			distance = l.grid.W/2 + 2.05*l.man + thickness/2
-			length = thickness + 2*math.Sqrt(max(math.Pow(lid-0.6*thickness, 2)-distance*distance, 0))
+			ends := lid - 0.6*thickness // how far out the middles of its round ends lie
+			length = thickness + 2*math.Sqrt(max(ends*ends-distance*distance, 0))
 		}
 		if tray.W < tray.H {
 			thickness, length = length, thickness

@@ -31,6 +31,7 @@ func New() *Renderer {
 	const megapixel = 1 << 20
 	r := &Renderer{shaders: shaders{}}
 	r.boards.spare, r.men.spare, r.medals.spare, r.texts.spare = 8*megapixel, 2*megapixel, 2*megapixel, 2*megapixel
+	r.hands.spare = megapixel
 	return r
 }
 

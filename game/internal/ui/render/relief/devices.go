@@ -63,7 +63,7 @@ func windmill(d *die) {
 	d.plate(8, line(-12, -14, 12, -14, 21, 58, -21, 58))
 	d.plate(8, arc(0, -12, 16, 19, 180, 360))
 	d.sink(0.9, slices.Concat(line(-6, 58), arc(0, 44, 6, 7, 180, 360), line(6, 58)))
-	d.sink(0.9, circle(0, 22, 3.6))
+	d.sink(0.9, circle(22, 3.6))
 	d.wire(6, arc(0, 78, 48, 20, 236, 304))
 	for turn := 45.0; turn < 360; turn += 90 {
 		d.plate(2.5, line(0, -16, 16, -16, 20, -55, 0, -55).put(0, -11, turn))
@@ -85,7 +85,7 @@ func anchor(d *die) {
 		}
 	}
 	twist(rope)
-	d.wire(6, circle(0, -52, 10))
+	d.wire(6, circle(-52, 10))
 	d.wire(11, line(0, -38, 0, 50))
 	twist(rope[19:30])
 	d.wire(9, line(-27, -29, 27, -29))
@@ -158,11 +158,11 @@ func eye(d *die) {
 		}
 	}
 	upper, lower := curve(-58, 0, -30, -20, 0, -27, 30, -20, 58, 0), curve(58, 0, 30, 19, 0, 25, -30, 19, -58, 0)
-	d.plate(7, circle(0, -1, 21))
+	d.plate(7, circle(-1, 21))
 	for turn := 0.0; turn < 360; turn += 20 {
 		d.engrave(1.1, line(0, 12, 0, 17).put(0, -1, turn))
 	}
-	d.sink(1, circle(0, -1, 10))
+	d.sink(1, circle(-1, 10))
 	d.ball(-4.5, -6, 3.6)
 	d.wire(6, lower)
 	d.wire(8, upper)

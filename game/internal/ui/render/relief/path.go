@@ -44,7 +44,8 @@ func arc(x, y, rx, ry, from, to float64) (p path) {
 	return p
 }
 
-func circle(x, y, r float64) path { return arc(x, y, r, r, 0, 360) }
+// circle lies on the medal's upright axis.
+func circle(y, r float64) path { return arc(0, y, r, r, 0, 360) }
 
 func box(left, top, right, bottom float64) path {
 	return line(left, top, right, top, right, bottom, left, bottom)

@@ -80,7 +80,11 @@ type Man struct {
 	Radius   float64 // what its image is made for
 	Scale    float64
 	Opacity  float64
+	Shade    float64 // from 0, in full light, to 1
 }
+
+// Middle is that of the man's figure, which for a peg is above At.
+func (m Man) Middle() Vec { return m.At.Sub(XY(0, Rise(m.Material)*m.Radius*m.Scale)) }
 
 // ManExtent is how far a man's image reaches from its middle, in radii.
 const ManExtent = 1.2
@@ -88,7 +92,7 @@ const ManExtent = 1.2
 // Bounds holds the man's image.
 func (m Man) Bounds() Rect {
 	side := 2*ManExtent*m.Radius*m.Scale + 4
-	return Around(m.At, side, side)
+	return Around(m.Middle(), side, side)
 }
 
 // BoardImage is an empty board on its ground.

@@ -104,7 +104,7 @@ func (p painter) men(lifted bool) {
 			if sprite.Light {
 				edge = theme.Black
 			}
-			picture.Add(paint.Disc(sprite.At, 1.04*sprite.Radius*sprite.Scale, edge).Outline(max(0.09*sprite.Radius, 1.5)))
+			picture.Add(paint.Disc(sprite.Middle(), 1.04*sprite.Radius*sprite.Scale, edge).Outline(max(0.09*sprite.Radius, 1.5)))
 		}
 	}
 }

@@ -104,10 +104,18 @@ func (v *View) trayOf(side rules.Side) int {
 	return 1
 }
 
+// figure returns the middle of what stands on a point, which for a peg is above it.
+func (v *View) figure(p rules.Point) paint.Vec {
+	if !(v.scene.Men[0] | v.scene.Men[1]).Has(p) {
+		return v.At(p)
+	}
+	return v.At(p).Sub(paint.XY(0, paint.Rise(v.scene.Material)*v.layout.man))
+}
+
 // nearest returns the closest of some points, if it is within reach.
 func (v *View) nearest(to paint.Vec, among rules.Points, reach float64) (point rules.Point, found bool) {
 	for p := range among.All() {
-		if distance := v.At(p).Sub(to).Len(); distance < reach {
+		if distance := min(v.At(p).Sub(to).Len(), v.figure(p).Sub(to).Len()); distance < reach {
 			point, found, reach = p, true, distance
 		}
 	}

@@ -37,7 +37,7 @@ func (m marker) underMen() {
 		if last.From != rules.Hand {
 			m.Add(paint.Disc(v.At(last.From), 0.8*r, theme.Fade(m.colour.Glow, 0.6*shown)).Outline(0.16 * r).Soft(0.3 * r))
 		}
-		m.Add(paint.Disc(v.At(last.To), 1.34*r, theme.Fade(m.colour.Glow, 0.85*shown)).Soft(0.6 * r))
+		m.pool(last.To, 1.34*r, 0.85*shown)
 	}
 	for _, mill := range v.scene.Mills {
 		m.mill(mill)
@@ -74,18 +74,32 @@ func (m marker) man(which *man, sprite paint.Man) {
 	case v.scene.Takeable.Has(p) && !v.scene.Bold:
 		glow = v.choiceShown()
 	case v.scene.Protected.Has(p) && !v.scene.Bold:
-		shade = 0.45 * v.choiceShown()
+		shade = 0.42 * v.choiceShown()
 		sprite.Scale *= 1 - 0.08*v.choiceShown()
 	case v.scene.Ending != nil && v.scene.Ending.Men.Has(p):
 		glow = v.endShown()
 	}
-	if glow > 0 {
+	rim := theme.Fade(theme.RGB(0xffc890), glow)
+	switch {
+	case glow == 0:
+	case v.scene.Material == theme.MessDeck:
+		m.Add(paint.Line(sprite.At, sprite.Middle().Sub(paint.XY(0, 0.5*r)), 1.6*r, theme.Fade(ember, 0.75*glow)).Soft(1.1 * r))
+		m.Add(paint.Disc(v.At(rules.Point(which.place.index)), 0.85*r, rim).Outline(0.1 * r).Soft(0.08 * r))
+	default:
 		m.Add(paint.Disc(sprite.At, 1.24*r, theme.Fade(ember, 0.8*glow)).Soft(0.7 * r))
-		m.Add(paint.Disc(sprite.At.Add(paint.XY(0, 0.04*r)), 1.12*r, theme.Fade(theme.RGB(0xffc890), glow)).Outline(0.1 * r).Soft(0.08 * r))
+		m.Add(paint.Disc(sprite.At.Add(paint.XY(0, 0.04*r)), 1.12*r, rim).Outline(0.1 * r).Soft(0.08 * r))
 	}
+	sprite.Shade = shade
 	m.Add(sprite)
-	if shade > 0 {
-		m.Add(paint.Disc(sprite.At.Add(paint.XY(0, 0.03*r)), 1.02*sprite.Radius*sprite.Scale, theme.Fade(theme.RGB(0x140c08), shade)).Soft(0.14 * r))
+}
+
+// pool is light round a man's foot. It leaves a peg's socket to be seen.
+func (m marker) pool(p rules.Point, radius, opacity float64) {
+	r, colour := m.radius(), theme.Fade(m.colour.Glow, opacity)
+	if m.view.scene.Material == theme.MessDeck {
+		m.Add(paint.Disc(m.view.At(p), 0.7*radius, theme.Fade(colour, 0.8)).Outline(0.22 * r).Soft(0.4 * r))
+	} else {
+		m.Add(paint.Disc(m.view.At(p), radius, colour).Soft(0.55 * r))
 	}
 }
 
@@ -140,7 +154,7 @@ func (m marker) mill(points rules.Points) {
 		if way := v.At(p).Sub(middle); way.Len() > end.Len() {
 			end = way
 		}
-		m.Add(paint.Disc(v.At(p), (1.22+0.35*flare)*r, theme.Fade(m.colour.Glow, 0.9*grown)).Soft(0.5 * r))
+		m.pool(p, (1.22+0.35*flare)*r, 0.9*grown)
 	}
 	from, to := middle.Sub(end.Times(grown)), middle.Add(end.Times(grown))
 	m.Add(paint.Line(from, to, (0.6+0.5*flare)*r, theme.Fade(theme.RGB(0xffb838), 0.75*grown)).Soft(0.6 * r))

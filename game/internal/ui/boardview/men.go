@@ -164,10 +164,12 @@ func (v *View) rest(side rules.Side, p place) pose {
 	if p.area == onBoard {
 		return v.layout.poseAt(v.At(rules.Point(p.index)), v.layout.man)
 	}
+	at, radius := v.layout.slot(v.trayOf(side), p.index, v.scene.Hand[side], v.scene.Taken[side.Other()])
 	if p.area == inTray {
-		return v.layout.poseAt(v.layout.heap(v.trayOf(side.Other()), p.index))
+		at, radius = v.layout.heap(v.trayOf(side.Other()), p.index)
 	}
-	return v.layout.poseAt(v.layout.slot(v.trayOf(side), p.index, v.scene.Hand[side], v.scene.Taken[side.Other()]))
+	at.Y += paint.Rise(v.scene.Material) * radius
+	return v.layout.poseAt(at, radius)
 }
 
 func (v *View) pose(m *man) pose {

@@ -37,7 +37,7 @@ func (v *View) Room(size paint.Vec, near rules.Points) (place paint.Rect, free b
 // covered measures how far a box reaches into the room of the points. Men that may be chosen count most.
 func (v *View) covered(box paint.Rect) (depth float64) {
 	for p := range v.scene.Board.Points().All() {
-		at, radius, weight := v.At(p), 1.06*v.layout.man, 1.0
+		at, radius, weight := v.figure(p), 1.06*v.layout.man, 1.0
 		if v.scene.Takeable.Has(p) {
 			radius, weight = 1.3*v.layout.man, 100
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
 
@@ -52,13 +53,16 @@ func (p painter) trayName(side rules.Side) {
 	v, tray := p.view, p.view.trayOf(side)
 	r, name := v.layout.trays[tray], v.scene.Names[side]
 	style := paint.Style{Font: paint.Serif, Size: 15, Color: v.scene.Material.Marks().Lettering}
+	if v.scene.Material == theme.Barrel { // its trays lie on the dark floor
+		style.Color = theme.RGB(0xe6d6b4)
+	}
 	style.Size = min(style.Size, math.Floor(style.Size*1.25*r.W/max(style.Width(name), 1)))
-	if name == "" || r.W >= r.H || style.Size < 11 || r.Y-v.layout.boardRect.Y < 2*style.Size {
+	if name == "" || r.W >= r.H || style.Size < 11 || r.Y-v.layout.boardRect.Y < 2*style.Size || v.layout.pitch <= finger {
 		return
 	}
-	y := r.Bottom() + 0.9*style.Size
+	y := r.Bottom() + 1.1*style.Size
 	if tray == 1 {
-		y = r.Y - 0.9*style.Size
+		y = r.Y - 1.1*style.Size
 	}
 	p.picture.Add(style.Centred(name, paint.XY(r.Middle().X, y)))
 }

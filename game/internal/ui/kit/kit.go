@@ -65,7 +65,9 @@ func (k *Kit) ShortLevel(level ai.Level) string { return k.Say(fmt.Sprintf("leve
 // DrawMan draws one of a side's men, with a rim that sets a dark one off from a dark panel.
 func (k *Kit) DrawMan(set *rules.Set, side rules.Side, at paint.Vec, radius float64) {
 	k.UI.Add(paint.Disc(at, radius+1.5, theme.Fade(k.UI.Colours.Muted, 0.6)))
-	k.UI.Add(paint.Man{Material: k.Settings.MaterialFor(set), Light: side == set.Light(), At: at, Radius: paint.Round(radius), Scale: 1, Opacity: 1})
+	material := k.Settings.MaterialFor(set)
+	at.Y += paint.Rise(material) * radius
+	k.UI.Add(paint.Man{Material: material, Light: side == set.Light(), At: at, Radius: paint.Round(radius), Scale: 1, Opacity: 1})
 }
 
 // Action makes a button whose id is also that of its label.

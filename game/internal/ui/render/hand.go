@@ -50,7 +50,7 @@ func (r *Renderer) makeHand(h handKey) *ebiten.Image {
 	if h.Holds {
 		const radius = 2.6
 		man := r.man(manKey{material: h.Material, light: h.Light, radius: radius * h.unit})
-		drawSprite(held, man, origin.Add(bones.Man.Times(h.unit)), bones.ManSize, 1)
+		drawSprite(held, man, origin.Add(bones.Man.Times(h.unit)), bones.ManSize, 1, 0)
 	}
 	drawHandShadow(hand, bones, reach, h.unit)
 

@@ -47,7 +47,7 @@ type manKey struct {
 
 func (r *Renderer) drawMan(target *ebiten.Image, m paint.Man) {
 	key := manKey{m.Material, m.Light, m.Grain, max(m.Radius*r.scale, 1)}
-	drawSprite(target, r.man(key), r.snap(m.Middle()), m.Scale, m.Opacity)
+	drawSprite(target, r.man(key), r.snap(m.Middle()), m.Scale, m.Opacity, m.Shade)
 }
 
 func (r *Renderer) man(key manKey) *ebiten.Image {
@@ -71,12 +71,14 @@ func (r *Renderer) snap(at paint.Vec) paint.Vec {
 }
 
 // drawSprite puts the middle of an image at a place.
-func drawSprite(target, sprite *ebiten.Image, at paint.Vec, scale, opacity float64) {
+func drawSprite(target, sprite *ebiten.Image, at paint.Vec, scale, opacity, shade float64) {
 	half := sprite.Bounds().Size().Div(2)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
 	options.GeoM.Translate(float64(-half.X), float64(-half.Y))
 	options.GeoM.Scale(scale, scale)
 	options.GeoM.Translate(at.X, at.Y)
+	light := float32(1 - shade)
+	options.ColorScale.Scale(light, light, light, 1)
 	options.ColorScale.ScaleAlpha(float32(opacity))
 	target.DrawImage(sprite, &options)
 }

@@ -25,7 +25,7 @@ type medalKey struct {
 
 func (r *Renderer) drawMedal(target *ebiten.Image, m paint.Medal) {
 	key := medalKey{min(max(m.Level, 1), len(enamels)), max(m.Radius*r.scale, 1)}
-	drawSprite(target, r.medals.get(key, func() *ebiten.Image { return r.strike(key) }), r.snap(m.At), m.Scale, m.Opacity)
+	drawSprite(target, r.medals.get(key, func() *ebiten.Image { return r.strike(key) }), r.snap(m.At), m.Scale, m.Opacity, 0)
 }
 
 func (r *Renderer) strike(m medalKey) *ebiten.Image {

@@ -159,6 +159,8 @@ func (d *draft) headingStart(end int) int {
 	for i := d.last; i < end; i++ {
 		t := d.body[i]
 		switch {
+		case t.Kind == scan.Result && d.last > 0 && t.Paragraph > d.body[d.last-1].Paragraph && d.headingHasResult() && end < len(d.body):
+			return start // this file has each result above its game
 		case t.Line == d.lastLine, i > d.last && t.Line == d.body[i-1].Line && start == i, t.Kind == scan.Result:
 			start = i + 1
 		case t.Kind == scan.Remark && (start == i || t.Value != ";"):

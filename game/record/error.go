@@ -37,6 +37,7 @@ const (
 	MissingMove
 	ExtraMove
 	Unclear
+	SwappedColumns
 )
 
 // Error says where a record is wrong, and how.
@@ -84,6 +85,8 @@ func scanFault(f *scan.Failure) *Error {
 	case scan.NeverClosed:
 		what := map[string]string{"{": "a comment", "(": "a variation"}[f.Bracket]
 		return fault(Unclosed, f.Line, f.Bracket, "%s opens with %s and is never closed", what, f.Bracket)
+	case scan.SwappedColumns:
+		return fault(SwappedColumns, f.Line, "", "Black's column stands before White's, so it is not clear who moved first: head the first player's column White, and put it first")
 	case scan.TooDeep:
 		return fault(PastLimit, f.Line, "", "variations are limited to %d within one another", scan.MaxNesting)
 	}

@@ -7,11 +7,13 @@ import (
 	"time"
 
 	"merels/game/record/internal/scan"
+	"merels/game/rules"
 )
 
 var (
 	fieldPattern   = regexp.MustCompile(`^([\pL]+)[*_ ]*[:：=\t;,|][*_\s;,|"]*([^\t;|"]*[^\t;|"*_, ])[*_\s;,|"]*$`)
 	pairingPattern = regexp.MustCompile(`(?:^|: )(\p{Lu}[\pL.'’ ]{0,30}?) (?:\([^)]*\) )?(?:[vV]s?\.?|versus|gegen|tegen|contre|contra|[-–—]) (\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2})(?:$|[ ,:]*[\d½(]|,)`)
+	clausePattern  = regexp.MustCompile(`[,;:()|–—]| - `)
 	colourPattern  = regexp.MustCompile(`(\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2}) \((\pL+)\)`)
 )
 
@@ -81,12 +83,27 @@ func (d *draft) readField(line []scan.Token) bool {
 			return false
 		}
 	case "Variant":
-		_, known := findVariant(value)
-		return known && len(value) > len("mühle") && d.setField(name, value, line[0].Line)
+		return d.readVariant(value, value != text, line[0].Line)
 	case "Date":
 		value = readDate(value)
 	}
 	return d.setField(name, value, line[0].Line)
+}
+
+// readVariant finds the game's name in a line of the heading, and reports whether the line says nothing else.
+func (d *draft) readVariant(text string, isField bool, line int) bool {
+	if _, known := findVariant(text); known {
+		return (isField || len(text) > len("mühle")) && d.setField("Variant", text, line)
+	}
+	if set, err := rules.Parse(scan.Fold(text)); isField && err == nil {
+		return d.setField("Rules", set.String(), line)
+	}
+	for _, clause := range clausePattern.Split(text, -1) {
+		if v, known := findVariant(clause); known && v.preset != "standard" && (strings.Contains(scan.Fold(clause), "morris") || v.preset == "morabaraba") {
+			d.setField("Variant", v.name, line)
+		}
+	}
+	return false
 }
 
 func tagOfField(name string) string {

@@ -301,6 +301,9 @@ func (r *replay) commit(a attempt) *Error {
 	for i, move := range a.moves {
 		m, game := a.written[i], r.record.Game
 		if err := r.checkPlayer(m); err != nil {
+			if a.err != nil && a.err.Fault == Unclear && a.err.Line <= err.Line {
+				return a.err // that is the move which seems to be missing
+			}
 			return err
 		}
 		if !r.playsOn && game.Outcome().Over() {

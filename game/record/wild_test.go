@@ -138,6 +138,19 @@ func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
 		"Time,Your name,Your move,Piece removed (if any)\n9:05,Ann,d6,\n9:06,Ben,d2,":                         "* d6 d2",
 		"Turn,Action,To\n1,Place,d6\n2,Place,d2\n3,Place,b6\n4,Place,f4\n5,Place,f6\n5,Remove,d2\n6,Place,d2": "* " + six,
 		"1. d6\nd2 ; 2. b6 f4 ; 3. f6xd2\nd2 ; 4. a1":                                                         `"a1": it is not clear`,
+		"Nr;Schwarz;Weiß\n1;d2;d6\n2;f4;b6":                                                                   "line 2: Black's column stands before White's",
+		"White,Black\nd6,d2\nb6,\na1,a4":                                                                      `"a1": a move is missing`,
+		"Move,White,Black\n1,d6,d2\n2,b6,f4\n3,,a4":                                                           `"a4": a move is missing`,
+		"White,Black,Result,Moves\nAnn,Tom,1-0,d6 d2 b6 f4\nTom,Ann,0-1,d6 d2 g1 g4":                          "1-0 | 0-1 d6 d2 b6 f4 | d6 d2 g1 g4",
+		"Date,Moves\nMonday,d6 d2 b6 f4\nFriday,a1 a4 g1 g4":                                                  "* | * d6 d2 b6 f4 | a1 a4 g1 g4",
+		"d6 d2\nb6 f4\nal gl\nb4 b2":                                                                          `"al": this is not a move`,
+		"1. d6 d2\n2. b6 f4\n3. al a4 4. g1":                                                                  `"al": this is not a move`,
+		"1. d6 d2 2. b6 f4 3. а1 а4":                                                                          "* d6 d2 b6 f4 a1 a4",
+		"Twelve Men's Morris, club night\n1. a7 d2 2. b6 f4 3. c5xd2":                                         "* a7 d2 b6 f4 c5xd2",
+		"Rules: navy\n1. a7 d2 2. b6 f4 3. c5xd2":                                                             "no mill earns",
+		"1-0\n1. d6 d2\n\n0-1\n1. g1 g4":                                                                      "1-0 | 0-1 d6 d2 | g1 g4",
+		"OO******/@@******/******** w p p 2 7 2 7 0 0 0 0\n0 0 0 0 3\n3. a1":                                  "* a1",
+		"Ann: d6\nTom: d2\nAnn: b6\nTom: nice, f4\nAnn: a1\nTom: a4":                                          `"f4": it is not clear`,
 		"  Tim> 1. d6 d2 2.\n  Tim> b6\n\nNice.":                                                              "* d6 d2 b6",
 		"{| class=\"wikitable\"\n! No. !! White !! Black\n|-\n| 1 || d6 || d2\n|}":                            "* d6 d2",
 		",game_id,player,src,dst\n0,17,white,,d6\n1,17,black,,d2":                                             "* d6 d2",
@@ -151,7 +164,7 @@ func TestWhatIsPlayedAndWhatIsOnlySaid(t *testing.T) {
 
 func TestResultsInWords(t *testing.T) {
 	for form, want := range map[string]string{
-		"@ 1:0": "1-0", "@\n0 – 1": "0-1", "@ ½": "1/2-1/2", "@ 0,5-0,5": "1/2-1/2", "@\nDraw": "1/2-1/2", "@\nRemise overeengekomen.": "1/2-1/2", "@ Remis.": "1/2-1/2",
+		"@ 1:0": "1-0", "@\n0 – 1": "0-1", "@ ½": "1/2-1/2", "@ 0,5-0,5": "1/2-1/2", "@\nDraw": "1/2-1/2", "@\nSchwarz hat verloren": "1-0", "@\nRemise overeengekomen.": "1/2-1/2", "@ Remis.": "1/2-1/2",
 		"@\nBlack resigns": "1-0", "@ and White resigned.": "0-1", "@ 2. resigns": "0-1", "@ (Weiß gibt auf)": "0-1",
 		"@\nBlack won on time": "0-1", "@\nBlack resigned as he had to go": "1-0",
 		"Anna v Ben\n@\nBen wins": "0-1", "White: Anna Lee\n@\nWinner: Anna": "1-0", "Result: 0-1\n@": "0-1", "Anna - Ben 1-0\n@": "1-0",
@@ -226,5 +239,13 @@ func TestEachLimitIsExact(t *testing.T) {
 		if _, _, err := games(c.text(c.limit + 1)); err == nil || !strings.Contains(err.Error(), "limit") && !strings.Contains(err.Error(), "at most") {
 			t.Errorf("%s, past the limit: %v", name, err)
 		}
+	}
+}
+
+func TestASentenceWithACommaIsNoHeader(t *testing.T) {
+	const remark = "Black offered a draw, White declined"
+	records, err := record.Read(strings.NewReader("1. d6 d2\n" + remark))
+	if err != nil || !strings.Contains(records[0].String(), remark) {
+		t.Errorf("got %v and %v", records, err)
 	}
 }

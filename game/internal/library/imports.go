@@ -1,7 +1,6 @@
 package library
 
 import (
-	"cmp"
 	"context"
 	"iter"
 	"slices"
@@ -27,7 +26,7 @@ type RefusedFile struct {
 // Request is an import.
 type Request struct {
 	Files []File
-	// AcceptGuesses is the player's answer, once they have been asked about [Imported.Guess].
+	// AcceptGuesses is the player's answer, once they have been asked about [Imported.Guesses].
 	AcceptGuesses bool
 	// Progress is called now and then, from another goroutine, if there are many games.
 	Progress func(Progress)
@@ -45,8 +44,9 @@ type Imported struct {
 	// Warnings has the first few, and MoreWarnings counts the rest.
 	Warnings     []*record.Error
 	MoreWarnings int
-	// Guess is set, and nothing has been kept, if the rules of some games had to be guessed. Guessed counts them.
-	Guess   *record.Error
+	// Guesses is set, and nothing has been kept, if the rules of some games had to be guessed. It has the first game
+	// of each rule set, and Guessed counts them all.
+	Guesses []*record.Error
 	Guessed int
 	// One is the game to play, if there was just one. Moves is how many it came with, of which My games may have more.
 	One   *Kept
@@ -79,7 +79,7 @@ func (j *importJob) run(ctx context.Context) {
 			good = append(good, games)
 		}
 	}
-	if len(good) == 0 || j.result.Guess != nil || ctx.Err() != nil {
+	if len(good) == 0 || j.result.Guesses != nil || ctx.Err() != nil {
 		return
 	}
 	entries := j.library.list().Entries
@@ -129,7 +129,10 @@ func (j *importJob) note(warnings []*record.Error) {
 		switch {
 		case warning.Fault == record.GuessedRules && j.AcceptGuesses:
 		case warning.Fault == record.GuessedRules:
-			r.Guess, r.Guessed = cmp.Or(r.Guess, warning), r.Guessed+1
+			r.Guessed++
+			if !slices.ContainsFunc(r.Guesses, func(told *record.Error) bool { return told.Text == warning.Text }) {
+				r.Guesses = append(r.Guesses, warning)
+			}
 		case slices.ContainsFunc(r.Warnings, func(told *record.Error) bool { return told.Error() == warning.Error() }):
 		case len(r.Warnings) < most:
 			r.Warnings = append(r.Warnings, warning)
@@ -162,6 +165,12 @@ func (j *importJob) keep(im *importer, r *record.Record) {
 		j.result.Added++
 	}
 	if im.alone && !k.Game.Analysis {
+		if turn := g.State.Turn; turn != nil { // the game shows that by itself, for as long as it is so
+			j.result.Warnings = slices.DeleteFunc(j.result.Warnings, func(w *record.Error) bool { return w.Fault == record.TakeOwed })
+			if k.Game.State.Line.Len() == g.State.Line.Len() && !k.Game.State.Over() {
+				k.Game.State.Turn = turn
+			}
+		}
 		k.Game.ByLink = k.Game.ByLink || a.link && k.Game.Seats.People() == 2
 		j.result.One, j.result.Moves = &k, g.State.Line.Len()
 	}

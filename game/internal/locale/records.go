@@ -29,6 +29,7 @@ var faults = [...]string{
 	record.TwoResults:     "fault.two-results",
 	record.MissingMove:    "fault.missing-move",
 	record.ExtraMove:      "fault.extra-move",
+	record.SwappedColumns: "fault.swapped",
 	record.Unclear:        "fault.unclear",
 }
 
@@ -74,6 +75,9 @@ func (w *Words) rulesText(e *record.Error) string {
 		name = w.Say("preset." + set.Preset() + ".name")
 	}
 	if move := new(record.Error); errors.As(e.Cause, &move) {
+		if move.Fault == record.BadPosition {
+			return w.Say("fault.guessed-position", "Name", name)
+		}
 		deciding = w.ErrorText(move)
 	}
 	return w.Say(faults[e.Fault], "Name", name, "Cause", deciding)

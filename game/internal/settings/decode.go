@@ -59,7 +59,8 @@ func decode(data []byte) (d decoded, err error) {
 
 const stringPattern = `"(?:[^"\\\n]|\\.)*"`
 
-// strictJSON drops comments and trailing commas, and makes a string of a value that is none, such as NaN or True.
+// strictJSON drops comments and trailing commas, adds a comma that a line lacks, and makes a string of a value that is
+// none, such as NaN or True.
 func strictJSON(text []byte) []byte {
 	tokens := regexp.MustCompile(stringPattern + `|//.*|/\*(?s:.*?)\*/|[^\s"{}[\],:/][^\n"{}[\],:/]*`)
 	text = tokens.ReplaceAllFunc(text, func(token []byte) []byte {
@@ -72,6 +73,7 @@ func strictJSON(text []byte) []byte {
 		quoted, _ := json.Marshal(strings.Trim(string(token), "\"' \t\r")) // any string can be
 		return quoted
 	})
+	text = regexp.MustCompile(`([\w"\]}])(\s*\n\s*")`).ReplaceAll(text, []byte("$1,$2"))
 	return regexp.MustCompile(`(`+stringPattern+`)|,\s*([]}])`).ReplaceAll(text, []byte("$1$2"))
 }
 

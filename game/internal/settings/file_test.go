@@ -223,3 +223,13 @@ func TestAFileIsNotRepairedUntilItsOriginalIsSafe(t *testing.T) {
 	w.Sync()
 	teststore.Holds(t, dir, map[string]string{"settings.json": "yes"})
 }
+
+func TestAMissingCommaAndWordsThatNameNothing(t *testing.T) {
+	dir := t.TempDir()
+	teststore.Write(t, dir, "settings.json", "{\"textSize\": 120\n\"language\": \"Deutsch\"\n\"newGame\": {\"rules\": \"twelv\"}}")
+	w := teststore.Open(t, dir)
+	got := open(w).Current()
+	if told := w.Warnings(); got.TextSize != 120 || len(told) != 1 || told[0].Values != "language, newGame.rules" {
+		t.Errorf("got %+v, and told %+v", got, told)
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"unicode"
 
+	"golang.org/x/text/language"
+
 	"merels/ai"
 	"merels/game/internal/ui/theme"
 	"merels/game/rules"
@@ -111,7 +113,13 @@ func (s *Settings) clamp() {
 	s.TextSize = min(max(s.TextSize, slices.Min(TextSizes)), slices.Max(TextSizes))
 	s.Material = oneOf(theme.Materials(), s.Material, defaults.Material)
 	s.Animation = oneOf(Animations, s.Animation, defaults.Animation)
+	if _, err := language.Parse(s.Language); err != nil {
+		s.Language = ""
+	}
 	g := &s.NewGame
+	if _, err := rules.Parse(g.Rules); err != nil {
+		g.Rules = defaults.NewGame.Rules
+	}
 	g.Opponent = oneOf(Opponents, g.Opponent, defaults.NewGame.Opponent)
 	g.Start = oneOf(Starts, g.Start, defaults.NewGame.Start)
 	g.DerbyshireStart = oneOf(Starts, g.DerbyshireStart, defaults.NewGame.DerbyshireStart)

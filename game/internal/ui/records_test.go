@@ -185,6 +185,10 @@ func TestGuessedRulesAreAskedAbout(t *testing.T) {
 	p.press("open.cancel")
 	p.played("d6 d2")
 	p.keeps("on the board")
+	p.drop(slip + "\n\n1. a7 d2 2. b6 f4 3. c5xd2")
+	p.sees("Lasker Morris", "Eleven Men’s Morris")
+	p.drop("OO******/@@******/******** w p p 2 10 2 10 0 0 0 0 0 0 0 0 3")
+	p.sees("Twelve Men’s Morris, because it cannot come about")
 	p.drop(slip)
 	p.press("open.accept")
 	p.sync()
@@ -216,8 +220,12 @@ func TestALongImportShowsProgressAndCanBeStopped(t *testing.T) {
 
 func TestARecordThatOwesATakeIsPlayedOn(t *testing.T) {
 	p := launch(t, "")
-	p.drop("1. d7 a1 2. g7 d1 3. a7")
-	p.sees("Take a man", "still owed")
+	p.drop("1. d7 a1 2. g7 d1")
+	for range 2 {
+		p.write("u")
+		p.drop("1. d7 a1 2. g7 d1 3. a7")
+		p.sees("Take a man")
+	}
 	p.click("d1")
 	p.played("d7 a1 g7 d1 a7xd1")
 }

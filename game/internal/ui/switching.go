@@ -51,7 +51,7 @@ func (s *switcher) startGame(k library.Kept) {
 	s.game.Stop(s.kit.UI.Now)
 	old := s.game.Saved().Game
 	// The current game stays if it is the same one, because it also knows what has been undone.
-	if k.File == "" || !old.Covers(k.Game) || !k.Game.Covers(old) || k.Game.ByLink != old.ByLink {
+	if k.File == "" || !old.Covers(k.Game) || !k.Game.Covers(old) || k.Game.ByLink != old.ByLink || k.Game.State.Turn != nil {
 		s.set(k)
 	}
 	s.leaveMode()
@@ -64,7 +64,7 @@ func (s *switcher) startGame(k library.Kept) {
 func (s *switcher) tellKept(id, message string) {
 	playing := s.playing
 	s.library.Check(id, func(kept bool) {
-		if kept && s.modes.active == mode(playing) && s.table.Message == "" {
+		if kept && s.modes.active == mode(playing) && s.table.Message == "" && playing.Notices.Texts() == nil {
 			s.table.Message = s.kit.Say(message)
 		}
 	})

@@ -88,7 +88,7 @@ func (im *Importer) start(request library.Request) {
 	request.Progress = func(p library.Progress) { im.needs.Inbox.Post(func() { job.show(p) }) }
 	im.needs.Library.Import(ctx, request, func(result library.Imported) {
 		job.end()
-		if result.Guess != nil && !result.Stopped {
+		if result.Guesses != nil && !result.Stopped {
 			im.askAboutRules(request, result)
 		} else {
 			im.finish(result)
@@ -116,9 +116,11 @@ func (im *Importer) askAboutRules(request library.Request, result library.Import
 			Title: k.Say("open.which-rules"), Width: 480,
 			Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close), k.Action("open.accept", nil, accept).AsPrimary()},
 			Body: func(c *widget.Column) {
-				c.Write(k.Words.ErrorText(result.Guess), c.Text.Body())
-				if result.Guessed > 1 {
-					c.Write(k.Count("open.more-guessed", result.Guessed-1), c.Text.Body())
+				for _, guess := range result.Guesses {
+					c.Write(k.Words.ErrorText(guess), c.Text.Body())
+				}
+				if more := result.Guessed - len(result.Guesses); more > 0 {
+					c.Write(k.Count("open.more-guessed", more), c.Text.Body())
 				}
 				c.Write(k.Say("open.or-slip"), c.Text.Small())
 			},

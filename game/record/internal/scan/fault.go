@@ -16,6 +16,7 @@ const (
 	NeverClosed
 	TooDeep
 	TooLong
+	SwappedColumns
 )
 
 // Failure is a problem, and where it is.

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -54,13 +55,22 @@ func (p *Phraser) Next() ([]Token, *Failure) {
 	return line, nil
 }
 
+var letterOnePattern = regexp.MustCompile(`^[a-g][li]$`)
+
 // findSlips makes a faulty move of a letter that has lost its digit, and prose of a word that only looks like a point.
 func findSlips(line []Token) {
 	hasProse := Count(line, Prose) > 0
+	// A letter l for the figure 1 makes a word, which is a point only on a line that has no others.
+	isWord := func(t Token) bool {
+		return t.Kind == Filler && t.Value != "x" || t.Kind == Prose && !letterOnePattern.MatchString(t.Value)
+	}
+	onlySlips := hasProse && len(line) > 1 && !slices.ContainsFunc(line, isWord)
 	for i := range line {
 		t := &line[i]
 		follows := i > 0 && (line[i-1].Kind == Point || line[i-1].Kind == Number || line[i-1].Value == "x")
 		switch {
+		case t.Kind == Prose && onlySlips:
+			t.Kind = Point
 		case t.IsText() && follows && len(t.Gap) <= 1 && i == len(line)-1 && len(t.Value) == 1 && t.Value[0] >= 'a' && t.Value[0] <= 'g':
 			t.Kind = Point
 		case t.Kind == Point && hasProse && !follows && !isOnSomeBoard(t.Value):

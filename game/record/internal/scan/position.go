@@ -56,7 +56,9 @@ func (s *scanner) scanFEN() string {
 			field = strings.TrimSuffix(field, ".") // it ends a sentence
 		}
 		wraps := strings.Contains(text[:len(text)-len(rest)], "\n")
-		whole := len(fields) >= FENFields || len(fields) == ShortFEN || len(fields) == ShortFEN+1
+		line, _, _ := strings.Cut(rest, "\n")
+		completes := strings.Trim(line, "0123456789 ") == "" && len(fields)+len(strings.Fields(line)) == FENFields
+		whole := len(fields) >= FENFields || (len(fields) == ShortFEN || len(fields) == ShortFEN+1) && !completes
 		if len(fields) > 0 && (!isFENField(field, len(fields)) || wraps && whole && !strings.HasPrefix(field, "ids:")) {
 			return strings.Join(fields, " ")
 		}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // scanner cuts a text into tokens, a line at a time.
@@ -15,6 +16,7 @@ type scanner struct {
 	inCell  bool
 	midLine bool
 	columns columns
+	swapped bool // a table has had Black's move before White's
 
 	tokens []Token // of this line
 	gap    string
@@ -42,6 +44,9 @@ var (
 	slipPattern = regexp.MustCompile(`^(?:\pL{0,2}[a-g]\d.{0,4}|\d[a-g]|[a-g]x[a-g]\d)$`)
 )
 
+// cyrillic has the letters that look like files.
+var cyrillic = strings.NewReplacer("а", "a", "с", "c", "е", "e")
+
 const window = 64
 
 // nextLine returns the tokens of a line, which last until the next call. A tag also ends one, as does great length.
@@ -49,6 +54,9 @@ func (s *scanner) nextLine() ([]Token, *Failure) {
 	const mostTokens = 4096
 	s.tokens, s.gap = s.tokens[:0], ""
 	if !s.midLine && !s.inCell && s.scanWholeLine() {
+		if s.swapped {
+			return nil, &Failure{Problem: SwappedColumns, Line: s.line - 1}
+		}
 		return s.tokens, nil
 	}
 	if !s.midLine && !s.inCell {
@@ -237,6 +245,9 @@ func (s *scanner) scanWord() {
 		length = len(s.rest)
 	}
 	word := Fold(s.rest[:length])
+	if len(word) != utf8.RuneCountInString(word) && movePattern.MatchString(cyrillic.Replace(word)) {
+		word = cyrillic.Replace(word)
+	}
 	if length < len(s.rest) && strings.ContainsRune(":.@_", rune(s.rest[length])) {
 		if address := addressPattern.FindString(Prefix(s.rest, 2048)); address != "" {
 			s.take(Prose, Fold(address))

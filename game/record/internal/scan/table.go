@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"encoding/csv"
 	"regexp"
 	"slices"
@@ -36,9 +37,11 @@ func (s *scanner) scanRow(line string) bool {
 		}
 		cells := splitCells(line, delimiter)
 		switch header, isHeader := readHeader(cells); {
-		case isHeader:
+		case isHeader && s.nextLineHas(delimiter, len(line)):
 			s.columns = columns{delimiter, header}
 			s.add(Token{Kind: Filler, Text: line})
+			return true
+		case delimiter == s.columns.delimiter && s.scanGameRow(cells):
 			return true
 		case delimiter == s.columns.delimiter && s.scanCells(cells, s.columns):
 			return true
@@ -50,6 +53,50 @@ func (s *scanner) scanRow(line string) bool {
 		s.columns = columns{}
 	}
 	return false
+}
+
+// nextLineHas keeps a sentence such as "Black offered a draw, White declined" from being a header.
+func (s *scanner) nextLineHas(delimiter rune, after int) bool {
+	next, _, _ := strings.Cut(strings.TrimSpace(Prefix(s.rest[after:], 1024)), "\n")
+	return strings.ContainsRune(next, delimiter) || ruleLinePattern.MatchString(next)
+}
+
+// scanGameRow takes a row that has a whole game in one cell, and reports whether it was one.
+func (s *scanner) scanGameRow(cells []string) bool {
+	const fewestMoves = 4
+	at := slices.IndexFunc(cells, func(cell string) bool { return countMoves(Cell(cell)) >= fewestMoves })
+	if at < 0 || s.columns.class(at).Is(noteColumn|SideWord) {
+		return false
+	}
+	s.add(Token{Kind: Aside, Title: true})
+	var notes []Token
+	for i, cell := range cells {
+		switch side, text := s.columns.class(i).side(), strings.TrimSpace(cell); {
+		case i == at || text == "":
+		case side != "":
+			s.add(Token{Kind: Tag, Text: strings.ToUpper(side[:1]) + side[1:], Value: text})
+		default:
+			notes = append(notes, Token{Kind: Aside, Text: text, Gap: ", "})
+		}
+	}
+	for _, t := range append(Cell(cells[at]), notes...) {
+		s.gap = cmp.Or(t.Gap, " ")
+		if t.Kind == Point || t.Kind == Filler {
+			s.gap = t.Gap
+		}
+		s.add(t)
+	}
+	return true
+}
+
+// countMoves counts the points that only spaces part from another, or from a number.
+func countMoves(tokens []Token) (moves int) {
+	for i, t := range tokens {
+		if t.Kind == Point && (i == 0 || t.Gap != "" && strings.Trim(t.Gap, " ,") == "" && tokens[i-1].Kind != Filler && tokens[i-1].Kind != Prose) {
+			moves++
+		}
+	}
+	return moves
 }
 
 func splitCells(line string, delimiter rune) []string {
@@ -88,7 +135,7 @@ func readHeader(cells []string) (classes []wordClass, isHeader bool) {
 // scanCells adds a row's number and moves, and then the rest of it as remarks. A row with no point is not taken.
 func (s *scanner) scanCells(cells []string, header columns) bool {
 	var moves, notes []Token
-	number, numberClass, ended := "", wordClass(0), false
+	number, numberClass, ended, side := "", wordClass(0), false, ""
 	for i, cell := range cells {
 		class, tokens := header.class(i), Cell(cell)
 		integer := integerCellPattern.FindStringSubmatch(cell)
@@ -109,6 +156,10 @@ func (s *scanner) scanCells(cells []string, header columns) bool {
 		case isNote:
 			notes = append(notes, Token{Kind: Aside, Text: strings.TrimSpace(cell), Gap: ", "})
 		default:
+			if own := class.side(); own != side && class&SideWord != SideWord && own != "" {
+				s.swapped = s.swapped || own == "white" && side == "black" && Count(moves, Number) == 0
+				side, moves = own, append(moves, Token{Kind: Filler, Class: class & SideWord, Value: own})
+			}
 			if class.Is(takeWord) {
 				moves = append(moves, Token{Kind: Filler, Value: "takes", Class: takeWord})
 			}

@@ -50,7 +50,7 @@ var Vocabulary = classify(map[wordClass]string{
 	winWord: "wins won win winner victory gewinnt gewann gewonnen sieg siegt sieger wint winnaar " +
 		"gagne gagnent gagné gagnant victoire gana ganan ganó ganador victoria nyert nyer győzött győztes",
 	lossWord: "resigns resigned resign resignation res loses lost concedes conceded gives gave gibt gab aufgegeben aufgabe " +
-		"verliert verlor geeft opgegeven verliest abandon abandonne abandonnent abandonné abandona abandonan rinde rinden " +
+		"verliert verlor verloren geeft opgegeven verliest abandon abandonne abandonnent abandonné abandona abandonan rinde rinden " +
 		"feladta feladja vesztett",
 	drawWord: "draw drawn drew tie tied remis unentschieden remise gelijkspel nulle nul tablas empate döntetlen döntetlenben döntetlennel",
 	timeWord: "time flag zeit zeitüberschreitung tijd temps tiempo idő",

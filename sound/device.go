@@ -13,7 +13,7 @@ func (s *Speaker) run() {
 	const latency = 40 * time.Millisecond
 	silenceDriverErrors()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: sampleRate, ChannelCount: 1, Format: oto.FormatFloat32LE, BufferSize: latency,
+		SampleRate: sampleRate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: latency,
 	})
 	if err != nil {
 		return
@@ -24,14 +24,14 @@ func (s *Speaker) run() {
 	}
 	var mix mixer
 	player := device.NewPlayer(&mix)
-	player.SetBufferSize(int(1.5*latency.Seconds()*sampleRate) * sampleBytes)
+	player.SetBufferSize(int(1.5*latency.Seconds()*sampleRate) * frameBytes)
 	rng := rand.New(rand.NewPCG(rand.Uint64(), 0))
 	idle := time.NewTimer(0)
 	for err == nil {
 		select {
 		case r := <-s.requests:
-			if samples, gain := r.samples(rng); samples != nil {
-				mix.add(samples, gain)
+			if frames, gain := r.render(rng); frames != nil {
+				mix.add(frames, gain)
 				err = device.Resume()
 				player.Play()
 				idle.Reset(suspendAfter)

@@ -1,9 +1,8 @@
 package sound
 
 import (
-	"encoding/binary"
-	"math"
 	"math/rand/v2"
+	"slices"
 	"syscall/js"
 	"time"
 )
@@ -23,8 +22,8 @@ func (s *Speaker) run() {
 				idle.Reset(suspendAfter)
 			}
 		case r := <-s.requests:
-			if samples, gain := r.samples(rng); samples != nil && device.context.Truthy() {
-				attempt(func() { device.play(samples, gain) })
+			if frames, gain := r.render(rng); frames != nil && device.context.Truthy() {
+				attempt(func() { device.play(frames, gain) })
 				idle.Reset(suspendAfter)
 			}
 		case <-idle.C:
@@ -70,19 +69,25 @@ const headroom = 8
 // webAudio is the browser's speaker. Its methods panic if the browser throws.
 type webAudio struct {
 	context, limiter js.Value
-	voices           []js.Value
+	voices           []voice
 	suspended        bool // by us, and so it needs no gesture to resume
+}
+
+type voice struct {
+	source js.Value
+	ends   time.Time
 }
 
 func (w *webAudio) unlock() {
 	if !w.context.Truthy() {
 		w.context = get(js.Global(), "AudioContext").New()
-		curve := make([]float32, 2049)
-		for i := range curve {
-			curve[i] = float32(limit(headroom * (2*float64(i)/float64(len(curve)-1) - 1)))
+		const half = 1024
+		curve := make([]byte, (2*half+1)*sampleBytes)
+		for i := range 2*half + 1 {
+			putSample(curve[i*sampleBytes:], float32(limit(headroom*float64(i-half)/half)))
 		}
 		w.limiter = w.context.Call("createWaveShaper")
-		set(w.limiter, "curve", floatArray(curve, 1))
+		set(w.limiter, "curve", floatArray(curve))
 		w.limiter.Call("connect", get(w.context, "destination"))
 	}
 	w.change("resume")
@@ -100,27 +105,38 @@ func (w *webAudio) change(method string) {
 	w.context.Call(method).Call("catch", js.Global().Get("String"))
 }
 
-func (w *webAudio) play(samples []float32, gain float64) {
+func (w *webAudio) play(frames []frame, gain float64) {
 	w.suspended = false
 	w.change("resume")
-	buffer := w.context.Call("createBuffer", 1, len(samples), sampleRate)
-	buffer.Call("copyToChannel", floatArray(samples, gain/headroom), 0)
-	voice := w.context.Call("createBufferSource")
-	set(voice, "buffer", buffer)
-	voice.Call("connect", w.limiter)
-	voice.Call("start")
-	w.voices = append(w.voices, voice)
-	if oldest := w.voices[0]; len(w.voices) > maxVoices {
-		w.voices = w.voices[1:]
-		oldest.Call("stop")
+	left, right := make([]byte, len(frames)*sampleBytes), make([]byte, len(frames)*sampleBytes)
+	scale := float32(gain / headroom)
+	for i, f := range frames {
+		putSample(left[i*sampleBytes:], f.left*scale)
+		putSample(right[i*sampleBytes:], f.right*scale)
 	}
+	buffer := w.context.Call("createBuffer", 2, len(frames), sampleRate)
+	buffer.Call("copyToChannel", floatArray(left), 0)
+	buffer.Call("copyToChannel", floatArray(right), 1)
+	source := w.context.Call("createBufferSource")
+	set(source, "buffer", buffer)
+	source.Call("connect", w.limiter)
+	source.Call("start")
+	w.makeWay()
+	w.voices = append(w.voices, voice{source, time.Now().Add(time.Duration(len(frames)) * time.Second / sampleRate)})
 }
 
-func floatArray(samples []float32, gain float64) js.Value {
-	data := make([]byte, 0, len(samples)*sampleBytes)
-	for _, sample := range samples {
-		data = binary.LittleEndian.AppendUint32(data, math.Float32bits(sample*float32(gain)))
+// makeWay stops the voice that is nearest its end, or furthest past it, if there are too many.
+func (w *webAudio) makeWay() {
+	if len(w.voices) < maxVoices {
+		return
 	}
+	slices.SortFunc(w.voices, func(a, b voice) int { return a.ends.Compare(b.ends) })
+	first := w.voices[0]
+	w.voices = w.voices[1:]
+	first.source.Call("stop")
+}
+
+func floatArray(data []byte) js.Value {
 	bytes := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(bytes, data)
 	return js.Global().Get("Float32Array").New(bytes.Get("buffer"))

@@ -8,45 +8,64 @@ import (
 )
 
 const (
-	maxVoices   = 6
+	maxVoices   = 8
 	sampleBytes = 4
+	frameBytes  = 2 * sampleBytes
 )
 
-// mixer is an endless stream of the sounds in play, as mono floats.
+// mixer is an endless stream of the sounds in play, as stereo floats.
 type mixer struct {
 	mu     sync.Mutex
-	voices [][]float32 // what is left of each
+	voices [][]frame // what is left of each
 }
 
-// add starts a sound. The oldest, which has faded most, makes way if there are too many.
-func (m *mixer) add(samples []float32, volume float64) {
-	for i := range samples {
-		samples[i] *= float32(volume)
+// add starts a sound. If there are too many, the one that is nearest its end makes way.
+func (m *mixer) add(frames []frame, gain float64) {
+	for i, f := range frames {
+		frames[i] = frame{f.left * float32(gain), f.right * float32(gain)}
 	}
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.voices = append(m.voices[max(len(m.voices)+1-maxVoices, 0):], samples)
+	if len(m.voices) == maxVoices {
+		slices.SortFunc(m.voices, func(a, b []frame) int { return len(a) - len(b) })
+		m.voices = m.voices[1:]
+	}
+	m.voices = append(m.voices, frames)
 }
 
 func (m *mixer) Read(out []byte) (int, error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	count := len(out) / sampleBytes
+	count := len(out) / frameBytes
 	for i := range count {
-		var sum float64
+		var left, right float64
 		for _, voice := range m.voices {
 			if i < len(voice) {
-				sum += float64(voice[i])
+				left += float64(voice[i].left)
+				right += float64(voice[i].right)
 			}
 		}
-		binary.LittleEndian.PutUint32(out[i*sampleBytes:], math.Float32bits(float32(limit(sum))))
+		putSample(out[i*frameBytes:], float32(limit(left)))
+		putSample(out[i*frameBytes+sampleBytes:], float32(limit(right)))
 	}
 	for i, voice := range m.voices {
 		m.voices[i] = voice[min(count, len(voice)):]
 	}
-	m.voices = slices.DeleteFunc(m.voices, func(voice []float32) bool { return len(voice) == 0 })
-	return count * sampleBytes, nil
+	m.voices = slices.DeleteFunc(m.voices, func(voice []frame) bool { return len(voice) == 0 })
+	return count * frameBytes, nil
 }
 
-// limit lets quiet sounds pass, and bends loud ones.
-func limit(sample float64) float64 { return 0.95 * sample / math.Sqrt(1+sample*sample) }
+func putSample(out []byte, sample float32) {
+	binary.LittleEndian.PutUint32(out, math.Float32bits(sample))
+}
+
+// The limiter passes all below its knee untouched, and bends the rest to stay under its ceiling.
+const knee, ceiling = 0.7, 0.95
+
+func limit(sample float64) float64 {
+	over := math.Abs(sample) - knee
+	if over <= 0 {
+		return sample
+	}
+	return math.Copysign(knee+(ceiling-knee)*math.Tanh(over/(ceiling-knee)), sample)
+}

@@ -2,6 +2,7 @@
 package sound
 
 import (
+	"math"
 	"math/rand/v2"
 	"time"
 )
@@ -22,6 +23,7 @@ const (
 	Win
 	Loss
 	Draw
+	RivalMill // the opponent's mill
 )
 
 // Timbre is what the board and the men sound like.
@@ -42,6 +44,7 @@ type request struct {
 	cue    Cue
 	timbre Timbre
 	volume float64
+	pan    float64
 	made   time.Time
 }
 
@@ -52,13 +55,19 @@ func Open() *Speaker {
 	return s
 }
 
-// Play starts a cue at a volume from 0 to 1. It never waits.
-func (s *Speaker) Play(cue Cue, timbre Timbre, volume float64) {
-	if volume <= 0 {
+// Play is [Speaker.PlayAt] in the middle.
+func (s *Speaker) Play(cue Cue, timbre Timbre, volume float64) { s.PlayAt(cue, timbre, volume, 0) }
+
+// PlayAt starts a cue at a volume from 0 to 1, and a pan from -1 on the left to 1 on the right. It never waits.
+func (s *Speaker) PlayAt(cue Cue, timbre Timbre, volume, pan float64) {
+	if volume <= 0 || math.IsNaN(volume) {
 		return
 	}
+	if math.IsNaN(pan) { // as from a board with no width
+		pan = 0
+	}
 	select {
-	case s.requests <- request{cue, timbre, min(volume, 1), time.Now()}:
+	case s.requests <- request{cue, timbre, min(volume, 1), max(-1, min(pan, 1)), time.Now()}:
 	default:
 	}
 }
@@ -66,11 +75,11 @@ func (s *Speaker) Play(cue Cue, timbre Timbre, volume float64) {
 // suspendAfter is soon after the longest cue. An open device costs processor time even in silence.
 const suspendAfter = 6 * time.Second
 
-// samples returns the sound, or nil if it is too late to belong to what is on the screen.
-func (r request) samples(rng *rand.Rand) (samples []float32, gain float64) {
+// render returns the sound, or nil if it is too late to belong to what is on the screen.
+func (r request) render(rng *rand.Rand) (frames []frame, gain float64) {
 	const stale = 300 * time.Millisecond
 	if time.Since(r.made) >= stale {
 		return nil, 0
 	}
-	return synthesise(r.cue, r.timbre, rng), 1.6 * r.volume * r.volume // the ear hears by ratios
+	return synthesise(r.cue, r.timbre, r.pan, rng), r.volume * r.volume // the ear hears by ratios
 }

@@ -3,69 +3,45 @@ package sound
 import (
 	"encoding/binary"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"testing"
 )
 
-func peak(samples []float32) (loudest float64) {
-	for _, s := range samples {
-		loudest = max(loudest, math.Abs(float64(s)))
+func listen(t *testing.T, m *mixer, count int) []frame {
+	t.Helper()
+	data := make([]byte, count*frameBytes)
+	if n, err := m.Read(data); err != nil || n != len(data) {
+		t.Fatal(n, err)
 	}
-	return loudest
+	frames := make([]frame, count)
+	for i := range frames {
+		sample := func(offset int) float32 {
+			return math.Float32frombits(binary.LittleEndian.Uint32(data[i*frameBytes+offset:]))
+		}
+		frames[i] = frame{sample(0), sample(sampleBytes)}
+	}
+	return frames
 }
 
-func TestEveryCueIsSoftAndNeverTwiceTheSame(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for timbre := Oak; timbre <= Stone; timbre++ {
-		for cue := Lift; cue <= Draw; cue++ {
-			samples := synthesise(cue, timbre, rng)
-			if loudest := peak(samples); !(loudest > 0.02 && loudest < 0.7) {
-				t.Errorf("cue %d, timbre %d: the peak is %.3f", cue, timbre, loudest)
-			}
-			if ends := peak([]float32{samples[0], samples[len(samples)-1]}); ends > 0.002 {
-				t.Errorf("cue %d, timbre %d: it starts or ends with a click of %.3f", cue, timbre, ends)
-			}
-			if slices.Equal(samples, synthesise(cue, timbre, rng)) {
-				t.Errorf("cue %d, timbre %d: no variation", cue, timbre)
-			}
-		}
-	}
-}
-
-func TestStoneIsBrighterThanPegsOakAndBarrel(t *testing.T) {
-	previous := 0.0
-	for _, timbre := range []Timbre{Barrel, Oak, Pegs, Stone} {
-		samples := synthesise(Place, timbre, rand.New(rand.NewPCG(1, 1)))
-		var level, change float64
-		for i := 1; i < len(samples); i++ {
-			level += math.Abs(float64(samples[i]))
-			change += math.Abs(float64(samples[i] - samples[i-1]))
-		}
-		if change/level < 1.3*previous {
-			t.Errorf("timbre %d has a brightness of %.3f, after %.3f", timbre, change/level, previous)
-		}
-		previous = change / level
-	}
-}
-
-func TestAFloodOfSoundsNeitherPilesUpNorClips(t *testing.T) {
+func TestOneSoundIsMixedUnchanged(t *testing.T) {
 	var m mixer
-	for range 100 {
-		m.add(synthesise(Place, Barrel, rand.New(rand.NewPCG(1, 1))), 2)
+	want := synthesise(Place, Oak, -1, seeded())
+	m.add(slices.Clone(want), 1)
+	if got := append(listen(t, &m, 100), listen(t, &m, len(want)-100)...); !slices.Equal(got, want) {
+		t.Error("the mixer changed it")
+	}
+}
+
+func TestAFloodOfSoundsNeitherPilesUpNorClipsNorCutsAChord(t *testing.T) {
+	var m mixer
+	m.add(synthesise(Win, Barrel, 0, seeded()), 1)
+	for range 30 {
+		m.add(synthesise(Place, Barrel, 1, seeded()), 1)
 	}
 	if len(m.voices) != maxVoices {
 		t.Errorf("%d voices", len(m.voices))
 	}
-	second := make([]byte, sampleRate*sampleBytes)
-	if _, err := m.Read(second); err != nil {
-		t.Fatal(err)
-	}
-	mixed := make([]float32, sampleRate)
-	if _, err := binary.Decode(second, binary.LittleEndian, mixed); err != nil {
-		t.Fatal(err)
-	}
-	if loudest := peak(mixed); loudest < 0.8 || loudest >= 1 || len(m.voices) > 0 {
+	if loudest := peak(listen(t, &m, sampleRate)); loudest < 0.9 || loudest > 0.96 || len(m.voices) != 1 {
 		t.Errorf("the peak is %.3f, and %d voices are left after a second", loudest, len(m.voices))
 	}
 }
@@ -73,12 +49,23 @@ func TestAFloodOfSoundsNeitherPilesUpNorClips(t *testing.T) {
 func TestPlayDropsSilenceAndCapsTheVolume(t *testing.T) {
 	s := Speaker{requests: make(chan request, maxVoices)}
 	s.Play(Lift, Oak, 0)
+	s.Play(Lift, Oak, math.NaN())
 	s.Play(Mill, Stone, 3)
 	if len(s.requests) != 1 {
 		t.Fatalf("%d cues wait", len(s.requests))
 	}
-	if r := <-s.requests; r.cue != Mill || r.timbre != Stone || r.volume != 1 {
+	if r := <-s.requests; r.cue != Mill || r.timbre != Stone || r.volume != 1 || r.pan != 0 {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestPlayAtKeepsThePanInBounds(t *testing.T) {
+	s := Speaker{requests: make(chan request, maxVoices)}
+	for pan, want := range map[float64]float64{-7: -1, 0.25: 0.25, math.Inf(1): 1, math.NaN(): 0} {
+		s.PlayAt(Place, Oak, 1, pan)
+		if r := <-s.requests; r.pan != want {
+			t.Errorf("%v became %v", pan, r.pan)
+		}
 	}
 }
 

@@ -2,73 +2,15 @@ package sound
 
 import (
 	"math"
-	"math/cmplx"
 	"math/rand/v2"
 )
 
 const sampleRate = 48000
 
-// mode is one way in which a struck thing rings.
-type mode struct {
-	hertz, gain float64
-	decay       float64 // seconds to fall to a third
-}
-
-// material is how a man and its board sound.
-type material struct {
-	modes       []mode
-	scrapeHertz float64 // the pitch of its scraping
-	// bounceDelay is the time after which it touches a second time: a peg seats itself, and a pebble rocks.
-	bounceDelay float64
-}
-
-var materials = [...]material{
-	Oak:    {[]mode{{196, 0.55, 0.03}, {470, 0.7, 0.02}, {1010, 0.6, 0.013}, {1730, 0.35, 0.008}, {2900, 0.14, 0.004}}, 1100, 0},
-	Pegs:   {[]mode{{330, 0.4, 0.012}, {820, 0.8, 0.016}, {2350, 0.4, 0.005}, {3700, 0.2, 0.003}}, 1900, 0.05},
-	Barrel: {[]mode{{112, 0.8, 0.085}, {238, 0.6, 0.055}, {415, 0.4, 0.03}, {890, 0.4, 0.012}, {1500, 0.2, 0.006}}, 700, 0},
-	Stone:  {[]mode{{1480, 0.35, 0.005}, {2650, 0.7, 0.007}, {4100, 0.55, 0.005}, {6300, 0.3, 0.003}}, 3400, 0.028},
-}
-
-// clip is a sound in the making.
+// clip is a sound in the making, before it has a place or a room.
 type clip struct {
 	samples []float32
 	rng     *rand.Rand
-}
-
-// synthesise makes a cue, a little different each time.
-func synthesise(cue Cue, timbre Timbre, rng *rand.Rand) []float32 {
-	c := clip{rng: rng}
-	s := materials[min(timbre, Stone)]
-	switch cue {
-	case Lift:
-		c.scrape(0, 0.05, s.scrapeHertz*1.3, 0.05)
-		c.knock(0, s, 1.5, 0.05)
-	case Place:
-		c.knock(0, s, 1, 0.3)
-	case Slide:
-		c.scrape(0, 0.19, s.scrapeHertz, 0.08)
-	case Settle:
-		c.knock(0, s, 1.1, 0.16)
-	case Clack:
-		for i, at := range []float64{0, 0.065, 0.105} {
-			c.knock(at, s, 1.35+0.12*float64(i), 0.26/float64(1+2*i))
-		}
-	case Refuse:
-		dull := material{modes: []mode{{125, 1, 0.04}, {210, 0.5, 0.025}, {340, 0.2, 0.012}}}
-		c.knock(0, dull, 1, 0.3)
-		c.knock(0.11, dull, 0.88, 0.22)
-	case Mill:
-		c.strum(0.035, 0.3, 0, 7, 12, 16)
-	case Flourish:
-		c.strum(0.06, 0.2, 7, 12, 16, 19, 16, 19, 24)
-	case Win:
-		c.strum(0.12, 0.45, 0, 4, 7, 12, 16, 19, 24)
-	case Loss:
-		c.strum(0.22, 0.45, 7, 3, 2, -5)
-	case Draw:
-		c.strum(0.2, 0.4, 7, 2, 7)
-	}
-	return c.samples
 }
 
 func (c *clip) span(start, seconds float64) []float32 {
@@ -77,51 +19,69 @@ func (c *clip) span(start, seconds float64) []float32 {
 	return c.samples[from:to]
 }
 
-func (c *clip) jitter(x, spread float64) float64 { return x * (1 + spread*(2*c.rng.Float64()-1)) }
+func (c *clip) noise() float64 { return 2*c.rng.Float64() - 1 }
 
-func (c *clip) ring(start float64, m mode, attack float64) {
-	const inaudible = 7 // decays
-	step := cmplx.Exp(complex(-1/m.decay, 2*math.Pi*m.hertz) / sampleRate)
-	wave := complex(m.gain, 0)
+func (c *clip) jitter(x, spread float64) float64 { return x * (1 + spread*c.noise()) }
+
+// mode is one way in which a struck thing rings.
+type mode struct {
+	hertz, gain float64
+	decay       float64 // seconds to fall to a third
+}
+
+func (c *clip) ring(start float64, m mode) {
+	const inaudible, attack = 7, 14 // in decays, and in samples
+	radius, angle := math.Exp(-1/(m.decay*sampleRate)), 2*math.Pi*m.hertz/sampleRate
+	a, b := 2*radius*math.Cos(angle), radius*radius
+	now, next := 0.0, m.gain*radius*math.Sin(angle)
 	span := c.span(start, inaudible*m.decay)
 	for i := range span {
-		span[i] += float32(imag(wave) * min(float64(i)/sampleRate/attack, 1))
-		wave *= step
-	}
-}
-
-func (c *clip) knock(start float64, s material, pitch, gain float64) {
-	pitch = c.jitter(pitch, 0.05)
-	for _, m := range s.modes {
-		struck := mode{c.jitter(m.hertz*pitch, 0.02), c.jitter(m.gain*gain, 0.2), m.decay}
-		c.ring(start, struck, 0.0004)
-		if s.bounceDelay > 0 {
-			c.ring(start+s.bounceDelay, mode{struck.hertz * 0.9, struck.gain * 0.45, m.decay}, 0.0004)
+		if i < attack {
+			span[i] += float32(now * float64(i) / attack)
+		} else {
+			span[i] += float32(now)
 		}
-	}
-	if s.scrapeHertz > 0 {
-		c.scrape(start, 0.006, s.scrapeHertz*2, gain*0.3)
+		now, next = next, a*next-b*now
 	}
 }
 
-// scrape adds a swell of noise in a band about a pitch.
-func (c *clip) scrape(start, seconds, hertz, gain float64) {
-	tuning := 2 * math.Sin(math.Pi*c.jitter(hertz, 0.1)/sampleRate)
-	var low, band float64
+// strike rings the modes of a thing, never twice in the same proportions.
+func (c *clip) strike(start float64, modes []mode, pitch, gain float64) {
+	pitch = c.jitter(pitch, 0.04)
+	for _, m := range modes {
+		// Each starts up or down by chance, or together they would make one tall spike.
+		signed := math.Copysign(c.jitter(m.gain*gain, 0.2), c.noise())
+		c.ring(start, mode{c.jitter(m.hertz*pitch, 0.02), signed, m.decay})
+	}
+}
+
+// friction is noise in a band that may glide.
+type friction struct {
+	from, to float64 // hertz
+	width    float64 // of the band, as a share of its pitch
+	grit     float64 // from 0 for a smooth hiss to 1 for separate grains
+}
+
+// rub adds a swell of friction.
+func (c *clip) rub(start, seconds float64, f friction, gain float64) {
+	const grainsPerSecond, grainDecay = 450, 0.97
+	pitch := c.jitter(1, 0.08)
+	tuning, last := 2*math.Sin(math.Pi*f.from*pitch/sampleRate), 2*math.Sin(math.Pi*f.to*pitch/sampleRate)
 	span := c.span(start, seconds)
+	step := 1 / float64(len(span))
+	glide := (last - tuning) * step
+	gain *= math.Sqrt(f.width / tuning) // so that no band is louder than another
+	var low, band, grain, soft float64
 	for i := range span {
-		low += tuning * band
-		band += tuning * (2*c.rng.Float64() - 1 - low - 0.8*band)
-		span[i] += float32(band * gain * 2 * math.Sin(math.Pi*float64(i)/float64(len(span))))
-	}
-}
-
-// strum plucks notes, in semitones above G, one after another, like a lute.
-func (c *clip) strum(apart, decay float64, notes ...float64) {
-	for i, note := range notes {
-		hertz := c.jitter(196*math.Exp2(note/12), 0.001)
-		for harmonic := 1.0; harmonic <= 5; harmonic++ {
-			c.ring(apart*float64(i), mode{hertz * harmonic, 0.1 / math.Pow(harmonic, 1.6), decay / math.Sqrt(harmonic)}, 0.006)
+		grain *= grainDecay
+		if f.grit > 0 && c.rng.Float64() < grainsPerSecond/float64(sampleRate) {
+			grain = 1 + 2*c.rng.Float64()
 		}
+		tuning += glide
+		low += tuning * band
+		band += tuning * (c.noise()*(1-f.grit+f.grit*grain) - low - f.width*band)
+		soft += min(tuning, 1) * (band - soft)
+		done := float64(i) * step
+		span[i] += float32(soft * gain * 6.75 * done * (1 - done) * (1 - done))
 	}
 }

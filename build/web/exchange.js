@@ -88,7 +88,8 @@ var merelsExchange = (() => {
       }
     },
     save(name, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes]));
+      const type = name.endsWith(".pdf") ? "application/pdf" : ""; // by which a phone finds a viewer
+      const href = URL.createObjectURL(new Blob([bytes], { type }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(URL.revokeObjectURL, 60000, href);
     },

@@ -233,6 +233,8 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("what needs a gesture is done within it", func(t *testing.T) { testGestures(browser, t, url) })
 
+	t.Run("a set to print", func(t *testing.T) { testPrinting(browser, t, url) })
+
 	t.Run("storage is made persistent once a game is kept", func(t *testing.T) { testPersistence(browser, t, url) })
 
 	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })

@@ -86,6 +86,22 @@ func testGestures(browser context.Context, t *testing.T, url string) {
 	b.holds("the picker to be ready for the same file", `document.querySelector("input[type=file]").value === ""`)
 }
 
+func testPrinting(browser context.Context, t *testing.T, url string) {
+	b := openTab(browser, t, url, `HTMLAnchorElement.prototype.click = async function () {
+		const file = await (await fetch(this.href)).blob(), text = await file.text();
+		window.download = [this.download.slice(-4), file.type, text.slice(0, 5), text.slice(-6, -1)].join();
+	}`)
+	tabTo := func(label string) {
+		b.focusOn(label, func() { b.do(chromedp.KeyEvent("\t")) })
+		b.do(chromedp.KeyEvent("\r"))
+	}
+	b.ready()
+	b.do(chromedp.KeyEvent(kb.Escape))
+	tabTo("Print a board")
+	tabTo("Save as PDF")
+	b.holds("a whole PDF", `window.download === ".pdf,application/pdf,%PDF-,%%EOF"`)
+}
+
 func testPersistence(browser context.Context, t *testing.T, url string) {
 	b := openTab(browser, t, url, `window.asked = 0; navigator.storage.persist = async () => { asked++; return false }`)
 	p := player{t: t, remote: b}

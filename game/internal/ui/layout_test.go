@@ -32,6 +32,8 @@ func tour(p *player, look func(name string)) {
 		visit(string(id), id)
 		p.key(input.Escape)
 	}
+	visit("printing", "menu.print", "print.size/18", "print.save")
+	p.key(input.Escape)
 	visit("resigning", "menu.resign")
 	p.key(input.Escape)
 	visit("new game", "tool.menu", "menu.new")

@@ -29,7 +29,7 @@ import (
 func usedMessages(t *testing.T) map[string]bool {
 	used := map[string]bool{}
 	var files []string
-	for _, pattern := range []string{"*.go", "*/*.go", "../locale/*.go", "../commentary/*.go"} {
+	for _, pattern := range []string{"*.go", "*/*.go", "../locale/*.go", "../commentary/*.go", "../printout/*.go"} {
 		found, _ := filepath.Glob(pattern)
 		files = append(files, found...)
 	}

@@ -233,6 +233,21 @@ func TestACopiedPositionKeepsItsRules(t *testing.T) {
 	}
 }
 
+func TestASetIsPrintedAsChosen(t *testing.T) {
+	p := launch(t, `[Rules "navy"] d7 a1`)
+	p.press("tool.menu", "menu.print")
+	p.sees("Royal Navy", "3 sheets")
+	p.press("print.size/18", "print.paper/Letter")
+	p.sees("8 sheets")
+	p.press("print.save")
+	p.sees("Saved as", ".pdf")
+	if !bytes.Contains(p.files[".pdf"], []byte("/Count 8/MediaBox[0 0 612.00 792.00]")) {
+		t.Error("the file is not eight sheets of Letter")
+	}
+	p.press("print.size/9")
+	p.seesNo("Saved as")
+}
+
 func TestANewerCurrentGameWithAnUnknownOptionIsLeftBe(t *testing.T) {
 	const newer = "[MerelsFormat \"9\"]\n[Rules \"standard,gravity=on\"]\n\n1. d6 *\n"
 	p := newPlayer(t, t.TempDir(), 1)

@@ -18,6 +18,7 @@ import (
 	"merels/game/internal/ui/newgame"
 	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/preferences"
+	"merels/game/internal/ui/printing"
 	"merels/game/internal/ui/puzzles"
 	"merels/game/internal/ui/share"
 	"merels/game/internal/ui/solving"
@@ -109,6 +110,7 @@ func wirePages(a *App, s *screens) {
 			s.openNewGame()
 		},
 	}
+	printSet := printing.Page{Kit: k, Dialogs: s.dialogs, Save: p.sharer.Save}
 	p.menu = menu.Page{
 		Kit: k, Dialogs: s.dialogs, Volume: sound,
 		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Puzzles: s.openPuzzles, Import: p.importer.Open,
@@ -116,6 +118,7 @@ func wirePages(a *App, s *screens) {
 		Games:    func() { p.games.Open("") },
 		Settings: func() { prefer.Open(s.current.game.Match.Game().Rules()) },
 		History:  func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
+		Print:    func() { printSet.Open(s.modes.active.Board().Moment().Rules()) },
 	}
 }
 

@@ -16,7 +16,7 @@ type Page struct {
 
 	NewGame, Rules, OfferDraw, Resign                           func()
 	Review, Analyse, Games, Puzzles, Import, Share, Edit, Moves func()
-	Settings, Lesson, History, Keys                             func()
+	Settings, Lesson, History, Keys, Print                      func()
 }
 
 // Open opens the page that current returns. It asks in every pass, because the game may change beneath the menu.
@@ -54,5 +54,6 @@ func (p Page) show(c *widget.Column) {
 		entry("menu.learn", widget.Cap, p.Lesson),
 		entry("menu.history", widget.Glass, p.History),
 		entry("menu.keys", widget.Keys, p.Keys),
+		entry("menu.print", widget.Receive, p.Print),
 	)
 }

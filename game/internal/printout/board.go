@@ -76,12 +76,6 @@ func (p *printer) drawSeams(page *pdf.Page, column, row int) {
 		start, _ := p.layout.stretch(index, count)
 		return start + overlap/2
 	}
-	// Near each end of a tile's edge: in the border, they fall between the labels and the outer square.
-	ends := func(index, count int) [2]float64 {
-		start, length := p.layout.stretch(index, count)
-		inset := 0.55 * p.layout.border()
-		return [2]float64{start + inset, start + length - inset}
-	}
 	page.SetPen(cutLine)
 	if column > 0 {
 		page.Line(seam(column, columns), 0, seam(column, columns), p.layout.side())
@@ -91,12 +85,12 @@ func (p *printer) drawSeams(page *pdf.Page, column, row int) {
 	}
 	page.SetPen(pdf.Pen{Width: 0.2, Grey: 0.4})
 	for i := 1; i < columns; i++ {
-		for _, y := range ends(row, rows) {
+		for _, y := range p.layout.targets(p.game.Set.Board(), row, rows) {
 			drawTarget(page, seam(i, columns), y)
 		}
 	}
 	for i := 1; i < rows; i++ {
-		for _, x := range ends(column, columns) {
+		for _, x := range p.layout.targets(p.game.Set.Board(), column, columns) {
 			drawTarget(page, x, seam(i, rows))
 		}
 	}

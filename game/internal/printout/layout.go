@@ -2,6 +2,7 @@ package printout
 
 import (
 	"math"
+	"slices"
 
 	"merels/game/rules"
 )
@@ -77,4 +78,18 @@ func (l Layout) pitch(board *rules.Board) float64 {
 func (l Layout) stretch(index, count int) (start, length float64) {
 	step := (l.side() - overlap) / float64(count)
 	return float64(index) * step, step + overlap
+}
+
+// targets returns two places along a tile's edge for marks to align it by, far apart and clear of the board's points.
+func (l Layout) targets(board *rules.Board, index, count int) [2]float64 {
+	inBorder := 0.55 * l.border() // between the labels and the outer square
+	places := []float64{inBorder, l.side() - inBorder}
+	for file := range board.Size() - 1 {
+		point := l.border() + float64(file)*l.pitch(board)
+		places = append(places, point+l.pitch(board)/3, point+2*l.pitch(board)/3)
+	}
+	const clearance = overlap - 1 // of the next seam's cut
+	start, length := l.stretch(index, count)
+	places = slices.DeleteFunc(places, func(at float64) bool { return at < start+clearance || at > start+length-clearance })
+	return [2]float64{slices.Min(places), slices.Max(places)}
 }

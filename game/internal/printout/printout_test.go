@@ -95,6 +95,24 @@ func TestTilesCoverTheBoardAndFitThePaper(t *testing.T) {
 	}
 }
 
+func TestEverySeamHasTwoMarksFarApart(t *testing.T) {
+	for _, set := range rules.Presets() {
+		for _, paper := range Papers {
+			for _, inches := range Sizes[1:] {
+				l := Layout{paper, inches}
+				columns, rows := l.Tiles()
+				for _, count := range []int{columns, rows} {
+					for tile := range count {
+						if at := l.targets(set.Board(), tile, count); at[1]-at[0] < 70 {
+							t.Errorf("%v, %v: marks at %.0f mm", set, l, at)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestTheSheetsJoinIntoTheBoardAtItsTrueSize(t *testing.T) {
 	g, l := game(t, "twelve", "Twelve"), Layout{Letter, 18}
 	file := save(t, g, l, "en")

@@ -87,8 +87,11 @@ func testGestures(browser context.Context, t *testing.T, url string) {
 }
 
 func testPrinting(browser context.Context, t *testing.T, url string) {
-	b := openTab(browser, t, url, `HTMLAnchorElement.prototype.click = async function () {
-		const file = await (await fetch(this.href)).blob(), text = await file.text();
+	b := openTab(browser, t, url, `let file;
+	const link = URL.createObjectURL;
+	URL.createObjectURL = (blob) => link(file = blob);
+	HTMLAnchorElement.prototype.click = async function () {
+		const text = await file.text();
 		window.download = [this.download.slice(-4), file.type, text.slice(0, 5), text.slice(-6, -1)].join();
 	}`)
 	tabTo := func(label string) {
@@ -97,6 +100,7 @@ func testPrinting(browser context.Context, t *testing.T, url string) {
 	}
 	b.ready()
 	b.do(chromedp.KeyEvent(kb.Escape))
+	b.says("news", "Print a board")
 	tabTo("Print a board")
 	tabTo("Save as PDF")
 	b.holds("a whole PDF", `window.download === ".pdf,application/pdf,%PDF-,%%EOF"`)

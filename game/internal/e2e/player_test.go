@@ -95,16 +95,16 @@ type nowhere struct {
 	ui.Exchange
 }
 
-func (nowhere) Languages() []string                   { return nil }
-func (nowhere) ReducedMotion() bool                   { return false }
-func (nowhere) Hidden() bool                          { return false }
-func (nowhere) Recall() string                        { return "" }
-func (nowhere) Remember(string)                       {}
-func (nowhere) Announce(_, _ string)                  {}
-func (nowhere) Play(sound.Cue, sound.Timbre, float64) {}
-func (nowhere) FilePicker() func()                    { return func() {} }
-func (nowhere) Paste()                                {}
-func (nowhere) Address() string                       { return "" }
+func (nowhere) Languages() []string                              { return nil }
+func (nowhere) ReducedMotion() bool                              { return false }
+func (nowhere) Hidden() bool                                     { return false }
+func (nowhere) Recall() string                                   { return "" }
+func (nowhere) Remember(string)                                  {}
+func (nowhere) Announce(_, _ string)                             {}
+func (nowhere) PlayAt(sound.Cue, sound.Timbre, float64, float64) {}
+func (nowhere) FilePicker() func()                               { return func() {} }
+func (nowhere) Paste()                                           {}
+func (nowhere) Address() string                                  { return "" }
 
 // layOut returns the picture that a new player sees after some letters, by running the same game here.
 func layOut(t *testing.T, size paint.Vec, letters string) []paint.Item {

@@ -13,7 +13,7 @@ import (
 
 type brokenSpeaker struct{}
 
-func (brokenSpeaker) Play(sound.Cue, sound.Timbre, float64) { panic("a broken speaker") }
+func (brokenSpeaker) PlayAt(sound.Cue, sound.Timbre, float64, float64) { panic("a broken speaker") }
 
 func TestAPanicLeavesTheGameAndAReport(t *testing.T) {
 	p := launch(t, "d6 d2")

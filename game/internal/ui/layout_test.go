@@ -35,6 +35,8 @@ func tour(p *player, look func(name string)) {
 		visit(string(id), id)
 		p.key(input.Escape)
 	}
+	visit("printing", "menu.print", "print.size/18", "print.save")
+	p.key(input.Escape)
 	visit("resigning", "menu.resign")
 	p.key(input.Escape)
 	visit("the volume", "tool.sound")

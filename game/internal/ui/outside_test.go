@@ -21,6 +21,7 @@ import (
 
 // outside is the system, the clipboard, the speaker and the camera of one window.
 type outside struct {
+	pan                float64 // of the last sound
 	languages          []string
 	reduced, hidden    bool
 	fullScreen         bool
@@ -33,16 +34,18 @@ type outside struct {
 	files              map[string][]byte // by extension
 }
 
-func (o *outside) Hidden() bool                                  { return o.hidden }
-func (o *outside) Recall() string                                { return o.tab }
-func (o *outside) Remember(text string)                          { o.tab = text }
-func (o *outside) Languages() []string                           { return o.languages }
-func (o *outside) ReducedMotion() bool                           { return o.reduced }
-func (o *outside) Announce(text, _ string)                       { o.announced = append(o.announced, text) }
-func (o *outside) FullScreen() bool                              { return o.fullScreen }
-func (o *outside) SetFullScreen(on bool)                         { o.fullScreen = on }
-func (o *outside) Prompt(_, text string) string                  { return text + "!" }
-func (o *outside) Play(cue sound.Cue, _ sound.Timbre, _ float64) { o.heard = append(o.heard, cue) }
+func (o *outside) Hidden() bool                 { return o.hidden }
+func (o *outside) Recall() string               { return o.tab }
+func (o *outside) Remember(text string)         { o.tab = text }
+func (o *outside) Languages() []string          { return o.languages }
+func (o *outside) ReducedMotion() bool          { return o.reduced }
+func (o *outside) Announce(text, _ string)      { o.announced = append(o.announced, text) }
+func (o *outside) FullScreen() bool             { return o.fullScreen }
+func (o *outside) SetFullScreen(on bool)        { o.fullScreen = on }
+func (o *outside) Prompt(_, text string) string { return text + "!" }
+func (o *outside) PlayAt(cue sound.Cue, _ sound.Timbre, _, pan float64) {
+	o.heard, o.pan = append(o.heard, cue), pan
+}
 
 func (o *outside) FilePicker() func() { return nil }
 func (o *outside) Address() string    { return o.address }

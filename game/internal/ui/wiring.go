@@ -20,6 +20,7 @@ import (
 	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/preferences"
+	"merels/game/internal/ui/printing"
 	"merels/game/internal/ui/puzzles"
 	"merels/game/internal/ui/share"
 	"merels/game/internal/ui/solving"
@@ -122,7 +123,7 @@ func wirePages(a *App, s *screens) {
 		Kit: k, Dialogs: s.dialogs, Set: s.shownRules, StartPuzzle: s.startPuzzle,
 		Lesson: s.startLesson, Puzzles: s.openPuzzles, Rules: s.openRules, Analyse: s.analyse, Edit: s.edit,
 		History: func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
-		Print:   func() {},
+		Print:   func() { printing.Page{Kit: k, Dialogs: s.dialogs, Save: p.sharer.Save}.Open(s.shownRules()) },
 	}
 	p.menu = menu.Page{
 		Kit: k, Dialogs: s.dialogs, Volume: p.volume,

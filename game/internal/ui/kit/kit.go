@@ -19,7 +19,7 @@ import (
 
 // Speaker plays sounds.
 type Speaker interface {
-	Play(cue sound.Cue, timbre sound.Timbre, volume float64)
+	PlayAt(cue sound.Cue, timbre sound.Timbre, volume, pan float64)
 }
 
 // Accessibility is the system's help for those who need it.
@@ -83,7 +83,7 @@ func (k *Kit) Sound(cue sound.Cue) { k.SoundAt(cue, 0) }
 // SoundAt plays a cue from a place between -1, the left, and 1.
 func (k *Kit) SoundAt(cue sound.Cue, pan float64) {
 	if !k.Settings.Muted {
-		k.Speaker.Play(cue, timbres[k.Material], float64(k.Settings.Volume)/100)
+		k.Speaker.PlayAt(cue, timbres[k.Material], float64(k.Settings.Volume)/100, pan)
 	}
 }
 

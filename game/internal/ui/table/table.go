@@ -159,7 +159,7 @@ func (t *Table) Refuse(reason string) {
 func (t *Table) MarkStep(step *moment.Report) { t.markStep(step, sound.Mill) }
 
 // MarkRivalStep is [Table.MarkStep] for the player's opponent, whose mill sounds different.
-func (t *Table) MarkRivalStep(step *moment.Report) { t.markStep(step, sound.Mill) }
+func (t *Table) MarkRivalStep(step *moment.Report) { t.markStep(step, sound.RivalMill) }
 
 func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
 	now := t.kit.UI.Now

@@ -47,35 +47,59 @@ func Certainty(w *locale.Words, verdicts []review.Verdict) string {
 	return w.Say("review.exact")
 }
 
-// Annotate writes a review into the tree of its game: a mark, the reason and the better line for each mistake.
-// It adds only what is new, and returns a function that takes its marks and comments out again.
-func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []review.Verdict) (erase func()) {
-	var erasers []func()
-	add := func(texts *[]string, at int, text string) {
-		*texts = slices.Insert(*texts, at, text)
-		erasers = append(erasers, func() {
-			*texts = slices.DeleteFunc(*texts, func(other string) bool { return other == text })
-		})
+// Annotation is what a review has written into a tree. Its zero value is nothing.
+type Annotation struct{ entries []entry }
+
+// entry is a comment or a mark.
+type entry struct {
+	list *[]string
+	text string
+	say  func(*locale.Words) string
+}
+
+// Erase takes the marks and comments out again.
+func (a *Annotation) Erase() {
+	for _, e := range a.entries {
+		*e.list = slices.DeleteFunc(*e.list, func(text string) bool { return text == e.text })
 	}
-	remark := func(n *record.Node, text string) {
-		if !slices.Contains(n.Comments, text) {
-			add(&n.Comments, len(n.Comments), text)
+	a.entries = nil
+}
+
+// Reword puts the comments into another language.
+func (a *Annotation) Reword(w *locale.Words) {
+	for i, e := range a.entries {
+		if at := slices.Index(*e.list, e.text); at >= 0 {
+			a.entries[i].text = e.say(w)
+			(*e.list)[at] = a.entries[i].text
 		}
 	}
-	remark(root, Certainty(w, verdicts))
+}
+
+// Annotate writes a review into the tree of its game: a mark, the reason and the better line for each mistake.
+// It adds only what is new.
+func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []review.Verdict) Annotation {
+	var a Annotation
+	add := func(list *[]string, at int, say func(*locale.Words) string) {
+		if text := say(w); !slices.Contains(*list, text) {
+			*list, a.entries = slices.Insert(*list, at, text), append(a.entries, entry{list, text, say})
+		}
+	}
+	add(&root.Comments, len(root.Comments), func(w *locale.Words) string { return Certainty(w, verdicts) })
 	mistakes := review.Mistakes(game, verdicts)
 	turning, before, moves := review.TurningPoint(mistakes, verdicts), root, 0
 	for i, m := range mistakes {
 		for ; moves < m.Move; moves++ {
 			before = before.Next[0]
 		}
-		played, text := before.Next[0], Why(w, game, m)
-		if i == turning {
-			text = w.Say("review.turning-point") + ". " + text
-		}
-		remark(played, text)
+		played := before.Next[0]
+		add(&played.Comments, len(played.Comments), func(w *locale.Words) string {
+			if i == turning {
+				return w.Say("review.turning-point") + ". " + Why(w, game, m)
+			}
+			return Why(w, game, m)
+		})
 		if !slices.ContainsFunc(played.Marks, func(mark string) bool { return strings.Trim(mark, "!?") == "" }) { // a person's mark stays
-			add(&played.Marks, 0, m.Mark())
+			add(&played.Marks, 0, func(*locale.Words) string { return m.Mark() })
 		}
 		const longestLine = 7
 		at := before
@@ -83,9 +107,5 @@ func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []r
 			at = at.Add(move)
 		}
 	}
-	return func() {
-		for _, erase := range erasers {
-			erase()
-		}
-	}
+	return a
 }

@@ -74,47 +74,13 @@ func (w *Words) Narrate(board *rules.Board, r *moment.Report, name string) strin
 	return text
 }
 
-// Notes explains the rules that apply at a moment, and are easily overlooked.
-func (w *Words) Notes(m moment.Moment) []string {
-	var notes []string
-	note := func(applies bool, id string, fields ...string) {
-		if applies {
-			notes = append(notes, w.Say(id, fields...))
-		}
-	}
-	p, set := m.Position, m.Position.Rules()
-	if last := m.Last; last != nil {
-		note(last.First && last.Kind == moment.Hop, "note.hop")
-		note(last.First && last.Kind == moment.Flight && set.Men() > 3, "note.flight")
-		fruitless := len(last.Mills) > 0 && last.Takes == last.Jumped && m.Takeable == 0 && !m.Outcome.Won()
-		note(fruitless && !last.Scores, "note.same-line")
-		note(fruitless && last.Scores, "note.nothing-to-take")
-	}
-	if m.Outcome.Over() {
-		return notes
-	}
-	if m.Takeable != 0 {
-		standing := set.Board().InMills(m.Men[p.Turn().Other()])
-		note(standing&m.Takeable != 0, "note.last-resort")
-		note(standing&^m.Takeable != 0, "note.protected")
-		return notes
-	}
-	note(p.Flies(p.Turn()) && set.Men() > 3 && m.Last != nil && m.Last.Takes != 0, "note.may-fly", "Colour", w.Colour(set, p.Turn()))
-	if barred, ok := m.Barred(); ok {
-		note(true, "note.barred", "Move", Move(set.Board(), barred))
-	}
-	note(m.Repeated, "note.repeated")
-	if turns, near := m.QuietLeft(); near {
-		notes = append(notes, w.Count("note.quiet", turns))
-	}
-	return notes
-}
-
 // Ending says why a game ended.
 func (w *Words) Ending(m moment.Moment) string {
 	set := m.Position.Rules()
-	return w.Say(endings[m.Outcome.Reason], "Turns", fmt.Sprint(m.Position.Quiet()),
-		"Winner", w.Colour(set, m.Outcome.Winner), "Loser", w.Colour(set, m.Outcome.Winner.Other()))
+	if m.Outcome.Reason == rules.QuietTurns {
+		return w.Moves("end.quiet", m.Position.Quiet())
+	}
+	return w.Say(endings[m.Outcome.Reason], "Winner", w.Colour(set, m.Outcome.Winner), "Loser", w.Colour(set, m.Outcome.Winner.Other()))
 }
 
 var endings = map[rules.Reason]string{
@@ -124,7 +90,6 @@ var endings = map[rules.Reason]string{
 	rules.Resignation:  "end.resignation",
 	rules.FullBoard:    "end.full-board",
 	rules.Repetition:   "end.repetition",
-	rules.QuietTurns:   "end.quiet",
 	rules.Agreement:    "end.agreement",
 	rules.OutOfTime:    "end.time",
 	rules.Adjudication: "end.adjudication",

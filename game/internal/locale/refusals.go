@@ -12,15 +12,28 @@ import (
 // Refusal says why a step or a command was refused.
 func (w *Words) Refusal(board *rules.Board, err error) string {
 	var illegal *rules.IllegalMoveError
+	broken, stuck := errors.As(err, &illegal), errors.Is(err, moment.ErrStuck)
 	switch {
-	case errors.As(err, &illegal):
+	case stuck && broken && holds[illegal.Rule] != "":
+		return w.Say(holds[illegal.Rule], "Point", board.Name(illegal.At))
+	case errors.Is(err, moment.ErrNoFlying) && !broken:
+		return w.Say("refuse.stuck") + " " + w.Say("refuse.no-flying")
+	case errors.Is(err, moment.ErrNoFlying) && !stuck:
+		return w.Say("note.no-fly")
+	case broken:
 		return w.Say(violations[illegal.Rule], "Point", board.Name(illegal.At))
-	case errors.Is(err, moment.ErrStuck):
+	case stuck:
 		return w.Say("refuse.stuck")
 	case errors.Is(err, referee.GameOver):
 		return w.Say("refuse.over")
 	}
 	return w.Say("refuse.wait")
+}
+
+// holds has the words for a rule that leaves a man with no move, where those for the move itself would puzzle.
+var holds = map[rules.Violation]string{
+	rules.HopToCorner:      "refuse.stuck-corner",
+	rules.HopOverProtected: "refuse.stuck-protected",
 }
 
 var violations = map[rules.Violation]string{

@@ -2,14 +2,14 @@
 package moment
 
 import (
-	"errors"
+	"slices"
 
 	"merels/game/rules"
 )
 
 // Moment is a game at one time.
 type Moment struct {
-	Moves    int            // whole moves so far
+	Moves    int            // plies so far
 	Position rules.Position // after them
 	// Turn is a step that has been made and still owes a take, or nil. Takeable is then the men to choose from.
 	Turn     *rules.Turn
@@ -19,6 +19,9 @@ type Moment struct {
 	Last     *Report // nil at the start
 	Outcome  rules.Outcome
 	Repeated bool // once more would be a draw
+	// FirstWithoutHand is true on the mover's first turn after placing, and FirstWithThree on their first turn with
+	// three men that are free to move.
+	FirstWithoutHand, FirstWithThree bool
 }
 
 // Kind is the way in which a man got to its point.
@@ -41,6 +44,8 @@ type Report struct {
 	Jumped rules.Points
 	Mills  []rules.Points
 	Scores bool // under reform=other-line, a mill may not
+	Owed   int  // the most takes that may still follow
+	Unpaid bool // a mill has earned a take, and has found no man for it
 }
 
 // Live returns a game as it stands, with any step that still owes a take.
@@ -62,10 +67,17 @@ func at(game *rules.Game, moves int, turn *rules.Turn) Moment {
 	case moves > 0:
 		now.Last = report(game, moves-1, game.Move(moves-1))
 	}
+	now.FirstWithThree = movesWithThree(p) && (moves < 2 || !movesWithThree(game.At(moves-2)))
+	now.FirstWithoutHand = p.InHand(p.Turn()) == 0 && moves >= 2 && game.At(moves-2).InHand(p.Turn()) > 0
 	for side := range now.Men {
 		now.Men[side], now.Hand[side] = shown.Men(rules.Side(side)), shown.InHand(rules.Side(side))
 	}
 	return now
+}
+
+func movesWithThree(p rules.Position) bool {
+	mover := p.Turn()
+	return p.Left(mover) == 3 && p.Men(mover) != 0 && (p.InHand(mover) == 0 || p.Rules().PlacesAnyTime())
 }
 
 func report(game *rules.Game, moves int, move rules.Move) *Report {
@@ -74,6 +86,12 @@ func report(game *rules.Game, moves int, move rules.Move) *Report {
 	r.Mills = p.Rules().Board().MillsAt(p.After(move).Men(r.Side), move.To)
 	if turn, err := p.Begin(move); err == nil {
 		r.Scores = turn.Scores()
+		for _, whole := range turn.Completions() {
+			r.Owed = max(r.Owed, (whole.Takes &^ move.Takes).Count())
+		}
+		// Only a turn that still has a take to make looks at whose man it is offered.
+		_, err = turn.Take(move.To)
+		r.Unpaid = turn.Done() && violation(err) == rules.NotOpponentsMan
 	}
 	for i := 0; i < moves && r.First; i++ {
 		r.First = kindOf(game.At(i), game.Move(i)) != r.Kind
@@ -111,8 +129,7 @@ func (m Moment) Barred() (rules.Move, bool) {
 	for from := range p.Men(p.Turn()).All() {
 		for to := range (closers &^ p.Targets(from)).All() {
 			_, err := p.Begin(rules.Move{From: from, To: to})
-			var illegal *rules.IllegalMoveError
-			if errors.As(err, &illegal) && (illegal.Rule == rules.MillTooSoon || illegal.Rule == rules.MillSeesaw) {
+			if rule := violation(err); rule == rules.MillTooSoon || rule == rules.MillSeesaw {
 				return rules.Move{From: from, To: to}, true
 			}
 		}
@@ -120,9 +137,19 @@ func (m Moment) Barred() (rules.Move, bool) {
 	return rules.Move{}, false
 }
 
-// QuietLeft returns the turns before a quiet draw, if that is near enough to mention.
-func (m Moment) QuietLeft() (turns int, near bool) {
+// MustHop reports whether the mover has nothing but hops.
+func (m Moment) MustHop() bool {
 	p := m.Position
-	turns = p.QuietLimit() - p.Quiet()
-	return turns, p.Quiet() > 0 && turns > 0 && turns <= 10 && m.Takeable == 0
+	if p.Rules().Hop() == rules.HopOff {
+		return false
+	}
+	moves := p.AppendMoves(nil)
+	return len(moves) > 0 && !slices.ContainsFunc(moves, func(move rules.Move) bool { return p.Jumped(move) == 0 })
+}
+
+// QuietLeft returns the plies before a quiet draw, if that is near enough to mention.
+func (m Moment) QuietLeft() (plies int, near bool) {
+	p := m.Position
+	plies = p.QuietLimit() - p.Quiet()
+	return plies, p.Quiet() > 0 && plies > 0 && plies <= 10 && m.Takeable == 0
 }

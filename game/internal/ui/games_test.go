@@ -184,7 +184,7 @@ func TestRulesExplainThemselves(t *testing.T) {
 		{`d7 a1 g7 d1 c5 g1xc5`, "a7\n", "so any of them may be taken"},
 		{`d7 a1 g7 d1 c5 g1xc5 e5 b4`, "a7\na1\n", "a1 stands in a mill, and is protected"},
 		{sliding, "d5-c5\nd3-c3\nc5-d5\nc3-d3\n", "This position has come twice"},
-		{`[Rules "standard,quiet=12"] ` + sliding, "d5-c5\nd3-c3\n", "A draw in 10 turns"},
+		{`[Rules "standard,quiet=12"] ` + sliding, "d5-c5\nd3-c3\n", "A draw in 5 moves"},
 		{`[Rules "three"] a1 a3 b1 b3`, "c1\n", "Light made the first mill"},
 	} {
 		p := launch(t, c.pgn)
@@ -288,7 +288,7 @@ func TestHouseRules(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	p.press("menu.rules")
-	p.sees("4 men in hand", "The rule of hop", "after 90 turns", "on another line")
+	p.sees("4 men in hand", "The rule of hop", "after 45 moves", "on another line")
 	p.key(input.Escape)
 	p.write("n")
 	p.press("new.house", "house.forget", "house.forget-them")
@@ -426,4 +426,21 @@ func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 	p.relaunch(`[Rules "three-diagonals,quiet=2"] [BlackLevel "9"] b2 a2 c1 a3 a1 b1`)
 	p.rest()
 	p.sees("longer than the limit")
+}
+
+func TestTheOldAccountsOtherGamesAreOneClickAway(t *testing.T) {
+	for _, c := range []struct {
+		preset, relative widget.ID
+		want             string
+	}{
+		{"preset/wetton", "wetton.three-counters", "wetton,board=9,men=3"},
+		{"preset/wetton", "wetton.four-counters", "wetton,board=9x,men=4"},
+		{"preset/andronicus", "andronicus.turning", "andronicus,hop=on"},
+	} {
+		p := launch(t, "")
+		p.press("tool.menu", "menu.new", "new.gallery", c.preset, c.relative, "start/light", "new.start")
+		if got := p.rules().String(); got != c.want {
+			t.Errorf("%s leads to %s, want %s", c.relative, got, c.want)
+		}
+	}
 }

@@ -140,7 +140,7 @@ func TestTheMoveListIsSteppedThrough(t *testing.T) {
 	if len(p.men(p.at("a1"))) != 1 || len(p.men(p.at("g7"))) != 0 {
 		t.Error("the board does not show the second turn")
 	}
-	p.sees("After turn 2 of 4")
+	p.sees("After move 1 of 2")
 	p.click("d6", "d6") // the first returns to the game
 	p.playedLast("d1 d6")
 }
@@ -153,7 +153,7 @@ func TestALongMoveListShowsItsEndAndCanBeScrolledAway(t *testing.T) {
 	last := p.control("move/21")
 	p.do(input.Event{Kind: input.Wheel, At: last.Clip.Middle(), Scroll: -1000})
 	p.clickAt(p.control("move/0").Box.Middle())
-	p.sees("After turn 1 of 22")
+	p.sees("After move 1 of 11")
 }
 
 func TestHintUndoRedoAndDraws(t *testing.T) {

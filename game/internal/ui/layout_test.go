@@ -114,6 +114,9 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID)) {
 	visit("a puzzle", "puzzle/hard")
 	visit("its solution", "puzzle.reveal")
 	visit("the editor", "tool.menu", "menu.edit")
+	if slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "edit.more" }) {
+		visit("its other controls", "edit.more")
+	}
 	visit("an impossible position", "edit.clear")
 	p.relaunch(`[Site "Merels"] [TimeControl "1800+0"] [WhiteClock "1800"] [BlackClock "9"] d6`)
 	visit("clocks")

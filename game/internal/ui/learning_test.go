@@ -7,10 +7,15 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"merels/game/internal/locale"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -147,4 +152,165 @@ func TestAPuzzleIsTriedSolvedAndRemembered(t *testing.T) {
 	}
 	p.press("mode.leave")
 	p.played("d6 d2")
+}
+
+// inView checks, in a panel of some height, that the mode's whole status and some buttons need no scrolling.
+func (p *player) inView(height float64, ids ...widget.ID) {
+	p.t.Helper()
+	p.rest()
+	u, mode, l := p.kit.UI, p.screens.modes.active, table.NewLayout(p.kit)
+	l.Panel = l.Panel.CutBottom(height, 0)
+	for range 2 { // a scrolling area learns its size in the first
+		u.Begin(p.kit.Screen, input.Event{})
+		mode.ShowPanel(l, l.Panel.Inset(6, 6))
+		u.End()
+	}
+	status := mode.Status()
+	for _, a := range status.Actions {
+		ids = append(ids, a.ID)
+	}
+	for _, id := range ids {
+		if c := p.control(id); c.Box.Intersect(c.Clip).Intersect(l.Panel).H < widget.Target-0.01 {
+			p.t.Errorf("%s is behind a scroll, beside %q", id, status)
+		}
+	}
+	shown := paint.TextOf(slices.DeleteFunc(slices.Clone(u.Items), func(item paint.Item) bool {
+		line, ok := item.Op.(paint.Text)
+		return !ok || line.Body().Intersect(item.Clip).H < line.Body().H-0.5
+	}))
+	for _, text := range slices.Concat(status.Urgent, status.Lines) {
+		if !strings.Contains(shown, text) {
+			p.t.Errorf("%q is not all in view: only %q", text, shown)
+		}
+	}
+	for _, fault := range p.textFaults() {
+		p.t.Error(fault)
+	}
+	p.do()
+}
+
+func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
+	for _, language := range locale.Languages() {
+		for _, c := range []struct{ width, height, panel float64 }{{375, 553, 180}, {375, 553, 215}, {390, 664, 240}} {
+			t.Run(fmt.Sprint(language, c), func(t *testing.T) {
+				p := launch(t, blundered)
+				p.size = paint.XY(c.width, c.height)
+				p.settings.Change(func(s *settings.Settings) { s.Language, s.TextSize = language, slices.Max(settings.TextSizes) })
+				p.write("v")
+				p.inView(c.panel, "review.again", "review.better", "step.back", "mode.leave")
+				p.press("review.better")
+				p.inView(c.panel, "review.return", "review.next")
+
+				p.relaunch(nearAMill)
+				p.write("i")
+				p.inView(c.panel, "line/0", "step.back", "step.forward")
+				p.press("study.arrows")
+				p.inView(c.panel, "study.arrows")
+				p.press("study.arrows", "study.delete")
+				p.inView(c.panel, "games.undo")
+				p.press("games.undo", "study.play", "tool.menu", "menu.edit")
+				p.inView(c.panel, "brush/0", "brush/1", "turn", "edit.more", "edit.play")
+				p.press("turn")
+				p.inView(c.panel, "turn", "edit.more")
+				p.press("edit.more")
+				for _, id := range []widget.ID{"hand0/less", "hand1/more", "edit.clear", "edit.rules"} {
+					if control := p.control(id); control.Box.Intersect(control.Clip).H < widget.Target {
+						t.Errorf("%s is behind a scroll", id)
+					}
+				}
+
+				p.press("edit.clear", "tool.menu", "menu.puzzles", "puzzle/easy")
+				p.inView(c.panel, "puzzle.reveal", "puzzle.next")
+				first := puzzle.All()[0]
+				moves := slices.DeleteFunc(first.Start.AppendMoves(nil), func(m rules.Move) bool { return m == first.Line[0] })
+				p.write(record.FormatMove(p.rules().Board(), moves[0]) + "\n")
+				p.inView(c.panel, "puzzle.reveal")
+				p.press("puzzle.reveal")
+				p.inView(c.panel, "puzzle.next")
+
+				p.press("tool.menu", "menu.learn")
+				for _, moves := range []string{"d6\n", "a1\n f6\n g4\n", "g7\n d2\n e4\n", "a7-a4\n", "a7-a4\n d3-d2\n", "d6-d7\n a1\n", "c3-g7\n b2\n"} {
+					p.inView(c.panel, "lesson.next")
+					for move := range strings.SplitSeq(moves, " ") {
+						p.write(move)
+						p.inView(c.panel, "lesson.next", "lesson.leave")
+					}
+					p.press("lesson.next")
+				}
+			})
+		}
+	}
+}
+
+func TestTheEditorsShortPanelDoesAllThatTheTallOneDoes(t *testing.T) {
+	p := launch(t, "")
+	p.size = paint.XY(375, 553)
+	p.do()
+	p.press("tool.menu", "menu.edit", "edit.more", "edit.clear")
+	p.click("a7", "d7", "g4")
+	p.press("brush/1")
+	p.click("a1", "d1")
+	p.press("turn", "edit.more")
+	p.sees("Dark needs at least three men")
+	p.press("hand1/more")
+	p.key(input.Escape)
+	if fen := record.FormatFEN(p.game().Position()); !strings.Contains(fen, " b p p 3 0 2 1 ") {
+		t.Errorf("got %s", fen)
+	}
+}
+
+func TestASwipeOverTheGraphScrollsAndATapJumps(t *testing.T) {
+	p := launch(t, blundered)
+	p.size = paint.XY(375, 553)
+	p.write("v")
+	p.rest()
+	touch := func(from, way paint.Vec) {
+		p.wait(time.Second)
+		p.do(input.Event{Kind: input.Press, At: from, Touch: true})
+		p.do(input.Event{Kind: input.Move, At: from.Add(way), Touch: true})
+		p.wait(time.Second)
+		p.do(input.Event{Kind: input.Release, At: from.Add(way), Touch: true})
+	}
+	start := p.reach("graph")
+	before := p.control("graph").Box
+	start.X = before.X + 9
+	touch(start, paint.XY(40, 0))
+	touch(start, paint.XY(0, -15))
+	p.played("b2 a2 b1 a1")
+	if after := p.control("graph").Box; after.Y != before.Y-15 {
+		t.Errorf("the graph went from %v to %v", before, after)
+	}
+	touch(start.Sub(paint.XY(0, 15)), paint.XY(2, 2))
+	p.played("")
+}
+
+func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {
+	p := launch(t, blundered)
+	change := func(english ...string) {
+		t.Helper()
+		p.rest()
+		p.sees(english...)
+		p.settings.Change(func(s *settings.Settings) { s.Language = "de" })
+		p.do()
+		p.seesNo(english...)
+	}
+	back := func() { p.settings.Change(func(s *settings.Settings) { s.Language = "en" }) }
+	p.write("v")
+	p.rest()
+	p.write("ia1-c3\n")
+	change("This lets Light close", "Place all your men")
+	p.sees("So kann Hell")
+	back()
+	p.write("z")
+	p.press("puzzle/easy")
+	p.write("ax\n")
+	change("is no move here")
+	back()
+	p.press("tool.menu", "menu.edit")
+	p.write("ax\n")
+	change("is no move here")
+	back()
+	p.press("tool.menu", "menu.learn", "lesson.next")
+	p.click("a1")
+	change("That is legal")
 }

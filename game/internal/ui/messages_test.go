@@ -21,6 +21,7 @@ import (
 	"merels/game/internal/puzzle"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/help"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/theme"
 	"merels/game/rules"
 )
@@ -128,6 +129,19 @@ func TestEveryRefusalHasWords(t *testing.T) {
 	for rule := rules.GameOver; rule <= rules.ManProtected; rule++ {
 		if text := locale.New("de").Refusal(rules.Standard().Board(), &rules.IllegalMoveError{Rule: rule}); strings.ContainsAny(text, "⟦<") {
 			t.Errorf("rule %d: %q", rule, text)
+		}
+	}
+}
+
+func TestANoteFitsTwoLinesOfAPhone(t *testing.T) {
+	const width = 330 // of the status card's text, on a screen of 375
+	style := paint.Style{Font: paint.Plain, Size: 14}
+	for _, language := range locale.Languages() {
+		for id := range usedMessages(t) {
+			text := locale.New(language).Count(id, 10, "Colour", "Dunkel", "Move", "d6–d5", "Point", "d6")
+			if lines := style.Wrap(text, width); strings.HasPrefix(id, "note.") && len(lines) > 2 {
+				t.Errorf("%s: %s takes %d lines", language, id, len(lines))
+			}
 		}
 	}
 }

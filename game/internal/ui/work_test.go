@@ -211,7 +211,7 @@ func TestQuickClicksOnUndoAndTheSteppersAllCount(t *testing.T) {
 	p.doubleClick(p.reach("tool.undo"))
 	p.played("d7 a1")
 	p.doubleClick(p.reach("step.back"))
-	p.sees("After turn 0 of 2")
+	p.sees("Before the first move")
 }
 
 func TestHouseRulesAreNotLostUnasked(t *testing.T) {

@@ -2,12 +2,14 @@
 package analysis
 
 import (
+	"slices"
 	"time"
 	"unicode"
 
 	"merels/game/internal/commentary"
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
+	"merels/game/internal/locale"
 	"merels/game/internal/savegame"
 	"merels/game/internal/seat"
 	"merels/game/internal/study"
@@ -38,6 +40,9 @@ type Mode struct {
 	needs Needs
 	study *study.Study
 	pen   pen
+	graph graphTouch
+
+	language locale.Watch
 
 	game   savegame.Game // what the study is saved as
 	writer *library.Writer
@@ -47,14 +52,14 @@ type Mode struct {
 	analysis  *study.Analysis
 	review    *study.Review // nil until one is wanted
 	reviewing bool
-	unmark    func() // takes the last review out of the tree
+	written   commentary.Annotation // by the last review
 	// stayed is the node that was shown when the review began, or nil if the player has left it since.
 	stayed *record.Node
 }
 
 // New shows a game after some of its moves.
 func New(needs Needs, k library.Kept, moves int) *Mode {
-	m := &Mode{needs: needs, study: study.New(k.Game, moves), game: k.Game, analysis: study.NewAnalysis(needs.Engine), unmark: func() {}}
+	m := &Mode{needs: needs, study: study.New(k.Game, moves), game: k.Game, analysis: study.NewAnalysis(needs.Engine)}
 	if !k.Game.Analysis {
 		k = library.Kept{}
 	}
@@ -112,14 +117,18 @@ func (m *Mode) Failure() error { return m.analysis.Failure() }
 
 // Update saves any change, and takes in the engine's answers. It returns when to be called again, or the zero time.
 func (m *Mode) Update() time.Time {
+	if words := m.needs.Kit.Words; m.language.Changed(words) {
+		m.written.Reword(words)
+		m.needs.Table.Message = ""
+	}
 	m.save()
 	if !m.reviewing {
 		return m.analysis.Update(m.study, m.needs.Kit.UI.Now)
 	}
 	if m.review == nil || !m.review.Covers(m.study.Root()) {
 		m.StopEngine()
-		m.unmark()
-		m.review, m.stayed, m.unmark = study.NewReview(m.study.Root(), m.needs.Engine), m.study.At(), func() {}
+		m.written.Erase()
+		m.review, m.stayed = study.NewReview(m.study.Root(), m.needs.Engine), m.study.At()
 	}
 	if m.stayed != m.study.At() {
 		m.stayed = nil
@@ -127,7 +136,7 @@ func (m *Mode) Update() time.Time {
 	r := m.review
 	completed := r.Update()
 	if completed {
-		m.unmark = commentary.Annotate(m.needs.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
+		m.written = commentary.Annotate(m.needs.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
 		if r.Turning >= 0 && m.stayed != nil {
 			m.goTo(r.After(r.Turning))
 		}
@@ -187,7 +196,7 @@ func (m *Mode) Status() table.Status {
 	if now.Outcome.Over() {
 		s.Lines = []string{table.Ending(k, now, m.study.Original().Doubtful())}
 	}
-	s.Lines = append(s.Lines, study.Comments(m.study.At())...)
+	s.Lines = slices.Concat(s.Lines, k.Words.Notes(now), study.Comments(m.study.At()))
 	switch {
 	case m.pen.on:
 		s.Title = k.Say("study.drawing")
@@ -199,7 +208,7 @@ func (m *Mode) Status() table.Status {
 
 func (m *Mode) reviewPane() reviewPane {
 	return reviewPane{
-		kit: m.needs.Kit, study: m.study, review: m.review, seats: m.game.Seats,
+		kit: m.needs.Kit, study: m.study, review: m.review, seats: m.game.Seats, touch: &m.graph,
 		goTo: m.goTo, playOn: m.playOn, restart: func() { m.review = nil },
 	}
 }

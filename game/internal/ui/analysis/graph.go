@@ -9,6 +9,22 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
+// graphTouch is where a finger last came down on the graph.
+type graphTouch struct{ at paint.Vec }
+
+// points reports whether an event chooses a move on the graph. A mouse does for as long as it is held. A finger does
+// only with a tap, because a swipe is meant to scroll.
+func (t *graphTouch) points(e input.Event, state widget.State) bool {
+	const slop = 10
+	if !e.Touch {
+		return state.Pressed && (e.Kind == input.Press || e.Kind == input.Move)
+	}
+	if e.Kind == input.Press {
+		t.at = e.At
+	}
+	return state.Used && e.At.Sub(t.at).Len() <= slop
+}
+
 // showGraph has Light's fortunes above the line, and Dark's below. It is a slider through the game, too.
 func (p reviewPane) showGraph(c *widget.Column, height float64) {
 	r, box, moves := p.review, c.Row(height), p.review.MovesTo(p.study.At())
@@ -45,11 +61,12 @@ func (p reviewPane) showGraph(c *widget.Column, height float64) {
 	}
 
 	target := moves + int(c.Event.Arrow().X)
-	if state.Pressed && (c.Event.Kind == input.Press || c.Event.Kind == input.Move) {
+	pointed := p.touch.points(c.Event, state)
+	if pointed {
 		target = int(math.Round((c.Event.At.X - plot.X) / max(plot.W, 1) * float64(last)))
 	}
 	target = min(max(target, 0), last)
-	if target != moves && (state.Pressed || state.Focused) {
+	if target != moves && (pointed || state.Focused) {
 		c.Later(func() { p.goTo(r.Path[target]) })
 	}
 }

@@ -2,6 +2,7 @@ package analysis
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"merels/ai/review"
@@ -32,6 +33,13 @@ func forLight(p rules.Position) int {
 	return -1
 }
 
+const barHeight = 18
+
+// balanceHeight is the room that [linesPane.showBalance] takes.
+func balanceHeight(c *widget.Column) float64 {
+	return barHeight + math.Ceil(c.Text.Small().LineHeight()) + 2*widget.Gap
+}
+
 // showBalance is a bar that Light fills from the left.
 func (l linesPane) showBalance(c *widget.Column) {
 	k, p := l.kit, l.moment.Position
@@ -47,7 +55,7 @@ func (l linesPane) showBalance(c *widget.Column) {
 		fortune = 0.7*review.Fortune(p.Rules(), best.Score) + 0.3*paint.Clamp(float64(best.Score)/150, -1, 1)
 		text = k.Say("study.depth", "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
 	}
-	bar := c.Row(18)
+	bar := c.Row(barHeight)
 	c.Add(paint.Box(bar, 6, theme.RGB(0x55443a)))
 	light := bar
 	c.Add(paint.Box(light.CutLeft(bar.W*(1+fortune*float64(forLight(p)))/2, 0), 6, c.Colours.Paper))

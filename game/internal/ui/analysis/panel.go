@@ -2,10 +2,12 @@ package analysis
 
 import (
 	"fmt"
+	"slices"
 
 	"merels/game/internal/clock"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/pinned"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 )
@@ -43,37 +45,62 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 		list := k.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) })
 		showTools = parts.ReserveTools(&room, steps[1], steps[2], list, leave, other, menu)
 	}
-	parts.ShowScrolling(room, status.String(), fmt.Sprint(m.study.At().Position.Hash(), m.reviewing), func(c *widget.Column) {
-		showStatus := func() { parts.WriteStatus(status, c, 0) }
-		if m.reviewing && m.review != nil {
-			m.reviewPane().show(c, room.H, showStatus)
+	reviewing, buttons := m.reviewing && m.review != nil, status.Actions
+	if !reviewing {
+		buttons = append(buttons, m.waysBack()...)
+	}
+	showButtons := pinned.Buttons(k.UI, &room, buttons...)
+	parts.ShowScrolling(room, status.String(), fmt.Sprint(m.study.At().Position.Hash(), m.reviewing, status.String()), func(c *widget.Column) {
+		if reviewing {
+			m.reviewPane().show(c, room.H, status)
 			m.tree().showForks(c)
 			return
 		}
-		m.showAnalysis(c, status, showStatus)
+		m.showAnalysis(c, room.H, status)
 	})
+	showButtons()
 	showTools()
 }
 
-func (m *Mode) showAnalysis(c *widget.Column, status table.Status, showStatus func()) {
+// waysBack returns the buttons that end the drawing of arrows, and that undo a deletion just made.
+func (m *Mode) waysBack() (buttons []widget.Action) {
+	if m.study.JustDeleted() {
+		buttons = append(buttons, m.needs.Kit.Action("games.undo", nil, m.study.Restore))
+	}
+	if m.pen.on {
+		buttons = append(buttons, m.arrowsSwitch())
+	}
+	return buttons
+}
+
+func (m *Mode) arrowsSwitch() widget.Action {
+	arrows := m.needs.Kit.Action("study.arrows", nil, func() { m.pen = pen{on: !m.pen.on} })
+	arrows.Selected = m.pen.on
+	return arrows
+}
+
+func (m *Mode) showAnalysis(c *widget.Column, room float64, status table.Status) {
 	k, s := m.needs.Kit, m.study
 	lines := linesPane{kit: k, moment: s.Moment(), lines: m.analysis.Lines(s.At()), play: s.Play}
-	lines.showBalance(c)
-	if m.pen.on || len(status.Urgent)+len(status.Lines) > 0 || lines.moment.Turn != nil {
-		showStatus()
-	}
-	if s.JustDeleted() {
-		c.Actions(k.Action("games.undo", widget.Undo, s.Restore))
+	switch balance := balanceHeight(c); {
+	case !m.pen.on && len(status.Urgent)+len(status.Lines) == 0 && lines.moment.Turn == nil:
+		lines.showBalance(c)
+	case balance+pinned.Height(k.UI, status, c.W) <= room:
+		lines.showBalance(c)
+		pinned.Card(c, status, 0, room)
+	default:
+		pinned.Card(c, status, 0, room)
+		lines.showBalance(c)
 	}
 	lines.show(c)
 	m.tree().showForks(c)
-	arrows := k.Action("study.arrows", nil, func() { m.pen = pen{on: !m.pen.on} })
-	arrows.Selected = m.pen.on
 	tools := []widget.Action{
-		arrows,
 		k.Action("study.play", nil, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
 		k.Action("menu.edit", nil, m.needs.Edit),
 		k.Action("study.delete", nil, m.deleteMove).When(s.At().Parent != nil),
+	}
+	if !m.pen.on {
+		tools = slices.Insert(tools, 0, m.arrowsSwitch())
 	}
 	if s.InVariation() {
 		tools = append(tools, k.Action("study.promote", nil, s.Promote))

@@ -8,6 +8,7 @@ import (
 	"merels/game/internal/study"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/pinned"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
@@ -20,6 +21,7 @@ type reviewPane struct {
 	study  *study.Study
 	review *study.Review
 	seats  seat.Pair
+	touch  *graphTouch
 
 	goTo, playOn func(*record.Node)
 	restart      func()
@@ -85,17 +87,19 @@ func prospects(k *kit.Kit, p rules.Position, moversFortune float64) string {
 	return k.Say(id, "Colour", k.Colour(p.Rules(), ahead))
 }
 
-func (p reviewPane) show(c *widget.Column, room float64, showStatus func()) {
-	const roomy = 220
-	k, r := p.kit, p.review
-	if room >= roomy {
-		p.showGraph(c, paint.Clamp(room/5, widget.Target, 96))
+// show has the graph above the status only if the room holds both.
+func (p reviewPane) show(c *widget.Column, room float64, status table.Status) {
+	k, r, graph := p.kit, p.review, math.Ceil(paint.Clamp(room/5, widget.Target, 96))
+	roomy := room >= 120*c.Text.Scale+graph
+	if roomy {
+		p.showGraph(c, graph)
+		room -= graph + widget.Gap
 	}
-	showStatus()
+	pinned.Card(c, status, 0, room)
 	if r.Running() {
 		c.Bar(float64(r.Received) / float64(len(r.Verdicts)))
 	}
-	if room < roomy {
+	if !roomy {
 		p.showGraph(c, 64)
 	}
 	if !r.Complete() {

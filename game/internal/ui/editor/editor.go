@@ -2,21 +2,18 @@
 package editor
 
 import (
-	"fmt"
 	"time"
 
+	"merels/game/internal/locale"
 	"merels/game/internal/moment"
 	"merels/game/internal/savegame"
-	"merels/game/internal/seat"
 	"merels/game/internal/setup"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/gallery"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
-	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
@@ -38,6 +35,8 @@ type Editor struct {
 	start   setup.Draft  // what it was opened with
 	earlier *setup.Draft // the last that was left with changes
 	brush   rules.Side
+
+	language locale.Watch
 }
 
 // New returns an editor, which must be opened before it is shown.
@@ -57,7 +56,12 @@ func (e *Editor) Leave() {
 }
 
 // Update has nothing to wait for.
-func (*Editor) Update() time.Time { return time.Time{} }
+func (e *Editor) Update() time.Time {
+	if e.language.Changed(e.needs.Kit.Words) {
+		e.needs.Table.Message = ""
+	}
+	return time.Time{}
+}
 
 // HandleKey reports false: the mode has no keys of its own.
 func (*Editor) HandleKey(input.Event) bool { return false }
@@ -110,54 +114,6 @@ func (e *Editor) Status() table.Status {
 	return e.needs.Table.Complete(s)
 }
 
-// ShowPanel fills the panel.
-func (e *Editor) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, status := e.needs.Kit, e.needs.Table.Panel(), e.Status()
-	p, err := e.draft.Position()
-	parts.ShowHeading(l.Players, k.RulesName(e.draft.Rules))
-	showTools := parts.ReserveTools(&room,
-		parts.LeaveTool(e.needs.Leave),
-		k.Action("edit.play", widget.Play, func() { e.needs.Play(p) }).When(err == nil),
-		k.Action("menu.analyse", widget.Lens, e.needs.Analyse).When(err == nil),
-		parts.MenuTool(e.needs.OpenMenu),
-	)
-	parts.ShowScrolling(room, status.String(), "", func(c *widget.Column) {
-		parts.WriteStatus(status, c, min(104*c.Text.Scale, room.H/2))
-		if e.earlier != nil && *e.earlier != e.draft && e.draft == e.start {
-			c.Actions(k.Action("edit.earlier", nil, func() { e.change(*e.earlier) }))
-		}
-		e.showChoices(c)
-		c.Actions(
-			k.Action("edit.clear", nil, func() { e.change(e.draft.Cleared()) }),
-			k.Action("edit.start", nil, func() { e.useRules(e.draft.Rules) }),
-			k.Action("edit.rules", nil, func() { e.needs.Gallery.Open(e.draft.Rules, e.useRules) }),
-			k.Action("menu.share", nil, e.needs.Share).When(err == nil),
-		)
-	})
-	showTools()
-}
-
 func (e *Editor) change(draft setup.Draft) { e.draft, e.needs.Table.Message = draft, "" }
 
 func (e *Editor) useRules(set *rules.Set) { e.change(setup.From(set.Start())) }
-
-func (e *Editor) showChoices(c *widget.Column) {
-	k, draft := e.needs.Kit, e.draft
-	colour := func(side rules.Side) string { return k.Colour(draft.Rules, side) }
-	c.Write(k.Say("edit.brush"), c.Text.Small())
-	if side, ok := widget.Choice(c, "brush", seat.Sides[:], e.brush, colour); ok {
-		e.brush = side
-	}
-	c.Write(k.Say("edit.turn"), c.Text.Small())
-	if side, ok := widget.Choice(c, "turn", seat.Sides[:], draft.Setup.Turn, colour); ok {
-		draft.Setup.Turn = side
-	}
-	for _, side := range seat.Sides {
-		hand := draft.Setup.Hand[side]
-		c.Write(k.Say("edit.hand", "Colour", colour(side)), c.Text.Small())
-		draft.Setup.Hand[side] += c.Stepper(widget.ID(fmt.Sprint("hand", side)), fmt.Sprint(hand), hand > 0, hand < draft.Rules.Men())
-	}
-	if draft != e.draft {
-		c.Later(func() { e.change(draft) })
-	}
-}

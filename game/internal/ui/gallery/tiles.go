@@ -86,5 +86,5 @@ func OptionValue(k *kit.Kit, option rules.Option, value string) string {
 	case number == 0:
 		return k.Say("house.never")
 	}
-	return k.Count("house.turns", number)
+	return k.Words.Moves("house.moves", number)
 }

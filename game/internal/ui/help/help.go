@@ -46,4 +46,4 @@ func History(k *kit.Kit) dialog.Dialog {
 }
 
 // Eras names its parts.
-var Eras = []string{"origins", "middle-ages", "sea", "names", "solved"}
+var Eras = []string{"origins", "kin", "middle-ages", "boards", "sea", "names", "solved"}

@@ -122,7 +122,7 @@ func (f *form) show(c *widget.Column) {
 	read := func() { rulebook.Open(k, f.page.Dialogs, f.set) }
 	gallery.ShowTiles(c, gallery.RulesTile(k, "game", f.set, browse))
 	c.Actions(k.Action("house.from", nil, browse), k.Action("house.read", nil, read))
-	ShowWettonsGames(k, c, f.set, f.change)
+	Relatives(k, c, f.set, f.change)
 	for _, option := range rules.Options() {
 		c.Section(k.Say("option." + string(option) + ".title"))
 		if option.Values() != nil {
@@ -178,7 +178,7 @@ func (f *form) chooseValue(c *widget.Column, option rules.Option) {
 func (f *form) stepNumber(c *widget.Column, option rules.Option) {
 	value := f.set.Value(option)
 	number, _ := strconv.Atoi(value) // an option with no list of values holds a number
-	stride := 10
+	stride := 10 // plies: five moves
 	if option == rules.OptionMen {
 		stride = 1
 	}

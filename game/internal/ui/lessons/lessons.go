@@ -7,12 +7,14 @@ import (
 	"time"
 
 	"merels/game/internal/lesson"
+	"merels/game/internal/locale"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/pinned"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -31,6 +33,8 @@ type Mode struct {
 	needs   Needs
 	attempt *lesson.Attempt
 	done    map[int]bool // by number
+
+	language locale.Watch
 }
 
 // New starts with the first exercise.
@@ -39,7 +43,12 @@ func New(needs Needs) *Mode {
 }
 
 // Update lets the opponent move. It returns when to be called again, or the zero time.
-func (m *Mode) Update() time.Time { return m.attempt.Update(m.needs.Kit.UI.Now) }
+func (m *Mode) Update() time.Time {
+	if m.language.Changed(m.needs.Kit.Words) {
+		m.needs.Table.Message = ""
+	}
+	return m.attempt.Update(m.needs.Kit.UI.Now)
+}
 
 // Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
@@ -115,8 +124,8 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 		next.Label = k.Say("lesson.skip")
 	}
 	next.Primary = m.attempt.Done()
-	k.UI.ActionRow(room.CutBottom(k.UI.ControlHeight(), widget.Gap), k.Action("lesson.leave", nil, m.needs.Leave), next)
-	parts.ShowStatus(m.Status(), &room, !l.Tall)
+	pinned.Buttons(k.UI, &room, k.Action("lesson.leave", nil, m.needs.Leave), next)()
+	pinned.Status(parts, k.UI, m.Status(), &room, 4*k.UI.ControlHeight())
 	parts.ShowHeading(l.Players, k.Say("lesson.progress", "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(len(lesson.Exercises))))
 	m.listExercises(room)
 }

@@ -72,7 +72,7 @@ func (f *form) show(c *widget.Column) {
 	if f.from == nil {
 		gallery.ShowTiles(c, gallery.RulesTile(k, "game", set, browse))
 		c.Actions(k.Action("new.gallery", nil, browse), k.Action("new.house", nil, func() { p.HouseRules.Open(set, choose) }))
-		houserules.ShowWettonsGames(k, c, set, choose)
+		houserules.Relatives(k, c, set, choose)
 	}
 
 	c.Section(k.Say("new.players"))

@@ -1,7 +1,6 @@
 package playing
 
 import (
-	"fmt"
 	"slices"
 
 	"merels/game/internal/locale"
@@ -31,7 +30,7 @@ func (m *Mode) prompt(shown moment.Moment) string {
 	k, mover := m.needs.Kit, shown.Position.Turn()
 	switch {
 	case m.match.Browsing():
-		return k.Say("status.browsing", "Number", fmt.Sprint(shown.Moves), "Total", fmt.Sprint(m.match.State().Game.Len()))
+		return k.Words.Browsing(m.match.State().Game, shown.Moves)
 	case shown.Outcome.Over() || !m.match.Seats().IsBot(mover):
 		return table.Prompt(k, shown, m.players())
 	case m.paused:

@@ -15,6 +15,7 @@ import (
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/pinned"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -34,8 +35,9 @@ type Needs struct {
 
 // Mode is one puzzle on the table.
 type Mode struct {
-	needs   Needs
-	attempt *puzzle.Attempt
+	needs    Needs
+	attempt  *puzzle.Attempt
+	language locale.Watch
 }
 
 // New sets up a puzzle.
@@ -43,6 +45,9 @@ func New(needs Needs, index int) *Mode { return &Mode{needs: needs, attempt: puz
 
 // Update plays the solution's line out. It returns when to be called again, or the zero time.
 func (m *Mode) Update() time.Time {
+	if m.language.Changed(m.needs.Kit.Words) {
+		m.needs.Table.Message = ""
+	}
 	before := m.attempt.Game().Len()
 	next := m.attempt.Update(m.needs.Kit.UI.Now)
 	if m.attempt.Game().Len() > before {
@@ -141,7 +146,9 @@ func (m *Mode) Status() table.Status {
 		s.Lines = []string{k.Say(aimOf(p).solved, "Move", locale.Move(p.Start.Rules().Board(), p.Line[0]))}
 		s.Actions = []widget.Action{next.AsPrimary(), k.Action("menu.analyse", nil, m.needs.Analyse)}
 	case a.Shown().Takeable != 0:
-		s.Title, s.Lines = k.Say("status.take"), nil
+		s.Title, s.Lines = k.Say("status.take"), k.Words.Notes(a.Shown())
+	case m.needs.Table.Message == "":
+		s.Lines = append(s.Lines, k.Words.Notes(a.Shown())...)
 	}
 	return m.needs.Table.Complete(s)
 }
@@ -152,7 +159,7 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	parts.ShowHeading(l.Players, k.Say("puzzle.number", "Number", fmt.Sprint(m.attempt.Index+1), "Total", fmt.Sprint(len(puzzle.All()))))
 	showTools := parts.ReserveTools(&room, steps[1], steps[2], parts.LeaveTool(m.needs.Leave),
 		k.Action("menu.puzzles", widget.Bullseye, m.needs.OpenList), parts.MenuTool(m.needs.OpenMenu))
-	parts.ShowStatus(status, &room, room.H < parts.StatusHeight(status, room.W)+2*widget.Target)
+	pinned.Status(parts, k.UI, status, &room, 2*widget.Target)
 	if !room.Empty() {
 		m.moveList().Show(room)
 	}

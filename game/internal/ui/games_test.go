@@ -177,7 +177,7 @@ func TestRulesExplainThemselves(t *testing.T) {
 		{`[FEN "********/*@*@*@**/OO*O***O w m s 4 0 3 0 0 0 0 0 0 0 0 0 9"] g1-d1`, "f6-c5\n", "That is fair play"},
 		{`[FEN "@*****@*/O**@*@**/*O**O**O w m s 4 0 4 0 0 0 0 0 0 0 0 0 9"]`, "d6-d7xd5\n", "Dark is down to three men"},
 		{hopping, "d7-d5\n", "The rule of hop: a man may jump"},
-		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\n", "g4–g7 must wait a turn"},
+		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\n", "g4–g7 must wait a move"},
 		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\ng4-g7\n", "may not go straight back"},
 		{`[Rules "wetton,reform=other-line"] ` + running, "g7-g4\nd3-c3\ng4-g7xc3\nd2-b2\ng7-g4\nb2-d2\ng4-g7\n", "the same mill scores again only after"},
 		{`[Rules "navy"] d7 a1 g7 d1 c5 g1xc5`, "a7\n", "no enemy man stands outside a mill"},
@@ -425,7 +425,7 @@ func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 
 	p.relaunch(`[Rules "three-diagonals,quiet=2"] [BlackLevel "9"] b2 a2 c1 a3 a1 b1`)
 	p.rest()
-	p.sees("longer than the limit")
+	p.sees("too slowly for the move limit")
 }
 
 func TestTheOldAccountsOtherGamesAreOneClickAway(t *testing.T) {

@@ -47,7 +47,7 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	}
 	reviewing, buttons := m.reviewing && m.review != nil, status.Actions
 	if !reviewing {
-		buttons = append(buttons, m.waysBack()...)
+		buttons = append(buttons, m.wayBack()...)
 	}
 	showButtons := pinned.Buttons(k.UI, &room, buttons...)
 	parts.ShowScrolling(room, status.String(), fmt.Sprint(m.study.At().Position.Hash(), m.reviewing, status.String()), func(c *widget.Column) {
@@ -62,15 +62,15 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	showTools()
 }
 
-// waysBack returns the buttons that end the drawing of arrows, and that undo a deletion just made.
-func (m *Mode) waysBack() (buttons []widget.Action) {
-	if m.study.JustDeleted() {
-		buttons = append(buttons, m.needs.Kit.Action("games.undo", nil, m.study.Restore))
+// wayBack returns the button that ends the drawing of arrows, or that undoes a deletion just made, or none.
+func (m *Mode) wayBack() []widget.Action {
+	switch {
+	case m.pen.on:
+		return []widget.Action{m.arrowsSwitch()}
+	case m.study.JustDeleted():
+		return []widget.Action{m.needs.Kit.Action("games.undo", nil, m.study.Restore)}
 	}
-	if m.pen.on {
-		buttons = append(buttons, m.arrowsSwitch())
-	}
-	return buttons
+	return nil
 }
 
 func (m *Mode) arrowsSwitch() widget.Action {
@@ -105,7 +105,7 @@ func (m *Mode) showAnalysis(c *widget.Column, room float64, status table.Status)
 	if s.InVariation() {
 		tools = append(tools, k.Action("study.promote", nil, s.Promote))
 	}
-	if s.CanRestore() && !s.JustDeleted() {
+	if s.CanRestore() && (m.pen.on || !s.JustDeleted()) {
 		tools = append(tools, k.Action("study.restore", nil, s.Restore))
 	}
 	c.Actions(tools...)

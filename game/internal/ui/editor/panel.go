@@ -64,8 +64,10 @@ func (e *Editor) moreDialog() dialog.Dialog {
 		e.showHands(c)
 		e.showActions(c, done)
 		e.showEarlier(c, done)
+		// The room is always there, so that the steppers stay under the finger.
+		room := c.Row(3 * c.Text.Small().LineHeight())
 		if _, err := e.draft.Position(); err != nil {
-			c.Write(k.Words.PositionErrorText(e.draft.Rules, err), c.Text.Small().In(c.Colours.Accent))
+			c.Label(room, k.Words.PositionErrorText(e.draft.Rules, err), c.Text.Small().In(c.Colours.Accent), widget.Left)
 		}
 	}}
 }

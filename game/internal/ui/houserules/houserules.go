@@ -178,7 +178,7 @@ func (f *form) chooseValue(c *widget.Column, option rules.Option) {
 func (f *form) stepNumber(c *widget.Column, option rules.Option) {
 	value := f.set.Value(option)
 	number, _ := strconv.Atoi(value) // an option with no list of values holds a number
-	stride := 10 // plies: five moves
+	stride := 10                     // plies: five moves
 	if option == rules.OptionMen {
 		stride = 1
 	}

@@ -115,7 +115,8 @@ func (b book) moving() chapter {
 	if !b.slides {
 		return chapter{"rule.moving", append([]string{"rule.move-anywhere"}, when(idleHop, "rule.no-hop-flying")...), b.flyingDiagram()}
 	}
-	sentences := slices.Concat([]string{"rule.slide"}, when(!b.flies && b.takes, "rule.fly.off"), when(idleHop, "rule.no-hop-here"))
+	reachesThree := b.takes || b.set.Men() == 3
+	sentences := slices.Concat([]string{"rule.slide"}, when(!b.flies && reachesThree, "rule.fly.off"), when(idleHop, "rule.no-hop-here"))
 	return chapter{"rule.moving", sentences, b.slidingDiagram()}
 }
 

@@ -212,6 +212,25 @@ func TestEveryPageAgreesWithItsGame(t *testing.T) {
 	}
 }
 
+func TestEveryDiagramCanAriseWithAnyNumberOfMen(t *testing.T) {
+	for _, board := range rules.OptionBoard.Values() {
+		for men := 3; men <= 12; men++ {
+			for _, changes := range []string{"", "reform=wait,fly=off", "hop=on", "win=mill", "win=mill,hop=no-corner", "win=mill,place=any-time"} {
+				set, err := rules.Parse(fmt.Sprintf("board=%s,men=%d,%s", board, men, changes))
+				if err != nil { // the board has no room for them
+					continue
+				}
+				b := newBook(set)
+				for _, ch := range b.chapters() {
+					if !canArise(set, ch.diagram, events{"take": b.takes}) {
+						t.Errorf("%s: no game has the diagram of %s", set, ch.heading)
+					}
+				}
+			}
+		}
+	}
+}
+
 // canArise reports whether there are hands with which the rules core does all that a diagram shows.
 func canArise(set *rules.Set, s boardview.Scene, seen events) bool {
 	for own := range set.Men() + 1 {

@@ -179,14 +179,14 @@ func TestRulesExplainThemselves(t *testing.T) {
 		{`[FEN "********/*@*@*@**/OO*O***O w m s 4 0 3 0 0 0 0 0 0 0 0 0 9"] g1-d1`, "f6-c5\n", "That is fair play"},
 		{`[FEN "@*****@*/O**@*@**/*O**O**O w m s 4 0 4 0 0 0 0 0 0 0 0 0 9"]`, "d6-d7xd5\n", "Dark is down to three men"},
 		{hopping, "d7-d5\n", "The rule of hop: a man may jump"},
-		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\n", "g4–g7 must wait a turn"},
+		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\n", "g4–g7 must wait a move"},
 		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\ng4-g7\n", "may not go straight back"},
 		{`[Rules "wetton,reform=other-line"] ` + running, "g7-g4\nd3-c3\ng4-g7xc3\nd2-b2\ng7-g4\nb2-d2\ng4-g7\n", "the same mill scores again only after"},
 		{`[Rules "navy"] d7 a1 g7 d1 c5 g1xc5`, "a7\n", "no enemy man stands outside a mill"},
 		{`d7 a1 g7 d1 c5 g1xc5`, "a7\n", "so any of them may be taken"},
 		{`d7 a1 g7 d1 c5 g1xc5 e5 b4`, "a7\na1\n", "a1 stands in a mill, and is protected"},
 		{sliding, "d5-c5\nd3-c3\nc5-d5\nc3-d3\n", "This position has come twice"},
-		{`[Rules "standard,quiet=12"] ` + sliding, "d5-c5\nd3-c3\n", "A draw in 10 turns"},
+		{`[Rules "standard,quiet=12"] ` + sliding, "d5-c5\nd3-c3\n", "A draw in 5 moves"},
 		{`[Rules "three"] a1 a3 b1 b3`, "c1\n", "Light made the first mill"},
 	} {
 		p := launch(t, c.pgn)
@@ -356,7 +356,7 @@ func TestHouseRules(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 	p.press("menu.rules")
-	p.sees("4 men in hand", "The rule of hop", "after 90 turns", "on another line")
+	p.sees("4 men in hand", "The rule of hop", "after 45 moves", "on another line")
 	p.key(input.Escape)
 	p.write("n")
 	p.press("new.house", "house.forget", "house.forget-them")
@@ -498,5 +498,22 @@ func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 
 	p.relaunch(`[Rules "three-diagonals,quiet=2"] [BlackLevel "9"] b2 a2 c1 a3 a1 b1`)
 	p.rest()
-	p.sees("longer than the limit")
+	p.sees("too slowly for the move limit")
+}
+
+func TestTheOldAccountsOtherGamesAreOneClickAway(t *testing.T) {
+	for _, c := range []struct {
+		preset, relative widget.ID
+		want             string
+	}{
+		{"preset/wetton", "wetton.three-counters", "wetton,board=9,men=3"},
+		{"preset/wetton", "wetton.four-counters", "wetton,board=9x,men=4"},
+		{"preset/andronicus", "andronicus.turning", "andronicus,hop=on"},
+	} {
+		p := launch(t, "")
+		p.press("tool.menu", "menu.new", "new.gallery", c.preset, c.relative, "start/light", "new.start")
+		if got := p.rules().String(); got != c.want {
+			t.Errorf("%s leads to %s, want %s", c.relative, got, c.want)
+		}
+	}
 }

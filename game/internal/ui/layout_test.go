@@ -35,8 +35,6 @@ func tour(p *player, look func(name string)) {
 		visit(string(id), id)
 		p.key(input.Escape)
 	}
-	visit("printing", "menu.print", "print.size/18", "print.save")
-	p.key(input.Escape)
 	visit("resigning", "menu.resign")
 	p.key(input.Escape)
 	visit("the volume", "tool.sound")
@@ -46,6 +44,8 @@ func tour(p *player, look func(name string)) {
 	p.key(input.Escape)
 	visit("learning", "home.learn")
 	visit("history", "menu.history")
+	p.key(input.Escape)
+	visit("printing", "menu.print", "print.size/18", "print.save")
 	p.key(input.Escape)
 	visit("home", "home.play")
 	visit("tables", "level0/9")
@@ -133,6 +133,9 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	visit("a puzzle", "puzzle/hard")
 	visit("its solution", "puzzle.reveal")
 	visit("the editor", "tool.menu", "menu.edit")
+	if slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "edit.more" }) {
+		visit("its other controls", "edit.more")
+	}
 	visit("an impossible position", "edit.clear")
 	p.relaunch(`[Site "Merels"] [TimeControl "1800+0"] [WhiteClock "1800"] [BlackClock "9"] d6`)
 	visit("clocks")

@@ -2,10 +2,12 @@ package analysis
 
 import (
 	"fmt"
+	"slices"
 
 	"merels/game/internal/clock"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/pinned"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 )
@@ -43,42 +45,67 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 		list := k.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) })
 		showTools = parts.ReserveTools(&room, steps[1], steps[2], list, leave, other, menu)
 	}
-	parts.ShowScrolling(room, status.String(), fmt.Sprint(m.study.At().Position.Hash(), m.reviewing), func(c *widget.Column) {
-		showStatus := func() { parts.WriteStatus(status, c, 0) }
-		if m.reviewing && m.review != nil {
-			m.reviewPane().show(c, room.H, showStatus)
+	reviewing, buttons := m.reviewing && m.review != nil, status.Actions
+	if !reviewing {
+		buttons = append(buttons, m.wayBack()...)
+	}
+	showButtons := pinned.Buttons(k.UI, &room, buttons...)
+	parts.ShowScrolling(room, status.String(), fmt.Sprint(m.study.At().Position.Hash(), m.reviewing, status.String()), func(c *widget.Column) {
+		if reviewing {
+			m.reviewPane().show(c, room.H, status)
 			m.tree().showForks(c)
 			return
 		}
-		m.showAnalysis(c, status, showStatus)
+		m.showAnalysis(c, room.H, status)
 	})
+	showButtons()
 	showTools()
 }
 
-func (m *Mode) showAnalysis(c *widget.Column, status table.Status, showStatus func()) {
+// wayBack returns the button that ends the drawing of arrows, or that undoes a deletion just made, or none.
+func (m *Mode) wayBack() []widget.Action {
+	switch {
+	case m.pen.on:
+		return []widget.Action{m.arrowsSwitch()}
+	case m.study.JustDeleted():
+		return []widget.Action{m.needs.Kit.Action("games.undo", nil, m.study.Restore)}
+	}
+	return nil
+}
+
+func (m *Mode) arrowsSwitch() widget.Action {
+	arrows := m.needs.Kit.Action("study.arrows", nil, func() { m.pen = pen{on: !m.pen.on} })
+	arrows.Selected = m.pen.on
+	return arrows
+}
+
+func (m *Mode) showAnalysis(c *widget.Column, room float64, status table.Status) {
 	k, s := m.needs.Kit, m.study
 	lines := linesPane{kit: k, moment: s.Moment(), lines: m.analysis.Lines(s.At()), play: s.Play}
-	lines.showBalance(c)
-	if m.pen.on || len(status.Urgent)+len(status.Lines) > 0 || lines.moment.Turn != nil {
-		showStatus()
-	}
-	if s.JustDeleted() {
-		c.Actions(k.Action("games.undo", widget.Undo, s.Restore))
+	switch balance := balanceHeight(c); {
+	case !m.pen.on && len(status.Urgent)+len(status.Lines) == 0 && lines.moment.Turn == nil:
+		lines.showBalance(c)
+	case balance+table.CardHeight(k.UI, status, c.W) <= room:
+		lines.showBalance(c)
+		table.WriteCard(c, status, 0, room)
+	default:
+		table.WriteCard(c, status, 0, room)
+		lines.showBalance(c)
 	}
 	lines.show(c)
 	m.tree().showForks(c)
-	arrows := k.Action("study.arrows", nil, func() { m.pen = pen{on: !m.pen.on} })
-	arrows.Selected = m.pen.on
 	tools := []widget.Action{
-		arrows,
 		k.Action("study.play", nil, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
 		k.Action("menu.edit", nil, m.needs.Edit),
 		k.Action("study.delete", nil, m.deleteMove).When(s.At().Parent != nil),
 	}
+	if !m.pen.on {
+		tools = slices.Insert(tools, 0, m.arrowsSwitch())
+	}
 	if s.InVariation() {
 		tools = append(tools, k.Action("study.promote", nil, s.Promote))
 	}
-	if s.CanRestore() && !s.JustDeleted() {
+	if s.CanRestore() && (m.pen.on || !s.JustDeleted()) {
 		tools = append(tools, k.Action("study.restore", nil, s.Restore))
 	}
 	c.Actions(tools...)

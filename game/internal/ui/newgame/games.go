@@ -115,6 +115,6 @@ func (f *form) showGameRow(box paint.Rect) {
 
 func (f *form) showRelatives(c *widget.Column) {
 	if f.from == nil {
-		houserules.ShowWettonsGames(f.page.Kit, c, f.choice.Set(), f.chooseGame)
+		houserules.Relatives(f.page.Kit, c, f.choice.Set(), f.chooseGame)
 	}
 }

@@ -42,7 +42,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 	k, mover, winner := m.needs.Kit, shown.Position.Turn(), shown.Outcome.Winner
 	switch {
 	case browsing:
-		return k.Say("status.browsing", "Number", fmt.Sprint(shown.Moves), "Total", fmt.Sprint(m.match.State().Game.Len()))
+		return k.Words.Browsing(m.match.State().Game, shown.Moves)
 	case shown.Outcome.Won() && m.players().IsYou(winner):
 		return k.Say(fmt.Sprintf("level.%d.beaten", m.match.Seats()[winner.Other()].Level))
 	case shown.Outcome.Over() || !m.match.Seats().IsBot(mover):

@@ -8,8 +8,13 @@ import (
 
 // Text returns the words of a rule set's page, without its diagrams.
 func Text(k *kit.Kit, set *rules.Set) (sections []printout.Section) {
-	for _, r := range newBook(k, set).all() {
-		sections = append(sections, printout.Section{Heading: r.heading, Paragraphs: r.texts})
+	b := newBook(set)
+	for _, ch := range b.chapters() {
+		section := printout.Section{Heading: k.Say(ch.heading)}
+		for _, id := range ch.sentences {
+			section.Paragraphs = append(section.Paragraphs, b.say(k.Words, id))
+		}
+		sections = append(sections, section)
 	}
 	return sections
 }

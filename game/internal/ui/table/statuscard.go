@@ -2,6 +2,8 @@ package table
 
 import (
 	"math"
+	"slices"
+	"strings"
 
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
@@ -14,12 +16,16 @@ type card struct {
 	title, body paint.Style
 }
 
-func (p Panel) card(s Status) card {
-	u := p.kit.UI
+func newCard(u *widget.UI, s Status) card {
 	c := card{s, paint.XY(14, 10), u.Text.Title().In(u.Colours.Ink), u.Text.Body().In(u.Colours.FadedInk)}
 	c.body.Size -= u.Text.Scale
+	return c
+}
+
+func (p Panel) card(s Status) card {
+	c := newCard(p.kit.UI, s)
 	if min(p.kit.Screen.W, p.kit.Screen.H) < 440 {
-		c.margin, c.title.Size = paint.XY(10, 5), u.Text.Heading().Size+1
+		c.margin, c.title.Size = paint.XY(10, 5), p.kit.UI.Text.Heading().Size+1
 	}
 	return c
 }
@@ -54,7 +60,10 @@ func (c card) fitted(box paint.Rect) card {
 			c.Asides = c.Asides[:len(c.Asides)-1]
 		case c.body.Size > smallest:
 			c.body.Size, c.title.Size = max(math.Ceil(c.body.Size-1), smallest), max(c.title.Size-1.5, 15)
-			c.margin.Y = max(c.margin.Y-1, 3)
+			c.margin = paint.XY(10, max(c.margin.Y-2, 3))
+		case c.Title != "": // the paragraphs run together
+			c.Urgent, c.Lines = []string{strings.Join(slices.Concat([]string{c.Title}, c.Urgent), " · ")}, []string{strings.Join(c.Lines, " ")}
+			c.Title = ""
 		default:
 			return c
 		}
@@ -107,15 +116,14 @@ func (p Panel) ShowStatus(s Status, room *paint.Rect, all bool) {
 	u.ActionRow(row, s.Actions...)
 }
 
-// WriteStatus adds a status to a column, with its buttons.
-func (p Panel) WriteStatus(s Status, column *widget.Column, least float64) {
-	c := p.card(s)
-	box := column.Row(max(c.height(column.W), least))
+// CardHeight returns the room that [WriteCard] takes at a width when nothing limits it.
+func CardHeight(u *widget.UI, s Status, width float64) float64 { return newCard(u, s).height(width) }
+
+// WriteCard adds a status to a column, without its buttons. The card is at least as tall as least, and no taller than
+// most unless its text is too long even in the smallest type.
+func WriteCard(column *widget.Column, s Status, least, most float64) {
+	c := newCard(column.UI, s).fitted(paint.Rect{W: column.W, H: most})
+	box := column.Row(max(c.height(column.W), math.Floor(min(least, most))))
 	column.Paper(box)
 	c.layOut(column.W, column.Within(box.Inset(c.margin.X, c.margin.Y)).Write)
-	if len(s.Actions) > 2 { // the chief one has a row to itself
-		column.Actions(s.Actions[0])
-		s.Actions = s.Actions[1:]
-	}
-	column.Actions(s.Actions...)
 }

@@ -103,7 +103,7 @@ func TestTheAIMovesInStepsAndNeverAtOnce(t *testing.T) {
 		t.Errorf("the steps came at %v", times)
 	}
 	p.rest()
-	if want := []sound.Cue{sound.Place, sound.Mill, sound.Place, sound.Clack}; !slices.Equal(p.heard, want) {
+	if want := []sound.Cue{sound.Place, sound.RivalMill, sound.Place, sound.Clack}; !slices.Equal(p.heard, want) {
 		t.Errorf("heard %v, want %v", p.heard, want)
 	}
 }

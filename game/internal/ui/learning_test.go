@@ -219,7 +219,7 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 					}
 				}
 
-				p.press("edit.clear", "tool.menu", "menu.puzzles", "puzzle/easy")
+				p.press("edit.clear", "tool.menu", "tool.home", "home.learn", "menu.puzzles", "puzzle/easy")
 				p.inView(c.panel, "puzzle.reveal", "puzzle.next")
 				first := puzzle.All()[0]
 				moves := slices.DeleteFunc(first.Start.AppendMoves(nil), func(m rules.Move) bool { return m == first.Line[0] })
@@ -228,7 +228,7 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 				p.press("puzzle.reveal")
 				p.inView(c.panel, "puzzle.next")
 
-				p.press("tool.menu", "menu.learn")
+				p.press("tool.menu", "tool.home", "home.learn", "menu.learn")
 				for _, moves := range []string{"d6\n", "a1\n f6\n g4\n", "g7\n d2\n e4\n", "a7-a4\n", "a7-a4\n d3-d2\n", "d6-d7\n a1\n", "c3-g7\n b2\n"} {
 					p.inView(c.panel, "lesson.next")
 					for move := range strings.SplitSeq(moves, " ") {
@@ -310,7 +310,7 @@ func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {
 	p.write("ax\n")
 	change("is no move here")
 	back()
-	p.press("tool.menu", "menu.learn", "lesson.next")
+	p.press("tool.menu", "tool.home", "home.learn", "menu.learn", "lesson.next")
 	p.click("a1")
 	change("That is legal")
 }

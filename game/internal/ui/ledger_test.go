@@ -19,7 +19,7 @@ type ledger struct {
 	t    *testing.T
 	dir  string
 	owed map[string]string // the id of each game that must be there, by its fingerprint
-	seen map[string]bool   // every fingerprint so far
+	seen map[string]int    // every fingerprint so far, and which in turn it was to end
 	// files has the fingerprint of each file. A file's name follows from its contents, so none is read twice.
 	files map[string]string
 	there map[string]bool // the fingerprints in files
@@ -30,7 +30,7 @@ type ledger struct {
 
 func newLedger(t *testing.T, dir string) *ledger {
 	return &ledger{
-		t: t, dir: dir, owed: map[string]string{}, seen: map[string]bool{}, files: map[string]string{},
+		t: t, dir: dir, owed: map[string]string{}, seen: map[string]int{}, files: map[string]string{},
 	}
 }
 
@@ -50,9 +50,9 @@ func (l *ledger) note(g savegame.Game) {
 }
 
 func (l *ledger) owe(fingerprint, id string) {
-	if fingerprint != "" && !l.seen[fingerprint] {
-		l.seen[fingerprint], l.owed[fingerprint] = true, id
+	if fingerprint != "" && l.seen[fingerprint] == 0 {
 		l.ended++
+		l.seen[fingerprint], l.owed[fingerprint] = l.ended, id
 	}
 }
 
@@ -101,12 +101,15 @@ func (l *ledger) check(action int, changes int64) {
 	}
 }
 
-// clearUnfinished keeps a long run from slowing down. The games that have ended stay to its end.
-func (l *ledger) clearUnfinished() {
+// clearOut keeps a long run from slowing down. A game that has ended stays until 200 more have, which is some
+// 50,000 actions.
+func (l *ledger) clearOut() {
+	const kept = 200
 	for name, game := range l.files {
-		if game != "" {
+		if game != "" && l.ended-l.seen[game] < kept {
 			continue
 		}
+		delete(l.owed, game)
 		if err := os.Remove(filepath.Join(l.dir, "games", name)); err != nil {
 			l.t.Fatal(err)
 		}

@@ -101,8 +101,8 @@ func (m *monkey) useWindows() {
 			m.relaunch("")
 		}
 	case "end":
-		if m.screens.current.isPlaying() && m.screens.dialogs.Len() == 0 && m.screens.current.playing.CanEnd() {
-			m.screens.current.playing.Resign()
+		if m.screens.current.isPlaying() && m.screens.dialogs.Len() == 0 && m.screens.current.playing.Endings.Open() {
+			m.screens.current.playing.Endings.Resign()
 			m.do()
 		}
 	default:
@@ -231,7 +231,7 @@ func (m *monkey) enterNextMode() {
 	m.rounds++
 	m.do()
 	m.check()
-	m.ledger.clearUnfinished()
+	m.ledger.clearOut()
 }
 
 func (m *monkey) weigh(first bool) {

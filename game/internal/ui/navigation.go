@@ -145,8 +145,8 @@ func (s *screens) openMenu() {
 func (s *screens) menuPage() menu.Page {
 	page := s.pages.menu
 	page.Moves = func() { s.dialogs.Open(s.modes.active.MovesDialog) }
-	if s.current.isPlaying() && s.current.playing.CanEnd() {
-		page.OfferDraw, page.Resign = s.current.playing.OfferDraw, s.current.playing.Resign
+	if s.current.isPlaying() && s.current.playing.Endings.Open() {
+		page.OfferDraw, page.Resign = s.current.playing.Endings.OfferDraw, s.current.playing.Endings.Resign
 	}
 	if s.canReview() {
 		page.Review = s.review

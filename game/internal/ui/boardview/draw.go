@@ -67,7 +67,8 @@ func (p painter) coordinates() {
 		if v.scene.Turned {
 			along = l.grid.W - along
 		}
-		picture.Add(style.Centred(string(rune('a'+i)), paint.XY(l.grid.X+along, l.grid.Bottom()+out-0.1*style.Size)))
+		below := min(l.grid.Bottom()+out-0.1*style.Size, l.boardRect.Bottom()-style.Size/2)
+		picture.Add(style.Centred(string(rune('a'+i)), paint.XY(l.grid.X+along, below)))
 		picture.Add(style.Centred(string(rune('1'+i)), paint.XY(l.grid.X-out, l.grid.Bottom()-along)))
 	}
 }
@@ -80,7 +81,7 @@ func (p painter) men(lifted bool) {
 	}
 	var men []posed
 	for _, m := range v.men {
-		if (m.moving && !v.now.Before(m.start) || m == v.held() && v.grip.dragging) == lifted {
+		if (m.moving && !v.time.now.Before(m.start) || m == v.held() && v.grip.dragging) == lifted {
 			men = append(men, posed{m, v.pose(m)})
 		}
 	}

@@ -86,7 +86,7 @@ func (v *View) choose(p rules.Point) (Step, bool) {
 		g.again = g.selected && g.from == p
 		if !g.again {
 			v.LetGo()
-			g.selected, g.from, g.since = true, p, v.now
+			g.selected, g.from, g.since = true, p, v.time.now
 			at, _ := v.layout.onScreen(v.pose(v.held()))
 			v.cues = append(v.cues, Cue{sound.Lift, v.layout.pan(at)})
 		}
@@ -137,7 +137,7 @@ func (v *View) LetGo() bool {
 	g := &v.grip
 	if m := v.held(); m != nil && g.dragging {
 		m.from = v.pose(m)
-		m.moving, m.start, m.length = true, v.now, slideTime
+		m.moving, m.start, m.length = true, v.time.now, slideTime
 		m.arc, m.landing = 0, nil
 	}
 	was := g.selected

@@ -32,7 +32,7 @@ func (m marker) underMen() {
 		m.boldUnderMen()
 		return
 	}
-	shown := v.lastShown()
+	shown := v.time.lastShown()
 	for _, last := range v.scene.Last {
 		if last.From != rules.Hand {
 			m.Add(paint.Disc(v.At(last.From), 0.8*r, theme.Fade(m.colour.Glow, 0.6*shown)).Outline(0.16 * r).Soft(0.3 * r))
@@ -72,12 +72,12 @@ func (m marker) man(which *man, sprite paint.Man) {
 		shade = 0.22
 	case which.place.area == inHand:
 	case v.scene.Takeable.Has(p) && !v.scene.Bold:
-		glow = v.choiceShown()
+		glow = v.time.choiceShown()
 	case v.scene.Protected.Has(p) && !v.scene.Bold:
-		shade = 0.42 * v.choiceShown()
-		sprite.Scale *= 1 - 0.08*v.choiceShown()
+		shade = 0.42 * v.time.choiceShown()
+		sprite.Scale *= 1 - 0.08*v.time.choiceShown()
 	case v.scene.Ending != nil && v.scene.Ending.Men.Has(p):
-		glow = v.endShown()
+		glow = v.time.endShown()
 	}
 	rim := theme.Fade(theme.RGB(0xffc890), glow)
 	switch {
@@ -109,7 +109,7 @@ func (m marker) ending(ground paint.Rect) {
 	if end == nil {
 		return
 	}
-	shown, lit := v.endShown(), end.Men
+	shown, lit := v.time.endShown(), end.Men
 	for _, step := range slices.Concat(end.Walls, end.Cycle) {
 		lit |= step.From.Set() | step.To.Set()
 	}
@@ -144,7 +144,7 @@ func (m marker) ending(ground paint.Rect) {
 // mill lights up from its middle, and flares once.
 func (m marker) mill(points rules.Points) {
 	v, r := m.view, m.radius()
-	t := v.progress(v.glow, glowTime)
+	t := v.time.progress(v.time.glow, glowTime)
 	grown, flare := paint.Ease(2.5*t-0.6), math.Sin(math.Pi*paint.Ease(1.6*t-0.6))
 	var middle, end paint.Vec
 	for p := range points.All() {

@@ -126,8 +126,8 @@ func (v *View) rearrange() {
 
 func (v *View) send(m *man, to place) {
 	from := m.place
-	dropped := m.moving && m.from.lift == 1 && m.start.Equal(v.now)
-	m.from, m.place, m.moving, m.start = v.pose(m), to, true, v.now
+	dropped := m.moving && m.from.lift == 1 && m.start.Equal(v.time.now)
+	m.from, m.place, m.moving, m.start = v.pose(m), to, true, v.time.now
 	if to.area == inTray && v.wasTakeable.Has(rules.Point(from.index)) {
 		m.from.lift = risen
 	}
@@ -158,7 +158,7 @@ func (v *View) land(by time.Time) {
 }
 
 // Finish ends every motion at once.
-func (v *View) Finish() { v.land(v.now.Add(time.Hour)) }
+func (v *View) Finish() { v.land(v.time.now.Add(time.Hour)) }
 
 func (v *View) rest(side rules.Side, p place) pose {
 	if p.area == onBoard {
@@ -179,7 +179,7 @@ func (v *View) pose(m *man) pose {
 		rest = v.layout.poseAt(v.grip.pointer, v.layout.man)
 		rest.lift = 1
 	case m.moving:
-		t := v.progress(m.start, m.length)
+		t := v.time.progress(m.start, m.length)
 		way := paint.Ease(t)
 		return pose{
 			at:     m.from.at.Toward(rest.at, way),
@@ -187,9 +187,9 @@ func (v *View) pose(m *man) pose {
 			lift:   m.from.lift*(1-way) + m.arc*math.Sqrt(4*t*(1-t)), // up briskly, across, and down
 		}
 	case held:
-		rest.lift = 0.3 * paint.Ease(v.progress(v.grip.since, liftTime))
+		rest.lift = 0.3 * paint.Ease(v.time.progress(v.grip.since, liftTime))
 	case m.place.area == onBoard && v.scene.Takeable.Has(rules.Point(m.place.index)):
-		rest.lift = risen * v.choiceShown()
+		rest.lift = risen * v.time.choiceShown()
 	}
 	return rest
 }

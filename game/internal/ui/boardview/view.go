@@ -73,25 +73,24 @@ type View struct {
 	// Slowness multiplies the time of every animation. At 0 there is none.
 	Slowness float64
 
-	scene  Scene
-	layout layout
-	now    time.Time
-	men    []*man
-	// When the mills lit up, the last move began, the men to choose from rose, and the game ended.
-	glow, moved, rose, ended time.Time
-	cues                     []Cue
-	wasTakeable              rules.Points
-	grip                     grip
-	cursor                   rules.Point
+	scene       Scene
+	layout      layout
+	men         []*man
+	time        timeline
+	cues        []Cue
+	wasTakeable rules.Points
+	grip        grip
+	cursor      rules.Point
 }
 
 // Show makes a scene the present one. Whatever differs from the last is set in motion.
 func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	before := v.scene
-	v.scene, v.layout, v.now = scene, newLayout(scene.Board, scene.Material, boardRect), now
+	v.time.slowness = v.Slowness
+	v.scene, v.layout, v.time.now = scene, newLayout(scene.Board, scene.Material, boardRect), now
 	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
 		v.deal()
-		v.glow, v.moved, v.rose, v.ended = time.Time{}, time.Time{}, time.Time{}, time.Time{}
+		v.time = timeline{now: now, slowness: v.Slowness}
 		return
 	}
 	v.wasTakeable = before.Takeable
@@ -99,27 +98,18 @@ func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	v.rearrange()
 	v.land(now)
 	if union(scene.Mills) != union(before.Mills) {
-		v.glow = now
+		v.time.glow = now
 	}
 	if !slices.Equal(scene.Last, before.Last) {
-		v.moved = now
+		v.time.moved = now
 	}
 	if before.Takeable == 0 && scene.Takeable != 0 {
-		v.rose = now
+		v.time.rose = now
 	}
 	if before.Ending == nil && scene.Ending != nil {
-		v.ended = now
+		v.time.ended = now
 	}
 }
-
-// after returns how far a mark has faded in that waits for the men to land.
-func (v *View) after(start time.Time, wait, length time.Duration) float64 {
-	return paint.Ease(v.progress(start.Add(time.Duration(float64(wait)*v.Slowness)), length))
-}
-
-func (v *View) lastShown() float64   { return v.after(v.moved, flightTime, fadeTime) }
-func (v *View) choiceShown() float64 { return v.after(v.rose, flightTime, riseTime) }
-func (v *View) endShown() float64    { return v.after(v.ended, takeTime, dimTime) }
 
 func (s Scene) total(side rules.Side) int { return s.Men[side].Count() + s.Hand[side] + s.Taken[side] }
 
@@ -144,16 +134,8 @@ func (v *View) Busy() bool {
 			return true
 		}
 	}
-	return len(v.scene.Mills) > 0 && v.progress(v.glow, glowTime) < 1 || v.grip.selected && v.progress(v.grip.since, liftTime) < 1 ||
-		min(v.lastShown(), v.choiceShown(), v.endShown()) < 1
-}
-
-// progress returns how much of an animation, at its normal length, is over.
-func (v *View) progress(start time.Time, length time.Duration) float64 {
-	if v.Slowness == 0 {
-		return 1
-	}
-	return paint.Clamp(float64(v.now.Sub(start))/(float64(length)*v.Slowness), 0, 1)
+	return len(v.scene.Mills) > 0 && v.time.progress(v.time.glow, glowTime) < 1 || v.grip.selected && v.time.progress(v.grip.since, liftTime) < 1 ||
+		min(v.time.lastShown(), v.time.choiceShown(), v.time.endShown()) < 1
 }
 
 // PointAt returns the point that is at a place on the screen.

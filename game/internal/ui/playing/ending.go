@@ -4,53 +4,65 @@ import (
 	"errors"
 	"fmt"
 
+	"merels/game/internal/play"
 	"merels/game/internal/referee"
 	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// CanEnd reports whether anybody here can resign, or offer a draw.
-func (m *Mode) CanEnd() bool { return m.match.Seats().People() > 0 && !m.match.State().Over() }
+// Endings are the ways in which a player can end a game.
+type Endings struct {
+	needs Needs
+	match *play.Match
+}
+
+func (e Endings) players() kit.Players {
+	return e.needs.Kit.Players(e.match.Game().Rules(), e.match.Seats())
+}
+
+// Open reports whether anybody here can resign, or offer a draw.
+func (e Endings) Open() bool { return e.match.Seats().People() > 0 && !e.match.State().Over() }
 
 // OfferDraw asks the bot, or the other person at this screen.
-func (m *Mode) OfferDraw() {
-	side, players := m.match.Actor(), m.players()
-	m.needs.Dialogs.CloseAll()
-	if m.match.Seats().IsBot(side.Other()) {
-		m.send(side, referee.OfferDraw{})
+func (e Endings) OfferDraw() {
+	side, players := e.match.Actor(), e.players()
+	e.needs.Dialogs.CloseAll()
+	if e.match.Seats().IsBot(side.Other()) {
+		e.send(side, referee.OfferDraw{})
 		return
 	}
-	text := m.needs.Kit.Say("draw.text", "Name", players.Name(side), "Other", players.Name(side.Other()))
-	if m.match.Game().ByLink {
-		text = m.needs.Kit.Say("draw.by-link", "Name", players.Name(rules.First), "Other", players.Name(rules.Second))
+	text := e.needs.Kit.Say("draw.text", "Name", players.Name(side), "Other", players.Name(side.Other()))
+	if e.match.Game().ByLink {
+		text = e.needs.Kit.Say("draw.by-link", "Name", players.Name(rules.First), "Other", players.Name(rules.Second))
 	}
-	m.needs.Dialogs.Ask("menu.draw", text, "ask.play-on", "draw.accept", func() {
-		m.send(side, referee.OfferDraw{})
-		m.send(side.Other(), referee.OfferDraw{})
+	e.needs.Dialogs.Ask("menu.draw", text, "ask.play-on", "draw.accept", func() {
+		e.send(side, referee.OfferDraw{})
+		e.send(side.Other(), referee.OfferDraw{})
 	})
 }
 
 // Resign asks first.
-func (m *Mode) Resign() {
-	side := m.match.Actor()
-	text := m.needs.Kit.Say("resign.text", "Name", m.players().Name(side.Other()))
-	m.needs.Dialogs.CloseAll()
-	if m.match.Game().ByLink {
-		m.askWhoResigns()
+func (e Endings) Resign() {
+	side := e.match.Actor()
+	text := e.needs.Kit.Say("resign.text", "Name", e.players().Name(side.Other()))
+	e.needs.Dialogs.CloseAll()
+	if e.match.Game().ByLink {
+		e.askWhoResigns()
 		return
 	}
-	m.needs.Dialogs.Ask("menu.resign", text, "ask.play-on", "resign.confirm", func() { m.send(side, referee.Resign{}) })
+	e.needs.Dialogs.Ask("menu.resign", text, "ask.play-on", "resign.confirm", func() { e.send(side, referee.Resign{}) })
 }
 
 // askWhoResigns is for a game by link, where the player at this screen may be either.
-func (m *Mode) askWhoResigns() {
-	k, dialogs := m.needs.Kit, m.needs.Dialogs
+func (e Endings) askWhoResigns() {
+	k, dialogs := e.needs.Kit, e.needs.Dialogs
 	resigns := func(side rules.Side) widget.Action {
-		button := widget.Button{ID: widget.ID(fmt.Sprint("resign/", side)), Label: k.Say("resign.side", "Name", m.players().Name(side))}
+		button := widget.Button{ID: widget.ID(fmt.Sprint("resign/", side)), Label: k.Say("resign.side", "Name", e.players().Name(side))}
 		return widget.Action{Button: button, Do: func() {
 			dialogs.Close()
-			m.send(side, referee.Resign{})
+			e.send(side, referee.Resign{})
 		}}
 	}
 	dialogs.Open(func() dialog.Dialog {
@@ -64,8 +76,8 @@ func (m *Mode) askWhoResigns() {
 	})
 }
 
-func (m *Mode) send(side rules.Side, command referee.Command) {
-	if err := m.match.Send(side, command, m.now()); err != nil && !errors.Is(err, referee.NoChange) {
-		m.needs.Table.Refuse(m.needs.Kit.Words.Refusal(m.match.Game().Rules().Board(), err))
+func (e Endings) send(side rules.Side, command referee.Command) {
+	if err := e.match.Send(side, command, e.needs.Kit.UI.Now); err != nil && !errors.Is(err, referee.NoChange) {
+		e.needs.Table.Refuse(e.needs.Kit.Words.Refusal(e.match.Game().Rules().Board(), err))
 	}
 }

@@ -36,11 +36,11 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	p := panel{needs: m.needs, status: m.Status(), moves: m.moveList(), cards: m.cards(), tools: m.tools()}
 	p.openMoves = func() { m.needs.Dialogs.Open(m.MovesDialog) }
 	p.stepping = m.match.Browsing() || m.match.State().Over()
-	if m.CanEnd() {
-		p.endings = []widget.Action{k.Action("menu.draw", widget.Equal, m.OfferDraw), k.Action("menu.resign", widget.Flag, m.Resign)}
+	if m.Endings.Open() {
+		p.endings = []widget.Action{k.Action("menu.draw", widget.Equal, m.Endings.OfferDraw), k.Action("menu.resign", widget.Flag, m.Endings.Resign)}
 	}
 	switch {
-	case l.Tall && m.resultShown():
+	case l.Tall && m.finale.told():
 		p.showResult(m.result(), room)
 	case l.Tall:
 		p.showTall(room)

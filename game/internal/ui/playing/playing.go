@@ -45,14 +45,16 @@ type Mode struct {
 	match *play.Match
 	id    string
 
-	Notices  notice.List
-	taunted  bool
-	resultAt time.Time // when the result is to be told, if it has not been
+	Notices notice.List
+	taunted bool
+	finale  finale
+	Endings Endings
 }
 
 // New returns the mode for a game.
 func New(needs Needs, game *current.Game) *Mode {
 	m := &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID}
+	m.finale, m.Endings = finale{needs: needs, match: m.match}, Endings{needs, m.match}
 	game.Local.SetPace(m.pace())
 	if m.match.State().Over() {
 		needs.Records.Refresh()
@@ -80,7 +82,7 @@ func (m *Mode) Update() time.Time {
 	} else {
 		m.Notices.Clear("tables")
 	}
-	return m.tellResult()
+	return m.finale.tell()
 }
 
 func (m *Mode) mark(news play.News) {
@@ -107,7 +109,7 @@ func (m *Mode) mark(news play.News) {
 	default:
 		t.MarkStep(step)
 	}
-	m.stageEnd(news.Ended)
+	m.finale.stage(news.Ended)
 }
 
 // Board returns what the table shows, and what it does with a step.
@@ -131,10 +133,8 @@ func (m *Mode) watchOnly(rules.Move) error {
 func (m *Mode) touch() (used bool) {
 	m.game.Local.Hurry(m.now())
 	m.match.Update(m.now())
-	used = m.match.Browsing()
-	if !m.resultAt.IsZero() {
-		m.resultAt, used = m.now(), true
-	}
+	hurried := m.finale.hurry()
+	used = hurried || m.match.Browsing()
 	m.match.Browse(m.match.State().Game.Len())
 	return used
 }

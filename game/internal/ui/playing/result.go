@@ -3,7 +3,6 @@ package playing
 import (
 	"fmt"
 	"math"
-	"time"
 
 	"merels/ai"
 	"merels/game/internal/ui/opponents"
@@ -11,50 +10,7 @@ import (
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
-	"merels/sound"
 )
-
-// causeTime is how long the board shows why a game has ended, before the result is told.
-const causeTime = 1300 * time.Millisecond
-
-// stageEnd waits with the result of a game that its moves have ended. One that was declared has nothing to show.
-func (m *Mode) stageEnd(ended bool) {
-	m.needs.Table.MarkWin(false)
-	m.resultAt = time.Time{}
-	if ended {
-		m.resultAt = m.now()
-		if !m.match.State().Game.Outcome().Declared() {
-			m.resultAt = m.now().Add(time.Duration(float64(causeTime) * m.needs.Kit.Slowness() / float64(m.pace())))
-		}
-	}
-}
-
-// tellResult does so once its time has come. It returns that time, or the zero time.
-func (m *Mode) tellResult() time.Time {
-	if m.resultAt.IsZero() || m.now().Before(m.resultAt) {
-		return m.resultAt
-	}
-	m.resultAt = time.Time{}
-	cue := m.endCue(m.match.State().Game.Outcome())
-	m.needs.Kit.Sound(cue)
-	m.needs.Table.MarkWin(cue == sound.Win)
-	m.needs.Records.Refresh()
-	return time.Time{}
-}
-
-// endCue cheers only a winner who is at this screen, and never the one who has just given up.
-func (m *Mode) endCue(outcome rules.Outcome) sound.Cue {
-	person, againstBot := m.match.Seats().AgainstBot()
-	switch {
-	case !outcome.Won():
-		return sound.Draw
-	case againstBot && outcome.Winner != person, !againstBot && outcome.Declared():
-		return sound.Loss
-	}
-	return sound.Win
-}
-
-func (m *Mode) resultShown() bool { return m.match.State().Over() && m.resultAt.IsZero() }
 
 // result is what the panel says of a finished game.
 type result struct {

@@ -19,7 +19,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	k, advice := m.needs.Kit, m.game.Adviser.Advice()
 	s := table.Status{Title: m.prompt(shown, browsing), Lines: k.Words.Notes(shown), Asides: m.narration(shown), Actions: m.offers(shown, browsing)}
 	switch {
-	case shown.Outcome.Over() && !m.resultShown():
+	case shown.Outcome.Over() && !m.finale.told():
 		s.Title, s.Actions = strings.TrimSuffix(table.Ending(k, shown, false), "."), nil
 	case shown.Outcome.Over():
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil

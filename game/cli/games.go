@@ -51,7 +51,10 @@ func (c showCommand) Run(env *Environment) error {
 		return err
 	}
 	out, gap := bufio.NewWriter(env.Out), ""
-	for r := range record.Games(text) { // they have been checked
+	for r, err := range record.Games(text) {
+		if err != nil {
+			return err
+		}
 		_, _ = fmt.Fprint(out, gap, r) // the writer keeps its error
 		gap = "\n"
 	}

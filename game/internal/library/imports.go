@@ -85,8 +85,8 @@ func (j *importJob) run(ctx context.Context) {
 	entries := j.library.list().Entries
 	im := importer{library: j.library, entries: entries, files: filesByID(entries), alone: j.progress.Checked == 1}
 	for _, games := range good {
-		for r := range games { // they have been checked
-			if ctx.Err() != nil {
+		for r, err := range games {
+			if err != nil || ctx.Err() != nil { // the first cannot be, as they have been checked
 				return
 			}
 			j.keep(&im, r)

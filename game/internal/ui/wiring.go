@@ -1,10 +1,16 @@
 package ui
 
 import (
+	"math/rand/v2"
+
 	"merels/ai"
+	"merels/game/internal/engine"
 	"merels/game/internal/library"
+	"merels/game/internal/queue"
 	"merels/game/internal/savegame"
 	"merels/game/internal/settings"
+	"merels/game/internal/store"
+	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/editor"
@@ -13,6 +19,7 @@ import (
 	"merels/game/internal/ui/help"
 	"merels/game/internal/ui/houserules"
 	"merels/game/internal/ui/importer"
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/learn"
 	"merels/game/internal/ui/lessons"
 	"merels/game/internal/ui/menu"
@@ -28,6 +35,38 @@ import (
 	"merels/game/internal/ui/volume"
 	"merels/game/rules"
 )
+
+// System is what differs between a desktop and a browser.
+type System interface {
+	kit.Accessibility
+	library.Tab
+	Languages() []string
+	// Hidden reports whether the window is minimised, or the tab is behind another.
+	Hidden() bool
+	FullScreen() bool
+	SetFullScreen(on bool)
+	// Prompt asks for a text on a device that may have no keyboard, and returns it unchanged if it cannot.
+	Prompt(label, text string) string
+}
+
+// Exchange passes texts and files to other programs and back.
+type Exchange interface {
+	share.Sink
+	importer.Source
+}
+
+// Services are what the game needs from outside.
+type Services struct {
+	System     System
+	Exchange   Exchange
+	Rasterizer share.Rasterizer
+	Speaker    kit.Speaker
+	Store      *store.Store
+	Inbox      *queue.Inbox // the store's
+	Tables     *tablebase.Manager
+	Engine     engine.Engine
+	Rand       *rand.Rand
+}
 
 // pages is every page, and what every mode needs. This file is the only place where they are told of one another.
 type pages struct {

@@ -162,7 +162,8 @@ func (t *Table) MarkStep(step *moment.Report) { t.markStep(step, sound.Mill) }
 func (t *Table) MarkRivalStep(step *moment.Report) { t.markStep(step, sound.RivalMill) }
 
 func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
-	now := t.kit.UI.Now
+	const landing = 200 * time.Millisecond // the cry waits for the man
+	now := t.kit.UI.Now.Add(time.Duration(float64(landing) * t.View.Slowness))
 	if step.Scores && len(step.Mills) > 0 {
 		t.kit.SoundAt(mill, t.View.Pan(step.To))
 		t.banner = banner{id: "banner.mill", near: step.Mills[0], start: now, length: 1700 * time.Millisecond}

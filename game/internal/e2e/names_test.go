@@ -50,7 +50,7 @@ func testNames(browser context.Context, t *testing.T, url string) {
 			seesBlue(t, b)
 
 			tab := func() { b.do(chromedp.KeyEvent("\t")) }
-			b.do(chromedp.KeyEvent(kb.Escape))
+			b.do(chromedp.KeyEvent("n"))
 			b.focusOn("Settings", tab)
 			b.do(chromedp.KeyEvent("\r"))
 			b.focusOn("Your name", tab)

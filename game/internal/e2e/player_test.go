@@ -198,6 +198,9 @@ func (p *player) seesTheGame() {
 				red, blue = red+int(c.R), blue+int(c.B)
 			}
 			light, dark := blue > 4*145, red < 4*115
+			if position.Outcome().Over() && position.Empty().Has(point) {
+				dark = false // the wood is in shade
+			}
 			if light != position.Men(rules.First).Has(point) || dark != position.Men(rules.Second).Has(point) {
 				return false
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"merels/game/internal/library"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/sound"
@@ -155,4 +156,15 @@ func TestANoticeFollowsTheLanguageAndTheFocusStaysInView(t *testing.T) {
 	p.press("settings.language/de", "home.back")
 	p.sees("Anmerkung")
 	p.seesNo("is not played", "There is a man")
+}
+
+func TestAMillOnABoardThatHasNotBeenDrawnYet(t *testing.T) {
+	p := launch(t, `[Rules "three"] *`)
+	p.screens.pages.importer.Import([]library.File{{Text: `[WhiteLevel "8"] ` + nearAMill}})
+	p.services.Store.Flush()
+	p.hide(10 * time.Second)
+	p.do()
+	if !slices.Contains(p.heard, sound.RivalMill) {
+		t.Errorf("heard %v after %s", p.heard, p.moves())
+	}
 }

@@ -55,6 +55,12 @@ type Table struct {
 
 	typed  string
 	banner banner
+	chords []chord // wait for their scene, since the view may still have another board
+}
+
+type chord struct {
+	cue sound.Cue
+	at  rules.Point
 }
 
 // New returns a table whose status shows the window's notices.
@@ -62,7 +68,7 @@ func New(k *kit.Kit, notices *notice.List) *Table { return &Table{kit: k, notice
 
 // Clear drops all that belongs to the last mode or game.
 func (t *Table) Clear() {
-	t.Message, t.Speed, t.banner = "", 1, banner{}
+	t.Message, t.Speed, t.banner, t.chords = "", 1, banner{}, nil
 	t.DropInput()
 	t.kit.UI.Scrolls.Forget(ScrollID)
 }
@@ -106,6 +112,10 @@ func (t *Table) showScene(b Board) boardview.Scene {
 	for _, cue := range t.View.Cues() {
 		t.kit.SoundAt(cue.Cue, cue.Pan)
 	}
+	for _, c := range t.chords {
+		t.kit.SoundAt(c.cue, t.View.Pan(c.at))
+	}
+	t.chords = nil
 	return scene
 }
 
@@ -165,7 +175,7 @@ func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
 	const landing = 200 * time.Millisecond // the cry waits for the man
 	now := t.kit.UI.Now.Add(time.Duration(float64(landing) * t.View.Slowness))
 	if step.Scores && len(step.Mills) > 0 {
-		t.kit.SoundAt(mill, t.View.Pan(step.To))
+		t.chords = append(t.chords, chord{mill, step.To})
 		t.banner = banner{id: "banner.mill", near: step.Mills[0], start: now, length: 1700 * time.Millisecond}
 	}
 	if step.Kind == moment.Hop && step.First {

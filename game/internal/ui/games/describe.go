@@ -16,6 +16,7 @@ import (
 type description struct {
 	title, facts, result string
 	board                boardview.Scene
+	level                ai.Level // of the user's opponent, or 0
 }
 
 func (l *list) describe(entry library.Entry) description {
@@ -33,7 +34,8 @@ func (l *list) describe(entry library.Entry) description {
 		result: result(k, entry, players) + " · " + k.Count("games.moves", (entry.Moves+1)/2),
 	}
 	if own, _ := seats.AgainstBot(); players.IsYou(own) {
-		d.title = against(k, seats[own.Other()].Level)
+		d.level = seats[own.Other()].Level
+		d.title = against(k, d.level)
 	}
 	if day, _, _ := strings.Cut(entry.When, " "); day != "" {
 		if date, err := time.Parse(time.DateOnly, day); err == nil {

@@ -13,6 +13,7 @@ import (
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -112,6 +113,9 @@ func (l *list) showRow(c *widget.Column, box paint.Rect, i int) {
 	}
 	room := box.Inset(widget.Gap, 6)
 	boardview.Diagram(&c.Picture, paint.Around(room.CutLeft(72, 12).Middle(), 72, 72), d.board)
+	if d.level != 0 && room.W > 300*c.Text.Scale {
+		opponents.Medal(c.UI, d.level, room.CutRight(64, widget.Gap).Middle(), 26)
+	}
 	for row, line := range []struct {
 		text  string
 		style paint.Style

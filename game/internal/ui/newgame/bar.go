@@ -51,6 +51,9 @@ func (f *form) reserveBar(room *paint.Rect) (show func()) {
 
 func (f *form) showButtons(row paint.Rect) {
 	k, u, width := f.page.Kit, f.page.Kit.UI, 0.31*row.W
+	if missing := map[settings.Opponent]float64{settings.ByLink: 1, settings.Watch: 2}[f.choice.Opponent]; f.barHasText() {
+		row.CutLeft(missing*(width+widget.Gap), 0) // so that Play stays where it is
+	}
 	if f.choice.Opponent != settings.Watch {
 		start := *f.choice.StartOf()
 		f.showPicker(row.CutLeft(width, widget.Gap), "new.side", k.Say("start."+string(start)), f.openSides)

@@ -95,9 +95,10 @@ func (f *form) show(c *widget.Column) {
 		row := c.Row(c.ControlHeight())
 		f.caption(row.CutLeft(96*c.Text.Scale, 0), "new.against")
 		c.Tabs(row.CutLeft(c.TabsWidth(tabs...), 0), tabs...)
-		if f.choice.Opponent != settings.Watch {
-			c.Space(paint.Clamp((k.Screen.H-740)/5, 0, 20))
+		if f.choice.Opponent == settings.Watch {
+			f.showSeats(c.Within(row.CutRight(min(row.W-widget.Gap, 400*c.Text.Scale), 0)))
 		}
+		c.Space(paint.Clamp((k.Screen.H-740)/5, 0, 20))
 	case wide:
 		row := c.Row(max(56, 50*c.Text.Scale))
 		strip := row.CutRight(c.TabsWidth(tabs...), widget.Gap)

@@ -35,7 +35,9 @@ func (f *form) showOpponent(c *widget.Column) {
 	case settings.Computer:
 		f.showMedals(c)
 	case settings.Watch:
-		f.showSeats(c)
+		if !f.roomy() {
+			f.showSeats(c)
+		}
 		f.showMedals(c)
 	default:
 		f.showNames(c)
@@ -55,17 +57,9 @@ func (f *form) showOpponent(c *widget.Column) {
 func (f *form) showSeats(c *widget.Column) {
 	k, set := f.page.Kit, f.choice.Set()
 	label := func(i int) string { return k.Colour(set, seat.Sides[i]) + ": " + k.ShortLevel(f.level(i)) }
-	defer narrow(c)()
 	if i, chosen := widget.Choice(c, "seat", []int{0, 1}, f.seat, label); chosen {
 		c.Later(func() { f.seat = i })
 	}
-}
-
-// narrow keeps a column from being wider than a form needs, until restore is called.
-func narrow(c *widget.Column) (restore func()) {
-	whole := c.W
-	c.W = min(whole, 520*c.Text.Scale)
-	return func() { c.W = whole }
 }
 
 func (f *form) showMedals(c *widget.Column) {
@@ -142,16 +136,16 @@ func (f *form) showMedal(box paint.Rect, level ai.Level, radius float64) {
 func (f *form) showNames(c *widget.Column) {
 	const longestName, longestAddress = 20, 300
 	p, k := f.page, f.page.Kit
-	defer narrow(c)()
-	field := func(id string, longest int, value func(*settings.Settings) *string) {
-		if text, edited := c.Field(widget.ID(id), k.Say(id), *value(&k.Settings), longest); edited {
+	boxes := c.Grid(2, 260*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() })
+	field := func(in *widget.Column, id string, longest int, value func(*settings.Settings) *string) {
+		if text, edited := in.Field(widget.ID(id), k.Say(id), *value(&k.Settings), longest); edited {
 			c.Later(func() { p.Settings.Change(func(s *settings.Settings) { *value(s) = text }) })
 		}
 	}
-	field("settings.host", longestName, func(s *settings.Settings) *string { return &s.Names[0] })
-	field("settings.guest", longestName, func(s *settings.Settings) *string { return &s.Names[1] })
+	field(c.Within(boxes[0]), "settings.host", longestName, func(s *settings.Settings) *string { return &s.Names[0] })
+	field(c.Within(boxes[1]), "settings.guest", longestName, func(s *settings.Settings) *string { return &s.Names[1] })
 	if f.choice.Opponent == settings.ByLink && !p.HasAddress() {
-		field("new.address", longestAddress, func(s *settings.Settings) *string { return &s.WebAddress })
+		field(c, "new.address", longestAddress, func(s *settings.Settings) *string { return &s.WebAddress })
 		c.Write(k.Say("new.address-line"), c.Text.Small())
 	}
 }

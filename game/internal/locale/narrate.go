@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -74,13 +75,22 @@ func (w *Words) Narrate(board *rules.Board, r *moment.Report, name string) strin
 	return text
 }
 
-// Ending says why a game ended.
-func (w *Words) Ending(m moment.Moment) string {
-	set := m.Position.Rules()
-	if m.Outcome.Reason == rules.QuietTurns {
+// Ending says why a game ended. Names are by side, and "" is the reader.
+func (w *Words) Ending(m moment.Moment, names [2]string) string {
+	reason, winner, loser := m.Outcome.Reason, names[m.Outcome.Winner], names[m.Outcome.Winner.Other()]
+	switch {
+	case reason == rules.QuietTurns:
 		return w.Moves("end.quiet", m.Position.Quiet())
+	case reason == rules.FirstMill && winner == "":
+		return w.Say("end.you-first-mill")
+	case loser == "" && ownLosses[reason] != "":
+		return w.Say(ownLosses[reason])
 	}
-	return w.Say(endings[m.Outcome.Reason], "Winner", w.Colour(set, m.Outcome.Winner), "Loser", w.Colour(set, m.Outcome.Winner.Other()))
+	return w.Say(endings[reason], "Winner", cmp.Or(winner, w.Colour(m.Rules(), m.Outcome.Winner)), "Loser", loser)
+}
+
+var ownLosses = map[rules.Reason]string{
+	rules.TwoMen: "end.you-two-men", rules.Blocked: "end.you-blocked", rules.Resignation: "end.you-resigned", rules.OutOfTime: "end.you-time",
 }
 
 var endings = map[rules.Reason]string{

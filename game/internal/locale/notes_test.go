@@ -136,7 +136,7 @@ func TestMovesAreCountedAsTheListNumbersThem(t *testing.T) {
 		{w.Moves("house.moves", 7), "After 3½ moves"},
 		{w.Moves("house.moves", 2), "After 1 move"},
 		{w.Moves("house.moves", 1), "After ½ move"},
-		{w.Ending(reach(t, "standard,quiet=4", "a7 d7 g4 b4/a1 d1 d2 f4", "b4-b6 f4-f6 b6-d6 d2-b2")), "No man was placed or taken for 2 moves."},
+		{w.Ending(reach(t, "standard,quiet=4", "a7 d7 g4 b4/a1 d1 d2 f4", "b4-b6 f4-f6 b6-d6 d2-b2"), [2]string{}), "No man was placed or taken for 2 moves."},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("got %q, want %q", c[0], c[1])

@@ -57,7 +57,7 @@ func TestEveryPresetIsPlayedToItsEndByPointer(t *testing.T) {
 			}
 		})
 		p.rest()
-		p.sees(p.kit.Words.Ending(p.match().Live()), "Rematch", "New game")
+		p.sees(table.Ending(p.kit, p.match().Live(), p.kit.Players(p.rules(), p.match().Seats()), false), "Rematch", "New game")
 		if got := len(p.kept()); got != i+1 {
 			t.Fatalf("%d games are kept after %d", got, i+1)
 		}

@@ -131,7 +131,7 @@ func TestADesktopPlaysByLink(t *testing.T) {
 	ann.press("share.copy-link")
 	bob.drop(ann.clipboard)
 	bob.write("d2\n")
-	bob.press("tool.home", "opponent/link", "new.address")
+	bob.press("tool.home", "menu.settings", "settings.address")
 	bob.write("https://example.org/mill/")
 	bob.press("home.back", "share.copy-link")
 	ann.clipboard = bob.clipboard

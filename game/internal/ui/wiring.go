@@ -128,13 +128,13 @@ func wirePages(a *App, s *screens) {
 	choose := gallery.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings}
 	p.preferences = preferences.Page{
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: p.volume, Solving: solve, Keys: s.openKeys,
+		HasAddress: func() bool { return a.services.Exchange.Address() != "" },
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
 	p.newGame = newgame.Page{
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: s.current.maker, Gallery: choose, Solving: solve,
 		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
 		Records:    &opponents.Records{Kit: k, Library: s.library},
-		HasAddress: func() bool { return a.services.Exchange.Address() != "" },
 		Start:      func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) },
 		CheckKept: func(done func(kept bool)) {
 			if g := s.current.game.Match.Game(); g.Begun() && !g.State.Line.Outcome().Over() {

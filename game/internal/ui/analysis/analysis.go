@@ -193,7 +193,7 @@ func (m *Mode) Status() table.Status {
 	names := seat.Pair{{Name: m.game.Seats[rules.First].Name}, {Name: m.game.Seats[rules.Second].Name}} // both sides are moved here
 	s := table.Status{Title: table.Prompt(k, now, k.Players(now.Rules(), names))}
 	if now.Outcome.Over() {
-		s.Lines = []string{table.Ending(k, now, m.study.Original().Doubtful())}
+		s.Lines = []string{table.Ending(k, now, k.Players(now.Rules(), seat.Pair{}), m.study.Original().Doubtful())}
 	}
 	s.Lines = slices.Concat(s.Lines, k.Words.Notes(now), study.Comments(m.study.At()))
 	switch {

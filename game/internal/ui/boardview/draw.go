@@ -59,7 +59,7 @@ func (p painter) coordinates() {
 	picture, v := p.picture, p.view
 	l, size := v.layout, v.scene.Board.Size()
 	usual := paint.Clamp(0.22*l.margin+2, 11, 19)
-	grown := paint.Clamp(usual*v.scene.TextScale, usual, 1.35*(l.margin-l.man)) // as far as the margin lets it
+	grown := paint.Clamp(usual*v.scene.TextScale, usual, 1.2*(l.margin-l.man)) // as far as the margin lets it
 	style := paint.Style{Font: paint.Serif, Size: math.Round(grown), Color: v.scene.Material.Marks().Lettering}
 	out := l.man + 0.44*(l.margin-l.man)
 	for i := range size {

@@ -145,11 +145,10 @@ func (v *View) LetGo() bool {
 	return was
 }
 
-// checkGrip lets go of a man that has been taken, or may no longer be held.
-func (v *View) checkGrip() {
-	if _, open := v.scene.Steps[v.grip.from]; !open {
-		v.LetGo()
-	}
+// Leave lets go, and forgets where the pointer is, since it may move unseen.
+func (v *View) Leave() {
+	v.LetGo()
+	v.grip.hovering = false
 }
 
 func (v *View) held() *man {

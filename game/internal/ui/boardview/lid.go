@@ -18,6 +18,9 @@ func (l layout) onLid() layout {
 	}
 	l.pitch, l.man, lid = scale*l.pitch, scale*l.man, scale*lid
 	l.grid, l.margin = paint.Around(middle, scale*l.grid.W, scale*l.grid.H), 2.2*l.man
+	if scale == whole {
+		l.margin = 3 * l.man
+	}
 
 	for i, tray := range l.trays {
 		if tray.Empty() {

@@ -32,6 +32,9 @@ func (m marker) underMen() {
 		m.boldUnderMen()
 		return
 	}
+	if end := v.scene.Ending; end != nil && v.time.endShown() > 0.5 && (end.Men != 0 || end.Cycle != nil) {
+		return // the cause has the light to itself
+	}
 	shown := v.time.lastShown()
 	for _, last := range v.scene.Last {
 		if last.From != rules.Hand {
@@ -69,7 +72,7 @@ func (m marker) man(which *man, sprite paint.Man) {
 	switch p := rules.Point(which.place.index); {
 	case which.moving:
 	case which.place.area == inTray:
-		shade = 0.22
+		shade = 0.12
 	case which.place.area == inHand:
 	case v.scene.Takeable.Has(p) && !v.scene.Bold:
 		glow = v.time.choiceShown()
@@ -128,16 +131,20 @@ func (m marker) ending(ground paint.Rect) {
 	far := ground.W + ground.H // the shade is a thick frame round the pool of light
 	pool := span.Inset(-3*r-far, -3*r-far)
 	m.Add(paint.Box(pool, far+3*r+0.35*min(span.W, span.H), dusk).Outline(far).Soft(4 * r))
-	for _, wall := range end.Walls {
+	for _, wall := range end.Walls { // the light of a blocked man runs along each line, and dies at the man in its way
 		from, to := v.At(wall.From), v.At(wall.To)
-		at, across := to.Add(paint.Polar(1.28*r, from.Sub(to).Angle())), paint.Polar(0.5*r, to.Sub(from).Angle()+math.Pi/2)
-		m.Add(paint.Line(from, at, 0.2*r, theme.Fade(ember, shown)).Soft(0.1 * r))
-		m.Add(paint.Line(at.Sub(across), at.Add(across), 0.22*r, theme.Fade(ember, shown)).Soft(0.1 * r))
+		for i := range 4 {
+			m.Add(paint.Line(from, from.Toward(to, 0.4+0.2*float64(i)), 0.55*r, theme.Fade(ember, 0.15*shown)).Soft(0.6 * r))
+		}
 	}
-	for _, step := range end.Cycle {
-		m.Add(paint.Line(v.At(step.From), v.At(step.To), 0.9*r, theme.Fade(theme.RGB(0x6cb8ff), 0.4*shown)).Soft(0.6 * r))
-		m.Add(paint.Line(v.At(step.From), v.At(step.To), 0.18*r, theme.Fade(theme.White, shown)))
-		m.Add(paint.Disc(v.At(step.From), 0.85*r, theme.Fade(theme.White, 0.8*shown)).Outline(0.1 * r))
+	for _, step := range end.Cycle { // a man that went to and fro leaves its likeness where it went
+		m.Add(paint.Line(v.At(step.From), v.At(step.To), 0.8*r, theme.Fade(theme.RGB(0xffc860), 0.35*shown)).Soft(0.8 * r))
+		for _, side := range []rules.Side{rules.First, rules.Second} {
+			if v.scene.Men[side].Has(step.To) && !(v.scene.Men[0] | v.scene.Men[1]).Has(step.From) {
+				m.pool(step.To, 1.34*r, 0.85*shown)
+				m.Add(painter{m.Picture, v}.sprite(&man{side: side}, v.rest(side, place{onBoard, int(step.From)}), 0.4*shown))
+			}
+		}
 	}
 }
 

@@ -56,13 +56,16 @@ func (p painter) trayName(side rules.Side) {
 	if v.scene.Material == theme.Barrel { // its trays lie on the dark floor
 		style.Color = theme.RGB(0xe6d6b4)
 	}
-	style.Size = min(style.Size, math.Floor(style.Size*1.25*r.W/max(style.Width(name), 1)))
+	style.Size = min(style.Size, math.Floor(style.Size*1.1*r.W/max(style.Width(name), 1)))
 	if name == "" || r.W >= r.H || style.Size < 11 || r.Y-v.layout.boardRect.Y < 2*style.Size || v.layout.pitch <= finger {
 		return
 	}
-	y := r.Bottom() + 1.1*style.Size
+	x, y := r.Middle().X, r.Bottom()+1.1*style.Size
 	if tray == 1 {
 		y = r.Y - 1.1*style.Size
 	}
-	p.picture.Add(style.Centred(name, paint.XY(r.Middle().X, y)))
+	if v.scene.Material == theme.MessDeck { // clear of the brass corners
+		x += math.Copysign(0.4*r.W, v.layout.grid.Middle().X-x)
+	}
+	p.picture.Add(style.Centred(name, paint.XY(x, y)))
 }

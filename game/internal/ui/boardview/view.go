@@ -94,7 +94,9 @@ func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 		return
 	}
 	v.wasTakeable = before.Takeable
-	v.checkGrip()
+	if _, open := scene.Steps[v.grip.from]; !open { // the man has been taken, or may no longer be held
+		v.LetGo()
+	}
 	v.rearrange()
 	v.land(now)
 	if union(scene.Mills) != union(before.Mills) {

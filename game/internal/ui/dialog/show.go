@@ -59,8 +59,9 @@ func (s *Stack) showBox(top *entry, d Dialog, clocks func(strip paint.Rect)) {
 
 // showPopOver goes above its anchor if there is more room there than below.
 func (s *Stack) showPopOver(top *entry, d Dialog) {
+	const padding = 6
 	u, room := s.kit.UI, s.kit.Screen.Inset(widget.Gap, widget.Gap)
-	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(u.Scrolls.ContentHeight(top.id), room.H))
+	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(u.Scrolls.ContentHeight(top.id)+2*padding, room.H))
 	if anchor := top.anchor; !anchor.Empty() && top.screen == s.kit.Screen {
 		y := anchor.Y - frame.H - widget.Gap
 		if anchor.Middle().Y < room.Middle().Y {
@@ -71,7 +72,7 @@ func (s *Stack) showPopOver(top *entry, d Dialog) {
 	}
 	s.showFrame(frame)
 	u.Add(paint.Box(frame, 14, theme.Fade(u.Colours.Accent, 0.5)).Outline(1))
-	s.showBody(top, d, frame, 14)
+	s.showBody(top, d, frame.Inset(0, padding), 16)
 }
 
 func (s *Stack) showFrame(frame paint.Rect) {

@@ -65,7 +65,7 @@ func (l *list) refresh() {
 func (l *list) tell(message string) { l.message = message }
 
 func (l *list) dialog() dialog.Dialog {
-	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Tab: "menu.games", Width: 760, Body: l.show}
+	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Tab: "menu.games", Width: 860, Body: l.show}
 	if len(l.deleted) > 0 {
 		d.Footer = []widget.Action{l.page.Kit.Action("games.undo", widget.Undo, l.restore).AsPrimary()}
 	}

@@ -31,13 +31,12 @@ type Page struct {
 // Open opens the page.
 func (p Page) Open() {
 	p.Dialogs.OpenPage(func() dialog.Dialog {
-		return dialog.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Width: 860, Body: p.show}
+		return dialog.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Width: 1180, Body: p.show}
 	})
 }
 
 func (p Page) show(c *widget.Column) {
 	k, set := p.Kit, p.Set()
-	p.showToday(c)
 	tile := func(id, preset string, material theme.Material, line string, do func()) gallery.Tile {
 		scene := gallery.SampleScene(k, gallery.Preset(preset))
 		scene.Material = material
@@ -52,19 +51,28 @@ func (p Page) show(c *widget.Column) {
 	progress := k.Say("puzzle.progress", "Tried", fmt.Sprint(len(k.Settings.Puzzles)), "Total", fmt.Sprint(len(puzzle.All())), "Solved", fmt.Sprint(solved))
 	sheet := tile("menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), p.Print)
 	sheet.Scene.Men = [2]rules.Points{}
+	lesson := tile("menu.learn", "three", theme.Oak, k.Say("learn.lesson"), p.Lesson)
+	mill := lesson.Scene.Board.MillsAt(lesson.Scene.Board.Points(), 0)[0]
+	lesson.Scene.Men, lesson.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
+	analyse := tile("menu.analyse", "five", theme.Oak, k.Say("learn.analyse"), p.Analyse)
+	analyse.Scene.Arrows = []boardview.Step{{From: 8, To: 12}}
+	first, second := p.today(), lesson
+	if k.Settings.OfferLesson { // to a newcomer
+		first, second = second, first
+	}
+	p.showLarge(c, first)
 	gallery.ShowTiles(c,
-		tile("menu.learn", "standard", theme.Oak, k.Say("learn.lesson"), p.Lesson),
+		second,
 		tile("menu.puzzles", "navy", theme.MessDeck, progress, p.Puzzles),
 		tile("menu.rules", set.Preset(), k.Settings.MaterialFor(set), k.RulesName(set), p.Rules),
-		tile("menu.analyse", "lasker", theme.Oak, k.Say("learn.analyse"), p.Analyse),
+		analyse,
 		tile("menu.edit", "six", theme.Barrel, k.Say("learn.edit"), p.Edit),
 		tile("menu.history", "wetton", theme.Stone, k.Say("learn.history"), p.History),
 		sheet,
 	)
 }
 
-func (p Page) showToday(c *widget.Column) {
-	const margin = 12
+func (p Page) today() gallery.Tile {
 	k, index := p.Kit, puzzle.OfTheDay(p.Kit.UI.Now)
 	today := puzzle.All()[index]
 	scene, task := k.PlainScene(rules.Standard()), "puzzle.save"
@@ -76,15 +84,22 @@ func (p Page) showToday(c *widget.Column) {
 	if k.Settings.Puzzles[today.ID] == settings.Solved {
 		line += " " + k.Say("learn.solved")
 	}
+	return gallery.Tile{ID: "puzzle.today", Scene: scene, Name: title, Line: line, Do: func() { p.StartPuzzle(index) }}
+}
+
+// showLarge sets a tile on paper.
+func (p Page) showLarge(c *widget.Column, t gallery.Tile) {
+	const margin = 12
+	k, title, line := p.Kit, t.Name, t.Line
 	heading, body := c.Text.Title().In(c.Colours.Ink), c.Text.Body().In(c.Colours.FadedInk)
-	side := paint.Clamp(min(0.3*c.W, k.Screen.H/5.6), 80, 180)
+	side := paint.Clamp(min(0.3*c.W, k.Screen.H/4.6), 80, 180)
 	width := c.W - side - 3.5*margin
 	height := widget.TextHeight(title, heading, width) + widget.TextHeight(line, body, width)
 	box := c.Row(max(side, height) + 2*margin)
-	c.ActionRow(box, widget.Action{Button: widget.Button{ID: "puzzle.today", Label: title + ". " + line, Form: widget.Bare}, Do: func() { p.StartPuzzle(index) }})
+	c.ActionRow(box, widget.Action{Button: widget.Button{ID: t.ID, Label: title + ". " + line, Form: widget.Bare}, Do: t.Do})
 	c.Paper(box.Inset(2, 2))
 	box = box.Inset(margin, margin)
-	boardview.Diagram(&c.Picture, paint.Around(box.CutLeft(side, 1.5*margin).Middle(), side, side), scene)
+	boardview.Diagram(&c.Picture, paint.Around(box.CutLeft(side, 1.5*margin).Middle(), side, side), t.Scene)
 	text := c.Within(paint.Around(box.Middle(), width, height))
 	text.Write(title, heading)
 	text.Write(line, body)

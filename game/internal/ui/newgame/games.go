@@ -17,6 +17,8 @@ import (
 // featured are the games that have a picture on the page.
 var featured = []string{"standard", "wetton", "andronicus", "navy"}
 
+const relativesHeight = 78
+
 func (f *form) chooseGame(set *rules.Set) {
 	f.choice.Rules = set.String()
 	if f.from == nil {
@@ -55,7 +57,11 @@ func (f *form) showGames(c *widget.Column) {
 		f.showGameRow(c.Row(120))
 		return
 	}
-	row := c.Row(paint.Clamp(k.Screen.H-620, 104, 0.64*(c.W-190)/4) + math.Ceil(58*c.Text.Scale))
+	height := min(k.Screen.H-200-420*c.Text.Scale, 0.64*(c.W-190)/4)
+	if preset := chosen.Preset(); preset == "wetton" || preset == "andronicus" {
+		height -= relativesHeight // so that the opponents stay where they are
+	}
+	row := c.Row(max(height, 76) + math.Ceil(58*c.Text.Scale))
 	side := row.CutRight(132*c.Text.Scale, 14)
 	place := slices.Index(featured, chosen.Preset())
 	if place < 0 {

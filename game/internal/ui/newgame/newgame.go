@@ -31,8 +31,6 @@ type Page struct {
 	HouseRules houserules.Page
 	Solving    solving.Page
 
-	// HasAddress reports whether the game runs on a web page, to which its links can lead.
-	HasAddress func() bool
 	// CheckKept tells whether an unfinished current game will be found in My games.
 	CheckKept func(done func(kept bool))
 	Start     func(savegame.Game)
@@ -44,7 +42,8 @@ type form struct {
 	choice settings.NewGame
 	from   *rules.Position
 	keeps  bool
-	seat   int // of two bots, the one that is being chosen
+	top    float64 // of the page's body, in this pass
+	seat   int     // of two bots, the one that is being chosen
 }
 
 // Open opens the page. from is a position that has been set up, or nil.
@@ -88,6 +87,7 @@ func (f *form) roomy() bool {
 
 func (f *form) show(c *widget.Column) {
 	k, tabs := f.page.Kit, f.opponentTabs()
+	f.top = c.Y
 	switch wide := c.W >= c.TabsWidth(tabs...)+340; {
 	case f.roomy():
 		f.showGames(c)

@@ -39,8 +39,12 @@ func (f *form) showOpponent(c *widget.Column) {
 			f.showSeats(c)
 		}
 		f.showMedals(c)
-	default:
+	case settings.Friend:
 		f.showNames(c)
+	case settings.ByLink:
+		f.showNames(c)
+		c.Space(widget.Gap)
+		f.showLinkSteps(c)
 	}
 	if !f.barHasText() {
 		title, lines := f.summary()
@@ -66,8 +70,8 @@ func (f *form) showMedals(c *widget.Column) {
 	k, count := f.page.Kit, int(ai.Perfect)
 	across := count
 	switch {
-	case c.W/float64(count) >= 66*c.Text.Scale:
-	case k.Screen.H >= 760*c.Text.Scale || c.W/5 < 60*c.Text.Scale:
+	case c.W/float64(count) >= 64:
+	case k.Screen.H >= 760*c.Text.Scale:
 		across = 3
 	default:
 		across = 5
@@ -79,10 +83,13 @@ func (f *form) showMedals(c *widget.Column) {
 	} else if !f.roomy() {
 		radius = math.Round(min(0.42*width, paint.Clamp((k.Screen.H-230)/4.4, 22, 48)))
 	}
-	text := 22 * c.Text.Scale
+	text := 22 * min(c.Text.Scale, width/72)
 	if f.roomy() {
 		text = 42 * c.Text.Scale
 	}
+	// They get smaller before they go behind a scroll.
+	rows := float64((count + across - 1) / across)
+	radius = paint.Clamp(math.Floor(((c.Clip.H-(c.Y-f.top)-2*widget.Gap)/rows-text-16)/2), 17, radius)
 	for first := 0; first < count; first += across {
 		row, n := c.Row(2*radius+12+text), min(across, count-first)
 		row = paint.Around(row.Middle(), float64(n)*width, row.H)
@@ -126,27 +133,56 @@ func (f *form) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	if beaten {
 		opponents.Star(u, at, radius)
 	}
+	name.Size = paint.Clamp(math.Floor((box.W-8)/5.1), 11, name.Size) // the same for all, and the longest fits
 	u.Label(box.CutTop(22*u.Text.Scale, 0), k.ShortLevel(level), name, widget.Centre)
 	if box.H > 12 {
 		u.Label(box, line, note, widget.Centre)
 	}
 }
 
-// showNames is for two people. A desktop may also be told of a web page for its links to lead to.
+// showNames has a card for each of two people, with their man unless that is left to chance.
 func (f *form) showNames(c *widget.Column) {
-	const longestName, longestAddress = 20, 300
-	p, k := f.page, f.page.Kit
-	boxes := c.Grid(2, 260*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() })
-	field := func(in *widget.Column, id string, longest int, value func(*settings.Settings) *string) {
-		if text, edited := in.Field(widget.ID(id), k.Say(id), *value(&k.Settings), longest); edited {
-			c.Later(func() { p.Settings.Change(func(s *settings.Settings) { *value(s) = text }) })
+	const longestName = 20
+	p, k, set := f.page, f.page.Kit, f.choice.Set()
+	pad := 6.0
+	if f.roomy() {
+		pad = 22
+	}
+	boxes := c.Grid(2, 260*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() + 2*pad })
+	for i, id := range []string{"settings.host", "settings.guest"} {
+		c.Add(paint.Box(boxes[i], 12, c.Colours.Control))
+		room := boxes[i].Inset(pad, pad)
+		radius := room.H/2 + pad/3 - 4
+		at, start := room.CutLeft(2*radius+4, 12).Middle(), *f.choice.StartOf()
+		switch {
+		case start != settings.Light && start != settings.Dark:
+			k.DrawMan(set, set.Light(), at.Sub(paint.XY(0.35, 0.25).Times(radius)), 0.62*radius)
+			k.DrawMan(set, set.Light().Other(), at.Add(paint.XY(0.35, 0.25).Times(radius)), 0.62*radius)
+		case (start == settings.Light) == (i == 0):
+			k.DrawMan(set, set.Light(), at, radius)
+		default:
+			k.DrawMan(set, set.Light().Other(), at, radius)
+		}
+		if name, edited := c.Within(room).Field(widget.ID(id), k.Say(id), k.Settings.Names[i], longestName); edited {
+			c.Later(func() { p.Settings.Change(func(s *settings.Settings) { s.Names[i] = name }) })
 		}
 	}
-	field(c.Within(boxes[0]), "settings.host", longestName, func(s *settings.Settings) *string { return &s.Names[0] })
-	field(c.Within(boxes[1]), "settings.guest", longestName, func(s *settings.Settings) *string { return &s.Names[1] })
-	if f.choice.Opponent == settings.ByLink && !p.HasAddress() {
-		field(c, "new.address", longestAddress, func(s *settings.Settings) *string { return &s.WebAddress })
-		c.Write(k.Say("new.address-line"), c.Text.Small())
+}
+
+// showLinkSteps says how a game by link goes.
+func (f *form) showLinkSteps(c *widget.Column) {
+	const badge = 36
+	k, style := f.page.Kit, c.Text.Small()
+	if f.roomy() {
+		style = c.Text.Body()
+	}
+	steps := []string{k.Say("new.link-move"), k.Say("new.link-send"), k.Say("new.link-reply")}
+	height := func(i int, width float64) float64 { return max(widget.TextHeight(steps[i], style, width-badge), 26) }
+	for i, box := range c.Grid(len(steps), 240*c.Text.Scale, height) {
+		at := box.CutLeft(badge, 0).Origin().Add(paint.XY(13, style.LineHeight()/2))
+		c.Add(paint.Disc(at, 11, c.Colours.Accent))
+		c.Add(paint.Style{Font: paint.Bold, Size: 13, Color: c.Colours.Ink}.Centred(fmt.Sprint(i+1), at))
+		c.Within(box).Write(steps[i], style)
 	}
 }
 
@@ -158,7 +194,7 @@ func (f *form) summary() (title string, lines []string) {
 	case settings.Computer:
 		title, lines = k.Level(level), []string{character, f.page.Records.Text(level)}
 	case settings.Watch:
-		title, lines = k.ShortLevel(f.level(0))+" – "+k.ShortLevel(f.level(1)), []string{character}
+		title, lines = k.ShortLevel(f.level(0))+" – "+k.ShortLevel(f.level(1)), []string{k.Say("new.watch-line")}
 	case settings.Friend:
 		title, lines = k.Say("new.friend"), []string{k.Say("new.friend-line")}
 	case settings.ByLink:

@@ -3,6 +3,7 @@ package playing
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/paint"
@@ -11,7 +12,8 @@ import (
 )
 
 func (m *Mode) moveList() table.MoveList {
-	return table.MoveList{Kit: m.needs.Kit, Game: m.match.State().Game, Shown: m.match.Shown().Moves, Browse: m.match.Browse}
+	s := m.match.State()
+	return table.MoveList{Kit: m.needs.Kit, Game: s.Game, Turn: s.Turn, Shown: m.match.Shown().Moves, Browse: m.match.Browse}
 }
 
 // MovesDialog returns the list of moves by itself.
@@ -37,13 +39,19 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	p.openMoves = func() { m.needs.Dialogs.Open(m.MovesDialog) }
 	p.stepping = m.match.Browsing() || m.match.State().Over()
 	if m.Endings.Open() {
-		p.endings = []widget.Action{k.Action("menu.draw", widget.Equal, m.Endings.OfferDraw), k.Action("menu.resign", widget.Flag, m.Endings.Resign)}
+		p.endings = []widget.Action{
+			k.Action("menu.draw", widget.Equal, m.Endings.OfferDraw).Labelled(k.Say("tool.draw")),
+			k.Action("menu.resign", widget.Flag, m.Endings.Resign).Labelled(k.Say("tool.resign")),
+		}
 	}
 	switch {
 	case l.Tall && m.finale.told():
 		p.showResult(m.result(), room)
 	case l.Tall:
 		p.showTall(room)
+	case m.finale.told() && !m.match.Browsing():
+		p.status = p.shortResult(m.result())
+		fallthrough
 	default:
 		p.showCompact(l, room)
 	}
@@ -103,21 +111,24 @@ func (p panel) showMoves(box paint.Rect) {
 	u.Add(paint.Box(box, 12, u.Colours.Card))
 	stepper := box.CutBottom(widget.Target, 0)
 	if box.H >= 2*widget.Target {
-		title := box.CutTop(widget.Target, 0)
+		title := box.CutTop(widget.Target+4, 0)
 		for _, action := range slices.Backward(p.endings) {
-			u.ActionRow(title.CutRight(widget.Target, 0), action.As(widget.IconOnly).Flattened())
+			u.ActionRow(title.CutRight(52, 0), action.As(widget.Stacked))
 		}
 		name := k.RulesName(p.cards.Game.Rules())
 		u.ActionRow(title, k.Action("menu.rules", nil, p.needs.OpenRules).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
 		u.DrawIcon(widget.Book, title.CutLeft(38, 0).Middle().Add(paint.XY(2, 0)), 17, u.Colours.Muted)
+		if u.Text.Small().Width(name) > title.W {
+			name, _, _ = strings.Cut(name, ",")
+		}
 		u.Line(title, name, u.Text.Small())
 		u.Add(paint.Box(paint.Rect{X: box.X + 10, Y: box.Y, W: box.W - 20, H: 1}, 0, u.Colours.Edge))
 	}
-	if box.H >= widget.Target {
+	if box.H >= widget.Target+8 {
 		p.moves.Show(box)
 	}
 	steps := p.moves.Stepper()
-	if box.H < widget.Target {
+	if box.H < widget.Target+8 {
 		steps = slices.Insert(steps, 2, k.Action("menu.moves", widget.List, p.openMoves).As(widget.IconOnly))
 	}
 	if !table.FitAcross(len(steps), stepper.W) {
@@ -170,7 +181,12 @@ func (p panel) placePlayers(l table.Layout, room *paint.Rect) (show func()) {
 		return rest.H >= least && p.needs.Table.Panel().StatusFits(p.status, rest)
 	}
 	switch timed := cards.Game.State.Clock.Control.Timed(); {
-	case !l.Players.Empty() && leaves(height+gap, 100):
+	case p.status.Face != nil && l.Players.Empty(): // the result says who played
+		if timed && leaves(24+gap, 110) {
+			strip := room.CutTop(24, gap)
+			return func() { cards.ShowClocks(strip) }
+		}
+	case !l.Players.Empty() && leaves(height+gap, 100) && p.status.Face == nil:
 		own := room.CutTop(height, gap)
 		return func() {
 			cards.Show(l.Players, cards.Near().Other())

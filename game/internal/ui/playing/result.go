@@ -122,21 +122,11 @@ func (p panel) resultHeight(r result, width float64) float64 {
 }
 
 func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
-	k, u, end := p.needs.Kit, p.needs.Kit.UI, p.cards.Game.State.Game
+	u := p.needs.Kit.UI
 	u.Paper(box)
 	box = box.Inset(resultMargin, resultMargin)
-	switch at, outcome := box.CutTop(face, 0).Middle(), end.Outcome(); {
-	case face == 0:
-	case r.level != 0:
-		opponents.Medal(u, r.level, at, 40)
-		if r.beaten {
-			opponents.Star(u, at, 40)
-		}
-	case outcome.Won():
-		k.DrawMan(end.Position().Rules(), outcome.Winner, at, 34)
-	default:
-		k.DrawMan(end.Position().Rules(), rules.First, at.Sub(paint.XY(24, 0)), 30)
-		k.DrawMan(end.Position().Rules(), rules.Second, at.Add(paint.XY(24, 0)), 30)
+	if at := box.CutTop(face, 0).Middle(); face > 0 {
+		p.showFace(r, at, 40)
 	}
 	for _, part := range p.resultText(r) {
 		for _, line := range part.style.Wrap(part.text, box.W) {
@@ -144,9 +134,46 @@ func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
 		}
 		box.CutTop(widget.Gap/2, 0)
 	}
-	for i := 0; i < len(r.figures) && figures > 0; i++ {
-		cell := box.Column(i, len(r.figures), 4)
+	whole, small := 0.0, u.Text.Small()
+	share := func(figure [2]string) float64 {
+		return max(small.Width(figure[1]), u.Text.Title().Width(figure[0])) + 16
+	}
+	for _, figure := range r.figures {
+		whole += share(figure)
+	}
+	for i, width := 0, box.W; i < len(r.figures) && figures > 0; i++ {
+		cell := box.CutLeft(width*share(r.figures[i])/whole, 0)
 		u.Label(cell.CutTop(0.6*cell.H, 0), r.figures[i][0], u.Text.Title().In(u.Colours.Ink), widget.Centre)
 		u.Label(cell, r.figures[i][1], u.Text.Small().In(u.Colours.FadedInk), widget.Centre)
 	}
+}
+
+// showFace draws the opponent's medal, or else the winner's man, or one of each side.
+func (p panel) showFace(r result, at paint.Vec, radius float64) {
+	k, set, outcome := p.needs.Kit, p.cards.Game.Rules(), p.cards.Game.State.Game.Outcome()
+	switch {
+	case r.level != 0:
+		opponents.Medal(k.UI, r.level, at, radius)
+		if r.beaten {
+			opponents.Star(k.UI, at, radius)
+		}
+	case outcome.Won():
+		k.DrawMan(set, outcome.Winner, at, 0.85*radius)
+	default:
+		k.DrawMan(set, rules.First, at.Sub(paint.XY(0.35, 0.25).Times(radius)), 0.6*radius)
+		k.DrawMan(set, rules.Second, at.Add(paint.XY(0.35, 0.25).Times(radius)), 0.6*radius)
+	}
+}
+
+// shortResult is the result for a panel that has room for only a status.
+func (p panel) shortResult(r result) table.Status {
+	k, s := p.needs.Kit, r.status
+	s.Face = func(at paint.Vec, radius float64) { p.showFace(r, at, radius) }
+	if r.level != 0 {
+		s.Asides = []string{p.needs.Records.Text(r.level)}
+	}
+	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // Home is among the tools
+		s.Actions[last] = k.Action("result.next", nil, func() { p.needs.PlayLevel(r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
+	}
+	return s
 }

@@ -20,7 +20,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	s := table.Status{Title: m.prompt(shown, browsing), Lines: k.Words.Notes(shown), Asides: m.narration(shown), Actions: m.offers(shown, browsing)}
 	switch {
 	case shown.Outcome.Over() && !m.finale.told():
-		s.Title, s.Actions = strings.TrimSuffix(table.Ending(k, shown, false), "."), nil
+		s.Title, s.Actions = strings.TrimSuffix(table.Ending(k, shown, m.players(), false), "."), nil
 	case shown.Outcome.Over():
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
 	case m.match.Seats().People() == 0:
@@ -58,7 +58,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 // epilogue says why the game has ended, and lets the winner taunt.
 func (m *Mode) epilogue(shown moment.Moment) []string {
 	k, winner := m.needs.Kit, shown.Outcome.Winner
-	lines := []string{table.Ending(k, shown, m.match.Game().Doubtful())}
+	lines := []string{table.Ending(k, shown, m.players(), m.match.Game().Doubtful())}
 	if k.Settings.Taunts && shown.Outcome.Won() && (m.taunted || m.match.Seats().IsBot(winner)) {
 		lines = append(lines, k.Words.Taunt(m.match.Game().Seed+shown.Moves, m.players().Label(winner)))
 	}

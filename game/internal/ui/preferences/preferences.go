@@ -4,6 +4,7 @@ package preferences
 import (
 	"fmt"
 
+	"merels/ai"
 	"merels/game/internal/locale"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/dialog"
@@ -17,7 +18,7 @@ import (
 	"merels/sound"
 )
 
-const longestName = 20
+const longestName, longestAddress = 20, 300
 
 // Page is what the page is handed.
 type Page struct {
@@ -27,6 +28,8 @@ type Page struct {
 	Volume   volume.Control
 	Solving  solving.Page
 
+	// HasAddress reports whether the game runs on a web page, to which its links lead.
+	HasAddress       func() bool
 	FullScreen       func() bool
 	ToggleFullScreen func()
 	Keys             func()
@@ -36,7 +39,7 @@ type Page struct {
 func (p Page) Open(set *rules.Set) {
 	p.Solving.Tables.Refresh()
 	p.Dialogs.OpenPage(func() dialog.Dialog {
-		return dialog.Dialog{Title: p.Kit.Say("menu.settings"), Tab: "menu.settings", Width: 760, Body: func(c *widget.Column) {
+		return dialog.Dialog{Title: p.Kit.Say("menu.settings"), Tab: "menu.settings", Width: 860, Body: func(c *widget.Column) {
 			p.showBoard(c, set)
 			p.showPlayers(c)
 			c.Section(p.Kit.Say("settings.volume"))
@@ -76,7 +79,11 @@ func (p Page) showBoard(c *widget.Column, set *rules.Set) {
 	p.toggle(c, "settings.move-hints", func(s *settings.Settings) *bool { return &s.MoveHints })
 	p.toggle(c, "settings.turned", func(s *settings.Settings) *bool { return &s.Turned })
 	p.toggle(c, "settings.verdicts", func(s *settings.Settings) *bool { return &s.Verdicts })
-	p.Solving.Offer(c, set)
+	if p.Solving.Tables.State(set).Solvable {
+		c.Section(k.Level(ai.Perfect))
+		c.Write(k.Say("level.9.line"), c.Text.Small())
+		p.Solving.Offer(c, set)
+	}
 }
 
 func (p Page) showPlayers(c *widget.Column) {
@@ -88,6 +95,12 @@ func (p Page) showPlayers(c *widget.Column) {
 		}
 	}
 	p.toggle(c, "settings.taunts", func(s *settings.Settings) *bool { return &s.Taunts })
+	if !p.HasAddress() {
+		if address, edited := c.Field("settings.address", k.Say("settings.address"), k.Settings.WebAddress, longestAddress); edited {
+			p.change(func(s *settings.Settings) { s.WebAddress = address })
+		}
+		c.Write(k.Say("settings.address-line"), c.Text.Small())
+	}
 }
 
 func (p Page) showDisplay(c *widget.Column) {

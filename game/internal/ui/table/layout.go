@@ -25,7 +25,7 @@ func NewLayout(k *kit.Kit) Layout {
 	}
 	gap := paint.Clamp(margin, 4, 24)
 	if screen.W > 1.1*screen.H {
-		least := paint.Clamp(0.235*screen.W, 180, 300) * (1 + (scale-1)*paint.Clamp((screen.W-700)/600, 0, 1))
+		least := paint.Clamp(0.28*screen.W, 180, 300) * (1 + (scale-1)*paint.Clamp((screen.W-700)/600, 0, 1))
 		size := boardview.Size(paint.XY(room.W-least-gap, room.H), false)
 		width := math.Floor(paint.Clamp(room.W-size.X-gap, 0, 380*scale))
 		both := paint.Around(room.Middle(), size.X+gap+width, max(size.Y, min(room.H, 720)))

@@ -2,6 +2,7 @@ package table
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"merels/game/internal/locale"
@@ -16,7 +17,8 @@ import (
 type MoveList struct {
 	Kit    *kit.Kit
 	Game   *rules.Game
-	Shown  int // moves
+	Turn   *rules.Turn // a step after them that still owes its take, or nil
+	Shown  int         // moves
 	Browse func(moves int)
 }
 
@@ -43,6 +45,7 @@ func (l MoveList) Shortcuts() []Shortcut {
 
 // Show draws the list in a panel.
 func (l MoveList) Show(room paint.Rect) {
+	room.H = math.Floor((room.H-8)/widget.Target)*widget.Target + 8 // so that no row is cut through
 	l.Kit.UI.Scroll("moves", l.Kit.Say("menu.moves"), room, paint.XY(0, 4), func(c *widget.Column) { l.list(c, func() {}) })
 }
 
@@ -61,10 +64,17 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 	const height = widget.Target
 	game := l.Game
 	skipped := int(game.At(0).Turn()) // a game that was set up may start with the second player
-	list := c.Row(float64((game.Len() + skipped + 1) / 2 * height))
-	top := float64(max(l.Shown-1+skipped, 0) / 2 * height)
-	c.Follow(fmt.Sprint(l.Shown, c.Clip.H), top, top+height+8)
-	for i := range game.Len() {
+	count, shown := game.Len(), l.Shown
+	if l.Turn != nil {
+		count++
+		if shown == game.Len() {
+			shown++
+		}
+	}
+	list := c.Row(float64((count + skipped + 1) / 2 * height))
+	top := float64(max(shown-1+skipped, 0) / 2 * height)
+	c.Follow(fmt.Sprint(shown, c.Clip.H), top, top+height+8)
+	for i := range count {
 		row := paint.Rect{X: list.X, Y: list.Y + float64((i+skipped)/2*height), W: list.W - 14, H: height}
 		if row.Intersect(c.Clip).Empty() {
 			continue
@@ -73,20 +83,33 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 		if (i+skipped)%2 == 0 || i == 0 {
 			c.Label(number, fmt.Sprintf("%d.", game.At(i).MoveNumber()), c.Text.Small(), widget.Right)
 		}
-		box, text, style := row.Column((i+skipped)%2, 2, 0), locale.Move(game.At(i).Rules().Board(), game.Move(i)), c.Text.Body()
+		box, text, style := row.Column((i+skipped)%2, 2, 0), l.text(i), c.Text.Body()
 		state := c.Register(widget.Control{ID: widget.ID(fmt.Sprint("move/", i)), Label: text, Box: box, PointerOnly: true})
-		if i+1 == l.Shown {
+		if i+1 == shown {
 			style = c.Text.Strong()
 			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Hover))
 		} else if state.Hovered {
 			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Control))
 		}
-		c.Label(box.Inset(widget.Gap, 2), strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Left)
+		room := box.Inset(6, 2)
+		if 0.85*style.Width(text) <= room.W {
+			c.Line(room, text, style)
+		} else { // its takes go on a line of their own
+			c.Label(room, strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Left)
+		}
 		if state.Used {
 			c.Later(func() { l.Browse(i + 1) })
 			c.Later(chosen)
 		}
 	}
+}
+
+func (l MoveList) text(i int) string {
+	board := l.Game.Position().Rules().Board()
+	if i == l.Game.Len() {
+		return locale.Move(board, l.Turn.Move()) + "×…"
+	}
+	return locale.Move(board, l.Game.Move(i))
 }
 
 // Until returns a copy of a game with only its first moves.

@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"merels/game/internal/moment"
+	"merels/game/internal/seat"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/notice"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 )
 
@@ -17,6 +19,8 @@ type Status struct {
 	Lines   []string
 	Asides  []string // are left out where there is no room
 	Actions []widget.Action
+	// Face, if it is set, draws a picture beside the text, where there is room.
+	Face func(at paint.Vec, radius float64)
 }
 
 func (s Status) String() string {
@@ -74,9 +78,15 @@ func Prompt(k *kit.Kit, m moment.Moment, players kit.Players) string {
 }
 
 // Ending says why a game has ended. doubtful is [savegame.Game.Doubtful].
-func Ending(k *kit.Kit, m moment.Moment, doubtful bool) string {
+func Ending(k *kit.Kit, m moment.Moment, players kit.Players, doubtful bool) string {
 	if doubtful && m.Outcome.Declared() {
 		return k.Say("end.doubtful")
 	}
-	return k.Words.Ending(m)
+	var names [2]string
+	for _, side := range seat.Sides {
+		if !players.IsYou(side) {
+			names[side] = players.Name(side)
+		}
+	}
+	return k.Words.Ending(m, names)
 }

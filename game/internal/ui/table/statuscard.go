@@ -109,8 +109,19 @@ func (p Panel) ShowStatus(s Status, room *paint.Rect, all bool) {
 	default:
 		row = box.CutBottom(u.ControlHeight(), widget.Gap)
 	}
-	c := p.card(s).fitted(box)
 	u.Paper(box)
+	if side := min(box.H, 0.28*box.W, 110); s.Face != nil {
+		rest := box
+		face := rest.CutLeft(side, 0)
+		if p.card(s).fitted(rest).height(rest.W) <= rest.H {
+			s.Face(face.Middle().Add(paint.XY(4, 0)), side/2-7)
+			box = rest
+		}
+	}
+	c := p.card(s).fitted(box)
+	if s.Face != nil {
+		c.margin.Y += max(math.Floor((box.H-c.height(box.W))/2), 0)
+	}
 	u.Scrolls.Follow("status", s.String(), 0, 0)
 	u.Scroll("status", s.String(), box, c.margin, func(column *widget.Column) { c.layOut(box.W, column.Write) })
 	u.ActionRow(row, s.Actions...)

@@ -76,7 +76,7 @@ func (t *Table) Clear() {
 // DropInput forgets a man that is held, and a move that is half typed.
 func (t *Table) DropInput() {
 	t.typed = ""
-	t.View.LetGo()
+	t.View.Leave()
 }
 
 // Show draws the board, and has panel fill the rest. What the player does to the board takes effect after the pass.

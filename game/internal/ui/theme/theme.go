@@ -30,9 +30,13 @@ func (m Material) Marks() Marks {
 			Hint: RGB(0xa8dcff), Trail: RGB(0xffedb8), Glow: RGB(0xffdf80),
 		}
 	}
+	glow := RGB(0xffe9a0)
+	if m != Oak { // a pale light is lost on a pale board
+		glow = RGB(0xffb524)
+	}
 	return Marks{
 		Lettering: RGB(0x21130a), Target: RGB(0x0c5c34), Danger: RGB(0xa8190c),
-		Hint: RGB(0x104a9e), Trail: RGB(0xfff6d6), Glow: RGB(0xffe9a0),
+		Hint: RGB(0x104a9e), Trail: RGB(0xfff6d6), Glow: glow,
 	}
 }
 

@@ -36,7 +36,7 @@ func (v Control) Mute() widget.Action {
 func (v Control) Tool() widget.Action {
 	tool := v.Kit.Action("tool.sound", v.Mute().Icon, func() {
 		v.Dialogs.Open(func() dialog.Dialog {
-			return dialog.Dialog{Title: v.Kit.Say("settings.volume"), Anchor: "tool.sound", Width: 280, Body: func(c *widget.Column) {
+			return dialog.Dialog{Title: v.Kit.Say("settings.volume"), Anchor: "tool.sound", Width: 230, Body: func(c *widget.Column) {
 				v.Show(c.Row(widget.Target))
 			}}
 		})

@@ -63,9 +63,14 @@ func (u *UI) TabsWidth(tabs ...Action) (width float64) {
 
 // Tabs shares a box among actions by the lengths of their labels.
 func (u *UI) Tabs(box paint.Rect, tabs ...Action) {
-	spare, wanted := box.W-float64(len(tabs))*Target, u.TabsWidth(tabs...)-float64(len(tabs))*28
+	scale := u.Text.Scale
+	defer func() { u.Text.Scale = scale }()
+	for u.TabsWidth(tabs...)-8*float64(len(tabs)) > box.W && u.Text.Strong().Size > smallestText+1 { // all in one size
+		u.Text.Scale -= 0.05
+	}
+	spare := (box.W - u.TabsWidth(tabs...)) / float64(len(tabs))
 	for _, tab := range tabs {
-		u.ActionRow(box.CutLeft(Target+spare*u.Text.Strong().Width(tab.Label)/wanted, 0), tab.As(Tab))
+		u.ActionRow(box.CutLeft(max(u.TabsWidth(tab)+spare, Target), 0), tab.As(Tab))
 	}
 }
 

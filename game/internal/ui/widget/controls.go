@@ -96,8 +96,10 @@ func (b Button) colours(palette theme.Palette, s State) (fill, ink color.NRGBA) 
 	switch {
 	case b.Disabled:
 		return palette.Card, theme.RGB(0x9a8a78)
-	case b.Primary && (s.Hovered || s.Pressed), b.Selected && b.Form < Blank:
+	case b.Selected && b.Form < Blank:
 		return palette.Paper, palette.Ink
+	case b.Primary && (s.Hovered || s.Pressed):
+		return theme.RGB(0xffcf70), palette.Ink
 	case b.Primary:
 		return palette.Accent, palette.Ink
 	case s.Hovered || s.Pressed:

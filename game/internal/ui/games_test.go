@@ -221,7 +221,7 @@ func TestCustoms(t *testing.T) {
 	p.wait(500 * time.Millisecond)
 	p.sees("Mill!")
 	p.press("tool.menu", "menu.resign", "resign.confirm")
-	p.sees("The Alewife wins", "Light resigned", "The Alewife: “")
+	p.sees("The Alewife wins", "You resigned", "The Alewife: “")
 }
 
 func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {

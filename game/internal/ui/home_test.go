@@ -71,7 +71,7 @@ func TestAWinWithoutHelpEarnsTheStarAndTheNextOpponent(t *testing.T) {
 	p.click("c1")
 	p.rest()
 	p.press("result.next")
-	p.sees("The Bosun", "Three Men’s, with diagonals")
+	p.sees("The Bosun", "Three Men’s")
 	p.press("tool.home")
 	p.sync()
 	p.sees("Miller Beaten")
@@ -166,5 +166,26 @@ func TestAMillOnABoardThatHasNotBeenDrawnYet(t *testing.T) {
 	p.do()
 	if !slices.Contains(p.heard, sound.RivalMill) {
 		t.Errorf("heard %v after %s", p.heard, p.moves())
+	}
+}
+
+func TestAStepThatOwesItsTakeIsInTheList(t *testing.T) {
+	p := launch(t, nearAMill)
+	p.click("a7")
+	p.sees("3. a7×…")
+	p.click("a1")
+	p.sees("3. a7×a1")
+}
+
+func TestNoGhostOfAManOutstaysThePointer(t *testing.T) {
+	p := launch(t, "")
+	p.do(pointer(input.Move, p.at("b4")))
+	if len(p.men(p.at("b4"))) != 1 {
+		t.Fatal("there is no ghost under the pointer")
+	}
+	p.write("n")
+	p.press("new.start")
+	if len(p.men(p.at("b4"))) != 0 {
+		t.Error("it is still there")
 	}
 }

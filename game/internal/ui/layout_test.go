@@ -148,8 +148,8 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	} {
 		p.relaunch(clocks + c.pgn)
 		p.write(c.typed)
-		for range 2 {
-			p.wait(time.Second)
+		for _, wait := range []time.Duration{600 * time.Millisecond, 1500 * time.Millisecond} {
+			p.wait(wait)
 			look(name)
 		}
 	}

@@ -112,9 +112,7 @@ func (p panel) showMoves(box paint.Rect) {
 	stepper := box.CutBottom(widget.Target, 0)
 	if box.H >= 2*widget.Target {
 		title := box.CutTop(widget.Target+4, 0)
-		for _, action := range slices.Backward(p.endings) {
-			u.ActionRow(title.CutRight(52, 0), action.As(widget.Stacked))
-		}
+		endings := title.CutRight(52*float64(len(p.endings)), 0)
 		name := k.RulesName(p.cards.Game.Rules())
 		u.ActionRow(title, k.Action("menu.rules", nil, p.needs.OpenRules).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
 		u.DrawIcon(widget.Book, title.CutLeft(38, 0).Middle().Add(paint.XY(2, 0)), 17, u.Colours.Muted)
@@ -122,6 +120,9 @@ func (p panel) showMoves(box paint.Rect) {
 			name, _, _ = strings.Cut(name, ",")
 		}
 		u.Line(title, name, u.Text.Small())
+		for i, action := range p.endings {
+			u.ActionRow(endings.Column(i, len(p.endings), 0), action.As(widget.Stacked))
+		}
 		u.Add(paint.Box(paint.Rect{X: box.X + 10, Y: box.Y, W: box.W - 20, H: 1}, 0, u.Colours.Edge))
 	}
 	if box.H >= widget.Target+8 {

@@ -38,6 +38,21 @@
     on("contextmenu", (e) => e.preventDefault());
     on("wheel", (e) => !e.ctrlKey && give("wheel", e) && e.preventDefault());
     addEventListener("keydown", (e) => e.key && !element("by-hand").open && give("key", e) && e.preventDefault());
+    addEventListener("popstate", (e) => {
+      const leftOurs = back.pushed && !e.state && !location.hash.startsWith("#merels=");
+      back.pushed = Boolean(e.state);
+      if (leftOurs && back.caught) give("key", new KeyboardEvent("keydown", { key: "Escape" }));
+      else if (leftOurs) history.back(); // what the entry stood for has been closed since
+    });
+  }
+
+  // One entry of the history stands for all that is open over the table.
+  const back = { caught: false, pushed: Boolean(history.state) };
+
+  function catchBack(caught) {
+    back.caught = caught;
+    if (caught && !back.pushed) history.pushState("open", "");
+    back.pushed ||= caught;
   }
 
   function startEngine(hear, died) {
@@ -138,7 +153,7 @@
   const watchVisibility = (changed) => document.addEventListener("visibilitychange", () => changed());
 
   window.merels = {
-    files: merelsFiles, listen, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash, recall, remember, watchVisibility,
+    files: merelsFiles, listen, catchBack, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash, recall, remember, watchVisibility,
   };
 
   // download counts bytes itself, because a server that compresses gives no length to go by.

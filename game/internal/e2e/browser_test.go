@@ -237,6 +237,20 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("storage is made persistent once a game is kept", func(t *testing.T) { testPersistence(browser, t, url) })
 
+	t.Run("Back closes a dialog, and then a page", func(t *testing.T) {
+		b := openTab(browser, t, url, "")
+		b.ready()
+		b.do(chromedp.KeyEvent("n"))
+		b.focusOn("Your men", func() { b.do(chromedp.KeyEvent("\t")) })
+		b.do(chromedp.KeyEvent("\r"))
+		b.says("news", "Pick a hand")
+		for _, next := range []string{"New game.", "Place a man"} {
+			b.holds("an entry to go back from", `history.state === "open"`)
+			b.evaluate(`document.getElementById("news").replaceChildren(), history.back(), ""`)
+			b.says("news", next)
+		}
+	})
+
 	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })
 
 	t.Run("two tabs with no locks", func(t *testing.T) { testTabsWithNoLocks(browser, t, plainURL) })

@@ -97,6 +97,7 @@ type nowhere struct {
 
 func (nowhere) Languages() []string                              { return nil }
 func (nowhere) ReducedMotion() bool                              { return false }
+func (nowhere) CatchBack(bool)                                   {}
 func (nowhere) Hidden() bool                                     { return false }
 func (nowhere) Recall() string                                   { return "" }
 func (nowhere) Remember(string)                                  {}

@@ -180,3 +180,6 @@ func (*System) Prompt(label, text string) string {
 	}
 	return text
 }
+
+// CatchBack makes the browser's Back come as Escape, or lets it leave the page again.
+func (*System) CatchBack(catch bool) { page.Call("catchBack", catch) }

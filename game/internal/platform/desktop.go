@@ -125,3 +125,6 @@ func (*System) SetFullScreen(on bool) { ebiten.SetFullscreen(on) }
 
 // Prompt leaves the text alone: a desktop has a keyboard.
 func (*System) Prompt(_, text string) string { return text }
+
+// CatchBack does nothing: a window has no way back.
+func (*System) CatchBack(bool) {}

@@ -145,6 +145,7 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 		u.WakeAt(now)
 	}
 	a.announce()
+	a.services.System.CatchBack(a.screens.dialogs.Len() > 0)
 	a.crashes.consecutivePanics = 0
 	return u.Items, u.Wake()
 }

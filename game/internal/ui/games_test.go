@@ -228,6 +228,8 @@ func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {
 	p := launch(t, "")
 	p.write("n")
 	p.press("new.gallery", "preset/andronicus", "opponent/friend", "new.start")
+	p.sees("Watch the hands")
+	p.rest()
 	p.sees("Pick one for your colour")
 	p.press("ceremony.begin")
 	for _, custom := range []widget.ID{"start/two-hands", "start/one-man"} {
@@ -236,7 +238,7 @@ func TestCeremoniesAreFairAndCanBeSkipped(t *testing.T) {
 			first := 0
 			for range games {
 				p.write("n")
-				p.press("new.side", custom, "new.start", hand)
+				p.press("new.side", custom, "new.start", hand, hand)
 				p.until(func() bool { return p.control("ceremony.begin").Label == "Begin" })
 				told := strings.Contains(p.text(), "have the first move")
 				p.press("ceremony.begin")
@@ -307,6 +309,8 @@ func TestClosingTheCeremonyDoesNotDrawAgain(t *testing.T) {
 		for range 6 {
 			p.write("n")
 			p.press("new.start", "ceremony.right")
+			p.seesNo("Watch the hands") // that click has only ended the shuffle
+			p.press("ceremony.right")
 			p.until(func() bool { return p.hands()[1].Holds }) // a glimpse, before anything is said
 			before, light := p.match(), p.hands()[1].Light
 			dismiss()

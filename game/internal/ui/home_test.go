@@ -129,7 +129,12 @@ func TestADesktopPlaysByLink(t *testing.T) {
 	ann.press("tool.home", "opponent/link", "new.start")
 	ann.write("d6\n")
 	ann.press("share.copy-link")
+	ann.sees("Waiting for Dark", "Send your friend the link")
+	if !strings.HasPrefix(ann.clipboard, "To see our game, paste this message into Merels: #merels=1") {
+		t.Errorf("she has copied %s", ann.clipboard)
+	}
 	bob.drop(ann.clipboard)
+	bob.sees("Dark: Place a man")
 	bob.write("d2\n")
 	bob.press("tool.home", "menu.settings", "settings.address")
 	bob.write("https://example.org/mill/")
@@ -138,6 +143,9 @@ func TestADesktopPlaysByLink(t *testing.T) {
 	ann.press("status.paste-reply")
 	ann.sync()
 	ann.played("d6 d2")
+	ann.sees("Light: Place a man")
+	bob.reload()
+	bob.sees("Waiting for Light")
 	ann.keeps("on the board")
 	if !strings.HasPrefix(bob.clipboard, "https://example.org/mill/#merels=1") {
 		t.Errorf("the link is %s", bob.clipboard)
@@ -188,4 +196,10 @@ func TestNoGhostOfAManOutstaysThePointer(t *testing.T) {
 	if len(p.men(p.at("b4"))) != 0 {
 		t.Error("it is still there")
 	}
+}
+
+func TestABlockedManSaysSoWhileAnotherIsHeld(t *testing.T) {
+	p := launch(t, `[Rules "wetton"] [FEN "****O***/******O*/O***@@@@ b m s 3 0 4 0 0 0 0 0 0 0 0 0 30"] *`)
+	p.click("d1", "a4")
+	p.sees("nowhere to go")
 }

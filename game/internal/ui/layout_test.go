@@ -150,6 +150,7 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 		p.write(c.typed)
 		for _, wait := range []time.Duration{600 * time.Millisecond, 1500 * time.Millisecond} {
 			p.wait(wait)
+			p.sync()
 			look(name)
 		}
 	}

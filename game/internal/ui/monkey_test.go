@@ -53,7 +53,7 @@ func pick[T any](m *monkey, choices ...T) T { return choices[m.rng.IntN(len(choi
 func (m *monkey) act() {
 	box := pick(m, m.controls()...).Box
 	at := paint.XY(box.X+box.W*m.rng.Float64(), box.Y+box.H*m.rng.Float64())
-	point := func() paint.Vec { return m.view().At(rules.Point(m.rng.IntN(m.rules().Board().Points().Count()))) }
+	point := func() paint.Vec { return m.where(rules.Point(m.rng.IntN(m.rules().Board().Points().Count()))) }
 	switch roll := m.rng.IntN(100); {
 	case roll < 1:
 		m.do(input.Event{Kind: input.Import, Name: "dropped", Text: m.file()})
@@ -116,17 +116,25 @@ func (m *monkey) useWindows() {
 	}
 }
 
+// where is any place while a dialog is open, because a page hides the table, which may then show another board.
+func (m *monkey) where(p rules.Point) paint.Vec {
+	if m.screens.dialogs.Len() > 0 {
+		return paint.XY(m.size.X*m.rng.Float64(), m.size.Y*m.rng.Float64())
+	}
+	return m.view().At(p)
+}
+
 func (m *monkey) moveLegally() {
-	shown, view := m.screens.modes.active.Board().Moment(), m.view()
+	shown := m.screens.modes.active.Board().Moment()
 	moves := shown.Position.AppendMoves(nil)
 	if shown.Takeable != 0 {
-		m.clickAt(view.At(shown.Takeable.First()))
+		m.clickAt(m.where(shown.Takeable.First()))
 	} else if len(moves) == 0 {
 		m.do()
 	} else if move := pick(m, moves...); move.From == rules.Hand {
-		m.clickAt(view.At(move.To))
+		m.clickAt(m.where(move.To))
 	} else {
-		m.drag(view.At(move.From), view.At(move.To))
+		m.drag(m.where(move.From), m.where(move.To))
 	}
 }
 

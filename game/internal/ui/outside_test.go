@@ -34,6 +34,7 @@ type outside struct {
 	files              map[string][]byte // by extension
 }
 
+func (o *outside) CatchBack(bool)               {}
 func (o *outside) Hidden() bool                 { return o.hidden }
 func (o *outside) Recall() string               { return o.tab }
 func (o *outside) Remember(text string)         { o.tab = text }

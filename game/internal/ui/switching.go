@@ -64,7 +64,7 @@ func (s *switcher) startGame(k library.Kept) {
 func (s *switcher) tellKept(id, message string) {
 	playing := s.playing
 	s.library.Check(id, func(kept bool) {
-		if kept && s.modes.active == mode(playing) && s.table.Message == "" && playing.Notices.Texts() == nil {
+		if kept && !s.game.Match.State().Over() && s.modes.active == mode(playing) && s.table.Message == "" && playing.Notices.Texts() == nil {
 			s.table.Message = s.kit.Say(message)
 		}
 	})

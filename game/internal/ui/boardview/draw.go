@@ -42,7 +42,7 @@ func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, fo
 	p.men(false)
 	m.overMen()
 	if focused {
-		m.cursor(v.At(v.cursor))
+		m.cursor(v.figure(v.cursor))
 	}
 }
 
@@ -66,6 +66,9 @@ func (p painter) coordinates() {
 		along := float64(i) * l.pitch
 		if v.scene.Turned {
 			along = l.grid.W - along
+		}
+		if v.scene.Material == theme.Barrel { // those at the ends move in, off the hoop
+			along = paint.Clamp(along, 0.8*l.man, l.grid.W-0.8*l.man)
 		}
 		below := min(l.grid.Bottom()+out-0.1*style.Size, l.boardRect.Bottom()-style.Size/2)
 		picture.Add(style.Centred(string(rune('a'+i)), paint.XY(l.grid.X+along, below)))

@@ -93,10 +93,10 @@ func (v *View) choose(p rules.Point) (Step, bool) {
 		return Step{}, false
 	}
 	step := Step{rules.Hand, p}
-	if g.selected {
-		step.From = g.from
-	} else if v.scene.Men[v.scene.Holder].Has(p) {
+	if v.scene.Men[v.scene.Holder].Has(p) && (!g.selected || g.from != rules.Hand) {
 		step.From = p
+	} else if g.selected {
+		step.From = g.from
 	}
 	v.LetGo()
 	return step, true

@@ -45,6 +45,9 @@ func (m marker) underMen() {
 	for _, mill := range v.scene.Mills {
 		m.mill(mill)
 	}
+	for p := range v.scene.Protected.All() {
+		m.Add(paint.Disc(v.At(p), 1.4*r, theme.Fade(theme.Black, 0.4*v.time.choiceShown())).Soft(1.1 * r))
+	}
 	for p := range v.scene.Emptied.All() { // the warmth that a man has left
 		m.Add(paint.Disc(v.At(p), 0.85*r, theme.Fade(ember, 0.42)).Soft(0.9 * r))
 	}
@@ -54,6 +57,9 @@ func (m marker) underMen() {
 	if v.grip.selected && v.scene.ShowTargets {
 		for p := range v.scene.Steps[v.grip.from].All() {
 			m.Add(paint.Disc(v.At(p), 0.66*r, theme.Fade(lamp, 0.7)).Soft(0.75 * r))
+			for victim := range v.scene.Hops[Step{v.grip.from, p}].All() {
+				m.Add(paint.Disc(v.At(victim), 1.35*r, theme.Fade(ember, 0.8)).Soft(0.7 * r))
+			}
 			m.Add(paint.Disc(v.At(p), 0.27*r, theme.RGB(0xeafff0)).Soft(0.12 * r))
 		}
 	}
@@ -215,10 +221,32 @@ func (m marker) verdict(at paint.Vec, verdict Verdict) {
 	}
 }
 
-// hint is an arrow along a step, or a short one that points at a single point.
+// lightWay is a ring of blue light on a step's end, and beads that grow towards it.
+func (m marker) lightWay(step Step) {
+	v, r, blue, core := m.view, m.radius(), theme.RGB(0x1f7dff), theme.RGB(0xe4f3ff)
+	to := v.At(step.To)
+	m.Add(paint.Disc(to, 1.3*r, theme.Fade(blue, 0.85)).Outline(0.42 * r).Soft(0.4 * r))
+	m.Add(paint.Disc(to, 1.14*r, core).Outline(0.1 * r))
+	if step.From == rules.Hand {
+		return
+	}
+	from := v.At(step.From)
+	length := to.Sub(from).Len()
+	for along := 0.0; along < length-1.1*r; along += 0.62 * r {
+		at, size := from.Toward(to, along/length), r*(0.12+0.1*along/length)
+		m.Add(paint.Disc(at, 1.9*size, theme.Fade(blue, 0.9)).Soft(1.6 * size))
+		m.Add(paint.Disc(at, 0.8*size, core))
+	}
+}
+
+// hint is light, or in high contrast an arrow: along a step, or a short one that points at a single point.
 func (m marker) hint(step Step) {
 	v, r := m.view, m.radius()
 	to := v.At(step.To)
+	if !v.scene.Bold {
+		m.lightWay(step)
+		return
+	}
 	from, short := to.Add(paint.XY(-1.75*r, -1.75*r)), 1.35*r
 	if step.From != rules.Hand {
 		from, short = v.At(step.From), 0.2*r
@@ -245,6 +273,11 @@ func (m marker) arrow(from, to paint.Vec, short float64, colour color.NRGBA) {
 
 func (m marker) cursor(at paint.Vec) {
 	r := m.radius()
+	if !m.view.scene.Bold {
+		m.Add(paint.Disc(at, 1.52*r, theme.Fade(theme.Black, 0.7)).Outline(6).Soft(3))
+		m.Add(paint.Disc(at, 1.52*r-1.5, theme.White).Outline(2.5))
+		return
+	}
 	frame := paint.Around(at, 2.75*r, 2.75*r)
 	m.Add(paint.Box(frame.Inset(-2, -2), 0.5*r+2, theme.Black).Outline(8))
 	m.Add(paint.Box(frame, 0.5*r, theme.Colours(m.view.scene.Bold).Focus).Outline(4))

@@ -57,7 +57,11 @@ func (p painter) trayName(side rules.Side) {
 		style.Color = theme.RGB(0xe6d6b4)
 	}
 	style.Size = min(style.Size, math.Floor(style.Size*1.1*r.W/max(style.Width(name), 1)))
-	if name == "" || r.W >= r.H || style.Size < 11 || r.Y-v.layout.boardRect.Y < 2*style.Size || v.layout.pitch <= finger {
+	if style.Size < 11 && name != "" {
+		style.Size = 11
+		name = style.Head(name, 1.1*r.W-style.Width("…")) + "…"
+	}
+	if name == "" || r.W >= r.H || r.W < 40 || r.Y-v.layout.boardRect.Y < 2*style.Size || v.layout.pitch <= finger {
 		return
 	}
 	x, y := r.Middle().X, r.Bottom()+1.1*style.Size

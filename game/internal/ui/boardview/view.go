@@ -51,6 +51,7 @@ type Scene struct {
 
 	// Steps gives the targets of each of Holder's men that may be picked up.
 	Steps       map[rules.Point]rules.Points
+	Hops        map[Step]rules.Points // the man that each would take
 	Holder      rules.Side
 	ShowTargets bool
 }

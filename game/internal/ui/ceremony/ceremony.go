@@ -15,15 +15,16 @@ import (
 
 // ceremony draws its lot before the choice is made.
 type ceremony struct {
-	kit    *kit.Kit
-	custom settings.Start
-	set    *rules.Set
-	mover  rules.Side
-	lucky  int       // the hand that holds the mover's man
-	watch  stopwatch // since the page opened, or the choice was made
-	chosen int       // -1 until then
-	told   bool      // the result, once the chosen hand is open
-	begin  func(host rules.Side)
+	kit      *kit.Kit
+	custom   settings.Start
+	set      *rules.Set
+	mover    rules.Side
+	lucky    int       // the hand that holds the mover's man
+	watch    stopwatch // since the page opened, or the choice was made
+	chosen   int       // -1 until then
+	shuffled bool
+	told     bool // the result, once the chosen hand is open
+	begin    func(host rules.Side)
 }
 
 // Open opens the page. begin is given the side that the player has drawn.
@@ -49,6 +50,10 @@ func (c *ceremony) result(side rules.Side) string {
 }
 
 func (c *ceremony) dialog() dialog.Dialog {
+	if !c.shuffled && c.seconds(hideTime) >= hideTime {
+		c.shuffled = true
+		c.kit.Speak(c.kit.Say("ceremony." + string(c.custom) + ".ask"))
+	}
 	if c.chosen >= 0 && !c.told && c.seconds(revealTime) >= openTime {
 		c.told = true
 		c.kit.Sound(sound.Clack)
@@ -85,6 +90,8 @@ func (c *ceremony) show(column *widget.Column) {
 	}
 	if c.told {
 		text = c.result(c.host())
+	} else if !c.shuffled {
+		text = c.kit.Say("ceremony.watch")
 	}
 
 	var words, box paint.Rect
@@ -108,10 +115,12 @@ func (c *ceremony) showHands(u *widget.UI, s stage) {
 		if !c.told {
 			state = u.Register(widget.Control{ID: widget.ID(id), Label: c.kit.Say(id), Box: s.half(i)})
 		}
-		if state.Used && c.chosen < 0 {
+		if state.Used && !c.shuffled { // the men could still be seen, so this only cuts the shuffle short
+			c.shuffled = true
+		} else if state.Used && c.chosen < 0 {
 			c.chosen, c.watch = i, stopwatch{last: u.Now}
 		}
-		if c.chosen == i || c.chosen < 0 && (state.Hovered || state.Pressed) {
+		if c.chosen == i || c.chosen < 0 && c.shuffled && (state.Hovered || state.Pressed) {
 			s.drawLight(i, c.chosen == i)
 		}
 		u.FocusRing(s.half(i).Inset(6, 6), state)
@@ -124,9 +133,12 @@ func (c *ceremony) showHands(u *widget.UI, s stage) {
 func (c *ceremony) hand(i int) hand {
 	var h hand
 	first := i == 0 // until they are shuffled
-	if c.chosen < 0 {
+	switch {
+	case !c.shuffled:
 		h = hiding(c.seconds(hideTime))
-	} else {
+	case c.chosen < 0:
+		h = hiding(hideTime)
+	default:
 		h, first = revealing(c.seconds(revealTime), i == c.chosen), i == c.lucky
 	}
 	if h.Open > 0 && (first || c.custom == settings.TwoHands) {

@@ -18,7 +18,7 @@ func (s *Stack) showPage(e *entry, d Dialog) {
 		boardview.Ground(&u.Picture, screen)
 		u.Add(paint.Box(screen.Inset(-2, -2), 0, theme.Fade(u.Colours.Panel, 0.6)))
 	}
-	side, top := paint.Clamp((screen.W-240)/20, 8, 56), paint.Clamp((screen.H-520)/14, 4, 24)
+	side, top := paint.Clamp((screen.W-240)/20, 12, 56), paint.Clamp((screen.H-520)/14, 4, 24)
 	room := paint.Around(screen.Middle(), min(screen.W-2*side, widest*u.Text.Scale), screen.H-2*top)
 	tabs := s.Tabs()
 	for i := range tabs {

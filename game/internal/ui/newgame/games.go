@@ -17,8 +17,6 @@ import (
 // featured are the games that have a picture on the page.
 var featured = []string{"standard", "wetton", "andronicus", "navy"}
 
-const relativesHeight = 78
-
 func (f *form) chooseGame(set *rules.Set) {
 	f.choice.Rules = set.String()
 	if f.from == nil {
@@ -58,9 +56,6 @@ func (f *form) showGames(c *widget.Column) {
 		return
 	}
 	height := min(k.Screen.H-200-420*c.Text.Scale, 0.64*(c.W-190)/4)
-	if preset := chosen.Preset(); preset == "wetton" || preset == "andronicus" {
-		height -= relativesHeight // so that the opponents stay where they are
-	}
 	row := c.Row(max(height, 76) + math.Ceil(58*c.Text.Scale))
 	side := row.CutRight(132*c.Text.Scale, 14)
 	place := slices.Index(featured, chosen.Preset())
@@ -80,7 +75,6 @@ func (f *form) showGames(c *widget.Column) {
 	c.Add(number.Centred(fmt.Sprint(len(rules.Presets())-len(featured)), side.Middle().Sub(paint.XY(0, 0.4*number.Size))))
 	c.Label(paint.Around(side.Middle().Add(paint.XY(0, 0.7*number.Size)), side.W-8, number.Size), k.Say("new.more"), c.Text.Small(), widget.Centre)
 	c.ActionRow(house, k.Action("new.house", nil, f.editHouse))
-	f.showRelatives(c)
 }
 
 func (f *form) showTile(box paint.Rect, id widget.ID, set *rules.Set, chosen bool) {
@@ -119,8 +113,10 @@ func (f *form) showGameRow(box paint.Rect) {
 	u.Line(box, line, u.Text.Small())
 }
 
+// showRelatives comes last, so that the opponents stay where they are.
 func (f *form) showRelatives(c *widget.Column) {
-	if f.from == nil {
+	if preset := f.choice.Set().Preset(); f.from == nil && (preset == "wetton" || preset == "andronicus") {
+		c.Space(widget.Gap)
 		houserules.Relatives(f.page.Kit, c, f.choice.Set(), f.chooseGame)
 	}
 }

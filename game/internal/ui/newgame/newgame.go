@@ -91,26 +91,25 @@ func (f *form) show(c *widget.Column) {
 	switch wide := c.W >= c.TabsWidth(tabs...)+340; {
 	case f.roomy():
 		f.showGames(c)
-		c.Space(paint.Clamp((k.Screen.H-700)/4, 0, 28))
+		c.Space(paint.Clamp((k.Screen.H-720)/5, 0, 28))
 		row := c.Row(c.ControlHeight())
 		f.caption(row.CutLeft(96*c.Text.Scale, 0), "new.against")
 		c.Tabs(row.CutLeft(c.TabsWidth(tabs...), 0), tabs...)
 		if f.choice.Opponent == settings.Watch {
 			f.showSeats(c.Within(row.CutRight(min(row.W-widget.Gap, 400*c.Text.Scale), 0)))
 		}
-		c.Space(paint.Clamp((k.Screen.H-740)/5, 0, 20))
+		c.Space(paint.Clamp((k.Screen.H-770)/5, 0, 20))
 	case wide:
 		row := c.Row(max(56, 50*c.Text.Scale))
 		strip := row.CutRight(c.TabsWidth(tabs...), widget.Gap)
 		f.showGameRow(row)
 		c.Tabs(paint.Around(strip.Middle(), strip.W, widget.Target), tabs...)
-		f.showRelatives(c)
 	default:
 		f.showGameRow(c.Row(max(paint.Clamp(k.Screen.H/9, 56, 80), 50*c.Text.Scale)))
-		f.showRelatives(c)
 		c.Tabs(c.Row(widget.Target), tabs...)
 	}
 	f.showOpponent(c)
+	f.showRelatives(c)
 }
 
 func (f *form) caption(box paint.Rect, id string) {

@@ -109,6 +109,9 @@ func (m *Mode) mark(news play.News) {
 	default:
 		t.MarkStep(step)
 	}
+	if news.Ended { // what was said of its record has had its time
+		m.Notices.Dismiss()
+	}
 	m.finale.stage(news.Ended)
 }
 

@@ -23,6 +23,8 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 		s.Title, s.Actions = strings.TrimSuffix(table.Ending(k, shown, m.players(), false), "."), nil
 	case shown.Outcome.Over():
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
+	case m.awaitsReply() && !browsing:
+		s.Lines = slices.Insert(s.Lines, 0, k.Say("status.send-link"))
 	case m.match.Seats().People() == 0:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
 	}
@@ -45,6 +47,8 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 		return k.Words.Browsing(m.match.State().Game, shown.Moves)
 	case shown.Outcome.Won() && m.players().IsYou(winner):
 		return k.Say(fmt.Sprintf("level.%d.beaten", m.match.Seats()[winner.Other()].Level))
+	case m.awaitsReply():
+		return k.Say("status.waiting", "Name", m.players().Name(mover))
 	case shown.Outcome.Over() || !m.match.Seats().IsBot(mover):
 		return table.Prompt(k, shown, m.players())
 	case m.Paused():
@@ -53,6 +57,13 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 		return k.Say("status.has-mill", "Name", m.players().Name(mover))
 	}
 	return k.Say("status.thinking", "Name", m.players().Name(mover))
+}
+
+// awaitsReply reports whether it is the other player's turn in a game by link. Their move can still be made here, for
+// one that has come by word of mouth.
+func (m *Mode) awaitsReply() bool {
+	g := m.match.Game()
+	return g.ByLink && !g.State.Over() && g.State.Turn == nil && g.State.Mover() != g.Host
 }
 
 // epilogue says why the game has ended, and lets the winner taunt.
@@ -102,7 +113,8 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 		}
 		return all
 	case byLink:
-		return []widget.Action{link.AsPrimary(), k.Action("status.paste-reply", nil, m.needs.Paste)}
+		link.Primary = m.awaitsReply()
+		return []widget.Action{link, k.Action("status.paste-reply", nil, m.needs.Paste)}
 	case k.Settings.OfferLesson:
 		return []widget.Action{k.Action("menu.learn", nil, m.needs.StartLesson), k.Action("status.no-lesson", nil, m.needs.DeclineLesson)}
 	}

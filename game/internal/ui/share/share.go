@@ -67,7 +67,11 @@ func (s *Sharer) CopyLink(subject *table.Subject, tell func(message string)) {
 		game.State.ID = ""
 	}
 	own, _, _ := strings.Cut(strings.TrimSpace(s.needs.Kit.Settings.WebAddress), "#")
-	s.copy(cmp.Or(s.needs.Sink.Address(), own)+"#"+game.Shared().Link(), tell)
+	link := cmp.Or(s.needs.Sink.Address(), own) + "#" + game.Shared().Link()
+	if link[0] == '#' { // it cannot be clicked
+		link = s.needs.Kit.Say("share.paste-me", "Link", link)
+	}
+	s.copy(link, tell)
 }
 
 func (s *Sharer) copy(text string, tell func(message string)) {

@@ -20,6 +20,7 @@ func OpenScene(k *kit.Kit, m moment.Moment, near, holder rules.Side) boardview.S
 		s.Takeable, s.Protected = m.Takeable, m.Men[holder.Other()]&^m.Takeable
 	} else {
 		s.Steps = steps(m, holder)
+		s.Hops = hops(m.Position, s.Steps)
 	}
 	if barred, ok := m.Barred(); ok && toMove {
 		s.Barred = []boardview.Step{{From: barred.From, To: barred.To}}
@@ -46,6 +47,18 @@ func steps(m moment.Moment, side rules.Side) map[rules.Point]rules.Points {
 		open[rules.Hand] = 0
 	}
 	return open
+}
+
+func hops(p rules.Position, steps map[rules.Point]rules.Points) map[boardview.Step]rules.Points {
+	all := map[boardview.Step]rules.Points{}
+	for from, targets := range steps {
+		for to := range targets.All() {
+			if jumped := p.Jumped(rules.Move{From: from, To: to}); jumped != 0 {
+				all[boardview.Step{From: from, To: to}] = jumped
+			}
+		}
+	}
+	return all
 }
 
 var verdictWords = map[boardview.Verdict]string{

@@ -37,9 +37,12 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	var showTools func()
 	if l.Tall {
 		showTools = parts.ReserveTools(&room, leave, other, k.Action("menu.share", widget.Share, m.needs.Share), menu)
-		k.UI.ActionRow(room.CutBottom(widget.Target, widget.Gap), steps...)
-		moves := room.CutBottom(max(0.25*room.H, 2.5*widget.Target), widget.Gap)
-		k.UI.Add(paint.Box(moves, 10, k.UI.Colours.Card))
+		moves := room.CutBottom(max(0.25*room.H, 2.5*widget.Target)+widget.Target, widget.Gap)
+		k.UI.Add(paint.Box(moves, 12, k.UI.Colours.Card))
+		for i := range steps {
+			steps[i].Flat = true
+		}
+		k.UI.ActionRow(moves.CutBottom(widget.Target, 0), steps...)
 		k.UI.Scroll("tree", k.Say("menu.moves"), moves, paint.XY(widget.Gap, 0), func(c *widget.Column) { m.tree().list(c, func() {}) })
 	} else {
 		list := k.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) })
@@ -74,7 +77,7 @@ func (m *Mode) wayBack() []widget.Action {
 }
 
 func (m *Mode) arrowsSwitch() widget.Action {
-	arrows := m.needs.Kit.Action("study.arrows", nil, func() { m.pen = pen{on: !m.pen.on} })
+	arrows := m.needs.Kit.Action("study.arrows", widget.Redo, func() { m.pen = pen{on: !m.pen.on} })
 	arrows.Selected = m.pen.on
 	return arrows
 }
@@ -95,9 +98,9 @@ func (m *Mode) showAnalysis(c *widget.Column, room float64, status table.Status)
 	lines.show(c)
 	m.tree().showForks(c)
 	tools := []widget.Action{
-		k.Action("study.play", nil, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
-		k.Action("menu.edit", nil, m.needs.Edit),
-		k.Action("study.delete", nil, m.deleteMove).When(s.At().Parent != nil),
+		k.Action("study.play", widget.Play, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
+		k.Action("menu.edit", widget.Pencil, m.needs.Edit),
+		k.Action("study.delete", widget.Close, m.deleteMove).When(s.At().Parent != nil),
 	}
 	if !m.pen.on {
 		tools = slices.Insert(tools, 0, m.arrowsSwitch())

@@ -7,6 +7,7 @@ import (
 	"merels/game/internal/seat"
 	"merels/game/internal/study"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
@@ -89,12 +90,15 @@ func prospects(k *kit.Kit, p rules.Position, moversFortune float64) string {
 // show has the graph above the status only if the room holds both.
 func (p reviewPane) show(c *widget.Column, room float64, status table.Status) {
 	k, r, graph := p.kit, p.review, math.Ceil(paint.Clamp(room/5, widget.Target, 96))
-	roomy := room >= 120*c.Text.Scale+graph
+	roomy, least := room >= graph+widget.Gap+64*c.Text.Scale, 0.0
 	if roomy {
 		p.showGraph(c, graph)
 		room -= graph + widget.Gap
 	}
-	table.WriteCard(c, status, 0, room)
+	if room < table.CardHeight(k.UI, status, c.W)+widget.Target {
+		least = room // so that what follows is not cut through
+	}
+	table.WriteCard(c, status, least, room)
 	if r.Running() {
 		c.Bar(float64(r.Received) / float64(len(r.Verdicts)))
 	}
@@ -106,7 +110,14 @@ func (p reviewPane) show(c *widget.Column, room float64, status table.Status) {
 	}
 	players := k.Players(r.Game.Position().Rules(), p.seats)
 	for _, side := range seat.Sides {
-		c.Write(k.Count("review.count", r.Count(side), "Name", players.Name(side)), c.Text.Small().In(c.Colours.Text))
+		box := c.Row(c.ControlHeight())
+		c.Add(paint.Box(box, 10, c.Colours.Card))
+		if at, radius := box.CutLeft(box.H+4, 2).Middle(), box.H/2-6; p.seats.IsBot(side) {
+			opponents.Medal(k.UI, p.seats[side].Level, at, radius)
+		} else {
+			k.DrawMan(r.Game.Position().Rules(), side, at, radius-1)
+		}
+		c.Label(box.Inset(2, 2), k.Count("review.count", r.Count(side), "Name", players.Label(side)), c.Text.Body(), widget.Left)
 	}
 	c.Write(commentary.Certainty(k.Words, r.Verdicts), c.Text.Small())
 }

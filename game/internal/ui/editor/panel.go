@@ -102,14 +102,29 @@ func (e *Editor) showActions(c *widget.Column, chosen func()) {
 func (e *Editor) showSides(c *widget.Column) {
 	k, draft := e.needs.Kit, e.draft
 	c.Write(k.Say("edit.brush"), c.Text.Small())
-	if side, ok := widget.Choice(c, "brush", seat.Sides[:], e.brush, e.colour); ok {
+	if side, ok := e.chooseSide(c, "brush", e.brush); ok {
 		e.brush = side
 	}
 	c.Write(k.Say("edit.turn"), c.Text.Small())
-	if side, ok := widget.Choice(c, "turn", seat.Sides[:], draft.Setup.Turn, e.colour); ok {
+	if side, ok := e.chooseSide(c, "turn", draft.Setup.Turn); ok {
 		draft.Setup.Turn = side
 		c.Later(func() { e.change(draft) })
 	}
+}
+
+// chooseSide has a button with a man on it for each side.
+func (e *Editor) chooseSide(c *widget.Column, id string, current rules.Side) (chosen rules.Side, ok bool) {
+	row := c.Row(c.ControlHeight())
+	for i, side := range seat.Sides {
+		box := row.Column(i, 2, widget.Gap)
+		if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint(id, "/", side)), Label: e.colour(side), Form: widget.Blank, Selected: side == current}) {
+			chosen, ok = side, true
+		}
+		e.needs.Kit.DrawMan(e.draft.Rules, side, box.CutLeft(box.H+2, 0).Middle(), box.H/2-9)
+		box.CutRight(22, 0)
+		c.Line(box, e.colour(side), c.Text.Strong())
+	}
+	return chosen, ok
 }
 
 func (e *Editor) showHands(c *widget.Column) {

@@ -37,7 +37,7 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	var showTools func()
 	if l.Tall {
 		showTools = parts.ReserveTools(&room, leave, other, k.Action("menu.share", widget.Share, m.needs.Share), menu)
-		moves := room.CutBottom(max(0.25*room.H, 2.5*widget.Target)+widget.Target, widget.Gap)
+		moves := room.CutBottom(max(0.2*room.H, 2.5*widget.Target)+widget.Target, widget.Gap)
 		k.UI.Add(paint.Box(moves, 12, k.UI.Colours.Card))
 		for i := range steps {
 			steps[i].Flat = true

@@ -173,7 +173,7 @@ func (a *area) drag(e input.Event, p pointer, now time.Time) {
 		return
 	}
 	if !e.Touch && p.pressedAt.X > a.window.Right()-14 {
-		down *= -a.content / a.window.H // a mouse on the bar moves the bar
+		down *= -a.content / max(a.window.H, 1) // a mouse on the bar moves the bar
 	}
 	a.by(-down)
 	if elapsed := now.Sub(a.movedAt).Seconds(); elapsed > 0 {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/ai/solve/internal/layout"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -23,7 +24,7 @@ func (t *Tables) Check(ctx context.Context, samples int, seed uint64) (sectors i
 		}
 	}
 	if len(present) == 0 {
-		return 0, fmt.Errorf("there are no tables for %s", t.game.set)
+		return 0, fmt.Errorf("there are no tables for %s", t.game.Set)
 	}
 	slices.SortFunc(present, func(a, b sector) int { return strings.Compare(a.String(), b.String()) })
 	rng := rand.New(rand.NewPCG(seed, 0))
@@ -36,15 +37,24 @@ func (t *Tables) Check(ctx context.Context, samples int, seed uint64) (sectors i
 	return len(present), err
 }
 
-// randomPosition picks a position of a sector.
+// randomPosition picks a position of a sector, and for each side that has an open mill, one of them or none to ban.
 func (g *game) randomPosition(s sector, rng *rand.Rand) (rules.Position, bool) {
 	var men [2]uint32
-	for side, count := range []int{s.movers, s.opponents} {
+	for side, count := range []int{s.Movers, s.Opponents} {
 		for bits.OnesCount32(men[side]) < count {
-			men[side] |= 1 << rng.IntN(g.points) &^ men[1-side]
+			men[side] |= 1 << rng.IntN(g.Points) &^ men[1-side]
 		}
 	}
-	return g.position(s, men[0], men[1])
+	p, possible := g.Position(s, men[0], men[1])
+	if layouts := g.BansOf(s); possible && layouts != nil {
+		var bans [2]layout.Ban
+		for side, mills := range []*layout.OpenMills{layouts.Movers, layouts.Opponents} {
+			choices := slices.AppendSeq([]layout.Ban{layout.NoBan}, mills.Among(men[side], g.All^men[0]^men[1]).All())
+			bans[side] = choices[rng.IntN(len(choices))]
+		}
+		p = g.WithBans(p, bans[0], bans[1])
+	}
+	return p, possible
 }
 
 func (t *Tables) checkOne(p rules.Position) error {

@@ -14,6 +14,8 @@ import (
 	"sync"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"merels/ai/solve/internal/layout"
 )
 
 // A file is a line of text, and then blocks, each with a checksum. docs/solver.md has the details.
@@ -51,7 +53,7 @@ func (g *game) diskStore(parent string) *diskStore {
 func (f *diskStore) path(s sector) string { return filepath.Join(f.dir, s.String()+extension) }
 
 func (g *game) fileLayout(s sector) *file {
-	return &file{header: fmt.Appendf(nil, "merels table %d %s %s\n", formatVersion, g.id, s), words: g.shapeOf(s).size() / 32}
+	return &file{header: fmt.Appendf(nil, "merels table %d %s %s\n", formatVersion, g.id, s), words: layout.Words(g.Size(s))}
 }
 
 func (f *file) offset(word int) int64 {

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"math"
-	"runtime"
 	"slices"
 
+	"merels/ai/solve/internal/layout"
 	"merels/game/rules"
 )
 
@@ -26,22 +26,26 @@ type distanceWork struct {
 	err   error
 }
 
+// distanceBytes is the most that are kept, at one for each position. A larger group is only searched.
 const distanceBytes = 1200 << 20
+
+func (g *game) positions(group []sector) (count int) {
+	for _, s := range group {
+		count += g.Size(s)
+	}
+	return count
+}
 
 type distanceLimits struct {
 	quickGroup int64 // the effort below which solving a group beats searching it
 	probes     int   // for a search
 	workers    int   // 0 is every core
-	searchOnly bool
 }
 
 func (t *Tables) distanceLimits() distanceLimits {
 	_, inMemory := t.store.(cachedStore)
-	switch {
-	case !inMemory:
+	if !inMemory {
 		return distanceLimits{quickGroup: 2e9, probes: 400_000}
-	case runtime.GOOS == "js": // a solve would hold a browser's one thread for seconds
-		return distanceLimits{quickGroup: 5e7, probes: 400_000, searchOnly: true}
 	}
 	return distanceLimits{quickGroup: 5e7, probes: 30_000, workers: 1}
 }
@@ -55,21 +59,21 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 		if err != nil {
 			return 0, 0, err
 		}
-		if value == Draw || sectorOf(p) != sectorOf(positions[0]) {
+		if value == Draw || layout.SectorOf(p) != layout.SectorOf(positions[0]) {
 			return 0, 0, errors.New("only won or lost positions with the same men have distances to compare")
 		}
 	}
 	if len(positions) == 0 {
 		return 0, 0, errors.New("there is no position to measure")
 	}
-	s := sectorOf(positions[0])
+	s := layout.SectorOf(positions[0])
 	if t.known[s] == nil {
-		group := t.game.group(s)
+		group := t.game.Group(s)
 		limits := t.distanceLimits()
-		if !t.planned[s] || !t.game.slides(s) || t.game.effort(group) > limits.quickGroup {
+		if !t.planned[s] || !t.game.Slides(s) || t.game.effort(group) > limits.quickGroup {
 			search := distanceSearch{ctx: ctx, tablebase: t, bounds: map[uint64]bounds{}, budget: limits.probes}
 			which, turns, err = search.nearest(positions)
-			if !errors.Is(err, errOverBudget) || limits.searchOnly {
+			if !errors.Is(err, errOverBudget) || t.game.positions(group) > distanceBytes {
 				return which, turns, err
 			}
 		}
@@ -79,7 +83,7 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 	}
 	turns = math.MaxInt
 	for i, p := range positions {
-		if distance := int(t.known[s][t.game.index(p)]); distance < turns {
+		if distance := int(t.known[s][t.game.Index(p)]); distance < turns {
 			which, turns = i, distance
 		}
 	}
@@ -89,7 +93,7 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 func (t *Tables) solveDistances(ctx context.Context, group []sector) error {
 	if t.work == nil || !slices.Contains(t.work.group, group[0]) {
 		t.stopWork()
-		size := len(group) * t.game.shapeOf(group[0]).size()
+		size := t.game.positions(group)
 		t.bytes += size
 		if t.known == nil || t.bytes > distanceBytes {
 			t.known, t.bytes = map[sector][]uint8{}, size
@@ -99,9 +103,9 @@ func (t *Tables) solveDistances(ctx context.Context, group []sector) error {
 		t.work = work
 		go func() {
 			defer close(work.done)
-			states, err := newSolver(t.game, t.store, nil, t.distanceLimits().workers).solve(background, group, true)
-			for _, s := range states {
-				work.found = append(work.found, s.distances)
+			solutions, err := t.game.solver(t.store, nil, t.distanceLimits().workers).Solve(background, group, true)
+			for _, s := range solutions {
+				work.found = append(work.found, s.Distances)
 			}
 			work.err = err
 		}()

@@ -39,7 +39,7 @@ func (s *distanceSearch) nearest(positions []rules.Position) (which, turns int, 
 }
 
 func (s *distanceSearch) visit(p rules.Position) bounds {
-	b, seen := s.bounds[p.Key()]
+	b, seen := s.bounds[p.Hash()]
 	s.budget--
 	if s.budget < 0 && s.err == nil {
 		s.err = errOverBudget
@@ -56,7 +56,7 @@ func (s *distanceSearch) value(p rules.Position) Value {
 	if !b.probed && s.err == nil {
 		b.value, s.err = s.tablebase.Probe(p)
 		b.probed = true
-		s.bounds[p.Key()] = b
+		s.bounds[p.Hash()] = b
 		s.err = cmp.Or(s.err, s.ctx.Err())
 	}
 	return b.value
@@ -85,6 +85,6 @@ func (s *distanceSearch) within(p rules.Position, winning bool, turns uint8) boo
 	} else {
 		b.least = turns + 1
 	}
-	s.bounds[p.Key()] = b
+	s.bounds[p.Hash()] = b
 	return found == winning
 }

@@ -21,14 +21,19 @@ func ExampleOpen() {
 	// Output: win <nil>
 }
 
-// The archive holds a tablebase as version 1 of the format wrote it, and must never be changed.
+// Each archive holds a tablebase as version 1 of the format wrote it, and must never be changed.
 func TestTablesOfFormatOneStillOpen(t *testing.T) {
-	archive, err := zip.OpenReader("testdata/format-1.zip")
+	stillOpens(t, "format-1.zip", "four")
+	stillOpens(t, "format-1-bans.zip", "wetton,board=16,men=4,fly=on")
+}
+
+func stillOpens(t *testing.T, name, text string) {
+	archive, err := zip.OpenReader("testdata/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer func() { _ = archive.Close() }()
-	set, _ := rules.Parse("four")
+	set, _ := rules.Parse(text)
 	dir := t.TempDir()
 	if err := os.CopyFS(dir, archive); err != nil {
 		t.Fatal(err)

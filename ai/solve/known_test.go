@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"merels/ai/solve/internal/kernel"
+	"merels/ai/solve/internal/layout"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -43,22 +44,21 @@ func solved(t *testing.T, text string, options Options) (tablebase *Tables, dir 
 	return tablebase, dir
 }
 
-func (t *Tables) whole(s sector) *sectorValues {
-	of := t.game.shapeOf(s)
-	whole := &sectorValues{of, make([]uint64, of.size()/32)}
-	return must(whole, t.store.read(s, 0, whole.words))
+func (t *Tables) whole(s sector) layout.Values {
+	whole := make(layout.Values, layout.Words(t.game.Size(s)))
+	return must(whole, t.store.read(s, 0, whole))
 }
 
 // counts returns the wins, draws and losses over every placement of the men, with no symmetry.
-func (t *sectorValues) counts() string {
+func counts(of layout.Shape, values layout.Values) string {
 	var wins, losses int
-	for row := range t.rows() {
-		images := len(t.symmetries) / (1 + bits.OnesCount16(t.classes().fixes[row]))
-		for g, words := 0, t.row(row); g < t.groups; g++ {
-			wins, losses = wins+images*bits.OnesCount64(words[2*g]), losses+images*bits.OnesCount64(words[2*g+1])
+	for row := range of.Rows() {
+		images := len(of.Symmetries) / (1 + bits.OnesCount16(of.Classes().Fixes[row]))
+		for words := range slices.Chunk(values.Run(of.Run(row)), 2) {
+			wins, losses = wins+images*bits.OnesCount64(words[0]), losses+images*bits.OnesCount64(words[1])
 		}
 	}
-	return fmt.Sprint(wins, kernel.Choose(t.points, t.opponents)*t.columns-wins-losses, losses)
+	return fmt.Sprint(wins, kernel.Choose(of.Points, of.Opponents)*of.Columns-wins-losses, losses)
 }
 
 func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
@@ -70,23 +70,23 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 	}
 	sectors, values := 0, 0
 	for _, row := range vectors("sectors.tsv") {
-		s := sector{movers: must(strconv.Atoi(row[0])), opponents: must(strconv.Atoi(row[1]))}
+		s := sector{Movers: must(strconv.Atoi(row[0])), Opponents: must(strconv.Atoi(row[1]))}
 		if !tablebase.store.has(s) {
 			continue
 		}
 		sectors++
 		whole, longest := tablebase.whole(s), 0
-		if got, want := whole.counts(), strings.Join(row[2:5], " "); got != want {
+		if got, want := counts(tablebase.game.ShapeOf(s), whole), strings.Join(row[2:5], " "); got != want {
 			t.Errorf("%s: got %s, want %s", s, got, want)
 		}
-		if s.movers+s.opponents > 11 {
+		if s.Movers+s.Opponents > 11 {
 			continue // their distances would take as long as the solve
 		}
-		if err := tablebase.solveDistances(t.Context(), tablebase.game.group(s)); err != nil {
+		if err := tablebase.solveDistances(t.Context(), tablebase.game.Group(s)); err != nil {
 			t.Fatal(err)
 		}
 		for index, distance := range tablebase.known[s] {
-			if int(distance) > longest && whole.value(index) == Win {
+			if int(distance) > longest && Value(whole.At(index)) == Win {
 				longest = int(distance)
 			}
 		}
@@ -115,49 +115,10 @@ func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
 			continue
 		}
 		tablebase, _ := solved(t, row[0], Options{})
-		if value, err := tablebase.Probe(tablebase.game.set.Start()); err != nil || value.String() != row[1] {
+		if value, err := tablebase.Probe(tablebase.game.Set.Start()); err != nil || value.String() != row[1] {
 			t.Errorf("%s: got %s, %v, want %s", row[0], value, err, row[1])
 		}
 	}
 }
 
-func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
-	for _, text := range []string{"men=4", "men=4,take=never,fly=off"} {
-		tablebase, _ := solved(t, text, Options{})
-		if tablebase.game.tuned == nil {
-			t.Fatalf("%s is not on the tuned path", text)
-		}
-		plain := *tablebase.game
-		plain.tuned = nil
-		groups, general := plain.plan(0), memoryStore{}
-		if err := newSolver(&plain, general, groups, 0).solveAll(t.Context(), groups, nil); err != nil {
-			t.Fatal(err)
-		}
-		for s, words := range general {
-			if !slices.Equal(words, tablebase.whole(s).words) {
-				t.Errorf("%s: %s differs", text, s)
-			}
-		}
-	}
-}
-
-func TestTablesAgreeWithALookAheadUnderEveryOption(t *testing.T) {
-	texts := []string{"navy,men=5", "board=17,men=4,hop=on,double=each,take=never", "board=16,men=4,place=any-time,win=mill,hop=no-corner"}
-	for i := range 3 * 64 {
-		text := fmt.Sprint("hop=", rules.OptionHop.Values()[i/64], ",board=9", strings.Repeat("x", i&1), ",men=", 3+(i>>1^i>>3)&1)
-		for bit, option := range []rules.Option{rules.OptionFly, rules.OptionTake, rules.OptionDouble, rules.OptionPlace, rules.OptionWin} {
-			text += fmt.Sprintf(",%s=%s", option, option.Values()[i>>(bit+1)&1])
-		}
-		texts = append(texts, text)
-	}
-	for _, text := range texts {
-		tablebase, samples := must(Open(must(rules.Parse(text)), "")), 300
-		if !BuiltIn(tablebase.game.set) {
-			tablebase, _ = solved(t, text, Options{})
-			samples = 20000
-		}
-		if _, err := tablebase.Check(t.Context(), samples, 1); err != nil {
-			t.Errorf("%s: %v", text, err)
-		}
-	}
-}
+func inMemory(text, dir string) *Tables { return must(Load(must(rules.Parse(text)), os.DirFS(dir))) }

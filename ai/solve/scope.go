@@ -11,15 +11,15 @@ import (
 	"merels/game/rules"
 )
 
-// generalScope is what the general path solves. It asks package rules for the moves, but has its own idea of
-// how to undo one ([generalMoves.unmove]) and of the sectors that one can lead to ([game.children]).
+// generalScope is what the general path solves. It asks package rules for the moves, but package layout has its own
+// idea of what a position is, and of the sectors that a move can lead to.
 var generalScope = coverage.Scope{
 	rules.OptionBoard:      {"9", "9x", "16", "17"},
 	rules.OptionMen:        coverage.Between(3, kernel.MaxMen),
 	rules.OptionFly:        {"on", "off"},
 	rules.OptionTake:       {"last-resort", "never"},
 	rules.OptionDouble:     {"one", "each"},
-	rules.OptionReform:     {"free"},
+	rules.OptionReform:     {"free", "wait", "no-seesaw"},
 	rules.OptionHop:        {"off", "on", "no-corner"},
 	rules.OptionPlace:      {"first", "any-time"},
 	rules.OptionWin:        {"two-men", "mill"},
@@ -28,15 +28,15 @@ var generalScope = coverage.Scope{
 	rules.OptionFirst:      {"light", "dark"},
 }
 
-// tunedScope is what the tuned path solves, with its own move generation.
+// tunedScope is what the tuned path solves, with its own move generation. It cannot ban a hop.
 var tunedScope = coverage.Scope{
 	rules.OptionBoard:      {"24"},
 	rules.OptionMen:        coverage.Between(3, kernel.MaxMen),
 	rules.OptionFly:        {"on", "off"},
 	rules.OptionTake:       {"last-resort", "never"},
-	rules.OptionDouble:     {"one"},
-	rules.OptionReform:     {"free"},
-	rules.OptionHop:        {"off"},
+	rules.OptionDouble:     {"one", "each"},
+	rules.OptionReform:     {"free", "wait"},
+	rules.OptionHop:        {"off", "on", "no-corner"},
 	rules.OptionPlace:      {"first"},
 	rules.OptionWin:        {"two-men"},
 	rules.OptionQuiet:      coverage.AnyNumber(),
@@ -59,10 +59,12 @@ func solvable(set *rules.Set) error {
 	}
 	option, refused := scope.Refuses(set)
 	switch {
+	case set.Reform() == rules.ReformOtherLine:
+		return errors.New("under reform=other-line, a position's value depends on mills that were made long before")
+	case !refused && tunedScope.Covers(set) && set.Reform() != rules.ReformFree && set.Hop() != rules.HopOff:
+		return fmt.Errorf("board %s is solved with a hop or with reform=%s, but not with both", set.Board(), set.Value(rules.OptionReform))
 	case !refused:
 		return nil
-	case set.Reform() != rules.ReformFree:
-		return errors.New("it needs reform=free, because otherwise a position's value depends on the moves before it")
 	case scope[option] == nil:
 		return fmt.Errorf("the solver does not know the option %s", option)
 	case option == rules.OptionBoard:

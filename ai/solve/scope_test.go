@@ -17,7 +17,7 @@ import (
 func TestEveryOptionAndBoardIsDecided(t *testing.T) {
 	unsolved := coverage.Scope{
 		rules.OptionBoard:  {"24x"},
-		rules.OptionReform: {"wait", "no-seesaw", "other-line"},
+		rules.OptionReform: {"other-line"},
 	}
 	for _, option := range rules.Options() {
 		if generalScope[option] == nil || tunedScope[option] == nil {

@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -63,7 +62,7 @@ func Estimate(set *rules.Set, dir string) (Cost, error) {
 	if err != nil {
 		return Cost{}, err
 	}
-	return g.diskStore(dir).cost(g.plan(0)), nil
+	return g.diskStore(dir).cost(g.Plan(0)), nil
 }
 
 func (f *diskStore) cost(groups [][]sector) (c Cost) {
@@ -102,7 +101,7 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 		return fmt.Errorf("a side has at least 3 men, so there is nothing to solve up to %d", options.UpTo)
 	}
 	files := g.diskStore(dir)
-	groups := g.plan(options.UpTo)
+	groups := g.Plan(options.UpTo)
 	unlock, err := files.lock()
 	if err != nil {
 		return err
@@ -117,7 +116,7 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 	if err != nil {
 		return err
 	}
-	return newSolver(g, files, groups, options.Workers).solveAll(ctx, groups, options.Progress)
+	return g.solveAll(ctx, files, groups, options)
 }
 
 // lock keeps a second solver out of the folder, and clears away what a killed one left.
@@ -174,27 +173,6 @@ func (f *diskStore) unsolved(ctx context.Context, groups [][]sector, damaged fun
 		}
 	}
 	return left, nil
-}
-
-func (s *solver) solveAll(ctx context.Context, groups [][]sector, progress func(float64)) error {
-	total, done := s.effort(slices.Concat(groups...)), int64(0)
-	for _, group := range groups {
-		if progress != nil && done == 0 {
-			progress(0)
-		}
-		states, err := s.solve(ctx, group, false)
-		for i := 0; i < len(states) && err == nil; i++ {
-			err = s.store.write(group[i], states[i].words)
-		}
-		if err != nil {
-			return err
-		}
-		done += s.effort(group)
-		if progress != nil {
-			progress(float64(done) / float64(total))
-		}
-	}
-	return nil
 }
 
 // Remove deletes the tablebase of a rule set from dir, and nothing else.

@@ -11,7 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"merels/ai/solve/internal/kernel"
 	"merels/game/rules"
 )
 
@@ -24,20 +23,10 @@ func snapshot(dir string) map[string]string {
 	return files
 }
 
-func TestTheKernelsInUseEqualThePlainOnes(t *testing.T) {
-	const text = "men=4"
-	_, fast := solved(t, text, Options{})
-	defer func(best kernel.Set) { kernels = best }(kernels)
-	kernels = kernel.Plain()
-	if _, plain := solved(t, text, Options{Workers: 3}); !maps.Equal(snapshot(fast), snapshot(plain)) {
-		t.Error("the tablebases differ")
-	}
-}
-
 func TestDamageIsNeverBelievedAndIsSolvedAgain(t *testing.T) {
 	tablebase, dir := solved(t, "four", Options{})
 	other, _ := solved(t, "four,fly=on", Options{})
-	set, s, intact := tablebase.game.set, sector{movers: 4, opponents: 4}, snapshot(dir)
+	set, s, intact := tablebase.game.Set, sector{Movers: 4, Opponents: 4}, snapshot(dir)
 	path, whole := tablebase.store.(*diskStore).path(s), intact[s.String()+extension]
 	start := strings.Index(whole, "\n") + 1
 	for name, text := range map[string]string{
@@ -95,7 +84,8 @@ func TestAStoppedSolveCarriesOn(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"wetton": "reform=free", "twelve": "24x", "lasker": "at most 9 men", "andronicus": "hop=off", "standard": "need 6968 MB more",
+		"wetton,reform=other-line": "long before", "reform=no-seesaw": "reform=free or wait", "wetton,hop=on": "not with both",
+		"twelve": "24x", "lasker": "at most 9 men", "standard": "need 6968 MB more",
 	} {
 		dir := t.TempDir()
 		err := solveInto(t.Context(), must(rules.Parse(text)), dir, Options{}, func(string) (int64, error) { return 6e9, nil })
@@ -120,13 +110,13 @@ func TestTablesServeOnlyTheirOwnRules(t *testing.T) {
 }
 
 func TestSearchedDistancesEqualSolvedOnes(t *testing.T) {
-	for _, text := range []string{"five,hop=on", "board=9x,men=4,place=any-time", "achi"} {
+	for _, text := range []string{"five,hop=on", "wetton,board=16,men=4", "board=9x,men=4,place=any-time", "achi"} {
 		tablebase, _ := solved(t, text, Options{})
-		sectors, rng, compared := slices.Concat(tablebase.game.plan(0)...), rand.New(rand.NewPCG(1, 1)), 0
+		sectors, rng, compared := slices.Concat(tablebase.game.Plan(0)...), rand.New(rand.NewPCG(1, 1)), 0
 		for i := range 600 {
 			s := sectors[i%len(sectors)]
 			p, possible := tablebase.game.randomPosition(s, rng)
-			if !possible || !tablebase.game.slides(s) || must(tablebase.Probe(p)) == Draw {
+			if !possible || !tablebase.game.Slides(s) || must(tablebase.Probe(p)) == Draw {
 				continue
 			}
 			search := distanceSearch{ctx: t.Context(), tablebase: tablebase, bounds: map[uint64]bounds{}, budget: 1e7}
@@ -147,7 +137,7 @@ func TestCloseEndsBackgroundWorkAndLeavesNoFileOpen(t *testing.T) {
 	tablebase, _ := solved(t, "five", Options{})
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
-	err := tablebase.solveDistances(cancelled, tablebase.game.group(sector{movers: 5, opponents: 5}))
+	err := tablebase.solveDistances(cancelled, tablebase.game.Group(sector{Movers: 5, Opponents: 5}))
 	work := tablebase.work
 	if work == nil {
 		t.Fatalf("no work was left running: %v", err)

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync/atomic"
 
+	"merels/ai/solve/internal/layout"
 	"merels/game/rules"
 )
 
@@ -30,12 +31,12 @@ func Open(set *rules.Set, dir string) (*Tables, error) {
 		return nil, err
 	}
 	t := &Tables{game: g, store: memoryStore{}, planned: map[sector]bool{}}
-	groups := slices.Concat(g.plan(set.Men()), g.plan(0))
+	groups := slices.Concat(g.Plan(set.Men()), g.Plan(0))
 	for _, s := range slices.Concat(groups...) {
 		t.planned[s] = true
 	}
 	if BuiltIn(set) {
-		return t, newSolver(g, t.store, groups, 1).solveAll(context.Background(), groups, nil)
+		return t, g.solveAll(context.Background(), t.store, groups, Options{Workers: 1})
 	} else if dir != "" {
 		t.store = g.diskStore(dir)
 	}
@@ -79,21 +80,21 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 	if outcome := p.Outcome(); outcome.Won() {
 		return Loss, nil
 	}
-	s := sectorOf(p)
+	s := layout.SectorOf(p)
 	if !t.planned[s] {
 		return Draw, ErrUnknown
 	}
-	index := t.game.index(p)
+	index := t.game.Index(p)
 	if held, ok := t.store.(cachedStore); ok { // through the interface, the two words would be allocated
 		words, err := held[s]()
 		if err != nil {
 			return Draw, err
 		}
-		return valueIn(words[index/64*2:], index), nil
+		return Value(layout.Values(words).At(index)), nil
 	}
 	var group [2]uint64
 	err := t.store.read(s, index/64*2, group[:])
-	return valueIn(group[:], index), err
+	return Value(layout.Values(group[:]).At(index % 64)), err
 }
 
 // Best returns those of some legal moves that lead to the best value, and that value. It fails as [Tables.Probe] does.
@@ -112,8 +113,4 @@ func (t *Tables) Best(p rules.Position, moves []rules.Move) (best []rules.Move, 
 		}
 	}
 	return best, value, nil
-}
-
-func (g *game) index(p rules.Position) int {
-	return g.shapeOf(sectorOf(p)).index(uint32(p.Men(p.Turn())), uint32(p.Men(p.Turn().Other())))
 }

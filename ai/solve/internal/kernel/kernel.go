@@ -12,6 +12,10 @@ type Set struct {
 	List func(out []uint32, cells []uint64, columns []uint32, free uint32) int
 	// Columns writes the rank of each set among the free points.
 	Columns func(columns, sets []uint32, free uint32, r *Ranker)
+	// Spread undoes Columns, given the sets by rank: it sets each down on the free points, beside some fixed men.
+	Spread func(out, sets []uint32, free, fixed uint32)
+	// AddRanks adds to each index the rank of a set among free points of its own.
+	AddRanks func(indexes, sets, frees []uint32, r *Ranker)
 	// Flip writes each set with each of its edges flipped, and returns how many. It may write FlipSlack more.
 	Flip func(out, sets, edges []uint32, ends *[32]uint32) int
 	// Unpack spreads packed bits over a cube, and Pack gathers them. Both touch one word past the packed bits.
@@ -20,7 +24,9 @@ type Set struct {
 }
 
 // Plain returns the kernels in plain Go.
-func Plain() Set { return Set{locateGo, listGo, columnsGo, flipGo, unpackGo, packGo} }
+func Plain() Set {
+	return Set{locateGo, listGo, columnsGo, spreadGo, addRanksGo, flipGo, unpackGo, packGo}
+}
 
 // FlipSlack is the room that [Set.Flip] needs beyond its results.
 const FlipSlack = 8
@@ -82,6 +88,18 @@ func listGo(out []uint32, cells []uint64, columns []uint32, free uint32) (count 
 func columnsGo(columns, sets []uint32, free uint32, r *Ranker) {
 	for i, set := range sets {
 		columns[i] = r.Rank(Extract(set, free))
+	}
+}
+
+func spreadGo(out, sets []uint32, free, fixed uint32) {
+	for i, set := range sets {
+		out[i] = Deposit(set, free) | fixed
+	}
+}
+
+func addRanksGo(indexes, sets, frees []uint32, r *Ranker) {
+	for i, set := range sets {
+		indexes[i] += r.Rank(Extract(set, frees[i]))
 	}
 }
 

@@ -10,7 +10,7 @@ func Best() Set {
 	if cpu := cpuid.CPU; !cpu.Supports(cpuid.BMI1, cpuid.BMI2, cpuid.POPCNT) || cpu.VendorID != cpuid.Intel && cpu.Family < zen3 {
 		return Plain()
 	}
-	return Set{locateBMI2, listBMI2, columnsBMI2, flipBMI2, unpackBMI2, packBMI2}
+	return Set{locateBMI2, listBMI2, columnsBMI2, spreadBMI2, addRanksBMI2, flipBMI2, unpackBMI2, packBMI2}
 }
 
 //go:noescape
@@ -21,6 +21,12 @@ func listBMI2(out []uint32, cells []uint64, columns []uint32, free uint32) (coun
 
 //go:noescape
 func columnsBMI2(columns, sets []uint32, free uint32, r *Ranker)
+
+//go:noescape
+func spreadBMI2(out, sets []uint32, free, fixed uint32)
+
+//go:noescape
+func addRanksBMI2(indexes, sets, frees []uint32, r *Ranker)
 
 //go:noescape
 func flipBMI2(out, sets, edges []uint32, ends *[32]uint32) (count int)

@@ -144,6 +144,49 @@ more:
 	JLT  set
 	RET
 
+TEXT ·spreadBMI2(SB), NOSPLIT, $0-56
+	MOVQ out_base+0(FP), DI
+	MOVQ sets_base+24(FP), SI
+	MOVQ sets_len+32(FP), R8
+	MOVL free+48(FP), R9
+	MOVL fixed+52(FP), R10
+	XORL CX, CX
+	JMP  more
+
+set:
+	MOVL  (SI)(CX*4), AX
+	PDEPL R9, AX, AX
+	ORL   R10, AX
+	MOVL  AX, (DI)(CX*4)
+	INCQ  CX
+
+more:
+	CMPQ CX, R8
+	JLT  set
+	RET
+
+TEXT ·addRanksBMI2(SB), NOSPLIT, $0-80
+	MOVQ indexes_base+0(FP), DI
+	MOVQ sets_base+24(FP), SI
+	MOVQ sets_len+32(FP), R8
+	MOVQ frees_base+48(FP), R9
+	MOVQ r+72(FP), R10
+	MOVQ Ranker_low(R10), R11
+	XORL CX, CX
+	JMP  more
+
+set:
+	MOVL  (SI)(CX*4), AX
+	PEXTL (R9)(CX*4), AX, AX
+	RANK(R10, R11)
+	ADDL  AX, (DI)(CX*4)
+	INCQ  CX
+
+more:
+	CMPQ CX, R8
+	JLT  set
+	RET
+
 #define FLIP(i) \
 	TZCNTL DX, BX;         \
 	BLSRL  DX, DX;         \

@@ -1,4 +1,4 @@
-package solve
+package tuned
 
 import (
 	"math/bits"
@@ -37,6 +37,9 @@ func chunksOf(points, men int) (chunks []kernel.Chunk) {
 
 // layers are the chunks of the sets of two sizes, one man apart.
 type layers struct{ lower, upper []kernel.Chunk }
+
+// layersOf takes the size of the larger sets.
+func layersOf(points, men int) layers { return layers{chunksOf(points, men-1), chunksOf(points, men)} }
 
 // cube is a worker's scratch space for one row. A plane of "holds" is the opposite of a plane of losses: both it and the
 // wins can then be gathered over moves by a plain or.
@@ -116,8 +119,8 @@ func shrunk(sets, change uint64, marked *[32]uint64) uint64 {
 var noMills [32]uint64
 
 // take finds, for each set of victims, whether some take wins and whether some take holds, from planes 0 and 1
-// of the lower layer into planes 2 and 3 of the upper. Men in mills are taken only as a last resort.
-func (c *cube) take(l layers) {
+// of the lower layer into planes 2 and 3 of the upper. A set with no man to take keeps what it had there.
+func (c *cube) take(l layers, lastResort bool) {
 	wins, holds, takeWins, takeHolds := c.planes[0], c.planes[1], c.planes[2], c.planes[3]
 	for _, at := range l.upper {
 		inMill := &noMills
@@ -129,7 +132,9 @@ func (c *cube) take(l layers) {
 			less, open := at.High^rest&-rest, ^inMill[(lowPoints+bits.TrailingZeros32(rest))&31]
 			win, hold, exposed = win|wins[less]&open, hold|holds[less]&open, exposed|open
 		}
-		if guarded := at.Mask &^ exposed; guarded != 0 {
+		if guarded := at.Mask &^ exposed; guarded != 0 && !lastResort {
+			win, hold = win|guarded&takeWins[at.High], hold|guarded&takeHolds[at.High]
+		} else if guarded != 0 {
 			win, hold = win|guarded&grown(wins[at.High], &noMills), hold|guarded&grown(holds[at.High], &noMills)
 			for rest := at.High; rest != 0; rest &= rest - 1 {
 				win, hold = win|guarded&wins[at.High^rest&-rest], hold|guarded&holds[at.High^rest&-rest]
@@ -166,4 +171,9 @@ func (c *cube) place(l layers, takes bool) {
 			holds[less] |= hold ^ holdChange&closes
 		}
 	}
+}
+
+// swapPairs exchanges planes 0 and 1 with planes 2 and 3.
+func (c *cube) swapPairs() {
+	c.planes[0], c.planes[1], c.planes[2], c.planes[3] = c.planes[2], c.planes[3], c.planes[0], c.planes[1]
 }

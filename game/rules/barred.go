@@ -1,0 +1,30 @@
+package rules
+
+// Barred returns the step by which a side could close a mill again, if reform forbids it on that side's next turn.
+func (p Position) Barred(s Side) (step Move, barred bool) {
+	remembered := p.memory[s&1]
+	if remembered == 0 || p.set.opts.reform == reformOtherLine {
+		return Move{}, false
+	}
+	step = Move{From: Point(remembered >> 8), To: Point(remembered)}
+	p.turn = s & 1
+	if !p.Men(s).Has(step.From) || !p.Empty().Has(step.To) || p.completed(step.From, step.To) == 0 {
+		return Move{}, false
+	}
+	return step, true
+}
+
+// WithBarred returns the position with a step that [Position.Barred] reports for a side. It returns false if the
+// rules bar no steps, if the step closes no mill, or if the other side is barred from the same point.
+func (p Position) WithBarred(s Side, step Move) (Position, bool) {
+	reform := p.set.opts.reform
+	if theirs, barred := p.Barred(s.Other()); barred && theirs.To == step.To || reform != reformWait && reform != reformNoSeesaw {
+		return p, false
+	}
+	with := p
+	with.memory[s&1] = barredMove(step.From, step.To)
+	if _, barred := with.Barred(s); !barred {
+		return p, false
+	}
+	return with, true
+}

@@ -2,18 +2,32 @@ package ai
 
 import (
 	"math/rand/v2"
-	"os"
 	"testing"
 
 	"merels/ai/internal/exact"
+	"merels/ai/internal/knowledge"
 	"merels/ai/solve"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-func TestTheBookHoldsTheValueAgainstAnyReply(t *testing.T) {
+func builtIn(t *testing.T, set *rules.Set) *solve.Tables {
+	tablebase, release := knowledge.For(set).Tables()
+	t.Cleanup(release)
+	return tablebase
+}
+
+func TestEachBookHoldsTheValueAgainstAnyReply(t *testing.T) {
+	for _, game := range knowledge.Games {
+		if game.Network != "" && game.Tables != "" {
+			t.Run(game.Preset, func(t *testing.T) { tryBook(t, game.Rules()) })
+		}
+	}
+}
+
+func tryBook(t *testing.T, set *rules.Set) {
 	engine, rng := New(1), rand.New(rand.NewPCG(1, 1))
-	tablebase := exact.Open()
+	tablebase := builtIn(t, set)
 	value := func(game *rules.Game) solve.Value {
 		v, err := tablebase.Probe(game.Position())
 		if err != nil {
@@ -23,7 +37,7 @@ func TestTheBookHoldsTheValueAgainstAnyReply(t *testing.T) {
 	}
 	blunders := 0
 	for i := range 300 {
-		for game := rules.NewGame(rules.Standard().Start()); game.Len() < exact.BookTurns; {
+		for game := rules.NewGame(set.Start()); game.Len() < exact.BookTurns; {
 			moves, before, ours := game.Position().AppendMoves(nil), value(game), game.Len()%2 == i%2
 			if !ours {
 				moves = moves[rng.IntN(len(moves)):][:1]
@@ -38,19 +52,5 @@ func TestTheBookHoldsTheValueAgainstAnyReply(t *testing.T) {
 	}
 	if blunders < 100 {
 		t.Errorf("chance erred only %d times, so the book was hardly tried", blunders)
-	}
-}
-
-func TestTheBuiltInDataKeepsToItsBudget(t *testing.T) {
-	var total int64
-	for _, name := range []string{"exact/standard.zip", "network/standard.gz", "eval/weights.tsv"} {
-		info, err := os.Stat("internal/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		total += info.Size()
-	}
-	if total > 4e6 {
-		t.Errorf("it takes %d bytes", total)
 	}
 }

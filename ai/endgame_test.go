@@ -7,7 +7,6 @@ import (
 	"testing"
 	"time"
 
-	"merels/ai/internal/exact"
 	"merels/ai/solve"
 	"merels/game/record"
 	"merels/game/rules"
@@ -60,8 +59,7 @@ func (f *fixture) against(p rules.Position, move func(*rules.Game)) *rules.Game 
 
 func TestItWinsTheSmallEndgames(t *testing.T) {
 	f := &fixture{t: t, Engine: New(1), set: rules.Standard(), rng: rand.New(rand.NewPCG(1, 1))}
-	f.tablebase = exact.Open()
-	defer f.tablebase.Close()
+	f.tablebase = builtIn(t, rules.Standard())
 	for _, men := range [][3]int{{3, 3, 7}, {3, 4, 3}, {4, 4, 3}} {
 		for range 3 {
 			p := f.randomWin(men[0], men[1], men[2])

@@ -78,6 +78,9 @@ const levelTTBytes = 1 << 20
 
 const maxThreads = 256
 
+// dataPatience is how long the first search under a rule set waits for a browser to fetch its data.
+const dataPatience = 700 * time.Millisecond
+
 // New returns an engine whose transposition table at full strength has the given number of megabytes.
 func New(tableMB int) *Engine { return &Engine{ttBytes: max(tableMB, 1) << 20} }
 
@@ -91,6 +94,9 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, timing.LevelCap)
 		defer cancel()
+	}
+	if levels[req.Level].tier >= knowledge.Network {
+		knowledge.Await(ctx, req.Game.Position().Rules(), dataPatience)
 	}
 	known := knowledge.For(req.Game.Position().Rules())
 	var inexact error
@@ -132,7 +138,7 @@ func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, 
 // finishEndgame plays a small endgame that is won by the shortest way. A search that knew only which moves win
 // could go round for ever.
 func (e *Engine) finishEndgame(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
-	tablebase, release := known.Endgames()
+	tablebase, release := known.Tables()
 	defer release()
 	if tablebase == nil {
 		return Thought{}, solve.ErrUnknown

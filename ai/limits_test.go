@@ -3,12 +3,11 @@ package ai
 import (
 	"testing"
 
-	"merels/ai/internal/exact"
 	"merels/game/rules"
 )
 
 func TestTheBookEndsAfterEightPlies(t *testing.T) {
-	book, p := exact.Open(), rules.Standard().Start()
+	book, p := builtIn(t, rules.Standard()), rules.Standard().Start()
 	for plies := range 10 {
 		if _, err := book.Probe(p); (err == nil) != (plies <= 8) {
 			t.Errorf("after %d plies: %v", plies, err)
@@ -18,7 +17,7 @@ func TestTheBookEndsAfterEightPlies(t *testing.T) {
 }
 
 func TestTheEndgamesEndAtNineMenAndAtFourAgainstSix(t *testing.T) {
-	endgames := exact.Open()
+	endgames := builtIn(t, rules.Standard())
 	for men, held := range map[[2]int]bool{{5, 4}: true, {3, 6}: true, {4, 6}: true, {6, 4}: false, {5, 5}: false, {3, 7}: false} {
 		p, err := rules.Standard().Position(rules.Setup{Men: [2]rules.Points{1<<men[0] - 1, (1<<men[1] - 1) << 16}, MoveNumber: 30})
 		if err != nil {

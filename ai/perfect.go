@@ -37,6 +37,9 @@ type tablebaseChoice struct {
 	opponentModel search.Evaluator
 }
 
+// Solved reports whether [Perfect] can play a rule set with no folder of tables.
+func Solved(set *rules.Set) bool { return solve.BuiltIn(set) || knowledge.GameFor(set).Solved() }
+
 // UseTables names the folder of the tablebases that [Perfect] and [Unlimited] play by. "" leaves the built-in ones.
 func (e *Engine) UseTables(dir string) {
 	if dir != e.tablebaseDir {
@@ -55,6 +58,11 @@ func (e *Engine) Close() {
 
 func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
 	set := req.Game.Position().Rules()
+	if known.Game().Solved() && (req.Level == Perfect || req.Lines <= 1) { // tables give one move, and no scores to compare
+		tablebase, release := known.Tables()
+		defer release()
+		return e.chooseByTablebase(ctx, tablebase, known, req, moves)
+	}
 	if e.tablebaseDir == "" && !solve.BuiltIn(set) {
 		return Thought{}, solve.ErrUnknown
 	}

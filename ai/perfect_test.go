@@ -82,7 +82,7 @@ func (f *fixture) defend(game *rules.Game) {
 }
 
 func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
-	f, games := newFixture(t, "five"), 18
+	f, games := newFixture(t, "five,take=never"), 18
 	if *fullTablebase != "" {
 		games = 1000
 	}
@@ -238,7 +238,7 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 }
 
 func TestInADrawItChoosesWhatIsHardestToHold(t *testing.T) {
-	f := newFixture(t, "five")
+	f := newFixture(t, "five,take=never")
 	var chosen, average float64 // the shares of replies that lose
 	losing := func(p rules.Position) (share float64) {
 		replies := p.AppendMoves(nil)

@@ -5,6 +5,7 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -53,7 +54,30 @@ func (s source) web() (tree, error) {
 	for _, name := range names {
 		page[path.Base(name)] = plain(bytes.ReplaceAll(s.fill(name), []byte("@GAME_BYTES@"), fmt.Append(nil, len(page["merels.wasm"].data))))
 	}
-	return page, stampEdition(page)
+	data, err := s.engineData()
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(listFiles(page, "data.js", data), stampEdition(page)); err != nil {
+		return nil, err
+	}
+	// The engine fetches these as it needs them. They belong to no edition, so that an update need not fetch them again.
+	for name, f := range data {
+		page["data/"+name] = f
+	}
+	return page, nil
+}
+
+// engineData returns the trained files.
+func (s source) engineData() (tree, error) {
+	dir := filepath.Join(s.root, "ai", "internal", "data", "files")
+	entries, err := os.ReadDir(dir)
+	data := tree{}
+	for _, entry := range entries {
+		contents, failure := os.ReadFile(filepath.Join(dir, entry.Name()))
+		data[entry.Name()], err = plain(contents), errors.Join(err, failure)
+	}
+	return data, err
 }
 
 // smallCode returns flags that inline calls only where frames and sounds are made, which takes a tenth off the download.
@@ -81,14 +105,19 @@ func stampEdition(page tree) error {
 	for _, name := range []string{"index.html", worker} {
 		page[name] = plain(bytes.ReplaceAll(page[name].data, []byte("@EDITION@"), fmt.Appendf(nil, "%.8x", all.Sum(nil))))
 	}
+	return listFiles(page, worker, page)
+}
+
+// listFiles writes the hashes of some files into a script of the page, but for its own.
+func listFiles(page tree, script string, files tree) error {
 	hashes := map[string]string{}
-	for name, f := range page {
-		if name != worker {
+	for name, f := range files {
+		if name != script {
 			sum := sha256.Sum256(f.data)
 			hashes[name] = "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 		}
 	}
 	list, err := json.Marshal(hashes)
-	page[worker] = plain(bytes.Replace(page[worker].data, []byte(`"@FILES@"`), list, 1))
+	page[script] = plain(bytes.Replace(page[script].data, []byte(`"@FILES@"`), list, 1))
 	return err
 }

@@ -9,8 +9,10 @@ import (
 	"math"
 	"runtime"
 	"slices"
+	"time"
 
 	"merels/ai"
+	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
 	"merels/ai/solve"
 	"merels/game/rules"
@@ -46,7 +48,12 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	a := analyser{engine: ai.New(hashMB), nodes: cmp.Or(options.Nodes, defaultNodes(len(positions)))}
 	defer a.engine.Close()
 	set := positions[0].Rules()
-	if options.Tables != "" || solve.BuiltIn(set) {
+	knowledge.Await(ctx, set, dataPatience)
+	if known := knowledge.For(set); known.Game().Solved() {
+		var release func()
+		a.tablebase, release = known.Tables()
+		defer release()
+	} else if options.Tables != "" || solve.BuiltIn(set) {
 		a.tablebase, err = solve.Open(set, options.Tables)
 		if err == nil { // other rule sets get an estimate
 			defer a.tablebase.Close()
@@ -71,6 +78,9 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	}
 	return nil
 }
+
+// dataPatience is how long a review waits for a browser to fetch the rule set's data.
+const dataPatience = 5 * time.Second
 
 func defaultNodes(positions int) uint64 {
 	total := 12_000_000
@@ -138,9 +148,11 @@ func (a analyser) probe(p rules.Position) ([]rules.Move, solve.Value, error) {
 
 // Fortune turns a search's score into an expected result, from -1 to 1.
 func Fortune(set *rules.Set, score int) float64 {
-	// The network knows where a draw ends and a win begins. The general evaluation has only a slope.
+	// A network that has learnt from tables knows where a draw ends and a win begins. The others have only a slope.
 	edge, width := 120.0, 70.0
-	if network.Covers(set) {
+	if game := knowledge.GameFor(set); game.SelfTaught() {
+		edge, width = 0, network.ScorePerOdds
+	} else if game.Network != "" {
 		edge, width = 100, 18
 	}
 	chance := func(score int) float64 { return 1 / (1 + math.Exp((edge-float64(score))/width)) }

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"merels/ai"
+	"merels/ai/internal/knowledge"
 	"merels/game/rules"
 )
 
@@ -66,6 +67,7 @@ func (s *server) setOption(line string) error {
 			return err
 		}
 		s.settings.rules = set
+		knowledge.For(set) // a browser now sends for the data
 		s.position = position{game: rules.NewGame(set.Start())}
 		return nil
 	case "level":

@@ -19,6 +19,17 @@ type position struct {
 	only []rules.Turn // if there are any, the next move starts as one of these
 }
 
+// ParsePosition reads the words that follow "position". It refuses moves that end in mid-turn.
+func ParsePosition(set *rules.Set, words []string) (rules.Position, error) {
+	p, err := parsePosition(set, words)
+	if err != nil {
+		return rules.Position{}, err
+	} else if p.turn != nil {
+		return rules.Position{}, errors.New("the last move still owes a take")
+	}
+	return p.game.Position(), nil
+}
+
 func parsePosition(set *rules.Set, words []string) (position, error) {
 	var played []string
 	if at := slices.IndexFunc(words, func(word string) bool { return strings.EqualFold(word, "moves") }); at >= 0 {

@@ -16,7 +16,7 @@ import (
 // solveFour returns a folder with a small game's tablebase, and the commands that make an engine use it.
 func solveFour(t *testing.T) (dir, commands string) {
 	t.Helper()
-	set, err := rules.Parse("four")
+	set, err := rules.Parse("four,take=never")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +27,7 @@ func solveFour(t *testing.T) (dir, commands string) {
 	if err := solve.Solve(t.Context(), set, dir, solve.Options{}); err != nil {
 		t.Fatal(err)
 	}
-	return dir, "setoption name Rules value four\nsetoption name Tables value " + dir + "\n"
+	return dir, "setoption name Rules value four,take=never\nsetoption name Tables value " + dir + "\n"
 }
 
 func TestInexactIsSaidOnlyWhenATablebaseFails(t *testing.T) {

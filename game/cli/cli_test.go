@@ -53,6 +53,7 @@ func TestResultsGoToStandardOutput(t *testing.T) {
 }
 
 func TestErrorsNameTheirCause(t *testing.T) {
+	t.Setenv("MERELS_DATA", t.TempDir())
 	for args, want := range map[string]string{
 		"perft":                            "--depth",
 		"perft --depth=-1":                 "0 to 64",
@@ -61,7 +62,7 @@ func TestErrorsNameTheirCause(t *testing.T) {
 		"perft --depth=1 --fen=nonsense":   "bad FEN",
 		"show -":                           `line 1, move 1, "d6": d6 is occupied`,
 		"show missing.pgn":                 "missing.pgn",
-		"solve --rules=wetton":             "needs reform=free",
+		"solve --rules=reform=other-line":  "made long before",
 		"solve --up-to=0":                  "at least 3",
 		"probe --check=5 --tables=nowhere": "no tables",
 		"prft":                             "neither a command nor a file",
@@ -69,6 +70,24 @@ func TestErrorsNameTheirCause(t *testing.T) {
 	} {
 		if r := run("d6 d6", strings.Fields(args)...); r.status == 0 || r.out != "" || !strings.Contains(r.err, want) {
 			t.Errorf("%s: got %+v, want %q", args, r, want)
+		}
+	}
+}
+
+func TestProbeTakesMovesWhichCanLeaveABan(t *testing.T) {
+	t.Setenv("MERELS_DATA", t.TempDir())
+	const set = "--rules=wetton,board=16,men=4"
+	if r := run("", "solve", set); r.status != 0 {
+		t.Fatalf("solving: %+v", r)
+	}
+	const before, after = "****@@@*/O*@OOO** w m s 4 0 4 0 0 0 0 0 0 0 0 0 1", "****@@@*/O*@OO*O* b m s 4 0 4 0 0 0 0 0 0 0 0 1 1"
+	lines := "position fen " + before + " moves a1-a3\r\n" + after + "\nPosition fen " + after + "\n"
+	if r := run(lines, "probe", set); r.status != 0 || r.out != "win\nloss\nloss\n" {
+		t.Errorf("%+v", r)
+	}
+	for line, want := range map[string]string{"position startpos moves a1 a1": "turn 2", "position startpos moves a1 a3 c1 a5 e1": "owes a take", "position": "write: position"} {
+		if r := run(line, "probe", set); r.status != 1 || r.out != "unknown\n" || !strings.Contains(r.err, want) {
+			t.Errorf("%s: %+v", line, r)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"merels/ai/solve"
+	"merels/ai/uci"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -24,8 +25,9 @@ type probeCommand struct {
 }
 
 func (probeCommand) Help() string {
-	return "It reads a FEN a line, and prints win, draw or loss for the player to move, or unknown.\n\n" +
-		"Example: echo '********/********/******** w p p 0 9 0 9 0 0 0 0 0 0 0 0 1' | merels probe"
+	return "It reads a position a line, and prints win, draw or loss for the player to move, or unknown. A position is a FEN, " +
+		"or as in UCI, position startpos|fen FEN [moves …]. Only moves can ban a mill from being closed again.\n\n" +
+		"Example: echo 'position startpos moves d6 d2' | merels probe"
 }
 
 func (c probeCommand) Run(env *Environment, all *commands) error {
@@ -77,8 +79,15 @@ func (c probeCommand) Run(env *Environment, all *commands) error {
 	return nil
 }
 
-func probe(tablebase *solve.Tables, set *rules.Set, fen string) (string, error) {
-	p, err := record.ParseFEN(set, fen)
+func parsePosition(set *rules.Set, line string) (rules.Position, error) {
+	if words := strings.Fields(line); strings.EqualFold(words[0], "position") {
+		return uci.ParsePosition(set, words[1:])
+	}
+	return record.ParseFEN(set, line)
+}
+
+func probe(tablebase *solve.Tables, set *rules.Set, line string) (string, error) {
+	p, err := parsePosition(set, line)
 	if err != nil {
 		return "unknown", err
 	}

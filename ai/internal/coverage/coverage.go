@@ -52,19 +52,12 @@ func (s Scope) Covers(set *rules.Set) bool {
 	return !refused
 }
 
-// StandardGame is the scope of the built-in network, opening book and endgames: the standard game, with any
-// colours and quiet limits.
-var StandardGame = Scope{
-	rules.OptionBoard:      {"24"},
-	rules.OptionMen:        {"9"},
-	rules.OptionFly:        {"on"},
-	rules.OptionTake:       {"last-resort"},
-	rules.OptionDouble:     {"one"},
-	rules.OptionReform:     {"free"},
-	rules.OptionHop:        {"off"},
-	rules.OptionPlace:      {"first"},
-	rules.OptionWin:        {"two-men"},
-	rules.OptionQuiet:      AnyNumber(),
-	rules.OptionQuietThree: AnyNumber(),
-	rules.OptionFirst:      {"light", "dark"},
+// SameGame returns the scope of what is exact for a rule set: that set, with any colours and quiet limits.
+func SameGame(set *rules.Set) Scope {
+	scope := Scope{}
+	for _, option := range rules.Options() {
+		scope[option] = Values{set.Value(option)}
+	}
+	scope[rules.OptionQuiet], scope[rules.OptionQuietThree], scope[rules.OptionFirst] = AnyNumber(), AnyNumber(), Values{"light", "dark"}
+	return scope
 }

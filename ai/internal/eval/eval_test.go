@@ -1,10 +1,12 @@
 package eval
 
 import (
+	"errors"
 	"os"
 	"strings"
 	"testing"
 
+	files "merels/ai/internal/data"
 	"merels/ai/internal/exact"
 	"merels/ai/internal/network"
 	"merels/game/record"
@@ -71,8 +73,12 @@ func TestTheNetworkKnowsMostValuesWithNoSearch(t *testing.T) {
 	name := func(score int) string {
 		return [...]string{"loss", "draw", "win"}[1+min(max(score/man, -1), 1)]
 	}
-	networks := network.Load()
-	alone, withEndgames := Network(networks), NetworkWithEndgames(networks, exact.Open())
+	networks, badNetwork := network.Read(files.Open("standard.gz"))
+	endgames, badTables := exact.Open(rules.Standard(), files.Open("standard.zip"))
+	if err := errors.Join(badNetwork, badTables); err != nil {
+		t.Fatal(err)
+	}
+	alone, withEndgames := Network(networks, 0), NetworkWithEndgames(networks, 0, endgames)
 	var all, right, small int
 	for _, line := range strings.Split(strings.TrimSpace(string(data)), "\n")[1:] {
 		fen, value, _ := strings.Cut(line, "\t")

@@ -15,13 +15,14 @@ const (
 	tablebaseWin = 2000
 )
 
-// Network returns an evaluator of the game that some networks were trained on.
-func Network(networks *network.Pair) search.Evaluator {
-	return func(p rules.Position) (int, bool) { return networkScore(networks, &p), false }
+// Network returns an evaluator of one of the games that some networks were trained on.
+func Network(networks *network.Pair, variant uint8) search.Evaluator {
+	return func(p rules.Position) (int, bool) { return networkScore(networks, variant, &p), false }
 }
 
-func networkScore(networks *network.Pair, p *rules.Position) int {
-	score := networks.Evaluate(network.InputOf(*p)) * man / network.Even
+func networkScore(networks *network.Pair, variant uint8, p *rules.Position) int {
+	in := networks.InputOf(p, variant)
+	score := networks.Evaluate(&in) * man / network.Even
 	// Once the result is sure the network has no reason to prefer a take, and a player must: so material counts again.
 	sureness := min(max(score, -score)-decisiveScore, man)
 	return score + max(sureness, 0)*(p.Left(p.Turn())-p.Left(p.Turn().Other()))/2
@@ -29,9 +30,9 @@ func networkScore(networks *network.Pair, p *rules.Position) int {
 
 // NetworkWithEndgames is [Network], corrected by an endgame tablebase. A draw is exact, but a win is not, because
 // the way to it is still to be found.
-func NetworkWithEndgames(networks *network.Pair, endgames *solve.Tables) search.Evaluator {
+func NetworkWithEndgames(networks *network.Pair, variant uint8, endgames *solve.Tables) search.Evaluator {
 	return func(p rules.Position) (int, bool) {
-		score := networkScore(networks, &p)
+		score := networkScore(networks, variant, &p)
 		if !exact.IsEndgame(&p) {
 			return score, false
 		}

@@ -1,20 +1,18 @@
-// Package exact is the part of the standard game's tablebase that is built in: the first turns, which serve as
-// an opening book, and the small endgames.
+// Package exact is the part of a tablebase that is built in: the first turns, which serve as an opening book, and the
+// small endgames, or all of it if it is small.
 package exact
 
 import (
 	"archive/zip"
-	_ "embed"
-	"strings"
+	"io"
 
 	"github.com/klauspost/compress/zstd"
 
-	"merels/ai/internal/coverage"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
 
-// What is built in.
+// What is built in of a game of nine men.
 const (
 	// BookTurns is the number of turns for which every position is known, whatever the players do.
 	BookTurns = 8
@@ -22,30 +20,20 @@ const (
 	endgameMen = 9
 )
 
-//go:embed standard.zip
-var archive string
-
-// Open returns a copy of the built-in tablebase, which answers only under the rules that it was made for.
-func Open() *solve.Tables {
-	files, err := zip.NewReader(strings.NewReader(archive), int64(len(archive)))
-	var tablebase *solve.Tables
-	if err == nil {
-		files.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())
-		tablebase, err = solve.Load(rules.Standard(), files)
-	}
+// Open returns the tablebase in an archive, which answers only under the rules that it was made for.
+func Open(set *rules.Set, archive *io.SectionReader) (*solve.Tables, error) {
+	files, err := zip.NewReader(archive, archive.Size())
 	if err != nil {
-		panic("exact: standard.zip cannot be read: " + err.Error())
+		return nil, err
 	}
-	return tablebase
+	files.RegisterDecompressor(zstd.ZipMethodWinZip, zstd.ZipDecompressor())
+	return solve.Load(set, files)
 }
 
 // IsEndgame reports whether a position has few enough men to be built in.
 func IsEndgame(p *rules.Position) bool {
 	return p.Left(rules.First)+p.Left(rules.Second) <= endgameMen && p.InHand(rules.First)+p.InHand(rules.Second) == 0
 }
-
-// Covers reports whether the built-in tablebase is that of a rule set.
-func Covers(set *rules.Set) bool { return coverage.StandardGame.Covers(set) }
 
 // Holds reports whether a sector is built in, by the men on the board and those of both sides in hand. Four men
 // to move against six are there for the six, whose wins are too long for any search.

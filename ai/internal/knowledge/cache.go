@@ -4,6 +4,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"merels/ai/internal/data"
 	"merels/ai/internal/exact"
 	"merels/ai/internal/network"
 	"merels/ai/solve"
@@ -12,35 +13,77 @@ import (
 // cache keeps the unpacked data for every engine in the program, because each new game makes a new engine.
 var cache dataCache
 
-// dataCache has no sync.OnceValue, which would link the embedded files into programs that never read them.
 type dataCache struct {
-	networksOnce, tablebaseOnce sync.Once
-
-	sharedNetworks  *network.Pair
-	sharedTablebase *solve.Tables // for probes alone
-	spare           atomic.Pointer[solve.Tables]
+	games    memo[string, Game]
+	networks memo[data.File, *network.Pair]
+	shared   memo[data.File, *solve.Tables] // for probes alone
+	spare    atomic.Pointer[spareTables]
 }
 
-func (c *dataCache) networks() *network.Pair {
-	c.networksOnce.Do(func() { c.sharedNetworks = network.Load() })
-	return c.sharedNetworks
+type spareTables struct {
+	file data.File
+	*solve.Tables
 }
 
-func (c *dataCache) tablebase() *solve.Tables {
-	c.tablebaseOnce.Do(func() { c.sharedTablebase = exact.Open() })
-	return c.sharedTablebase
+// memo makes each value once.
+type memo[K comparable, V any] struct {
+	mu     sync.Mutex
+	values map[K]V
 }
 
-// borrow returns a copy of the tablebase for one user. The distances of six men against four take a second or two
-// to work out, so the copy is kept for the next.
-func (c *dataCache) borrow() (tablebase *solve.Tables, release func()) {
-	tablebase = c.spare.Swap(nil)
-	if tablebase == nil {
-		tablebase = exact.Open()
-	}
-	return tablebase, func() {
-		if !c.spare.CompareAndSwap(nil, tablebase) {
-			tablebase.Close()
+func (m *memo[K, V]) get(key K, build func() V) V {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	value, known := m.values[key]
+	if !known {
+		if m.values == nil {
+			m.values = map[K]V{}
 		}
+		value = build()
+		m.values[key] = value
+	}
+	return value
+}
+
+func (c *dataCache) network(file data.File) *network.Pair {
+	return c.networks.get(file, func() *network.Pair {
+		networks, err := network.Read(data.Open(file))
+		if err != nil {
+			panic("knowledge: " + string(file) + ": " + err.Error())
+		}
+		return networks
+	})
+}
+
+func (c *dataCache) tablebase(game Game) *solve.Tables {
+	return c.shared.get(game.Tables, func() *solve.Tables { return open(game) })
+}
+
+func open(game Game) *solve.Tables {
+	tablebase, err := exact.Open(game.Rules(), data.Open(game.Tables))
+	if err != nil {
+		panic("knowledge: " + string(game.Tables) + ": " + err.Error())
+	}
+	return tablebase
+}
+
+// borrow returns a copy of a tablebase for one user. The distances of six men against four take a second or two
+// to work out, so the latest copy is kept for the next.
+func (c *dataCache) borrow(game Game) (tablebase *solve.Tables, release func()) {
+	spare := c.spare.Swap(nil)
+	if spare == nil || spare.file != game.Tables {
+		spare.close()
+		spare = &spareTables{game.Tables, open(game)}
+	}
+	return spare.Tables, func() {
+		if !c.spare.CompareAndSwap(nil, spare) {
+			spare.close()
+		}
+	}
+}
+
+func (s *spareTables) close() {
+	if s != nil {
+		s.Close()
 	}
 }

@@ -4,17 +4,21 @@ import (
 	"strings"
 	"testing"
 
-	"merels/ai/internal/exact"
+	"merels/ai/internal/data"
+	"merels/ai/internal/network"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-func TestBuiltInDataIsUsedOnlyUnderItsOwnRules(t *testing.T) {
-	tablebase := exact.Open()
-	for text, want := range map[string]bool{
-		"standard": true, "standard,first=dark,quiet=30": true,
-		"navy": false, "fly=off": false, "double=each": false, "reform=wait": false, "hop=on": false, "men=8": false,
-		"lasker,men=9": false, "board=24x": false, "win=mill": false,
+func TestHouseRulesGetTheNearestNetworkAndNoOtherGamesTables(t *testing.T) {
+	for text, want := range map[string]struct {
+		nearest string
+		tables  bool
+	}{
+		"standard": {"standard", true}, "standard,first=dark,quiet=30": {"standard", true},
+		"take=never": {"navy", true}, "navy,reform=wait": {"navy-1", true},
+		"double=each": {"standard", false}, "men=8": {"standard", false}, "navy-1,double=each": {"navy-1", false},
+		"men=5": {}, "men=10": {}, "board=24x": {}, "win=mill": {}, "twelve,hop=on": {},
 	} {
 		games, err := record.Read(strings.NewReader(`[Rules "` + text + `"] a7 d6 g1 f6 c3 d2`))
 		if err != nil {
@@ -22,34 +26,70 @@ func TestBuiltInDataIsUsedOnlyUnderItsOwnRules(t *testing.T) {
 		}
 		p := games[0].Game.Position()
 		k := For(p.Rules())
-		_, unknown := tablebase.Probe(p)
+		if k.Game().Preset != want.nearest {
+			t.Errorf("%s gets the network of %q", text, k.Game().Preset)
+		}
 		moves := p.AppendMoves(nil)
 		bookMoves, _ := k.BookMoves(p, moves)
-		endgames, release := k.Endgames()
+		tablebase, release := k.Tables()
 		release()
+		if len(bookMoves) < len(moves) != want.tables || tablebase != nil != want.tables || k.Limit(Full) == Full != want.tables {
+			t.Errorf("%s: the book keeps %d of %d moves, and the top tier is %d", text, len(bookMoves), len(moves), k.Limit(Full))
+		}
 		general, _ := k.Evaluator(General)(p)
-		full, _ := k.Evaluator(Full)(p)
-		for part, used := range map[string]bool{
-			"the tablebase": unknown == nil,
-			"the book":      len(bookMoves) < len(moves),
-			"the endgames":  endgames != nil,
-			"the network":   full != general,
-			"the top tier":  k.Limit(Full) == Full,
-		} {
-			if used != want {
-				t.Errorf("%s: %s is used: %v", text, part, used)
+		if full, _ := k.Evaluator(Full)(p); full != general != (want.nearest != "") {
+			t.Errorf("%s: the best evaluation gives %d, and the general one %d", text, full, general)
+		}
+	}
+}
+
+func TestEveryFileFitsItsGamesAndItsBudget(t *testing.T) {
+	sizes := map[data.File]int64{"": 0}
+	for _, game := range Games {
+		for _, file := range []data.File{game.Network, game.Tables} {
+			if contents := data.Open(file); file != "" && contents == nil {
+				t.Fatalf("%s is missing", file)
+			} else if file != "" {
+				sizes[file] = contents.Size()
 			}
 		}
+		if size := sizes[game.Network] + sizes[game.Tables]; size > 4e6 {
+			t.Errorf("%s takes %d bytes", game.Preset, size)
+		}
+		var sets []*rules.Set
+		for _, variant := range Variants(game.Network) {
+			sets = append(sets, variant.Rules())
+		}
+		if game.Network != "" && cache.network(game.Network).Layout != network.LayoutFor(sets...) {
+			t.Errorf("%s was trained for other games", game.Network)
+		}
+		if game.Tables != "" {
+			if _, err := cache.tablebase(game).Probe(game.Rules().Start()); err != nil {
+				t.Errorf("%s: %v", game.Tables, err)
+			}
+		}
+		if game.Solved() {
+			if _, err := cache.tablebase(game).Check(t.Context(), 3000, 1); err != nil {
+				t.Errorf("%s: %v", game.Tables, err)
+			}
+		}
+	}
+	var total int64
+	for _, size := range sizes {
+		total += size
+	}
+	if total > 20e6 {
+		t.Errorf("the files take %d bytes", total)
 	}
 }
 
 func TestTwoBorrowersNeverShareTheEndgames(t *testing.T) {
 	k := For(rules.Standard())
-	first, releaseFirst := k.Endgames()
-	second, releaseSecond := k.Endgames()
+	first, releaseFirst := k.Tables()
+	second, releaseSecond := k.Tables()
 	releaseFirst()
 	releaseSecond()
-	third, release := k.Endgames()
+	third, release := k.Tables()
 	defer release()
 	if first == second || third != first {
 		t.Error("each borrower should have its own copy, and the first that comes back should be kept")

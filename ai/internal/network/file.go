@@ -3,47 +3,44 @@ package network
 import (
 	"bytes"
 	"compress/gzip"
-	_ "embed"
 	"encoding/binary"
 	"errors"
 	"io"
-
-	"merels/ai/internal/coverage"
-	"merels/game/rules"
 )
 
-//go:embed standard.gz
-var standard []byte
-
-// Covers reports whether the built-in networks were trained for a rule set.
-func Covers(set *rules.Set) bool { return coverage.StandardGame.Covers(set) }
-
-// Load unpacks a copy of the built-in networks.
-func Load() *Pair {
-	networks := new(Pair)
-	if err := networks.Read(bytes.NewReader(standard)); err != nil {
-		panic("network: standard.gz does not fit these layers: " + err.Error())
-	}
-	return networks
-}
-
 // Read reads what [Pair.Write] wrote.
-func (n *Pair) Read(r io.Reader) error {
+func Read(r io.Reader) (*Pair, error) {
 	unpacked, err := gzip.NewReader(r)
-	for phase := 0; phase < len(n) && err == nil; phase++ {
-		for row := 0; row < Rows && err == nil; row++ { // package binary would take these a byte at a time
-			_, err = io.ReadFull(unpacked, n[phase].First[row][:])
-		}
-		err = errors.Join(err, binary.Read(unpacked, binary.LittleEndian, &n[phase].Heads))
+	if err != nil {
+		return nil, err
 	}
-	return err
+	var layout Layout
+	if len(unpacked.Extra) > 0 {
+		err = binary.Read(bytes.NewReader(unpacked.Extra), binary.LittleEndian, &layout)
+	}
+	n := New(layout)
+	for phase := range n.Phases {
+		network := &n.Phases[phase]
+		for row := 0; row < len(network.First) && err == nil; row++ { // package binary would take these a byte at a time
+			_, err = io.ReadFull(unpacked, network.First[row][:])
+		}
+		err = errors.Join(err, binary.Read(unpacked, binary.LittleEndian, &network.Heads))
+	}
+	return n, err
 }
 
-// Write writes the weights in the order of their fields, little-endian and gzipped.
+// Write writes the weights in the order of their fields, little-endian and gzipped. The layout is in gzip's header.
 func (n *Pair) Write(w io.Writer) error {
 	packer, err := gzip.NewWriterLevel(w, gzip.HuffmanOnly) // weights have no runs to find
 	if err != nil {
 		return err
 	}
-	return errors.Join(binary.Write(packer, binary.LittleEndian, n), packer.Close())
+	if n.Layout != (Layout{}) {
+		packer.Extra, err = binary.Append(nil, binary.LittleEndian, n.Layout)
+	}
+	for phase := range n.Phases {
+		network := &n.Phases[phase]
+		err = errors.Join(err, binary.Write(packer, binary.LittleEndian, network.First), binary.Write(packer, binary.LittleEndian, &network.Heads))
+	}
+	return errors.Join(err, packer.Close())
 }

@@ -2,7 +2,7 @@ package network
 
 import "encoding/binary"
 
-func forwardPlain(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) int32 {
+func forwardPlain(first [][Width]uint8, rows []uint16, head *Head) int32 {
 	var wide [Width]uint8
 	sumRows(&wide, first, rows)
 	second := layer(wide[:], head.Second[:], head.SecondBias)
@@ -15,7 +15,7 @@ func forwardPlain(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) i
 }
 
 // sumRows adds four columns with each addition, as the 16-bit lanes of a word.
-func sumRows(neurons *[Width]uint8, first *[Rows][Width]uint8, rows *[Active]uint16) {
+func sumRows(neurons *[Width]uint8, first [][Width]uint8, rows []uint16) {
 	const lanes = 0x00ff00ff00ff00ff
 	for at := 0; at < Width; at += 16 {
 		var even, odd, nextEven, nextOdd uint64
@@ -27,7 +27,7 @@ func sumRows(neurons *[Width]uint8, first *[Rows][Width]uint8, rows *[Active]uin
 		}
 		for i, sums := range [...]uint64{even, odd, nextEven, nextOdd} {
 			for lane := range 4 {
-				neurons[at+i/2*8+i%2+2*lane] = activate(int32(uint16(sums>>(16*lane))) - Active*RowZero)
+				neurons[at+i/2*8+i%2+2*lane] = activate(int32(uint16(sums>>(16*lane))) - int32(len(rows))*RowZero)
 			}
 		}
 	}

@@ -4,7 +4,7 @@ package network
 
 import "golang.org/x/sys/cpu"
 
-func forward(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) int32 {
+func forward(first [][Width]uint8, rows []uint16, head *Head) int32 {
 	if cpu.X86.HasAVX2 {
 		return forwardAVX2(first, rows, head)
 	}
@@ -12,4 +12,4 @@ func forward(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) int32 
 }
 
 //go:noescape
-func forwardAVX2(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) int32
+func forwardAVX2(first [][Width]uint8, rows []uint16, head *Head) int32

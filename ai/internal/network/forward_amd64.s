@@ -57,13 +57,16 @@ loop:                                  \
 	VMOVD        AX, x;        \
 	VPBROADCASTD x, y
 
-// func forwardAVX2(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) int32
-TEXT ·forwardAVX2(SB), NOSPLIT, $256-28
-	MOVQ  first+0(FP), SI
-	MOVQ  rows+8(FP), DI
-	MOVQ  head+16(FP), DX
+// func forwardAVX2(first [][Width]uint8, rows []uint16, head *Head) int32
+TEXT ·forwardAVX2(SB), NOSPLIT, $256-60
+	MOVQ  first_base+0(FP), SI
+	MOVQ  rows_base+24(FP), DI
+	MOVQ  rows_len+32(FP), R8
+	MOVQ  head+48(FP), DX
 	VPXOR Y14, Y14, Y14
-	BROADCAST(const_Active*const_RowZero*0x10001, X13, Y13)
+	IMUL3L $(const_RowZero*0x10001), R8, AX
+	VMOVD AX, X13
+	VPBROADCASTD X13, Y13
 	MOVQ  SP, R9
 	LEAQ  const_Width(SP), R10
 
@@ -91,7 +94,7 @@ row:
 	ADD_PART(96, Y6)
 	ADD_PART(112, Y7)
 	INCQ    CX
-	CMPQ    CX, $const_Active
+	CMPQ    CX, R8
 	JLT     row
 	STORE_WIDE(Y0, Y1, 0)
 	STORE_WIDE(Y2, Y3, 32)
@@ -127,6 +130,6 @@ row:
 	VPHADDD      X0, X0, X0
 	VMOVD        X0, AX
 	ADDL         Head_LastBias(DX), AX
-	MOVL         AX, ret+24(FP)
+	MOVL         AX, ret+56(FP)
 	VZEROUPPER
 	RET

@@ -2,6 +2,6 @@
 
 package network
 
-func forward(first *[Rows][Width]uint8, rows *[Active]uint16, head *Head) int32 {
+func forward(first [][Width]uint8, rows []uint16, head *Head) int32 {
 	return forwardPlain(first, rows, head)
 }

@@ -1,4 +1,4 @@
-// Package network is the evaluation of the standard game that is trained on its tablebase. All of its arithmetic
+// Package network is the learnt evaluation of the games on 24 points. All of its arithmetic
 // is in integers, so that it gives the same answer on every machine. docs/engine.md has the design.
 package network
 
@@ -20,7 +20,7 @@ const (
 
 // Network evaluates the positions of one phase.
 type Network struct {
-	First [Rows][Width]uint8
+	First [][Width]uint8
 	Heads [Heads]Head
 }
 
@@ -35,15 +35,30 @@ type Head struct {
 }
 
 // Pair is a network for each phase.
-type Pair [Phases]Network
+type Pair struct {
+	Layout
+	Phases [Phases]Network
+}
+
+// New returns networks whose weights are still to be set.
+func New(l Layout) *Pair {
+	n := &Pair{Layout: l}
+	for phase := range n.Phases {
+		n.Phases[phase].First = make([][Width]uint8, l.Rows())
+	}
+	return n
+}
 
 // Even is the output at which a position is as likely to be won as not. Its negative is the same for a loss.
 const Even = 4 * One * One
 
+// ScorePerOdds is the score, in hundredths of [Even], that multiplies the odds by e in a network that has learnt by
+// self-play.
+const ScorePerOdds = 50
+
 // Evaluate returns the mover's advantage.
-func (n *Pair) Evaluate(in Input) int {
-	var rows [Active]uint16
-	in.Select(&rows)
-	network := &n[in.Phase()]
-	return int(forward(&network.First, &rows, &network.Heads[in.Head()]))
+func (n *Pair) Evaluate(in *Input) int {
+	var rows [MaxActive]uint16
+	network := &n.Phases[in.Phase()]
+	return int(forward(network.First, rows[:n.Select(in, &rows)], &network.Heads[in.Head()]))
 }

@@ -3,68 +3,99 @@ package network
 import (
 	"bytes"
 	"math/rand/v2"
+	"reflect"
+	"slices"
 	"testing"
 
+	"merels/ai/internal/data"
 	"merels/game/rules"
 )
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 // someInputs are the positions of random games.
-func someInputs(count int) (inputs []Input) {
+func someInputs(l Layout, text string, count int) (inputs []Input) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for len(inputs) < count {
-		for p := rules.Standard().Start(); !p.Outcome().Over(); {
+		for p := must(rules.Parse(text)).Start(); !p.Outcome().Over(); {
 			moves := p.AppendMoves(nil)
-			inputs, p = append(inputs, InputOf(p)), p.After(moves[rng.IntN(len(moves))])
+			inputs, p = append(inputs, l.InputOf(&p, 0)), p.After(moves[rng.IntN(len(moves))])
 		}
 	}
 	return inputs
 }
 
 func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
-	networks := Load()
-	seen := map[int32]bool{}
-	for _, in := range someInputs(20_000) {
-		var rows [Active]uint16
-		n := &networks[in.Phase()]
-		head := &n.Heads[in.Head()]
-		in.Select(&rows)
-		got, want := forward(&n.First, &rows, head), forwardPlain(&n.First, &rows, head)
-		seen[want] = true
-		if got != want {
-			t.Fatalf("%v: got %d, want %d", in, got, want)
+	for _, name := range []string{"standard", "navy"} {
+		networks := must(Read(data.Open(data.File(name + ".gz"))))
+		seen := map[int32]bool{}
+		for _, in := range someInputs(networks.Layout, name, 20_000) {
+			var rows [MaxActive]uint16
+			n := &networks.Phases[in.Phase()]
+			head, active := &n.Heads[in.Head()], rows[:networks.Select(&in, &rows)]
+			got, want := forward(n.First, active, head), forwardPlain(n.First, active, head)
+			seen[want] = true
+			if got != want {
+				t.Fatalf("%v: got %d, want %d", in, got, want)
+			}
+		}
+		if len(seen) < 5000 {
+			t.Errorf("only %d different outputs were compared", len(seen))
 		}
 	}
-	if len(seen) < 5000 {
-		t.Errorf("only %d different outputs were compared", len(seen))
+}
+
+// The vector code checks no bound.
+func TestEveryPositionSelectsRowsOfItsOwnWithinTheLayout(t *testing.T) {
+	for _, text := range []string{"standard", "wetton", "morabaraba", "lasker", "lasker,board=24x,men=12,reform=wait"} {
+		set := must(rules.Parse(text))
+		l := LayoutFor(set, set)
+		seen := map[[MaxActive]uint16]Input{}
+		for _, in := range someInputs(l, text, 20_000) {
+			var rows [MaxActive]uint16
+			active := rows[:l.Select(&in, &rows)]
+			if !slices.IsSorted(active) || int(active[len(active)-1]) >= l.Rows() || in.Head() >= Heads {
+				t.Fatalf("%s: %v selects %v of %d", text, in, active, l.Rows())
+			}
+			if other, known := seen[rows]; known && other != in {
+				t.Fatalf("%s: %v and %v look alike", text, in, other)
+			}
+			seen[rows] = in
+		}
 	}
 }
 
 func TestTheWeightsSurviveTheirFile(t *testing.T) {
-	networks := Load()
-	var file bytes.Buffer
-	again := new(Pair)
-	if err := networks.Write(&file); err != nil {
-		t.Fatal(err)
-	}
-	if err := again.Read(bytes.NewReader(file.Bytes())); err != nil || *again != *networks {
-		t.Errorf("they changed: %v", err)
-	}
-	if again.Read(bytes.NewReader(file.Bytes()[:file.Len()/2])) == nil {
-		t.Error("half a file was accepted")
+	for _, name := range []data.File{"standard.gz", "navy.gz"} {
+		networks := must(Read(data.Open(name)))
+		var file bytes.Buffer
+		if err := networks.Write(&file); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := Read(bytes.NewReader(file.Bytes())); err != nil || !reflect.DeepEqual(again, networks) {
+			t.Errorf("they changed: %v", err)
+		}
+		if _, err := Read(bytes.NewReader(file.Bytes()[:file.Len()/2])); err == nil {
+			t.Error("half a file was accepted")
+		}
 	}
 }
 
 func BenchmarkForward(b *testing.B) {
-	networks := Load()
-	inputs := someInputs(1 << 12)
-	for name, run := range map[string]func(*[Rows][Width]uint8, *[Active]uint16, *Head) int32{"best": forward, "plain": forwardPlain} {
+	networks := must(Read(data.Open("standard.gz")))
+	inputs := someInputs(networks.Layout, "standard", 1<<12)
+	for name, run := range map[string]func([][Width]uint8, []uint16, *Head) int32{"best": forward, "plain": forwardPlain} {
 		b.Run(name, func(b *testing.B) {
-			var rows [Active]uint16
+			var rows [MaxActive]uint16
 			for i := 0; b.Loop(); i++ {
-				in := inputs[i%len(inputs)]
-				n := &networks[in.Phase()]
-				in.Select(&rows)
-				run(&n.First, &rows, &n.Heads[in.Head()])
+				in := &inputs[i%len(inputs)]
+				n := &networks.Phases[in.Phase()]
+				run(n.First, rows[:networks.Select(in, &rows)], &n.Heads[in.Head()])
 			}
 		})
 	}

@@ -16,6 +16,7 @@ import (
 
 type criticalCommand struct {
 	tablesFlag `embed:""`
+	rulesFlag  `embed:""`
 
 	Each int    `help:"How many positions of each of the three kinds." default:"200"`
 	Seed uint64 `default:"1"`
@@ -24,7 +25,11 @@ type criticalCommand struct {
 // Run plays games between players of level 5, which know nothing of the network, and takes from each at most
 // one position of a kind.
 func (c criticalCommand) Run() error {
-	tablebase, err := solve.Open(rules.Standard(), c.Tables)
+	set, err := rules.Parse(c.Rules)
+	if err != nil {
+		return err
+	}
+	tablebase, err := solve.Open(set, c.Tables)
 	if err != nil {
 		return err
 	}
@@ -35,7 +40,7 @@ func (c criticalCommand) Run() error {
 	seen := map[uint64]bool{}
 	engine := ai.New(1)
 	for len(rows) < 3*c.Each {
-		game, err := levelFiveGame(engine, rng)
+		game, err := levelFiveGame(set, engine, rng)
 		if err != nil {
 			return err
 		}
@@ -88,8 +93,8 @@ func formatMoves(moves []rules.Move) string {
 }
 
 // levelFiveGame starts with four random turns.
-func levelFiveGame(engine *ai.Engine, rng *rand.Rand) (*rules.Game, error) {
-	game := rules.NewGame(rules.Standard().Start())
+func levelFiveGame(set *rules.Set, engine *ai.Engine, rng *rand.Rand) (*rules.Game, error) {
+	game := rules.NewGame(set.Start())
 	for !game.Outcome().Over() && game.Position().Quiet() < 30 {
 		moves := game.Position().AppendMoves(nil)
 		if game.Len() < 4 {

@@ -5,10 +5,11 @@ import "github.com/alecthomas/kong"
 
 func main() {
 	var commands struct {
-		Network  networkCommand  `cmd:"" help:"Train the standard game's evaluation on its tablebase."`
+		Network  networkCommand  `cmd:"" help:"Train a solved game's evaluation on its tablebase."`
+		SelfPlay selfPlayCommand `cmd:"" help:"Train an unsolved game's evaluation on its own games."`
 		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tablebase."`
 		Puzzles  puzzlesCommand  `cmd:"" help:"Make the puzzles, and check each against the tablebase."`
-		General  generalCommand  `cmd:"" help:"Tune the evaluation of the other rule sets, by self-play."`
+		General  generalCommand  `cmd:"" help:"Tune the general evaluation, by self-play."`
 		Critical criticalCommand `cmd:"" help:"Print a fresh set of critical positions, for merels grade."`
 	}
 	command := kong.Parse(&commands)

@@ -10,8 +10,10 @@ import (
 
 // model is one phase's network in floating point, as it learns.
 type model struct {
-	first *layer
-	heads [network.Heads]head
+	layout network.Layout
+	loss   lossFunction
+	first  *layer
+	heads  [network.Heads]head
 }
 
 type head struct {
@@ -19,9 +21,8 @@ type head struct {
 	last          weights // the bias comes after the weights
 }
 
-func newModel(rng *rand.Rand) *model {
-	m := &model{first: newLayer(network.Rows, network.Width, 0.03, rng)}
-	m.first.starts, m.first.factors = m.first.starts[:network.Active], m.first.factors[:network.Active]
+func newModel(layout network.Layout, loss lossFunction, rng *rand.Rand) *model {
+	m := &model{layout: layout, loss: loss, first: newLayer(layout.Rows(), network.Width, 0.03, rng)}
 	for i := range m.first.factors {
 		m.first.factors[i] = 1
 	}
@@ -39,11 +40,11 @@ const even = network.Even / (network.One * network.One)
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// lossAndGradient returns the loss of an output, and its gradient. The one output has to pass a threshold for a win
+// lossAndGradient is the [lossFunction] for values. The one output has to pass a threshold for a win
 // and another for a loss, so draws spread out between them, by how near they are to being decided.
-func lossAndGradient(output float64, label solve.Value) (loss, gradient float64) {
+func lossAndGradient(output float64, label float32) (loss, gradient float64) {
 	win, lose := sigmoid(output-even), sigmoid(-output-even)
-	switch label {
+	switch solve.Value(label) {
 	case solve.Win:
 		return 1 - win, win - 1
 	case solve.Loss:
@@ -56,11 +57,12 @@ func lossAndGradient(output float64, label solve.Value) (loss, gradient float64)
 const minGradient = 0.2
 
 // accumulate adds one position to the gradients.
-func (m *model) accumulate(in network.Input, label solve.Value, rng *rand.Rand) {
-	var rows [network.Active]uint16
-	in.Select(&rows)
+func (m *model) accumulate(in network.Input, label float32, rng *rand.Rand) {
+	var rows [network.MaxActive]uint16
+	active := m.layout.Select(&in, &rows)
+	m.first.starts, m.first.factors = m.first.starts[:active], m.first.factors[:active]
 	h := &m.heads[in.Head()]
-	for i, row := range rows {
+	for i, row := range rows[:active] {
 		m.first.starts[i] = int32(row) * network.Width
 	}
 	m.first.forward()
@@ -71,7 +73,7 @@ func (m *model) accumulate(in network.Input, label solve.Value, rng *rand.Rand) 
 		output += activate(sum) * h.last.values[i]
 	}
 
-	_, gradient := lossAndGradient(float64(output), label)
+	_, gradient := m.loss(float64(output), label)
 	if size := math.Abs(gradient); size < minGradient {
 		if rng.Float64()*minGradient > size {
 			return
@@ -133,6 +135,39 @@ func (l *layer) quantise(groups [][network.Hidden][4]int8, biases *[network.Hidd
 			groups[input/4][output][input%4] = int8(rounded(weight, network.One))
 		} else {
 			biases[output] = rounded(weight, network.One*network.One) + network.One/2 // so that the shift rounds
+		}
+	}
+}
+
+// startFrom undoes [model.quantise]. Of a network with another layout it takes the rows that all have, and the others
+// start at 0.
+func (m *model) startFrom(n *network.Network, layout network.Layout) {
+	rows := network.CommonRows
+	if layout == m.layout {
+		rows = layout.Rows()
+	}
+	clear(m.first.values)
+	for i := range m.first.values[:rows*network.Width] {
+		m.first.values[i] = float32(int(n.First[i/network.Width][i%network.Width])-network.RowZero) / network.One
+	}
+	for i, h := range &m.heads {
+		from := &n.Heads[i]
+		h.second.startFrom(from.Second[:], &from.SecondBias)
+		h.third.startFrom(from.Third[:], &from.ThirdBias)
+		for j, weight := range from.Last {
+			h.last.values[j] = float32(weight) / network.One
+		}
+		h.last.values[network.Hidden] = float32(from.LastBias) / (network.One * network.One)
+	}
+}
+
+func (l *layer) startFrom(groups [][network.Hidden][4]int8, biases *[network.Hidden]int32) {
+	for i := range l.values {
+		input, output := i/network.Hidden, i%network.Hidden
+		if input < 4*len(groups) {
+			l.values[i] = float32(groups[input/4][output][input%4]) / network.One
+		} else {
+			l.values[i] = float32(biases[output]-network.One/2) / (network.One * network.One)
 		}
 	}
 }

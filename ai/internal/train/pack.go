@@ -3,34 +3,50 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
 	"path"
+	"slices"
+	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
 	"merels/ai/internal/exact"
+	"merels/game/rules"
 )
 
 // tablesFlag is the flag of every command that reads the tablebase.
 type tablesFlag struct {
-	Tables string `help:"The folder into which the whole standard game was solved." required:"" type:"existingdir"`
+	Tables string `help:"The folder into which the whole game was solved." required:"" type:"existingdir"`
 }
 
 type packCommand struct {
 	tablesFlag `embed:""`
+	rulesFlag  `embed:""`
 
-	Out string `default:"ai/internal/exact/standard.zip"`
+	Out string `help:"Where to write it, in place of its built-in file."`
 }
 
-const standardFolder = "24_9_on_last-resort_one_free_off_first_two-men"
+// folderOf returns that of a rule set's tables, as docs/solver.md describes it.
+func folderOf(set *rules.Set) string {
+	var values []string
+	for _, option := range rules.Options()[:slices.Index(rules.Options(), rules.OptionWin)+1] {
+		values = append(values, set.Value(option))
+	}
+	return strings.Join(values, "_")
+}
 
 func (c packCommand) Run() error {
-	files := os.DirFS(c.Tables)
-	names, err := fs.Glob(files, standardFolder+"/*.wdl")
+	game, err := c.game()
+	if err != nil || game.Tables == "" {
+		return cmp.Or(err, fmt.Errorf("%s is not solved", c.Rules))
+	}
+	files, folder := os.DirFS(c.Tables), folderOf(game.Rules())
+	names, err := fs.Glob(files, folder+"/*.wdl")
 	if err != nil || len(names) == 0 {
-		return fmt.Errorf("%s has no tables in %s", c.Tables, standardFolder)
+		return fmt.Errorf("%s has no tables in %s", c.Tables, folder)
 	}
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
@@ -40,7 +56,7 @@ func (c packCommand) Run() error {
 		if _, err := fmt.Sscanf(path.Base(name), "%d+%d-%d+%d", &movers, &moverHand, &opponents, &opponentHand); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if exact.Holds(movers, opponents, moverHand+opponentHand) {
+		if game.Solved() || exact.Holds(movers, opponents, moverHand+opponentHand) {
 			if err := add(archive, files, name); err != nil {
 				return err
 			}
@@ -49,7 +65,7 @@ func (c packCommand) Run() error {
 	if err := archive.Close(); err != nil {
 		return err
 	}
-	return os.WriteFile(c.Out, file.Bytes(), 0o644)
+	return writeData(c.Out, game.Tables, file.Bytes())
 }
 
 func add(archive *zip.Writer, files fs.FS, name string) error {

@@ -73,7 +73,7 @@ func (c puzzlesCommand) Run() error {
 	counts := map[string]int{}
 	seen := map[uint64]bool{}
 	for len(found) < 6*c.Each && s.err == nil {
-		game, err := levelFiveGame(s.engine, rng)
+		game, err := levelFiveGame(rules.Standard(), s.engine, rng)
 		if err != nil {
 			return err
 		}

@@ -6,42 +6,22 @@ import (
 
 	"merels/ai/internal/network"
 	"merels/ai/internal/search"
-	"merels/ai/internal/symmetry"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
 
-// sample is a position with its value.
-type sample struct {
-	network.Input
-	value solve.Value
-}
-
-// trainingOrder numbers the board's symmetries as the built-in network drew them, so that its seed gives it again.
-var trainingOrder = [...]int{0, 3, 5, 7, 9, 10, 12, 14, 8, 11, 13, 15, 1, 2, 4, 6}
-
-var symmetries = symmetry.Of(rules.Standard().Board())
-
-// image returns the position under the symmetry that a random number picks.
-func (s sample) image(random uint32) network.Input {
-	m := symmetries[trainingOrder[random%uint32(len(trainingOrder))]]
-	for side, men := range s.Men {
-		s.Men[side] = rules.Points(m.Apply(uint32(men)))
-	}
-	return s.Input
-}
-
 // sampler plays games with small searches, and keeps some of the positions that those evaluate.
 type sampler struct {
-	tablebase *solve.Tables
-	networks  *network.Pair
-	searcher  *search.Searcher
-	rng       *rand.Rand
+	sets       []*rules.Set
+	tablebases []*solve.Tables
+	networks   *network.Pair
+	searcher   *search.Searcher
+	rng        *rand.Rand
 
-	found [network.Phases][]sample
-	// wrongGuesses counts the positions, of those that were looked up, whose value the networks got wrong.
-	wrongGuesses, lookedUp [network.Phases]float64
-	err                    error
+	harvest // its errors are the positions whose value the networks got wrong
+
+	variant uint8 // of the game in hand
+	err     error
 }
 
 const (
@@ -52,20 +32,21 @@ const (
 	easy     = 0.02
 )
 
-// collect gathers at least so many positions of each phase.
-func (e *sampler) collect(count int) error {
-	e.found = [network.Phases][]sample{e.found[0][:0], e.found[1][:0]}
-	e.wrongGuesses, e.lookedUp = [network.Phases]float64{}, [network.Phases]float64{}
+func (e *sampler) collect(count int) (*harvest, error) {
+	e.reset()
 	for e.err == nil && min(len(e.found[network.Placing]), len(e.found[network.Moving])) < count {
 		e.searcher.Clear()
+		if len(e.sets) > 1 {
+			e.variant = uint8(e.rng.IntN(len(e.sets)))
+		}
 		e.play(len(e.found[network.Moving]) < len(e.found[network.Placing]))
 	}
-	return e.err
+	return &e.harvest, e.err
 }
 
 // play mostly keeps a game's value, so that it stays where the choices are hard.
 func (e *sampler) play(toTheEnd bool) {
-	game := rules.NewGame(rules.Standard().Start())
+	game := rules.NewGame(e.sets[e.variant].Start())
 	randomTurns := e.rng.IntN(7)
 	if toTheEnd && e.rng.IntN(5) < 2 {
 		game = rules.NewGame(e.randomPosition())
@@ -74,12 +55,12 @@ func (e *sampler) play(toTheEnd bool) {
 	noise := 1 + e.rng.IntN(60)
 	maxQuiet := 6 + e.rng.IntN(20)
 	for p := game.Position(); e.err == nil && !p.Outcome().Over() && p.Quiet() < maxQuiet; p = game.Position() {
-		if !toTheEnd && network.InputOf(p).Phase() == network.Moving {
+		if !toTheEnd && p.InHand(p.Turn()) == 0 {
 			return
 		}
 		moves := p.AppendMoves(nil)
 		if game.Len() >= randomTurns && e.rng.IntN(25) > 0 {
-			moves, _, e.err = e.tablebase.Best(p, moves)
+			moves, _, e.err = e.tablebases[e.variant].Best(p, moves)
 		}
 		if e.err != nil {
 			return
@@ -106,16 +87,16 @@ func (e *sampler) randomPosition() rules.Position {
 	for i, point := range e.rng.Perm(24)[:men[0]+men[1]] {
 		setup.Men[min(i/men[0], 1)] |= rules.Point(point).Set()
 	}
-	p, err := rules.Standard().Position(setup)
+	p, err := e.sets[e.variant].Position(setup)
 	if err != nil {
 		e.err = err
-		return rules.Standard().Start()
+		return e.sets[e.variant].Start()
 	}
 	return p
 }
 
 func (e *sampler) value(p rules.Position) solve.Value {
-	value, err := e.tablebase.Probe(p)
+	value, err := e.tablebases[e.variant].Probe(p)
 	if err != nil {
 		e.err = err
 	}
@@ -123,15 +104,15 @@ func (e *sampler) value(p rules.Position) solve.Value {
 }
 
 func (e *sampler) score(p rules.Position) (int, bool) {
-	in := network.InputOf(p)
-	output := e.networks.Evaluate(in)
+	in := e.networks.InputOf(&p, e.variant)
+	output := e.networks.Evaluate(&in)
 	if e.rng.IntN(lookUpEvery) == 0 {
 		phase := in.Phase()
-		value := e.value(p)
+		value := float32(e.value(p))
 		wrong, _ := lossAndGradient(float64(output)/(network.One*network.One), value)
 		e.lookedUp[phase]++
 		if wrong > 0.5 {
-			e.wrongGuesses[phase]++
+			e.errors[phase]++
 		}
 		if wrong > easy || e.rng.IntN(easyKept) == 0 {
 			e.found[phase] = append(e.found[phase], sample{in, value})

@@ -6,8 +6,9 @@ import (
 	"slices"
 	"testing"
 
+	"merels/ai/internal/data"
 	"merels/ai/internal/eval"
-	"merels/ai/internal/exact"
+	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
 	"merels/ai/solve"
 	"merels/game/rules"
@@ -18,7 +19,7 @@ func menAhead(count int, rng *rand.Rand) (samples []sample) {
 	for len(samples) < count {
 		for p := rules.Standard().Start(); p.InHand(rules.Second) > 0; {
 			lead := p.Left(p.Turn()) - p.Left(p.Turn().Other())
-			samples = append(samples, sample{network.InputOf(p), solve.Value(min(max(lead, -1), 1))})
+			samples = append(samples, sample{network.Layout{}.InputOf(&p, 0), float32(min(max(lead, -1), 1))})
 			moves := p.AppendMoves(nil)
 			p = p.After(moves[rng.IntN(len(moves))])
 		}
@@ -28,7 +29,7 @@ func menAhead(count int, rng *rand.Rand) (samples []sample) {
 
 func BenchmarkTrainRound(b *testing.B) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	p := learner{model: newModel(rng), rng: rng, replayBuffer: menAhead(1e6, rng)}
+	p := learner{model: newModel(network.Layout{}, lossAndGradient, rng), schedule: schedule{batches: 512}, rng: rng, samples: menAhead(1e6, rng)}
 	for b.Loop() {
 		p.trainRound(0.003)
 	}
@@ -55,7 +56,8 @@ func TestTheKernelsAgreeWithPlainGo(t *testing.T) {
 }
 
 func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
-	tablebase := exact.Open()
+	tablebase, release := knowledge.For(rules.Standard()).Tables()
+	defer release()
 	most := 0
 	for _, s := range menAhead(400, rand.New(rand.NewPCG(1, 1))) {
 		images, values := map[network.Input]bool{}, map[solve.Value]bool{}
@@ -84,23 +86,49 @@ func TestThereAreSixteenImagesOfOneValue(t *testing.T) {
 
 func TestWhatAModelLearnsSurvivesAsIntegers(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	m, networks := newModel(rng), new(network.Pair)
+	m, networks := newModel(network.Layout{}, lossAndGradient, rng), network.New(network.Layout{})
 	for i, s := range menAhead(40_000, rng) {
-		m.accumulate(s.Input, s.value, rng)
+		m.accumulate(s.Input, s.label, rng)
 		if i%256 == 255 {
 			m.applyGradients(0.01)
 		}
 	}
-	m.quantise(&networks[network.Placing])
+	m.quantise(&networks.Phases[network.Placing])
 	var wrong, decided int
 	for _, s := range menAhead(5000, rng) {
-		if chance, _ := lossAndGradient(float64(networks.Evaluate(s.Input))/(network.One*network.One), s.value); chance > 0.5 {
+		if chance, _ := lossAndGradient(float64(networks.Evaluate(&s.Input))/(network.One*network.One), s.label); chance > 0.5 {
 			wrong++
 		}
-		decided += int(s.value * s.value)
+		decided += int(s.label * s.label)
 	}
 	if wrong > decided/5 {
 		t.Errorf("%d are wrong, where always guessing a draw gets %d wrong", wrong, decided)
+	}
+}
+
+func TestAModelThatStartsFromANetworkIsThatNetwork(t *testing.T) {
+	from, err := network.Read(data.Open("standard.gz"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	wider := network.New(network.Layout{Variants: 2, Bans: true, Wide: true, Diagonals: true})
+	rng := rand.New(rand.NewPCG(1, 1))
+	m := newModel(wider.Layout, lossAndGradient, rng)
+	m.startFrom(&from.Phases[network.Placing], from.Layout)
+	m.quantise(&wider.Phases[network.Placing])
+	for _, s := range menAhead(500, rng) {
+		if got, want := wider.Evaluate(&s.Input), from.Evaluate(&s.Input); got != want {
+			t.Fatalf("%v: got %d, want %d", s, got, want)
+		}
+	}
+}
+
+func TestAnImageTakesItsBansWithIt(t *testing.T) {
+	s := sample{Input: network.Input{Men: [2]rules.Points{1 << 3, 1 << 10}, Bans: [2]uint8{3 + 1, 10 + 1}}}
+	for symmetry := range uint32(16) {
+		if in := s.image(symmetry); in.Men != [2]rules.Points{1 << (in.Bans[0] - 1), 1 << (in.Bans[1] - 1)} {
+			t.Errorf("symmetry %d gives %v", symmetry, in)
+		}
 	}
 }
 

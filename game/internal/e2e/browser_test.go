@@ -251,6 +251,8 @@ func testChromium(t *testing.T, dir, url string) {
 		}
 	})
 
+	t.Run("the engine's data comes with a game, and is kept", func(t *testing.T) { testEngineData(browser, t, dir) })
+
 	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })
 
 	t.Run("two tabs with no locks", func(t *testing.T) { testTabsWithNoLocks(browser, t, plainURL) })
@@ -272,7 +274,7 @@ func testChromium(t *testing.T, dir, url string) {
 
 func testSize(t *testing.T, dir string) {
 	scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
-	for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 6e6: {"engine.wasm"}} {
+	for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 2e6: {"engine.wasm"}} {
 		var packed bytes.Buffer
 		for _, name := range names {
 			data, err := os.ReadFile(filepath.Join(dir, name))

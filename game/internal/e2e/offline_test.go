@@ -109,7 +109,7 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	if got := b.evaluate("String(window.edition)"); got != "next" {
 		t.Errorf("after a reload the edition is %s", got)
 	}
-	b.holds("the old edition to go", `caches.keys().then((names) => names.length === 1 && names[0].endsWith(" next"))`)
+	b.holds("the old edition to go", `caches.keys().then((names) => names.filter((name) => name.startsWith("merels ")).map((name) => name.split(" ").pop()).join() === "next")`)
 	b.says("news", "placed a man")
 	if b.saved() != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, b.saved())

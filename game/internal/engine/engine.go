@@ -13,6 +13,8 @@ import (
 // Engine runs one search at a time, in the order in which they were started.
 type Engine interface {
 	Start(Request) Search
+	// Prepare names the rules that requests are about to use, so that a browser fetches their data.
+	Prepare(*rules.Set)
 	// CloseTablebase returns a channel that is closed once the engine has no file of the tables open.
 	CloseTablebase() <-chan struct{}
 }

@@ -1,13 +1,19 @@
 // Package enginetest has stand-ins for the engine, for tests.
 package enginetest
 
-import "merels/game/internal/engine"
+import (
+	"merels/game/internal/engine"
+	"merels/game/rules"
+)
 
 // Silent is an [engine.Engine] that never answers.
 type Silent struct{}
 
 // Start implements [engine.Engine].
 func (Silent) Start(engine.Request) engine.Search { return Answered() }
+
+// Prepare implements [engine.Engine].
+func (Silent) Prepare(*rules.Set) {}
 
 // CloseTablebase implements [engine.Engine].
 func (Silent) CloseTablebase() <-chan struct{} {

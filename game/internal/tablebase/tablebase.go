@@ -87,7 +87,7 @@ func (m *Manager) State(set *rules.Set) State {
 	defer m.mu.Unlock()
 	s, ok := m.known[set.String()]
 	if !ok {
-		s.Ready = solve.BuiltIn(set)
+		s.Ready = ai.Solved(set)
 		if !s.Ready && m.dir != "" {
 			var err error
 			s.dir = Locate(set, m.dir, m.old...)

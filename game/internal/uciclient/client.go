@@ -30,10 +30,11 @@ type Client struct {
 	jobs []*job       // only the first has been sent, so that "stop" can mean no other
 }
 
-// job is a search, which ends with "bestmove", or the closing of the tables, which ends with "readyok".
+// job is a search, which ends with "bestmove", or one other command, which ends with "readyok".
 type job struct {
 	client  *Client
 	request engine.Request
+	command string
 	closed  chan struct{} // nil for a search
 
 	reading   reading
@@ -62,9 +63,14 @@ func (c *Client) Start(r engine.Request) engine.Search {
 	return j
 }
 
+// Prepare implements [engine.Engine].
+func (c *Client) Prepare(set *rules.Set) {
+	c.add(&job{client: c, command: "setoption name Rules value " + set.String(), closed: make(chan struct{})})
+}
+
 // CloseTablebase implements [engine.Engine].
 func (c *Client) CloseTablebase() <-chan struct{} {
-	j := &job{client: c, closed: make(chan struct{})}
+	j := &job{client: c, command: "ucinewgame", closed: make(chan struct{})}
 	c.add(j)
 	return j.closed
 }
@@ -92,7 +98,7 @@ func (c *Client) sendFirst() {
 	j := c.jobs[0]
 	j.sent = time.Now()
 	if j.closed != nil {
-		c.send("ucinewgame\nisready")
+		c.send(j.command + "\nisready")
 	} else {
 		c.send(c.commands(j.request, j.reading.made))
 	}

@@ -15,6 +15,7 @@ import (
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
+	"merels/game/rules"
 )
 
 // App is the game. It is not safe for concurrent use.
@@ -29,6 +30,7 @@ type App struct {
 
 	screens *screens
 
+	prepared  *rules.Set // those that the engine was last told of
 	wasHidden bool
 	retryAt   time.Time // for writes that have failed
 	spoken    [2]string // the news and the focus, as last announced
@@ -145,9 +147,18 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 		u.WakeAt(now)
 	}
 	a.announce()
+	a.prepareEngine()
 	a.services.System.CatchBack(a.screens.dialogs.Len() > 0)
 	a.crashes.consecutivePanics = 0
 	return u.Items, u.Wake()
+}
+
+// prepareEngine has a browser fetch the game's data while there is a network, whoever is playing.
+func (a *App) prepareEngine() {
+	if set := a.screens.current.game.Match.Game().Rules(); a.prepared == nil || !a.prepared.Equal(set) {
+		a.prepared = set
+		a.services.Engine.Prepare(set)
+	}
 }
 
 // settle repeats a pass until the picture shows what the last one did.

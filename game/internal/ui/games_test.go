@@ -442,6 +442,12 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 		t.Error("a nine-point board lacks the ninth level")
 	}
 	p.press("new.gallery", "preset/four")
+	if !offered() {
+		t.Error("a game whose tables are built in lacks the ninth level")
+	}
+	p.key(input.Escape)
+	p.kit.Settings.NewGame.Rules = "four,take=never"
+	p.write("n")
 	if offered() {
 		t.Error("the ninth level is offered with no tables")
 	}

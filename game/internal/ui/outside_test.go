@@ -8,7 +8,6 @@ import (
 	"image"
 	"image/color"
 	"path/filepath"
-	"sync"
 	"sync/atomic"
 	"syscall"
 
@@ -110,10 +109,14 @@ func (d disk) Remove(name string) error {
 // breakable is an engine that dies at each command for as long as it is broken.
 func breakable(ctx context.Context, broken *atomic.Bool) uciclient.Dial {
 	return func(hear func(string), died func(error)) func(string) {
-		if !broken.Load() {
-			return uciclient.Local(ctx)(hear, died)
+		ctx, stop := context.WithCancel(ctx)
+		send := uciclient.Local(ctx)(hear, func(error) { died(errors.New("out of memory")) })
+		return func(lines string) {
+			if broken.Load() {
+				stop()
+			} else {
+				send(lines)
+			}
 		}
-		die := sync.OnceFunc(func() { go died(errors.New("out of memory")) })
-		return func(string) { die() }
 	}
 }

@@ -36,9 +36,9 @@ type scatterBuffer struct {
 	symmetric                    [1024]uint16
 }
 
-func (b *scatterBuffer) attach(grid *resultGrid) {
+func (b *scatterBuffer) attach(grid *resultGrid, largest int) {
 	b.grid = grid
-	reserve(&b.bins, len(grid.blocks)*binStride, 0)
+	reserve(&b.bins, len(grid.blocks)*binStride, (largest>>blockShift+1)*binStride)
 	b.filled = sized(b.filled, len(grid.blocks))
 	clear(b.filled)
 	b.fixes, b.target = grid.Classes().Fixes, targetOf(grid.Shape)

@@ -152,7 +152,7 @@ func (s *Solver) resultGrid(i int, of *table) *resultGrid {
 
 func (s *Solver) attach(buffer int, grid *resultGrid) {
 	for _, w := range s.workers {
-		w.scatterBuffers[buffer].attach(grid)
+		w.scatterBuffers[buffer].attach(grid, s.largest)
 	}
 }
 

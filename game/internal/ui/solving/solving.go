@@ -69,10 +69,11 @@ func (p Page) size(bytes int64) string {
 
 func (p Page) dialog(set *rules.Set) dialog.Dialog {
 	state := p.Tables.State(set)
+	const gigabyte = 1_000_000_000
 	run := p.Kit.Action("tables.solve", nil, func() { p.Tables.Solve(set) }).AsPrimary().When(!state.Busy)
 	text := p.Kit.Say("tables.cost", "Time", p.minutes(state.Cost), "Size", p.size(state.Missing))
-	if state.Bytes > 1e9 {
-		text += " " + p.Kit.Say("tables.memory")
+	if state.Bytes > gigabyte {
+		text += " " + p.Kit.Say("tables.memory", "Size", p.size((state.Bytes/2/gigabyte+1)*gigabyte)) // about half of the disk
 	}
 	switch {
 	case state.Solving:

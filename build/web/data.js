@@ -1,0 +1,23 @@
+// Fetches the engine's data for a rule set, and keeps it for offline play. The build fills in the first value.
+"use strict";
+
+const dataFiles = "@FILES@"; // the hash of each, by name
+
+// merelsFetchData gives a file's bytes, or null. Where nothing can be kept, it still fetches.
+async function merelsFetchData(name) {
+  const integrity = dataFiles[name];
+  if (!integrity) return null;
+  const file = new URL(`data/${name}`, location).href, address = `${file}?${encodeURIComponent(integrity)}`;
+  const cache = await self.caches?.open(`merels-data ${new URL(".", location)}`).catch(() => {});
+  try {
+    let response = await cache?.match(address).catch(() => {});
+    if (!response) {
+      response = await fetch(address, { integrity });
+      const copy = response.clone();
+      cache?.delete(file, { ignoreSearch: true }).then(() => cache.put(address, copy)).catch(() => {});
+    }
+    return new Uint8Array(await response.arrayBuffer());
+  } catch {
+    return null;
+  }
+}

@@ -45,10 +45,10 @@ func Variants(network data.File) []Game {
 // Variant returns the game's number among those of its network.
 func (g Game) Variant() uint8 { return uint8(slices.Index(Variants(g.Network), g)) }
 
-// changes weighs how much each option changes the play. A network is no guide to a game that differs in any other,
-// but for those that change no position's value.
+// changes weighs how much each option changes the play. Where any other differs that changes a position's value, a
+// network plays worse than the general evaluation.
 var changes = map[rules.Option]int{
-	rules.OptionHop: 16, rules.OptionFly: 8, rules.OptionMen: 4, rules.OptionReform: 3, rules.OptionTake: 2, rules.OptionDouble: 1,
+	rules.OptionMen: 4, rules.OptionReform: 3, rules.OptionTake: 2, rules.OptionDouble: 1,
 }
 
 // nearest returns the game whose data suits a rule set best, and whether it is that very game.
@@ -72,15 +72,15 @@ func distance(own, set *rules.Set) (d int, near bool) {
 		weight, known := changes[option]
 		switch {
 		case same.Allows(set, option):
-		case !known:
-			return 0, false
 		case option == rules.OptionHop && own.Hop() != rules.HopOff && set.Hop() != rules.HopOff:
 			d++
+		case !known:
+			return 0, false
 		default:
 			d += weight
 		}
 	}
 	// A network has seen no more men than its own, and placing goes differently with far fewer.
 	fewer := own.Men() - set.Men()
-	return d, d < changes[rules.OptionHop] && fewer >= 0 && fewer <= 1
+	return d, fewer >= 0 && fewer <= 1
 }

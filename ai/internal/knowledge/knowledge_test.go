@@ -18,7 +18,8 @@ func TestHouseRulesGetTheNearestNetworkAndNoOtherGamesTables(t *testing.T) {
 		"standard": {"standard", true}, "standard,first=dark,quiet=30": {"standard", true},
 		"take=never": {"navy", true}, "navy,reform=wait": {"navy-1", true},
 		"double=each": {"standard", false}, "men=8": {"standard", false}, "navy-1,double=each": {"navy-1", false},
-		"men=5": {}, "men=10": {}, "board=24x": {}, "win=mill": {}, "twelve,hop=on": {},
+		"wetton,fly=on": {"navy-1", false},
+		"fly=off":       {}, "men=5": {}, "men=10": {}, "board=24x": {}, "win=mill": {}, "twelve,hop=on": {},
 	} {
 		games, err := record.Read(strings.NewReader(`[Rules "` + text + `"] a7 d6 g1 f6 c3 d2`))
 		if err != nil {

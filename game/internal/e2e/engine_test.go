@@ -196,7 +196,7 @@ func (e ending) perfectMove(game *rules.Game) rules.Move {
 }
 
 func (e ending) workerMove(b document, game *rules.Game) rules.Move {
-	board, commands := game.Rules().Board(), "position fen "+record.FormatFEN(game.At(0))+" moves"
+	board, commands := game.Position().Rules().Board(), "position fen "+record.FormatFEN(game.At(0))+" moves"
 	for i := range game.Len() {
 		commands += " " + record.FormatMove(board, game.Move(i))
 	}

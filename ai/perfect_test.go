@@ -215,7 +215,7 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 	if *fullTablebase != "" {
 		t.Skip("it needs no full-sized run")
 	}
-	f := newFixture(t, "five,quiet=12")
+	f := newFixture(t, "five,take=never,quiet=12")
 	for tried := 0; tried < 5; {
 		p := f.wonPosition(f.set, 10)
 		_, turns, err := f.tablebase.Nearest(t.Context(), p)
@@ -263,5 +263,18 @@ func TestInADrawItChoosesWhatIsHardestToHold(t *testing.T) {
 	t.Logf("%.1f against %.1f", chosen, average)
 	if chosen < 1.3*average {
 		t.Error("its moves are hardly harder to answer than other drawing ones")
+	}
+}
+
+func TestTheSmallGamesArePlayedPerfectlyWithNoFolder(t *testing.T) {
+	for text, want := range map[string]bool{"four": true, "five,quiet=30": true, "six,first=dark": true, "achi": true, "six,fly=on": false, "seven": false} {
+		set, err := rules.Parse(text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		thought, err := New(1).Think(t.Context(), Request{Game: rules.NewGame(set.Start()), Level: Perfect, Nodes: 500})
+		if err != nil || Solved(set) != want || (thought.Values != nil) != want || (thought.Inexact == nil) != want {
+			t.Errorf("%s: %+v, %v", text, thought, err)
+		}
 	}
 }

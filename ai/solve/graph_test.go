@@ -30,11 +30,12 @@ func graphOf(starts ...rules.Position) (g plainGraph) {
 		number(p)
 	}
 	var moves []rules.Move
-	for i := 0; i < len(g.positions); i++ {
-		moves = g.positions[i].AppendMoves(moves[:0])
+	for len(g.successors) < len(g.positions) {
+		p := g.positions[len(g.successors)]
+		moves = p.AppendMoves(moves[:0])
 		successors := make([]int32, len(moves))
 		for j, m := range moves {
-			successors[j] = number(g.positions[i].After(m))
+			successors[j] = number(p.After(m))
 		}
 		g.successors = append(g.successors, successors)
 	}

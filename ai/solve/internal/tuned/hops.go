@@ -53,9 +53,10 @@ func (d freeSector) countOffHops(w *worker, row int) {
 		for ; victims != 0; victims &= victims - 1 {
 			w.improve(closed, d.hopped[1], left^victims&-victims)
 		}
-		w.landed, w.closed = append(landed, closed...), closed
+		landed = append(landed, closed...)
+		w.landed, w.closed = landed, closed
 		decided := hoppers[:0]
-		for _, after := range w.landed {
+		for _, after := range landed {
 			if after > pointMask {
 				decided = append(decided, after^h.from^h.to)
 			}

@@ -104,7 +104,8 @@ func (d *bannedSector) drain(into *banned, row *layout.Row) {
 	limit := first + row.Blocks.Count()*groups
 	marked, _ := d.current.nextMarked(first, limit)
 	for rest := row.Blocks[0]; marked < limit; rest &= rest - 1 {
-		if first += groups; marked < first {
+		first += groups
+		if marked < first {
 			ban := layout.Ban(bits.TrailingZeros64(rest))
 			run := d.bans.RunOf(row, ban)
 			into.men = d.current.drain(into.men, run)

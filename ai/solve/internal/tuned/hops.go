@@ -43,7 +43,8 @@ func (d freeSector) countOffHops(w *worker, row int) {
 		victims := d.takeable(left)
 		landed, closed := w.landed[:0], w.closed[:0]
 		for _, men := range hoppers {
-			if men ^= h.from | h.to; d.inMills(men)&h.to != 0 && victims != 0 {
+			men ^= h.from | h.to
+			if d.inMills(men)&h.to != 0 && victims != 0 {
 				closed = append(closed, men|moveLoses<<kernel.ResultShift)
 			} else {
 				landed = append(landed, men|moveLoses<<kernel.ResultShift)

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -190,6 +191,12 @@ func colourAt(picture image.Image, at paint.Vec) color.NRGBA {
 func (p *player) seesTheGame() {
 	p.t.Helper()
 	position := p.record().Game.Position()
+	wrong := ""
+	defer func() {
+		if p.t.Failed() {
+			p.t.Log(wrong)
+		}
+	}()
 	eventually(p.t, "the picture of "+record.FormatFEN(position), func() bool {
 		picture := p.look()
 		for point := range p.table.Board.Points().All() {
@@ -199,10 +206,14 @@ func (p *player) seesTheGame() {
 				red, blue = red+int(c.R), blue+int(c.B)
 			}
 			light, dark := blue > 4*145, red < 4*115
+			if position.Empty().Has(point) {
+				light = blue > 4*168 // the ghost man under the pointer is paler than the wood, and paler still on a mark
+			}
 			if position.Outcome().Over() && position.Empty().Has(point) {
 				dark = false // the wood is in shade
 			}
 			if light != position.Men(rules.First).Has(point) || dark != position.Men(rules.Second).Has(point) {
+				wrong = fmt.Sprintf("%s has red %d and blue %d", p.table.Board.Name(point), red/4, blue/4)
 				return false
 			}
 		}

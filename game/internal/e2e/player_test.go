@@ -206,9 +206,6 @@ func (p *player) seesTheGame() {
 				red, blue = red+int(c.R), blue+int(c.B)
 			}
 			light, dark := blue > 4*145, red < 4*115
-			if position.Empty().Has(point) {
-				light = blue > 4*168 // the ghost man under the pointer is paler than the wood, and paler still on a mark
-			}
 			if position.Outcome().Over() && position.Empty().Has(point) {
 				dark = false // the wood is in shade
 			}
@@ -230,7 +227,11 @@ func (p *player) play(moves int) {
 			p.t.Fatal(err)
 		}
 		m, before := thought.Line[0], game.Len()
-		p.step(m, before%4 == 0)
+		dragged := before%4 == 0
+		p.step(m, dragged)
+		if dragged {
+			p.lastClick = paint.Vec{} // or a take on that point would wait for a picture that lacks the step
+		}
 		if m.Takes != 0 {
 			eventually(p.t, "the take to be owed", func() bool { return p.record().Tag("Pending") != "" })
 			p.clickOn(m.Takes.First())

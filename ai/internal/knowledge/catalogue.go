@@ -45,8 +45,8 @@ func Variants(network data.File) []Game {
 // Variant returns the game's number among those of its network.
 func (g Game) Variant() uint8 { return uint8(slices.Index(Variants(g.Network), g)) }
 
-// changes weighs how much each option changes the play. Where any other differs that changes a position's value, a
-// network plays worse than the general evaluation.
+// changes weighs how much each option changes the play. A game that differs in any other that changes a position's
+// value gets no network: one that expects flying plays far worse than the general evaluation where men do not fly.
 var changes = map[rules.Option]int{
 	rules.OptionMen: 4, rules.OptionReform: 3, rules.OptionTake: 2, rules.OptionDouble: 1,
 }

@@ -59,9 +59,10 @@ func GameFor(set *rules.Set) Game {
 
 // Await gives a rule set's data a moment to arrive, once. That is enough for what a browser has kept.
 func Await(ctx context.Context, set *rules.Set, patience time.Duration) {
-	game := For(set).game
-	for _, file := range []data.File{GameFor(set).Network, GameFor(set).Tables} {
-		if file != "" && file != game.Network && file != game.Tables {
+	For(set) // so that both files are on their way at once
+	game := GameFor(set)
+	for _, file := range []data.File{game.Network, game.Tables} {
+		if file != "" {
 			data.Await(ctx, patience, file)
 		}
 	}

@@ -12,13 +12,17 @@ import (
 	"merels/game/rules"
 )
 
-// What is built in of a game of nine men.
-const (
-	// BookTurns is the number of turns for which every position is known, whatever the players do.
-	BookTurns = 8
-	// endgameMen is the most men, of both sides together, in a known position of the moving phase.
-	endgameMen = 9
-)
+// BookTurns is the number of turns for which every position is known, whatever the players do.
+const BookTurns = 8
+
+// endgameMen is the most men, of both sides together, in a known position of the moving phase. Where men do not fly,
+// far more small endings are won, and their tables are three times as large.
+func endgameMen(set *rules.Set) int {
+	if set.Flying() {
+		return 9
+	}
+	return 8
+}
 
 // Open returns the tablebase in an archive, which answers only under the rules that it was made for.
 func Open(set *rules.Set, archive *io.SectionReader) (*solve.Tables, error) {
@@ -32,11 +36,11 @@ func Open(set *rules.Set, archive *io.SectionReader) (*solve.Tables, error) {
 
 // IsEndgame reports whether a position has few enough men to be built in.
 func IsEndgame(p *rules.Position) bool {
-	return p.Left(rules.First)+p.Left(rules.Second) <= endgameMen && p.InHand(rules.First)+p.InHand(rules.Second) == 0
+	return p.Left(rules.First)+p.Left(rules.Second) <= endgameMen(p.Rules()) && p.InHand(rules.First)+p.InHand(rules.Second) == 0
 }
 
 // Holds reports whether a sector is built in, by the men on the board and those of both sides in hand. Four men
 // to move against six are there for the six, whose wins are too long for any search.
-func Holds(movers, opponents, inHand int) bool {
-	return inHand >= 2*9-BookTurns || inHand == 0 && (movers+opponents <= endgameMen || movers == 4 && opponents == 6)
+func Holds(set *rules.Set, movers, opponents, inHand int) bool {
+	return inHand >= 2*9-BookTurns || inHand == 0 && (movers+opponents <= endgameMen(set) || set.Flying() && movers == 4 && opponents == 6)
 }

@@ -23,6 +23,8 @@ var Games = [...]Game{
 	{"standard", "standard.gz", "standard.zip"},
 	{"navy", "navy.gz", "navy.zip"},
 	{"navy-1", "navy.gz", "navy-1.zip"},
+	{"wetton", "wetton.gz", "wetton.zip"},
+	{"andronicus", "andronicus.gz", "andronicus.zip"},
 	{"four", "", "four.zip"},
 	{"five", "", "five.zip"},
 	{"six", "", "six.zip"},

@@ -31,7 +31,7 @@ func someInputs(l Layout, text string, count int) (inputs []Input) {
 }
 
 func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
-	for _, name := range []string{"standard", "navy"} {
+	for _, name := range []string{"standard", "navy", "wetton"} {
 		networks := must(Read(data.Open(data.File(name + ".gz"))))
 		seen := map[int32]bool{}
 		for _, in := range someInputs(networks.Layout, name, 20_000) {

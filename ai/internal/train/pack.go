@@ -56,7 +56,7 @@ func (c packCommand) Run() error {
 		if _, err := fmt.Sscanf(path.Base(name), "%d+%d-%d+%d", &movers, &moverHand, &opponents, &opponentHand); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
-		if game.Solved() || exact.Holds(movers, opponents, moverHand+opponentHand) {
+		if game.Solved() || exact.Holds(game.Rules(), movers, opponents, moverHand+opponentHand) {
 			if err := add(archive, files, name); err != nil {
 				return err
 			}

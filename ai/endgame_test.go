@@ -150,3 +150,21 @@ func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
 		}
 	}
 }
+
+func TestThePerfectLevelDefendsASmallEndgameLongestWithNoTables(t *testing.T) {
+	f := &fixture{t: t, Engine: New(1), set: rules.Standard(), rng: rand.New(rand.NewPCG(2, 2))}
+	f.tablebase = builtIn(t, rules.Standard())
+	for range 5 {
+		game := rules.NewGame(f.randomWin(3, 3, 7))
+		_, plies, err := f.tablebase.Nearest(t.Context(), game.Position())
+		f.check(err)
+		for !game.Outcome().Over() {
+			thought, err := f.Think(t.Context(), Request{Game: game, Level: Perfect, Seed: 1, Nodes: 200})
+			f.check(cmp.Or(err, thought.Inexact))
+			if left := plies - game.Len(); game.Len()%2 == 0 && thought.End != left {
+				t.Fatalf("it sees the end in %d plies, want %d", thought.End, left)
+			}
+			f.check(game.Play(thought.Line[0]))
+		}
+	}
+}

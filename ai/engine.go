@@ -102,6 +102,9 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 	var inexact error
 	if req.Level == Perfect || req.Level == Unlimited {
 		t, err := e.thinkByTablebase(ctx, known, req, moves)
+		if errors.Is(err, solve.ErrUnknown) && req.Level == Perfect && isSmallEndgame(req.Game.Position()) {
+			t, err = e.thinkByEndgames(ctx, known, req, moves)
+		}
 		if err == nil {
 			return t, nil
 		}
@@ -133,20 +136,6 @@ func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, 
 		task.Report = func(r search.Result) { req.Report(thought(r)) }
 	}
 	return thought(e.searcher(req).Run(ctx, task))
-}
-
-// finishEndgame plays a small endgame that is won by the shortest way. A search that knew only which moves win
-// could go round for ever.
-func (e *Engine) finishEndgame(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
-	tablebase, release := known.Tables()
-	defer release()
-	if tablebase == nil {
-		return Thought{}, solve.ErrUnknown
-	}
-	req.Report = nil
-	t, err := e.chooseByTablebase(ctx, tablebase, known, req, moves)
-	t.Values, t.Slow = nil, false // these speak of perfect play alone
-	return t, err
 }
 
 func (req Request) task(params levelParams, known *knowledge.Knowledge, moves []rules.Move) search.Task {

@@ -3,6 +3,7 @@ package ai
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -84,7 +85,7 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	}
 	game := req.Game.Clone()
 	for _, m := range moves {
-		value, err := p.tablebase.Probe(p.root.After(m))
+		value, err := p.probe(p.root.After(m))
 		if err != nil {
 			return Thought{}, err
 		}
@@ -111,6 +112,15 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	t.Values = p.values
 	t.Score = tablebaseWinScore * int(best)
 	return t, nil
+}
+
+// probe looks a turn further if it must: of six men against four, only the four's turn is built in.
+func (p tablebaseChoice) probe(at rules.Position) (solve.Value, error) {
+	value, err := p.tablebase.Probe(at)
+	if errors.Is(err, solve.ErrUnknown) && p.root.InHand(rules.First)+p.root.InHand(rules.Second) == 0 {
+		_, value, err = p.tablebase.Best(at, at.AppendMoves(nil))
+	}
+	return value, err
 }
 
 // draws reports whether a legal move would draw a game there and then.
@@ -161,6 +171,9 @@ func (p tablebaseChoice) win(ctx context.Context, game *rules.Game, moves []rule
 			t.Line = alike[i : i+1]
 			t.End = 0
 		}
+		if p.root.Left(rules.First) == 3 && p.root.Left(rules.Second) == 3 && chosen.Quiet() && !t.Slow { // the next take ends the game
+			t.End = turns + 1
+		}
 	}
 	return t
 }
@@ -187,6 +200,9 @@ func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Thought
 				return err == nil && exceedsQuietLimit(p.root.After(m), turns)
 			})
 		}
+	}
+	if !slow && isSmallEndgame(p.root) {
+		moves = p.longestDefences(ctx, moves)
 	}
 	t := p.search(ctx, moves, true)
 	t.Slow = slow

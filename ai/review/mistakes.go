@@ -1,8 +1,11 @@
 package review
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
+	"merels/ai/idea"
 	"merels/game/rules"
 )
 
@@ -17,6 +20,10 @@ type Mistake struct {
 	// Mill is the one that Why speaks of, and Turns the number of the opponent's moves up to its closing.
 	Mill  rules.Points
 	Turns int
+
+	// Answer is the best play after the mistake. Allows is the opponent's idea in it, and Misses that of Better.
+	Answer         []rules.Move
+	Allows, Misses idea.Idea
 }
 
 // Mark returns "??" for a move that loses, and "?" for any other mistake.
@@ -50,28 +57,33 @@ const mistakeThreshold = 0.3
 // Mistakes lists those of a game, from a verdict for each of its positions, by number of moves.
 func Mistakes(game *rules.Game, verdicts []Verdict) (mistakes []Mistake) {
 	for i := range game.Len() {
-		before, after := verdicts[i], verdicts[i+1]
-		fall := before.Fortune + after.Fortune
-		if before.Exact && after.Exact {
-			fall = value(before) + value(after)
-		}
-		if fall >= mistakeThreshold && len(before.Best) > 0 && before.Best[0] != game.Move(i) {
-			m := Mistake{Move: i, Loses: after.Fortune > 0.5 && before.Fortune > -0.5, Better: before.Best}
-			m.explain(game.At(i), game.Move(i), after.Best, before.Fortune > 0.5)
+		if before, after := verdicts[i], verdicts[i+1]; isMistake(before, after, game.Move(i)) {
+			m := Mistake{Move: i, Loses: after.Fortune > decided && before.Fortune > -decided, Better: before.Best}
+			m.explain(game.At(i), game.Move(i), after.Best, before.Fortune > decided)
 			mistakes = append(mistakes, m)
 		}
 	}
 	return mistakes
 }
 
-func value(exact Verdict) float64 { return float64(int(exact.Fortune)) }
+func isMistake(before, after Verdict, played rules.Move) bool {
+	return fall(before, after) >= mistakeThreshold && len(before.Best) > 0 && before.Best[0] != played
+}
+
+// fall is what a move has cost. Between two exact verdicts only the value counts.
+func fall(before, after Verdict) float64 {
+	if before.Exact && after.Exact {
+		return math.Trunc(before.Fortune) + math.Trunc(after.Fortune)
+	}
+	return before.Fortune + after.Fortune
+}
 
 // TurningPoint returns the index among the mistakes of the one that decided the game, or -1.
 func TurningPoint(mistakes []Mistake, verdicts []Verdict) int {
 	worst, worstFall := -1, 0.0
 	for i, m := range slices.Backward(mistakes) {
 		before, after := verdicts[m.Move].Fortune, verdicts[m.Move+1].Fortune
-		if m.Loses || before > 0.5 && after > -0.5 {
+		if m.Loses || before > decided && after > -decided {
 			return i // the last to change the result
 		} else if before+after > worstFall {
 			worst, worstFall = i, before+after
@@ -80,105 +92,61 @@ func TurningPoint(mistakes []Mistake, verdicts []Verdict) int {
 	return worst
 }
 
-// explain looks for the plainest difference between the better move and what the played one allows.
+// explain names the ideas, and picks the plainest difference between the two moves.
 func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Move, wasWon bool) {
-	better := m.Better[0]
-	after := p.After(played)
-	closes := closedBy(p, better)
+	better, after := m.Better[0], p.After(played)
+	m.Answer = answer
+	if m.Loses || !wasWon {
+		m.Allows = idea.Plan(after, answer)
+	} else if reply := idea.Of(after, answer); reply.Kind.Named() {
+		m.Allows = reply
+	}
+	m.Allows = idea.AsMill(after, m.Allows)
+	if m.Allows.Kind == idea.Mill && m.Allows.Ply == 0 && len(m.Better) > 1 && m.Better[1].To == answer[0].To && m.Better[1].Takes != 0 {
+		m.Allows = idea.Idea{} // that mill comes either way
+	}
+	m.Misses = idea.Against(p, m.Better, m.Allows)
+	if plan := idea.Plan(p, m.Better); wasWon && plan.Kind != idea.None && (m.Misses.Kind == idea.Block || !m.Misses.Kind.Named()) {
+		m.Misses = plan
+	}
+	m.Misses = idea.Instead(p, m.Misses, played)
+	closes := p.Rules().Board().MillsAt(p.After(better).Men(p.Turn()), better.To)
 	switch {
 	case better.From == played.From && better.To == played.To:
 		m.Why = TakesWrongMan
 	case played.Takes != 0 && better.Takes == 0 && after.Flies(after.Turn()) && !m.Loses:
 		m.Why = TakesTooSoon
-	case closes != 0 && played.Takes == 0:
-		m.Why, m.Mill = MissesMill, closes
+	case len(closes) > 0 && played.Takes == 0:
+		m.Why, m.Mill = MissesMill, closes[0]
 	case wasWon && !m.Loses:
 		m.Why = MissesPlan
-		m.Mill, m.Turns = firstMill(p, m.Better)
+		m.pointAt(idea.Plan(p, m.Better))
 	default:
-		m.explainAnswer(after, answer)
+		m.Why = cmp.Or(allowed[m.Allows.Kind], GivesGround)
+		m.pointAt(m.Allows)
 	}
 }
 
-func (m *Mistake) explainAnswer(p rules.Position, answer []rules.Move) {
-	const maxTurns = 5 // of the opponent's moves
-	m.Mill, m.Turns = firstMill(p, answer)
-	switch {
-	case len(answer) > 0 && p.Jumped(answer[0]) != 0:
-		m.Why = AllowsHop
-	case m.Mill != 0 && m.Turns <= maxTurns && isRunningMill(p, answer, m.Mill):
-		m.Why = AllowsRunningMill
-	case m.Turns == 2 && threats(p.After(answer[0]), p.Turn()).Count() > 1:
-		m.Why = AllowsFork
-	case m.Mill != 0 && m.Turns <= maxTurns:
-		m.Why = AllowsMill
-	case blockades(p, answer):
-		m.Why = AllowsBlockade
-	case m.Mill != 0:
-		m.Why = AllowsMill
-	default:
-		m.Why = GivesGround
+var allowed = map[idea.Kind]Why{
+	idea.Mill: AllowsMill, idea.OpenMill: AllowsMill, idea.RightMan: AllowsMill, idea.Zugzwang: AllowsMill,
+	idea.Hop: AllowsHop, idea.RunningMill: AllowsRunningMill, idea.DoubleThreat: AllowsFork, idea.ShutIn: AllowsBlockade,
+}
+
+func (m *Mistake) pointAt(plan idea.Idea) {
+	if len(plan.Mills) > 0 {
+		m.Mill, m.Turns = plan.Mills[0], (len(plan.Line)+1)/2
 	}
 }
 
-// closedBy returns a mill that a move closes, or no points.
-func closedBy(p rules.Position, m rules.Move) rules.Points {
-	mills := p.Rules().Board().MillsAt(p.After(m).Men(p.Turn()), m.To)
-	if len(mills) == 0 {
-		return 0
-	}
-	return mills[0]
-}
-
-// eachOwnMove visits the moves of a line that its first player makes.
-func eachOwnMove(p rules.Position, line []rules.Move, visit func(rules.Position, rules.Move)) {
-	for i, m := range line {
-		if i%2 == 0 {
-			visit(p, m)
+// Accuracy returns a side's, from 0 to 1: the mean of e^(−2 × fall of fortune) over its moves. Those with no choice,
+// and those in a lost position, say nothing of it. It is false if there are no others.
+func Accuracy(game *rules.Game, verdicts []Verdict, side rules.Side) (float64, bool) {
+	const lost = -0.9
+	var sum, moves float64
+	for i := range game.Len() {
+		if p := game.At(i); p.Turn() == side && verdicts[i].Fortune > lost && len(p.AppendMoves(nil)) > 1 {
+			sum, moves = sum+math.Exp(-2*max(fall(verdicts[i], verdicts[i+1]), 0)), moves+1
 		}
-		p = p.After(m)
 	}
-}
-
-// firstMill returns the first that a line's first player closes, and with which of that player's moves.
-func firstMill(p rules.Position, line []rules.Move) (mill rules.Points, turns int) {
-	moves := 0
-	eachOwnMove(p, line, func(p rules.Position, m rules.Move) {
-		moves++
-		if mill == 0 && closedBy(p, m) != 0 {
-			mill, turns = closedBy(p, m), moves
-		}
-	})
-	return mill, turns
-}
-
-// isRunningMill reports whether a line closes a mill twice.
-func isRunningMill(p rules.Position, line []rules.Move, mill rules.Points) bool {
-	closings := 0
-	eachOwnMove(p, line, func(p rules.Position, m rules.Move) {
-		if m.From != rules.Hand && closedBy(p, m) == mill {
-			closings++
-		}
-	})
-	return closings > 1
-}
-
-// threats returns the empty points on which a side has two men of a mill, and a third that could come.
-func threats(p rules.Position, side rules.Side) (points rules.Points) {
-	board, men := p.Rules().Board(), p.Men(side)
-	if p.InHand(side) > 0 || p.Flies(side) {
-		return board.Closers(men) & p.Empty()
-	}
-	for man := range men.All() {
-		points |= board.Closers(men&^man.Set()) & board.Adjacent(man.Set()) & p.Empty()
-	}
-	return points
-}
-
-// blockades reports whether a line leaves its second player with next to no moves.
-func blockades(p rules.Position, line []rules.Move) (blocked bool) {
-	eachOwnMove(p, line, func(p rules.Position, m rules.Move) {
-		blocked = blocked || m.Takes == 0 && p.After(m).InHand(p.Turn().Other()) == 0 && len(p.After(m).AppendMoves(nil)) <= 2
-	})
-	return blocked
+	return sum / max(moves, 1), moves > 0
 }

@@ -5,16 +5,12 @@ package review
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math"
 	"runtime"
 	"slices"
-	"time"
 
-	"merels/ai"
 	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
-	"merels/ai/solve"
 	"merels/game/rules"
 )
 
@@ -27,14 +23,21 @@ type Verdict struct {
 	Exact bool
 	// Best is the best move and the play that would follow, unless the game is over.
 	Best []rules.Move
+	// Only says that the game went on with the best move, and that every other would have been a mistake.
+	Only bool
 }
 
-// Options adjust [Judge].
+// decided is the fortune beyond which a position counts as won.
+const decided = 0.5
+
+// Options adjust [Judge] and an [Analyser].
 type Options struct {
 	// Tables is a folder of tablebases, or "".
 	Tables string
 	// Nodes is the search for each position. 0 suits the length of the game, and the speed of a desktop or a browser.
 	Nodes uint64
+	// Risks has [Analyser.Choices] work out each [Choice.Risk], and leave the lines as the search found them.
+	Risks bool
 }
 
 // Judge analyses a game. It passes on a verdict for each position, from the last to the first, so that each gains
@@ -44,43 +47,46 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	if err != nil {
 		return err
 	}
-	const hashMB = 16
-	a := analyser{engine: ai.New(hashMB), nodes: cmp.Or(options.Nodes, defaultNodes(len(positions)))}
-	defer a.engine.Close()
-	set := positions[0].Rules()
-	knowledge.Await(ctx, set, dataPatience)
-	if known := knowledge.For(set); known.Game().Solved() {
-		var release func()
-		a.tablebase, release = known.Tables()
-		defer release()
-	} else if options.Tables != "" || solve.BuiltIn(set) {
-		a.tablebase, err = solve.Open(set, options.Tables)
-		if err == nil { // other rule sets get an estimate
-			defer a.tablebase.Close()
-		}
-	}
-	var later Verdict
+	a, nodes := newAnalyser(ctx, positions[0].Rules(), options), cmp.Or(options.Nodes, defaultNodes(len(positions)))
+	defer a.Close()
+	var later Verdict // it waits until the move before it is known to be a mistake or not
 	for moves, p := range slices.Backward(positions) {
-		v, err := a.position(ctx, p)
-		err = cmp.Or(ctx.Err(), err)
-		if err != nil {
+		v, err := a.position(ctx, p, nodes)
+		v.Moves = moves
+		if err == nil && moves < game.Len() {
+			err = a.compare(ctx, p, game.Move(moves), &v, &later, nodes)
+		}
+		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
-		// What the move led to has been searched more deeply than the move itself.
-		if moves < game.Len() && !v.Exact && (v.Best[0] == game.Move(moves) || -later.Fortune > v.Fortune) {
-			const longestLine = 24
-			v.Fortune = -later.Fortune
-			v.Best = append([]rules.Move{game.Move(moves)}, later.Best[:min(len(later.Best), longestLine)]...)
+		if moves < game.Len() {
+			found(later)
 		}
-		v.Moves = moves
 		later = v
-		found(v)
 	}
+	found(later)
 	return nil
 }
 
-// dataPatience is how long a review waits for a browser to fetch the rule set's data.
-const dataPatience = 5 * time.Second
+// compare improves the verdicts before and after a move by one another.
+func (a *Analyser) compare(ctx context.Context, p rules.Position, played rules.Move, v, later *Verdict, nodes uint64) (err error) {
+	// What the move led to has been searched more deeply than the move itself.
+	if !v.Exact && (v.Best[0] == played || -later.Fortune > v.Fortune) {
+		v.Fortune = -later.Fortune
+		v.Best = append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
+	}
+	if !isMistake(*v, *later, played) {
+		v.Only, err = a.isOnly(ctx, p, played, *v, nodes)
+		return err
+	}
+	if later.Fortune > 0 {
+		later.Best, err = a.playOut(ctx, p.After(played), later.Best, p.Turn().Other(), nodes/8)
+	}
+	if v.Fortune > 0 && err == nil {
+		v.Best, err = a.playOut(ctx, p, v.Best, p.Turn(), nodes/8)
+	}
+	return err
+}
 
 func defaultNodes(positions int) uint64 {
 	total := 12_000_000
@@ -106,44 +112,6 @@ func withoutQuietLimit(game *rules.Game) ([]rules.Position, error) {
 		positions = append(positions, positions[i].After(game.Move(i)))
 	}
 	return positions, err
-}
-
-type analyser struct {
-	engine    *ai.Engine
-	tablebase *solve.Tables // or nil
-	nodes     uint64
-}
-
-func (a analyser) position(ctx context.Context, p rules.Position) (Verdict, error) {
-	if outcome := p.Outcome(); outcome.Won() {
-		return Verdict{Fortune: -1, Exact: true}, nil
-	} else if outcome.Over() {
-		return Verdict{Exact: true}, nil
-	}
-	bestMoves, value, err := a.probe(p)
-	if err != nil && !errors.Is(err, solve.ErrUnknown) {
-		return Verdict{}, err
-	}
-	req := ai.Request{Game: rules.NewGame(p), Nodes: a.nodes, Among: bestMoves, Seed: 1}
-	if bestMoves != nil {
-		req.Nodes = a.nodes/4 + 1 // only the line is wanted
-	}
-	thought, err := a.engine.Think(ctx, req)
-	v := Verdict{Fortune: Fortune(p.Rules(), thought.Score), Exact: bestMoves != nil, Best: thought.Line}
-	if v.Exact && value == solve.Draw {
-		v.Fortune /= 4
-	} else if v.Exact {
-		v.Fortune = float64(value)
-	}
-	return v, err
-}
-
-// probe returns the moves that keep a position's value, and that value.
-func (a analyser) probe(p rules.Position) ([]rules.Move, solve.Value, error) {
-	if a.tablebase == nil {
-		return nil, solve.Draw, solve.ErrUnknown
-	}
-	return a.tablebase.Best(p, p.AppendMoves(nil))
 }
 
 // Fortune turns a search's score into an expected result, from -1 to 1.

@@ -16,16 +16,17 @@ import (
 
 // limits are the words of a "go" command.
 type limits struct {
-	numbers                  map[string]int64
-	searchMoves              []string
-	infinite, ponder, review bool
+	numbers                map[string]int64
+	searchMoves            []string
+	infinite, ponder       bool
+	review, choices, risks bool
 }
 
 var numberFields = []string{"movetime", "nodes", "depth", "mate", "wtime", "btime", "winc", "binc", "movestogo"}
 
 func isField(word string) bool {
 	word = strings.ToLower(word)
-	return slices.Contains(numberFields, word) || slices.Contains([]string{"infinite", "ponder", "review", "searchmoves"}, word)
+	return slices.Contains(numberFields, word) || slices.Contains([]string{"infinite", "ponder", "review", "choices", "risks", "searchmoves"}, word)
 }
 
 // parseLimits passes over what it cannot read, as the protocol asks, and returns the first such fault.
@@ -51,6 +52,10 @@ func (l *limits) set(name string, values []string) error {
 		l.ponder = true
 	case name == "review":
 		l.review = true
+	case name == "choices":
+		l.choices = true
+	case name == "risks":
+		l.risks = true
 	case name == "searchmoves":
 		l.searchMoves = append(l.searchMoves, values...)
 		return nil

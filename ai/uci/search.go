@@ -42,7 +42,7 @@ func (s *server) startSearch(words []string) {
 	s.complain(illegal)
 	req.Among = at.candidates()
 	limit := l.budget(req.Game.Position())
-	unbounded := !limit.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review
+	unbounded := !limit.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review && !l.choices
 	// A misspelt limit must not become a search without end.
 	refused := fault != nil && unbounded && !l.infinite || illegal != nil && at.only == nil
 
@@ -70,6 +70,8 @@ func (s *server) startSearch(words []string) {
 		case refused:
 		case l.review:
 			s.review(ctx, req.Nodes)
+		case l.choices:
+			s.choices(ctx, req.Nodes, l.risks)
 		default:
 			best = s.think(ctx, req, at)
 		}

@@ -1,0 +1,224 @@
+package idea_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"merels/ai"
+	"merels/ai/idea"
+	"merels/ai/review"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+var reviewNodes = flag.Uint64("nodes", 1500, "the search for each position of a review, or 0 for the usual one")
+
+// witness replays an idea's line by the rules alone, and says whether it shows what the idea claims.
+type witness struct {
+	idea.Idea
+	at []rules.Position
+}
+
+func checkClaim(t *testing.T, p rules.Position, line []rules.Move, found idea.Idea) {
+	t.Helper()
+	if found.Kind == idea.None {
+		return
+	}
+	w := witness{found, []rules.Position{p}}
+	for i, m := range found.Line {
+		next, err := w.at[i].Play(m)
+		if err != nil || m != line[i] {
+			t.Fatalf("%+v leaves its line: %v", found, err)
+		}
+		w.at = append(w.at, next)
+	}
+	if found.Side != p.Turn() || found.Ply%2 != 0 || !w.holds() {
+		t.Errorf("%s: from %s, this is not so: %v %+v", p.Rules(), record.FormatFEN(p), found.Kind, found)
+	}
+}
+
+func (w witness) holds() bool {
+	before, m, after := w.at[w.Ply], w.Line[w.Ply], w.at[w.Ply+1]
+	other, last := w.Side.Other(), len(w.Line)-1
+	paysOff := func() bool { return closes(w.at[last], w.Line[last], w.Mills[0]) }
+	switch w.Kind {
+	case idea.Mill:
+		return w.Ply == last && paysOff()
+	case idea.Block:
+		return w.Points == m.To.Set() && slices.ContainsFunc(turnOf(before, other).AppendMoves(nil), func(threat rules.Move) bool {
+			return threat.To == m.To && (len(w.Mills) == 0 && threat.Takes != 0 || len(w.Mills) == 1 && closes(turnOf(before, other), threat, w.Mills[0]))
+		})
+	case idea.DoubleThreat:
+		return w.Points.Count() == 2 && canClose(turnOf(after, w.Side), w.Mills[0]) && canClose(turnOf(after, w.Side), w.Mills[1]) && paysOff()
+	case idea.RunningMill:
+		return whole(before, w.Side, w.Mills[1]) && w.Mills[1].Has(m.From) && paysOff() && canClose(turnOf(after, w.Side), w.Mills[1]) && !reaches(after, m.From)
+	case idea.OpenMill:
+		return whole(before, w.Side, w.Mills[0]) && w.Points == m.From.Set() && w.Mills[0].Has(m.From) && !reaches(after, m.From) && paysOff()
+	case idea.RightMan:
+		if len(w.Mills) == 0 {
+			return w.Points == m.Takes && slices.ContainsFunc(before.AppendMoves(nil), func(o rules.Move) bool { return o.To == m.To && o.Takes != m.Takes })
+		}
+		return w.Points&^m.Takes == 0 && (w.Clears && w.Mills[0]&w.Points != 0 && paysOff() || !w.Clears && !canClose(after, w.Mills[0]) &&
+			slices.ContainsFunc(before.AppendMoves(nil), func(o rules.Move) bool { return o.To == m.To && canClose(before.After(o), w.Mills[0]) }))
+	case idea.ShutIn:
+		return w.Moves == steps(after) && w.Moves <= 2 && (w.Moves > 0 || after.Outcome().Won())
+	case idea.Zugzwang:
+		lead := after.Left(w.Side) - after.Left(other)
+		return minimax(after, w.Side, 2*w.Moves+1) > lead && minimax(turnOf(after, w.Side), w.Side, 2*w.Moves) <= lead
+	case idea.FourthMan:
+		return after.Left(other) == 4 && slices.ContainsFunc(before.AppendMoves(nil), func(o rules.Move) bool { return before.After(o).Flies(other) })
+	case idea.Hop:
+		return w.Points != 0 && before.Jumped(m) == w.Points
+	case idea.Threat:
+		return canClose(turnOf(after, w.Side), w.Mills[0])
+	case idea.Crossing:
+		return before.Rules().Board().Adjacent(m.To.Set()).Count() == 4
+	case idea.Room:
+		return w.Moves == steps(after) && w.Moves < steps(turnOf(before, other))
+	}
+	return w.Kind == idea.Prevention && w.Points == m.To.Set()
+}
+
+func whole(p rules.Position, side rules.Side, mill rules.Points) bool {
+	return mill.Count() == 3 && p.Rules().Board().InMills(p.Men(side)&mill) == mill
+}
+
+func closes(p rules.Position, m rules.Move, mill rules.Points) bool {
+	return mill.Has(m.To) && whole(p.After(m), p.Turn(), mill)
+}
+
+func canClose(p rules.Position, mill rules.Points) bool {
+	return slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return closes(p, m, mill) })
+}
+
+func reaches(p rules.Position, point rules.Point) bool {
+	return slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return m.To == point })
+}
+
+func steps(p rules.Position) int {
+	all := map[[2]rules.Point]bool{}
+	for _, m := range p.AppendMoves(nil) {
+		all[[2]rules.Point{m.From, m.To}] = true
+	}
+	return len(all)
+}
+
+func turnOf(p rules.Position, side rules.Side) rules.Position {
+	next, _ := p.Rules().Position(rules.Setup{
+		Men: [2]rules.Points{p.Men(rules.First), p.Men(rules.Second)}, Hand: [2]int{p.InHand(rules.First), p.InHand(rules.Second)}, Turn: side,
+	})
+	if step, barred := p.Barred(side); barred {
+		if with, ok := next.WithBarred(side, step); ok {
+			return with
+		}
+	}
+	return next
+}
+
+// minimax returns the best lead in men that a side can be sure of having after one of the opponent's moves, within some plies.
+func minimax(p rules.Position, side rules.Side, plies int) int {
+	const won = 100
+	lead := p.Left(side) - p.Left(side.Other())
+	switch outcome := p.Outcome(); {
+	case outcome.Won() && outcome.Winner == side:
+		return won
+	case outcome.Over():
+		return -won
+	case plies == 0:
+		return lead
+	}
+	var scores []int
+	for _, m := range p.AppendMoves(nil) {
+		scores = append(scores, minimax(p.After(m), side, plies-1))
+	}
+	if p.Turn() == side {
+		return max(slices.Max(scores), lead)
+	}
+	return slices.Min(scores)
+}
+
+func play(t *testing.T, set *rules.Set, levels [2]ai.Level, rng *rand.Rand) *rules.Game {
+	game, engine := rules.NewGame(set.Start()), ai.New(1)
+	for !game.Outcome().Over() && game.Position().Quiet() < 24 {
+		thought, err := engine.Think(t.Context(), ai.Request{Game: game, Level: levels[game.Position().Turn()], Seed: rng.Uint64()})
+		if err != nil || game.Play(thought.Line[0]) != nil {
+			t.Fatal(err)
+		}
+	}
+	return game
+}
+
+func TestEveryClaimIsShownByItsLine(t *testing.T) {
+	rng, seen := rand.New(rand.NewPCG(1, 1)), map[idea.Kind]bool{}
+	for _, set := range rules.Presets() {
+		for range 4 {
+			game := play(t, set, [2]ai.Level{3, 2}, rng)
+			var line []rules.Move
+			for i := game.Len() - 1; i >= 0; i-- {
+				line = slices.Insert(line, 0, game.Move(i))
+				for _, found := range []idea.Idea{idea.Of(game.At(i), line), idea.Plan(game.At(i), line)} {
+					checkClaim(t, game.At(i), line, found)
+					seen[found.Kind] = true
+				}
+			}
+		}
+	}
+	for kind := idea.Mill; kind <= idea.Room; kind++ {
+		if !seen[kind] && kind != idea.Prevention {
+			t.Errorf("no game had %v", kind)
+		}
+	}
+}
+
+func TestFourMistakesInFiveGetANamedIdea(t *testing.T) {
+	rng, kinds := rand.New(rand.NewPCG(2, 2)), map[idea.Kind]int{}
+	var games, mistakes, named int
+	for games < 100 {
+		game := play(t, rules.Standard(), [2]ai.Level{4 + ai.Level(games%2), 5 - ai.Level(games%2)}, rng)
+		if !game.Outcome().Won() {
+			continue
+		}
+		games++
+		verdicts := make([]review.Verdict, game.Len()+1)
+		if err := review.Judge(t.Context(), game, review.Options{Nodes: *reviewNodes}, func(v review.Verdict) { verdicts[v.Moves] = v }); err != nil {
+			t.Fatal(err)
+		}
+		for _, m := range review.Mistakes(game, verdicts) {
+			checkClaim(t, game.At(m.Move+1), m.Answer, m.Allows)
+			checkClaim(t, game.At(m.Move), m.Better, m.Misses)
+			mistakes++
+			kinds[m.Allows.Kind]++
+			if m.Allows.Kind.Named() || m.Misses.Kind.Named() {
+				named++
+			}
+		}
+	}
+	t.Logf("%d of %d mistakes have a named idea. They allow %v", named, mistakes, kinds)
+	if 5*named < 4*mistakes {
+		t.Fail()
+	}
+}
+
+func TestForcedAgreesWithMinimax(t *testing.T) {
+	rng, forced := rand.New(rand.NewPCG(3, 3)), 0
+	for _, name := range []string{"standard", "wetton", "andronicus", "six"} {
+		set, _ := rules.Parse(name)
+		game := play(t, set, [2]ai.Level{2, 2}, rng)
+		for i := 12; i < game.Len(); i++ {
+			p := game.At(i)
+			if p.Flies(rules.First) || p.Flies(rules.Second) {
+				break
+			}
+			line, want := idea.Forced(p, 2), minimax(p, p.Turn(), 4) > p.Left(p.Turn())-p.Left(p.Turn().Other())
+			if (line != nil) != want {
+				t.Errorf("%s at %s: got %v", name, record.FormatFEN(p), line)
+			}
+			forced += min(len(line), 1)
+		}
+	}
+	if forced < 10 {
+		t.Errorf("only %d positions had anything forced", forced)
+	}
+}

@@ -1,0 +1,112 @@
+package idea
+
+import (
+	"slices"
+
+	"merels/game/rules"
+)
+
+// line is some moves, and the position before each and after the last. The attacker has the even plies.
+type line struct {
+	moves              []rules.Move
+	at                 []rules.Position
+	board              *rules.Board
+	attacker, defender rules.Side
+}
+
+func replay(p rules.Position, moves []rules.Move) line {
+	l := line{moves: moves, at: []rules.Position{p}, board: p.Rules().Board(), attacker: p.Turn(), defender: p.Turn().Other()}
+	for i, m := range moves {
+		l.at = append(l.at, l.at[i].After(m))
+	}
+	return l
+}
+
+// idea starts one that is carried out at a ply, and has been shown by another.
+func (l line) idea(kind Kind, ply, shown int, points rules.Points, mills ...rules.Points) Idea {
+	mills = slices.DeleteFunc(mills, func(mill rules.Points) bool { return mill == 0 })
+	return Idea{Kind: kind, Side: l.attacker, Line: l.moves[:shown+1], Ply: ply, Points: points, Mills: mills}
+}
+
+func (l line) scores(ply int) bool { return scores(l.at[ply], l.moves[ply]) }
+
+func (l line) closes(ply int) rules.Points { return closes(l.at[ply], l.moves[ply]) }
+
+// lead is the attacker's, in men, after some plies.
+func (l line) lead(plies int) int {
+	return l.at[plies].Left(l.attacker) - l.at[plies].Left(l.defender)
+}
+
+// scores reports whether a move takes a man, or wins by the first mill.
+func scores(p rules.Position, m rules.Move) bool {
+	return m.Takes != 0 || p.Rules().FirstMillWins() && closes(p, m) != 0
+}
+
+// closes returns a mill that a move closes, or no points.
+func closes(p rules.Position, m rules.Move) rules.Points {
+	return millAt(p.Rules().Board(), p.Men(p.Turn())&^m.From.Set()|m.To.Set(), m.To)
+}
+
+func millAt(board *rules.Board, men rules.Points, point rules.Point) rules.Points {
+	if !men.Has(point) {
+		return 0
+	}
+	if mills := board.MillsAt(men, point); len(mills) > 0 {
+		return mills[0]
+	}
+	return 0
+}
+
+// passed returns a position as it would be if the side to move could pass.
+func passed(p rules.Position) rules.Position {
+	next, err := p.Rules().Position(rules.Setup{
+		Men:  [2]rules.Points{p.Men(rules.First), p.Men(rules.Second)},
+		Hand: [2]int{p.InHand(rules.First), p.InHand(rules.Second)}, Turn: p.Turn().Other(), MoveNumber: p.MoveNumber(),
+	})
+	if err != nil { // the game is over, and it has no moves either way
+		return p
+	}
+	if step, barred := p.Barred(next.Turn()); barred {
+		if withBan, ok := next.WithBarred(next.Turn(), step); ok {
+			return withBan
+		}
+	}
+	return next
+}
+
+// threat is a step by which the side that is not to move could score.
+type threat struct {
+	rules.Move
+	mill rules.Points // none for a hop
+}
+
+// threats has one for each step.
+func threats(p rules.Position) (all []threat) {
+	if p.Outcome().Over() {
+		return nil
+	}
+	p = passed(p)
+	for _, m := range p.AppendMoves(nil) {
+		if t := (threat{rules.Move{From: m.From, To: m.To}, closes(p, m)}); scores(p, m) && !slices.Contains(all, t) {
+			all = append(all, t)
+		}
+	}
+	return all
+}
+
+// steps counts the moves of a position, whatever they take, and returns the men that can make them.
+func steps(p rules.Position) (count int, men rules.Points) {
+	for man := range p.Men(p.Turn()).All() {
+		if targets := p.Targets(man); targets != 0 {
+			count, men = count+targets.Count(), men|man.Set()
+		}
+	}
+	return count + p.Targets(rules.Hand).Count(), men
+}
+
+// slides reports whether a side has only to move along the lines.
+func slides(p rules.Position, side rules.Side) bool { return p.InHand(side) == 0 && !p.Flies(side) }
+
+func canReach(p rules.Position, point rules.Point) bool {
+	return slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return m.To == point })
+}

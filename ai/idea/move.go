@@ -1,0 +1,48 @@
+package idea
+
+import (
+	"slices"
+
+	"merels/game/rules"
+)
+
+// This file has what can be said of a line's first move alone.
+
+func (l line) block() Idea {
+	to := l.moves[0].To
+	for _, t := range threats(l.at[0]) {
+		if t.To == to {
+			return l.idea(Block, 0, 0, to.Set(), t.mill)
+		}
+	}
+	return Idea{}
+}
+
+func (l line) threat() Idea {
+	to := l.moves[0].To
+	all := threats(l.at[1])
+	if i := slices.IndexFunc(all, func(t threat) bool { return t.mill.Has(to) || t.mill != 0 && t.From == to }); i >= 0 {
+		return l.idea(Threat, 0, 0, all[i].To.Set(), all[i].mill)
+	}
+	return Idea{}
+}
+
+func (l line) crossing() Idea {
+	m := l.moves[0]
+	crosses := func(p rules.Point) bool { return l.board.Adjacent(p.Set()).Count() == 4 }
+	if !crosses(m.To) || crosses(m.From) || l.at[0].Flies(l.attacker) {
+		return Idea{}
+	}
+	return l.idea(Crossing, 0, 0, m.To.Set())
+}
+
+func (l line) room() Idea {
+	before, _ := steps(passed(l.at[0]))
+	after, _ := steps(l.at[1])
+	if !slides(l.at[1], l.defender) || after >= before || after == 0 {
+		return Idea{}
+	}
+	found := l.idea(Room, 0, 0, l.moves[0].To.Set())
+	found.Moves = after
+	return found
+}

@@ -1,0 +1,154 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+// Choice is what one move leads to.
+type Choice struct {
+	// Line is the move, and the best play after it.
+	Line []rules.Move
+	// Fortune and Exact are as in a [Verdict], for the side that makes the move.
+	Fortune float64
+	Exact   bool
+	// Risk is the chance that an opponent who moves at random makes a mistake Within so many moves. Within is 0 unless
+	// [Options.Risks] asks for it, and 2 only where no single reply to any move can be wrong.
+	Risk   float64
+	Within int
+}
+
+// Value rounds the fortune.
+func (c Choice) Value() solve.Value {
+	if math.Abs(c.Fortune) > decided {
+		return solve.Value(math.Copysign(1, c.Fortune))
+	}
+	return solve.Draw
+}
+
+// IsMistake reports whether a review would mark the move, given the best choice.
+func (c Choice) IsMistake(best Choice) bool {
+	return fall(Verdict{Fortune: best.Fortune, Exact: best.Exact}, Verdict{Fortune: -c.Fortune, Exact: c.Exact}) >= mistakeThreshold
+}
+
+// Choices judges every legal move at the end of a game, the best first.
+func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, error) {
+	positions, err := withoutQuietLimit(game)
+	if err != nil {
+		return nil, err
+	}
+	p := positions[game.Len()]
+	moves := p.AppendMoves(nil)
+	const positionsOfAReview = 4 // that it may take as long as
+	nodes := cmp.Or(a.options.Nodes, positionsOfAReview*defaultNodes(0)/uint64(max(len(moves), 8)))
+	choices := make([]Choice, len(moves))
+	for i, m := range moves {
+		choices[i], err = a.choice(ctx, p, m, nodes)
+		if err := cmp.Or(ctx.Err(), err); err != nil {
+			return nil, err
+		}
+	}
+	if a.options.Risks {
+		err = a.addRisks(ctx, p, choices, nodes)
+	}
+	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Fortune, a.Fortune) })
+	return choices, cmp.Or(ctx.Err(), err)
+}
+
+func (a *Analyser) choice(ctx context.Context, p rules.Position, m rules.Move, nodes uint64) (Choice, error) {
+	after := p.After(m)
+	v, err := a.position(ctx, after, nodes)
+	if value, unknown := a.value(after); unknown == nil && !v.Exact { // the last ply of the book
+		v.Fortune, v.Exact = exactFortune(value, v.Fortune), true
+	}
+	c := Choice{Line: append([]rules.Move{m}, v.Best...), Fortune: -v.Fortune, Exact: v.Exact}
+	switch {
+	case err != nil, a.options.Risks:
+	case c.Value() == solve.Loss:
+		v.Best, err = a.playOut(ctx, after, v.Best, after.Turn(), nodes/4)
+		c.Line = append(c.Line[:1], v.Best...)
+	case c.Value() == solve.Win:
+		v.Best, err = a.playOut(ctx, after, v.Best, p.Turn(), nodes/4)
+		c.Line = append(c.Line[:1], v.Best...)
+	default:
+		c.Line = c.Line[:min(len(c.Line), 2)] // a draw has nothing to show but its answer
+	}
+	return c, err
+}
+
+func (a *Analyser) addRisks(ctx context.Context, p rules.Position, choices []Choice, nodes uint64) error {
+	for i := range choices {
+		after := p.After(choices[i].Line[0])
+		risk, err := a.exactRisk(after, 1)
+		if errors.Is(err, solve.ErrUnknown) {
+			risk, err = a.estimatedRisk(ctx, after, nodes)
+		}
+		if err != nil {
+			return err
+		}
+		choices[i].Risk, choices[i].Within = risk, 1
+	}
+	if slices.ContainsFunc(choices, func(c Choice) bool { return c.Risk > 0 }) {
+		return nil
+	}
+	deeper := slices.Clone(choices)
+	for i := 0; i < len(deeper) && ctx.Err() == nil; i++ {
+		risk, err := a.exactRisk(p.After(deeper[i].Line[0]), 2)
+		if errors.Is(err, solve.ErrUnknown) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+		deeper[i].Risk, deeper[i].Within = risk, 2
+	}
+	copy(choices, deeper)
+	return nil
+}
+
+// exactRisk is the chance that random moves give a position's value away, against the best traps.
+func (a *Analyser) exactRisk(p rules.Position, within int) (float64, error) {
+	moves := p.AppendMoves(nil)
+	if len(moves) == 0 {
+		return 0, nil
+	}
+	sound, _, err := a.best(p)
+	if err != nil || sound == nil {
+		return 0, cmp.Or(err, solve.ErrUnknown)
+	}
+	wrong := float64(len(moves) - len(sound))
+	for i := 0; i < len(sound) && within > 1; i++ {
+		after, worst := p.After(sound[i]), 0.0
+		traps, _, err := a.best(after)
+		for j := 0; j < len(traps) && err == nil; j++ {
+			var risk float64
+			risk, err = a.exactRisk(after.After(traps[j]), within-1)
+			worst = max(worst, risk)
+		}
+		if err != nil {
+			return 0, err
+		} else if traps == nil && !after.Outcome().Over() {
+			return 0, solve.ErrUnknown
+		}
+		wrong += worst
+	}
+	return wrong / float64(len(moves)), nil
+}
+
+func (a *Analyser) estimatedRisk(ctx context.Context, p rules.Position, nodes uint64) (float64, error) {
+	count := len(p.AppendMoves(nil))
+	best, err := a.engine.Think(ctx, ai.Request{Game: rules.NewGame(p), Nodes: nodes, Lines: count, Seed: 1})
+	wrong := 0
+	for _, other := range best.Others {
+		if Fortune(p.Rules(), best.Score)-Fortune(p.Rules(), other.Score) >= mistakeThreshold {
+			wrong++
+		}
+	}
+	return float64(wrong) / float64(count), err
+}

@@ -54,28 +54,31 @@ func (s source) web() (tree, error) {
 	for _, name := range names {
 		page[path.Base(name)] = plain(bytes.ReplaceAll(s.fill(name), []byte("@GAME_BYTES@"), fmt.Append(nil, len(page["merels.wasm"].data))))
 	}
-	data, err := s.engineData()
+	data, err := s.data()
 	if err != nil {
 		return nil, err
 	}
 	if err := errors.Join(listFiles(page, "data.js", data), stampEdition(page)); err != nil {
 		return nil, err
 	}
-	// The engine fetches these as it needs them. They belong to no edition, so that an update need not fetch them again.
+	// These are fetched as they are needed. They belong to no edition, so that an update need not fetch them again.
 	for name, f := range data {
 		page["data/"+name] = f
 	}
 	return page, nil
 }
 
-// engineData returns the trained files.
-func (s source) engineData() (tree, error) {
-	dir := filepath.Join(s.root, "ai", "internal", "data", "files")
-	entries, err := os.ReadDir(dir)
-	data := tree{}
-	for _, entry := range entries {
-		contents, failure := os.ReadFile(filepath.Join(dir, entry.Name()))
-		data[entry.Name()], err = plain(contents), errors.Join(err, failure)
+// data returns the trained files and the puzzles.
+func (s source) data() (data tree, err error) {
+	data = tree{}
+	for _, folder := range []string{"ai/internal/data/files", "game/internal/content/files"} {
+		dir := filepath.Join(s.root, filepath.FromSlash(folder))
+		entries, failure := os.ReadDir(dir)
+		err = errors.Join(err, failure)
+		for _, entry := range entries {
+			contents, failure := os.ReadFile(filepath.Join(dir, entry.Name()))
+			data[entry.Name()], err = plain(contents), errors.Join(err, failure)
+		}
 	}
 	return data, err
 }

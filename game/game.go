@@ -11,6 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"merels/game/internal/content"
 	"merels/game/internal/library"
 	"merels/game/internal/platform"
 	"merels/game/internal/queue"
@@ -46,6 +47,7 @@ func run(dataDir string, open []library.File) error {
 			Inbox:      inbox,
 			Tables:     tablebases,
 			Engine:     uciclient.New(platform.Engine(ctx), tablebases.Dir, w.wake),
+			Content:    content.NewSource(inbox),
 			Rand:       rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)
 		if crash := platform.WatchForCrashes(files); crash != "" {

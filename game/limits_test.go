@@ -5,6 +5,7 @@ package game
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -67,17 +68,21 @@ func TestTheLast200DeletedGamesAreRemembered(t *testing.T) {
 	}
 }
 
-func TestTheSuggestedLevelTurnsOnTheLastTwoToFourGames(t *testing.T) {
+func TestTheSuggestedLevelIsTheNearestToTheRating(t *testing.T) {
 	for results, want := range map[string]ai.Level{
-		"W": 5, "WD": 6, "WL": 5, "WWL": 5, "WWWL": 6, "WWDL": 5, "WWWLL": 6,
-		"LL": 5, "LLD": 4, "LLLD": 4, "LLLW": 5, "LLLDW": 4,
+		"": 1, "5W": 6, "5L": 3, "5D": 5, "5W 5L": 5, "1W 2W 3W": 4, "1L 1L": 1, "4L 3W 3W 3W": 4, "8L 3W 3L 3W 3L": 3,
 	} {
 		var games []savegame.Summary
-		for _, result := range results {
-			games = append(games, savegame.Summary{Levels: [2]ai.Level{0, 5}, Result: map[rune]string{'W': "1-0", 'D': "1/2-1/2", 'L': "0-1"}[result]})
+		for result := range strings.FieldsSeq(results) { // in order of time
+			games = slices.Insert(games, 0, savegame.Summary{
+				Rules: "standard", Levels: [2]ai.Level{0, ai.Level(result[0] - '0')}, Result: map[byte]string{'W': "1-0", 'D': "1/2-1/2", 'L': "0-1"}[result[1]],
+			})
 		}
-		if got := savegame.NewStanding(games, "").Next; got != want {
-			t.Errorf("%s: got level %d, want %d", results, got, want)
+		// Neither help nor a small board counts.
+		games = append(games, savegame.Summary{Rules: "three", Levels: [2]ai.Level{0, 9}, Result: "1/2-1/2"},
+			savegame.Summary{Rules: "standard", Levels: [2]ai.Level{0, 9}, Result: "1-0", Helped: true})
+		if got := savegame.NewStanding(games, ""); got.Next() != want {
+			t.Errorf("%s: got level %d from %v, want %d", results, got.Next(), got.Ratings, want)
 		}
 	}
 }

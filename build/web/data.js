@@ -1,4 +1,4 @@
-// Fetches the engine's data for a rule set, and keeps it for offline play. The build fills in the first value.
+// Fetches a rule set's data for the engine, or the puzzles for the page, and keeps them for offline play. The build fills in the first value.
 "use strict";
 
 const dataFiles = "@FILES@"; // the hash of each, by name

@@ -34,7 +34,8 @@
     on("pointermove", (e) => e.isPrimary && give("move", e));
     on("pointerup", (e) => e.isPrimary && give("release", e));
     on("pointercancel", (e) => e.isPrimary && give("cancel", e));
-    on("mousedown", (e) => e.button === 2 && give("cancel", e));
+    on("mousedown", (e) => e.button === 2 && give("right-press", e));
+    on("mouseup", (e) => e.button === 2 && give("right-release", e));
     on("contextmenu", (e) => e.preventDefault());
     on("wheel", (e) => !e.ctrlKey && give("wheel", e) && e.preventDefault());
     addEventListener("keydown", (e) => e.key && !element("by-hand").open && give("key", e) && e.preventDefault());
@@ -109,7 +110,12 @@
     document.querySelector("canvas").inert = true;
     element("surface").focus();
     merelsOffline.install(); // only now, so that the engine's download does not hold up the board
+    if (matchMedia("(display-mode: standalone)").matches) keepLessons();
+    addEventListener("appinstalled", keepLessons);
   }
+
+  // An installed game should have its puzzles offline, whether or not they have been opened.
+  const keepLessons = () => Object.keys(dataFiles).filter((name) => name.endsWith(".tsv.gz")).forEach((name) => merelsFetchData(name));
 
   // Go writes a panic that ends the game to the console. It waits here for the next visit to make a report of it.
   const crashKey = "merels/crash";

@@ -1,4 +1,4 @@
-// Command train makes the built-in knowledge and the puzzles. Run it from the top of the repository, as docs/engine.md says.
+// Command train makes the built-in knowledge. Run it from the top of the repository, as docs/engine.md says.
 package main
 
 import "github.com/alecthomas/kong"
@@ -8,7 +8,6 @@ func main() {
 		Network  networkCommand  `cmd:"" help:"Train a solved game's evaluation on its tablebase."`
 		SelfPlay selfPlayCommand `cmd:"" help:"Train an unsolved game's evaluation on its own games."`
 		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tablebase."`
-		Puzzles  puzzlesCommand  `cmd:"" help:"Make the puzzles, and check each against the tablebase."`
 		General  generalCommand  `cmd:"" help:"Tune the general evaluation, by self-play."`
 		Critical criticalCommand `cmd:"" help:"Print a fresh set of critical positions, for merels grade."`
 	}

@@ -18,6 +18,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // host serves the web app from a subfolder, and can hold the engine back, drop every request, or have a new edition.
@@ -87,8 +88,11 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	h.down.Store(true)
 	b.do(chromedp.Reload())
 	b.ready()
-	b.do(chromedp.KeyEvent("h"))
-	b.says("news", "Hint")
+	b.do(chromedp.KeyEvent("hh"))
+	b.says("news", "Try ")
+	b.do(chromedp.KeyEvent("z"))
+	b.says("news", "Puzzles.")
+	b.do(chromedp.KeyEvent(kb.Escape))
 	free := "a1"
 	if strings.Contains(b.saved(), " a1") {
 		free = "g7"

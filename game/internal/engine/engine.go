@@ -40,14 +40,20 @@ type Request struct {
 	Lines int
 	// Review asks for a verdict on each position of the game, in place of a move.
 	Review bool
+	// Choices asks what each move leads to, in place of a move, and Risks for [review.Options.Risks] with that.
+	Choices, Risks bool
 }
 
 // Answer is a whole move, and the mover's advantage in hundredths of a man.
 type Answer struct {
 	Move  rules.Move
 	Score int
-	Took  time.Duration
-	Err   error
+	// Best is the line that starts with Move.
+	Best Line
+	// Choices, the best first, take the place of a move if they were asked for.
+	Choices []review.Choice
+	Took    time.Duration
+	Err     error
 	// Slow and Inexact are those of [ai.Thought].
 	Slow, Inexact bool
 
@@ -56,6 +62,11 @@ type Answer struct {
 	Values  map[rules.Move]solve.Value // if the tables are used
 	Line    *Line
 	Verdict *review.Verdict
+}
+
+// Moves returns the move, and any play that would follow.
+func (a Answer) Moves() []rules.Move {
+	return append([]rules.Move{a.Move}, a.Best.Moves[min(len(a.Best.Moves), 1):]...)
 }
 
 // Line is one of the best moves, and the play that would follow.

@@ -4,7 +4,7 @@ import "time"
 
 const retryAfter = 2 * time.Second
 
-// Query asks an engine for a legal move, again and again if it must. It holds one request at a time.
+// Query asks an engine for a legal move or its choices, again and again if it must. It holds one request at a time.
 type Query struct {
 	engine  Engine
 	request *Request // nil when there is none
@@ -49,7 +49,7 @@ func (q *Query) Poll(now time.Time) (answers []Answer) {
 	}
 	for _, answer := range q.search.Poll() {
 		q.failure = answer.Err
-		if !answer.Early && q.failure == nil {
+		if !answer.Early && q.failure == nil && !q.request.Choices {
 			_, q.failure = q.request.Game.Position().Play(answer.Move)
 		}
 		if q.failure != nil {

@@ -3,7 +3,6 @@ package lesson
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"merels/game/internal/moment"
@@ -18,7 +17,7 @@ const beforeReply = 900 * time.Millisecond
 
 // Attempt is one exercise under way. The learner has the first player's men.
 type Attempt struct {
-	Number int // of the exercise, from 0
+	Exercise Exercise
 
 	game  *rules.Game
 	turn  *rules.Turn
@@ -26,9 +25,7 @@ type Attempt struct {
 }
 
 // Start sets an exercise up.
-func Start(number int) *Attempt {
-	return &Attempt{Number: number, game: rules.NewGame(Exercises[number].position())}
-}
+func Start(e Exercise) *Attempt { return &Attempt{Exercise: e, game: rules.NewGame(e.Start)} }
 
 // Game returns the moves so far, to be read and not changed.
 func (a *Attempt) Game() *rules.Game { return a.game }
@@ -37,7 +34,7 @@ func (a *Attempt) Game() *rules.Game { return a.game }
 func (a *Attempt) Moment() moment.Moment { return moment.Live(a.game, a.turn) }
 
 // Done reports whether the exercise has been done.
-func (a *Attempt) Done() bool { return a.game.Len() >= 2*Exercises[a.Number].moves-1 }
+func (a *Attempt) Done() bool { return a.game.Len() >= 2*a.Exercise.moves-1 || a.game.Outcome().Over() }
 
 // MayMove returns why the learner may not move, or nil.
 func (a *Attempt) MayMove() error {
@@ -56,7 +53,7 @@ func (a *Attempt) Try(step rules.Move, now time.Time) error {
 	switch {
 	case err != nil:
 		return err
-	case !Exercises[a.Number].right(moment.Live(a.game, &turn).Last):
+	case a.turn == nil && !a.Exercise.right(a.game.Position(), moment.Live(a.game, &turn).Last):
 		return ErrMissesPoint
 	case !turn.Done():
 		a.turn = &turn
@@ -78,9 +75,8 @@ func (a *Attempt) Update(now time.Time) time.Time {
 		return a.reply
 	}
 	a.reply = time.Time{}
-	moves := a.game.Position().AppendMoves(nil)
-	if harmless := slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes == 0 }); harmless >= 0 {
-		_ = a.game.Play(moves[harmless]) // it is among the legal moves
+	if m, found := harmlessReply(a.game.Position()); found {
+		_ = a.game.Play(m) // it is among the legal moves
 	}
 	return a.reply
 }

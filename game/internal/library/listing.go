@@ -56,6 +56,20 @@ func (l *Library) List(done func(Listing)) {
 	})
 }
 
+// Gather reads the latest games that are wanted, up to a number.
+func (l *Library) Gather(wanted func(Entry) bool, most int, done func([]Kept)) {
+	l.store.Fetch(func() func() {
+		var names []string
+		for _, entry := range l.list().Entries {
+			if len(names) < most && wanted(entry) {
+				names = append(names, entry.File)
+			}
+		}
+		games := l.readAll(names)
+		return func() { done(games) }
+	})
+}
+
 // list has each game once, however many files hold a form of it.
 func (l *Library) list() Listing {
 	listing := l.scan()

@@ -47,6 +47,11 @@ func LineName(board *rules.Board, mill rules.Points) string {
 	return points[0] + "–" + points[len(points)-1]
 }
 
+// Points names some points.
+func (w *Words) Points(board *rules.Board, points rules.Points) string {
+	return w.list(names(board, points))
+}
+
 func (w *Words) list(items []string) string {
 	last := len(items) - 1
 	if last < 1 {

@@ -54,8 +54,11 @@ func New(visibilityChanged func()) *System {
 }
 
 var (
-	kinds = map[string]input.Kind{"press": input.Press, "move": input.Move, "release": input.Release, "cancel": input.Cancel, "wheel": input.Wheel}
-	keys  = map[string]input.Key{
+	kinds = map[string]input.Kind{
+		"press": input.Press, "move": input.Move, "release": input.Release, "cancel": input.Cancel, "wheel": input.Wheel,
+		"right-press": input.Cancel, "right-release": input.RightRelease,
+	}
+	keys = map[string]input.Key{
 		"Enter": input.Enter, "Escape": input.Escape, "Backspace": input.Backspace, "Tab": input.Tab,
 		"ArrowLeft": input.Left, "ArrowRight": input.Right, "ArrowUp": input.Up, "ArrowDown": input.Down,
 		"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
@@ -67,7 +70,7 @@ func translate(kind string, dom js.Value) input.Event {
 	if kind != "key" {
 		e := input.Event{
 			Kind: kinds[kind], At: paint.XY(dom.Get("clientX").Float(), dom.Get("clientY").Float()),
-			Touch: dom.Get("pointerType").Truthy() && dom.Get("pointerType").String() != "mouse",
+			Touch: dom.Get("pointerType").Truthy() && dom.Get("pointerType").String() != "mouse", Right: kind == "right-press",
 		}
 		if e.Kind == input.Wheel {
 			e.Scroll = dom.Get("deltaY").Float() * [...]float64{1, 16, 400}[dom.Get("deltaMode").Int()] // pixels, lines, pages

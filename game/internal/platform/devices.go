@@ -34,7 +34,10 @@ func (d *devices) mouse(scale float64) (events []input.Event) {
 	add(released && d.down, input.Release)
 	add(pressed, input.Press)
 	add(released && !d.down, input.Release)
-	add(inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight), input.Cancel)
+	if inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonRight) {
+		events = append(events, input.Event{Kind: input.Cancel, At: at, Right: true})
+	}
+	add(inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonRight), input.RightRelease)
 	if pressed != released {
 		d.down = pressed
 	}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"merels/ai"
+	"merels/ai/idea"
 	"merels/ai/solve"
 	"merels/game/internal/engine"
 	"merels/game/internal/savegame"
@@ -12,7 +13,11 @@ import (
 
 // Advice is what the engine says of the turn that a person is to make.
 type Advice struct {
-	Hint *rules.Move
+	// Hint is a good move and the play that would follow, and Idea what it does. At first the player is told only what
+	// to look for, and the move is Shown when they ask again.
+	Hint  []rules.Move
+	Idea  idea.Idea
+	Shown bool
 	// Values has what each move leads to by the tables.
 	Values map[rules.Move]solve.Value
 	// Slow and Inexact are those of [ai.Thought].
@@ -55,12 +60,16 @@ func (a *Adviser) Advice() Advice {
 // Failure returns why the engine is not answering, or nil.
 func (a *Adviser) Failure() error { return a.query.Failure() }
 
-// AskHint asks for a good move for the person to move.
+// AskHint asks for a good move for the person to move, or else has it shown.
 func (a *Adviser) AskHint() {
 	a.follow()
 	a.match.Browse(a.game.Len())
-	if a.match.MayMove() == nil && a.advice.Hint == nil && !a.hinting {
-		a.hinting = true
+	switch {
+	case a.match.MayMove() != nil:
+	case a.advice.Hint != nil || a.hinting:
+		a.advice.Shown = true
+	default:
+		a.hinting, a.advice.Shown = true, false
 		a.ask()
 	}
 }
@@ -94,7 +103,8 @@ func (a *Adviser) receive(answer engine.Answer, now time.Time) {
 	}
 	a.advice.Slow, a.advice.Inexact = answer.Slow, answer.Inexact
 	if a.hinting {
-		a.advice.Hint, a.hinting = &answer.Move, false
+		a.advice.Hint, a.hinting = answer.Moves(), false
+		a.advice.Idea = idea.Of(a.game.Position(), a.advice.Hint)
 		a.match.Amend(now, func(g *savegame.Game) { g.Hints++ })
 	}
 }
@@ -115,12 +125,12 @@ func (a *Adviser) follow() {
 	if s.Game == a.game && s.Turn == a.turn {
 		return
 	}
-	var hint *rules.Move
-	if old := a.advice.Hint; old != nil && s.Game == a.game && s.Turn != nil {
-		if made := s.Turn.Move(); made.From == old.From && made.To == old.To && made.Takes&^old.Takes == 0 {
-			hint = old
+	var kept Advice
+	if old := a.advice; old.Hint != nil && s.Game == a.game && s.Turn != nil {
+		if made, hint := s.Turn.Move(), old.Hint[0]; made.From == hint.From && made.To == hint.To && made.Takes&^hint.Takes == 0 {
+			kept = Advice{Hint: old.Hint, Idea: old.Idea, Shown: old.Shown}
 		}
 	}
 	a.Cancel()
-	a.game, a.turn, a.advice, a.judged = s.Game, s.Turn, Advice{Hint: hint}, false
+	a.game, a.turn, a.advice, a.judged = s.Game, s.Turn, kept, false
 }

@@ -1,74 +1,167 @@
-// Package puzzle has the built-in puzzles: positions of the standard game in which one move alone wins, or saves
-// the draw. docs/learning.md says how they are made.
+// Package puzzle is a position with the verdict on every move in it, and a player's attempt at one. The puzzles, the
+// course's exercises and a player's own mistakes all take this form.
 package puzzle
 
 import (
-	_ "embed"
 	"fmt"
-	"strings"
-	"sync"
-	"time"
+	"slices"
 
-	"merels/game/record"
+	"merels/ai/idea"
+	"merels/ai/review"
+	"merels/ai/solve"
 	"merels/game/rules"
 )
 
-// Grade is how far ahead one must look.
-type Grade string
+// Verdict is what a move makes of a puzzle.
+type Verdict uint8
 
-// Grades lists them from easy to hard.
-var Grades = []Grade{"easy", "medium", "hard"}
+// The verdicts.
+const (
+	Solves Verdict = iota
+	Slower         // it keeps the win, where a man can be taken now
+	Draws          // where there was a win; or by an estimate, it gives much away
+	Loses
+)
+
+// Try is a move, and the best play after it.
+type Try struct {
+	Verdict Verdict
+	Line    []rules.Move
+}
+
+// Step has a try for each legal move of one of the player's turns. The first is the solution. Unless the step is the last,
+// it is the only one, and its line is the move and the reply.
+type Step []Try
+
+// NewStep sorts the choices of a position, the best first, into those that keep its value and those that do not.
+func NewStep(choices []review.Choice) Step {
+	step := make(Step, len(choices))
+	for i, c := range choices {
+		step[i].Line = c.Line
+		switch best := choices[0]; {
+		case !c.IsMistake(best):
+		case c.Value() == solve.Loss && best.Value() > solve.Loss:
+			step[i].Verdict = Loses
+		default:
+			step[i].Verdict = Draws
+		}
+	}
+	return step
+}
+
+// Find returns the index of a move's try, or -1.
+func (s Step) Find(m rules.Move) int {
+	return slices.IndexFunc(s, func(t Try) bool { return t.Line[0] == m })
+}
 
 // Puzzle is one position.
 type Puzzle struct {
-	// ID follows from the position alone, so progress outlives a new set of puzzles.
-	ID    string
-	Grade Grade
-	Wins  bool
-	Start rules.Position
-	// Line is the solution, and the play that follows.
-	Line []rules.Move
+	// ID follows from the position and the topic alone, so that progress outlives a new set of puzzles.
+	ID string
+	// Topic is the chapter or the ending that it belongs to, or "".
+	Topic string
+	// Lead has the moves that led to the position, since a FEN cannot carry a ban. It is never changed.
+	Lead   *rules.Game
+	Wins   bool // or else the aim is a draw
+	Theme  idea.Kind
+	Rating int
+
+	steps []Step
+	texts []string // of the steps, which are read only when they are wanted
 }
 
-//go:embed puzzles.tsv
-var puzzlesTSV string
-
-// All returns the puzzles, the easiest first.
-var All = sync.OnceValue(func() (all []Puzzle) {
-	set := rules.Standard()
-	for _, row := range strings.Split(strings.TrimSpace(puzzlesTSV), "\n")[1:] {
-		p, err := parse(set, strings.Split(row, "\t"))
-		if err != nil {
-			panic(fmt.Sprintf("puzzle: %q: %v", row, err))
+// New returns a puzzle with the theme that its steps show, and no rating.
+func New(lead *rules.Game, wins bool, steps ...Step) Puzzle {
+	p := Puzzle{Lead: lead, Wins: wins, steps: steps}
+	if len(steps) > 0 {
+		if theme := p.Idea(0).Kind; theme.Named() {
+			p.Theme = theme
 		}
-		all = append(all, p)
 	}
-	return all
-})
-
-// parse reads the cells grade, depth, aim, fen and line.
-func parse(set *rules.Set, cells []string) (p Puzzle, err error) {
-	p = Puzzle{Grade: Grade(cells[0]), Wins: cells[2] == "win"}
-	p.Start, err = record.ParseFEN(set, cells[3])
-	if err != nil {
-		return p, err
-	}
-	p.ID = fmt.Sprintf("%x", p.Start.Key())
-	for word := range strings.FieldsSeq(cells[4]) {
-		m, err := record.ParseMove(set.Board(), word)
-		if err != nil {
-			return p, err
-		}
-		p.Line = append(p.Line, m)
-	}
-	return p, nil
+	return p
 }
 
-// OfTheDay returns the index of the same puzzle for everyone whose calendar shows that date. None comes again
-// until all have come.
-func OfTheDay(now time.Time) int {
-	const stride = 7919 // a prime above the number of puzzles
-	year, month, day := now.Date()
-	days := time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Unix() / (24 * 60 * 60)
-	return int(uint64(days) * stride % uint64(len(All())))
+// Start returns the position.
+func (p Puzzle) Start() rules.Position { return p.Lead.Position() }
+
+func (p Puzzle) id() string {
+	id := fmt.Sprintf("%x", p.Start().Key())
+	if set := p.Start().Rules(); !set.Equal(rules.Standard()) {
+		id = set.String() + "/" + id
+	}
+	if p.Topic != "" {
+		id = p.Topic + "/" + id
+	}
+	return id
+}
+
+// Moves returns how many the player has to find.
+func (p Puzzle) Moves() int { return max(len(p.steps), len(p.texts)) }
+
+// At returns the position of a step, and the solution from there with the play that follows.
+func (p Puzzle) At(step int) (at rules.Position, line []rules.Move) {
+	at = p.Start()
+	for i, s := range p.Steps() {
+		if i < step {
+			at = at.After(s[0].Line[0]).After(s[0].Line[1])
+		} else {
+			line = append(line, s[0].Line...)
+		}
+	}
+	return at, line
+}
+
+// Idea returns what a step is about: the player's own idea, or else the opponent's, which most wrong moves allow.
+func (p Puzzle) Idea(step int) idea.Idea {
+	at, line := p.At(step)
+	tries := p.Steps()[step]
+	own, threat := idea.Of(at, line), tries.threat(at)
+	sameStep := func(t Try) bool {
+		return t.Verdict >= Draws && t.Line[0].From == line[0].From && t.Line[0].To == line[0].To
+	}
+	switch plan := idea.Plan(at, line); {
+	case own.Kind == idea.Mill && own.Ply == 0 && slices.ContainsFunc(tries, sameStep):
+		return idea.Idea{Kind: idea.RightMan, Side: at.Turn(), Line: line[:1], Points: line[0].Takes}
+	case p.Wins && plan.Kind != idea.None && line[0].Takes == 0:
+		return plan
+	case own.Kind.Named() || threat.Kind == idea.None:
+		return own
+	}
+	return threat
+}
+
+// threat returns the quickest example of the idea that most losing moves allow, if at least half of them do.
+func (s Step) threat(at rules.Position) idea.Idea {
+	counts, quickest, losing := map[idea.Kind]int{}, map[idea.Kind]idea.Idea{}, 0
+	commonest := idea.None
+	for _, t := range s {
+		if t.Verdict != Loses {
+			continue
+		}
+		losing++
+		plan := idea.Plan(at.After(t.Line[0]), t.Line[1:])
+		counts[plan.Kind]++
+		if counts[plan.Kind] == 1 || len(plan.Line) < len(quickest[plan.Kind].Line) {
+			quickest[plan.Kind] = plan
+		}
+		if counts[plan.Kind] > counts[commonest] {
+			commonest = plan.Kind
+		}
+	}
+	if 2*counts[commonest] < losing {
+		return idea.Idea{}
+	}
+	return quickest[commonest]
+}
+
+// Refutation returns the opponent's idea in the line of a wrong move.
+func (t Try) Refutation(at rules.Position) idea.Idea {
+	after := at.After(t.Line[0])
+	if t.Verdict == Loses {
+		return idea.Plan(after, t.Line[1:])
+	}
+	if reply := idea.Of(after, t.Line[1:]); reply.Kind.Named() || reply.Kind == idea.Threat {
+		return reply
+	}
+	return idea.Idea{}
 }

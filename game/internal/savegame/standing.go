@@ -1,11 +1,17 @@
 package savegame
 
-import "merels/ai"
+import (
+	"slices"
+
+	"merels/ai"
+	"merels/game/internal/rating"
+)
 
 // Tally counts results.
 type Tally struct{ Wins, Draws, Losses int }
 
-func (t *Tally) add(halfPoints int) {
+// Add counts one, by its half points.
+func (t *Tally) Add(halfPoints int) {
 	switch halfPoints {
 	case 0:
 		t.Losses++
@@ -19,35 +25,46 @@ func (t *Tally) add(halfPoints int) {
 // Standing is how a person has done against the levels.
 type Standing struct {
 	Alone, Helped [ai.Perfect + 1]Tally
-	// Next is the level to try.
-	Next ai.Level
+	// Ratings has the rating after each of the latest rated games, and Rated counts all of those.
+	Ratings []int
+	Rated   int
 }
 
-// NewStanding adds up the games of the user with this name, from a list that has the latest first. The level to try is
-// that of the latest game with no help: one higher after a good score in the last few against it, and one lower after a poor one.
-func NewStanding(games []Summary, user string) Standing {
-	const recent = 4
-	s := Standing{Next: ai.Easiest}
-	var played, points int
-	for _, game := range games {
+// NewStanding adds up the games of the user with this name, from a list that has the latest first.
+func NewStanding(games []Summary, user string) (s Standing) {
+	var results []rating.Result
+	for _, game := range slices.Backward(games) {
 		own, found := game.Seats().User(user)
 		level := game.Levels[own.Other()]
 		halves, over := game.Points(own)
 		switch {
 		case !found || !over || game.Analysis || level < ai.Easiest || level > ai.Perfect:
 		case game.Helped:
-			s.Helped[level].add(halves)
+			s.Helped[level].Add(halves)
 		default:
-			s.Alone[level].add(halves)
-			if played == 0 || level == s.Next && played < recent {
-				s.Next, played, points = level, played+1, points+halves
+			s.Alone[level].Add(halves)
+			if slices.Contains(ratedRules, game.Rules) {
+				results = append(results, rating.Result{Against: rating.OfLevel(level), Score: float64(halves) / 2})
 			}
 		}
 	}
-	if played >= 2 && 2*points >= 3*played {
-		s.Next = min(s.Next+1, ai.Perfect)
-	} else if played >= 3 && 2*points < played {
-		s.Next = max(s.Next-1, ai.Easiest)
-	}
+	s.Ratings, s.Rated = rating.History(results), len(results)
 	return s
+}
+
+// ratedRules are the games on the full board. On a small one anybody can hold the best level to a draw.
+var ratedRules = []string{"standard", "wetton", "andronicus", "navy", "navy-1", "eleven", "twelve", "morabaraba", "lasker"}
+
+// Rating returns the latest, if there is one.
+func (s Standing) Rating() (int, bool) {
+	if len(s.Ratings) == 0 {
+		return 0, false
+	}
+	return s.Ratings[len(s.Ratings)-1], true
+}
+
+// Next returns the level to try: the nearest to the rating.
+func (s Standing) Next() ai.Level {
+	own, _ := s.Rating()
+	return rating.NearestLevel(own)
 }

@@ -1,6 +1,8 @@
 package savegame
 
 import (
+	"strings"
+
 	"merels/ai"
 	"merels/game/internal/seat"
 	"merels/game/rules"
@@ -47,6 +49,18 @@ func (s Summary) Seats() (seats seat.Pair) {
 		return seats.Imported()
 	}
 	return seats
+}
+
+// Side returns that of the user, who has this name in the settings: against a bot, or under that name against a person.
+func (s Summary) Side(user string) (side rules.Side, found bool) {
+	if s.Seats().People() < 2 {
+		return s.Seats().User(user)
+	}
+	user = strings.TrimSpace(user)
+	if s.Names[rules.Second] == user {
+		side = rules.Second
+	}
+	return side, user != "" && s.Names[side] == user && s.Names[side.Other()] != user
 }
 
 // Over reports whether the game has ended.

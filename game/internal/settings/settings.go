@@ -30,7 +30,9 @@ type Settings struct {
 	Animation    Animation    `json:"animation"`
 	Coordinates  bool         `json:"coordinates"`
 	MoveHints    bool         `json:"moveHints"`
-	Verdicts     bool         `json:"verdicts"` // mark each move by the tables
+	Verdicts     bool         `json:"verdicts"`            // mark each move by the tables
+	Guard        bool         `json:"guard,omitempty"`     // warn of a move that loses a man
+	EngineOff    bool         `json:"engineOff,omitempty"` // on the analysis board
 	Turned       bool         `json:"turned"`
 	FullScreen   bool         `json:"fullScreen"`
 	Taunts       bool         `json:"taunts"`
@@ -39,7 +41,7 @@ type Settings struct {
 	WebAddress   string       `json:"webAddress,omitempty"` // that a desktop's links lead to
 	NewGame      NewGame      `json:"newGame"`
 	HouseRules   []HouseRules `json:"houseRules"`
-	// Puzzles has those that have been tried, by their ids.
+	// Puzzles has those that were tried before progress.json took them over, by their ids.
 	Puzzles map[string]Attempt `json:"puzzles,omitempty"`
 }
 

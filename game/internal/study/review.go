@@ -20,7 +20,8 @@ type Review struct {
 	Failure  error // why no more will come
 
 	Mistakes []review.Mistake
-	Turning  int // the index of the mistake that decided the game, or -1
+	// Turning is the index of the mistake that decided the game, or -1.
+	Turning int
 
 	search engine.Search // nil once it has ended
 }
@@ -73,6 +74,23 @@ func (r *Review) Update() (completed bool) {
 	return r.Complete()
 }
 
+// OwnTurning returns the index of the turning point among one side's mistakes, or else that of the game.
+func (r *Review) OwnTurning(side rules.Side) int {
+	own := slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return r.Game.At(m.Move).Turn() != side })
+	if i := review.TurningPoint(own, r.Verdicts); i >= 0 {
+		return r.MistakeFrom(r.Path[own[i].Move])
+	}
+	return r.Turning
+}
+
+// Before returns the node at which a mistake was made.
+func (r *Review) Before(mistake int) *record.Node { return r.Path[r.Mistakes[mistake].Move] }
+
+// MistakeFrom returns the index of the mistake that was made at a node, or -1.
+func (r *Review) MistakeFrom(n *record.Node) int {
+	return slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return r.Path[m.Move] == n })
+}
+
 // After returns the node that a mistake leads to.
 func (r *Review) After(mistake int) *record.Node { return r.Path[r.Mistakes[mistake].Move+1] }
 
@@ -83,7 +101,7 @@ func (r *Review) MistakeAt(n *record.Node) int {
 
 // NextMistake returns the index of the first mistake after some moves, or else that of the very first.
 func (r *Review) NextMistake(moves int) int {
-	return max(slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Move >= moves }), 0)
+	return max(slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Move > moves }), 0)
 }
 
 // MovesTo returns the number of moves to the last reviewed position that a node comes from.
@@ -94,6 +112,16 @@ func (r *Review) MovesTo(n *record.Node) int {
 		}
 	}
 	return 0
+}
+
+// OnlyMoves returns how many of those a side has found.
+func (r *Review) OnlyMoves(side rules.Side) (count int) {
+	for i := range r.Game.Len() {
+		if r.Verdicts[i].Only && r.Game.At(i).Turn() == side {
+			count++
+		}
+	}
+	return count
 }
 
 // Count returns how many mistakes a side has made.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
@@ -13,6 +14,9 @@ import (
 	"merels/ai/solve"
 	"merels/game/rules"
 )
+
+// hasDisk is a constant, so that the solver stays out of a browser's first download.
+const hasDisk = runtime.GOOS != "js"
 
 // State is how a rule set's tables stand.
 type State struct {
@@ -88,7 +92,7 @@ func (m *Manager) State(set *rules.Set) State {
 	s, ok := m.known[set.String()]
 	if !ok {
 		s.Ready = ai.Solved(set)
-		if !s.Ready && m.dir != "" {
+		if hasDisk && !s.Ready && m.dir != "" {
 			var err error
 			s.dir = Locate(set, m.dir, m.old...)
 			s.Cost, err = solve.Estimate(set, s.dir)
@@ -116,6 +120,9 @@ func (m *Manager) BestLevel(set *rules.Set) ai.Level {
 
 // Solve starts, or carries on, unless it is busy.
 func (m *Manager) Solve(set *rules.Set) {
+	if !hasDisk {
+		return
+	}
 	m.start(set, func(ctx context.Context) error {
 		defer debug.FreeOSMemory()
 		return solve.Solve(ctx, set, Locate(set, m.dir, m.old...), solve.Options{Progress: func(done float64) {
@@ -130,6 +137,9 @@ func (m *Manager) Solve(set *rules.Set) {
 // Delete removes a rule set's tables, unless it is busy. Windows deletes no file that is open, so it first waits
 // for closeFiles, and meanwhile gives nobody the folder.
 func (m *Manager) Delete(set *rules.Set, closeFiles func() <-chan struct{}) {
+	if !hasDisk {
+		return
+	}
 	m.start(set, func(ctx context.Context) error {
 		m.deleting.Store(true)
 		defer m.deleting.Store(false)

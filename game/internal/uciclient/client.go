@@ -113,7 +113,7 @@ func (c *Client) commands(r engine.Request, made string) string {
 	option("Seed", fmt.Sprint(r.Seed))
 	option("MultiPV", fmt.Sprint(max(r.Lines, 1)))
 	option("Threads", fmt.Sprint(min(max(runtime.NumCPU()/2, 1), mostThreads)))
-	if r.Level == ai.Perfect || r.Review {
+	if r.Level == ai.Perfect || r.Review || r.Choices {
 		option("Tables", c.tables(set))
 	} else if r.Lines > 0 {
 		option("Tables", "") // they would give one move, and no scores to compare
@@ -126,6 +126,10 @@ func (c *Client) commands(r engine.Request, made string) string {
 	switch {
 	case r.Review:
 		lines.WriteString(" review")
+	case r.Risks:
+		lines.WriteString(" choices risks")
+	case r.Choices:
+		lines.WriteString(" choices")
 	case r.Time > 0:
 		fmt.Fprintf(&lines, " movetime %d", r.Time.Milliseconds())
 	case r.Left > 0: // the engine reads only the mover's clock

@@ -19,6 +19,7 @@ type reading struct {
 	board  *rules.Board
 	made   string // the part of the turn that has been played
 	lines  bool   // they are wanted as they come
+	only   bool   // is said of the next verdict
 }
 
 // read takes in an "info" line, and returns the early answer that it gives, if any.
@@ -34,14 +35,18 @@ func (r *reading) read(words []string) (early engine.Answer, err error) {
 		r.answer.Slow = true
 	case "values":
 		early.Values = r.readValues(words[2:])
+	case "only":
+		r.only = true
 	case "review":
 		early.Verdict, err = r.readVerdict(words[2:])
+	case "choice":
+		err = r.readChoice(words[2:])
 	case "depth":
 		// The move is taken from here, where it is whole: "bestmove" gives only its next step.
 		var line engine.Line
 		line, err = r.readLine(words)
 		if err == nil && line.Rank == 0 {
-			r.answer.Move, r.answer.Score = line.Moves[0], line.Score
+			r.answer.Move, r.answer.Score, r.answer.Best = line.Moves[0], line.Score, line
 		}
 		if r.lines {
 			early.Line = &line
@@ -98,12 +103,27 @@ func (r *reading) readVerdict(words []string) (*review.Verdict, error) {
 	if len(words) < 3 {
 		return nil, errGarbled
 	}
-	v := &review.Verdict{Exact: words[2] == "exact"}
+	v := &review.Verdict{Exact: words[2] == "exact", Only: r.only}
+	r.only = false
 	var failures [3]error
 	v.Moves, failures[0] = strconv.Atoi(words[0])
 	v.Fortune, failures[1] = strconv.ParseFloat(words[1], 64)
 	v.Best, failures[2] = r.readMoves(words[3:])
 	return v, errors.Join(failures[:]...)
+}
+
+func (r *reading) readChoice(words []string) error {
+	if len(words) < 5 {
+		return errGarbled
+	}
+	c := review.Choice{Exact: words[3] == "exact"}
+	var failures [4]error
+	c.Within, failures[0] = strconv.Atoi(words[0])
+	c.Risk, failures[1] = strconv.ParseFloat(words[1], 64)
+	c.Fortune, failures[2] = strconv.ParseFloat(words[2], 64)
+	c.Line, failures[3] = r.readMoves(words[4:])
+	r.answer.Choices = append(r.answer.Choices, c)
+	return errors.Join(failures[:]...)
 }
 
 func (r *reading) readValues(words []string) map[rules.Move]solve.Value {

@@ -8,6 +8,7 @@ import (
 	"merels/game/internal/library"
 	"merels/game/internal/locale"
 	"merels/game/internal/play"
+	"merels/game/internal/progress"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
@@ -23,6 +24,7 @@ type App struct {
 	services Services
 	kit      *kit.Kit
 	settings *settings.File
+	progress *progress.File
 	library  *library.Library
 	bookmark *library.Bookmark
 	notices  notice.List
@@ -42,6 +44,7 @@ func New(services Services, now time.Time, open []library.File) *App {
 	a.kit = &kit.Kit{UI: &widget.UI{Now: now, Prompt: services.System.Prompt}, Speaker: services.Speaker, System: services.System}
 	a.settings = settings.Open(services.Store, a.settingsChanged)
 	a.applySettings()
+	a.progress = progress.Open(services.Store, a.kit.Settings.Puzzles)
 	if a.kit.Settings.FullScreen {
 		services.System.SetFullScreen(true)
 	}
@@ -92,6 +95,7 @@ func (a *App) advance() time.Time {
 	s, attention, hidden := a.screens, play.Present, a.services.System.Hidden()
 	if a.wasHidden && !hidden {
 		s.current.catchUp()
+		a.progress.Refresh()
 	}
 	a.wasHidden = hidden
 	switch {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"merels/ai/solve"
+	"merels/game/internal/lesson"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -327,15 +328,8 @@ func TestTheLessonLeavesTheGameAsItWas(t *testing.T) {
 	p.rest()
 	moves := p.moves()
 	p.press("menu.learn")
-	for i, typed := range [][]string{{"d6"}, {"a1", "f6", "g4"}, {"g7", "d2", "e4"}, {"a7-a4"}, {"a7-a4", "d3-d2"}, {"d6-d7", "a1", "d7-d6", "g1"}, {"c3-g7", "e4"}} {
-		for _, text := range typed {
-			if strings.Contains(p.text(), "Well done") {
-				t.Fatalf("exercise %d is done before %s", i+1, text)
-			}
-			p.write(text + "\n")
-			p.rest()
-		}
-		p.sees("Well done")
+	for range lesson.Exercises(rules.Standard()) {
+		p.doExercise(func() {})
 		p.key(input.Enter)
 	}
 	if !p.screens.current.isPlaying() || p.moves() != moves || len(p.kept()) != 1 {
@@ -497,8 +491,9 @@ func (p *player) checkPerfect(side rules.Side) {
 func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 	p := launch(t, `[Rules "three-diagonals"]`)
 	p.press("tool.menu", "tool.home", "menu.settings", "settings.verdicts", "home.back", "tool.hint")
+	p.write("h")
 	p.rest()
-	p.sees("Hint: try b2", "+\u00a0wins")
+	p.sees("Try b2", "+\u00a0wins")
 	for point, verdict := range p.scene().Verdicts {
 		if centre := p.rules().Board().Name(point) == "b2"; (verdict == boardview.Winning) != centre {
 			t.Errorf("point %d is marked %d", point, verdict)

@@ -160,7 +160,13 @@ func TestHintUndoRedoAndDraws(t *testing.T) {
 	p := launch(t, versusAI+`[Rules "three"] a1 a3 b1 b3`)
 	p.press("tool.hint")
 	p.rest()
-	p.sees("Hint: try c1")
+	p.sees("Look for a mill")
+	p.seesNo("c1")
+	p.press("tool.hint")
+	p.sees("Try c1. With that, Light closes the mill a1–c1 and wins.")
+	if hints := p.match().Game().Hints; hints != 1 || len(p.scene().Sketch.Mills) != 1 {
+		t.Errorf("that is %d hints, and draws %+v", hints, p.scene().Sketch)
+	}
 	p.press("tool.undo")
 	p.played("a1 a3")
 	p.press("tool.redo", "tool.menu", "menu.draw")

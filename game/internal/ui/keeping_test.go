@@ -112,6 +112,7 @@ func TestLookingBackThroughAWinDoesNotMakeItAHelpedOne(t *testing.T) {
 	p.write("rl")
 	p.sync()
 	p.press("games.results")
+	p.sync()
 	p.sees("1 won")
 	p.seesNo("With help")
 }
@@ -378,6 +379,7 @@ func TestResultsCountTheUsersOwnGamesUnderAnyName(t *testing.T) {
 	p.write("l")
 	p.sync()
 	p.press("games.results")
+	p.sync()
 	p.sees("0 won", "1 lost")
 }
 
@@ -388,6 +390,7 @@ func TestAnalysingAGameInProgressCountsAsHelp(t *testing.T) {
 	p.write("b3\nl")
 	p.sync()
 	p.press("games.results")
+	p.sync()
 	p.sees("With help")
 }
 

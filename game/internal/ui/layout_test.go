@@ -76,7 +76,7 @@ func tour(p *player, look func(name string)) {
 	visit("draw", "tool.menu", "menu.draw")
 	p.key(input.Escape)
 	visit("lesson", "tool.menu", "tool.home", "home.learn", "menu.learn")
-	for range len(lesson.Exercises) - 1 {
+	for range len(lesson.Exercises(p.rules())) - 1 {
 		visit("next exercise", "lesson.next")
 	}
 
@@ -112,6 +112,8 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	visit("its mistakes", "review.next")
 	visit("a better move", "review.better")
 	visit("analysis", "menu.analyse")
+	visit("a comment", "study.remark")
+	p.key(input.Escape)
 	visit("a deleted move", "study.delete", "games.delete")
 	visit("drawing", "study.arrows")
 	visit("its moves", "tool.menu", "menu.moves")
@@ -129,9 +131,7 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	p.key(input.Escape)
 	visit("a kept game", "game/0")
 	visit("a deletion", "games.delete")
-	visit("puzzles", "home.learn", "menu.puzzles")
-	visit("a puzzle", "puzzle/hard")
-	visit("its solution", "puzzle.reveal")
+	tourOfLearning(p, visit)
 	visit("the editor", "tool.menu", "menu.edit")
 	if slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "edit.more" }) {
 		visit("its other controls", "edit.more")
@@ -161,6 +161,24 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	p.drop("#merels=1&moves=d7_a1_g7_d1")
 	p.write("a7\ns")
 	visit("sharing a half-made move")
+}
+
+func tourOfLearning(p *player, visit func(string, ...widget.ID)) {
+	visit("the page Learn", "home.learn")
+	visit("the course", "learn.lessons")
+	visit("a chapter", "chapter/early-mill")
+	visit("an exercise", "course.begin")
+	visit("the endings", "tool.menu", "tool.home", "home.learn", "learn.endings")
+	visit("an ending", "ending/hold-three-four")
+	visit("the openings", "tool.menu", "tool.home", "home.learn", "learn.openings")
+	visit("own mistakes", "tool.menu", "tool.home", "home.learn", "learn.mistakes")
+	p.key(input.Escape)
+	visit("a puzzle", "puzzle.today")
+	visit("its hint", "tool.hint")
+	visit("its move", "tool.hint")
+	visit("its solution", "puzzle.reveal")
+	visit("puzzles", "puzzle.list")
+	p.key(input.Escape)
 }
 
 func TestEveryScreenFits(t *testing.T) {
@@ -270,6 +288,9 @@ func (p *player) textFaults() (faults []string) {
 // groundOf returns the colour of the panel or the button that a text is written on.
 func groundOf(under []paint.Item, text paint.Rect) (color.NRGBA, bool) {
 	for _, item := range slices.Backward(under) {
+		if board, ok := item.Op.(paint.BoardImage); ok && (paint.Rect{W: board.Size.X, H: board.Size.Y}).Moved(board.At).Has(text.Middle()) {
+			break
+		}
 		if s, ok := item.Op.(paint.Shape); ok && !text.Empty() && s.Stroke == 0 && s.Color.A == 0xff && s.Box.Intersect(item.Clip).Has(text.Middle()) {
 			return s.Color, true
 		}

@@ -9,9 +9,10 @@ import (
 	"testing"
 	"time"
 
+	"merels/game/internal/lesson"
 	"merels/game/internal/locale"
-	"merels/game/internal/puzzle"
 	"merels/game/internal/settings"
+	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
@@ -27,9 +28,11 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 	p := launch(t, blundered)
 	p.press("menu.review")
 	p.rest()
-	p.sees("a1?? loses", "The turning point", "This lets Light close b1–b3.", "Better was b3.", "exact")
-	if hints := p.scene().Hints; len(hints) != 1 || p.rules().Board().Name(hints[0].To) != "b3" {
-		t.Errorf("the arrows are %v", hints)
+	p.sees("a1?? loses", "The turning point", "With b3, Light closes the mill b1–b3 and wins.", "Better was b3. With that, Dark blocks", "exact", "You: 57% accuracy")
+	p.played("b2 a2 b1")
+	name := func(steps []boardview.Step) string { return p.rules().Board().Name(steps[0].To) }
+	if s := p.scene(); name(s.Hints) != "b3" || name(s.Sketch.Wrong) != "a1" || len(s.Sketch.Mills) != 1 {
+		t.Errorf("it draws %v and %+v", s.Hints, s.Sketch)
 	}
 	graph := p.control("graph").Box
 	p.clickAt(graph.Origin().Toward(graph.Middle(), 0.05))
@@ -126,34 +129,6 @@ func TestTheEditorExplainsAndStartsAGame(t *testing.T) {
 	p.sees("Light has 10 men")
 }
 
-func TestAPuzzleIsTriedSolvedAndRemembered(t *testing.T) {
-	p := launch(t, versusAI+"d6 d2")
-	enter := func(m rules.Move) { p.write(record.FormatMove(rules.Standard().Board(), m) + "\n") }
-	p.write("z")
-	p.press("puzzle/easy")
-	first, second := puzzle.All()[0], puzzle.All()[1]
-	moves := first.Start.AppendMoves(nil)
-	enter(moves[slices.IndexFunc(moves, func(m rules.Move) bool { return m != first.Line[0] })])
-	p.sees("Try again")
-	enter(first.Line[0])
-	p.rest()
-	if p.game().Len() != len(first.Line) {
-		t.Errorf("the line was played as %q", p.moves())
-	}
-	p.press("puzzle.next")
-	enter(second.Line[0])
-	p.sees("Well done")
-	p.relaunch("")
-	p.write("z")
-	p.sees(fmt.Sprintf("2 of %d tried, 1 solved", len(puzzle.All())/3))
-	p.press("puzzle/easy")
-	if p.kit.Settings.Puzzles[first.ID] != settings.Missed || p.game().At(0).Key() != puzzle.All()[2].Start.Key() {
-		t.Errorf("the progress is %v", p.kit.Settings.Puzzles)
-	}
-	p.press("mode.leave")
-	p.played("d6 d2")
-}
-
 // inView checks, in a panel of some height, that the mode's whole status and some buttons need no scrolling.
 func (p *player) inView(height float64, ids ...widget.ID) {
 	p.t.Helper()
@@ -219,22 +194,17 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 					}
 				}
 
-				p.press("edit.clear", "tool.menu", "tool.home", "home.learn", "menu.puzzles", "puzzle/easy")
-				p.inView(c.panel, "puzzle.reveal", "puzzle.next")
-				first := puzzle.All()[0]
-				moves := slices.DeleteFunc(first.Start.AppendMoves(nil), func(m rules.Move) bool { return m == first.Line[0] })
-				p.write(record.FormatMove(p.rules().Board(), moves[0]) + "\n")
-				p.inView(c.panel, "puzzle.reveal")
+				p.press("edit.clear")
+				one := p.startPuzzle(2)
+				p.inView(c.panel, "tool.hint", "puzzle.next")
+				p.enter(wrongMove(one))
+				p.inView(c.panel, "puzzle.again", "puzzle.reveal")
 				p.press("puzzle.reveal")
 				p.inView(c.panel, "puzzle.next")
 
 				p.press("tool.menu", "tool.home", "home.learn", "menu.learn")
-				for _, moves := range []string{"d6\n", "a1\n f6\n g4\n", "g7\n d2\n e4\n", "a7-a4\n", "a7-a4\n d3-d2\n", "d6-d7\n a1\n", "c3-g7\n b2\n"} {
-					p.inView(c.panel, "lesson.next")
-					for move := range strings.SplitSeq(moves, " ") {
-						p.write(move)
-						p.inView(c.panel, "lesson.next", "lesson.leave")
-					}
+				for range lesson.Exercises(p.rules()) {
+					p.doExercise(func() { p.inView(c.panel, "lesson.next", "lesson.leave") })
 					p.press("lesson.next")
 				}
 			})
@@ -276,7 +246,7 @@ func TestASwipeOverTheGraphScrollsAndATapJumps(t *testing.T) {
 	start.X = before.X + 9
 	touch(start, paint.XY(40, 0))
 	touch(start, paint.XY(0, -15))
-	p.played("b2 a2 b1 a1")
+	p.played("b2 a2 b1")
 	if after := p.control("graph").Box; after.Y != before.Y-15 {
 		t.Errorf("the graph went from %v to %v", before, after)
 	}
@@ -297,12 +267,12 @@ func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {
 	back := func() { p.settings.Change(func(s *settings.Settings) { s.Language = "en" }) }
 	p.write("v")
 	p.rest()
-	p.write("ia1-c3\n")
-	change("This lets Light close", "Place all your men")
-	p.sees("So kann Hell")
+	p.write("i.a1-c3\n")
+	change("Light closes the mill", "Place all your men")
+	p.sees("schließt Hell")
 	back()
 	p.write("z")
-	p.press("puzzle/easy")
+	p.press("puzzle.play")
 	p.write("ax\n")
 	change("is no move here")
 	back()
@@ -311,6 +281,6 @@ func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {
 	change("is no move here")
 	back()
 	p.press("tool.menu", "tool.home", "home.learn", "menu.learn", "lesson.next")
-	p.click("a1")
+	p.clickAt(p.view().At((p.game().Position().Empty() &^ p.scene().Sketch.Mills[0]).First()))
 	change("That is legal")
 }

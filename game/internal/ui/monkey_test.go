@@ -13,6 +13,8 @@ import (
 	"testing"
 	"time"
 
+	"merels/game/internal/course"
+	"merels/game/internal/ending"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/seat"
 	"merels/game/internal/settings"
@@ -66,9 +68,9 @@ func (m *monkey) act() {
 	case roll < 14:
 		m.key(pick(m, input.Key(1+m.rng.IntN(int(input.FullScreen))), input.Escape))
 	case roll < 21:
-		m.write(string(pick(m, []rune("ad47x-\n\n  uurhpnvisolz,.?é")...)))
+		m.write(string(pick(m, []rune("ad47x-\n\n  uurhhpnvisolzkt,.?é")...)))
 	case roll < 29:
-		m.do(input.Event{Kind: input.Kind(1 + m.rng.IntN(int(input.Wheel))), At: at, Touch: m.rng.IntN(2) == 0, Scroll: pick(m, -200.0, 90, 400)})
+		m.do(input.Event{Kind: input.Kind(1 + m.rng.IntN(int(input.Wheel))), At: at, Touch: m.rng.IntN(2) == 0, Right: true, Scroll: pick(m, -200.0, 90, 400)})
 	case roll < 48:
 		m.clickAt(at)
 	case roll < 55:
@@ -234,7 +236,14 @@ func (m *monkey) step() bool {
 // enterNextMode goes on from each mode in turn, so that even a short run comes to them all.
 func (m *monkey) enterNextMode() {
 	s := m.screens
-	modes := []func(){s.analyse, s.edit, s.startLesson, func() { s.startPuzzle(m.rng.IntN(len(puzzle.All()))) }, func() {}}
+	learn := s.pages.learn
+	all, _ := learn.Content.Get()
+	e := pick(m, ending.All[:len(ending.All)-1]...) // the last one's distances take 60 MB
+	modes := []func(){
+		s.analyse, s.edit, s.startLesson, func() { learn.Puzzles.Drill(all, pick(m, puzzle.Themes...)) },
+		func() { learn.Endings.Start(e, all.Topics[e.Name], m.rng.IntN(8)) }, s.explore, learn.Mistakes.Open,
+		func() { learn.Chapters.OpenChapter(pick(m, course.Chapters...)) }, func() { learn.SetGuard(!m.kit.Settings.Guard) },
+	}
 	modes[m.rounds%len(modes)]()
 	m.rounds++
 	m.do()
@@ -270,7 +279,7 @@ func load() [2]int {
 
 func (m *monkey) finish() {
 	m.t.Log("it came by", slices.Sorted(maps.Keys(m.visited)))
-	for _, place := range []string{"*analysis.Mode", "*puzzles.Mode", "*editor.Editor", "*lessons.Mode", "hide", "reload", "send"} {
+	for _, place := range []string{"*analysis.Mode", "*puzzles.Mode", "*editor.Editor", "*lessons.Mode", "*endings.Mode", "*explorer.Mode", "hide", "reload", "send"} {
 		if !m.visited[place] {
 			m.t.Errorf("it never came to %s", place)
 		}

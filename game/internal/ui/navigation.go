@@ -6,10 +6,10 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/explorer"
 	"merels/game/internal/ui/help"
 	"merels/game/internal/ui/lessons"
 	"merels/game/internal/ui/menu"
-	"merels/game/internal/ui/puzzles"
 	"merels/game/internal/ui/rulebook"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
@@ -53,15 +53,15 @@ func (s *screens) study(reviewing bool) {
 		return
 	}
 	setUp := s.modes.active == mode(s.pages.editor)
-	study := s.openStudy(library.Kept{Game: subject.Game}, subject.Shown.Len(), reviewing)
+	study := s.openStudy(library.Kept{Game: subject.Game}, subject.Shown.Len(), reviewing, s.modes.borrow)
 	if setUp && subject.Game.Begun() { // the position is work already
 		study.Keep()
 	}
 }
 
-func (s *screens) openStudy(k library.Kept, moves int, reviewing bool) *analysis.Mode {
+func (s *screens) openStudy(k library.Kept, moves int, reviewing bool, enter func(mode)) *analysis.Mode {
 	study := analysis.New(s.pages.analysis, s.countHelp(k), moves)
-	s.modes.enter(study)
+	enter(study)
 	study.SetReviewing(reviewing)
 	return study
 }
@@ -96,24 +96,41 @@ func (s *screens) edit() {
 	if s.modes.active != mode(s.pages.editor) {
 		s.pages.editor.Open(s.modes.active.Board().Moment().Position)
 	}
-	s.modes.enter(s.pages.editor)
+	s.modes.borrow(s.pages.editor)
+}
+
+// goBack leaves the analysis board or the editor, for where their position came from.
+func (s *screens) goBack() {
+	if lender := s.modes.lender; lender != nil {
+		s.modes.enter(lender)
+	} else {
+		s.current.leaveMode()
+	}
+}
+
+// rulesInHand returns those of the game that the player is at: the current one, or before it has begun, the one chosen at Home.
+func (s *screens) rulesInHand() *rules.Set {
+	if chosen := s.kit.Settings.NewGame.Set(); s.dialogs.Len() > 0 && !s.current.game.Match.Game().Begun() {
+		return chosen
+	}
+	return s.current.game.Match.Game().Rules()
+}
+
+func (s *screens) explore() { s.modes.enter(explorer.New(s.pages.explorer, s.rulesInHand())) }
+
+func (s *screens) finishLesson() {
+	s.declineLesson()
+	s.current.leaveMode()
 }
 
 func (s *screens) startLesson() {
-	s.declineLesson()
-	s.modes.enter(lessons.New(s.pages.lessons))
+	s.modes.enter(lessons.New(s.pages.lessons, s.rulesInHand()))
 }
 
 func (s *screens) declineLesson() {
 	if s.kit.Settings.OfferLesson {
 		s.settings.Change(func(s *settings.Settings) { s.OfferLesson = false })
 	}
-}
-
-func (s *screens) startPuzzle(index int) { s.modes.enter(puzzles.New(s.pages.puzzles, index)) }
-
-func (s *screens) openPuzzles() {
-	s.dialogs.Open(func() dialog.Dialog { return puzzles.List(s.kit, s.startPuzzle) })
 }
 
 func (s *screens) shownRules() *rules.Set { return s.modes.active.Board().Moment().Rules() }
@@ -164,7 +181,7 @@ func (s *screens) shortcuts() []table.Shortcut {
 		{Letter: 's', ID: "menu.share", Do: entries.Share},
 		{Letter: 'o', ID: "menu.open", Do: s.pages.importer.Open},
 		{Letter: 'l', ID: "menu.games", Do: s.openGames},
-		{Letter: 'z', ID: "menu.puzzles", Do: s.openPuzzles},
+		{Letter: 'z', ID: "menu.puzzles", Do: s.pages.learn.Puzzles.Open},
 		{Letter: 'm', ID: "tool.mute", Do: entries.Volume.Toggle},
 		{Letter: '?', ID: "menu.keys", Do: s.openKeys},
 	}

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"merels/game/internal/content"
 	"merels/game/internal/library"
 	"merels/game/internal/play"
 	"merels/game/internal/queue"
@@ -127,6 +128,7 @@ func (p *player) open(pgn string) {
 	p.App = New(Services{
 		System: &p.outside, Exchange: &p.outside, Rasterizer: &p.outside, Speaker: &p.outside,
 		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: tablebases, Rand: p.rng,
+		Content: content.NewSource(inbox),
 	}, p.now, open)
 	p.do()
 }

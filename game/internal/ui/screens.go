@@ -8,9 +8,11 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/editor"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/table"
 )
 
@@ -34,11 +36,31 @@ type modes struct {
 	table   *table.Table
 	dialogs *dialog.Stack
 	active  mode
+	// lender is the puzzle or the like whose position the analysis board or the editor has borrowed, or nil.
+	lender mode
 }
 
 func (m *modes) enter(next mode) {
+	m.lender = nil
 	m.switchTo(next)
 	m.dialogs.CloseAll()
+}
+
+// borrow enters the analysis board or the editor, with the position of the active mode.
+func (m *modes) borrow(next mode) {
+	lender := m.lender
+	switch m.active.(type) {
+	case *analysis.Mode, *editor.Editor:
+	case *playing.Mode:
+		lender = nil
+	default:
+		lender = m.active
+	}
+	if test, ok := m.active.(interface{ LookedUp() }); ok {
+		test.LookedUp()
+	}
+	m.enter(next)
+	m.lender = lender
 }
 
 // switchTo leaves the dialogs open.
@@ -72,6 +94,7 @@ func (s *screens) update() time.Time {
 	if s.dialogs.Len() > 0 {
 		s.table.DropInput()
 	}
+	s.pages.learn.Mistakes.Update()
 	return s.modes.active.Update()
 }
 
@@ -89,8 +112,8 @@ func (s *screens) show() {
 }
 
 func (s *screens) engineFailure() error {
-	if study, open := s.modes.active.(*analysis.Mode); open {
-		return study.Failure()
+	if asking, ok := s.modes.active.(interface{ Failure() error }); ok {
+		return asking.Failure()
 	}
 	return s.current.game.Failure()
 }

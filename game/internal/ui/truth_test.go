@@ -16,12 +16,12 @@ func TestAReviewFollowsMovesThatWereAdded(t *testing.T) {
 	p := launch(t, `[Rules "three"] b2 a2 b1`)
 	p.write("v")
 	p.rest()
-	p.sees("Dark: 0 mistakes")
+	p.sees("Dark: 100% accuracy 0 mistakes")
 	p.write("i")
 	p.key(input.End)
 	p.write("a1\nb3\nv")
 	p.rest()
-	p.sees("Dark: 1 mistake", "a1?? loses")
+	p.sees("1 mistake", "a1?? loses")
 }
 
 func TestPlayingOnFromTheComputersMistakeKeepsThePlayersSide(t *testing.T) {
@@ -54,7 +54,7 @@ func TestANewAnalysisIsDatedToday(t *testing.T) {
 }
 
 func TestAFailedEngineIsStartedAgainAndItsNoticeGoes(t *testing.T) {
-	for keys, want := range map[string]string{"i": "Light to move · depth", "b6\n": "The Alewife placed", "h": "Hint: try"} {
+	for keys, want := range map[string]string{"i": "Light to move · depth", "b6\n": "The Alewife placed", "hh": "Try "} {
 		p := launch(t, versusAI+"d6 d2")
 		p.broken.Store(true)
 		p.write(keys)
@@ -72,7 +72,7 @@ func TestARecordsWarningBelongsToItsGame(t *testing.T) {
 	p.drop("My game with d6\n1. a1 a4")
 	p.sees("is not played")
 	p.write("z")
-	p.press("puzzle/easy")
+	p.press("puzzle.play")
 	p.seesNo("is not played")
 	p.startGameForTwo()
 	p.seesNo("is not played")

@@ -4,16 +4,24 @@ import (
 	"math/rand/v2"
 
 	"merels/ai"
+	"merels/game/internal/coach"
+	"merels/game/internal/content"
+	"merels/game/internal/ending"
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
+	"merels/game/internal/puzzle"
 	"merels/game/internal/queue"
 	"merels/game/internal/savegame"
 	"merels/game/internal/settings"
 	"merels/game/internal/store"
 	"merels/game/internal/tablebase"
 	"merels/game/internal/ui/analysis"
+	"merels/game/internal/ui/chapters"
+	"merels/game/internal/ui/coaching"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/editor"
+	"merels/game/internal/ui/endings"
+	"merels/game/internal/ui/explorer"
 	"merels/game/internal/ui/gallery"
 	"merels/game/internal/ui/games"
 	"merels/game/internal/ui/help"
@@ -23,6 +31,7 @@ import (
 	"merels/game/internal/ui/learn"
 	"merels/game/internal/ui/lessons"
 	"merels/game/internal/ui/menu"
+	"merels/game/internal/ui/mistakes"
 	"merels/game/internal/ui/newgame"
 	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/playing"
@@ -67,6 +76,7 @@ type Services struct {
 	Inbox      *queue.Inbox // the store's
 	Tables     *tablebase.Manager
 	Engine     engine.Engine
+	Content    content.Source
 	Rand       *rand.Rand
 }
 
@@ -83,7 +93,7 @@ type pages struct {
 
 	analysis analysis.Needs
 	lessons  lessons.Needs
-	puzzles  puzzles.Needs
+	explorer explorer.Needs
 	editor   *editor.Editor
 }
 
@@ -100,6 +110,7 @@ func newScreens(a *App) *screens {
 	}
 	wireExchange(a, s)
 	wirePages(a, s)
+	wireLearning(a, s)
 	wireModes(a, s)
 	return s
 }
@@ -147,30 +158,61 @@ func wirePages(a *App, s *screens) {
 	}
 	p.games = games.Page{
 		Kit: k, Dialogs: s.dialogs, Library: s.library,
-		Current:   func() savegame.Summary { return s.current.game.Match.Game().Summary() },
-		BestLevel: func() ai.Level { return tablebases.BestLevel(k.Settings.NewGame.Set()) },
-		Import:    p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.current.startGame,
+		Current: func() savegame.Summary { return s.current.game.Match.Game().Summary() },
+		Results: func() { p.learn.OpenStanding() },
+		Import:  p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.current.startGame,
 		Deleted: s.current.gameDeleted, Restored: s.current.gameRestored,
-		Study: func(kept library.Kept, review bool) { s.openStudy(kept, kept.Game.State.Game.Len(), review) },
+		Study: func(kept library.Kept, review bool) {
+			s.openStudy(kept, kept.Game.State.Game.Len(), review, s.modes.enter)
+		},
 		Share: func(g savegame.Game) {
 			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})
 		},
-		PlayLevel: func(level ai.Level) {
-			s.settings.Change(func(s *settings.Settings) { s.NewGame.Opponent, s.NewGame.Levels[0] = settings.Computer, level })
-			s.openNewGame()
-		},
-	}
-	p.learn = learn.Page{
-		Kit: k, Dialogs: s.dialogs, Set: s.shownRules, StartPuzzle: s.startPuzzle,
-		Lesson: s.startLesson, Puzzles: s.openPuzzles, Rules: s.openRules, Analyse: s.analyse, Edit: s.edit,
-		History: func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
-		Print:   func() { printing.Page{Kit: k, Dialogs: s.dialogs, Save: p.sharer.Save}.Open(s.shownRules()) },
 	}
 	p.menu = menu.Page{
 		Kit: k, Dialogs: s.dialogs, Volume: p.volume,
 		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Share: s.share, Edit: s.edit,
 	}
 	s.dialogs.Tabs = s.tabs
+}
+
+func wireLearning(a *App, s *screens) {
+	k, p := s.kit, &s.pages
+	common := coaching.Needs{Kit: k, Dialogs: s.dialogs, Content: &content.Loader{Source: a.services.Content}, Progress: a.progress}
+	solving := puzzles.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, OpenMenu: s.openMenu, Analyse: s.analyse, Leave: s.current.leaveMode,
+	}
+	start := func(task puzzles.Task) { s.modes.enter(puzzles.New(solving, task)) }
+	practising := endings.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Progress: a.progress, Seed: func() int { return 1 + a.services.Rand.IntN(1<<30) },
+		OpenMenu: s.openMenu, OpenList: func() { p.learn.Endings.Open() }, Leave: s.current.leaveMode,
+	}
+	overview := &coach.Overview{Library: s.library, Progress: a.progress}
+	p.learn = learn.Page{
+		Needs: common, Overview: overview,
+		Chapters: chapters.Page{Needs: common, Start: start, FirstLesson: func() gallery.Tile { return p.learn.FirstLesson() }},
+		Puzzles:  &puzzles.Page{Needs: common, Start: start},
+		Endings: endings.Page{Needs: common, Start: func(e ending.Ending, positions []puzzle.Puzzle, number int) {
+			s.modes.enter(endings.New(practising, e, positions, number))
+		}},
+		Mistakes: &mistakes.Page{
+			Needs: common, Overview: overview, Start: start, Reviewer: &coach.Reviewer{Library: s.library, Engine: s.engine, Progress: a.progress},
+		},
+		Set: s.shownRules, Chosen: s.rulesInHand,
+		BestLevel: func() ai.Level { return a.services.Tables.BestLevel(k.Settings.NewGame.Set()) },
+		PlayLevel: func(level ai.Level) {
+			s.settings.Change(func(s *settings.Settings) { s.NewGame.Opponent, s.NewGame.Levels[0] = settings.Computer, level })
+			s.openNewGame()
+		},
+		SetGuard: func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Guard = on }) },
+		Lesson:   s.startLesson, Openings: s.explore, Rules: s.openRules, Analyse: s.analyse, Edit: s.edit,
+		History: func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
+		Print:   func() { printing.Page{Kit: k, Dialogs: s.dialogs, Save: p.sharer.Save}.Open(s.shownRules()) },
+	}
+	p.explorer = explorer.Needs{
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Gallery: p.newGame.Gallery,
+		OpenMenu: s.openMenu, Analyse: s.analyse, Leave: s.current.leaveMode,
+	}
 }
 
 func wireModes(a *App, s *screens) {
@@ -189,17 +231,13 @@ func wireModes(a *App, s *screens) {
 		CopyLink: p.sharer.CopyLink,
 	}
 	p.analysis = analysis.Needs{
-		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library,
-		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.current.leaveMode, PlayOn: s.current.playOn,
+		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Settings: s.settings, Progress: a.progress,
+		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.goBack, PlayOn: s.current.playOn, Practise: p.learn.Mistakes.Practise,
 	}
-	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Leave: s.current.leaveMode}
-	p.puzzles = puzzles.Needs{
-		Kit: k, Table: s.table, Dialogs: s.dialogs, Settings: s.settings,
-		OpenMenu: s.openMenu, OpenList: s.openPuzzles, Analyse: s.analyse, Leave: s.current.leaveMode, Start: s.startPuzzle,
-	}
+	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Leave: s.current.leaveMode, Finish: s.finishLesson}
 	p.editor = editor.New(editor.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Gallery: p.newGame.Gallery,
-		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.current.leaveMode,
+		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.goBack,
 		Play: func(from rules.Position) { p.newGame.Open(&from) },
 	})
 }

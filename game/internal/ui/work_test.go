@@ -178,7 +178,9 @@ func TestADoubleClickIsOneClick(t *testing.T) {
 	t.Run("Next puzzle", func(t *testing.T) {
 		p := launch(t, "")
 		p.write("z")
-		p.press("puzzle/easy", "puzzle.reveal")
+		p.press("puzzle.play")
+		p.write("hh")
+		p.press("puzzle.reveal")
 		p.doubleClick(p.reach("puzzle.next"))
 		p.seesNo("The solution")
 	})
@@ -193,8 +195,7 @@ func TestADoubleClickIsOneClick(t *testing.T) {
 		p.press("menu.learn")
 		p.click("d6")
 		p.doubleClick(p.reach("lesson.next"))
-		p.click("f6")
-		p.sees("Take a man")
+		p.sees("Three of your men")
 	})
 	t.Run("a take", func(t *testing.T) {
 		p := launch(t, nearAMill)

@@ -4,17 +4,18 @@ package analysis
 import (
 	"slices"
 	"time"
-	"unicode"
 
+	"merels/game/internal/coach"
 	"merels/game/internal/commentary"
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
 	"merels/game/internal/locale"
+	"merels/game/internal/progress"
 	"merels/game/internal/savegame"
 	"merels/game/internal/seat"
+	"merels/game/internal/settings"
 	"merels/game/internal/study"
 	"merels/game/internal/ui/dialog"
-	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/table"
 	"merels/game/record"
@@ -23,15 +24,18 @@ import (
 
 // Needs is what the mode is handed.
 type Needs struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *dialog.Stack
-	Engine  engine.Engine
-	Library *library.Library
+	Kit      *kit.Kit
+	Table    *table.Table
+	Dialogs  *dialog.Stack
+	Engine   engine.Engine
+	Library  *library.Library
+	Settings *settings.File
+	Progress *progress.File
 
 	OpenMenu, Share, Edit, Leave func()
 	// PlayOn starts a game from some moves of another, in which the player has a side.
-	PlayOn func(of savegame.Game, line *rules.Game, own rules.Side)
+	PlayOn   func(of savegame.Game, line *rules.Game, own rules.Side)
+	Practise func([]coach.Mistake)
 }
 
 // Mode is a study on the table. The game that it was made of stays as it was: the first change makes an analysis,
@@ -53,6 +57,7 @@ type Mode struct {
 	review    *study.Review // nil until one is wanted
 	reviewing bool
 	written   commentary.Annotation // by the last review
+	mistakes  []coach.Mistake       // the player's, in that
 	// stayed is the node that was shown when the review began, or nil if the player has left it since.
 	stayed *record.Node
 }
@@ -121,7 +126,10 @@ func (m *Mode) Update() time.Time {
 		m.written.Reword(words)
 	}
 	m.save()
-	if !m.reviewing {
+	if !m.reviewing && m.needs.Kit.Settings.EngineOff {
+		m.analysis.Stop()
+		return time.Time{}
+	} else if !m.reviewing {
 		return m.analysis.Update(m.study, m.needs.Kit.UI.Now)
 	}
 	if m.review == nil || !m.review.Covers(m.study.Root()) {
@@ -132,15 +140,35 @@ func (m *Mode) Update() time.Time {
 	if m.stayed != m.study.At() {
 		m.stayed = nil
 	}
-	r := m.review
-	completed := r.Update()
-	if completed {
-		m.written = commentary.Annotate(m.needs.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
-		if r.Turning >= 0 && m.stayed != nil {
-			m.goTo(r.After(r.Turning))
-		}
+	if completed := m.review.Update(); completed {
+		m.finishReview()
 	}
 	return time.Time{}
+}
+
+// finishReview writes it into the game, keeps the player's mistakes, and opens at their turning point.
+func (m *Mode) finishReview() {
+	r, original := m.review, m.study.Original()
+	m.written = commentary.Annotate(m.needs.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
+	summary, turning := original.Summary(), r.Turning
+	own, found := summary.Side(m.needs.Kit.Settings.Names[0])
+	sides := seat.Sides[:]
+	if found {
+		turning, sides = r.OwnTurning(own), []rules.Side{own}
+	}
+	note := coach.Note(original, r.Game, r.Mistakes, sides...)
+	m.mistakes = coach.Read(summary.ID, note)
+	if line := original.State.Line; found && !summary.Analysis && summary.Over() && line.Len() == r.Game.Len() && line.Position() == r.Game.Position() {
+		m.needs.Progress.Change(func(p *progress.Progress) { p.Keep(summary.ID, note) })
+	}
+	if turning >= 0 && m.stayed != nil {
+		m.goTo(r.Before(turning))
+	}
+}
+
+func (m *Mode) toggleEngine() {
+	off := !m.needs.Kit.Settings.EngineOff
+	m.needs.Settings.Change(func(s *settings.Settings) { s.EngineOff = off })
 }
 
 func (m *Mode) goTo(n *record.Node) {
@@ -151,28 +179,6 @@ func (m *Mode) goTo(n *record.Node) {
 // Subject returns the study with all of its variations.
 func (m *Mode) Subject() (table.Subject, error) {
 	return table.Subject{Game: m.game.WithTree(m.study.Root()), Shown: m.study.Line().Clone(), TakeOwed: m.study.Moment().Turn != nil}, nil
-}
-
-// HandleKey reports whether a key is the mode's, and handles it.
-func (m *Mode) HandleKey(e input.Event) bool {
-	s, letter := m.study, unicode.ToLower(e.Letter)
-	undo := letter == 'u' || e.Is(input.Undo)
-	switch {
-	case undo && s.JustDeleted():
-		s.Restore()
-	case undo || letter == ',':
-		s.StepBack()
-	case letter == '.' || letter == 'r' || e.Is(input.Redo):
-		s.GoTo(s.Next())
-	case e.Is(input.Home):
-		s.GoTo(s.Root())
-	case e.Is(input.End):
-		s.GoTo(s.At().Last())
-	default:
-		return false
-	}
-	m.needs.Table.Message, m.pen.down = "", false
-	return true
 }
 
 // playOn starts a game from a node. Whoever played a bot keeps their side, and anybody else takes the one to move.
@@ -190,7 +196,13 @@ func (m *Mode) Status() table.Status {
 	if now.Turn == nil {
 		now.Outcome = m.study.Outcome()
 	}
-	names := seat.Pair{{Name: m.game.Seats[rules.First].Name}, {Name: m.game.Seats[rules.Second].Name}} // both sides are moved here
+	var names seat.Pair // both sides are moved here
+	for side, s := range m.game.Seats {
+		names[side].Name = s.Name
+		if s.Kind == seat.Bot {
+			names[side].Name = k.Level(s.Level)
+		}
+	}
 	s := table.Status{Title: table.Prompt(k, now, k.Players(now.Rules(), names))}
 	if now.Outcome.Over() {
 		s.Lines = []string{table.Ending(k, now, k.Players(now.Rules(), seat.Pair{}), m.study.Original().Doubtful())}
@@ -206,8 +218,12 @@ func (m *Mode) Status() table.Status {
 }
 
 func (m *Mode) reviewPane() reviewPane {
-	return reviewPane{
+	pane := reviewPane{
 		kit: m.needs.Kit, study: m.study, review: m.review, seats: m.game.Seats, touch: &m.graph,
 		goTo: m.goTo, playOn: m.playOn, restart: func() { m.review = nil },
 	}
+	if len(m.mistakes) > 0 {
+		pane.practise = func() { m.needs.Practise(m.mistakes) }
+	}
+	return pane
 }

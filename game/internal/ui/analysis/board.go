@@ -3,6 +3,7 @@ package analysis
 import (
 	"merels/game/internal/study"
 	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/sketch"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
@@ -16,6 +17,7 @@ type pen struct {
 // Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
 	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.needs.Table.WithEffects(m.study.Moment, m.study.Try)}
+	b.Wheel, b.Arrow = m.wheel, func(step boardview.Step) { m.study.ToggleArrow(study.Arrow(step)) }
 	if m.pen.on {
 		b.Try, b.Midway = m.draw, func() bool { return m.pen.down }
 		b.Release = func(to rules.Point) {
@@ -57,24 +59,12 @@ func (m *Mode) scene() boardview.Scene {
 	if m.pen.down {
 		scene.Arrows = append(scene.Arrows, boardview.Step{From: m.pen.from, To: m.pen.from})
 	}
-	if best := m.bestLine(); len(best) > 0 && now.Turn == nil {
-		scene.Hints = []boardview.Step{{From: best[0].From, To: best[0].To}}
-		for man := range best[0].Takes.All() {
-			scene.Hints = append(scene.Hints, boardview.Step{From: rules.Hand, To: man})
-		}
+	switch lines := m.analysis.Lines(m.study.At()); {
+	case now.Turn != nil:
+	case len(lines) > 0:
+		scene.Hints = sketch.Move(lines[0].Moves[0], now)
+	case m.reviewing && m.review != nil:
+		m.reviewPane().mark(&scene)
 	}
 	return scene
-}
-
-// bestLine is what would have been better than a mistake, or the engine's choice.
-func (m *Mode) bestLine() []rules.Move {
-	if lines := m.analysis.Lines(m.study.At()); len(lines) > 0 {
-		return lines[0].Moves
-	}
-	if m.reviewing && m.review != nil {
-		if i := m.review.MistakeAt(m.study.At()); i >= 0 {
-			return m.review.Mistakes[i].Better
-		}
-	}
-	return nil
 }

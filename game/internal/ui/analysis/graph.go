@@ -50,7 +50,7 @@ func (p reviewPane) showGraph(c *widget.Column, height float64) {
 		c.Add(paint.Box(bar.Intersect(plot), 0, colour))
 	}
 	c.Add(paint.Box(paint.Around(plot.Middle(), plot.W, 1), 0, c.Colours.Muted))
-	c.Add(paint.Box(paint.Around(paint.XY(at(moves).X, box.Middle().Y), 2, box.H), 0, c.Colours.Accent))
+	c.Add(paint.Box(paint.Around(paint.XY(at(r.MovesTo(p.subject())).X, box.Middle().Y), 2, box.H), 0, c.Colours.Accent))
 	for i, m := range r.Mistakes {
 		radius := 4.0
 		if i == r.Turning {
@@ -66,6 +66,9 @@ func (p reviewPane) showGraph(c *widget.Column, height float64) {
 		target = int(math.Round((c.Event.At.X - plot.X) / max(plot.W, 1) * float64(last)))
 	}
 	target = min(max(target, 0), last)
+	if pointed && r.MistakeAt(r.Path[target]) >= 0 { // its dot leads to the position before it
+		target--
+	}
 	if target != moves && (pointed || state.Focused) {
 		c.Later(func() { p.goTo(r.Path[target]) })
 	}

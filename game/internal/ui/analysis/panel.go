@@ -12,7 +12,24 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-func (m *Mode) tree() tree { return tree{kit: m.needs.Kit, study: m.study, goTo: m.goTo} }
+func (m *Mode) tree() tree {
+	t := tree{kit: m.needs.Kit, study: m.study, goTo: m.goTo, marked: m.study.At()}
+	if m.reviewing && m.review != nil {
+		t.marked = m.reviewPane().subject()
+	}
+	return t
+}
+
+// summaryDialog is for a panel with room for only a mistake's words.
+func (m *Mode) summaryDialog() dialog.Dialog {
+	return dialog.Dialog{Title: m.needs.Kit.Say("review.summary"), Width: 560, Body: func(c *widget.Column) {
+		if m.review != nil {
+			m.reviewPane().showGraph(c, 72)
+			m.reviewPane().showSummary(c)
+		}
+		c.Actions(m.needs.Kit.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) }))
+	}}
+}
 
 // MovesDialog returns the tree of moves by itself.
 func (m *Mode) MovesDialog() dialog.Dialog {
@@ -46,6 +63,9 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 		k.UI.Scroll("tree", k.Say("menu.moves"), moves, paint.XY(widget.Gap, 0), func(c *widget.Column) { m.tree().list(c, func() {}) })
 	} else {
 		list := k.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) })
+		if m.reviewing {
+			list = k.Action("review.summary", widget.Graph, func() { m.needs.Dialogs.Open(m.summaryDialog) })
+		}
 		showTools = parts.ReserveTools(&room, steps[1], steps[2], list, leave, other, menu)
 	}
 	reviewing, buttons := m.reviewing && m.review != nil, status.Actions
@@ -86,6 +106,8 @@ func (m *Mode) showAnalysis(c *widget.Column, room float64, status table.Status)
 	k, s := m.needs.Kit, m.study
 	lines := linesPane{kit: k, moment: s.Moment(), lines: m.analysis.Lines(s.At()), play: s.Play}
 	switch balance := balanceHeight(c); {
+	case k.Settings.EngineOff:
+		table.WriteCard(c, status, 0, room)
 	case !m.pen.on && len(status.Urgent)+len(status.Lines) == 0 && lines.moment.Turn == nil:
 		lines.showBalance(c)
 	case balance+table.CardHeight(k.UI, status, c.W) <= room:
@@ -95,9 +117,15 @@ func (m *Mode) showAnalysis(c *widget.Column, room float64, status table.Status)
 		table.WriteCard(c, status, 0, room)
 		lines.showBalance(c)
 	}
-	lines.show(c)
+	if !k.Settings.EngineOff {
+		lines.show(c)
+	}
 	m.tree().showForks(c)
+	if c.Toggle("study.engine", k.Say("study.engine"), !k.Settings.EngineOff) {
+		c.Later(m.toggleEngine)
+	}
 	tools := []widget.Action{
+		k.Action("study.remark", widget.Speech, m.openRemarks),
 		k.Action("study.play", widget.Play, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
 		k.Action("menu.edit", widget.Pencil, m.needs.Edit),
 		k.Action("study.delete", widget.Close, m.deleteMove).When(s.At().Parent != nil),

@@ -1,8 +1,8 @@
 package analysis
 
 import (
+	"cmp"
 	"fmt"
-	"strings"
 
 	"merels/game/internal/locale"
 	"merels/game/internal/study"
@@ -16,9 +16,10 @@ import (
 
 // tree draws a study's moves with their variations, and the buttons that step through them.
 type tree struct {
-	kit   *kit.Kit
-	study *study.Study
-	goTo  func(*record.Node)
+	kit    *kit.Kit
+	study  *study.Study
+	goTo   func(*record.Node)
+	marked *record.Node // the move that is being spoken of
 }
 
 func (t tree) stepper() []widget.Action {
@@ -47,14 +48,11 @@ func (t tree) showForks(c *widget.Column) {
 	c.Actions(forks...)
 }
 
-// numericMarks are those of PGN's numbered marks that have a usual sign.
-var numericMarks = strings.NewReplacer("$1 ", "!", "$2 ", "?", "$3 ", "!!", "$4 ", "??", "$5 ", "!?", "$6 ", "?!")
-
 func moveLabel(n *record.Node, numbered bool) string {
 	before := n.Parent.Position
 	text := locale.Move(before.Rules().Board(), n.Move)
 	if len(n.Marks) > 0 {
-		if mark := strings.TrimSpace(numericMarks.Replace(n.Marks[0] + " ")); len(mark) <= 2 && mark[0] != '$' {
+		if mark := cmp.Or(study.Sign(n.Marks[0]), n.Marks[0]); len(mark) <= 2 && mark[0] != '$' {
 			text += mark
 		}
 	}
@@ -108,14 +106,14 @@ func (t tree) list(c *widget.Column, chosen func()) {
 		}
 		box := paint.Rect{X: c.X + x, Y: c.Y + y, W: width, H: height}
 		x += width
-		if w.node == t.study.At() {
+		if w.node == t.marked {
 			shownAt = y
 		}
 		if box.Intersect(c.Clip).Empty() {
 			continue
 		}
 		state := c.Register(widget.Control{ID: widget.ID(fmt.Sprint("move/", i)), Label: w.text, Box: box, PointerOnly: true})
-		if w.node == t.study.At() {
+		if w.node == t.marked {
 			style = style.In(c.Colours.Ink)
 			c.Add(paint.Box(box.Inset(0, 6), 7, c.Colours.Accent))
 		} else if state.Hovered {

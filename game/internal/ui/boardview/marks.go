@@ -28,6 +28,7 @@ func (m marker) stroke() float64 {
 
 func (m marker) underMen() {
 	v, r := m.view, m.radius()
+	defer m.sketchUnderMen()
 	if v.scene.Bold {
 		m.boldUnderMen()
 		return
@@ -189,6 +190,7 @@ func (m marker) overMen() {
 			m.verdict(v.At(p), verdict)
 		}
 	}
+	m.sketchOverMen()
 	for _, hint := range v.scene.Hints {
 		m.hint(hint)
 	}

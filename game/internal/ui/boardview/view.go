@@ -45,6 +45,7 @@ type Scene struct {
 	Hints, Barred       []Step
 	Arrows              []Step // the player's own; one from a point to itself is a ring
 	Verdicts            map[rules.Point]Verdict
+	Sketch              Sketch
 
 	// Ending is why the game is over, if it is.
 	Ending *Ending

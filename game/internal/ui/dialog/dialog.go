@@ -16,6 +16,8 @@ type Dialog struct {
 	Width  float64
 	Body   func(*widget.Column)
 	Footer []widget.Action
+	// Stage names what it is waiting for, or the like. When that changes, a screen reader is told its text again.
+	Stage string
 	// OnClose is called when the player dismisses it, and not when one of its own buttons closes it.
 	OnClose func()
 
@@ -38,12 +40,12 @@ type Stack struct {
 }
 
 type entry struct {
-	build  func() Dialog
-	id     widget.ID
-	opener widget.ID
-	anchor paint.Rect
-	screen paint.Rect // when the anchor was found
-	spoken string
+	build         func() Dialog
+	id            widget.ID
+	opener        widget.ID
+	anchor        paint.Rect
+	screen        paint.Rect // when the anchor was found
+	spoken, stage string
 }
 
 // NewStack returns one with no dialog.
@@ -139,5 +141,5 @@ func (s *Stack) Ask(title, text, no, yes string, do func()) {
 	})
 }
 
-// Spoken returns the whole text of the top one, as it was when it opened, for a screen reader.
+// Spoken returns the whole text of the top one, as it was when it opened or changed its stage, for a screen reader.
 func (s *Stack) Spoken() string { return s.open[len(s.open)-1].spoken }

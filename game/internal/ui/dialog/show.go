@@ -90,7 +90,7 @@ func (s *Stack) showBody(e *entry, d Dialog, window paint.Rect, margin float64) 
 	u := s.kit.UI
 	written := len(u.Items)
 	u.Scroll(e.id, d.Title, window, paint.XY(margin, widget.Gap), d.Body)
-	if e.spoken == "" {
-		e.spoken = d.Title + ". " + paint.TextOf(u.Items[written:])
+	if e.spoken == "" || e.stage != d.Stage {
+		e.spoken, e.stage = d.Title+". "+paint.TextOf(u.Items[written:]), d.Stage
 	}
 }

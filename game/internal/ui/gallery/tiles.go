@@ -19,16 +19,18 @@ type Tile struct {
 	Scene      boardview.Scene
 	Name, Line string
 	Selected   bool
-	Do         func()
+	// Done and Of are drawn as a bar, if Of is not 0.
+	Done, Of int
+	Do       func()
 }
 
 // ShowTiles adds a grid of tiles.
 func ShowTiles(c *widget.Column, tiles ...Tile) {
-	const pad, badge = 10, 14
+	const pad, badge, bar = 10, 14, 12
 	picture := paint.Clamp(c.W/4, 72, 104)
 	textHeight := func(t Tile, width float64) float64 {
 		width -= picture + 3*pad + badge
-		return widget.TextHeight(t.Name, c.Text.Strong(), width) + widget.TextHeight(t.Line, c.Text.Small(), width) - widget.Gap/2
+		return widget.TextHeight(t.Name, c.Text.Strong(), width) + widget.TextHeight(t.Line, c.Text.Small(), width) - widget.Gap/2 + float64(min(t.Of, 1))*bar
 	}
 	boxes := c.Grid(len(tiles), 130+170*c.Text.Scale, func(i int, width float64) float64 {
 		return max(picture, textHeight(tiles[i], width)) + 2*pad
@@ -43,6 +45,11 @@ func ShowTiles(c *widget.Column, tiles ...Tile) {
 		text.W -= badge
 		text.Write(t.Name, c.Text.Strong())
 		text.Write(t.Line, c.Text.Small())
+		if t.Of > 0 {
+			track := paint.Rect{X: text.X, Y: text.Y + 2, W: text.W, H: 5}
+			c.Add(paint.Box(track, 2.5, c.Colours.Panel))
+			c.Add(paint.Box(track.CutLeft(track.W*float64(t.Done)/float64(t.Of), 0), 2.5, c.Colours.Accent))
+		}
 	}
 }
 

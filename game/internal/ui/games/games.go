@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"merels/ai"
 	"merels/game/internal/library"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/boardview"
@@ -26,12 +25,11 @@ type Page struct {
 	Library *library.Library
 
 	// Current describes the game on this window's board.
-	Current   func() savegame.Summary
-	BestLevel func() ai.Level
+	Current func() savegame.Summary
 
 	Import    func()
 	ExportAll func(tell func(message string))
-	PlayLevel func(ai.Level)
+	Results   func()
 	Resume    func(library.Kept)
 	Study     func(k library.Kept, review bool)
 	Share     func(savegame.Game)
@@ -44,6 +42,7 @@ type list struct {
 	page    Page
 	listing *library.Listing   // nil until it has come
 	deleted []library.Deletion // the latest last
+	filter  filter
 	message string
 	sets    map[string]*rules.Set
 }
@@ -51,6 +50,7 @@ type list struct {
 // Open opens the page, with a message at its top unless that is "".
 func (p Page) Open(message string) {
 	l := &list{page: p, message: message, sets: map[string]*rules.Set{}}
+	l.filter.sought = map[library.Entry]string{}
 	p.Dialogs.OpenPage(l.dialog)
 	l.refresh()
 }
@@ -58,6 +58,7 @@ func (p Page) Open(message string) {
 func (l *list) refresh() {
 	l.page.Library.List(func(listing library.Listing) {
 		l.listing = &listing
+		l.narrow()
 		l.page.Kit.Speak(l.page.Kit.Count("games.count", len(listing.Entries)))
 	})
 }
@@ -75,7 +76,7 @@ func (l *list) dialog() dialog.Dialog {
 func (l *list) show(c *widget.Column) {
 	k := l.page.Kit
 	c.Actions(
-		k.Action("games.results", nil, func() { l.page.openResults(*l.listing) }).When(l.listing != nil),
+		k.Action("games.results", nil, l.page.Results),
 		k.Action("menu.open", nil, l.page.Import),
 		k.Action("games.export", nil, func() { l.page.ExportAll(l.tell) }),
 	)
@@ -87,14 +88,19 @@ func (l *list) show(c *widget.Column) {
 	case len(l.listing.Entries) == 0:
 		c.Write(k.Say("games.none"), c.Text.Body())
 	default:
-		c.Write(k.Count("games.count", len(l.listing.Entries)), c.Text.Small())
+		l.showFilter(c)
+		count := k.Count("games.count", len(l.listing.Entries))
+		if len(l.filter.shown) < len(l.listing.Entries) {
+			count = k.Say("games.found", "Found", fmt.Sprint(len(l.filter.shown)), "Total", fmt.Sprint(len(l.listing.Entries)))
+		}
+		c.Write(count, c.Text.Small())
 	}
 	if bad := l.listing.Unreadable; len(bad) > 0 {
 		c.Write(k.Count("games.unreadable", len(bad), "File", bad[0]), c.Text.Small())
 	}
 	// Only the rows near the view exist. Those just outside it are for the keyboard to go to.
 	const beyond = 6
-	entries, pitch := l.listing.Entries, max(92, 76*c.Text.Scale)
+	entries, pitch := l.filter.shown, max(92, 76*c.Text.Scale)
 	rows := c.Row(float64(len(entries))*pitch - widget.Gap)
 	first := max(int((c.Clip.Y-rows.Y)/pitch)-beyond, 0)
 	for i := first; i < min(len(entries), int((c.Clip.Bottom()-rows.Y)/pitch)+beyond); i++ {
@@ -103,7 +109,7 @@ func (l *list) show(c *widget.Column) {
 }
 
 func (l *list) showRow(c *widget.Column, box paint.Rect, i int) {
-	entry := l.listing.Entries[i]
+	entry := l.filter.shown[i]
 	d := l.describe(entry)
 	if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint("game/", i)), Label: d.title + ". " + d.result + ". " + d.facts, Form: widget.Blank}) {
 		c.Later(func() { l.page.Dialogs.Open(func() dialog.Dialog { return l.entryDialog(entry) }) })
@@ -171,6 +177,7 @@ func (l *list) fail(err error) {
 func (l *list) delete(entry library.Entry) {
 	l.page.Dialogs.Close()
 	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other library.Entry) bool { return other.File == entry.File })
+	l.narrow()
 	l.page.Library.Delete(entry, func(d library.Deletion, err error) {
 		if err != nil {
 			l.fail(err)

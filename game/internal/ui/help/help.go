@@ -20,6 +20,10 @@ func Keys(k *kit.Kit, shortcuts []table.Shortcut) dialog.Dialog {
 		{"Esc", k.Say("keys.escape.does")},
 		{k.Say("keys.ends"), k.Say("keys.ends.does")},
 		{k.Say("keys.page"), k.Say("keys.page.does")},
+		{k.Say("keys.steps"), k.Say("keys.steps.does")},
+		{k.Say("keys.right-drag"), k.Say("keys.right-drag.does")},
+		{"K", k.Say("keys.remark.does")},
+		{"T", k.Say("keys.engine.does")},
 	}
 	for _, s := range shortcuts {
 		rows = append(rows, [2]string{string(unicode.ToUpper(s.Letter)), k.Say(s.ID)})

@@ -17,6 +17,7 @@ const (
 	Move
 	Release
 	Cancel // a right click, or a touch that the system took away
+	RightRelease
 	Wheel
 	KeyDown
 	Letter
@@ -55,6 +56,7 @@ type Event struct {
 	Kind   Kind
 	At     paint.Vec
 	Touch  bool
+	Right  bool    // a Cancel is a press of the right button
 	Scroll float64 // pixels, downwards
 	Key    Key
 	Letter rune

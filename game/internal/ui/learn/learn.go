@@ -1,16 +1,23 @@
-// Package learn is the page that leads to the lesson, the puzzles, the analysis board and what there is to read.
+// Package learn is the page that leads to all that teaches, and says what to do next.
 package learn
 
 import (
 	"fmt"
 
-	"merels/game/internal/puzzle"
-	"merels/game/internal/settings"
+	"merels/ai"
+	"merels/game/internal/coach"
+	"merels/game/internal/course"
+	"merels/game/internal/ending"
 	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/chapters"
+	"merels/game/internal/ui/coaching"
 	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/endings"
 	"merels/game/internal/ui/gallery"
-	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/mistakes"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/puzzles"
+	"merels/game/internal/ui/standing"
 	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -18,73 +25,125 @@ import (
 
 // Page is what the page is handed.
 type Page struct {
-	Kit     *kit.Kit
-	Dialogs *dialog.Stack
+	coaching.Needs
+	Overview *coach.Overview
+	Chapters chapters.Page
+	Puzzles  *puzzles.Page
+	Endings  endings.Page
+	Mistakes *mistakes.Page
 
-	// Set returns the rules of the game on the table.
-	Set         func() *rules.Set
-	StartPuzzle func(index int)
+	// Set returns the rules of the game on the table, and Chosen those of the game that the player plays.
+	Set, Chosen func() *rules.Set
+	BestLevel   func() ai.Level
+	PlayLevel   func(ai.Level)
+	SetGuard    func(on bool)
 
-	Lesson, Puzzles, Rules, Analyse, Edit, History, Print func()
+	Lesson, Openings, Rules, Analyse, Edit, History, Print func()
 }
 
 // Open opens the page.
 func (p Page) Open() {
+	p.Content.Retry()
+	p.Overview.Refresh(p.Kit.Settings.Names[0])
 	p.Dialogs.OpenPage(func() dialog.Dialog {
 		return dialog.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Width: 1180, Body: p.show}
 	})
 }
 
-func (p Page) show(c *widget.Column) {
-	k, set := p.Kit, p.Set()
-	tile := func(id, preset string, material theme.Material, line string, do func()) gallery.Tile {
-		scene := gallery.SampleScene(k, gallery.Preset(preset))
-		scene.Material = material
-		return gallery.Tile{ID: widget.ID(id), Scene: scene, Name: k.Say(id), Line: line, Do: do}
-	}
-	solved := 0
-	for _, attempt := range k.Settings.Puzzles {
-		if attempt == settings.Solved {
-			solved++
-		}
-	}
-	progress := k.Say("puzzle.progress", "Tried", fmt.Sprint(len(k.Settings.Puzzles)), "Total", fmt.Sprint(len(puzzle.All())), "Solved", fmt.Sprint(solved))
-	sheet := tile("menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), p.Print)
-	sheet.Scene.Men = [2]rules.Points{}
-	lesson := tile("menu.learn", "three", theme.Oak, k.Say("learn.lesson"), p.Lesson)
-	mill := lesson.Scene.Board.MillsAt(lesson.Scene.Board.Points(), 0)[0]
-	lesson.Scene.Men, lesson.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
-	analyse := tile("menu.analyse", "five", theme.Oak, k.Say("learn.analyse"), p.Analyse)
-	analyse.Scene.Arrows = []boardview.Step{{From: 8, To: 12}}
-	first, second := p.today(), lesson
-	if k.Settings.OfferLesson { // to a newcomer
-		first, second = second, first
-	}
-	p.showLarge(c, first)
-	gallery.ShowTiles(c,
-		second,
-		tile("menu.puzzles", "navy", theme.MessDeck, progress, p.Puzzles),
-		tile("menu.rules", set.Preset(), k.Settings.MaterialFor(set), k.RulesName(set), p.Rules),
-		analyse,
-		tile("menu.edit", "six", theme.Barrel, k.Say("learn.edit"), p.Edit),
-		tile("menu.history", "wetton", theme.Stone, k.Say("learn.history"), p.History),
-		sheet,
-	)
+func (p Page) tile(id, preset string, material theme.Material, line string, do func()) gallery.Tile {
+	scene := gallery.SampleScene(p.Kit, gallery.Preset(preset))
+	scene.Material = material
+	return gallery.Tile{ID: widget.ID(id), Scene: scene, Name: p.Kit.Say(id), Line: line, Do: do}
 }
 
-func (p Page) today() gallery.Tile {
-	k, index := p.Kit, puzzle.OfTheDay(p.Kit.UI.Now)
-	today := puzzle.All()[index]
-	scene, task := k.PlainScene(rules.Standard()), "puzzle.save"
-	scene.Men = [2]rules.Points{today.Start.Men(rules.First), today.Start.Men(rules.Second)}
-	if today.Wins {
-		task = "puzzle.win"
+// FirstLesson returns the tile that leads to it.
+func (p Page) FirstLesson() gallery.Tile {
+	t := p.tile("menu.learn", "three", theme.Oak, p.Kit.Say("learn.lesson", "Name", p.Kit.RulesName(p.Chosen())), p.Lesson)
+	mill := t.Scene.Board.MillsAt(t.Scene.Board.Points(), 0)[0]
+	t.Scene.Men, t.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
+	return t
+}
+
+func (p Page) show(c *widget.Column) {
+	k := p.Kit
+	var tiles []gallery.Tile
+	switch all, _ := p.Content.Get(); {
+	case k.Settings.OfferLesson: // to a newcomer
+		p.showLarge(c, p.FirstLesson())
+		if all != nil {
+			tiles = append(tiles, p.Puzzles.Today(all))
+		}
+	case all != nil:
+		p.showLarge(c, p.Puzzles.Today(all))
+	default:
+		p.ShowAbsence(c)
 	}
-	title, line := k.Say("puzzle.today"), k.Say(task, "Colour", k.Colour(rules.Standard(), today.Start.Turn()))
-	if k.Settings.Puzzles[today.ID] == settings.Solved {
-		line += " " + k.Say("learn.solved")
+	gallery.ShowTiles(c, append(tiles, p.training()...)...)
+	p.showNext(c)
+	if c.Toggle("settings.guard", k.Say("settings.guard"), k.Settings.Guard) {
+		c.Later(func() { p.SetGuard(!k.Settings.Guard) })
 	}
-	return gallery.Tile{ID: "puzzle.today", Scene: scene, Name: title, Line: line, Do: func() { p.StartPuzzle(index) }}
+	c.Section(k.Say("learn.more"))
+	gallery.ShowTiles(c, p.reference()...)
+}
+
+func (p Page) training() []gallery.Tile {
+	k := p.Kit
+	lessons := p.tile("learn.lessons", "wetton", theme.Stone, k.Say("course.title"), p.Chapters.Open)
+	ends := p.tile("learn.endings", "three-diagonals", theme.Barrel, k.Say("endings.short"), p.Endings.Open)
+	if all, _ := p.Content.Get(); all != nil {
+		for _, chapter := range course.Chapters {
+			if p.Chapters.IsDone(all, chapter) {
+				lessons.Done++
+			}
+		}
+		lessons.Of, ends.Done, ends.Of = len(course.Chapters), p.Endings.Mastered(all), len(ending.All)
+		lessons.Line = k.Say("learn.chapters", "Done", fmt.Sprint(lessons.Done), "Total", fmt.Sprint(lessons.Of))
+		ends.Line = k.Say("learn.mastered", "Done", fmt.Sprint(ends.Done), "Total", fmt.Sprint(ends.Of))
+		ends.Scene = coaching.Scene(k, all.Topics[ending.All[0].Name][0].Start())
+		ends.Scene.Material = theme.Barrel
+	}
+	openings := p.tile("learn.openings", "standard", theme.Oak, k.Say("opening.short"), p.Openings)
+	openings.Scene.Men = [2]rules.Points{1<<8 | 1<<10, 1 << 12}
+	tiles := []gallery.Tile{
+		lessons, p.tile("menu.puzzles", "navy", theme.MessDeck, p.Puzzles.Standing(), p.Puzzles.Open), ends, openings,
+		p.tile("learn.mistakes", "lasker", theme.Oak, p.Mistakes.Summary(), p.Mistakes.Open),
+	}
+	if !k.Settings.OfferLesson {
+		tiles = append(tiles, p.tile("games.results", "andronicus", theme.Stone, standing.Rating(k, p.Overview.Standing), p.OpenStanding))
+	}
+	return tiles
+}
+
+// showNext has the one next step.
+func (p Page) showNext(c *widget.Column) {
+	const pad, arrow = 14, 36
+	step, width := p.nextStep(), c.W-2*pad-arrow
+	title, reason := c.Text.Strong().In(c.Colours.Accent), c.Text.Small()
+	box := c.Row(widget.TextHeight(step.Title, title, width) + widget.TextHeight(step.Reason, reason, width) + 2*pad - widget.Gap)
+	c.ActionRow(box, widget.Action{Button: widget.Button{ID: "next.go", Label: step.Title + " " + step.Reason, Form: widget.Blank}, Do: step.Do})
+	c.DrawIcon(widget.Next, box.CutRight(arrow+pad, 0).Middle(), 20, c.Colours.Text)
+	text := c.Within(paint.Rect{X: box.X + pad, Y: box.Y + pad - 2, W: width})
+	text.Write(step.Title, title)
+	text.Write(step.Reason, reason)
+}
+
+func (p Page) reference() (tiles []gallery.Tile) {
+	k, set := p.Kit, p.Set()
+	sheet := p.tile("menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), p.Print)
+	sheet.Scene.Men = [2]rules.Points{}
+	analyse := p.tile("menu.analyse", "five", theme.Oak, k.Say("learn.analyse"), p.Analyse)
+	analyse.Scene.Arrows = []boardview.Step{{From: 8, To: 12}}
+	if !k.Settings.OfferLesson {
+		tiles = append(tiles, p.FirstLesson())
+	}
+	return append(tiles,
+		p.tile("menu.rules", set.Preset(), k.Settings.MaterialFor(set), k.RulesName(set), p.Rules),
+		analyse,
+		p.tile("menu.edit", "six", theme.Barrel, k.Say("learn.edit"), p.Edit),
+		p.tile("menu.history", "wetton", theme.Stone, k.Say("learn.history"), p.History),
+		sheet,
+	)
 }
 
 // showLarge sets a tile on paper.
@@ -93,11 +152,14 @@ func (p Page) showLarge(c *widget.Column, t gallery.Tile) {
 	k, title, line := p.Kit, t.Name, t.Line
 	heading, body := c.Text.Title().In(c.Colours.Ink), c.Text.Body().In(c.Colours.FadedInk)
 	side := paint.Clamp(min(0.3*c.W, k.Screen.H/4.6), 80, 180)
-	width := c.W - side - 3.5*margin
+	width := c.W - side - 4.5*margin
 	height := widget.TextHeight(title, heading, width) + widget.TextHeight(line, body, width)
 	box := c.Row(max(side, height) + 2*margin)
 	c.ActionRow(box, widget.Action{Button: widget.Button{ID: t.ID, Label: title + ". " + line, Form: widget.Bare}, Do: t.Do})
 	c.Paper(box.Inset(2, 2))
+	if t.Selected {
+		c.MarkSelected(box)
+	}
 	box = box.Inset(margin, margin)
 	boardview.Diagram(&c.Picture, paint.Around(box.CutLeft(side, 1.5*margin).Middle(), side, side), t.Scene)
 	text := c.Within(paint.Around(box.Middle(), width, height))

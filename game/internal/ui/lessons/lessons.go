@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"merels/game/internal/lesson"
+	"merels/game/internal/locale"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
@@ -21,23 +22,25 @@ import (
 
 // Needs is what the mode is handed.
 type Needs struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *dialog.Stack
-	Leave   func()
+	Kit           *kit.Kit
+	Table         *table.Table
+	Dialogs       *dialog.Stack
+	Leave, Finish func()
 }
 
 // Mode shows one exercise after another.
 type Mode struct {
-	needs   Needs
-	attempt *lesson.Attempt
-	done    map[int]bool // by number
-
+	needs     Needs
+	exercises []lesson.Exercise
+	number    int
+	attempt   *lesson.Attempt
+	done      map[int]bool // by number
 }
 
-// New starts with the first exercise.
-func New(needs Needs) *Mode {
-	return &Mode{needs: needs, attempt: lesson.Start(0), done: map[int]bool{}}
+// New starts with a game's first exercise.
+func New(needs Needs, set *rules.Set) *Mode {
+	exercises := lesson.Exercises(set)
+	return &Mode{needs: needs, exercises: exercises, attempt: lesson.Start(exercises[0]), done: map[int]bool{}}
 }
 
 // Update lets the opponent move. It returns when to be called again, or the zero time.
@@ -52,7 +55,12 @@ func (m *Mode) Board() table.Board {
 }
 
 func (m *Mode) scene() boardview.Scene {
-	return table.OpenScene(m.needs.Kit, m.attempt.Moment(), rules.First, rules.First)
+	now := m.attempt.Moment()
+	scene := table.OpenScene(m.needs.Kit, now, rules.First, rules.First)
+	if mill := m.attempt.Exercise.Mill; mill != 0 && now.Turn == nil && !m.attempt.Done() {
+		scene.Sketch.Mills = []rules.Points{mill}
+	}
+	return scene
 }
 
 func (m *Mode) try(step rules.Move) error {
@@ -63,7 +71,7 @@ func (m *Mode) try(step rules.Move) error {
 		return nil
 	}
 	if m.attempt.Done() {
-		m.done[m.attempt.Number] = true
+		m.done[m.number] = true
 		k.UI.Focus.To("lesson.next")
 	}
 	return err
@@ -77,10 +85,7 @@ func (m *Mode) Subject() (table.Subject, error) {
 
 // MovesDialog returns the list of moves, which is too short to step through.
 func (m *Mode) MovesDialog() dialog.Dialog {
-	game := m.attempt.Game()
-	d := table.MoveList{Kit: m.needs.Kit, Game: game, Shown: game.Len(), Browse: func(int) {}}.Dialog(m.needs.Dialogs.CloseAll)
-	d.Footer = nil
-	return d
+	return table.StillList(m.needs.Kit, m.attempt.Game()).Dialog(m.needs.Dialogs.CloseAll)
 }
 
 // HandleKey reports false: the mode has no keys of its own.
@@ -92,13 +97,19 @@ func (*Mode) Leave() {}
 // Status returns the task, or how it has gone.
 func (m *Mode) Status() table.Status {
 	k, now := m.needs.Kit, m.attempt.Moment()
-	id := "lesson." + lesson.Exercises[m.attempt.Number].Name
-	s := table.Status{Title: k.Say(id + ".title"), Lines: []string{k.Say(id + ".task")}}
+	e, set := m.attempt.Exercise, now.Rules()
+	say := func(part string) []string {
+		return []string{k.Say("lesson."+e.Name+part,
+			"Own", k.Colour(set, rules.First), "Other", k.Colour(set, rules.Second), "Line", locale.LineName(set.Board(), e.Mill))}
+	}
+	s := table.Status{Title: k.Say("lesson." + e.Name + ".title"), Lines: say(".task")}
 	switch {
 	case m.attempt.Done():
-		s.Title, s.Lines = k.Say("lesson.well-done"), []string{k.Say(id + ".done")}
+		s.Title, s.Lines = k.Say("lesson.well-done"), say(".done")
 	case now.Takeable != 0:
 		s.Title, s.Lines = k.Say("status.take"), append([]string{k.Say("lesson.take")}, k.Words.Notes(now)...)
+	case now.Moves > 0 && e.Mill != 0:
+		s.Lines = []string{k.Say("lesson.close-now")}
 	case now.Moves > 0:
 		s.Lines = []string{k.Say("lesson.once-more")}
 	}
@@ -107,35 +118,35 @@ func (m *Mode) Status() table.Status {
 
 // ShowPanel fills the panel.
 func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, number := m.needs.Kit, m.needs.Table.Panel(), m.attempt.Number
+	k, parts, number := m.needs.Kit, m.needs.Table.Panel(), m.number
 	next := k.Action("lesson.next", nil, func() {
-		m.attempt = lesson.Start(number + 1)
+		m.number, m.attempt = number+1, lesson.Start(m.exercises[number+1])
 		m.needs.Table.Clear()
 		k.UI.Focus.To("")
 	})
-	if number == len(lesson.Exercises)-1 {
-		next.Label, next.Do = k.Say("lesson.finish"), m.needs.Leave
+	if number == len(m.exercises)-1 {
+		next.Label, next.Do = k.Say("lesson.finish"), m.needs.Finish
 	} else if !m.attempt.Done() {
 		next.Label = k.Say("lesson.skip")
 	}
 	next.Primary = m.attempt.Done()
 	pinned.Buttons(k.UI, &room, k.Action("lesson.leave", nil, m.needs.Leave), next)()
 	pinned.Status(parts, k.UI, m.Status(), &room, 4*k.UI.ControlHeight())
-	parts.ShowHeading(l.Players, k.Say("lesson.progress", "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(len(lesson.Exercises))))
+	parts.ShowHeading(l.Players, k.Say("lesson.progress", "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(len(m.exercises))))
 	m.listExercises(room)
 }
 
 // listExercises lists them if there is room.
 func (m *Mode) listExercises(room paint.Rect) {
 	u := m.needs.Kit.UI
-	height := min(room.H/float64(len(lesson.Exercises)), u.ControlHeight())
+	height := min(room.H/float64(len(m.exercises)), u.ControlHeight())
 	if height <= 1.5*u.Text.Body().Size {
 		return
 	}
-	for i, exercise := range lesson.Exercises {
+	for i, exercise := range m.exercises {
 		row, style := room.CutTop(height, 0), u.Text.Body().In(u.Colours.Muted)
 		mark := row.CutLeft(36, 0).Middle()
-		if i == m.attempt.Number {
+		if i == m.number {
 			style = u.Text.Strong()
 			u.DrawIcon(widget.Next, mark, 18, u.Colours.Accent)
 		} else if m.done[i] {

@@ -68,6 +68,9 @@ func (m *Mode) tools() []widget.Action {
 		return []widget.Action{pause, {Button: speed, Do: m.speedUp}}
 	}
 	third := k.Action("tool.hint", widget.Hint, m.askHint).When(m.match.MayMove() == nil)
+	if advice := m.game.Adviser.Advice(); advice.Hint != nil && !advice.Shown {
+		third.Label = k.Say("hint.show")
+	}
 	if k.Settings.Taunts && outcome.Won() && !m.match.Seats().IsBot(outcome.Winner) {
 		third = k.Action("tool.taunt", widget.Speech, func() { m.taunted = true }).When(!m.taunted)
 	}

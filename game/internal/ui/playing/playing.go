@@ -48,6 +48,7 @@ type Mode struct {
 	Notices notice.List
 	taunted bool
 	finale  finale
+	guard   guard
 	Endings Endings
 }
 
@@ -55,6 +56,7 @@ type Mode struct {
 func New(needs Needs, game *current.Game) *Mode {
 	m := &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID}
 	m.finale, m.Endings = finale{needs: needs, match: m.match}, Endings{needs, m.match}
+	m.guard = guard{kit: needs.Kit, game: game}
 	game.Local.SetPace(m.pace())
 	if m.match.State().Over() {
 		needs.Records.Refresh()
@@ -68,8 +70,10 @@ func (m *Mode) players() kit.Players {
 	return m.needs.Kit.Players(m.match.Game().Rules(), m.match.Seats())
 }
 
-// Paused reports whether the player has stopped a game between two bots.
-func (m *Mode) Paused() bool { return m.match.Game().Held && m.match.Seats().People() == 0 }
+// Paused reports whether the player has stopped a game between two bots, or is being warned of a move.
+func (m *Mode) Paused() bool {
+	return m.match.Game().Held && m.match.Seats().People() == 0 || m.guard.warning() != nil
+}
 
 // Update shows what has happened in the game.
 func (m *Mode) Update() time.Time {
@@ -122,7 +126,7 @@ func (m *Mode) Board() table.Board {
 	}
 	return table.Board{
 		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.match.MayMove,
-		Try: func(step rules.Move) error { return m.match.Try(step, m.now()) },
+		Try: m.guard.try,
 	}
 }
 

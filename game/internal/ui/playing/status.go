@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/locale"
+	"merels/game/internal/commentary"
 	"merels/game/internal/moment"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
@@ -28,8 +28,11 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	case m.match.Seats().People() == 0:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
 	}
-	if advice.Hint != nil {
-		s.Urgent = []string{k.Say("status.hint", "Move", locale.Move(shown.Rules().Board(), *advice.Hint))}
+	switch {
+	case m.guard.warning() != nil && !browsing:
+		s = m.guard.status()
+	case advice.Hint != nil:
+		s.Urgent, s.Asides = commentary.Hint(k.Words, shown, advice.Hint[0], advice.Idea, advice.Shown), nil
 	}
 	if _, slow := m.game.Local.Caveats(); (slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
 		s.Lines = append(s.Lines, k.Say("note.slow"))

@@ -79,6 +79,7 @@ func (p Page) showBoard(c *widget.Column, set *rules.Set) {
 	p.toggle(c, "settings.move-hints", func(s *settings.Settings) *bool { return &s.MoveHints })
 	p.toggle(c, "settings.turned", func(s *settings.Settings) *bool { return &s.Turned })
 	p.toggle(c, "settings.verdicts", func(s *settings.Settings) *bool { return &s.Verdicts })
+	p.toggle(c, "settings.guard", func(s *settings.Settings) *bool { return &s.Guard })
 	if p.Solving.Tables.State(set).Solvable {
 		c.Section(k.Level(ai.Perfect))
 		c.Write(k.Say("level.9.line"), c.Text.Small())

@@ -2,71 +2,228 @@ package puzzles
 
 import (
 	"fmt"
+	"slices"
 
+	"merels/ai/idea"
+	"merels/game/internal/commentary"
+	"merels/game/internal/content"
+	"merels/game/internal/progress"
 	"merels/game/internal/puzzle"
-	"merels/game/internal/settings"
+	"merels/game/internal/rating"
+	"merels/game/internal/ui/coaching"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/gallery"
-	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/widget"
-	"merels/game/rules"
 )
 
-// List returns the dialog in which a puzzle is chosen, by its index.
-func List(k *kit.Kit, start func(index int)) dialog.Dialog {
-	return dialog.Dialog{Title: k.Say("menu.puzzles"), Width: 520, Body: func(c *widget.Column) {
-		today := puzzle.OfTheDay(k.UI.Now)
-		p, scene := puzzle.All()[today], k.PlainScene(rules.Standard())
-		scene.Men = [2]rules.Points{p.Start.Men(rules.First), p.Start.Men(rules.Second)}
-		gallery.ShowTiles(c, gallery.Tile{
-			ID: "puzzle.today", Scene: scene, Name: k.Say("puzzle.today"), Line: gradeName(k, p.Grade) + ". " + task(k, p),
-			Selected: k.Settings.Puzzles[p.ID] != "", Do: func() { start(today) },
-		})
-		for _, grade := range puzzle.Grades {
-			counts := map[settings.Attempt]int{}
-			all := 0
-			for _, p := range puzzle.All() {
-				if p.Grade == grade {
-					counts[k.Settings.Puzzles[p.ID]]++
-					all++
-				}
-			}
-			tried := all - counts[""]
-			c.Section(gradeName(k, grade))
-			c.Write(k.Say("puzzle.progress", "Tried", fmt.Sprint(tried), "Total", fmt.Sprint(all), "Solved", fmt.Sprint(counts[settings.Solved])), c.Text.Small())
-			c.Bar(float64(tried) / float64(all))
-			next := k.Action("puzzle.next", nil, func() { start(nextPuzzle(k.Settings.Puzzles, grade, -1)) })
-			next.ID = widget.ID("puzzle/" + grade)
-			c.Actions(next)
-		}
-	}}
+// Page is where puzzles are chosen. It remembers the choice for as long as the window is open.
+type Page struct {
+	coaching.Needs
+	Start func(Task)
+
+	preset string
+	theme  *idea.Kind      // or nil for any
+	passed map[string]bool // have been on the table, and were not tried
 }
 
-func gradeName(k *kit.Kit, grade puzzle.Grade) string { return k.Say("grade." + string(grade)) }
-
-func task(k *kit.Kit, p puzzle.Puzzle) string {
-	return k.Say(aimOf(p).task, "Colour", k.Colour(p.Start.Rules(), p.Start.Turn()))
-}
-
-// aim has the ids of the messages that differ between a puzzle to win and one to save.
-type aim struct{ task, wrong, solved string }
-
-func aimOf(p puzzle.Puzzle) aim {
-	if p.Wins {
-		return aim{"puzzle.win", "puzzle.does-not-win", "puzzle.only-win"}
+// Open opens the page.
+func (p *Page) Open() {
+	if p.preset == "" {
+		p.preset = content.Presets[0]
 	}
-	return aim{"puzzle.save", "puzzle.loses", "puzzle.only-draw"}
+	p.Needs.Open("menu.puzzles", 720, func(all *content.Content) dialog.Dialog {
+		play := p.Kit.Action("puzzle.play", nil, func() { p.play(all, nil) }).AsPrimary()
+		return dialog.Dialog{Footer: []widget.Action{play}, Body: func(c *widget.Column) { p.show(c, all) }}
+	})
 }
 
-// nextPuzzle returns the first of a grade after an index that is untried, or else that was missed, or else any.
-func nextPuzzle(tried map[string]settings.Attempt, grade puzzle.Grade, after int) int {
-	all := puzzle.All()
-	for _, wanted := range []settings.Attempt{"", settings.Missed, settings.Solved} {
-		for step := range all {
-			if i := (after + 1 + step) % len(all); all[i].Grade == grade && tried[all[i].ID] == wanted && i != after {
-				return i
-			}
+// Drill starts on the puzzles of a theme, in the first game that has any.
+func (p *Page) Drill(all *content.Content, theme idea.Kind) {
+	for _, preset := range content.Presets {
+		p.preset, p.theme = preset, &theme
+		if len(p.chosen(all)) > 0 {
+			break
 		}
+	}
+	p.play(all, p.theme)
+}
+
+func (p *Page) chosen(all *content.Content) []puzzle.Puzzle {
+	return slices.DeleteFunc(slices.Clone(all.Puzzles[p.preset]), func(one puzzle.Puzzle) bool { return p.theme != nil && one.Theme != *p.theme })
+}
+
+func (p *Page) play(all *content.Content, theme *idea.Kind) {
+	p.theme = theme
+	p.start(all, p.Progress.Current().Next(p.chosen(all), p.passed, p.Kit.UI.Now))
+}
+
+func (p *Page) start(all *content.Content, chosen puzzle.Puzzle) {
+	k, set, now := p.Kit, chosen.Start().Rules(), p.Kit.UI.Now
+	if p.preset != set.Preset() {
+		p.preset, p.theme = set.Preset(), nil
+	}
+	before, daily := p.Progress.Current().Rating, all.OfTheDay(now).ID == chosen.ID
+	task := Task{Puzzle: chosen, List: p.Open}
+	task.Heading = func() string {
+		if daily {
+			return k.Say("puzzle.today")
+		} else if p.theme != nil {
+			return k.RulesName(set) + " · " + commentary.Theme(k.Words, *p.theme)
+		}
+		return k.RulesName(set)
+	}
+	task.Next = func() {
+		p.pass(chosen.ID)
+		p.play(all, p.theme)
+	}
+	task.Spoilt = func() {
+		now := k.UI.Now
+		p.Progress.Change(func(pr *progress.Progress) { pr.Miss(chosen, now) })
+	}
+	task.Finished = func(spoilt bool) {
+		now, note := k.UI.Now, (*progress.Progress).Solve
+		if spoilt {
+			note = (*progress.Progress).Finish
+		}
+		p.Progress.Change(func(pr *progress.Progress) { note(pr, chosen, now) })
+	}
+	task.Footnote = func() string {
+		text := k.Say("puzzle.rated", "Theme", commentary.Theme(k.Words, chosen.Theme), "Rating", fmt.Sprint(chosen.Rating))
+		if own := p.Progress.Current().Rating; own != before {
+			text += " " + k.Say("puzzle.own-rating", "Rating", fmt.Sprint(own), "Change", signed(own-before))
+		}
+		return text
+	}
+	p.Start(task)
+}
+
+// pass keeps a puzzle from coming straight back. A missed one is let in again after a while.
+func (p *Page) pass(id string) {
+	const most = 5
+	if p.passed == nil {
+		p.passed = map[string]bool{}
+	}
+	own := p.Progress.Current()
+	for other := range p.passed {
+		if r, tried := own.Puzzles[other]; tried && own.Attempts-r.Attempt >= most && r.Attempt > 0 {
+			delete(p.passed, other)
+		}
+	}
+	p.passed[id] = true
+}
+
+func signed(n int) string {
+	if n < 0 {
+		return fmt.Sprint("−", -n)
+	}
+	return fmt.Sprint("+", n)
+}
+
+// Standing says how the player stands at puzzles.
+func (p *Page) Standing() string {
+	k, own := p.Kit, p.Progress.Current()
+	switch {
+	case own.Rated == 0:
+		return k.Say("puzzle.unrated")
+	case own.Rated < rating.Settled:
+		return k.Say("rating.provisional", "Rating", fmt.Sprint(own.Rating))
+	}
+	return k.Say("rating.settled", "Rating", fmt.Sprint(own.Rating))
+}
+
+// Today returns the tile for the puzzle of the day. It is ticked only if that was solved at one go.
+func (p *Page) Today(all *content.Content) gallery.Tile {
+	k, own := p.Kit, p.Progress.Current()
+	today := all.OfTheDay(k.UI.Now)
+	t := p.tile(all, today, "puzzle.today")
+	t.Name, t.Line = k.Say("puzzle.today"), Aim(k, today)
+	if _, tried := own.Puzzles[today.ID]; tried {
+		t.Line = p.outcome(today)
+	}
+	if days := own.Days(k.UI.Now); days > 0 {
+		t.Line += " " + k.Count("puzzle.streak", days)
+	}
+	return t
+}
+
+func (p *Page) tile(all *content.Content, one puzzle.Puzzle, id widget.ID) gallery.Tile {
+	return gallery.Tile{
+		ID: id, Scene: coaching.Scene(p.Kit, one.Start()), Selected: p.Progress.Current().Puzzles[one.ID].AtOneGo, Do: func() {
+			p.theme = nil
+			p.start(all, one)
+		},
+	}
+}
+
+func (p *Page) outcome(one puzzle.Puzzle) string {
+	switch r := p.Progress.Current().Puzzles[one.ID]; {
+	case r.AtOneGo:
+		return p.Kit.Say("puzzle.at-one-go")
+	case r.Solved:
+		return p.Kit.Say("puzzle.solved-later")
+	}
+	return p.Kit.Say("puzzle.missed")
+}
+
+func (p *Page) show(c *widget.Column, all *content.Content) {
+	k, own := p.Kit, p.Progress.Current()
+	gallery.ShowTiles(c, p.Today(all))
+	c.Section(p.Standing())
+	var tried, atOneGo, again int
+	for _, one := range all.Puzzles[p.preset] {
+		if r, known := own.Puzzles[one.ID]; known {
+			tried, atOneGo, again = tried+1, atOneGo+count(r.AtOneGo), again+count(r.Again)
+		}
+	}
+	name := func(preset string) string { return k.RulesName(gallery.Preset(preset)) }
+	if preset, chosen := widget.Choice(c, "puzzle/rules", content.Presets, p.preset, name); chosen {
+		c.Later(func() { p.preset = preset })
+	}
+	counts := k.Say("puzzle.progress", "Tried", fmt.Sprint(tried), "Total", fmt.Sprint(len(all.Puzzles[p.preset])), "Solved", fmt.Sprint(atOneGo))
+	if again > 0 {
+		counts += " " + k.Count("puzzle.coming", again)
+	}
+	c.Write(counts, c.Text.Small())
+	c.Section(k.Say("puzzle.themes"))
+	c.Actions(p.themes(all)...)
+	p.showRecent(c, all)
+	c.Space(widget.Gap)
+	c.Write(k.Say("puzzle.labelled"), c.Text.Small())
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
 	}
 	return 0
+}
+
+func (p *Page) themes(all *content.Content) (buttons []widget.Action) {
+	counts := map[idea.Kind]int{}
+	for _, one := range all.Puzzles[p.preset] {
+		counts[one.Theme]++
+	}
+	for _, theme := range puzzle.Themes {
+		if counts[theme] > 0 {
+			button := widget.Button{ID: widget.ID("theme/" + theme.String()), Label: fmt.Sprint(commentary.Theme(p.Kit.Words, theme), "\u00a0·\u00a0", counts[theme])}
+			buttons = append(buttons, widget.Action{Button: button, Do: func() { p.play(all, &theme) }})
+		}
+	}
+	return buttons
+}
+
+func (p *Page) showRecent(c *widget.Column, all *content.Content) {
+	const most = 12
+	var tiles []gallery.Tile
+	for _, id := range p.Progress.Current().Recent() {
+		if one, known := all.ByID[id]; known && len(tiles) < most {
+			t := p.tile(all, one, widget.ID(fmt.Sprint("recent/", len(tiles))))
+			t.Name, t.Line = commentary.Theme(p.Kit.Words, one.Theme), fmt.Sprint(p.Kit.RulesName(one.Start().Rules()), " · ", one.Rating, ". ", p.outcome(one))
+			tiles = append(tiles, t)
+		}
+	}
+	if tiles != nil {
+		c.Section(p.Kit.Say("puzzle.recent"))
+		gallery.ShowTiles(c, tiles...)
+	}
 }

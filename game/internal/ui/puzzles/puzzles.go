@@ -1,21 +1,22 @@
-// Package puzzles is the list of puzzles, and the mode in which one is solved.
+// Package puzzles is the mode in which a puzzle, an exercise or a mistake of one's own is solved, and the page of puzzles.
 package puzzles
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"time"
 
-	"merels/game/internal/locale"
+	"merels/ai/review"
+	"merels/game/internal/engine"
 	"merels/game/internal/puzzle"
+	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
-	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/pinned"
+	"merels/game/internal/ui/sketch"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -24,137 +25,225 @@ import (
 
 // Needs is what the mode is handed.
 type Needs struct {
-	Kit      *kit.Kit
-	Table    *table.Table
-	Dialogs  *dialog.Stack
-	Settings *settings.File
+	Kit     *kit.Kit
+	Table   *table.Table
+	Dialogs *dialog.Stack
+	Engine  engine.Engine
 
-	OpenMenu, OpenList, Analyse, Leave func()
-	Start                              func(index int)
+	OpenMenu, Analyse, Leave func()
 }
 
-// Mode is one puzzle on the table.
+// Task is a puzzle, and its place in a series. The functions from Aim on may be nil.
+type Task struct {
+	Puzzle  puzzle.Puzzle
+	Heading func() string
+	// Next goes on, and List back to where the task was chosen.
+	Next, List func()
+	// Last makes the button for Next say that the series is finished.
+	Last bool
+
+	// Aim says what to do, in place of the usual words, and Footnote what is to be added at the end.
+	Aim, Footnote func() string
+	// Spoilt is called at the first wrong move, hint or look at the answer, and Finished when the player has got to the end.
+	Spoilt   func()
+	Finished func(spoilt bool)
+	// Judge, if it is set, makes the puzzle from the engine's choices, and Played is the mistake that it comes from.
+	Judge  func([]review.Choice) puzzle.Puzzle
+	Played *rules.Move
+}
+
+// Mode is one task on the table.
 type Mode struct {
 	needs   Needs
+	task    Task
 	attempt *puzzle.Attempt
+	query   *engine.Query
+	ideas   ideas
+
+	spoilt, finished bool // as the task has been told
 }
 
-// New sets up a puzzle.
-func New(needs Needs, index int) *Mode { return &Mode{needs: needs, attempt: puzzle.Start(index)} }
+// New sets up a task.
+func New(needs Needs, task Task) *Mode {
+	return &Mode{needs: needs, task: task, attempt: puzzle.Start(task.Puzzle), query: engine.NewQuery(needs.Engine)}
+}
 
-// Update plays the solution's line out. It returns when to be called again, or the zero time.
+func (m *Mode) now() time.Time { return m.needs.Kit.UI.Now }
+
+func (m *Mode) ready() bool { return m.attempt.Puzzle.Moves() > 0 }
+
+// Update makes the moves that play themselves, and tells the task how it goes. It returns when to be called again, or the
+// zero time.
 func (m *Mode) Update() time.Time {
-	before := m.attempt.Game().Len()
-	next := m.attempt.Update(m.needs.Kit.UI.Now)
-	if m.attempt.Game().Len() > before {
-		m.needs.Table.MarkStep(m.attempt.Shown().Last)
+	if !m.ready() {
+		return m.prepare()
 	}
+	a := m.attempt
+	before := a.Game().Len()
+	next := a.Update(m.now())
+	if last := a.Shown().Last; a.Game().Len() > before && last.Side == a.Puzzle.Start().Turn() {
+		m.needs.Table.MarkStep(last)
+	} else if a.Game().Len() > before {
+		m.needs.Table.MarkRivalStep(last)
+	}
+	m.report()
 	return next
+}
+
+func (m *Mode) prepare() time.Time {
+	if !m.query.Open() {
+		m.query.Ask(engine.Request{Game: m.task.Puzzle.Lead, Choices: true, Seed: 1})
+	}
+	for _, answer := range m.query.Poll(m.now()) {
+		if !answer.Early {
+			m.attempt = puzzle.Start(m.task.Judge(answer.Choices))
+		}
+	}
+	return m.query.Retry()
+}
+
+// Failure returns why the engine is not answering, or nil.
+func (m *Mode) Failure() error { return m.query.Failure() }
+
+func (m *Mode) report() {
+	a := m.attempt
+	if a.Spoilt && !m.spoilt && !m.finished {
+		m.spoilt = true
+		if m.task.Spoilt != nil {
+			m.task.Spoilt()
+		}
+	}
+	if a.Stage != puzzle.Finished || m.finished {
+		return
+	}
+	m.finished = true
+	m.needs.Kit.UI.Focus.To("puzzle.next")
+	if !a.Revealed {
+		m.needs.Kit.Sound(sound.Flourish)
+		m.task.Finished(m.spoilt)
+	}
+}
+
+// LookedUp notes that the position has gone to the analysis board or the editor.
+func (m *Mode) LookedUp() {
+	m.attempt.Spoilt = true
+	m.report()
 }
 
 // Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
-	return table.Board{Moment: m.attempt.Shown, Scene: m.scene, Try: m.needs.Table.WithEffects(m.attempt.Shown, m.try)}
+	return table.Board{
+		Moment: m.attempt.Shown, Scene: m.scene, Try: m.needs.Table.WithEffects(m.attempt.Shown, m.try), MayMove: m.mayMove,
+		Touch: func() bool { return m.attempt.Resume(m.now()) },
+	}
 }
 
-func (m *Mode) scene() boardview.Scene {
-	solver := m.attempt.Puzzle.Start.Turn()
-	if m.attempt.Found() {
-		return m.needs.Kit.StillScene(m.attempt.Shown(), solver)
+func (m *Mode) mayMove() error {
+	if !m.ready() {
+		return referee.NotYourTurn
 	}
-	return table.OpenScene(m.needs.Kit, m.attempt.Shown(), solver, solver)
+	return m.attempt.MayMove()
 }
 
 func (m *Mode) try(step rules.Move) error {
-	k, a := m.needs.Kit, m.attempt
-	var wrong *puzzle.WrongMoveError
-	switch err := a.Try(step, k.UI.Now); {
-	case errors.Is(err, puzzle.ErrSolved):
-		a.Browse(a.Game().Len())
-	case errors.As(err, &wrong):
-		m.note(settings.Missed)
-		m.needs.Table.Refuse(k.Say(aimOf(a.Puzzle).wrong, "Move", locale.Move(a.Puzzle.Start.Rules().Board(), wrong.Move)))
-	case err != nil:
-		return err
-	case a.Found():
-		if !a.Missed {
-			m.note(settings.Solved)
-			k.Sound(sound.Flourish)
-		}
-		k.UI.Focus.To("puzzle.next")
+	if !m.ready() {
+		return nil
 	}
-	return nil
+	a := m.attempt
+	err := a.Try(step, m.now())
+	if a.Stage == puzzle.Failing || a.Tried && a.Last.Verdict == puzzle.Slower && err == nil {
+		m.needs.Kit.Sound(sound.Refuse)
+	}
+	return err
 }
 
-func (m *Mode) reveal() {
-	m.attempt.Reveal(m.needs.Kit.UI.Now)
-	m.note(settings.Missed)
-	m.needs.Table.Message = ""
-	m.needs.Kit.UI.Focus.To("puzzle.next")
+func (m *Mode) scene() boardview.Scene {
+	k, a := m.needs.Kit, m.attempt
+	now, solver := a.Shown(), a.Puzzle.Start().Turn()
+	scene := k.StillScene(now, solver)
+	switch {
+	case !m.ready():
+	case a.Stage == puzzle.Failing:
+		scene.Sketch = sketch.Of(m.ideas.refutation(a), now.Position, a.Played()-1)
+	case a.Stage == puzzle.Finished && m.ideas.solution(a).Side == solver:
+		scene.Sketch = sketch.Of(m.ideas.solution(a), now.Position, now.Moves-a.Puzzle.Lead.Len())
+	case a.Stage == puzzle.Finished:
+		scene.Sketch.Mills = m.ideas.solution(a).Mills
+	case a.Stage == puzzle.Thinking && a.Played() == 0:
+		scene = table.OpenScene(k, now, solver, solver)
+		m.markHint(&scene)
+	}
+	return scene
 }
 
-func (m *Mode) note(result settings.Attempt) {
-	id := m.attempt.Puzzle.ID
-	m.needs.Settings.Change(func(s *settings.Settings) {
-		if s.Puzzles == nil {
-			s.Puzzles = map[string]settings.Attempt{}
-		}
-		if s.Puzzles[id] != settings.Solved {
-			s.Puzzles[id] = result
-		}
-	})
+func (m *Mode) markHint(scene *boardview.Scene) {
+	a := m.attempt
+	now, solution := a.Shown(), a.Puzzle.Steps()[a.Step][0].Line[0]
+	switch found := m.ideas.step(a); {
+	case a.Hints == 0:
+	case found.Side != now.Position.Turn():
+		scene.Sketch.Mills = found.Mills
+	case a.Hints == 2:
+		scene.Sketch = sketch.Beside(found, now.Position)
+	}
+	if a.Hints == 2 {
+		scene.Hints = sketch.Move(solution, now)
+	}
+	if played := m.task.Played; played != nil && (now.Turn == nil) != (played.From == solution.From && played.To == solution.To) {
+		scene.Sketch.Wrong = sketch.Wrong(*played, solution)
+	}
 }
 
 // Subject returns the puzzle as far as it has been played.
 func (m *Mode) Subject() (table.Subject, error) {
 	a, g := m.attempt, savegame.Unsaved(m.attempt.Game())
-	g.Host = a.Puzzle.Start.Turn()
+	g.Host = a.Puzzle.Start().Turn()
 	return table.Subject{Game: g, Shown: table.Until(a.Game(), a.Shown().Moves), TakeOwed: a.Shown().Turn != nil}, nil
 }
 
 func (m *Mode) moveList() table.MoveList {
-	return table.MoveList{Kit: m.needs.Kit, Game: m.attempt.Game(), Shown: m.attempt.Shown().Moves, Browse: m.attempt.Browse}
+	a := m.attempt
+	return table.MoveList{
+		Kit: m.needs.Kit, Game: a.Game(), Shown: a.Shown().Moves, Ahead: a.Pending(), Browse: func(moves int) { a.Browse(moves, m.now()) },
+	}
 }
 
 // MovesDialog returns the list of moves by itself.
 func (m *Mode) MovesDialog() dialog.Dialog { return m.moveList().Dialog(m.needs.Dialogs.CloseAll) }
 
 // HandleKey reports whether a key is the mode's, and handles it.
-func (m *Mode) HandleKey(e input.Event) bool { return table.RunShortcut(m.moveList().Shortcuts(), e) }
-
-// Leave has nothing to stop.
-func (*Mode) Leave() {}
-
-// Status returns the task, or the solution.
-func (m *Mode) Status() table.Status {
-	k, a, p := m.needs.Kit, m.attempt, m.attempt.Puzzle
-	next := k.Action("puzzle.next", nil, func() { m.needs.Start(nextPuzzle(k.Settings.Puzzles, p.Grade, a.Index)) })
-	s := table.Status{
-		Title: gradeName(k, p.Grade), Lines: []string{task(k, p)},
-		Actions: []widget.Action{k.Action("puzzle.reveal", nil, m.reveal), next.Labelled(k.Say("lesson.skip"))},
+func (m *Mode) HandleKey(e input.Event) bool {
+	if e.Is(input.Undo) {
+		m.undo()
+		return true
 	}
-	switch {
-	case a.Found():
-		s.Title = k.Say("lesson.well-done")
-		if a.Missed {
-			s.Title = k.Say("puzzle.solution")
-		}
-		s.Lines = []string{k.Say(aimOf(p).solved, "Move", locale.Move(p.Start.Rules().Board(), p.Line[0]))}
-		s.Actions = []widget.Action{next.AsPrimary(), k.Action("menu.analyse", nil, m.needs.Analyse)}
-	case a.Shown().Takeable != 0:
-		s.Title, s.Lines = k.Say("status.take"), k.Words.Notes(a.Shown())
-	case m.needs.Table.Message == "":
-		s.Lines = append(s.Lines, k.Words.Notes(a.Shown())...)
-	}
-	return m.needs.Table.Complete(s)
+	return table.RunShortcut(append(m.moveList().Shortcuts(), table.Shortcut{Letter: 'u', Do: m.undo}, table.Shortcut{Letter: 'h', Do: m.hint}), e)
 }
+
+// act runs what a button does to the attempt, once there is one.
+func (m *Mode) act(do func()) {
+	if m.ready() {
+		m.needs.Table.Message = ""
+		m.needs.Table.DropInput()
+		do()
+	}
+}
+
+func (m *Mode) undo()   { m.act(m.attempt.Undo) }
+func (m *Mode) hint()   { m.act(func() { m.attempt.Hint(m.now()) }) }
+func (m *Mode) reveal() { m.act(func() { m.attempt.Reveal(m.now()) }) }
+
+// Leave stops the engine.
+func (m *Mode) Leave() { m.query.Cancel() }
 
 // ShowPanel fills the panel.
 func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 	k, parts, status, steps := m.needs.Kit, m.needs.Table.Panel(), m.Status(), m.moveList().Stepper()
-	parts.ShowHeading(l.Players, k.Say("puzzle.number", "Number", fmt.Sprint(m.attempt.Index+1), "Total", fmt.Sprint(len(puzzle.All()))))
+	if shown := parts.ShowHeadingAbove(l, &room, m.task.Heading()); !shown {
+		status.Asides = slices.Insert(status.Asides, 0, m.task.Heading())
+	}
 	showTools := parts.ReserveTools(&room, steps[1], steps[2], parts.LeaveTool(m.needs.Leave),
-		k.Action("menu.puzzles", widget.Bullseye, m.needs.OpenList), parts.MenuTool(m.needs.OpenMenu))
+		k.Action("puzzle.list", widget.List, m.task.List), parts.MenuTool(m.needs.OpenMenu))
 	pinned.Status(parts, k.UI, status, &room, 2*widget.Target)
 	if !room.Empty() {
 		m.moveList().Show(room)

@@ -8,6 +8,7 @@ import (
 
 	"merels/game/internal/referee"
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -90,4 +91,14 @@ func (t *Table) enterTyped(b Board) {
 		t.View.LetGo()
 		t.try(b, move)
 	}
+}
+
+// ArrowStep returns -1 or 1 for a left or right arrow that should step through the moves. One that the keyboard needs, to go
+// from point to point or along a slider, gives 0.
+func (t *Table) ArrowStep(e input.Event) int {
+	focus := &t.kit.UI.Focus
+	if focused, _ := focus.Control(); focus.Shown() && focused.Arrows&widget.Across != 0 {
+		return 0
+	}
+	return int(e.Arrow().X)
 }

@@ -19,7 +19,13 @@ type MoveList struct {
 	Game   *rules.Game
 	Turn   *rules.Turn // a step after them that still owes its take, or nil
 	Shown  int         // moves
+	Ahead  int         // how many more moves Browse can go on to
 	Browse func(moves int)
+}
+
+// StillList returns a list that cannot be stepped through.
+func StillList(k *kit.Kit, game *rules.Game) MoveList {
+	return MoveList{Kit: k, Game: game, Shown: game.Len()}
 }
 
 // StepAction returns one of the buttons that step through a game.
@@ -30,7 +36,7 @@ func StepAction(k *kit.Kit, id string, icon widget.Icon, enabled bool, do func()
 // Stepper returns the buttons for the start, the move before, the next and the end.
 func (l MoveList) Stepper() []widget.Action {
 	step := func(id string, icon widget.Icon, to int) widget.Action {
-		return StepAction(l.Kit, id, icon, to >= 0 && to <= l.Game.Len() && to != l.Shown, func() { l.Browse(to) })
+		return StepAction(l.Kit, id, icon, to >= 0 && to <= l.Game.Len()+l.Ahead && to != l.Shown, func() { l.Browse(to) })
 	}
 	return []widget.Action{
 		step("step.start", widget.ToStart, 0), step("step.back", widget.Previous, l.Shown-1),
@@ -51,7 +57,11 @@ func (l MoveList) Show(room paint.Rect) {
 
 // Dialog is the list by itself. chosen is called after a click on a move.
 func (l MoveList) Dialog(chosen func()) dialog.Dialog {
-	return dialog.Dialog{Title: l.Kit.Say("menu.moves"), Width: 400, Footer: l.Stepper(), Body: func(c *widget.Column) {
+	var footer []widget.Action
+	if l.Browse != nil {
+		footer = l.Stepper()
+	}
+	return dialog.Dialog{Title: l.Kit.Say("menu.moves"), Width: 400, Footer: footer, Body: func(c *widget.Column) {
 		if l.Game.Len() == 0 {
 			c.Write(l.Kit.Say("moves.none"), c.Text.Body())
 		}
@@ -88,7 +98,7 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 		if i+1 == shown {
 			style = c.Text.Strong()
 			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Hover))
-		} else if state.Hovered {
+		} else if state.Hovered && l.Browse != nil {
 			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Control))
 		}
 		room := box.Inset(6, 2)
@@ -97,7 +107,7 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 		} else { // its takes go on a line of their own
 			c.Label(room, strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Left)
 		}
-		if state.Used {
+		if state.Used && l.Browse != nil {
 			c.Later(func() { l.Browse(i + 1) })
 			c.Later(chosen)
 		}

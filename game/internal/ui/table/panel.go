@@ -37,6 +37,15 @@ func (p Panel) ShowHeading(strip paint.Rect, text string) {
 	u.Label(strip.Inset(12, 2), text, u.Text.Heading(), widget.Centre)
 }
 
+// ShowHeadingAbove is [Panel.ShowHeading], but with no such strip it takes one from the top of a tall panel.
+func (p Panel) ShowHeadingAbove(l Layout, room *paint.Rect, text string) (shown bool) {
+	if l.Players.Empty() && room.H >= 420*p.kit.UI.Text.Scale {
+		l.Players = room.CutTop(PlayerHeight(p.kit.UI), widget.Gap)
+	}
+	p.ShowHeading(l.Players, text)
+	return !l.Players.Empty()
+}
+
 // MenuTool returns the button that opens the menu.
 func (p Panel) MenuTool(open func()) widget.Action {
 	return p.kit.Action("tool.menu", widget.Menu, open).As(widget.Stacked)

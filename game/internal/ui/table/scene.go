@@ -1,6 +1,7 @@
 package table
 
 import (
+	"merels/ai/solve"
 	"merels/game/internal/moment"
 	"merels/game/internal/seat"
 	"merels/game/internal/ui/boardview"
@@ -81,4 +82,27 @@ func (t *Table) cursorLabel(set *rules.Set, scene boardview.Scene) string {
 		holds += ", " + k.Say(verdictWords[verdict])
 	}
 	return set.Board().Name(at) + ", " + holds
+}
+
+var verdictOf = map[solve.Value]boardview.Verdict{solve.Loss: boardview.Losing, solve.Draw: boardview.Drawing, solve.Win: boardview.Winning}
+
+// Verdicts marks what the next click would choose with the best that it can lead to.
+func (t *Table) Verdicts(m moment.Moment, values map[rules.Move]solve.Value) map[rules.Point]boardview.Verdict {
+	marks := map[rules.Point]boardview.Verdict{}
+	from, selected := t.View.Selected()
+	for move, value := range values {
+		var points rules.Points
+		switch {
+		case m.Takeable != 0:
+			points = move.Takes & m.Takeable
+		case selected && move.From == from, !selected && move.From == rules.Hand:
+			points = move.To.Set()
+		case !selected:
+			points = move.From.Set()
+		}
+		for p := range points.All() {
+			marks[p] = max(marks[p], verdictOf[value])
+		}
+	}
+	return marks
 }

@@ -33,6 +33,9 @@ type Board struct {
 	Release func(rules.Point)
 	// Midway reports whether the last click has only begun something, so that a quick second one is meant.
 	Midway func() bool
+	// Wheel is told each notch over the board, as -1 for up or 1, and Arrow each drag with the right button.
+	Wheel func(notch int)
+	Arrow func(boardview.Step)
 }
 
 // Subject is what a mode has to analyse or to share.
@@ -54,6 +57,7 @@ type Table struct {
 	Speed int
 
 	typed  string
+	mouse  mouse
 	banner banner
 	chords []chord // wait for their scene, since the view may still have another board
 }
@@ -75,7 +79,7 @@ func (t *Table) Clear() {
 
 // DropInput forgets a man that is held, and a move that is half typed.
 func (t *Table) DropInput() {
-	t.typed = ""
+	t.typed, t.mouse = "", mouse{}
 	t.View.Leave()
 }
 
@@ -106,6 +110,9 @@ func (t *Table) Show(b Board, panel func(l Layout, room paint.Rect)) {
 
 func (t *Table) showScene(b Board) boardview.Scene {
 	scene := b.Scene()
+	if t.mouse.drawing {
+		scene.Arrows = append(scene.Arrows, t.mouse.arrow)
+	}
 	t.View.Slowness = t.kit.Slowness() / float64(t.Speed)
 	t.View.Show(scene, NewLayout(t.kit).Board, t.kit.UI.Now)
 	t.kit.Material = scene.Material
@@ -120,6 +127,7 @@ func (t *Table) showScene(b Board) boardview.Scene {
 }
 
 func (t *Table) handle(b Board, e input.Event, state widget.State) {
+	t.mouse.handle(b, &t.View, e, state.Hovered)
 	pressed, keyed := e.Kind == input.Press && state.Pressed, state.Used && e.Activates()
 	if (pressed || keyed) && t.touch(b) {
 		return

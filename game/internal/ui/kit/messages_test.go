@@ -1,6 +1,6 @@
 //go:build !js
 
-package ui
+package kit_test
 
 import (
 	"encoding/json"
@@ -15,7 +15,10 @@ import (
 	"testing"
 
 	"merels/ai"
+	"merels/ai/idea"
 	"merels/assets"
+	"merels/game/internal/course"
+	"merels/game/internal/ending"
 	"merels/game/internal/lesson"
 	"merels/game/internal/locale"
 	"merels/game/internal/puzzle"
@@ -30,7 +33,7 @@ import (
 func usedMessages(t *testing.T) map[string]bool {
 	used := map[string]bool{}
 	var files []string
-	for _, pattern := range []string{"*.go", "*/*.go", "../locale/*.go", "../commentary/*.go", "../printout/*.go"} {
+	for _, pattern := range []string{"../*.go", "../*/*.go", "../../locale/*.go", "../../commentary/*.go", "../../printout/*.go"} {
 		found, _ := filepath.Glob(pattern)
 		files = append(files, found...)
 	}
@@ -88,11 +91,26 @@ func usedMessages(t *testing.T) map[string]bool {
 	for _, custom := range []settings.Start{settings.TwoHands, settings.OneMan} {
 		add(custom, "ceremony.%s.line", "ceremony.%s.ask", "ceremony.%s.first", "ceremony.%s.second")
 	}
-	for _, e := range lesson.Exercises {
-		add(e.Name, "lesson.%s.title", "lesson.%s.task", "lesson.%s.done")
+	for _, name := range lesson.Names() {
+		add(name, "lesson.%s.title", "lesson.%s.task", "lesson.%s.done")
 	}
-	for _, grade := range puzzle.Grades {
-		add(grade, "grade.%s")
+	for _, theme := range puzzle.Themes {
+		add(theme, "theme.%s")
+	}
+	for kind := idea.Mill; kind <= idea.Room; kind++ {
+		add(kind, "does.%s")
+		if kind != idea.Prevention {
+			add(kind, "look.%s")
+		}
+		if kind.Named() && kind != idea.Block {
+			add(kind, "danger.%s")
+		}
+	}
+	for _, chapter := range course.Chapters {
+		add(chapter, "chapter.%s.title", "chapter.%s.line", "chapter.%s.text", "chapter.%s.advice", "chapter.%s.task")
+	}
+	for _, e := range ending.All {
+		add(e.Name, "ending.%s.title", "ending.%s.line", "ending.%s.advice")
 	}
 	for _, era := range help.Eras {
 		add(era, "history.%s.title", "history.%s.text")

@@ -1,0 +1,116 @@
+package progress
+
+import (
+	"encoding/json"
+	"errors"
+	"io/fs"
+	"maps"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"merels/game/internal/settings"
+	"merels/game/internal/store"
+)
+
+const fileName = "progress.json"
+
+var errNewer = errors.New("the progress is that of a newer version")
+
+// File is one window's progress, and its copy in the store.
+type File struct {
+	store   *store.Store
+	earlier map[string]settings.Attempt
+	current Progress
+	changes int
+}
+
+// Open reads the stored progress. earlier is what version 1 of the settings says of the puzzles.
+func Open(s *store.Store, earlier map[string]settings.Attempt) *File {
+	f := &File{store: s, earlier: maps.Clone(earlier)}
+	var err error
+	f.current, err = f.read()
+	if errors.Is(err, errNewer) {
+		s.Warn(store.Warning{Kind: store.Newer, File: fileName})
+	}
+	return f
+}
+
+// Current returns the progress, to be read and not changed.
+func (f *File) Current() *Progress { return &f.current }
+
+// Change edits the progress here, and later the stored one as it is by then, which keeps another window's changes.
+func (f *File) Change(edit func(*Progress)) {
+	f.changes++
+	edit(&f.current)
+	f.store.Do(func() {
+		stored, err := f.read()
+		if err != nil {
+			return
+		}
+		edit(&stored)
+		data, _ := json.Marshal(stored) // it has nothing that could fail
+		f.store.Put(fileName, append(data, '\n'))
+	})
+	f.Refresh()
+}
+
+// Refresh takes in what other windows have stored.
+func (f *File) Refresh() {
+	changes := f.changes
+	f.store.Fetch(func() func() {
+		stored, err := f.read()
+		return func() {
+			if err == nil && f.changes == changes { // or else a later refresh is on its way
+				f.current = stored
+			}
+		}
+	})
+}
+
+// read returns progress that can be used, and an error if the file must not be written.
+func (f *File) read() (p Progress, err error) {
+	p = empty()
+	switch data, failure := f.store.Read(fileName); {
+	case errors.Is(failure, fs.ErrNotExist):
+	case failure != nil:
+		f.store.Fail(failure)
+		err = failure
+	default:
+		p, err = decode(data)
+		if err != nil && !errors.Is(err, errNewer) && f.store.SetAside(fileName, data) {
+			err = nil
+		}
+	}
+	for id, attempt := range f.earlier {
+		if _, known := p.Puzzles[id]; !known {
+			solved := attempt == settings.Solved
+			p.Puzzles[id] = Record{AtOneGo: solved, Solved: solved, Again: !solved}
+		}
+	}
+	return p, err
+}
+
+// decode always returns progress that can be used.
+func decode(data []byte) (Progress, error) {
+	var stored Progress
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	if err == nil {
+		err = json.Unmarshal(text, &stored)
+	}
+	p := empty()
+	switch {
+	case stored.Version > version:
+		err = errNewer
+	case err != nil:
+		return p, err
+	}
+	p.Attempts, p.Rated, p.Streak = max(stored.Attempts, 0), max(stored.Rated, 0), stored.Streak
+	if stored.Rating > 0 {
+		p.Rating = stored.Rating
+	}
+	maps.Copy(p.Puzzles, stored.Puzzles)
+	maps.Copy(p.Done, stored.Done)
+	maps.Copy(p.Reviews, stored.Reviews)
+	return p, err
+}

@@ -1,0 +1,55 @@
+// Package coaching is what the pages that teach have in common.
+package coaching
+
+import (
+	"fmt"
+
+	"merels/game/internal/content"
+	"merels/game/internal/progress"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// Needs is what each of them is handed.
+type Needs struct {
+	Kit      *kit.Kit
+	Dialogs  *dialog.Stack
+	Content  *content.Loader
+	Progress *progress.File
+}
+
+// Open opens a dialog over the content, with what other windows have added to the progress. Until the content has come
+// it says so.
+func (n Needs) Open(title string, width float64, build func(*content.Content) dialog.Dialog) {
+	n.Content.Retry()
+	n.Progress.Refresh()
+	n.Dialogs.Open(func() dialog.Dialog {
+		all, err := n.Content.Get()
+		d := dialog.Dialog{Body: n.ShowAbsence, Stage: fmt.Sprint("absent: ", err)}
+		if all != nil {
+			d = build(all)
+		}
+		d.Title, d.Width = n.Kit.Say(title), width
+		return d
+	})
+}
+
+// ShowAbsence says why the content is not there.
+func (n Needs) ShowAbsence(c *widget.Column) {
+	if _, err := n.Content.Get(); err == nil {
+		c.Write(n.Kit.Say("learn.loading"), c.Text.Body())
+		return
+	}
+	c.Write(n.Kit.Say("learn.offline"), c.Text.Body())
+	c.Actions(n.Kit.Action("learn.retry", nil, n.Content.Retry))
+}
+
+// Scene is a position as a small picture.
+func Scene(k *kit.Kit, p rules.Position) boardview.Scene {
+	scene := k.PlainScene(p.Rules())
+	scene.Men = [2]rules.Points{p.Men(rules.First), p.Men(rules.Second)}
+	return scene
+}

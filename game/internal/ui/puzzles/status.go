@@ -1,0 +1,178 @@
+package puzzles
+
+import (
+	"fmt"
+	"slices"
+
+	"merels/ai/idea"
+	"merels/game/internal/commentary"
+	"merels/game/internal/locale"
+	"merels/game/internal/puzzle"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// Aim says what a puzzle asks for.
+func Aim(k *kit.Kit, p puzzle.Puzzle) string {
+	id := "puzzle.save"
+	if p.Wins {
+		id = "puzzle.win"
+	}
+	return k.Count(id, p.Moves(), "Colour", k.Colour(p.Start().Rules(), p.Start().Turn()))
+}
+
+// Status returns the task, or how it has gone.
+func (m *Mode) Status() table.Status {
+	k, a := m.needs.Kit, m.attempt
+	next := k.Action("puzzle.next", nil, m.task.Next)
+	if m.task.Last {
+		next.Label = k.Say("puzzle.finish")
+	}
+	reveal, skip := k.Action("puzzle.reveal", nil, m.reveal), next.Labelled(k.Say("lesson.skip"))
+	var s table.Status
+	switch {
+	case !m.ready():
+		s = table.Status{Title: k.Say("study.thinking"), Actions: []widget.Action{skip}}
+	case a.Stage == puzzle.Finished:
+		s = m.ending()
+		s.Actions = []widget.Action{next.AsPrimary(), k.Action("menu.analyse", nil, m.needs.Analyse)}
+	case a.Stage == puzzle.Failing:
+		s = m.failure()
+		s.Actions = []widget.Action{k.Action("puzzle.again", nil, m.undo).AsPrimary(), reveal}
+	default:
+		s = m.question()
+		help := k.Action("tool.hint", nil, m.hint)
+		if a.Hints == 1 {
+			help.Label = k.Say("hint.show")
+		} else if a.Hints == 2 {
+			help = reveal
+		}
+		s.Actions = []widget.Action{help, skip}
+		if a.CanUndo() {
+			s.Actions[1] = k.Action("tool.undo", nil, m.undo)
+		}
+	}
+	return m.needs.Table.Complete(s)
+}
+
+func (m *Mode) move(made rules.Move) string {
+	return locale.Move(m.attempt.Puzzle.Start().Rules().Board(), made)
+}
+
+func (m *Mode) question() table.Status {
+	k, a, p := m.needs.Kit, m.attempt, m.attempt.Puzzle
+	now := a.Shown()
+	s := table.Status{Title: k.Say("puzzle.turn", "Colour", k.Colour(now.Rules(), p.Start().Turn())), Lines: []string{Aim(k, p)}, Asides: k.Words.Notes(now)}
+	if m.task.Aim != nil {
+		s.Lines = []string{m.task.Aim()}
+	}
+	if _, barred := now.Barred(); barred {
+		s.Lines, s.Asides = append(s.Lines, s.Asides...), nil
+	}
+	switch {
+	case a.Stage == puzzle.Answered:
+		return table.Status{Title: k.Say("puzzle.right", "Move", m.move(a.Last.Line[0]))}
+	case now.Takeable != 0:
+		s.Title, s.Lines = k.Say("status.take"), nil
+	case a.Step > 0:
+		s.Title, s.Lines = k.Say("puzzle.go-on"), []string{k.Say("puzzle.step", "Number", fmt.Sprint(a.Step+1), "Total", fmt.Sprint(p.Moves()))}
+	}
+	switch {
+	case a.Tried:
+		s.Urgent, s.Lines = []string{k.Say("puzzle.slower", "Move", m.move(a.Last.Line[0]))}, nil
+	case a.Hints > 0:
+		s.Urgent, s.Lines = commentary.Hint(k.Words, now, p.Steps()[a.Step][0].Line[0], m.ideas.step(a), a.Hints == 2), nil
+	}
+	return s
+}
+
+func (m *Mode) failure() table.Status {
+	k, a := m.needs.Kit, m.attempt
+	id, wrong := "puzzle.mistake", a.Last
+	if wrong.Verdict == puzzle.Loses {
+		id = "puzzle.loses"
+	} else if a.Puzzle.Wins {
+		id = "puzzle.does-not-win"
+	}
+	why := commentary.Refutation(k.Words, a.Position().After(wrong.Line[0]), wrong.Line[1:], m.ideas.refutation(a), id != "puzzle.does-not-win")
+	return table.Status{Title: k.Say(id, "Move", m.move(wrong.Line[0])), Lines: []string{why}}
+}
+
+func (m *Mode) ending() table.Status {
+	k, a := m.needs.Kit, m.attempt
+	s := table.Status{Title: k.Say("lesson.well-done")}
+	if a.Revealed {
+		s.Title = k.Say("puzzle.solution")
+	} else if m.spoilt {
+		s.Title = k.Say("puzzle.solved")
+	}
+	s.Lines = []string{Explain(k, a.Puzzle, a.Game().Move(a.Puzzle.Lead.Len()), m.ideas.solution(a), m.task.Played != nil)}
+	if m.task.Footnote != nil {
+		s.Asides = []string{m.task.Footnote()}
+		if m.spoilt && !a.Revealed {
+			s.Asides = []string{k.Say("puzzle.spoilt"), m.task.Footnote()}
+		}
+	}
+	return s
+}
+
+// Explain says what a first move achieves, and how. One that comes from a game is only said to be better.
+func Explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fromGame bool) string {
+	start, id := p.Start(), "puzzle.holds"
+	if fromGame {
+		id = "puzzle.better"
+	} else if p.Wins {
+		id = "puzzle.wins"
+	}
+	text := k.Say(id, "Move", locale.Move(start.Rules().Board(), first))
+	switch {
+	case found.Kind == idea.None:
+		return text
+	case found.Side != start.Turn():
+		return text + " " + commentary.Stopped(k.Words, start.Rules(), found)
+	}
+	return text + " " + commentary.Thereby(k.Words, start, found)
+}
+
+// ideas keeps the one that is being shown, because finding it takes a small search.
+type ideas struct {
+	key   ideaKey
+	found idea.Idea
+}
+
+type ideaKey struct {
+	attempt *puzzle.Attempt
+	stage   puzzle.Stage
+	step    int
+	move    rules.Move
+}
+
+func (i *ideas) get(a *puzzle.Attempt, move rules.Move, find func() idea.Idea) idea.Idea {
+	if key := (ideaKey{a, a.Stage, a.Step, move}); key != i.key {
+		i.key, i.found = key, find()
+	}
+	return i.found
+}
+
+func (i *ideas) step(a *puzzle.Attempt) idea.Idea {
+	return i.get(a, rules.Move{}, func() idea.Idea { return a.Puzzle.Idea(a.Step) })
+}
+
+func (i *ideas) refutation(a *puzzle.Attempt) idea.Idea {
+	return i.get(a, a.Last.Line[0], func() idea.Idea { return a.Last.Refutation(a.Position()) })
+}
+
+// solution is that of the line which was played, since a last step may have several.
+func (i *ideas) solution(a *puzzle.Attempt) idea.Idea {
+	return i.get(a, a.Last.Line[0], func() idea.Idea {
+		steps := slices.Clone(a.Puzzle.Steps())
+		if last := slices.Clone(steps[len(steps)-1]); !a.Revealed {
+			made := last.Find(a.Last.Line[0])
+			last[0], last[made] = last[made], last[0]
+			steps[len(steps)-1] = last
+		}
+		return puzzle.New(a.Puzzle.Lead, a.Puzzle.Wins, steps...).Idea(0)
+	})
+}

@@ -74,13 +74,13 @@ func (m *Mode) Update() time.Time {
 	if p.Game().Len() > before {
 		m.needs.Table.MarkRivalStep(p.Moment().Last)
 	}
-	switch {
-	case p.Stage == m.told:
-	case p.Stage == ending.Slipped:
+	switch p.Stage {
+	case m.told:
+	case ending.Slipped:
 		m.answer = puzzle.Try{Verdict: verdicts[p.Loses], Line: append([]rules.Move{m.last()}, p.Answer.Moves...)}.Refutation(p.Game().At(p.Game().Len() - 1))
 		k.Sound(sound.Refuse)
 		k.UI.Focus.To("guard.undo")
-	case p.Stage == ending.Succeeded:
+	case ending.Succeeded:
 		k.Sound(sound.Flourish)
 		k.UI.Focus.To("puzzle.next")
 		if id := m.positions[m.number].ID; p.Slips == 0 {

@@ -44,9 +44,10 @@ func (m *Mode) Status() table.Status {
 	default:
 		s = m.question()
 		help := k.Action("tool.hint", nil, m.hint)
-		if a.Hints == 1 {
+		switch a.Hints {
+		case 1:
 			help.Label = k.Say("hint.show")
-		} else if a.Hints == 2 {
+		case 2:
 			help = reveal
 		}
 		s.Actions = []widget.Action{help, skip}

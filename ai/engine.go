@@ -69,8 +69,9 @@ type Engine struct {
 	fullSearcher, levelSearcher *search.Searcher
 	ttRules                     *rules.Set // those of fullSearcher's entries
 
-	tablebaseDir string
-	tablebase    *solve.Tables
+	tablebaseDir  string
+	tablebase     *solve.Tables
+	distanceBytes int
 }
 
 // levelTTBytes is fixed, because the size of the transposition table changes the course of a search.

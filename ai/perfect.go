@@ -49,6 +49,9 @@ func (e *Engine) UseTables(dir string) {
 	}
 }
 
+// LimitDistances is [solve.Tables.LimitDistances] for the tables in that folder.
+func (e *Engine) LimitDistances(bytes int) { e.distanceBytes = bytes }
+
 // Close ends any background work on the tablebase, and then closes its files. The engine can still be used.
 func (e *Engine) Close() {
 	if e.tablebase != nil {
@@ -75,6 +78,7 @@ func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledg
 		}
 		e.tablebase = tablebase
 	}
+	e.tablebase.LimitDistances(e.distanceBytes)
 	return e.chooseByTablebase(ctx, e.tablebase, known, req, moves)
 }
 

@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -15,6 +16,7 @@ import (
 type distances struct {
 	known map[sector][]uint8
 	bytes int
+	limit int // of those bytes, if it is lower than usual
 	work  *distanceWork
 }
 
@@ -28,6 +30,11 @@ type distanceWork struct {
 
 // distanceBytes is the most that are kept, at one for each position. A larger group is only searched.
 const distanceBytes = 1200 << 20
+
+// LimitDistances lowers the bytes that [Tables.Nearest] may keep, and with them its work. 0 is the usual 1,200 MB.
+func (t *Tables) LimitDistances(bytes int) { t.limit = min(max(bytes, 0), distanceBytes) }
+
+func (d *distances) mostBytes() int { return cmp.Or(d.limit, distanceBytes) }
 
 func (g *game) positions(group []sector) (count int) {
 	for _, s := range group {
@@ -73,7 +80,7 @@ func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (whic
 		if !t.planned[s] || !t.game.Slides(s) || t.game.effort(group) > limits.quickGroup {
 			search := distanceSearch{ctx: ctx, tablebase: t, bounds: map[uint64]bounds{}, budget: limits.probes}
 			which, turns, err = search.nearest(positions)
-			if !errors.Is(err, errOverBudget) || t.game.positions(group) > distanceBytes {
+			if !errors.Is(err, errOverBudget) || t.game.positions(group) > t.mostBytes() {
 				return which, turns, err
 			}
 		}
@@ -95,7 +102,7 @@ func (t *Tables) solveDistances(ctx context.Context, group []sector) error {
 		t.stopWork()
 		size := t.game.positions(group)
 		t.bytes += size
-		if t.known == nil || t.bytes > distanceBytes {
+		if t.known == nil || t.bytes > t.mostBytes() {
 			t.known, t.bytes = map[sector][]uint8{}, size
 		}
 		background, stop := context.WithCancel(context.WithoutCancel(ctx))

@@ -15,11 +15,12 @@ import (
 )
 
 const (
-	defaultHashMB = 32
-	maxHashMB     = 2047
-	maxThreads    = 256
-	maxLines      = 64
-	maxSeed       = math.MaxInt32
+	defaultHashMB  = 32
+	maxHashMB      = 2047
+	maxDistancesMB = 1200
+	maxThreads     = 256
+	maxLines       = 64
+	maxSeed        = math.MaxInt32
 )
 
 type settings struct {
@@ -30,11 +31,12 @@ type settings struct {
 	lines        int
 	ponder       bool // whether "bestmove" names the reply to ponder on
 	tablebaseDir string
+	distancesMB  int
 	seed         int // 0 draws a new one for each search
 }
 
 func defaultSettings() settings {
-	return settings{rules: rules.Standard(), hashMB: defaultHashMB, threads: 1, lines: 1}
+	return settings{rules: rules.Standard(), hashMB: defaultHashMB, threads: 1, lines: 1, distancesMB: maxDistancesMB}
 }
 
 func optionList() string {
@@ -45,7 +47,8 @@ option name Hash type spin default %d min 1 max %d
 option name MultiPV type spin default 1 min 1 max %d
 option name Ponder type check default false
 option name Seed type spin default 0 min 0 max %d
-option name Tables type string default <empty>`, ai.Perfect, maxThreads, defaultHashMB, maxHashMB, maxLines, maxSeed)
+option name Tables type string default <empty>
+option name Distances type spin default %[7]d min 1 max %[7]d`, ai.Perfect, maxThreads, defaultHashMB, maxHashMB, maxLines, maxSeed, maxDistancesMB)
 }
 
 func (s *server) setOption(line string) error {
@@ -91,6 +94,10 @@ func (s *server) setOption(line string) error {
 		}
 		s.newEngine()
 		return nil
+	case "distances":
+		err := setNumber(&s.settings.distancesMB, name, value, 1, maxDistancesMB)
+		s.engine.LimitDistances(s.settings.distancesMB << 20)
+		return err
 	case "tables":
 		return s.setTablebaseDir(value)
 	}

@@ -190,6 +190,7 @@ func (s *server) newEngine() {
 	s.engine.Close()
 	s.engine = ai.New(s.settings.hashMB)
 	s.engine.UseTables(s.settings.tablebaseDir)
+	s.engine.LimitDistances(s.settings.distancesMB << 20)
 }
 
 // output keeps the search's lines and the server's apart.

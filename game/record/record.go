@@ -124,6 +124,8 @@ func (r *Record) writtenTags() []tag {
 		written.SetTag("Termination", timeForfeit)
 	case outcome.Reason == rules.Adjudication:
 		written.SetTag("Termination", adjudication)
+	case outcome.Reason == rules.Abandonment:
+		written.SetTag("Termination", abandoned)
 	case !outcome.Won() && stated == timeForfeit:
 		written.SetTag("Termination", "")
 	}
@@ -143,7 +145,7 @@ func tame(r rune) rune {
 }
 
 // The values of the tag Termination that change how a result is read.
-const timeForfeit, adjudication = "time forfeit", "adjudication"
+const timeForfeit, adjudication, abandoned = "time forfeit", "adjudication", "abandoned"
 
 // quoteTag keeps a value inside its quotes and on its line, whatever it holds.
 func quoteTag(value string) string {

@@ -131,6 +131,8 @@ func (r *Record) declare(stated string, onTime, overDraws bool) {
 		outcome.Reason = rules.Adjudication
 	case onTime:
 		outcome.Reason = rules.OutOfTime
+	case strings.EqualFold(r.Tag("Termination"), abandoned):
+		outcome.Reason = rules.Abandonment
 	}
 	if stated == "0-1" {
 		outcome.Winner = rules.Second

@@ -16,12 +16,13 @@ const (
 	Agreement
 	OutOfTime
 	Adjudication // a win by other rules, where these draw
+	Abandonment  // the loser left a game with a clock
 )
 
 func (r Reason) String() string {
 	names := [...]string{
 		"playing", "two men", "blocked", "first mill", "resignation", "full board", "repetition", "quiet", "agreement", "out of time",
-		"adjudication",
+		"adjudication", "abandonment",
 	}
 	if int(r) >= len(names) {
 		return "unknown"
@@ -45,7 +46,7 @@ func (o Outcome) Won() bool {
 
 // Declared reports whether the game was ended by something other than its moves.
 func (o Outcome) Declared() bool {
-	return o.Reason == Resignation || o.Reason == Agreement || o.Reason == OutOfTime || o.Reason == Adjudication
+	return o.Reason == Resignation || o.Reason == Agreement || o.Reason == OutOfTime || o.Reason == Adjudication || o.Reason == Abandonment
 }
 
 // String returns the result as a record writes it: "1-0", "0-1", "1/2-1/2" or "*".

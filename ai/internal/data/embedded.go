@@ -6,6 +6,7 @@ import (
 	"context"
 	"embed"
 	"io"
+	"io/fs"
 	"time"
 )
 
@@ -24,3 +25,9 @@ func Open(name File) *io.SectionReader {
 
 // Await has nothing to wait for.
 func Await(context.Context, time.Duration, File) {}
+
+// Files returns them by their names.
+func Files() fs.FS {
+	folder, _ := fs.Sub(files, "files") // the name is valid
+	return folder
+}

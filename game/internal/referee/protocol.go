@@ -26,6 +26,8 @@ type (
 	DeclineDraw struct{}
 	// Resign gives the game up.
 	Resign struct{}
+	// Claim wins a game that the other side has left. Whoever knows who is there decides when it may be given.
+	Claim struct{}
 	// Pause stops the clocks, or with false lets them run again.
 	Pause struct{ On bool }
 	// Commit puts the moves so far on record, so that taking one of them back and playing on makes a new game.
@@ -41,6 +43,7 @@ func (Seek) isCommand()        {}
 func (OfferDraw) isCommand()   {}
 func (DeclineDraw) isCommand() {}
 func (Resign) isCommand()      {}
+func (Claim) isCommand()       {}
 func (Pause) isCommand()       {}
 func (Commit) isCommand()      {}
 func (Post) isCommand()        {}
@@ -57,7 +60,7 @@ const (
 	Branched // ID: what was undone is dropped, and if the id is another, this is now a new game
 	DrawOffered
 	DrawDeclined
-	Declared // Outcome: a resignation, an agreed draw or a loss on time
+	Declared // Outcome: a resignation, an agreed draw, a claim or a loss on time
 	Paused
 	Resumed
 	Committed

@@ -75,6 +75,8 @@ func (r *Referee) decide(side rules.Side, command Command) (Event, error) {
 		return Event{Kind: DrawDeclined}, refuseIf(!s.Offered[side.Other()], NoOffer)
 	case Resign:
 		return Event{Kind: Declared, Outcome: rules.Outcome{Reason: rules.Resignation, Winner: side.Other()}}, refuseIf(s.Over(), GameOver)
+	case Claim:
+		return Event{Kind: Declared, Outcome: rules.Outcome{Reason: rules.Abandonment, Winner: side}}, refuseIf(s.Over(), GameOver)
 	case Pause:
 		if c.On {
 			return Event{Kind: Paused}, refuseIf(s.Paused, NoChange)

@@ -67,7 +67,7 @@ linters:
           deny:
             - { pkg: merels/game/internal, desc: the engine is reached only through UCI }
         browser:
-          files: ["**/game/**", "**/ai/**", "**/sound/**", "!$test"]
+          files: ["**/game/**", "**/ai/**", "**/sound/**", "!$test", "!**/online/server/*.go", "!**/online/webapp/*.go"]
           deny:
             - { pkg: net/http, desc: it would add 1.7 MB to the first download }
     misspell:

@@ -13,7 +13,7 @@ const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
 func (s source) packLinux(processor string) (tree, error) {
 	t := target("linux/" + processor)
 	name := s.name("linux-" + processor)
-	binary, err := s.compile(t, "merels")
+	binary, err := s.program(t)
 	if err != nil {
 		return nil, err
 	}
@@ -29,12 +29,13 @@ func (s source) packLinux(processor string) (tree, error) {
 	for _, size := range []int{16, 32, 48, 64, 128, 256, 512} {
 		share[fmt.Sprintf("icons/hicolor/%[1]dx%[1]d/apps/merels.png", size)] = plain(iconPNG(size, tile))
 	}
-	archive, err := tree{}.with(name, tree{"merels": program(binary)}.with("", documents).with("share", share)).tarGz(s.date)
+	unit := plain(s.fill("linux/merels.service"))
+	archive, err := tree{}.with(name, tree{"merels": program(binary), "merels.service": unit}.with("", documents).with("share", share)).tarGz(s.date)
 	if err != nil {
 		return nil, err
 	}
 	share = share.with("doc/merels", documents).with("doc/merels", tree{"copyright": documents[licencesName]})
-	deb, err := s.debian(processor, tree{"usr/bin/merels": program(binary)}.with("usr/share", share))
+	deb, err := s.debian(processor, tree{"usr/bin/merels": program(binary), "usr/lib/systemd/system/merels.service": unit}.with("usr/share", share))
 	return tree{name + ".tar.gz": plain(archive), name + ".deb": plain(deb)}, err
 }
 

@@ -11,7 +11,7 @@ import (
 func (s source) packMac() (tree, error) {
 	var programs [][]byte
 	for _, t := range []target{"darwin/amd64", "darwin/arm64"} {
-		compiled, err := s.compile(t, "merels")
+		compiled, err := s.program(t)
 		if err != nil {
 			return nil, err
 		}

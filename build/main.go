@@ -4,10 +4,11 @@ package main
 import (
 	"cmp"
 	"fmt"
-	"net"
-	"net/http"
+	"os"
 	"path/filepath"
-	"time"
+	"slices"
+
+	"merels/game/cli"
 
 	"github.com/alecthomas/kong"
 )
@@ -41,21 +42,19 @@ func (c webCommand) build() (dir string, err error) {
 type serveCommand struct {
 	webCommand `embed:""`
 
-	Port uint16 `help:"The port on this machine; 0 takes any free one." default:"8080"`
+	Port uint16   `help:"The port on this machine; 0 takes any free one." default:"8080"`
+	More []string `arg:"" optional:"" passthrough:"" help:"After --, more flags for merels serve, such as --listen :8080."`
 }
 
 func (c serveCommand) Run() error {
-	listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", c.Port))
-	if err != nil {
-		return fmt.Errorf("%w (choose another with --port)", err)
-	}
 	dir, err := c.build()
 	if err != nil {
 		return err
 	}
-	fmt.Printf("serving at http://%s/\n", listener.Addr())
-	server := http.Server{Handler: http.FileServer(http.Dir(dir)), ReadHeaderTimeout: 10 * time.Second}
-	return server.Serve(listener)
+	args := []string{"serve", "--web", dir, "--listen", fmt.Sprint("127.0.0.1:", c.Port)}
+	args = append(args, slices.DeleteFunc(c.More, func(word string) bool { return word == "--" })...)
+	os.Exit(cli.Run(args, cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	return nil
 }
 
 func main() {
@@ -63,7 +62,7 @@ func main() {
 		All   allCommand   `cmd:"" help:"Write every package, and their checksums, to dist."`
 		Icon  iconCommand  `cmd:"" help:"Draw assets/icon.png again."`
 		Web   webCommand   `cmd:"" help:"Write the static files of the web page to dist/web."`
-		Serve serveCommand `cmd:"" help:"Write them, and serve them to this machine."`
+		Serve serveCommand `cmd:"" help:"Write them, and serve them with live games."`
 	}
 	command := kong.Parse(&commands, kong.Name("build"), kong.Description("Example: go run ./build serve"))
 	command.FatalIfErrorf(command.Run())

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"embed"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 )
 
@@ -21,7 +23,8 @@ var templates embed.FS
 type source struct {
 	root    string
 	version string
-	date    time.Time // of its last commit
+	date    time.Time            // of its last commit
+	page    func() (tree, error) // the web app, made once
 }
 
 func repository() (string, error) { return output("", nil, "go", "list", "-m", "-f", "{{.Dir}}") }
@@ -39,6 +42,7 @@ func findSource() (s source, err error) {
 	seconds, _ := strconv.ParseInt(git("log", "-1", "--format=%ct"), 10, 64)
 	s.date = time.Unix(seconds, 0).UTC()
 	s.version = versionOf(git("describe", "--tags", "--match=v[0-9]*", "--long", "--always", "--abbrev=7", "--dirty"), git("rev-list", "--count", "HEAD"))
+	s.page = sync.OnceValues(s.web)
 	return s, nil
 }
 
@@ -92,6 +96,29 @@ type target string
 func (t target) env() []string {
 	system, processor, _ := strings.Cut(string(t), "/")
 	return []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly"}
+}
+
+// program compiles the desktop program, with the web app laid over the empty archive that a checkout has.
+func (s source) program(t target) ([]byte, error) {
+	app, err := s.app()
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp("", "merels-overlay")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	overlay, err := json.Marshal(map[string]map[string]string{
+		"Replace": {filepath.Join(s.root, "game", "internal", "online", "webapp", "app.zip"): filepath.Join(dir, "app.zip")},
+	})
+	if err == nil {
+		err = tree{"app.zip": plain(app), "overlay.json": plain(overlay)}.write(dir)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return s.compile(t, "merels", "-overlay="+filepath.Join(dir, "overlay.json"))
 }
 
 func (s source) compile(t target, pkg string, flags ...string) ([]byte, error) {

@@ -8,17 +8,29 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path"
 	"path/filepath"
 )
 
 func (s source) packWeb() (tree, error) {
-	page, err := s.web()
+	page, err := s.page()
 	if err != nil {
 		return nil, err
 	}
 	return s.zipped("web", page)
+}
+
+// app returns the page as a desktop program carries it: without the data, which that has anyway.
+func (s source) app() ([]byte, error) {
+	page, err := s.page()
+	if err != nil {
+		return nil, err
+	}
+	page = maps.Clone(page)
+	maps.DeleteFunc(page, func(name string, _ file) bool { return path.Dir(name) == "data" })
+	return page.zip(s.date)
 }
 
 // web returns a page that works from any folder of any host.

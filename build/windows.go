@@ -11,7 +11,7 @@ import (
 
 func (s source) packWindows() (tree, error) {
 	const t = "windows/amd64"
-	binary, err := s.compile(t, "merels")
+	binary, err := s.program(t)
 	if err != nil {
 		return nil, err
 	}

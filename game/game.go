@@ -36,6 +36,8 @@ func run(dataDir string, open []library.File) error {
 	saves, tablebases := store.New(files, inbox), tablebase.New(tablesDir, w.wake, store.OldTables(dataDir)...)
 	defer saves.Flush()
 	defer tablebases.Close()
+	network := platform.Network(files, tablesDir)
+	tablebases.Lent = network.Solved
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
 	w.start = func() *ui.App {
 		app := ui.New(ui.Services{
@@ -46,7 +48,8 @@ func run(dataDir string, open []library.File) error {
 			Store:      saves,
 			Inbox:      inbox,
 			Tables:     tablebases,
-			Engine:     uciclient.New(platform.Engine(ctx), tablebases.Dir, w.wake),
+			Engine:     network.Engine(uciclient.New(platform.Engine(ctx), tablebases.Dir, w.wake), w.wake),
+			Network:    network,
 			Content:    content.NewSource(inbox),
 			Rand:       rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),
 		}, time.Now(), open)

@@ -19,6 +19,8 @@ var merelsExchange = (() => {
 
   // The fragment goes at once, so that a reload does not take the game back to where the link left it.
   function followLink() {
+    const invitation = !location.hash.startsWith("#merels=") && merelsLive.invitation();
+    if (invitation) giveText(invitation);
     if (!location.hash.startsWith("#merels=")) return;
     giveText(location.hash);
     history.replaceState(null, "", address());

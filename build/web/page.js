@@ -40,7 +40,7 @@
     on("wheel", (e) => !e.ctrlKey && give("wheel", e) && e.preventDefault());
     addEventListener("keydown", (e) => e.key && !element("by-hand").open && give("key", e) && e.preventDefault());
     addEventListener("popstate", (e) => {
-      const leftOurs = back.pushed && !e.state && !location.hash.startsWith("#merels=");
+      const leftOurs = back.pushed && !e.state && !/^#(merels|live)=/.test(location.hash);
       back.pushed = Boolean(e.state);
       if (leftOurs && back.caught) give("key", new KeyboardEvent("keydown", { key: "Escape" }));
       else if (leftOurs) history.back(); // what the entry stood for has been closed since

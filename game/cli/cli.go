@@ -9,6 +9,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"merels/game/internal/online/server"
 	"merels/game/internal/version"
 	"merels/game/record"
 	"merels/game/rules"
@@ -39,6 +40,7 @@ type commands struct {
 	Grade  gradeCommand  `cmd:"" help:"Count how often an engine gives a position's value away."`
 	Solve  solveCommand  `cmd:"" help:"Work out the value of every position, for perfect play."`
 	Probe  probeCommand  `cmd:"" help:"Look positions up in the tables."`
+	Serve  serveCommand  `cmd:"" help:"Host live games, and the web app."`
 }
 
 // exit carries the parser's wish to stop, after --help or --version, out of its call.
@@ -59,7 +61,10 @@ func Run(args []string, env Environment) (status int) {
 	parser := kong.Must(&all,
 		kong.Name("merels"),
 		kong.Description("Nine Men's Morris and its family.\n\nExample: merels --data ./saves game.pgn"),
-		kong.Vars{"version": "merels " + version.String()},
+		kong.Vars{
+			"version": "merels " + version.String(), "games": fmt.Sprint(server.DefaultLimits.Games),
+			"connections": fmt.Sprint(server.DefaultLimits.Connections), "perAddress": fmt.Sprint(server.DefaultLimits.PerAddress),
+		},
 		kong.Writers(env.Out, env.Err),
 		kong.Exit(func(code int) { panic(exit(code)) }),
 	)

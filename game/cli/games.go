@@ -9,12 +9,13 @@ import (
 	"os"
 	"strings"
 
+	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/input"
 	"merels/game/record"
 )
 
 type playCommand struct {
-	File string `arg:"" optional:"" help:"A game to open, or several to add to My games. The current game is kept."`
+	File string `arg:"" optional:"" help:"A game to open, several to add to My games, or the link of a live game. The current game is kept."`
 }
 
 func (playCommand) Help() string { return "Example: merels game.pgn" }
@@ -22,6 +23,9 @@ func (playCommand) Help() string { return "Example: merels game.pgn" }
 func (c playCommand) Run(env *Environment, all *commands) error {
 	if c.File == "" {
 		return env.Window(all.Data, nil)
+	}
+	if protocol.HasLink(c.File) && env.WindowWithText != nil {
+		return env.WindowWithText(all.Data, c.File)
 	}
 	text, err := env.checkGames(c.File)
 	switch {

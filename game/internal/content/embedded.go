@@ -4,6 +4,7 @@ package content
 
 import (
 	"embed"
+	"io/fs"
 	"sync"
 
 	"merels/game/internal/queue"
@@ -20,4 +21,10 @@ var BuiltIn = sync.OnceValues(func() (*Content, error) {
 // NewSource returns one that answers at once.
 func NewSource(*queue.Inbox) Source {
 	return func(done func(*Content, error)) { done(BuiltIn()) }
+}
+
+// Files returns them by their names.
+func Files() fs.FS {
+	folder, _ := fs.Sub(files, "files") // the name is valid
+	return folder
 }

@@ -253,6 +253,8 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("the engine's data comes with a game, and is kept", func(t *testing.T) { testEngineData(browser, t, dir) })
 
+	t.Run("live games", func(t *testing.T) { testLive(browser, t, dir) })
+
 	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })
 
 	t.Run("two tabs with no locks", func(t *testing.T) { testTabsWithNoLocks(browser, t, plainURL) })
@@ -273,6 +275,9 @@ func testChromium(t *testing.T, dir, url string) {
 }
 
 func testSize(t *testing.T, dir string) {
+	if imports := goTool(t, []string{"GOOS=js", "GOARCH=wasm"}, "list", "-deps", "merels", "merels/ai/worker"); strings.Contains(imports, "\nnet/http\n") {
+		t.Error("a wasm imports net/http")
+	}
 	scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
 	for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 2e6: {"engine.wasm"}} {
 		var packed bytes.Buffer

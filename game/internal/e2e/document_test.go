@@ -27,8 +27,15 @@ func (b document) evaluate(script string) string {
 
 func (b document) says(element, text string) {
 	b.t.Helper()
+	said := ""
+	defer func() {
+		if !strings.Contains(said, text) {
+			b.t.Log("it says:", said)
+		}
+	}()
 	eventually(b.t, text, func() bool {
-		return strings.Contains(b.evaluate(`document.getElementById("`+element+`").textContent`), text)
+		said = b.evaluate(`document.getElementById("` + element + `").textContent`)
+		return strings.Contains(said, text)
 	})
 }
 

@@ -57,8 +57,8 @@ func startDisplay(t *testing.T) string {
 	return ":" + strings.TrimSpace(number)
 }
 
-// openWindow starts the program on a game, or with "" on a new one.
-func openWindow(t *testing.T, current string) *window {
+// openWindow starts the program on a game, or with "" on a new one or on what its arguments name.
+func openWindow(t *testing.T, current string, args ...string) *window {
 	w, display := &window{t: t, data: t.TempDir()}, startDisplay(t)
 	xgb.Logger.SetOutput(io.Discard)
 	var err error
@@ -68,7 +68,7 @@ func openWindow(t *testing.T, current string) *window {
 	w.check(xtest.Init(w.x))
 	w.root = xproto.Setup(w.x).DefaultScreen(w.x).Root
 
-	game := exec.Command(buildProgram(t))
+	game := exec.Command(buildProgram(t), args...)
 	game.Env, game.Stderr = append(os.Environ(), "DISPLAY="+display, "MERELS_DATA="+w.data, "XDG_CACHE_HOME="+t.TempDir()), os.Stderr
 	if current != "" {
 		file := filepath.Join(t.TempDir(), "game.pgn")
@@ -151,4 +151,14 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	p.play(1000)
 	p.seesTheGame()
 	p.findsTheGameKept()
+}
+
+// pressEnter presses it with the pointer in a corner of the window, which is where the keys then go.
+func (w *window) pressEnter() {
+	const enter = 36 // in Xvfb's map
+	w.mouse(paint.XY(2, 2))
+	w.check(xtest.FakeInputChecked(w.x, xproto.KeyPress, enter, 0, w.root, 0, 0, 0).Check())
+	time.Sleep(100 * time.Millisecond)
+	w.check(xtest.FakeInputChecked(w.x, xproto.KeyRelease, enter, 0, w.root, 0, 0, 0).Check())
+	time.Sleep(time.Second)
 }

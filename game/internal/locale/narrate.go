@@ -96,6 +96,7 @@ func (w *Words) Ending(m moment.Moment, names [2]string) string {
 
 var ownLosses = map[rules.Reason]string{
 	rules.TwoMen: "end.you-two-men", rules.Blocked: "end.you-blocked", rules.Resignation: "end.you-resigned", rules.OutOfTime: "end.you-time",
+	rules.Abandonment: "end.you-left",
 }
 
 var endings = map[rules.Reason]string{
@@ -108,6 +109,7 @@ var endings = map[rules.Reason]string{
 	rules.Agreement:    "end.agreement",
 	rules.OutOfTime:    "end.time",
 	rules.Adjudication: "end.adjudication",
+	rules.Abandonment:  "end.left",
 }
 
 // Taunts is the number of lines that a winner has to choose from.

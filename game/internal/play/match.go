@@ -2,6 +2,7 @@
 package play
 
 import (
+	"errors"
 	"time"
 
 	"merels/game/internal/moment"
@@ -32,6 +33,7 @@ type Match struct {
 	session Session
 	behind  int // how many moves back the player is looking
 	news    []News
+	premove *rules.Move
 
 	// Changed, if it is set, is called whenever there is something new to save.
 	Changed func(now time.Time)
@@ -72,6 +74,7 @@ func (m *Match) Update(now time.Time) time.Time {
 	if len(events) > 0 {
 		m.changed(now)
 	}
+	m.playPremove(now)
 	return next
 }
 
@@ -95,6 +98,10 @@ func (m *Match) apply(e referee.Event) {
 			m.behind++
 		}
 	}
+	m.tell(news)
+}
+
+func (m *Match) tell(news News) {
 	const most = 4 // a hidden tab keeps only the latest events
 	m.news = append(m.news[max(len(m.news)-most, 0):], news)
 }
@@ -126,10 +133,10 @@ func (m *Match) Browse(moves int) {
 // Browsing reports whether an earlier position is shown.
 func (m *Match) Browsing() bool { return m.behind > 0 }
 
-// Actor returns the side that the people here act for: the one that plays a bot, or else the mover.
+// Actor returns the side that the people here act for: the one that plays a bot or somebody elsewhere, or else the mover.
 func (m *Match) Actor() rules.Side {
 	mover := m.game.State.Mover()
-	if m.game.Seats.IsBot(mover) {
+	if !m.game.Seats.IsHere(mover) {
 		return mover.Other()
 	}
 	return mover
@@ -137,7 +144,7 @@ func (m *Match) Actor() rules.Side {
 
 // MayMove returns why nobody here may move, or nil.
 func (m *Match) MayMove() error {
-	if m.game.Seats.People() == 0 && !m.game.State.Over() {
+	if (m.game.Seats.People() == 0 || m.game.Online.Waiting) && !m.game.State.Over() {
 		return referee.NotYourTurn
 	}
 	return m.game.State.MayMove(m.Actor())
@@ -150,10 +157,12 @@ func (m *Match) Send(side rules.Side, command referee.Command, now time.Time) er
 	return err
 }
 
-// Try makes a person's step, as [moment.Moment.Try] reads it, or says why not.
+// Try makes a person's step, as [moment.Moment.Try] reads it, or says why not. Online, one out of turn is a premove.
 func (m *Match) Try(step rules.Move, now time.Time) error {
 	m.behind = 0
-	if err := m.MayMove(); err != nil {
+	if err := m.MayMove(); errors.Is(err, referee.NotYourTurn) && m.setPremove(step) {
+		return nil
+	} else if err != nil {
 		return err
 	}
 	turn, err := m.Live().Try(step)
@@ -188,7 +197,7 @@ func (m *Match) undoing() referee.Command {
 	if s.Turn != nil && m.MayMove() == nil {
 		return referee.Retract{}
 	}
-	for ply := referee.Plies(s.Game) - 1; ply >= 0 && m.game.Seats.People() > 0; ply-- {
+	for ply := referee.Plies(s.Game) - 1; ply >= 0 && m.game.Seats.People() > 0 && !m.game.IsOnline(); ply-- {
 		if m.personsTurn(ply) {
 			return referee.Seek{Ply: ply}
 		}

@@ -13,6 +13,9 @@ import (
 
 // Covers reports whether g is the same game as other, as far on or further, so that other holds nothing more.
 func (g Game) Covers(other Game) bool {
+	if later, ordered := g.supersedes(other); ordered {
+		return later
+	}
 	if !g.Follows(other) {
 		return false
 	}

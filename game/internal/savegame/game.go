@@ -27,6 +27,8 @@ type Game struct {
 	Seed  int        // what the bots' choices vary by, from 1
 	Hints int
 
+	Online Online
+
 	ByLink   bool // it has come or gone by a link
 	Analysis bool // it was not played, but made on the analysis board
 	// Own is true for a game that was set up in this window and has not left it. Only such a game takes its
@@ -56,8 +58,11 @@ func Unsaved(game *rules.Game) Game {
 // Rules returns the game's rule set.
 func (g Game) Rules() *rules.Set { return g.State.Game.Position().Rules() }
 
-// Begun reports whether there is anything to keep: a move, an end, a remark or a position that was set up.
+// Begun reports whether there is anything to keep: a move, an end, a remark a position that was set up, or a seat online.
 func (g Game) Begun() bool {
+	if g.IsOnline() {
+		return !g.Watched()
+	}
 	return referee.Plies(g.State.Line) > 0 || g.setUp() || g.source.HasRemarks()
 }
 
@@ -96,7 +101,7 @@ func (g Game) AsAnalysis(now time.Time) Game {
 	g = g.Branch(referee.NewID(fmt.Sprint(g.State.ID, now.UnixNano())), now)
 	g.source.SetTag(tagTermination, termination)
 	g.Analysis, g.Own, g.ByLink = true, false, false
-	return g
+	return g.Detached()
 }
 
 // When returns the game's date and time, or as much as is known, in a form that sorts.

@@ -105,6 +105,7 @@ func (in *reader) game() Game {
 	if strings.EqualFold(r.Tag(tagHost), nameTags[rules.Second]) {
 		g.Host = rules.Second
 	}
+	g.readOnline(r)
 	control, readings := in.clocks()
 	g.State = referee.Start(idOf(r), r.Game, control, readings...)
 	g.State.Undos, g.State.Committed = in.number(tagUndos, math.MaxInt32), r.Game.Len()

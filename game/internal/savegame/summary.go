@@ -22,6 +22,11 @@ type Summary struct {
 	Helped   bool `json:"helped,omitempty"`
 	Analysis bool `json:"analysis,omitempty"`
 	Imported bool `json:"imported,omitempty"`
+	// An Online game was played from the side Own. One that has not ended may be Waiting for a guest, or be at its player's turn.
+	Online  bool       `json:"online,omitempty"`
+	Own     rules.Side `json:"own,omitempty"`
+	Waiting bool       `json:"waiting,omitempty"`
+	OwnTurn bool       `json:"ownTurn,omitempty"`
 }
 
 // Summary describes the whole game, whatever has been undone.
@@ -30,6 +35,10 @@ func (g Game) Summary() Summary {
 	s := Summary{
 		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
 		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Imported: g.Seats.AnyImported(),
+	}
+	if g.IsOnline() {
+		s.Online, s.Own, s.Waiting = true, g.Host, g.Online.Waiting
+		s.OwnTurn = g.Live() && !s.Waiting && line.Position().Turn() == g.Host
 	}
 	for _, side := range seat.Sides {
 		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)
@@ -45,13 +54,16 @@ func (s Summary) Seats() (seats seat.Pair) {
 			seats[side].Kind = seat.Bot
 		}
 	}
+	if s.Online {
+		seats[s.Own.Other()&1].Kind = seat.Remote // the index may have been edited
+	}
 	if s.Imported {
 		return seats.Imported()
 	}
 	return seats
 }
 
-// Side returns that of the user, who has this name in the settings: against a bot, or under that name against a person.
+// Side returns that of the user, who has this name in the settings: against a bot or online, or under that name against a person.
 func (s Summary) Side(user string) (side rules.Side, found bool) {
 	if s.Seats().People() < 2 {
 		return s.Seats().User(user)

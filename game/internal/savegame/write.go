@@ -36,7 +36,10 @@ const (
 	tagByLink       = "ByLink"
 	tagImported     = "Imported"
 	tagClockHistory = "EarlierClocks"
+	tagOnline       = "Online"
+	tagWaiting      = "Waiting"
 	// These are only in the current game.
+	tagWatched   = "Watched"
 	tagUndone    = "Undone"
 	tagCommitted = "Committed"
 	tagOwn       = "Own"
@@ -52,7 +55,7 @@ var (
 	// privateTags are those that another program has no use for.
 	privateTags = []string{
 		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
-		tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
+		tagOnline, tagWaiting, tagWatched, tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )
 
@@ -99,6 +102,7 @@ func (g Game) Kept() *record.Record {
 	setFlag(r, tagAnalysis, g.Analysis)
 	setFlag(r, tagByLink, g.ByLink)
 	setFlag(r, tagImported, g.Seats.AnyImported())
+	g.writeOnline(r)
 	if s.Clock.Control.Timed() {
 		writeClocks(r, s)
 	}

@@ -15,6 +15,7 @@ type Kind uint8
 const (
 	Person Kind = iota // at this screen
 	Bot
+	Remote // a person at another screen
 )
 
 // Seat is one player.
@@ -35,7 +36,10 @@ var Sides = [2]rules.Side{rules.First, rules.Second}
 // IsBot reports whether the AI plays a side.
 func (p Pair) IsBot(side rules.Side) bool { return p[side].Kind == Bot }
 
-// People returns how many people play.
+// IsHere reports whether a person at this screen plays a side.
+func (p Pair) IsHere(side rules.Side) bool { return p[side].Kind == Person }
+
+// People returns how many people play at this screen.
 func (p Pair) People() int {
 	count := 0
 	for _, s := range p {
@@ -48,15 +52,20 @@ func (p Pair) People() int {
 
 // AgainstBot returns the person's side, if one person plays a bot.
 func (p Pair) AgainstBot() (person rules.Side, ok bool) {
-	if p.IsBot(rules.First) {
+	person, alone := p.alone()
+	return person, alone && p.IsBot(person.Other())
+}
+
+func (p Pair) alone() (person rules.Side, ok bool) {
+	if !p.IsHere(rules.First) {
 		person = rules.Second
 	}
 	return person, p.People() == 1
 }
 
-// User returns the side of the user, who has this name in the settings, in a game of theirs against a bot.
+// User returns the side of the user, who has this name in the settings, in a game of theirs against a bot or online.
 func (p Pair) User(name string) (side rules.Side, ok bool) {
-	side, ok = p.AgainstBot()
+	side, ok = p.alone()
 	person := p[side]
 	return side, ok && (!person.Imported || person.Name == "" || person.Name == strings.TrimSpace(name))
 }

@@ -39,6 +39,8 @@ type Settings struct {
 	OfferLesson  bool         `json:"offerLesson"`
 	Names        [2]string    `json:"names"`                // the host's, and a guest's
 	WebAddress   string       `json:"webAddress,omitempty"` // that a desktop's links lead to
+	Server       string       `json:"server,omitempty"`     // on which a desktop makes its live games, as it was typed
+	Hosting      bool         `json:"hosting,omitempty"`    // for the home network, whenever the window is open
 	NewGame      NewGame      `json:"newGame"`
 	HouseRules   []HouseRules `json:"houseRules"`
 	// Puzzles has those that were tried before progress.json took them over, by their ids.
@@ -78,6 +80,7 @@ const (
 	Computer Opponent = "computer"
 	Friend   Opponent = "friend"
 	ByLink   Opponent = "link"
+	Online   Opponent = "online"
 	Watch    Opponent = "watch"
 
 	Light    Start = "light"
@@ -93,7 +96,7 @@ const (
 // The choices, in the order in which they are offered.
 var (
 	Animations = []Animation{AsSystem, Off, Slow, Normal, Fast}
-	Opponents  = []Opponent{Computer, Friend, ByLink, Watch}
+	Opponents  = []Opponent{Computer, Friend, Online, ByLink, Watch}
 	Starts     = []Start{Light, Dark, Random, TwoHands, OneMan}
 	Clocks     = []string{"", "60+2", "180+2", "300+3", "600+5", "900+10", "1800+0"}
 	TextSizes  = []int{100, 120, 140}

@@ -37,6 +37,9 @@ type Manager struct {
 	old  []string
 	wake func()
 
+	// Lent, if it is set before any other use, reports whether a server has a rule set's tables.
+	Lent func(*rules.Set) bool
+
 	deleting atomic.Bool
 
 	mu     sync.Mutex
@@ -91,7 +94,7 @@ func (m *Manager) State(set *rules.Set) State {
 	defer m.mu.Unlock()
 	s, ok := m.known[set.String()]
 	if !ok {
-		s.Ready = ai.Solved(set)
+		s.Ready = ai.Solved(set) || m.Lent != nil && m.Lent(set)
 		if hasDisk && !s.Ready && m.dir != "" {
 			var err error
 			s.dir = Locate(set, m.dir, m.old...)

@@ -7,6 +7,8 @@ import (
 
 	"merels/game/internal/library"
 	"merels/game/internal/locale"
+	"merels/game/internal/online"
+	"merels/game/internal/online/protocol"
 	"merels/game/internal/play"
 	"merels/game/internal/progress"
 	"merels/game/internal/settings"
@@ -27,6 +29,7 @@ type App struct {
 	progress *progress.File
 	library  *library.Library
 	bookmark *library.Bookmark
+	online   *online.Service
 	notices  notice.List
 	crashes  crashes
 
@@ -34,6 +37,7 @@ type App struct {
 
 	prepared  *rules.Set // those that the engine was last told of
 	wasHidden bool
+	summons   summons
 	retryAt   time.Time // for writes that have failed
 	spoken    [2]string // the news and the focus, as last announced
 }
@@ -49,13 +53,22 @@ func New(services Services, now time.Time, open []library.File) *App {
 		services.System.SetFullScreen(true)
 	}
 	a.bookmark = a.library.Bookmark(services.System)
+	a.online = &online.Service{Network: services.Network, Store: services.Store, Wake: func() { services.Inbox.Post(func() {}) }}
+	if a.kit.Settings.Hosting && a.online.Host != nil {
+		if err := a.online.Host.Start(); err != nil {
+			a.notices.Add(a.kit.Message("lobby.host-failed", "Cause", err.Error()))
+		}
+	}
 	a.screens = newScreens(a)
 	last, found := a.bookmark.Load()
 	if !found {
 		last = library.Kept{Game: a.screens.current.maker.Chosen()}
 	}
 	a.screens.current.set(last)
-	if len(open) > 0 {
+	a.remindOfLiveGames()
+	if len(open) == 1 && protocol.HasLink(open[0].Text) {
+		a.screens.pages.lobby.Follow(open[0].Text)
+	} else if len(open) > 0 {
 		a.screens.pages.importer.Import(open)
 	}
 	const oneGame = 16 << 10
@@ -66,10 +79,13 @@ func New(services Services, now time.Time, open []library.File) *App {
 	return a
 }
 
-// Close saves the clocks, and stops any import. All else has been saved already.
+// Close saves the clocks, and stops any import and any hosting. All else has been saved already.
 func (a *App) Close(now time.Time) {
-	a.screens.current.game.Stop(now)
+	a.screens.current.game.Close(now)
 	a.screens.pages.importer.Stop()
+	if a.online.Host != nil {
+		a.online.Host.Stop()
+	}
 }
 
 // Zoom returns how much larger than its own pixels the picture should be shown on a large screen.
@@ -105,7 +121,13 @@ func (a *App) advance() time.Time {
 		attention = play.Hidden
 	}
 	best := a.services.Tables.BestLevel(s.current.game.Match.Game().Rules())
-	return s.current.game.Advance(attention, best, a.kit.Settings.Verdicts, a.kit.UI.Now)
+	next := s.current.game.Advance(attention, best, a.kit.Settings.Verdicts, a.kit.UI.Now)
+	s.current.leaveLostRoom()
+	a.summon(hidden)
+	if hidden { // otherwise each pass does
+		next = play.Sooner(next, s.pages.lobby.Update())
+	}
+	return play.Sooner(next, s.pages.checker.Update(a.kit.UI.Now))
 }
 
 // retrySaving tries again now and then, because room may be made outside the game.

@@ -33,6 +33,7 @@ func (a *App) recoverPanic(cause any) bool {
 	old, u := a.screens, a.kit.UI
 	saved := old.current.game.Saved()
 	old.current.game.Abandon(u.Now)
+	old.pages.lobby.Close()
 	if study, open := old.modes.active.(*analysis.Mode); open {
 		study.StopEngine()
 	}

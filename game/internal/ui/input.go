@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/table"
 )
@@ -11,9 +12,12 @@ func (a *App) takeImports(events []input.Event) (others []input.Event) {
 	focused, _ := a.kit.UI.Focus.Control()
 	var imports []input.Event
 	for _, e := range events {
-		if e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil) {
+		switch {
+		case e.Kind == input.Import && e.Name == "" && protocol.HasLink(e.Text): // even in a field, it is never a name
+			a.screens.pages.lobby.Follow(e.Text)
+		case e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil):
 			imports = append(imports, e)
-		} else {
+		default:
 			others = append(others, e)
 		}
 	}
@@ -49,7 +53,7 @@ func (s *screens) tableKey(e input.Event) (used bool) {
 		return true
 	}
 	if e.Is(input.Escape) {
-		if held := s.table.View.LetGo(); !held {
+		if held := s.table.View.LetGo() || s.current.game.Match.DropPremove(); !held {
 			s.openMenu()
 		}
 		return true

@@ -102,6 +102,7 @@ func tour(p *player, look func(name string)) {
 	visit("no room")
 	p.full.Store(false)
 	tourOfRecords(p, visit, look)
+	tourOfLiveGames(p, look)
 }
 
 func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string)) {

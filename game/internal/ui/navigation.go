@@ -33,6 +33,36 @@ func (s *screens) canReview() bool {
 	return err == nil && subject.Game.State.Game.Len() > 0
 }
 
+// showsLiveGame reports whether the table has a game in which there is no help.
+func (s *screens) showsLiveGame() bool {
+	return s.current.isPlaying() && s.current.game.Match.Game().Live()
+}
+
+// mayHelp says why not, if the position on the table may not be studied.
+func (s *screens) mayHelp() bool {
+	if s.showsLiveGame() {
+		s.dialogs.CloseAll()
+		s.table.Refuse(s.kit.Say("live.no-help"))
+	}
+	return !s.showsLiveGame()
+}
+
+// mayLeave keeps a clock that cannot be stopped in view.
+func (s *screens) mayLeave() bool {
+	running := s.showsLiveGame() && s.current.onTheClock()
+	if running {
+		s.dialogs.CloseAll()
+		s.table.Refuse(s.kit.Say("live.finish-first"))
+	}
+	return !running
+}
+
+func (s *screens) enter(next func() mode) {
+	if s.mayLeave() {
+		s.modes.enter(next())
+	}
+}
+
 func (s *screens) analyse() { s.study(false) }
 
 func (s *screens) review() {
@@ -49,7 +79,7 @@ func (s *screens) study(reviewing bool) {
 		return
 	}
 	subject, ok := s.subject()
-	if !ok {
+	if !ok || !s.mayHelp() {
 		return
 	}
 	setUp := s.modes.active == mode(s.pages.editor)
@@ -69,7 +99,7 @@ func (s *screens) openStudy(k library.Kept, moves int, reviewing bool, enter fun
 // countHelp marks an unfinished game against a bot that is about to be studied, also by way of the editor.
 func (s *screens) countHelp(k library.Kept) library.Kept {
 	isOpen := func(g savegame.Game) bool {
-		return g.Seats.People() == 1 && !g.Analysis && !g.State.Line.Outcome().Over()
+		return g.Seats.People() == 1 && !g.IsOnline() && !g.Analysis && !g.State.Line.Outcome().Over()
 	}
 	current := s.current.game.Match.Game()
 	isCurrent := current.State.ID == k.Game.State.ID
@@ -93,6 +123,9 @@ func (s *screens) share() {
 }
 
 func (s *screens) edit() {
+	if !s.mayHelp() {
+		return
+	}
 	if s.modes.active != mode(s.pages.editor) {
 		s.pages.editor.Open(s.modes.active.Board().Moment().Position)
 	}
@@ -116,7 +149,9 @@ func (s *screens) rulesInHand() *rules.Set {
 	return s.current.game.Match.Game().Rules()
 }
 
-func (s *screens) explore() { s.modes.enter(explorer.New(s.pages.explorer, s.rulesInHand())) }
+func (s *screens) explore() {
+	s.enter(func() mode { return explorer.New(s.pages.explorer, s.rulesInHand()) })
+}
 
 func (s *screens) finishLesson() {
 	s.declineLesson()
@@ -124,7 +159,7 @@ func (s *screens) finishLesson() {
 }
 
 func (s *screens) startLesson() {
-	s.modes.enter(lessons.New(s.pages.lessons, s.rulesInHand()))
+	s.enter(func() mode { return lessons.New(s.pages.lessons, s.rulesInHand()) })
 }
 
 func (s *screens) declineLesson() {
@@ -167,6 +202,9 @@ func (s *screens) menuPage() menu.Page {
 	}
 	if s.canReview() {
 		page.Review = s.review
+	}
+	if s.showsLiveGame() {
+		page.Review, page.Analyse, page.Edit = nil, nil, nil
 	}
 	return page
 }

@@ -15,6 +15,7 @@ import (
 
 	"merels/game/internal/content"
 	"merels/game/internal/library"
+	"merels/game/internal/online"
 	"merels/game/internal/play"
 	"merels/game/internal/queue"
 	"merels/game/internal/settings"
@@ -37,6 +38,7 @@ type player struct {
 	outside
 	*drive
 	dir        string
+	network    online.Network
 	broken     *atomic.Bool // the engine
 	folder     *store.Folder
 	client     *uciclient.Client
@@ -57,6 +59,7 @@ func newPlayer(t *testing.T, dir string, seed uint64) *player {
 		t: t, dir: dir, drive: new(drive), broken: new(atomic.Bool), rng: rand.New(rand.NewPCG(seed, 1)),
 		now: time.Unix(1e9, 0), size: paint.XY(1280, 800), woken: make(chan struct{}, 1),
 	}
+	p.network.Answered = func() {}
 	t.Cleanup(p.quit)
 	return p
 }
@@ -74,6 +77,7 @@ func (p *player) newTab() *player {
 	p.services.Store.Flush()
 	other := newPlayer(p.t, p.dir, p.rng.Uint64())
 	other.drive, other.now, other.address = p.drive, p.now, p.address
+	other.network = p.network
 	other.relaunch("")
 	return other
 }
@@ -128,7 +132,7 @@ func (p *player) open(pgn string) {
 	p.App = New(Services{
 		System: &p.outside, Exchange: &p.outside, Rasterizer: &p.outside, Speaker: &p.outside,
 		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: tablebases, Rand: p.rng,
-		Content: content.NewSource(inbox),
+		Content: content.NewSource(inbox), Network: p.network,
 	}, p.now, open)
 	p.do()
 }

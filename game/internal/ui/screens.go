@@ -5,6 +5,7 @@ import (
 
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
+	"merels/game/internal/play"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/dialog"
@@ -95,7 +96,8 @@ func (s *screens) update() time.Time {
 		s.table.DropInput()
 	}
 	s.pages.learn.Mistakes.Update()
-	return s.modes.active.Update()
+	next := s.pages.lobby.Update() // it may change the mode
+	return play.Sooner(next, s.modes.active.Update())
 }
 
 func (s *screens) show() {
@@ -105,9 +107,9 @@ func (s *screens) show() {
 		return
 	}
 	if s.current.isPlaying() {
-		s.dialogs.Show(showTable, s.current.playing.Clocks())
+		s.dialogs.Show(showTable, s.current.playing.Clocks(), s.current.game.Online != nil)
 	} else {
-		s.dialogs.Show(showTable, nil)
+		s.dialogs.Show(showTable, nil, false)
 	}
 }
 

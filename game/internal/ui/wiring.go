@@ -6,9 +6,11 @@ import (
 	"merels/ai"
 	"merels/game/internal/coach"
 	"merels/game/internal/content"
+	"merels/game/internal/current"
 	"merels/game/internal/ending"
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
+	"merels/game/internal/online"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/queue"
 	"merels/game/internal/savegame"
@@ -30,6 +32,8 @@ import (
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/learn"
 	"merels/game/internal/ui/lessons"
+	"merels/game/internal/ui/live"
+	"merels/game/internal/ui/lobby"
 	"merels/game/internal/ui/menu"
 	"merels/game/internal/ui/mistakes"
 	"merels/game/internal/ui/newgame"
@@ -77,6 +81,7 @@ type Services struct {
 	Tables     *tablebase.Manager
 	Engine     engine.Engine
 	Content    content.Source
+	Network    online.Network
 	Rand       *rand.Rand
 }
 
@@ -90,6 +95,8 @@ type pages struct {
 	volume      volume.Control
 	sharer      *share.Sharer
 	importer    *importer.Importer
+	lobby       *lobby.Lobby
+	checker     *online.Checker
 
 	analysis analysis.Needs
 	lessons  lessons.Needs
@@ -105,8 +112,9 @@ func newScreens(a *App) *screens {
 	}
 	s.modes = &modes{table: s.table, dialogs: s.dialogs}
 	s.current = &switcher{
-		kit: a.kit, library: a.library, bookmark: a.bookmark, engine: s.engine, table: s.table, modes: s.modes,
-		maker: newgame.Maker{Kit: a.kit, Tables: a.services.Tables, Rand: a.services.Rand},
+		kit: a.kit, library: a.library, table: s.table, modes: s.modes,
+		services: current.Needs{Library: a.library, Bookmark: a.bookmark, Engine: s.engine, Online: a.online},
+		maker:    newgame.Maker{Kit: a.kit, Tables: a.services.Tables, Rand: a.services.Rand},
 	}
 	wireExchange(a, s)
 	wirePages(a, s)
@@ -144,7 +152,13 @@ func wirePages(a *App, s *screens) {
 		HasAddress: func() bool { return a.services.Exchange.Address() != "" },
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
+	p.checker = &online.Checker{Service: a.online, Library: s.library}
+	p.lobby = &lobby.Lobby{
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Service: a.online, Start: s.current.startOnline,
+		ClockLabel: func(control string) string { return newgame.ClockLabel(k, control) },
+	}
 	p.newGame = newgame.Page{
+		Lobby: p.lobby, Confirm: s.current.confirm,
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: s.current.maker, Gallery: choose, Solving: solve,
 		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
 		Records:    &opponents.Records{Kit: k, Library: s.library},
@@ -159,11 +173,24 @@ func wirePages(a *App, s *screens) {
 	p.games = games.Page{
 		Kit: k, Dialogs: s.dialogs, Library: s.library,
 		Current: func() savegame.Summary { return s.current.game.Match.Game().Summary() },
+		CheckOnline: func(changed func()) {
+			a.notices.Clear("online")
+			p.checker.Start(func() string { return s.current.game.Match.State().ID }, changed)
+		},
 		Results: func() { p.learn.OpenStanding() },
-		Import:  p.importer.Open, ExportAll: p.sharer.ExportAll, Resume: s.current.startGame,
+		Import:  p.importer.Open, ExportAll: p.sharer.ExportAll,
+		Resume: func(kept library.Kept) {
+			if kept.Game.State.ID == s.current.game.Match.State().ID {
+				s.current.startGame(kept)
+			} else {
+				s.current.confirm(func() { s.current.startGame(kept) })
+			}
+		},
 		Deleted: s.current.gameDeleted, Restored: s.current.gameRestored,
 		Study: func(kept library.Kept, review bool) {
-			s.openStudy(kept, kept.Game.State.Game.Len(), review, s.modes.enter)
+			if s.mayLeave() {
+				s.openStudy(kept, kept.Game.State.Game.Len(), review, s.modes.enter)
+			}
 		},
 		Share: func(g savegame.Game) {
 			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})
@@ -182,7 +209,7 @@ func wireLearning(a *App, s *screens) {
 	solving := puzzles.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, OpenMenu: s.openMenu, Analyse: s.analyse, Leave: s.current.leaveMode,
 	}
-	start := func(task puzzles.Task) { s.modes.enter(puzzles.New(solving, task)) }
+	start := func(task puzzles.Task) { s.enter(func() mode { return puzzles.New(solving, task) }) }
 	practising := endings.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Progress: a.progress, Seed: func() int { return 1 + a.services.Rand.IntN(1<<30) },
 		OpenMenu: s.openMenu, OpenList: func() { p.learn.Endings.Open() }, Leave: s.current.leaveMode,
@@ -193,7 +220,7 @@ func wireLearning(a *App, s *screens) {
 		Chapters: chapters.Page{Needs: common, Start: start, FirstLesson: func() gallery.Tile { return p.learn.FirstLesson() }},
 		Puzzles:  &puzzles.Page{Needs: common, Start: start},
 		Endings: endings.Page{Needs: common, Start: func(e ending.Ending, positions []puzzle.Puzzle, number int) {
-			s.modes.enter(endings.New(practising, e, positions, number))
+			s.enter(func() mode { return endings.New(practising, e, positions, number) })
 		}},
 		Mistakes: &mistakes.Page{
 			Needs: common, Overview: overview, Start: start, Reviewer: &coach.Reviewer{Library: s.library, Engine: s.engine, Progress: a.progress},
@@ -229,6 +256,7 @@ func wireModes(a *App, s *screens) {
 			s.current.startGame(library.Kept{Game: s.current.maker.Against(s.current.game.Match.Game(), level)})
 		},
 		CopyLink: p.sharer.CopyLink,
+		Live:     live.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Service: a.online, Copy: p.sharer.Copy},
 	}
 	p.analysis = analysis.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Settings: s.settings, Progress: a.progress,

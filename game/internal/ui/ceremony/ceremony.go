@@ -25,12 +25,27 @@ type ceremony struct {
 	shuffled bool
 	told     bool // the result, once the chosen hand is open
 	begin    func(host rules.Side)
+	drawn    *rules.Side // by a server, whichever hand is chosen
 }
 
 // Open opens the page. begin is given the side that the player has drawn.
 func Open(k *kit.Kit, dialogs *dialog.Stack, rng *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) {
 	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: rng.IntN(2), watch: stopwatch{last: k.UI.Now}, chosen: -1, begin: begin}
 	dialogs.Open(c.dialog)
+}
+
+// OpenDrawn opens the page for a guest online, for whom the server has drawn a side. It returns the dialog's id.
+func OpenDrawn(k *kit.Kit, dialogs *dialog.Stack, custom settings.Start, from rules.Position, side rules.Side, begin func()) widget.ID {
+	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), watch: stopwatch{last: k.UI.Now}, chosen: -1, drawn: &side}
+	c.begin = func(rules.Side) { begin() }
+	return dialogs.Open(c.dialog)
+}
+
+func (c *ceremony) choose(hand int) {
+	c.chosen, c.watch = hand, stopwatch{last: c.kit.UI.Now}
+	if c.drawn != nil && c.host() != *c.drawn {
+		c.lucky = 1 - c.lucky
+	}
 }
 
 func (c *ceremony) host() rules.Side {
@@ -66,7 +81,7 @@ func (c *ceremony) dialog() dialog.Dialog {
 		next.Label, next.Primary = c.kit.Say("ceremony.skip"), false
 	}
 	d := dialog.Dialog{Title: c.kit.Say("ceremony.title"), Width: 640, Body: c.show, Footer: []widget.Action{next}}
-	if c.chosen >= 0 { // or a player could draw until the lot pleased
+	if c.chosen >= 0 || c.drawn != nil { // or a player could draw until the lot pleased
 		d.OnClose = begin
 	}
 	return d
@@ -118,7 +133,7 @@ func (c *ceremony) showHands(u *widget.UI, s stage) {
 		if state.Used && !c.shuffled { // the men could still be seen, so this only cuts the shuffle short
 			c.shuffled = true
 		} else if state.Used && c.chosen < 0 {
-			c.chosen, c.watch = i, stopwatch{last: u.Now}
+			c.choose(i)
 		}
 		if c.chosen == i || c.chosen < 0 && c.shuffled && (state.Hovered || state.Pressed) {
 			s.drawLight(i, c.chosen == i)

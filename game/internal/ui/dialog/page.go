@@ -9,7 +9,7 @@ import (
 )
 
 // showPage has its tabs at the top, or on an upright phone at the bottom.
-func (s *Stack) showPage(e *entry, d Dialog) {
+func (s *Stack) showPage(e *entry, d Dialog, clocks func(strip paint.Rect)) {
 	const widest = 1180
 	k, u, screen := s.kit, s.kit.UI, s.kit.Screen
 	if k.Settings.HighContrast {
@@ -39,7 +39,16 @@ func (s *Stack) showPage(e *entry, d Dialog) {
 		strip = room.CutBottom(widget.Target+4, 4)
 		u.Add(paint.Box(paint.Rect{X: -2, Y: strip.Y - 2, W: screen.W + 4, H: screen.H}, 0, u.Colours.Panel))
 	}
-	s.showName(header)
+	switch {
+	case clocks == nil:
+		s.showName(header)
+	case header.W >= 170:
+		place := header.CutLeft(min(header.W, 280), 0)
+		clocks(paint.Around(place.Middle(), place.W, 28))
+	default:
+		s.showName(header)
+		clocks(room.CutTop(24, 4))
+	}
 
 	showBar := func() {}
 	body := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), room.H)

@@ -7,16 +7,23 @@ import (
 )
 
 // Show draws the top one over the page beneath it, or else over what showTable draws. If clocks is not nil, a dialog
-// over the table gives it a strip above the title.
-func (s *Stack) Show(showTable func(), clocks func(strip paint.Rect)) {
+// over the table gives it a strip above the title, and so does a page if they are running all the same.
+func (s *Stack) Show(showTable func(), clocks func(strip paint.Rect), running bool) {
 	u, top := s.kit.UI, &s.open[len(s.open)-1]
 	d := top.build()
+	bottom := d
+	if len(s.open) > 1 {
+		bottom = s.open[0].build()
+	}
+	if bottom.Tab != "" && !running {
+		clocks = nil
+	}
 	if d.Tab != "" {
-		s.showPage(top, d)
+		s.showPage(top, d, clocks)
 		return
 	}
-	if bottom := s.open[0].build(); bottom.Tab != "" {
-		showTable, clocks = func() { s.showPage(&s.open[0], bottom) }, nil
+	if bottom.Tab != "" {
+		showTable = func() { s.showPage(&s.open[0], bottom, clocks) }
 	}
 	u.Behind(showTable)
 	if d.Anchor != "" {

@@ -33,9 +33,14 @@ func (l *list) describe(entry library.Entry) description {
 		title: players.Label(rules.First) + " – " + players.Label(rules.Second), facts: k.RulesName(set), board: k.PlainScene(set),
 		result: result(k, entry, players) + " · " + k.Count("games.moves", (entry.Moves+1)/2),
 	}
-	if own, _ := seats.AgainstBot(); players.IsYou(own) {
+	if own, againstBot := seats.AgainstBot(); againstBot && players.IsYou(own) {
 		d.level = seats[own.Other()].Level
 		d.title = against(k, d.level)
+	}
+	if entry.Waiting {
+		d.title = k.Say("new.online")
+	} else if entry.Online {
+		d.facts += " · " + k.Say("opponent.online")
 	}
 	if day, _, _ := strings.Cut(entry.When, " "); day != "" {
 		if date, err := time.Parse(time.DateOnly, day); err == nil {
@@ -64,6 +69,12 @@ func result(k *kit.Kit, entry library.Entry, players kit.Players) string {
 	switch {
 	case entry.Analysis:
 		return k.Say("games.analysis")
+	case entry.Waiting:
+		return k.Say("live.waiting")
+	case entry.OwnTurn:
+		return k.Say("games.your-turn")
+	case !over && entry.Online:
+		return k.Say("status.waiting", "Name", players.Name(entry.Own.Other()&1))
 	case !over:
 		return k.Say("games.unfinished")
 	case halves == 1:

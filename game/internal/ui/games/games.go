@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"merels/game/internal/library"
 	"merels/game/internal/savegame"
@@ -27,14 +28,16 @@ type Page struct {
 	// Current describes the game on this window's board.
 	Current func() savegame.Summary
 
-	Import    func()
-	ExportAll func(tell func(message string))
-	Results   func()
-	Resume    func(library.Kept)
-	Study     func(k library.Kept, review bool)
-	Share     func(savegame.Game)
-	Deleted   func(savegame.Game)
-	Restored  func(library.Kept)
+	// CheckOnline asks how the live games stand, and calls changed for each that has gone on.
+	CheckOnline func(changed func())
+	Import      func()
+	ExportAll   func(tell func(message string))
+	Results     func()
+	Resume      func(library.Kept)
+	Study       func(k library.Kept, review bool)
+	Share       func(savegame.Game)
+	Deleted     func(savegame.Game)
+	Restored    func(library.Kept)
 }
 
 // list is the page while it is open.
@@ -44,6 +47,8 @@ type list struct {
 	deleted []library.Deletion // the latest last
 	filter  filter
 	message string
+	current savegame.Summary // as it was last listed
+	checkAt time.Time
 	sets    map[string]*rules.Set
 }
 
@@ -56,16 +61,42 @@ func (p Page) Open(message string) {
 }
 
 func (l *list) refresh() {
+	l.load(func() { l.page.Kit.Speak(l.page.Kit.Count("games.count", len(l.listing.Entries))) })
+}
+
+// load puts the games that wait for the player first.
+func (l *list) load(done func()) {
+	l.current = l.page.Current()
 	l.page.Library.List(func(listing library.Listing) {
+		rank := map[bool]int{false: 1}
+		slices.SortStableFunc(listing.Entries, func(a, b library.Entry) int { return rank[a.OwnTurn] - rank[b.OwnTurn] })
 		l.listing = &listing
 		l.narrow()
-		l.page.Kit.Speak(l.page.Kit.Count("games.count", len(listing.Entries)))
+		done()
 	})
+}
+
+// follow keeps the live games up to date, for as long as the page is open.
+func (l *list) follow() {
+	const every = 20 * time.Second
+	u, reload := l.page.Kit.UI, func() { l.load(func() {}) }
+	if l.listing == nil || !slices.ContainsFunc(l.listing.Entries, func(e library.Entry) bool { return e.Online && !e.Over() }) {
+		return
+	}
+	if l.page.Current() != l.current {
+		reload()
+	}
+	if !u.Now.Before(l.checkAt) {
+		l.checkAt = u.Now.Add(every)
+		l.page.CheckOnline(reload)
+	}
+	u.WakeAt(l.checkAt)
 }
 
 func (l *list) tell(message string) { l.message = message }
 
 func (l *list) dialog() dialog.Dialog {
+	l.follow()
 	d := dialog.Dialog{Title: l.page.Kit.Say("menu.games"), Tab: "menu.games", Width: 860, Body: l.show}
 	if len(l.deleted) > 0 {
 		d.Footer = []widget.Action{l.page.Kit.Action("games.undo", widget.Undo, l.restore).AsPrimary()}
@@ -147,9 +178,10 @@ func (l *list) entryDialog(entry library.Entry) dialog.Dialog {
 			})
 		}
 	}
+	live := entry.Online && !entry.Over()
 	actions := []widget.Action{
-		k.Action("menu.review", widget.Graph, with(func(kept library.Kept) { p.Study(kept, true) })).When(entry.Moves > 0),
-		k.Action("games.look", widget.Lens, with(func(kept library.Kept) { p.Study(kept, false) })),
+		k.Action("menu.review", widget.Graph, with(func(kept library.Kept) { p.Study(kept, true) })).When(entry.Moves > 0 && !live),
+		k.Action("games.look", widget.Lens, with(func(kept library.Kept) { p.Study(kept, false) })).When(!live),
 		k.Action("menu.share", widget.Share, with(func(kept library.Kept) { p.Share(kept.Game) })),
 		k.Action("games.delete", widget.Close, func() { l.delete(entry) }),
 	}

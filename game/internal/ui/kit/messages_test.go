@@ -21,6 +21,7 @@ import (
 	"merels/game/internal/ending"
 	"merels/game/internal/lesson"
 	"merels/game/internal/locale"
+	"merels/game/internal/online/protocol"
 	"merels/game/internal/puzzle"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/help"
@@ -84,6 +85,9 @@ func usedMessages(t *testing.T) map[string]bool {
 	}
 	for _, opponent := range settings.Opponents {
 		add(opponent, "opponent.%s")
+	}
+	for _, cry := range protocol.Cries {
+		add(cry, "cry.%s")
 	}
 	for _, start := range settings.Starts {
 		add(start, "start.%s")

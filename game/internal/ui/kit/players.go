@@ -12,7 +12,7 @@ type Players struct {
 	seats seat.Pair
 }
 
-// IsYou reports whether a side is the reader, playing a bot.
+// IsYou reports whether a side is the reader, playing a bot or somebody elsewhere.
 func (p Players) IsYou(side rules.Side) bool {
 	user, found := p.seats.User(p.kit.Settings.Names[0])
 	return found && side == user

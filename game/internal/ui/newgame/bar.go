@@ -58,10 +58,14 @@ func (f *form) showButtons(row paint.Rect) {
 		start := *f.choice.StartOf()
 		f.showPicker(row.CutLeft(width, widget.Gap), "new.side", k.Say("start."+string(start)), f.openSides)
 	}
-	if f.choice.Opponent == settings.Computer || f.choice.Opponent == settings.Friend {
-		f.showPicker(row.CutLeft(width, widget.Gap), "clock.title", clockLabel(k, f.choice.Clock), f.openClocks)
+	if f.choice.Opponent != settings.ByLink && f.choice.Opponent != settings.Watch {
+		f.showPicker(row.CutLeft(width, widget.Gap), "clock.title", ClockLabel(k, f.choice.Clock), f.openClocks)
 	}
-	u.ActionRow(row, k.Action("new.start", nil, f.start).AsPrimary())
+	start := k.Action("new.start", nil, func() { f.page.Confirm(f.start) }).AsPrimary()
+	if f.choice.Opponent == settings.Online {
+		start = start.Labelled(k.Say("new.invite")).When(f.page.Lobby.Available())
+	}
+	u.ActionRow(row, start)
 }
 
 func (f *form) showPicker(box paint.Rect, id, value string, open func()) {

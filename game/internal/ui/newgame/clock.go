@@ -27,7 +27,8 @@ func number(k *kit.Kit, x float64) string {
 	return strings.Replace(strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64), ".", k.Say("language.decimal"), 1)
 }
 
-func clockLabel(k *kit.Kit, text string) string {
+// ClockLabel words a clock as the settings have it.
+func ClockLabel(k *kit.Kit, text string) string {
 	if control := clock.ParseControl(text); control.Timed() {
 		return number(k, control.Start.Minutes()) + "\u00a0+\u00a0" + number(k, control.Increment.Seconds())
 	}
@@ -63,7 +64,7 @@ func (f *form) openClocks() {
 		return dialog.Dialog{Title: k.Say("clock.title"), Anchor: "clock.title", Width: 420, Body: func(c *widget.Column) {
 			c.Write(k.Say("clock.title"), c.Text.Heading())
 			c.Write(k.Say("clock.line"), c.Text.Small())
-			if text, chosen := widget.Choice(c, "clock", settings.Clocks, f.choice.Clock, func(text string) string { return clockLabel(k, text) }); chosen {
+			if text, chosen := widget.Choice(c, "clock", settings.Clocks, f.choice.Clock, func(text string) string { return ClockLabel(k, text) }); chosen {
 				choose(text)
 			}
 			row := c.Row(c.ControlHeight())

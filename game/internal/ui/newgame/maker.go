@@ -47,7 +47,7 @@ func (m Maker) fromChoice(from rules.Position, choice settings.NewGame, host rul
 	case settings.Watch:
 		seats = seat.Pair{m.bot(choice.Levels[0], from.Rules()), m.bot(choice.Levels[1], from.Rules())}
 		control = clock.Control{}
-	case settings.ByLink:
+	case settings.ByLink, settings.Online: // only the lobby makes a game online
 		control = clock.Control{}
 	}
 	g := m.game(rules.NewGame(from), seats, host, control)

@@ -12,6 +12,7 @@ import (
 	"merels/game/internal/ui/gallery"
 	"merels/game/internal/ui/houserules"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/lobby"
 	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/solving"
@@ -30,10 +31,13 @@ type Page struct {
 	Gallery    gallery.Page
 	HouseRules houserules.Page
 	Solving    solving.Page
+	Lobby      *lobby.Lobby
 
 	// CheckKept tells whether an unfinished current game will be found in My games.
 	CheckKept func(done func(kept bool))
-	Start     func(savegame.Game)
+	// Confirm calls start, unless the player would rather stay in the current game.
+	Confirm func(start func())
+	Start   func(savegame.Game)
 }
 
 // form is the page while it is open.
@@ -128,6 +132,10 @@ func (f *form) position() rules.Position {
 func (f *form) start() {
 	p, choice, from := f.page, f.choice, f.position()
 	f.remember()
+	if choice.Opponent == settings.Online {
+		p.Lobby.Create(from, choice)
+		return
+	}
 	begin := func(host rules.Side) { p.Start(p.Maker.fromChoice(from, choice, host)) }
 	if custom := *choice.StartOf(); custom.Ceremony() && choice.Opponent != settings.Watch {
 		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Rand, custom, from, begin)

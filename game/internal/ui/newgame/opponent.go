@@ -41,6 +41,8 @@ func (f *form) showOpponent(c *widget.Column) {
 		f.showMedals(c)
 	case settings.Friend:
 		f.showNames(c)
+	case settings.Online:
+		f.page.Lobby.Show(c)
 	case settings.ByLink:
 		f.showNames(c)
 		c.Space(widget.Gap)
@@ -197,6 +199,8 @@ func (f *form) summary() (title string, lines []string) {
 		title, lines = k.ShortLevel(f.level(0))+" – "+k.ShortLevel(f.level(1)), []string{k.Say("new.watch-line")}
 	case settings.Friend:
 		title, lines = k.Say("new.friend"), []string{k.Say("new.friend-line")}
+	case settings.Online:
+		title, lines = k.Say("new.online"), []string{k.Say("new.online-line")}
 	case settings.ByLink:
 		title, lines = k.Say("new.link"), []string{k.Say("new.link-line")}
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"merels/game/internal/online"
 	"merels/game/internal/play"
 	"merels/game/internal/referee"
 	"merels/game/internal/ui/dialog"
@@ -23,13 +24,15 @@ func (e Endings) players() kit.Players {
 }
 
 // Open reports whether anybody here can resign, or offer a draw.
-func (e Endings) Open() bool { return e.match.Seats().People() > 0 && !e.match.State().Over() }
+func (e Endings) Open() bool {
+	return e.match.Seats().People() > 0 && !e.match.State().Over() && !e.match.Game().Online.Waiting
+}
 
-// OfferDraw asks the bot, or the other person at this screen.
+// OfferDraw asks the other side.
 func (e Endings) OfferDraw() {
 	side, players := e.match.Actor(), e.players()
 	e.needs.Dialogs.CloseAll()
-	if e.match.Seats().IsBot(side.Other()) {
+	if !e.match.Seats().IsHere(side.Other()) {
 		e.send(side, referee.OfferDraw{})
 		return
 	}
@@ -77,7 +80,9 @@ func (e Endings) askWhoResigns() {
 }
 
 func (e Endings) send(side rules.Side, command referee.Command) {
-	if err := e.match.Send(side, command, e.needs.Kit.UI.Now); err != nil && !errors.Is(err, referee.NoChange) {
+	if err := e.match.Send(side, command, e.needs.Kit.UI.Now); errors.Is(err, online.ErrConnecting) {
+		e.needs.Table.Refuse(e.needs.Kit.Say("live.not-connected"))
+	} else if err != nil && !errors.Is(err, referee.NoChange) {
 		e.needs.Table.Refuse(e.needs.Kit.Words.Refusal(e.match.Game().Rules().Board(), err))
 	}
 }

@@ -54,11 +54,10 @@ func (f *finale) tell() time.Time {
 
 // cue cheers only a winner who is at this screen, and never the one who has just given up.
 func (f *finale) cue(outcome rules.Outcome) sound.Cue {
-	person, againstBot := f.match.Seats().AgainstBot()
-	switch {
+	switch seats := f.match.Seats(); {
 	case !outcome.Won():
 		return sound.Draw
-	case againstBot && outcome.Winner != person, !againstBot && outcome.Declared():
+	case seats.People() == 1 && !seats.IsHere(outcome.Winner), seats.People() != 1 && outcome.Declared():
 		return sound.Loss
 	}
 	return sound.Win

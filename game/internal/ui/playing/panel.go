@@ -21,7 +21,7 @@ func (m *Mode) MovesDialog() dialog.Dialog { return m.moveList().Dialog(m.needs.
 
 // Clocks returns a function that draws the clocks in a strip, or nil if the game has none that matter.
 func (m *Mode) Clocks() func(strip paint.Rect) {
-	if s := m.match.State(); !s.Clock.Control.Timed() || s.Over() {
+	if s := m.match.State(); !s.Clock.Control.Timed() || s.Over() || m.match.Game().Online.Waiting {
 		return nil
 	}
 	return m.cards().ShowClocks
@@ -29,7 +29,11 @@ func (m *Mode) Clocks() func(strip paint.Rect) {
 
 func (m *Mode) cards() table.Cards {
 	working := !m.Paused() && !m.match.Browsing() && m.needs.Dialogs.Len() == 0 && m.game.Failure() == nil
-	return table.Cards{Kit: m.needs.Kit, Game: m.match.Game(), Moment: m.match.Shown(), Thinking: working}
+	cards := table.Cards{Kit: m.needs.Kit, Game: m.match.Game(), Moment: m.match.Shown(), Thinking: working}
+	if m.Live != nil {
+		cards.Presence = m.Live.Presence()
+	}
+	return cards
 }
 
 // ShowPanel fills the panel.
@@ -59,6 +63,9 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 
 func (m *Mode) tools() []widget.Action {
 	k, outcome := m.needs.Kit, m.match.State().Game.Outcome()
+	if m.Live != nil {
+		return m.Live.Tools()
+	}
 	if m.match.Seats().People() == 0 {
 		pause := k.Action("tool.pause", widget.Pause, m.togglePause).When(!outcome.Over())
 		if m.Paused() {
@@ -153,7 +160,7 @@ func (p panel) showCompact(l table.Layout, room paint.Rect) {
 	hasStepper := room.H >= wanted+widget.Gap+widget.Target
 	if p.stepping && !hasStepper {
 		steps := p.moves.Stepper()[1:3]
-		if last := p.tools[len(p.tools)-1]; last.ID == "tool.taunt" {
+		if last := p.tools[len(p.tools)-1]; last.ID == "tool.taunt" || last.ID == "live.say" {
 			p.tools[0] = last
 		}
 		p.tools = []widget.Action{p.tools[0], steps[0].Labelled(k.Say("tool.earlier")).As(widget.Stacked), steps[1].Labelled(k.Say("tool.later")).As(widget.Stacked)}

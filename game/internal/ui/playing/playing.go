@@ -13,6 +13,7 @@ import (
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/live"
 	"merels/game/internal/ui/notice"
 	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/table"
@@ -27,6 +28,7 @@ type Needs struct {
 	Dialogs *dialog.Stack
 	Volume  volume.Control
 	Records *opponents.Records
+	Live    live.Needs
 
 	OpenMenu, OpenRules, Review, NewGame, Rematch func()
 	StartLesson, DeclineLesson                    func()
@@ -50,6 +52,8 @@ type Mode struct {
 	finale  finale
 	guard   guard
 	Endings Endings
+	// Live is nil unless the game is online.
+	Live *live.Panel
 }
 
 // New returns the mode for a game.
@@ -57,7 +61,10 @@ func New(needs Needs, game *current.Game) *Mode {
 	m := &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID}
 	m.finale, m.Endings = finale{needs: needs, match: m.match}, Endings{needs, m.match}
 	m.guard = guard{kit: needs.Kit, game: game}
-	game.Local.SetPace(m.pace())
+	game.SetPace(m.pace())
+	if game.Online != nil {
+		m.Live = live.New(needs.Live, game)
+	}
 	if m.match.State().Over() {
 		needs.Records.Refresh()
 	}
@@ -81,10 +88,17 @@ func (m *Mode) Update() time.Time {
 	for _, news := range m.match.News() {
 		m.mark(news)
 	}
-	if inexact, _ := m.game.Local.Caveats(); inexact || m.game.Adviser.Advice().Inexact {
-		m.Notices.Set("tables", m.needs.Kit.Say("warning.tables"))
+	if inexact, _ := m.game.Caveats(); inexact || m.game.Adviser.Advice().Inexact {
+		id := "warning.tables"
+		if m.needs.Live.Service.Solved(m.match.Game().Rules()) {
+			id = "warning.server-tables"
+		}
+		m.Notices.Set("tables", m.needs.Kit.Say(id))
 	} else {
 		m.Notices.Clear("tables")
+	}
+	if m.Live != nil {
+		return play.Sooner(m.finale.tell(), m.Live.Update())
 	}
 	return m.finale.tell()
 }
@@ -121,6 +135,9 @@ func (m *Mode) mark(news play.News) {
 
 // Board returns what the table shows, and what it does with a step.
 func (m *Mode) Board() table.Board {
+	if m.Live != nil {
+		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.Live.Try}
+	}
 	if m.match.Seats().People() == 0 {
 		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.watchOnly}
 	}
@@ -138,8 +155,10 @@ func (m *Mode) watchOnly(rules.Move) error {
 
 // touch has a bot finish its move, and comes back from an earlier position.
 func (m *Mode) touch() (used bool) {
-	m.game.Local.Hurry(m.now())
-	m.match.Update(m.now())
+	if m.Live != nil {
+		m.Live.Touch()
+	}
+	m.game.Hurry(m.now())
 	hurried := m.finale.hurry()
 	used = hurried || m.match.Browsing()
 	m.match.Browse(m.match.State().Game.Len())
@@ -179,10 +198,21 @@ func (m *Mode) HandleKey(e input.Event) bool {
 	return true
 }
 
-func (m *Mode) undo() { m.match.Undo(m.now()) }
+func (m *Mode) undo() {
+	if m.Live != nil {
+		m.Live.Undo()
+	} else {
+		m.match.Undo(m.now())
+	}
+}
+
 func (m *Mode) redo() { m.match.Redo(m.now()) }
 
 func (m *Mode) askHint() {
+	if m.match.Game().Live() {
+		m.needs.Table.Refuse(m.needs.Kit.Say("live.no-help"))
+		return
+	}
 	m.touch()
 	m.game.Adviser.AskHint()
 }
@@ -190,7 +220,7 @@ func (m *Mode) askHint() {
 func (m *Mode) pace() int { return max(m.match.Game().Pace, 1) }
 
 func (m *Mode) togglePause() {
-	if m.match.Seats().People() == 0 {
+	if m.match.Seats().People() == 0 && m.Live == nil {
 		m.match.Amend(m.now(), func(g *savegame.Game) { g.Held = !g.Held })
 	}
 }
@@ -201,5 +231,5 @@ func (m *Mode) speedUp() {
 		pace = 1
 	}
 	m.match.Amend(m.now(), func(g *savegame.Game) { g.Pace = pace })
-	m.game.Local.SetPace(pace)
+	m.game.SetPace(pace)
 }

@@ -29,7 +29,7 @@ func (m *Mode) result() result {
 	if end.Rules().Value(rules.OptionWin) != "mill" {
 		r.figures = append(r.figures, [2]string{fmt.Sprint(end.Taken(game.Host.Other()), " : ", end.Taken(game.Host)), k.Say("result.taken")})
 	}
-	if own, _ := game.Seats.AgainstBot(); m.players().IsYou(own) {
+	if own, againstBot := game.Seats.AgainstBot(); againstBot && m.players().IsYou(own) {
 		r.level = game.Seats[own.Other()].Level
 		t := m.needs.Records.Tally(r.level)
 		r.figures = append(r.figures, [2]string{fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses), k.Say("result.record")})

@@ -5,6 +5,7 @@ import (
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/sketch"
 	"merels/game/internal/ui/table"
+	"merels/game/rules"
 )
 
 func (m *Mode) scene() boardview.Scene {
@@ -23,12 +24,16 @@ func (m *Mode) scene() boardview.Scene {
 
 func (m *Mode) position() boardview.Scene {
 	shown, near := m.match.Shown(), m.match.Game().Host
-	if m.match.Browsing() || m.match.Seats().People() == 0 {
+	if m.match.Browsing() || m.match.Seats().People() == 0 || m.match.Game().Online.Waiting {
 		return m.needs.Kit.StillScene(shown, near)
 	}
 	s, advice := table.OpenScene(m.needs.Kit, shown, near, m.match.Actor()), m.game.Adviser.Advice()
 	s.Verdicts = m.needs.Table.Verdicts(shown, advice.Values)
-	switch {
+	switch step, premoved := m.match.Premove(); {
+	case premoved && step.From == rules.Hand:
+		s.Arrows = []boardview.Step{{From: step.To, To: step.To}}
+	case premoved:
+		s.Arrows = []boardview.Step{{From: step.From, To: step.To}}
 	case m.guard.warning() != nil:
 		s.Sketch = sketch.Of(m.guard.idea, shown.Position, 0)
 	case advice.Hint != nil && advice.Shown:

@@ -25,7 +25,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
 	case m.awaitsReply() && !browsing:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("status.send-link"))
-	case m.match.Seats().People() == 0:
+	case m.match.Seats().People() == 0 && m.Live == nil:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
 	}
 	switch {
@@ -34,11 +34,14 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	case advice.Hint != nil:
 		s.Urgent, s.Asides = commentary.Hint(k.Words, shown, advice.Hint[0], advice.Idea, advice.Shown), nil
 	}
-	if _, slow := m.game.Local.Caveats(); (slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
+	if _, slow := m.game.Caveats(); (slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
 		s.Lines = append(s.Lines, k.Say("note.slow"))
 	}
 	if advice.Values != nil {
 		s.Asides = append(s.Asides, k.Say("verdict.legend"))
+	}
+	if m.Live != nil {
+		s = m.Live.Complete(s, browsing, m.finale.told())
 	}
 	return m.needs.Table.Complete(s, &m.Notices)
 }
@@ -48,7 +51,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 	switch {
 	case browsing:
 		return k.Words.Browsing(m.match.State().Game, shown.Moves)
-	case shown.Outcome.Won() && m.players().IsYou(winner):
+	case shown.Outcome.Won() && m.players().IsYou(winner) && m.match.Seats().IsBot(winner.Other()):
 		return k.Say(fmt.Sprintf("level.%d.beaten", m.match.Seats()[winner.Other()].Level))
 	case m.awaitsReply():
 		return k.Say("status.waiting", "Name", m.players().Name(mover))

@@ -40,7 +40,7 @@ func (p *page) show(c *widget.Column) {
 	s, k, top := p.sharer, p.sharer.needs.Kit, c.Y
 	ofGame := []widget.Action{
 		k.Action("share.copy-link", nil, func() { s.CopyLink(&p.subject, p.tell) }).AsPrimary(),
-		k.Action("share.copy-pgn", nil, func() { s.copy(p.pgn(), p.tell) }),
+		k.Action("share.copy-pgn", nil, func() { s.Copy(p.pgn(), p.tell) }),
 		k.Action("share.save-pgn", nil, func() { p.tell(s.Save(".pgn", []byte(p.pgn()))) }),
 		k.Action("share.save-gif", nil, func() {
 			s.gif, p.message = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
@@ -53,7 +53,7 @@ func (p *page) show(c *widget.Column) {
 	c.Actions(ofGame...)
 	c.Section(k.Say("share.position"))
 	c.Actions(
-		k.Action("share.copy-fen", nil, func() { s.copy(withRules(p.subject.Shown.Position()), p.tell) }),
+		k.Action("share.copy-fen", nil, func() { s.Copy(withRules(p.subject.Shown.Position()), p.tell) }),
 		k.Action("share.save-png", nil, func() { p.tell(s.savePNG(p.subject.Shown)) }),
 	)
 	if s.gif != nil {

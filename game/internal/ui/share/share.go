@@ -71,10 +71,11 @@ func (s *Sharer) CopyLink(subject *table.Subject, tell func(message string)) {
 	if link[0] == '#' { // it cannot be clicked
 		link = s.needs.Kit.Say("share.paste-me", "Link", link)
 	}
-	s.copy(link, tell)
+	s.Copy(link, tell)
 }
 
-func (s *Sharer) copy(text string, tell func(message string)) {
+// Copy puts any text on the clipboard.
+func (s *Sharer) Copy(text string, tell func(message string)) {
 	k := s.needs.Kit
 	s.needs.Sink.Copy(text, func(err error) {
 		s.needs.Inbox.Post(func() {

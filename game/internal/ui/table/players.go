@@ -23,7 +23,17 @@ type Cards struct {
 	Moment moment.Moment
 	// Thinking is true while the mover is a bot at work.
 	Thinking bool
+	Presence [2]Presence
 }
+
+// Presence is whether a player at another screen is there. The zero value says nothing.
+type Presence uint8
+
+// The presences.
+const (
+	Here Presence = iota + 1
+	Away
+)
 
 // PlayerHeight is that of a card.
 func PlayerHeight(u *widget.UI) float64 { return math.Ceil(18 + 38*u.Text.Scale) }
@@ -61,6 +71,9 @@ func (c Cards) Show(box paint.Rect, side rules.Side) {
 	if seat := c.Game.Seats[side]; c.Game.Seats.IsBot(side) && box.W < 240*u.Text.Scale {
 		name = k.ShortLevel(seat.Level)
 	}
+	if c.Game.Online.Waiting && !c.Game.Seats.IsHere(side) {
+		name = k.Say("live.friend")
+	}
 	if c.Game.State.Clock.Control.Timed() {
 		size := min(0.55*box.H, box.W/8.5, 30*u.Text.Scale)
 		c.showClock(room.CutRight(2.9*size, 2), side, size)
@@ -81,7 +94,7 @@ func (c Cards) Show(box paint.Rect, side rules.Side) {
 }
 
 func (c Cards) toMove(side rules.Side) bool {
-	return c.Moment.Position.Turn() == side && !c.Moment.Outcome.Over()
+	return c.Moment.Position.Turn() == side && !c.Moment.Outcome.Over() && !c.Game.Online.Waiting
 }
 
 // showFace draws a person as one of their men, and a bot as its medal with a man on its rim.
@@ -98,10 +111,22 @@ func (c Cards) showFace(at paint.Vec, radius float64, side rules.Side) {
 		at, radius = at.Add(paint.Polar(0.95*radius, math.Pi/4.5)), 0.42*radius
 	}
 	k.DrawMan(set, side, at, 0.92*radius)
+	if c.Presence[side] != 0 { // a lamp that is lit, or an empty ring
+		at, radius = at.Add(paint.Polar(0.95*radius, math.Pi/4.5)), max(0.28*radius, 4.5)
+		u.Add(paint.Disc(at, radius+2, u.Colours.Card))
+		if c.Presence[side] == Here {
+			u.Add(paint.Disc(at, radius, theme.RGB(0x5fc46a)))
+		} else {
+			u.Add(paint.Disc(at, radius, u.Colours.Muted).Outline(1.5))
+		}
+	}
 }
 
 func (c Cards) facts(side rules.Side) (facts []string) {
 	k, m := c.Kit, c.Moment
+	if c.Presence[side] == Away {
+		facts = append(facts, k.Say("player.away"))
+	}
 	if m.Hand[side] > 0 {
 		facts = append(facts, k.Count("player.hand", m.Hand[side]))
 	} else {

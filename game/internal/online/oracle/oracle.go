@@ -1,0 +1,178 @@
+//go:build !js
+
+// Package oracle lends a server's solved tables to its browsers: one engine, which takes a safe part of UCI.
+package oracle
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/internal/online/protocol"
+	"merels/game/internal/uciclient"
+	"merels/game/rules"
+)
+
+const (
+	// MostBytes is the longest request, which holds a game of a thousand plies.
+	MostBytes   = 8 << 10
+	mostWaiting = 8
+	longest     = 15 * time.Second // for a review; the level limits its own moves
+	// distancesMB keeps a long win from being solved again in gigabytes.
+	distancesMB = 128
+)
+
+// Oracle is safe for concurrent use.
+type Oracle struct {
+	dir     string
+	solved  []string
+	waiting chan struct{}
+	turn    chan struct{} // holds a token while the engine is in use
+
+	send  func(string) // nil while there is no engine
+	quit  context.CancelFunc
+	lines chan string // closed if the engine dies
+}
+
+// New looks for the rule sets that are wholly solved in a folder.
+func New(dir string) *Oracle {
+	o := &Oracle{dir: dir, waiting: make(chan struct{}, mostWaiting), turn: make(chan struct{}, 1)}
+	folders, _ := os.ReadDir(dir) // most servers have none
+	for _, folder := range folders {
+		options, values := protocol.TablesOptions(), strings.Split(folder.Name(), "_")
+		if len(values) != len(options) {
+			continue
+		}
+		for i, option := range options {
+			values[i] = fmt.Sprint(option, "=", values[i])
+		}
+		if set, err := rules.Parse(strings.Join(values, ",")); err == nil {
+			if cost, err := solve.Estimate(set, dir); err == nil && cost.Missing == 0 {
+				o.solved = append(o.solved, folder.Name())
+			}
+		}
+	}
+	return o
+}
+
+// Solved returns the [protocol.TablesName] of each.
+func (o *Oracle) Solved() []string { return o.solved }
+
+// Ask passes on the engine's lines, up to its bestmove, and returns how long it worked.
+func (o *Oracle) Ask(ctx context.Context, request string, hear func(line string)) (time.Duration, error) {
+	commands, err := o.restrict(request)
+	if err != nil {
+		return 0, err
+	}
+	select {
+	case o.waiting <- struct{}{}:
+		defer func() { <-o.waiting }()
+	default:
+		return 0, protocol.Busy
+	}
+	select {
+	case o.turn <- struct{}{}:
+		defer func() { <-o.turn }()
+	case <-ctx.Done():
+		return 0, protocol.Busy
+	case <-time.After(longest):
+		return 0, protocol.Busy
+	}
+	start := time.Now()
+	err = o.search(ctx, commands, hear)
+	return time.Since(start), err
+}
+
+func (o *Oracle) search(ctx context.Context, commands string, hear func(string)) error {
+	if o.send == nil {
+		o.start()
+	}
+	ctx, stop := context.WithTimeout(ctx, longest)
+	defer stop()
+	o.send(commands)
+	for ended := ctx.Done(); ; {
+		select {
+		case <-ended:
+			ended = nil
+			o.send("stop")
+		case line, alive := <-o.lines:
+			switch last := strings.HasPrefix(line, "bestmove"); {
+			case !alive:
+				o.quit()
+				o.send = nil
+				return protocol.Busy
+			case last && ended == nil: // half an answer is none
+				return protocol.Busy
+			case last:
+				hear(line)
+				return nil
+			}
+			hear(strings.ReplaceAll(line, o.dir, "tables"))
+		}
+	}
+}
+
+func (o *Oracle) start() {
+	ctx, quit := context.WithCancel(context.Background())
+	lines := make(chan string)
+	o.quit, o.lines = quit, lines
+	o.send = uciclient.Local(ctx)(func(line string) { lines <- line }, func(error) { close(lines) })
+	o.send(fmt.Sprintf("setoption name Level value %d\nsetoption name Distances value %d\nsetoption name Tables value %s", ai.Perfect, distancesMB, o.dir))
+}
+
+// Close comes after the last request.
+func (o *Oracle) Close() {
+	if o.send != nil {
+		o.quit()
+		for range o.lines {
+			continue
+		}
+	}
+}
+
+var (
+	optionLine   = regexp.MustCompile(`^setoption name (\w+) value ?(.*)$`)
+	seedValue    = regexp.MustCompile(`^\d{1,10}$`)
+	positionLine = regexp.MustCompile(`^position [ -~]+$`)
+	goLine       = regexp.MustCompile(`^go( review| choices( risks)?|( (movetime|[wb]time|[wb]inc) \d{1,9})*)$`)
+)
+
+// restrict writes a request out again, with nothing in it but the rules, a seed, a position and one bounded search.
+func (o *Oracle) restrict(request string) (string, error) {
+	var set *rules.Set
+	seed, position, search := "0", "", ""
+	for line := range strings.Lines(request) {
+		line = strings.TrimSpace(line)
+		var err error
+		switch option := optionLine.FindStringSubmatch(line); {
+		case option != nil && option[1] == "Rules":
+			set, err = rules.Parse(option[2])
+		case option != nil && option[1] == "Seed" && seedValue.MatchString(option[2]):
+			seed = option[2]
+		case option != nil: // the server chooses the rest
+		case positionLine.MatchString(line):
+			position = line
+		case goLine.MatchString(line):
+			search = line
+		default:
+			err = fmt.Errorf("%.40q is not allowed here", line)
+		}
+		if err != nil {
+			return "", err
+		}
+	}
+	switch {
+	case set == nil || position == "" || search == "":
+		return "", errors.New("a request has the option Rules, a position and a go")
+	case !slices.Contains(o.solved, protocol.TablesName(set)):
+		return "", fmt.Errorf("%w: there are no tables for %s here", protocol.NotAllowed, set)
+	}
+	return fmt.Sprintf("setoption name Rules value %s\nsetoption name Seed value %s\n%s\n%s", set, seed, position, search), nil
+}

@@ -1,0 +1,135 @@
+package protocol
+
+import (
+	"crypto/rand"
+	"net/netip"
+	"net/url"
+	"slices"
+	"strings"
+	"unicode"
+
+	"merels/game/rules"
+)
+
+// A code is in Crockford's base 32, which has no two signs that look alike.
+const (
+	codeSigns  = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+	codeLength = 8
+	linkMark   = "#live="
+)
+
+// Link names a room on a server. The code is in the fragment, which a chat program that fetches a preview never sends.
+type Link struct {
+	Server string // as [ParseServer] returns it
+	Code   string
+}
+
+func (l Link) String() string { return l.Server + linkMark + l.Code }
+
+// Socket returns the address of the room's WebSocket.
+func (l Link) Socket() string { return SocketAt(l.Server, "live/"+l.Code) }
+
+// SocketAt returns the address of one of a server's WebSockets.
+func SocketAt(server, path string) string { return "ws" + strings.TrimPrefix(server, "http") + path }
+
+// Spoken returns the code in two halves, to be read out.
+func (l Link) Spoken() string { return l.Code[:codeLength/2] + "-" + l.Code[codeLength/2:] }
+
+// HasLink reports whether a text is meant as a link, whole or not.
+func HasLink(text string) bool {
+	const longest = 2000
+	return len(text) < longest && strings.Contains(text, linkMark) && !strings.Contains(text, `[Online "`) // a kept game names its room
+}
+
+// ParseLink finds a link, also among other words.
+func ParseLink(text string) (Link, bool) {
+	before, after, found := strings.Cut(text, linkMark)
+	before = before[strings.LastIndexFunc(before, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`<("'„“`, r) })+1:]
+	if at := strings.Index(strings.ToLower(before), "http"); at > 0 {
+		before = before[at:]
+	}
+	if end := strings.IndexFunc(after, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }); end >= 0 {
+		after = after[:end]
+	}
+	server, serverOK := ParseServer(before)
+	code, codeOK := ParseCode(after)
+	return Link{server, code}, found && serverOK && codeOK
+}
+
+// ParseServer reads an address as people type it, and returns it with a scheme and a last slash. One that has no
+// scheme gets HTTPS, unless it looks like that of a machine nearby.
+func ParseServer(text string) (string, bool) {
+	text = strings.TrimSpace(text)
+	guess := !strings.Contains(text, "://")
+	if guess {
+		text = "https://" + text
+	}
+	u, err := url.Parse(text)
+	if err != nil || u.Hostname() == "" || u.User != nil || u.Scheme != "http" && u.Scheme != "https" {
+		return "", false
+	}
+	host := strings.ToLower(u.Hostname())
+	_, notNumeric := netip.ParseAddr(host)
+	if guess && u.Port() != "443" && (notNumeric == nil || u.Port() != "" || !strings.Contains(host, ".") || strings.HasSuffix(host, ".local")) {
+		u.Scheme = "http"
+	}
+	usualPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	folder := strings.TrimRight(strings.TrimSuffix(u.EscapedPath(), "index.html"), "/")
+	return u.Scheme + "://" + strings.TrimSuffix(strings.ToLower(u.Host), usualPort) + folder + "/", true
+}
+
+// ParseCode reads a code as people type it.
+func ParseCode(text string) (string, bool) {
+	code := strings.Map(func(r rune) rune {
+		switch r := unicode.ToUpper(r); {
+		case unicode.IsSpace(r) || unicode.Is(unicode.Pd, r):
+			return -1
+		case r == 'O':
+			return '0'
+		case r == 'I' || r == 'L':
+			return '1'
+		default:
+			return r
+		}
+	}, text)
+	return code, len(code) == codeLength && strings.Trim(code, codeSigns) == ""
+}
+
+// NewCode returns one that nobody can guess.
+func NewCode() string {
+	code := make([]byte, codeLength)
+	_, _ = rand.Read(code) // it never fails
+	for i, random := range code {
+		code[i] = codeSigns[int(random)%len(codeSigns)]
+	}
+	return string(code)
+}
+
+// NewSecret returns one with which to hold a seat.
+func NewSecret() string { return rand.Text() }
+
+// IsSecret reports whether a text is long enough to be one.
+func IsSecret(text string) bool { return len(text) >= 22 && len(text) <= 128 }
+
+// CleanName leaves one line of bounded length, which cannot turn the text around it.
+func CleanName(name string) string {
+	const longest = 60
+	letters := slices.DeleteFunc([]rune(name), func(r rune) bool {
+		return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) || r >= '\u202a' && r <= '\u202e' || r >= '\u2066' && r <= '\u2069'
+	})
+	return strings.TrimSpace(string(letters[:min(len(letters), longest)]))
+}
+
+// TablesName returns the name under which a server has a rule set's tables: that of their folder.
+func TablesName(set *rules.Set) string {
+	var values []string
+	for _, option := range TablesOptions() {
+		values = append(values, set.Value(option))
+	}
+	return strings.Join(values, "_")
+}
+
+// TablesOptions are those whose values make up a [TablesName].
+func TablesOptions() []rules.Option {
+	return rules.Options()[:slices.Index(rules.Options(), rules.OptionWin)+1]
+}

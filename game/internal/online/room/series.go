@@ -1,0 +1,259 @@
+package room
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"merels/game/internal/clock"
+	"merels/game/internal/online/protocol"
+	"merels/game/internal/referee"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+const (
+	// lagAllowance is the most of a turn that is put down to the network, and so the most that a liar gains.
+	lagAllowance = 500 * time.Millisecond
+
+	keepWaiting  = 3 * 24 * time.Hour
+	keepPlaying  = 90 * 24 * time.Hour
+	keepFinished = 30 * 24 * time.Hour
+)
+
+// series is the games of two players, and all of a room that is stored. It is a value: a change is made to a copy,
+// which counts only once it is on the disk.
+type series struct {
+	Setup   protocol.Setup `json:"setup"`
+	Players [2]player      `json:"players"` // by side
+	Host    rules.Side     `json:"host"`
+	Round   int            `json:"round"`
+	Turn    int            `json:"turn"`
+	// RoundTurn is the turn with which this round began.
+	RoundTurn int   `json:"roundTurn"`
+	Changed   int64 `json:"changed"` // Unix time
+
+	started int64
+	game    referee.Snapshot
+}
+
+type player struct {
+	Key      key               `json:"key"` // "" while the seat is free
+	Name     string            `json:"name"`
+	Acked    int               `json:"acked"`
+	Score    int               `json:"score"`
+	Offer    protocol.Proposal `json:"offer,omitempty"`
+	Declined protocol.Proposal `json:"declined,omitempty"`
+}
+
+func newSeries(setup protocol.Setup, host player, now time.Time) (series, error) {
+	start, control, err := setup.Start()
+	if err != nil {
+		return series{}, err
+	}
+	s := series{Setup: setup}
+	s.Setup.Rules, s.Setup.Clock = start.Rules().String(), control.String()
+	switch setup.Side {
+	case "light":
+		s.Host = start.Rules().Light()
+	case "dark":
+		s.Host = start.Rules().Light().Other()
+	}
+	s.Players[s.Host] = host
+	s.begin(start, control, now)
+	return s, nil
+}
+
+func (s *series) begin(start rules.Position, control clock.Control, now time.Time) {
+	s.Round++
+	s.nextTurn()
+	s.RoundTurn, s.started = s.Turn, now.Unix()
+	s.setGame(referee.Start("", rules.NewGame(start), control))
+}
+
+func (s *series) setGame(game referee.Snapshot) {
+	s.game = game
+	s.game.Clock.Lag = clock.Times{lagAllowance, lagAllowance}
+}
+
+func (s *series) waiting() bool { return s.Players[s.Host.Other()].Key == "" }
+
+// join seats the guest. The lot is drawn only now, so that neither player can wait for one that pleases.
+func (s *series) join(guest player, heads bool) {
+	s.Players[s.Host.Other()] = guest
+	if heads && s.Setup.Side != "light" && s.Setup.Side != "dark" {
+		s.swap()
+	}
+}
+
+func (s *series) swap() {
+	s.Players, s.Host = [2]player{s.Players[rules.Second], s.Players[rules.First]}, s.Host.Other()
+}
+
+func (s *series) sideOf(k key) (rules.Side, bool) {
+	for side, p := range s.Players {
+		if k != "" && p.Key == k {
+			return rules.Side(side), true
+		}
+	}
+	return 0, false
+}
+
+func (s *series) expires() time.Time {
+	switch changed := time.Unix(s.Changed, 0); {
+	case s.waiting():
+		return changed.Add(keepWaiting)
+	case s.game.Over():
+		return changed.Add(keepFinished)
+	default:
+		return changed.Add(keepPlaying)
+	}
+}
+
+// command carries out anything but a cancellation. If it fails, the series is to be thrown away.
+func (s *series) command(side rules.Side, r protocol.Request, now time.Time) error {
+	// These mean the same whatever has been played meanwhile.
+	timeless := r.Type == protocol.Resign || r.Type == protocol.Offer && r.What != protocol.Takeback
+	if r.Turn != s.Turn && (!timeless || r.Turn < s.RoundTurn) {
+		return protocol.Stale
+	}
+	if s.waiting() {
+		return errors.New("nobody has joined yet")
+	}
+	s.Players[side].Acked = r.ID
+	switch r.Type {
+	case protocol.Move:
+		return s.move(side, r, now)
+	case protocol.Retract:
+		return s.apply(side, referee.Retract{}, now)
+	case protocol.Resign:
+		return s.apply(side, referee.Resign{}, now)
+	case protocol.Claim:
+		return s.apply(side, referee.Claim{}, now)
+	case protocol.Offer:
+		return s.offer(side, r.What, now)
+	}
+	other := &s.Players[side.Other()]
+	if r.What == "" || other.Offer != r.What {
+		return errors.New("that is not on offer")
+	}
+	if r.Type == protocol.Accept {
+		return s.agree(side.Other(), r.What, now)
+	}
+	other.Offer, other.Declined = "", r.What
+	return nil
+}
+
+func (s *series) move(side rules.Side, r protocol.Request, now time.Time) error {
+	move, err := record.ParseMove(s.game.Game.Position().Rules().Board(), r.Move)
+	if err != nil {
+		return fmt.Errorf("%w: %w", protocol.Illegal, err)
+	}
+	var illegal *rules.IllegalMoveError
+	switch err := s.apply(side, referee.Play{Move: move, ThinkTime: protocol.Milliseconds(r.Think)}, now); {
+	case errors.As(err, &illegal) || errors.Is(err, referee.OtherStep):
+		return fmt.Errorf("%w: %w", protocol.Illegal, err)
+	case err != nil || s.game.Turn != nil:
+		return err
+	}
+	own := s.Players[side].Offer
+	s.nextTurn()
+	switch {
+	case s.game.Over():
+	case s.game.Game.Len() >= protocol.MostPlies:
+		return s.agree(side, protocol.Draw, now)
+	case own == protocol.Draw: // it stands until the other side has moved
+		s.Players[side].Offer = own
+	}
+	return nil
+}
+
+func (s *series) nextTurn() {
+	s.Turn++
+	s.dropOffers()
+}
+
+func (s *series) dropOffers() {
+	for side := range s.Players {
+		s.Players[side].Offer, s.Players[side].Declined = "", ""
+	}
+}
+
+func (s *series) offer(side rules.Side, what protocol.Proposal, now time.Time) error {
+	switch over := s.game.Over(); {
+	case what != protocol.Draw && what != protocol.Takeback && what != protocol.Rematch:
+		return errors.New("offer a draw, a takeback or a rematch")
+	case over && what != protocol.Rematch:
+		return referee.GameOver
+	case !over && what == protocol.Rematch:
+		return errors.New("the game is not over")
+	case what == protocol.Takeback && s.lastTurnOf(side) < 0:
+		return errors.New("you have no move to take back")
+	case what != protocol.Takeback && s.Players[side.Other()].Offer == what:
+		return s.agree(side, what, now)
+	case s.Players[side].Declined == what:
+		return errors.New("that has just been declined")
+	}
+	s.Players[side].Offer = what
+	return nil
+}
+
+// lastTurnOf returns the number of moves before a side's last one, which is negative if it has made none.
+func (s *series) lastTurnOf(side rules.Side) int {
+	if s.game.Mover() == side {
+		return s.game.Game.Len() - 2
+	}
+	return s.game.Game.Len() - 1
+}
+
+func (s *series) agree(proposer rules.Side, what protocol.Proposal, now time.Time) error {
+	switch what {
+	case protocol.Draw:
+		return errors.Join(s.apply(proposer, referee.OfferDraw{}, now), s.apply(proposer.Other(), referee.OfferDraw{}, now))
+	case protocol.Takeback:
+		if err := s.apply(proposer, referee.Seek{Ply: s.lastTurnOf(proposer)}, now); err != nil {
+			return err
+		}
+		s.game = s.game.After(referee.Event{Kind: referee.Branched, At: now}) // there is no redo
+		s.nextTurn()
+	default:
+		s.swap()
+		s.begin(s.game.Game.At(0), s.game.Clock.Control, now)
+	}
+	return nil
+}
+
+func (s *series) apply(side rules.Side, command referee.Command, now time.Time) error {
+	r := referee.New(s.game)
+	_, err := r.Apply(side, command, now)
+	s.follow(r)
+	return err
+}
+
+// flag reports whether the mover's time has run out, which ends the game.
+func (s *series) flag(now time.Time) bool {
+	r := referee.New(s.game)
+	fallen := r.Flag(now) != nil
+	s.follow(r)
+	return fallen
+}
+
+func (s *series) follow(r *referee.Referee) {
+	wasOver := s.game.Over()
+	s.game = r.Snapshot()
+	if wasOver || !s.game.Over() {
+		return
+	}
+	s.dropOffers()
+	if outcome := s.game.Game.Outcome(); outcome.Won() {
+		s.Players[outcome.Winner].Score += 2
+	} else {
+		s.Players[rules.First].Score++
+		s.Players[rules.Second].Score++
+	}
+}
+
+// hold stops the clocks, or lets them run again.
+func (s *series) hold(on bool, now time.Time) {
+	_ = s.apply(rules.First, referee.Pause{On: on}, now) // it is refused if nothing would change, or the flag has fallen
+}

@@ -1,0 +1,63 @@
+package room
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"merels/game/internal/online/protocol"
+)
+
+// Record is a room as it is stored.
+type Record struct {
+	Code    string
+	Data    []byte
+	Open    bool // its game has not ended
+	Expires time.Time
+}
+
+// Store returns only when a change is on the disk.
+type Store interface {
+	Save(Record) error
+	Delete(code string) error
+}
+
+// key stands for a secret, and does not give it away. A secret is random, so a plain hash is enough.
+type key string
+
+func keyOf(code, secret string) key {
+	if !protocol.IsSecret(secret) {
+		return ""
+	}
+	sum := sha256.Sum256([]byte(code + secret))
+	return key(hex.EncodeToString(sum[:]))
+}
+
+const storedVersion = 1
+
+type stored struct {
+	Version int `json:"version"`
+	series
+	Game protocol.Game `json:"game"`
+}
+
+func (s *series) record(code string, now time.Time) Record {
+	data, _ := json.Marshal(stored{storedVersion, *s, protocol.GameOf(s.game, s.started, now)}) // it has nothing that could fail
+	return Record{Code: code, Data: data, Open: !s.game.Over(), Expires: s.expires()}
+}
+
+func readSeries(data []byte) (series, error) {
+	var in stored
+	if err := json.Unmarshal(data, &in); err != nil {
+		return series{}, err
+	}
+	if in.Version != storedVersion || in.Host > 1 {
+		return series{}, fmt.Errorf("it has version %d, and this program reads %d", in.Version, storedVersion)
+	}
+	game, err := in.Game.Snapshot(in.Setup, "")
+	in.started = in.Game.Started
+	in.setGame(game)
+	return in.series, err
+}

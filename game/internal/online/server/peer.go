@@ -1,0 +1,198 @@
+//go:build !js
+
+package server
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
+
+	"merels/game/internal/online/protocol"
+)
+
+const (
+	writeWithin = 10 * time.Second
+	helloWithin = 10 * time.Second
+	mostUnsent  = 64
+)
+
+// peer is a [room.Peer]. What it is sent waits in its own outbox, so that a slow one holds up nobody.
+type peer struct {
+	conn    *websocket.Conn
+	network net.Conn
+	visitor *visitor
+	metrics *metrics
+	rate    *rate.Limiter
+
+	mu      sync.Mutex
+	outbox  []protocol.Message
+	writing bool
+	closed  bool
+}
+
+// serveSocket upgrades a request, and runs serve in a goroutine of its own, which lets the request's memory go. The
+// library refuses an Origin that is not the server's. Other refusals are sent as messages, since a page sees no status.
+func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, serve func(*peer)) {
+	visitor, release, refusal := s.gate.admit(r)
+	conn, err := websocket.Accept(w, r, nil)
+	if err != nil {
+		release()
+		return
+	}
+	p := &peer{conn: conn, network: r.Context().Value(networkKey{}).(net.Conn), visitor: visitor, metrics: s.metrics, rate: rate.NewLimiter(20, 100)}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.stopping.Err() != nil {
+		release()
+		p.abort()
+		return
+	}
+	s.sockets.Go(func() {
+		defer release()
+		defer p.Close()
+		defer context.AfterFunc(s.stopping, p.abort)()
+		s.metrics.connections.Inc()
+		defer s.metrics.connections.Dec()
+		if refusal != "" {
+			p.refuse(refusal)
+			return
+		}
+		serve(p)
+	})
+}
+
+func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
+	code, wellFormed := protocol.ParseCode(r.PathValue("code"))
+	s.serveSocket(w, r, func(p *peer) {
+		p.conn.SetReadLimit(protocol.MostRequestBytes)
+		silent := time.AfterFunc(helloWithin, p.abort)
+		request, ok := p.next()
+		silent.Stop()
+		if !ok {
+			return
+		}
+		if !wellFormed {
+			p.refuse(protocol.NoSuchGame)
+			return
+		}
+		entry := s.rooms.enter(code)
+		defer s.rooms.leave(entry, p)
+		for ; ok; request, ok = p.next() {
+			entry.hear(p, request, time.Now())
+		}
+	})
+}
+
+// read returns the next message, unless the connection has ended or is being ended.
+func (p *peer) read() ([]byte, bool) {
+	_, data, err := p.conn.Read(context.Background())
+	if err != nil || p.isClosed() {
+		return nil, false
+	}
+	if !p.rate.Allow() || !p.visitor.messages.Allow() {
+		p.refuse(protocol.TooFast)
+		return nil, false
+	}
+	return data, true
+}
+
+func (p *peer) next() (protocol.Request, bool) {
+	data, ok := p.read()
+	if !ok {
+		return protocol.Request{}, false
+	}
+	request, err := protocol.ReadRequest(data)
+	if err != nil {
+		p.refuse(protocol.Malformed)
+	}
+	return request, err == nil
+}
+
+func (p *peer) refuse(reason protocol.Refusal) {
+	p.Send(protocol.Message{Type: protocol.Refused, Reason: reason})
+	p.Close()
+}
+
+// Send keeps only the later of two states that wait together.
+func (p *peer) Send(m protocol.Message) {
+	if m.Type == protocol.Refused {
+		p.metrics.refusals.WithLabelValues(string(m.Reason)).Inc()
+	}
+	if m.Reason == protocol.NoSuchGame || m.Reason == protocol.CodeTaken {
+		p.visitor.arrivals.ReserveN(time.Now(), guessCost-1)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch last := len(p.outbox) - 1; {
+	case p.closed:
+		return
+	case last >= 0 && m.State != nil && p.outbox[last].State != nil:
+		p.outbox[last] = m
+	case last >= mostUnsent:
+		p.outbox, p.closed = nil, true
+	default:
+		p.outbox = append(p.outbox, m)
+	}
+	p.startWriting()
+}
+
+// Close implements [room.Peer].
+func (p *peer) Close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if !p.closed {
+		p.closed = true
+		p.startWriting()
+	}
+}
+
+func (p *peer) isClosed() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.closed
+}
+
+// networkKey finds a request's own connection in its context.
+type networkKey struct{}
+
+// abort goes beneath the WebSocket, which would first finish waiting for an answer to its farewell.
+func (p *peer) abort() { _ = p.network.Close() } // it fails only if it is closed already
+
+func (p *peer) startWriting() {
+	if !p.writing {
+		p.writing = true
+		go p.drain()
+	}
+}
+
+func (p *peer) drain() {
+	for {
+		p.mu.Lock()
+		messages, closed := p.outbox, p.closed
+		p.outbox, p.writing = nil, messages != nil || closed
+		p.mu.Unlock()
+		if messages == nil {
+			if closed {
+				_ = p.conn.Close(websocket.StatusNormalClosure, "") // a peer that does not answer is cut off
+			}
+			return
+		}
+		for _, m := range messages {
+			p.write(m.Encode())
+		}
+	}
+}
+
+// write ends the connection if it fails, and the reader then finds that out.
+func (p *peer) write(data []byte) {
+	stuck := time.AfterFunc(writeWithin, p.abort)
+	defer stuck.Stop()
+	if p.conn.Write(context.Background(), websocket.MessageText, data) != nil {
+		p.abort()
+	}
+}

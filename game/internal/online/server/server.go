@@ -1,0 +1,130 @@
+//go:build !js
+
+// Package server puts rooms, the web app and the solved tables on a network, within limits. docs/online.md is its manual.
+package server
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/netip"
+	"sync"
+	"time"
+
+	"merels/game/internal/online/database"
+	"merels/game/internal/online/oracle"
+	"merels/game/internal/online/webapp"
+)
+
+// FileName is that of the database, in the data folder.
+const FileName = "server.db"
+
+// Config is how a server is run.
+type Config struct {
+	Database string // a file
+	Web      string // a folder with the web app, or "" for the one that is built in
+	Tables   string // a folder, or ""
+	// Proxies are those whose word is taken for a client's address.
+	Proxies []netip.Prefix
+	// PrivateOnly turns away every address that is not of a home network.
+	PrivateOnly bool
+	Limits      Limits
+	Log         *slog.Logger
+}
+
+// Server is one that has its database open.
+type Server struct {
+	config   Config
+	database *database.Database
+	rooms    *rooms
+	gate     *gate
+	oracle   *oracle.Oracle
+	app      *webapp.App
+	metrics  *metrics
+
+	// stopping ends the sockets, which an [http.Server] no longer knows of.
+	stopping context.Context
+	stop     context.CancelFunc
+	mu       sync.Mutex // orders a new socket and the stop
+	sockets  sync.WaitGroup
+}
+
+// Open returns a server that must be run.
+func Open(ctx context.Context, config Config) (s *Server, err error) {
+	s = &Server{config: config, gate: newGate(config), oracle: oracle.New(config.Tables), metrics: newMetrics()}
+	s.app, err = webapp.Open(config.Web, s.oracle.Solved())
+	if err != nil {
+		return nil, err
+	}
+	s.database, err = database.Open(ctx, config.Database)
+	if err != nil {
+		return nil, err
+	}
+	s.rooms, err = newRooms(ctx, s.database, config, s.metrics)
+	if err != nil {
+		return nil, errors.Join(err, s.database.Close())
+	}
+	s.stopping, s.stop = context.WithCancel(context.WithoutCancel(ctx))
+	return s, nil
+}
+
+// HasWebApp reports whether browsers can play here.
+func (s *Server) HasWebApp() bool { return s.app.Present() }
+
+// Run serves until ctx ends, and then stores every clock and closes the database.
+func (s *Server) Run(ctx context.Context, listener net.Listener) error {
+	routes := http.NewServeMux()
+	routes.HandleFunc("GET /live/{code}", s.serveRoom)
+	routes.HandleFunc("GET /oracle", s.serveOracle)
+	routes.HandleFunc("GET /healthz", s.serveHealth)
+	routes.Handle("GET /metrics", s.metrics.handler())
+	routes.Handle("GET /", s.app)
+	web := &http.Server{
+		Handler: routes, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		ConnContext:       func(ctx context.Context, c net.Conn) context.Context { return context.WithValue(ctx, networkKey{}, c) },
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 10 * time.Minute, IdleTimeout: 20 * time.Second,
+	}
+	s.config.Log.Info("listening", "address", "http://"+listener.Addr().String()+"/", "database", s.config.Database,
+		"webApp", s.HasWebApp(), "tables", len(s.oracle.Solved()))
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(s.gate.listen(listener)) }()
+	err := s.tidyUntil(ctx, failed)
+
+	s.rooms.shut()
+	s.mu.Lock()
+	s.stop()
+	s.mu.Unlock()
+	err = errors.Join(err, web.Close())
+	s.sockets.Wait()
+	s.oracle.Close()
+	s.config.Log.Info("stopped")
+	return errors.Join(err, s.database.Close())
+}
+
+func (s *Server) tidyUntil(ctx context.Context, failed <-chan error) error {
+	s.rooms.sweep(ctx)
+	minutes, hours := time.Tick(time.Minute), time.Tick(time.Hour)
+	for {
+		select {
+		case <-ctx.Done():
+			return nil
+		case err := <-failed:
+			return err
+		case now := <-minutes:
+			s.gate.forget(now)
+		case <-hours:
+			s.rooms.sweep(ctx)
+		}
+	}
+}
+
+func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
+	if s.rooms.failing() {
+		http.Error(w, "the last write to the database failed", http.StatusServiceUnavailable)
+		return
+	}
+	_, _ = io.WriteString(w, "ok\n") // whoever asked has gone
+}

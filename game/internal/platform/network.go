@@ -1,0 +1,37 @@
+//go:build !js
+
+package platform
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"merels/game/internal/online"
+	"merels/game/internal/online/server"
+	"merels/game/internal/online/socket"
+	"merels/game/internal/store"
+)
+
+// Network returns a desktop's, which can host.
+func Network(files store.Backend, tables string) online.Network {
+	return online.Network{
+		Dial: socket.Dial, Answered: func() {}, Mark: requestAttention,
+		Host: &server.Home{
+			Listen: fmt.Sprint(":", server.HomePort), Addresses: net.InterfaceAddrs,
+			Config: server.Config{
+				Database: files.Locate(server.FileName), Web: os.Getenv("MERELS_WEB"), Tables: tables, Limits: server.DefaultLimits,
+				Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),
+			},
+		},
+	}
+}
+
+func requestAttention(on bool) {
+	if on {
+		ebiten.RequestAttention()
+	}
+}

@@ -1,0 +1,159 @@
+// Package testserver is the rooms of a server with no network, disk or clock, for tests.
+package testserver
+
+import (
+	"errors"
+	"math/rand/v2"
+	"path"
+	"slices"
+	"time"
+
+	"merels/game/internal/online/client"
+	"merels/game/internal/online/protocol"
+	"merels/game/internal/online/room"
+)
+
+// Server is not safe for concurrent use.
+type Server struct {
+	Now time.Time
+	// Down refuses connections, and Full writes.
+	Down, Full bool
+	// Carry takes a message to the other end, whenever and as often as it likes. It starts as a perfect network.
+	Carry func(deliver func())
+	// Stored is the disk, by code.
+	Stored  map[string][]byte
+	Dialled int
+
+	rng   *rand.Rand
+	rooms map[string]*room.Room
+	conns []*conn
+}
+
+// New returns one with no rooms.
+func New(now time.Time, rng *rand.Rand) *Server {
+	return &Server{Now: now, rng: rng, Carry: func(deliver func()) { deliver() }, Stored: map[string][]byte{}, rooms: map[string]*room.Room{}}
+}
+
+// Save implements [room.Store].
+func (s *Server) Save(r room.Record) error {
+	if s.Full {
+		return errors.New("no space left on device")
+	}
+	s.Stored[r.Code] = r.Data
+	return nil
+}
+
+// Delete implements [room.Store].
+func (s *Server) Delete(code string) error {
+	delete(s.Stored, code)
+	return nil
+}
+
+// Advance lets time pass.
+func (s *Server) Advance(to time.Time) {
+	s.Now = to
+	for _, r := range s.rooms {
+		r.Tick(to)
+	}
+}
+
+// Cut ends every connection, as both ends find out at once.
+func (s *Server) Cut() {
+	for _, c := range slices.Clone(s.conns) {
+		c.end()
+		c.tellClient()
+	}
+}
+
+// Crash forgets all that is not stored.
+func (s *Server) Crash() {
+	clear(s.rooms)
+	s.Cut()
+}
+
+// Restart stores the clocks first.
+func (s *Server) Restart() error {
+	var err error
+	for _, r := range s.rooms {
+		err = errors.Join(err, r.Shut(s.Now))
+	}
+	s.Crash()
+	return err
+}
+
+// conn is the client's end of a connection, and peer the server's.
+type (
+	conn struct {
+		server      *Server
+		code        string
+		hear        func([]byte)
+		closed      func()
+		ended, told bool
+	}
+	peer struct{ *conn }
+)
+
+// Dial is a [client.Dial].
+func (s *Server) Dial(address string, hear func([]byte), closed func()) client.Socket {
+	s.Dialled++
+	c := &conn{server: s, code: path.Base(address), hear: hear, closed: closed, ended: s.Down}
+	if s.Down {
+		c.tellClient()
+	} else {
+		s.conns = append(s.conns, c)
+	}
+	return c
+}
+
+func (s *Server) room(code string) *room.Room {
+	if s.rooms[code] == nil {
+		needs := room.Needs{Code: code, Store: s, Admit: func(room.Peer) error { return nil }, Toss: func() bool { return s.rng.IntN(2) == 0 }}
+		r, err := room.Open(needs, s.Stored[code], s.Now)
+		if err != nil {
+			panic(err)
+		}
+		s.rooms[code] = r
+	}
+	return s.rooms[code]
+}
+
+func (c *conn) Send(data []byte) {
+	c.server.Carry(func() {
+		if request, err := protocol.ReadRequest(data); err != nil {
+			panic(string(data))
+		} else if !c.ended {
+			c.server.room(c.code).Hear(peer{c}, request, c.server.Now)
+		}
+	})
+}
+
+func (c *conn) Close() { c.server.Carry(c.end) }
+
+func (c *conn) end() {
+	c.ended = true
+	c.server.conns = slices.DeleteFunc(c.server.conns, func(other *conn) bool { return other == c })
+	if r := c.server.rooms[c.code]; r != nil {
+		r.Leave(peer{c}, c.server.Now)
+	}
+}
+
+func (c *conn) tellClient() {
+	if !c.told {
+		c.told = true
+		c.closed()
+	}
+}
+
+func (p peer) Send(m protocol.Message) {
+	data := m.Encode()
+	p.server.Carry(func() {
+		if !p.told {
+			p.hear(data)
+		}
+	})
+}
+
+func (p peer) Close() {
+	p.ended = true
+	p.server.Carry(p.tellClient)
+}

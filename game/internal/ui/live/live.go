@@ -1,0 +1,256 @@
+// Package live is what the table says and offers in a game on a server.
+package live
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"merels/game/internal/current"
+	"merels/game/internal/online"
+	"merels/game/internal/online/protocol"
+	"merels/game/internal/play"
+	"merels/game/internal/referee"
+	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// Needs is what a [Panel] is handed.
+type Needs struct {
+	Kit     *kit.Kit
+	Table   *table.Table
+	Dialogs *dialog.Stack
+	Service *online.Service
+	Copy    func(text string, tell func(message string))
+}
+
+// Panel lasts as long as its room's game is the current one.
+type Panel struct {
+	needs   Needs
+	match   *play.Match
+	session *online.Session
+
+	seen       *protocol.State
+	invitation widget.ID
+	cry        protocol.Message
+	cryUntil   time.Time
+	quietUntil time.Time
+	awayAt     [2]time.Time // when a player who is not there is shown so, or the zero time
+	dropped    *rules.Move  // the premove that the last press has ended
+}
+
+// New returns the panel of a game that is online.
+func New(needs Needs, game *current.Game) *Panel {
+	return &Panel{needs: needs, match: game.Match, session: game.Online}
+}
+
+func (p *Panel) now() time.Time { return p.needs.Kit.UI.Now }
+
+func (p *Panel) own() rules.Side { return p.match.Game().Host }
+
+func (p *Panel) name(side rules.Side) string {
+	return p.needs.Kit.Players(p.match.Game().Rules(), p.match.Seats()).Name(side)
+}
+
+// Update shows what has happened in the room. It returns when the status next changes, or the zero time.
+func (p *Panel) Update() (next time.Time) {
+	for _, m := range p.session.News() {
+		p.hear(m)
+	}
+	if state := p.session.State(); state != p.seen {
+		if p.seen != nil && !p.match.Game().Watched() {
+			p.compare(p.seen, state)
+		}
+		p.seen = state
+		p.noteAbsence(state)
+	}
+	for _, t := range []time.Time{p.cryUntil, p.quietUntil, p.awayAt[0], p.awayAt[1]} {
+		if t.After(p.now()) {
+			next = play.Sooner(next, t)
+		}
+	}
+	if wait := p.session.ClaimAt().Sub(p.now()); wait > 0 {
+		next = play.Sooner(next, p.now().Add((wait-1)%time.Second+1))
+	}
+	return next
+}
+
+// noteAbsence overlooks one as short as a reload.
+func (p *Panel) noteAbsence(state *protocol.State) {
+	const overlooked = 3 * time.Second
+	for side, seat := range state.Seats {
+		if seat.Present || state.Waiting {
+			p.awayAt[side] = time.Time{}
+		} else if p.awayAt[side].IsZero() {
+			p.awayAt[side] = p.now().Add(overlooked)
+		}
+	}
+}
+
+func (p *Panel) hear(m protocol.Message) {
+	const shown = 8 * time.Second
+	k := p.needs.Kit
+	switch {
+	case m.Type == protocol.Refused && m.Reason == protocol.Storage:
+		p.needs.Table.Refuse(k.Say("live.not-stored"))
+	case m.Type == protocol.Refused && !p.match.State().Over():
+		p.needs.Table.Refuse(k.Say("live.overtaken"))
+	case slices.Contains(protocol.Cries, m.Cry) || slices.Contains(protocol.Taunts, m.Cry) && k.Settings.Taunts:
+		p.cry, p.cryUntil = m, p.now().Add(shown)
+		k.Sound(sound.Clack)
+	}
+}
+
+func (p *Panel) compare(before, now *protocol.State) {
+	k, other := p.needs.Kit, p.own().Other()
+	side := k.Say("live.you-play", "Colour", k.Colour(p.match.Game().Rules(), p.own()))
+	switch offer := now.Seats[other].Offer; {
+	case before.Waiting && !now.Waiting:
+		p.CloseInvitation()
+		p.needs.Table.Message = k.Say("live.joined", "Name", p.guestName()) + " " + side
+		k.Sound(sound.Flourish)
+	case now.Round != before.Round:
+		p.needs.Table.Message, p.cryUntil = side, time.Time{}
+		k.Sound(sound.Flourish)
+	case now.Game.Takebacks > before.Game.Takebacks:
+		p.needs.Table.Message = k.Say("live.taken-back")
+	case offer != "" && offer != before.Seats[other].Offer:
+		k.Sound(sound.Clack)
+	}
+}
+
+func (p *Panel) guestName() string {
+	if name := p.match.Seats()[p.own().Other()].Name; name != "" {
+		return name
+	}
+	return p.needs.Kit.Say("live.friend")
+}
+
+// Touch comes before any input to the board, and ends a premove.
+func (p *Panel) Touch() {
+	p.dropped = nil
+	if step, set := p.match.Premove(); set {
+		p.dropped = &step
+		p.match.DropPremove()
+	}
+}
+
+// Try makes a step or a premove. The same premove again only ends it.
+func (p *Panel) Try(step rules.Move) error {
+	k, game := p.needs.Kit, p.match.Game()
+	switch {
+	case game.Watched() && game.Live():
+		p.needs.Table.Message = k.Say("live.watching")
+	case game.Online.Waiting:
+		p.needs.Table.Refuse(k.Say("live.not-begun"))
+	case p.dropped != nil && *p.dropped == step && game.State.Mover() != p.own():
+	default:
+		return p.explain(p.match.Try(step, p.now()))
+	}
+	return nil
+}
+
+// explain words the errors that only a live game has, and returns any other.
+func (p *Panel) explain(err error) error {
+	if errors.Is(err, online.ErrConnecting) {
+		p.needs.Table.Refuse(p.needs.Kit.Say("live.not-connected"))
+	} else if !errors.Is(err, referee.NoChange) {
+		return err
+	}
+	return nil
+}
+
+func (p *Panel) command(kind protocol.Type, what protocol.Proposal) func() {
+	return func() {
+		p.needs.Table.Message = ""
+		_ = p.explain(p.session.Command(protocol.Request{Type: kind, What: what}, p.now())) // it has no other errors
+	}
+}
+
+// Presence returns whether each player is there, as far as that is known.
+func (p *Panel) Presence() (all [2]table.Presence) {
+	state := p.session.State()
+	for side := range all {
+		switch {
+		case p.match.Seats().IsHere(rules.Side(side)) || state == nil || !p.session.Connected():
+		case state.Seats[side].Present:
+			all[side] = table.Here
+		case !state.Waiting && !p.now().Before(p.awayAt[side]):
+			all[side] = table.Away
+		}
+	}
+	return all
+}
+
+func (p *Panel) mayTakeBack() bool {
+	s, state := p.match.State(), p.session.State()
+	moved := s.Game.Len() > 1 || s.Game.Len() == 1 && s.Mover() != p.own()
+	return moved && !s.Over() && state != nil && state.Seats[p.own()].Offer != protocol.Takeback && state.Seats[p.own()].Declined != protocol.Takeback
+}
+
+// Undo takes back a half-made move or a premove, and otherwise asks the other player.
+func (p *Panel) Undo() {
+	switch {
+	case p.match.Game().Watched() || p.match.DropPremove():
+	case p.match.CanUndo():
+		p.match.Undo(p.now())
+	case p.mayTakeBack():
+		p.command(protocol.Offer, protocol.Takeback)()
+	}
+}
+
+// Tools returns those that take the place of undo, redo and the hint.
+func (p *Panel) Tools() []widget.Action {
+	k := p.needs.Kit
+	link := k.Action("live.link", widget.Share, p.OpenInvitation).When(!p.session.Gone())
+	if p.match.Game().Watched() {
+		return []widget.Action{link}
+	}
+	undo := k.Action("live.take-back", widget.Undo, p.Undo).When(p.mayTakeBack())
+	if _, set := p.match.Premove(); set || p.match.CanUndo() {
+		undo = k.Action("tool.undo", widget.Undo, p.Undo)
+	}
+	say := k.Action("live.say", widget.Speech, p.openCries).When(p.session.Connected() && !p.match.Game().Online.Waiting)
+	return []widget.Action{undo, link, say}
+}
+
+func (p *Panel) openCries() {
+	k, dialogs := p.needs.Kit, p.needs.Dialogs
+	dialogs.Open(func() dialog.Dialog {
+		const pause = 2500 * time.Millisecond // the server passes on no more
+		button := func(cry, label string) widget.Action {
+			return widget.Action{Button: widget.Button{ID: widget.ID("cry/" + cry), Label: label}, Do: func() {
+				p.session.Cry(cry)
+				p.quietUntil = p.now().Add(pause)
+				dialogs.Close()
+			}}.When(!p.now().Before(p.quietUntil))
+		}
+		var all []widget.Action
+		for _, cry := range protocol.Cries {
+			all = append(all, button(cry, k.Say("cry."+cry)))
+		}
+		if s := p.match.State(); k.Settings.Taunts && s.Game.Outcome().Won() && s.Game.Outcome().Winner == p.own() {
+			all = append(all, button(protocol.Taunts[s.Game.Len()%len(protocol.Taunts)], k.Say("tool.taunt")))
+		}
+		return dialog.Dialog{Title: k.Say("live.say"), Width: 460, Body: func(c *widget.Column) { c.Actions(all...) }}
+	})
+}
+
+// Explain says why a server does not do something.
+func Explain(k *kit.Kit, err error) string {
+	var refusal protocol.Refusal
+	errors.As(err, &refusal)
+	id, known := map[protocol.Refusal]string{
+		protocol.OtherVersion: "live.other-version", protocol.BadSetup: "live.bad-setup", protocol.TooManyGames: "live.too-many-games",
+		protocol.Busy: "live.busy", protocol.TooFast: "live.too-fast", protocol.Storage: "live.storage",
+	}[refusal]
+	if !known {
+		return k.Say("tables.failed", "Cause", fmt.Sprint(err))
+	}
+	return k.Say(id)
+}

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"image"
 	"image/color"
 	"math"
 	"net/netip"
@@ -100,7 +101,8 @@ func isLoopback(link protocol.Link) bool {
 	return address.IsLoopback() || address.IsUnspecified() || u.Hostname() == "localhost"
 }
 
-// drawCode draws each run of dark modules as one box, on whole pixels, inside the margin that a scanner needs.
+// drawCode leaves the margin that a scanner needs. It draws each run of dark modules as one box, both across and down,
+// or else a screen whose pixels fall between the modules would show seams, which a scanner takes for edges.
 func (in *invitation) drawCode(u *widget.UI, box paint.Rect) {
 	const margin = 4
 	if in.code == nil {
@@ -109,18 +111,22 @@ func (in *invitation) drawCode(u *widget.UI, box paint.Rect) {
 	count := in.code.Bounds().Dx()
 	module := max(math.Floor(box.W/float64(count+2*margin)), 1)
 	u.Add(paint.Box(box, 8, theme.White))
-	origin := paint.Around(box.Middle(), module*float64(count), module*float64(count)).Rounded().Origin()
-	dark := func(x, y int) bool { return x < count && color.GrayModel.Convert(in.code.At(x, y)) == color.Gray{} }
-	for y := range count {
-		for x := 0; x < count; x++ {
-			start := x
-			for dark(x, y) {
-				x++
+	corner := paint.Around(box.Middle(), module*float64(count), module*float64(count)).Origin()
+	dark := func(at image.Point) bool {
+		return at.In(in.code.Bounds()) && color.GrayModel.Convert(in.code.At(at.X, at.Y)) == color.Gray{}
+	}
+	for _, step := range []image.Point{{X: 1}, {Y: 1}} {
+		for i := range count * count {
+			first := image.Pt(i%count, i/count)
+			if !dark(first) || dark(first.Sub(step)) {
+				continue
 			}
-			if x > start {
-				run := paint.Rect{X: float64(start) * module, Y: float64(y) * module, W: float64(x-start) * module, H: module}
-				u.Add(paint.Box(run.Moved(origin), 0, theme.Black))
+			last := first
+			for dark(last.Add(step)) {
+				last = last.Add(step)
 			}
+			run := paint.Rect{X: float64(first.X) * module, Y: float64(first.Y) * module, W: float64(last.X-first.X+1) * module, H: float64(last.Y-first.Y+1) * module}
+			u.Add(paint.Box(run.Moved(paint.XY(math.Round(corner.X), math.Round(corner.Y))), 0, theme.Black))
 		}
 	}
 }

@@ -5,10 +5,10 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"slices"
-
-	"merels/game/cli"
 
 	"github.com/alecthomas/kong"
 )
@@ -51,10 +51,12 @@ func (c serveCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	args := []string{"serve", "--web", dir, "--listen", fmt.Sprint("127.0.0.1:", c.Port)}
+	args := []string{"run", "merels", "serve", "--web", dir, "--listen", fmt.Sprint("127.0.0.1:", c.Port)}
 	args = append(args, slices.DeleteFunc(c.More, func(word string) bool { return word == "--" })...)
-	os.Exit(cli.Run(args, cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
-	return nil
+	server := exec.Command("go", args...)
+	server.Stdout, server.Stderr = os.Stdout, os.Stderr
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt) // the server hears Ctrl+C too, and is waited for
+	return server.Run()
 }
 
 func main() {

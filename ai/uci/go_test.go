@@ -114,7 +114,7 @@ func TestLimitsAreExact(t *testing.T) {
 		cases[set(least)], cases[set(most)] = `^$`, `^$`
 		cases[set(least-1)], cases[set(most+1)] = `takes a number from`, `takes a number from`
 	}
-	if len(spins) != 5 {
+	if len(spins) != 6 {
 		t.Errorf("found %q", spins)
 	}
 	for _, field := range []string{"movetime", "nodes", "depth", "mate", "winc", "binc", "movestogo"} {

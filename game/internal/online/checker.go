@@ -7,6 +7,7 @@ import (
 
 	"merels/game/internal/library"
 	"merels/game/internal/online/protocol"
+	"merels/game/internal/play"
 	"merels/game/internal/savegame"
 )
 
@@ -57,9 +58,7 @@ func (c *Checker) Update(now time.Time) (next time.Time) {
 			s.Close()
 			return true
 		}
-		if next.IsZero() || !due.IsZero() && due.Before(next) {
-			next = due
-		}
+		next = play.Sooner(next, due)
 		return false
 	})
 	for len(c.waiting) > 0 && len(c.asking) < atOnce {

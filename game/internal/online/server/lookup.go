@@ -17,10 +17,7 @@ import (
 // serveOracle answers one request. Hanging up, or sending anything more, stops the search.
 func (s *Server) serveOracle(w http.ResponseWriter, r *http.Request) {
 	s.serveSocket(w, r, func(p *peer) {
-		p.conn.SetReadLimit(oracle.MostBytes)
-		silent := time.AfterFunc(helloWithin, p.abort)
-		request, ok := p.read()
-		silent.Stop()
+		request, ok := p.readFirst(oracle.MostBytes)
 		if !ok {
 			return
 		}

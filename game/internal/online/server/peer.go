@@ -69,10 +69,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, serve func(
 func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 	code, wellFormed := protocol.ParseCode(r.PathValue("code"))
 	s.serveSocket(w, r, func(p *peer) {
-		p.conn.SetReadLimit(protocol.MostRequestBytes)
-		silent := time.AfterFunc(helloWithin, p.abort)
-		request, ok := p.next()
-		silent.Stop()
+		request, ok := p.parse(p.readFirst(protocol.MostRequestBytes))
 		if !ok {
 			return
 		}
@@ -82,7 +79,7 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 		}
 		entry := s.rooms.enter(code)
 		defer s.rooms.leave(entry, p)
-		for ; ok; request, ok = p.next() {
+		for ; ok; request, ok = p.parse(p.read()) {
 			entry.hear(p, request, time.Now())
 		}
 	})
@@ -101,8 +98,16 @@ func (p *peer) read() ([]byte, bool) {
 	return data, true
 }
 
-func (p *peer) next() (protocol.Request, bool) {
-	data, ok := p.read()
+// readFirst bounds the size of every message, and the wait for the first.
+func (p *peer) readFirst(mostBytes int64) ([]byte, bool) {
+	p.conn.SetReadLimit(mostBytes)
+	silent := time.AfterFunc(helloWithin, p.abort)
+	defer silent.Stop()
+	return p.read()
+}
+
+// parse refuses what has been read, if it is no request.
+func (p *peer) parse(data []byte, ok bool) (protocol.Request, bool) {
 	if !ok {
 		return protocol.Request{}, false
 	}

@@ -11,7 +11,6 @@ import (
 	"merels/game/internal/locale"
 	"merels/game/internal/progress"
 	"merels/game/internal/puzzle"
-	"merels/game/internal/savegame"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
@@ -127,8 +126,7 @@ func (m *Mode) scene() boardview.Scene {
 
 // Subject returns the ending as far as it has been played.
 func (m *Mode) Subject() (table.Subject, error) {
-	game := m.practice.Game()
-	return table.Subject{Game: savegame.Unsaved(game), Shown: game.Clone(), TakeOwed: m.practice.Moment().Turn != nil}, nil
+	return table.Exercise(m.practice.Game(), m.practice.Moment()), nil
 }
 
 // MovesDialog returns the list of moves.

@@ -8,7 +8,6 @@ import (
 
 	"merels/game/internal/lesson"
 	"merels/game/internal/locale"
-	"merels/game/internal/savegame"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
@@ -79,8 +78,7 @@ func (m *Mode) try(step rules.Move) error {
 
 // Subject returns the exercise as far as it has gone.
 func (m *Mode) Subject() (table.Subject, error) {
-	game := m.attempt.Game()
-	return table.Subject{Game: savegame.Unsaved(game), Shown: game.Clone(), TakeOwed: m.attempt.Moment().Turn != nil}, nil
+	return table.Exercise(m.attempt.Game(), m.attempt.Moment()), nil
 }
 
 // MovesDialog returns the list of moves, which is too short to step through.

@@ -45,6 +45,11 @@ type Subject struct {
 	TakeOwed bool        // a step is on the board too, which is in neither
 }
 
+// Exercise returns the subject of a mode whose game is not kept, and is shown at its end.
+func Exercise(game *rules.Game, now moment.Moment) Subject {
+	return Subject{Game: savegame.Unsaved(game), Shown: game.Clone(), TakeOwed: now.Turn != nil}
+}
+
 // Table outlives the modes, so that the men are seen to go from one position to the next.
 type Table struct {
 	kit     *kit.Kit

@@ -42,12 +42,12 @@
     addEventListener("popstate", (e) => {
       const leftOurs = back.pushed && !e.state && !/^#(merels|live)=/.test(location.hash);
       back.pushed = Boolean(e.state);
-      if (leftOurs && back.caught) give("key", new KeyboardEvent("keydown", { key: "Escape" }));
+      if (leftOurs && back.caught) give("key", new KeyboardEvent("keydown", { key: "Back" }));
       else if (leftOurs) history.back(); // what the entry stood for has been closed since
     });
   }
 
-  // One entry of the history stands for all that is open over the table.
+  // One entry of the history stands for all that is open over the game.
   const back = { caught: false, pushed: Boolean(history.state) };
 
   function catchBack(caught) {

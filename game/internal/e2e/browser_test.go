@@ -237,7 +237,7 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("storage is made persistent once a game is kept", func(t *testing.T) { testPersistence(browser, t, url) })
 
-	t.Run("Back closes a dialog, and then a page", func(t *testing.T) {
+	t.Run("Back closes a dialog, a page and the analysis board", func(t *testing.T) {
 		b := openTab(browser, t, url, "")
 		b.ready()
 		b.do(chromedp.KeyEvent("n"))
@@ -249,6 +249,10 @@ func testChromium(t *testing.T, dir, url string) {
 			b.evaluate(`document.getElementById("news").replaceChildren(), history.back(), ""`)
 			b.says("news", next)
 		}
+		b.do(chromedp.KeyEvent("i"))
+		b.holds("an entry for the analysis board", `history.state === "open"`)
+		b.evaluate(`document.getElementById("news").replaceChildren(), history.back(), ""`)
+		b.says("news", "Place a man")
 	})
 
 	t.Run("the engine's data comes with a game, and is kept", func(t *testing.T) { testEngineData(browser, t, dir) })

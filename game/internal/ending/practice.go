@@ -36,8 +36,9 @@ type Practice struct {
 	// Answer is the opponent's best play after a slip, and Loses whether that wins. Answer.End is known for a short win.
 	Answer engine.Line
 	Loses  bool
-	// Slips counts those, and the moves that were taken back.
+	// Slips counts those, the hints, and the moves that were taken back.
 	Slips int
+	Hint  Hint
 	// Fetching is true while the engine lacks the endgames.
 	Fetching bool
 
@@ -77,10 +78,13 @@ func (p *Practice) Try(step rules.Move, now time.Time) error {
 		return p.MayMove()
 	}
 	turn, err := p.Moment().Try(step)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case !turn.Done():
+	}
+	if turn.Done() || !p.Hint.follows(turn) {
+		p.Stop()
+	}
+	if !turn.Done() {
 		p.turn = &turn
 		return nil
 	}
@@ -108,7 +112,11 @@ func (p *Practice) play(m rules.Move, next Stage) {
 // Update takes in the verdict, and makes the reply. It returns when to be called again, or the zero time.
 func (p *Practice) Update(now time.Time) time.Time {
 	for _, answer := range p.query.Poll(now) {
-		if !answer.Early {
+		switch {
+		case answer.Early:
+		case p.Stage == Thinking:
+			p.takeHint(answer)
+		default:
 			p.judge(answer, now)
 		}
 	}
@@ -165,7 +173,7 @@ func (p *Practice) Undo() {
 // Stop drops what the engine has been asked. The next update asks again, if it must.
 func (p *Practice) Stop() {
 	p.query.Cancel()
-	p.reply = nil
+	p.reply, p.Hint = nil, Hint{}
 }
 
 // Failure returns why the engine is not answering, or nil.

@@ -62,6 +62,7 @@ var (
 		"Enter": input.Enter, "Escape": input.Escape, "Backspace": input.Backspace, "Tab": input.Tab,
 		"ArrowLeft": input.Left, "ArrowRight": input.Right, "ArrowUp": input.Up, "ArrowDown": input.Down,
 		"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
+		"Back": input.Back, // page.js makes this one up
 	}
 )
 
@@ -184,5 +185,5 @@ func (*System) Prompt(label, text string) string {
 	return text
 }
 
-// CatchBack makes the browser's Back come as Escape, or lets it leave the page again.
+// CatchBack makes the browser's Back come as a key, or lets it leave the page again.
 func (*System) CatchBack(catch bool) { page.Call("catchBack", catch) }

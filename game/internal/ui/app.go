@@ -174,7 +174,7 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 	}
 	a.announce()
 	a.prepareEngine()
-	a.services.System.CatchBack(a.screens.dialogs.Len() > 0)
+	a.services.System.CatchBack(a.screens.dialogs.Len() > 0 || !a.screens.current.isPlaying())
 	a.crashes.consecutivePanics = 0
 	return u.Items, u.Wake()
 }

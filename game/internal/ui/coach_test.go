@@ -229,6 +229,42 @@ func TestAnEndingSaysAtOnceWhatGivesItAway(t *testing.T) {
 	p.sees("1 of 9 mastered")
 }
 
+func TestAnEndingsHintComesInTwoStepsAndCountsAsHelp(t *testing.T) {
+	p := launch(t, "")
+	p.learn("learn.endings", "ending/win-three-three")
+	for moves := 0; moves < 10 && !strings.Contains(p.text(), "You win"); moves++ {
+		p.write("h")
+		p.rest()
+		if hints := p.scene().Hints; hints != nil {
+			t.Fatalf("the first hint shows %v", hints)
+		}
+		p.press("tool.hint")
+		steps := p.scene().Hints
+		move := rules.Move{From: steps[0].From, To: steps[0].To}
+		for _, take := range steps[1:] {
+			move.Takes |= take.To.Set()
+		}
+		p.enter(move)
+		p.rest()
+	}
+	p.sees("You win", "To make it count")
+}
+
+func TestBackRetracesTheWayIn(t *testing.T) {
+	p := launch(t, "")
+	p.learn("learn.endings", "ending/win-three-three")
+	p.write("i")
+	p.key(input.Back)
+	p.sees("Play to win")
+	p.key(input.Back)
+	p.press("learn.lessons", "menu.learn", "lesson.leave")
+	p.sees("Puzzle of the day")
+	p.key(input.Back)
+	if !p.screens.current.isPlaying() || p.screens.dialogs.Len() > 0 {
+		t.Errorf("it shows %q", p.text())
+	}
+}
+
 func TestTheExplorerMergesImagesAndKnowsOwnGames(t *testing.T) {
 	p := launch(t, versusAI+"f4 a1 1-0")
 	p.learn("learn.openings")

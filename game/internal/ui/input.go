@@ -35,8 +35,10 @@ func (a *App) shortcut(e input.Event) input.Event {
 		a.toggleFullScreen()
 	case e.Is(input.Paste):
 		a.services.Exchange.Paste()
-	case s.dialogs.Len() > 0 && e.Is(input.Escape):
+	case s.dialogs.Len() > 0 && (e.Is(input.Escape) || e.Is(input.Back)):
 		s.dialogs.Dismiss()
+	case e.Is(input.Back):
+		s.goBack()
 	case s.dialogs.Len() > 0:
 		return e
 	default:

@@ -132,11 +132,15 @@ func (s *screens) edit() {
 	s.modes.borrow(s.pages.editor)
 }
 
-// goBack leaves the analysis board or the editor, for where their position came from.
+// goBack leaves the analysis board or the editor for where their position came from, and a mode that teaches for Learn.
 func (s *screens) goBack() {
-	if lender := s.modes.lender; lender != nil {
-		s.modes.enter(lender)
-	} else {
+	switch {
+	case s.modes.lender != nil:
+		s.modes.enter(s.modes.lender)
+	case s.modes.isTeaching():
+		s.current.leaveMode()
+		s.pages.learn.Open()
+	default:
 		s.current.leaveMode()
 	}
 }
@@ -159,7 +163,11 @@ func (s *screens) finishLesson() {
 }
 
 func (s *screens) startLesson() {
-	s.enter(func() mode { return lessons.New(s.pages.lessons, s.rulesInHand()) })
+	needs := s.pages.lessons
+	if fromLearn := s.dialogs.Len() > 0; fromLearn {
+		needs.Leave = s.goBack
+	}
+	s.enter(func() mode { return lessons.New(needs, s.rulesInHand()) })
 }
 
 func (s *screens) declineLesson() {

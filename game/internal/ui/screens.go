@@ -47,14 +47,19 @@ func (m *modes) enter(next mode) {
 	m.dialogs.CloseAll()
 }
 
+// isTeaching reports whether the active mode is one of those that Learn leads to.
+func (m *modes) isTeaching() bool {
+	switch m.active.(type) {
+	case *playing.Mode, *analysis.Mode, *editor.Editor:
+		return false
+	}
+	return true
+}
+
 // borrow enters the analysis board or the editor, with the position of the active mode.
 func (m *modes) borrow(next mode) {
 	lender := m.lender
-	switch m.active.(type) {
-	case *analysis.Mode, *editor.Editor:
-	case *playing.Mode:
-		lender = nil
-	default:
+	if m.isTeaching() {
 		lender = m.active
 	}
 	if test, ok := m.active.(interface{ LookedUp() }); ok {

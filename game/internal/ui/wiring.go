@@ -56,7 +56,7 @@ type System interface {
 	Languages() []string
 	// Hidden reports whether the window is minimised, or the tab is behind another.
 	Hidden() bool
-	// CatchBack asks that the system's way back, if it has one, come as Escape, because there is something to close.
+	// CatchBack asks that the system's way back, if it has one, come as [input.Back], because there is something to close.
 	CatchBack(catch bool)
 	FullScreen() bool
 	SetFullScreen(on bool)

@@ -50,6 +50,7 @@ func (n Needs) ShowAbsence(c *widget.Column) {
 // Scene is a position as a small picture.
 func Scene(k *kit.Kit, p rules.Position) boardview.Scene {
 	scene := k.PlainScene(p.Rules())
+	scene.Turned = k.Settings.Turned
 	scene.Men = [2]rules.Points{p.Men(rules.First), p.Men(rules.Second)}
 	return scene
 }

@@ -114,12 +114,19 @@ func (m *Mode) Board() table.Board {
 func (m *Mode) scene() boardview.Scene {
 	k, p := m.needs.Kit, m.practice
 	if p.Stage == ending.Thinking || p.Stage == ending.Waiting {
-		return table.OpenScene(k, p.Moment(), rules.First, rules.First)
+		scene := table.OpenScene(k, p.Moment(), rules.First, rules.First)
+		if hint := p.Hint; hint.Line != nil && hint.Shown {
+			scene.Hints, scene.Sketch = sketch.Move(hint.Line[0], p.Moment()), sketch.Beside(hint.Idea, p.Game().Position())
+		}
+		return scene
 	}
 	scene := k.StillScene(p.Moment(), rules.First)
 	scene.Ending = table.Cause(p.Game())
 	if p.Stage == ending.Slipped {
-		scene.Hints, scene.Sketch = sketch.Move(p.Answer.Moves[0], p.Moment()), sketch.Beside(m.answer, p.Game().Position())
+		reply := p.Answer.Moves[0]
+		scene.Sketch = sketch.Beside(m.answer, p.Game().Position())
+		scene.Sketch.Steps = append(scene.Sketch.Steps, boardview.Step{From: reply.From, To: reply.To})
+		scene.Sketch.Rings |= reply.Takes
 	}
 	return scene
 }
@@ -140,7 +147,7 @@ func (m *Mode) HandleKey(e input.Event) bool {
 		m.undo()
 		return true
 	}
-	return table.RunShortcut([]table.Shortcut{{Letter: 'u', Do: m.undo}}, e)
+	return table.RunShortcut([]table.Shortcut{{Letter: 'u', Do: m.undo}, {Letter: 'h', Do: m.practice.AskHint}}, e)
 }
 
 func (m *Mode) undo() {
@@ -158,7 +165,14 @@ func (m *Mode) Status() table.Status {
 	again, next := k.Action("endings.again", nil, func() { m.restart(m.number) }), k.Action("puzzle.next", nil, func() { m.restart(m.number + 1) })
 	s := table.Status{
 		Title: k.Say("endings.win"), Lines: []string{k.Say("ending." + p.Ending.Name + ".advice")}, Asides: k.Words.Notes(now),
-		Actions: []widget.Action{again.When(p.Game().Len() > 0), next.Labelled(k.Say("lesson.skip"))},
+		Actions: []widget.Action{k.Action("tool.hint", nil, p.AskHint).When(p.CanHint()), next.Labelled(k.Say("lesson.skip"))},
+	}
+	if p.Game().Len() > 0 {
+		s.Actions[1] = again
+	}
+	if hint := p.Hint; hint.Line != nil {
+		s.Urgent, s.Lines = commentary.Hint(k.Words, now, hint.Line[0], hint.Idea, hint.Shown), nil
+		s.Actions[0].Label = k.Say("hint.show")
 	}
 	switch {
 	case p.Stage == ending.Succeeded:

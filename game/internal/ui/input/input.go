@@ -49,6 +49,7 @@ const (
 	Redo
 	Paste
 	FullScreen
+	Back // the browser's, or a phone's
 )
 
 // Event is one thing that the player did.

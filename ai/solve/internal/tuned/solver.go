@@ -13,6 +13,7 @@ import (
 	"merels/ai/solve/internal/host"
 	"merels/ai/solve/internal/kernel"
 	"merels/ai/solve/internal/layout"
+	"merels/game/rules"
 )
 
 var kernels = kernel.Best()
@@ -117,10 +118,14 @@ func (s *Solver) table(i int, sector layout.Sector, withBans bool) *table {
 func (s *Solver) load(group []layout.Sector) (map[layout.Sector]*table, error) {
 	children := map[layout.Sector]*table{}
 	var reads errgroup.Group
+	first := len(group)
+	if s.game.Slides(group[0]) && s.game.Set.Hop() == rules.HopOff {
+		first = 0 // seeding is all that reads them, and it is over before the group has any values of its own
+	}
 	for _, sector := range group {
 		for _, child := range s.game.Children(sector) {
 			if children[child] == nil {
-				t := s.table(len(group)+len(children), child, s.game.Slides(sector)) // no ban outlasts a placement
+				t := s.table(first+len(children), child, s.game.Slides(sector)) // no ban outlasts a placement
 				children[child] = t
 				reads.Go(func() error { return s.read(child, t.values) })
 			}

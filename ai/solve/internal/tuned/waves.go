@@ -56,6 +56,9 @@ func (s *Solver) solveMoving(ctx context.Context, group []layout.Sector, childre
 		if err := s.forRows(ctx, states[len(group)-1-i].Rows(), solver.seed); err != nil {
 			return nil, err
 		}
+	}
+	for i, solver := range solvers {
+		clear(states[i].values)
 		if err := s.forRows(ctx, states[i].Rows(), solver.start); err != nil {
 			return nil, err
 		}
@@ -65,7 +68,6 @@ func (s *Solver) solveMoving(ctx context.Context, group []layout.Sector, childre
 
 func (s *Solver) newSectorState(group []layout.Sector, i int, withDistances bool) *sectorState {
 	d := &sectorState{table: s.table(i, group[i], true), board: s.board, flying: s.game.Flies(group[i]), own: i, predecessor: len(group) - 1 - i}
-	clear(d.values)
 	counted := d.Size()
 	if d.bans != nil {
 		counted = d.bans.PlainSize

@@ -17,9 +17,16 @@ type Checker struct {
 	Library *library.Library
 
 	waiting []library.Kept
-	asking  []*Session
+	asking  []check
 	current func() string
 	changed func()
+}
+
+// check is a session that is open only to hear how a game stands.
+type check struct {
+	*Session
+	about  savegame.Game
+	writer *library.Writer
 }
 
 // Start looks at every game but the one whose id current gives, and calls changed for each that has gone on.
@@ -49,10 +56,10 @@ func (c *Checker) Others(id string, found func()) {
 // Update returns when it should next be called, or the zero time.
 func (c *Checker) Update(now time.Time) (next time.Time) {
 	const atOnce = 4
-	c.asking = slices.DeleteFunc(c.asking, func(s *Session) bool {
+	c.asking = slices.DeleteFunc(c.asking, func(s check) bool {
 		_, due := s.Poll(now)
 		if s.Gone() {
-			s.Follow(savegame.Game{}, now)
+			c.roomLost(s)
 		}
 		if s.Failure() != nil || s.Struggling() || s.State() != nil && !s.Sending() {
 			s.Close()
@@ -73,22 +80,26 @@ func (c *Checker) ask(k library.Kept) {
 	if !ok || k.Game.State.ID == c.current() {
 		return
 	}
-	session, writer := c.Service.Open(link, true), c.Library.Writer(k)
-	session.Follow = func(g savegame.Game, now time.Time) {
-		switch {
-		case k.Game.State.ID == c.current():
-			return
-		case session.Gone() && k.Game.Online.Waiting && !errors.Is(session.Failure(), ErrNoTicket):
-			writer.Withdraw()
-		case session.Gone():
-			writer.Save(k.Game.Detached())
-		case g.Summary() == k.Game.Summary():
-			return
-		default:
+	asked := check{c.Service.Open(link, true), k.Game, c.Library.Writer(k)}
+	asked.Follow = func(g savegame.Game, now time.Time) {
+		if asked.about.State.ID != c.current() && g.Summary() != asked.about.Summary() {
 			g.State = g.State.Stopped(now)
-			writer.Save(g)
+			asked.writer.Save(g)
+			c.changed()
 		}
-		c.changed()
 	}
-	c.asking = append(c.asking, session)
+	c.asking = append(c.asking, asked)
+}
+
+// roomLost keeps a game that was begun, to be finished here.
+func (c *Checker) roomLost(asked check) {
+	switch {
+	case asked.about.State.ID == c.current():
+		return
+	case asked.about.Online.Waiting && !errors.Is(asked.Failure(), ErrNoTicket):
+		asked.writer.Withdraw()
+	default:
+		asked.writer.Save(asked.about.Detached())
+	}
+	c.changed()
 }

@@ -21,13 +21,13 @@ func Why(w *locale.Words, game *rules.Game, m review.Mistake) string {
 func Allowed(w *locale.Words, game *rules.Game, m review.Mistake) string {
 	after := game.At(m.Move + 1)
 	answer := Refutation(w, after, m.Answer, m.Allows, m.Loses)
-	switch {
+	switch hasty := Hasty(w, game.At(m.Move), game.Move(m.Move), m.Better[0]); {
 	case m.Why == review.TakesTooSoon && m.Misses.Kind != idea.FourthMan:
 		return w.Say("why.too-soon", "Other", w.Colour(after.Rules(), after.Turn()))
 	case m.Why == review.TakesWrongMan:
 		return strings.TrimSpace(w.Say("why.wrong-man") + " " + answer)
-	case game.Move(m.Move).Takes != 0 && m.Better[0].Takes == 0 && game.At(m.Move).Jumped(game.Move(m.Move)) == 0:
-		return strings.TrimSpace(w.Say("why.can-wait") + " " + answer)
+	case hasty != "":
+		return strings.TrimSpace(hasty + " " + answer)
 	case !m.Loses && m.Allows.Kind == idea.None && m.Misses.Kind != idea.None: // what was missed says it all
 		return ""
 	}

@@ -57,22 +57,26 @@ func endsInWin(p rules.Position, line []rules.Move) bool {
 	return p.Outcome().Won()
 }
 
-// when gives the moves up to the idea, if they are few enough to follow in the head.
+// Near is how many plies ahead an idea can be, and still be followed in the head.
+const Near = 2
+
+// when gives the moves up to an idea that is near.
 func when(w *locale.Words, board *rules.Board, found idea.Idea, named bool) string {
-	const mostPlies = 3
 	var moves []string
 	for _, m := range found.Line[:found.Ply+1] {
 		moves = append(moves, locale.Move(board, m))
 	}
 	switch {
-	case named && len(moves) == 1:
+	case named && found.Ply == 0:
 		return w.Say("when.that")
-	case named && len(moves) <= mostPlies:
-		return w.Say("when.then", "Moves", strings.Join(moves[1:], " "))
+	case named && found.Ply <= Near:
+		return w.Say("when.then", "Reply", moves[1], "Next", moves[2])
 	case named:
 		return w.Say("when.later", "Number", fmt.Sprint(found.Ply/2))
-	case len(moves) <= mostPlies:
-		return w.Say("when.moves", "Moves", strings.Join(moves, " "))
+	case found.Ply == 0:
+		return w.Say("when.move", "Move", moves[0])
+	case found.Ply <= Near:
+		return w.Say("when.moves", "Move", moves[0], "Reply", moves[1], "Next", moves[2])
 	}
 	return w.Say("when.far", "Move", moves[0], "Number", fmt.Sprint(found.Ply/2+1))
 }
@@ -82,40 +86,59 @@ func Danger(w *locale.Words, set *rules.Set, threat idea.Idea) string {
 	return w.Say("danger."+threat.Kind.String(), "Own", w.Colour(set, threat.Side))
 }
 
-// Stopped says that a move has stopped an idea of the opponent's.
-func Stopped(w *locale.Words, set *rules.Set, threat idea.Idea) string {
-	what := Theme(w, threat.Kind)
-	if len(threat.Mills) > 0 && threat.Kind != idea.RightMan {
-		what += " (" + locale.LineName(set.Board(), threat.Mills[0]) + ")"
-	}
-	return w.Say("danger.stopped", "Own", w.Colour(set, threat.Side), "Theme", what)
+// Otherwise says what wrong moves would have let the opponent do.
+func Otherwise(w *locale.Words, set *rules.Set, threat idea.Idea) string {
+	return w.Say("otherwise."+threat.Kind.String(), "Own", w.Colour(set, threat.Side))
 }
 
-// Hint says what to look for, or if it is to be shown, the move and why. The idea may be the opponent's, which the move stops.
+// Hasty says that a move closes a mill where the better one waits, or else it is "".
+func Hasty(w *locale.Words, p rules.Position, played, better rules.Move) string {
+	switch other := p.Turn().Other(); {
+	case !closesMill(p, played) || better.Takes != 0:
+		return ""
+	case p.After(played).Flies(other) && !p.Flies(other):
+		return w.Say("why.too-soon", "Other", w.Colour(p.Rules(), other))
+	}
+	return w.Say("why.can-wait")
+}
+
+func closesMill(p rules.Position, m rules.Move) bool { return m.Takes != 0 && p.Jumped(m) == 0 }
+
+// Hint says what to look for, or if it is to be shown, the move and why. The idea may be the opponent's, which wrong moves allow.
 func Hint(w *locale.Words, now moment.Moment, m rules.Move, found idea.Idea, shown bool) []string {
 	p, board := now.Position, now.Rules().Board()
 	stops := found.Kind != idea.None && found.Side != p.Turn()
 	switch try := w.Say("status.hint", "Move", locale.Move(board, m)); {
 	case shown && stops:
-		return []string{try + " " + Stopped(w, p.Rules(), found)}
+		return []string{try + " " + Otherwise(w, p.Rules(), found)}
 	case shown:
 		return []string{strings.TrimSpace(try + " " + Thereby(w, p, found))}
 	case stops:
 		return []string{Danger(w, p.Rules(), found) + " " + w.Say("look.defence")}
+	case now.Turn != nil && p.After(m).Outcome().Won() && p.Left(p.Turn().Other()) == 3:
+		return []string{w.Say("look.any")}
 	case now.Turn != nil:
 		return []string{w.Say("look.take", "Other", w.Colour(p.Rules(), p.Turn().Other()))}
 	case found.Kind != idea.None && found.Ply > 0:
 		return []string{w.Say("look.prepare") + " " + w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other()))}
 	case found.Kind != idea.None:
 		return []string{w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other()))}
-	case m.From != rules.Hand:
-		return []string{w.Say("look.man", "Point", board.Name(m.From))}
+	case m.Takes == 0 && slices.ContainsFunc(p.AppendMoves(nil), func(other rules.Move) bool { return closesMill(p, other) }):
+		return []string{w.Say("look.wait") + " " + where(w, board, m)}
+	}
+	return []string{where(w, board, m)}
+}
+
+// where points to a move that has no idea to name.
+func where(w *locale.Words, board *rules.Board, m rules.Move) string {
+	if m.From != rules.Hand {
+		return w.Say("look.man", "Point", board.Name(m.From))
 	}
 	var line rules.Points
 	for _, point := range board.Lines()[slices.IndexFunc(board.Lines(), func(l []rules.Point) bool { return slices.Contains(l, m.To) })] {
 		line |= point.Set()
 	}
-	return []string{w.Say("look.line", "Line", locale.LineName(board, line))}
+	return w.Say("look.line", "Line", locale.LineName(board, line))
 }
 
 // Refutation says why a move fails, given the position after it, the best play from there, and the idea in that.

@@ -70,6 +70,24 @@ func replay(t *testing.T, id string, p rules.Position, line []rules.Move) {
 	}
 }
 
+func TestNoHintCallsForADefenceThatIsNotThere(t *testing.T) {
+	for _, p := range everything(builtIn(t)) {
+		if p.Moves() == 0 {
+			continue
+		}
+		p = p.Unpacked()
+		at, line := p.At(0)
+		clue := p.Clue(0)
+		replies := at.After(line[0]).AppendMoves(nil)
+		if clue.Kind != idea.None && clue.Side != at.Turn() && slices.ContainsFunc(replies, func(m rules.Move) bool { return m.Takes != 0 }) {
+			t.Errorf("%s warns of %v, but its solution allows a take too", p.ID, clue.Kind)
+		}
+		if idea.Of(at, line[:1]).Kind == idea.Block && clue.Ply > 0 {
+			t.Errorf("%s starts with a block, and hints at %v", p.ID, clue.Kind)
+		}
+	}
+}
+
 func TestThereAreEnoughOfEachKind(t *testing.T) {
 	c, lengths, themes := builtIn(t), map[int]int{}, map[idea.Kind]int{}
 	for _, p := range c.ByID {

@@ -38,13 +38,9 @@ func names(board *rules.Board, points rules.Points) []string {
 	return all
 }
 
-// LineName names a mill by its ends.
+// LineName names a mill by all of its points, since its ends alone would read as a move.
 func LineName(board *rules.Board, mill rules.Points) string {
-	points := names(board, mill)
-	if len(points) == 0 {
-		return ""
-	}
-	return points[0] + "–" + points[len(points)-1]
+	return strings.Join(names(board, mill), "–")
 }
 
 // Points names some points.

@@ -54,6 +54,12 @@ func (s Step) Find(m rules.Move) int {
 	return slices.IndexFunc(s, func(t Try) bool { return t.Line[0] == m })
 }
 
+// TakesAreWrong reports whether there is a man to take, and every way to do so gives the value away.
+func (s Step) TakesAreWrong() bool {
+	takes := slices.DeleteFunc(slices.Clone(s), func(t Try) bool { return t.Line[0].Takes == 0 })
+	return len(takes) > 0 && !slices.ContainsFunc(takes, func(t Try) bool { return t.Verdict < Draws })
+}
+
 // Puzzle is one position.
 type Puzzle struct {
 	// ID follows from the position and the topic alone, so that progress outlives a new set of puzzles.
@@ -124,10 +130,26 @@ func (p Puzzle) Idea(step int) idea.Idea {
 		return idea.Idea{Kind: idea.RightMan, Side: at.Turn(), Line: line[:1], Points: line[0].Takes}
 	case p.Wins && plan.Kind != idea.None && line[0].Takes == 0:
 		return plan
-	case own.Kind.Named() || threat.Kind == idea.None:
+	case own.Kind.Named() || threat.Kind == idea.None || Concedes(at, line):
 		return own
 	}
 	return threat
+}
+
+// Clue is the idea that a hint gives. A threat that must be met comes before any plan.
+func (p Puzzle) Clue(step int) idea.Idea {
+	at, line := p.At(step)
+	found, first := p.Idea(step), idea.Of(at, line[:1])
+	if first.Kind == idea.Block && found.Ply > 0 {
+		return first
+	}
+	return found
+}
+
+// Concedes reports whether a line's first move leaves the opponent a take, at once or after one move of the line.
+func Concedes(at rules.Position, line []rules.Move) bool {
+	takes := func(m rules.Move) bool { return m.Takes != 0 }
+	return slices.ContainsFunc(at.After(line[0]).AppendMoves(nil), takes) || len(line) > 3 && takes(line[3])
 }
 
 // threat returns the quickest example of the idea that most losing moves allow, if at least half of them do.

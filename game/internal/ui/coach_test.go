@@ -250,6 +250,31 @@ func TestAnEndingsHintComesInTwoStepsAndCountsAsHelp(t *testing.T) {
 	p.sees("You win", "To make it count")
 }
 
+func TestEnterStaysOnTheButtonThatTakesAnothersPlace(t *testing.T) {
+	p := launch(t, "")
+	p.startPuzzle(2)
+	p.kit.UI.Focus.To("tool.hint")
+	p.key(input.Enter, input.Enter, input.Enter)
+	p.sees("The solution")
+
+	p.learn("learn.openings")
+	p.press("choice/1")
+	p.rest()
+	if focused, _ := p.kit.UI.Focus.Control(); focused.ID != "choice/0" {
+		t.Errorf("the focus is on %q", focused.ID)
+	}
+}
+
+func TestTheCourseSaysWhyATakeIsTooHasty(t *testing.T) {
+	for chapter, want := range map[course.Chapter]string{course.EarlyMill: "too hasty", course.FourthMan: "can fly"} {
+		p := launch(t, "")
+		p.learn("learn.lessons", widget.ID("chapter/"+chapter), "course.begin")
+		moves := p.game().Position().AppendMoves(nil)
+		p.enter(moves[slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes != 0 })])
+		p.sees(want)
+	}
+}
+
 func TestBackRetracesTheWayIn(t *testing.T) {
 	p := launch(t, "")
 	p.learn("learn.endings", "ending/win-three-three")
@@ -301,7 +326,7 @@ func TestOwnMistakesBecomePuzzles(t *testing.T) {
 	p.sees("In the game, a1 was played")
 	p.click("c3")
 	p.rest()
-	p.sees("c3 loses", "Light closes the mill b1–b3")
+	p.sees("c3 loses", "Light closes the mill b1–b2–b3")
 	p.press("puzzle.again")
 	p.click("b3")
 	p.press("puzzle.next")

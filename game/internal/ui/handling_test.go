@@ -163,7 +163,7 @@ func TestHintUndoRedoAndDraws(t *testing.T) {
 	p.sees("Look for a mill")
 	p.seesNo("c1")
 	p.press("tool.hint")
-	p.sees("Try c1. With that, Light closes the mill a1–c1 and wins.")
+	p.sees("Try c1. With that, Light closes the mill a1–b1–c1 and wins.")
 	if hints := p.match().Game().Hints; hints != 1 || len(p.scene().Sketch.Mills) != 1 {
 		t.Errorf("that is %d hints, and draws %+v", hints, p.scene().Sketch)
 	}

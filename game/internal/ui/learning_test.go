@@ -28,7 +28,7 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 	p := launch(t, blundered)
 	p.press("menu.review")
 	p.rest()
-	p.sees("a1?? loses", "The turning point", "With b3, Light closes the mill b1–b3 and wins.", "Better was b3. With that, Dark blocks", "exact", "You: 57% accuracy")
+	p.sees("a1?? loses", "The turning point", "With b3, Light closes the mill b1–b2–b3 and wins.", "Better was b3. With that, Dark blocks", "exact", "You: 57% accuracy")
 	p.played("b2 a2 b1")
 	name := func(steps []boardview.Step) string { return p.rules().Board().Name(steps[0].To) }
 	if s := p.scene(); name(s.Hints) != "b3" || name(s.Sketch.Wrong) != "a1" || len(s.Sketch.Mills) != 1 {

@@ -42,6 +42,7 @@ func (p reviewPane) status(s table.Status) table.Status {
 	case !r.Complete():
 		return table.Status{Title: k.Say("review.failed"), Lines: []string{r.Failure.Error()}, Actions: []widget.Action{k.Action("review.retry", nil, p.restart)}}
 	}
+	s.Lines = slices.DeleteFunc(s.Lines, func(line string) bool { return line == commentary.Certainty(k.Words, r.Verdicts) }) // the summary has it
 	moves, coming, made := r.MovesTo(at), r.MistakeFrom(at), r.MistakeAt(at)
 	switch {
 	case coming >= 0:
@@ -201,12 +202,15 @@ func (p reviewPane) showSummary(c *widget.Column) {
 	if !r.Complete() {
 		return
 	}
-	for _, side := range seat.Sides {
-		p.showSide(c, side)
+	own := rules.First
+	if side, againstBot := p.seats.AgainstBot(); againstBot {
+		own = side
 	}
+	p.showSide(c, own)
 	if p.practise != nil {
 		c.Actions(k.Action("mistakes.practise", widget.Bullseye, p.practise))
 	}
+	p.showSide(c, own.Other())
 	c.Write(commentary.Certainty(k.Words, r.Verdicts), c.Text.Small())
 }
 

@@ -40,10 +40,10 @@ type layout struct {
 	man             float64
 }
 
-func newLayout(board *rules.Board, material theme.Material, boardRect paint.Rect) layout {
+func newLayout(scene Scene, boardRect paint.Rect) layout {
 	side := max(min(boardRect.W, boardRect.H), 1)
 	l := layout{boardRect: boardRect}
-	switch board.Size() {
+	switch scene.Board.Size() {
 	case 3:
 		l.pitch, l.man = 0.325*side, 0.075*side
 	case 5:
@@ -52,10 +52,14 @@ func newLayout(board *rules.Board, material theme.Material, boardRect paint.Rect
 		l.pitch = max(side/7.7, min(finger, side/7.25))
 		l.man = 0.35 * l.pitch
 	}
-	if boardRect.W == boardRect.H { // a diagram is small, and its men must still be seen
+	switch diagram := boardRect.W == boardRect.H; {
+	case diagram && scene.Coordinates && scene.Board.Size() == 7: // no finger goes there, and the letters need the margin
+		l.pitch = side / 7.9
+		l.man = 0.38 * l.pitch
+	case diagram: // it is small, and its men must still be seen
 		l.man *= 1.25
 	}
-	span := l.pitch * float64(board.Size()-1)
+	span := l.pitch * float64(scene.Board.Size()-1)
 	l.grid, l.margin = paint.Around(boardRect.Middle(), span, span), (side-span)/2
 
 	band := (max(boardRect.W, boardRect.H) - side) / 2
@@ -66,7 +70,7 @@ func newLayout(board *rules.Board, material theme.Material, boardRect paint.Rect
 		room := boardRect.Inset(0.055*side, 0.2*band)
 		l.trays = [2]paint.Rect{room.CutBottom(0.82*band, 0), room.CutTop(0.82*band, 0)}
 	}
-	if material == theme.Barrel {
+	if scene.Material == theme.Barrel {
 		return l.onLid()
 	}
 	return l

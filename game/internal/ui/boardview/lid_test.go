@@ -18,7 +18,7 @@ func TestTheLidIsWholeUnlessFingersNeedItsRoom(t *testing.T) {
 		for side := 320.0; side < 1000; side += 7 {
 			for _, upright := range []bool{false, true} {
 				size := Size(map[bool]paint.Vec{false: {X: 2 * side, Y: side}, true: {X: side, Y: 2 * side}}[upright], upright)
-				l := newLayout(set.Board(), theme.Barrel, paint.Rect{W: size.X, H: size.Y})
+				l := newLayout(Scene{Board: set.Board(), Material: theme.Barrel}, paint.Rect{W: size.X, H: size.Y})
 				lid := l.grid.W/math.Sqrt2 + paint.LidMargin*l.man
 				hoop := lid * paint.LidRim
 				if l.pitch < 43.99 || l.pitch > 44.01 && hoop > side/2+0.01 {

@@ -89,7 +89,7 @@ type View struct {
 func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	before := v.scene
 	v.time.slowness = v.Slowness
-	v.scene, v.layout, v.time.now = scene, newLayout(scene.Board, scene.Material, boardRect), now
+	v.scene, v.layout, v.time.now = scene, newLayout(scene, boardRect), now
 	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
 		v.deal()
 		v.time = timeline{now: now, slowness: v.Slowness}

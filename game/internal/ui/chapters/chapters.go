@@ -94,10 +94,20 @@ func (p Page) start(chapter course.Chapter, exercises []puzzle.Puzzle, number in
 				return
 			}
 			p.Open()
-			if next := slices.Index(course.Chapters, chapter) + 1; next < len(course.Chapters) {
-				k.UI.Focus.To(widget.ID("chapter/" + course.Chapters[next]))
-				k.UI.Focus.Reveal()
-			}
+			p.pointPast(chapter)
 		},
 	})
+}
+
+// pointPast goes to the next chapter that is not done, round from the last to the first.
+func (p Page) pointPast(chapter course.Chapter) {
+	all, _ := p.Content.Get() // the chapter came from it
+	after := slices.Index(course.Chapters, chapter) + 1
+	for _, next := range slices.Concat(course.Chapters[after:], course.Chapters[:after]) {
+		if !p.IsDone(all, next) {
+			p.Kit.UI.Focus.To(widget.ID("chapter/" + next))
+			p.Kit.UI.Focus.Reveal()
+			return
+		}
+	}
 }

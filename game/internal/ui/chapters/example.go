@@ -38,6 +38,9 @@ func newExample(p puzzle.Puzzle) *example {
 	if tempting.Line[0].Takes != 0 || !p.Wins {
 		e.wrong, e.refutation = &tempting, tempting.Refutation(p.Start())
 	}
+	if e.refutation.Ply > commentary.Near && len(e.refutation.Mills) > 0 { // a diagram cannot play up to them
+		e.refutation = idea.Idea{}
+	}
 	return e
 }
 
@@ -48,7 +51,7 @@ func (e *example) show(c *widget.Column, k *kit.Kit) {
 	if e.idea.Side == start.Turn() {
 		scene.Sketch = sketch.Beside(e.idea, start)
 	} else {
-		scene.Sketch.Mills = e.idea.Mills
+		scene.Sketch.Mills = sketch.Threat(e.idea, start)
 	}
 	texts := []string{k.Say("puzzle.turn", "Colour", k.Colour(start.Rules(), start.Turn())) + ". " + puzzles.Explain(k, e.Puzzle, e.right, e.idea, false)}
 	if e.wrong != nil {
@@ -58,7 +61,7 @@ func (e *example) show(c *widget.Column, k *kit.Kit) {
 		}
 		scene.Sketch.Wrong = sketch.Wrong(line[0], e.right)
 		texts = append(texts, k.Say(id, "Move", locale.Move(start.Rules().Board(), line[0]))+". "+
-			commentary.Refutation(k.Words, start.After(line[0]), line[1:], e.refutation, e.wrong.Verdict == puzzle.Loses))
+			puzzles.Refute(k, start, *e.wrong, e.right, e.refutation, e.wrong.Verdict == puzzle.Loses))
 	}
 	side, words := min(c.W, 320), c
 	box := c.Row(side)

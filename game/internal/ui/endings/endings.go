@@ -151,9 +151,11 @@ func (m *Mode) HandleKey(e input.Event) bool {
 }
 
 func (m *Mode) undo() {
-	m.practice.Undo()
-	m.needs.Table.Clear()
-	m.needs.Kit.UI.Focus.To("")
+	if m.practice.CanUndo() {
+		m.practice.Undo()
+		m.needs.Table.Clear()
+		m.needs.Kit.UI.Focus.To("")
+	}
 }
 
 // Leave stops the engine.

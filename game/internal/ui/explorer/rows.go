@@ -32,12 +32,12 @@ var (
 func (r rows) show(c *widget.Column) {
 	k, all := r.kit, r.explorer.Rows()
 	if len(all) == 0 {
-		c.Write(k.Say("study.thinking"), c.Text.Small())
+		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}}) // it keeps the focus
 		return
 	}
 	c.Label(c.Row(c.Text.Small().LineHeight()), k.Say("opening.risk-heading"), c.Text.Small(), widget.Right)
 	for i, row := range all {
-		r.showRow(c, widget.ID(fmt.Sprint("choice/", i)), row)
+		r.showRow(c, rowID(i), row)
 	}
 	c.Write(k.Count("opening.risk", all[0].Within), c.Text.Small())
 	if slices.ContainsFunc(all, func(row opening.Row) bool { return !row.Exact }) {
@@ -46,6 +46,8 @@ func (r rows) show(c *widget.Column) {
 		c.Write(k.Say("opening.exact"), c.Text.Small())
 	}
 }
+
+func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
 // showRow has the move, its value and the opponent's risk on one line, and the rest below.
 func (r rows) showRow(c *widget.Column, id widget.ID, row opening.Row) {
@@ -60,7 +62,10 @@ func (r rows) showRow(c *widget.Column, id widget.ID, row opening.Row) {
 	box := c.Row(max(widget.Target, first+widget.TextHeight(details, c.Text.Small(), c.W-2*pad)+pad))
 	label := strings.TrimSpace(fmt.Sprint(move, " ", value, ". ", k.Say("opening.risk-label", "Percent", risk), " ", details))
 	if c.Button(box, widget.Button{ID: id, Label: label, Form: widget.Blank}) {
-		c.Later(func() { r.explorer.Play(row.Moves[0]) })
+		c.Later(func() {
+			r.explorer.Play(row.Moves[0])
+			c.Focus.To(rowID(0))
+		})
 	}
 	room := box.Inset(pad, pad/2)
 	top := room

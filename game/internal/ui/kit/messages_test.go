@@ -107,7 +107,7 @@ func usedMessages(t *testing.T) map[string]bool {
 			add(kind, "look.%s")
 		}
 		if kind.Named() && kind != idea.Block {
-			add(kind, "danger.%s")
+			add(kind, "danger.%s", "otherwise.%s")
 		}
 	}
 	for _, chapter := range course.Chapters {

@@ -168,7 +168,7 @@ func (m *Mode) scene() boardview.Scene {
 	case a.Stage == puzzle.Finished && m.ideas.solution(a).Side == solver:
 		scene.Sketch = sketch.Of(m.ideas.solution(a), now.Position, now.Moves-a.Puzzle.Lead.Len())
 	case a.Stage == puzzle.Finished:
-		scene.Sketch.Mills = m.ideas.solution(a).Mills
+		scene.Sketch.Mills = sketch.Threat(m.ideas.solution(a), now.Position)
 	case a.Stage == puzzle.Thinking && a.Played() == 0:
 		scene = table.OpenScene(k, now, solver, solver)
 		m.markHint(&scene)
@@ -182,7 +182,7 @@ func (m *Mode) markHint(scene *boardview.Scene) {
 	switch found := m.ideas.step(a); {
 	case a.Hints == 0:
 	case found.Side != now.Position.Turn():
-		scene.Sketch.Mills = found.Mills
+		scene.Sketch.Mills = sketch.Threat(found, now.Position)
 	case a.Hints == 2:
 		scene.Sketch = sketch.Beside(found, now.Position)
 	}
@@ -229,7 +229,14 @@ func (m *Mode) act(do func()) {
 	}
 }
 
-func (m *Mode) undo()   { m.act(m.attempt.Undo) }
+func (m *Mode) undo() {
+	if m.ready() && m.attempt.CanUndo() {
+		m.attempt.Undo()
+		m.needs.Table.Clear()
+		m.needs.Kit.UI.Focus.To("")
+	}
+}
+
 func (m *Mode) hint()   { m.act(func() { m.attempt.Hint(m.now()) }) }
 func (m *Mode) reveal() { m.act(func() { m.attempt.Reveal(m.now()) }) }
 

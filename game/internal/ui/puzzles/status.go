@@ -3,6 +3,7 @@ package puzzles
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"merels/ai/idea"
 	"merels/game/internal/commentary"
@@ -97,8 +98,14 @@ func (m *Mode) failure() table.Status {
 	} else if a.Puzzle.Wins {
 		id = "puzzle.does-not-win"
 	}
-	why := commentary.Refutation(k.Words, a.Position().After(wrong.Line[0]), wrong.Line[1:], m.ideas.refutation(a), id != "puzzle.does-not-win")
+	why := Refute(k, a.Position(), wrong, a.Puzzle.Steps()[a.Step][0].Line[0], m.ideas.refutation(a), id != "puzzle.does-not-win")
 	return table.Status{Title: k.Say(id, "Move", m.move(wrong.Line[0])), Lines: []string{why}}
+}
+
+// Refute says why a wrong move fails.
+func Refute(k *kit.Kit, at rules.Position, wrong puzzle.Try, right rules.Move, found idea.Idea, loses bool) string {
+	hasty := commentary.Hasty(k.Words, at, wrong.Line[0], right)
+	return strings.TrimSpace(hasty + " " + commentary.Refutation(k.Words, at.After(wrong.Line[0]), wrong.Line[1:], found, loses))
 }
 
 func (m *Mode) ending() table.Status {
@@ -128,13 +135,21 @@ func Explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fro
 		id = "puzzle.wins"
 	}
 	text := k.Say(id, "Move", locale.Move(start.Rules().Board(), first))
+	step := p.Steps()[0]
 	switch {
-	case found.Kind == idea.None:
-		return text
-	case found.Side != start.Turn():
-		return text + " " + commentary.Stopped(k.Words, start.Rules(), found)
+	case found.Kind != idea.None && found.Side != start.Turn():
+		text += " " + commentary.Otherwise(k.Words, start.Rules(), found)
+	case found.Kind != idea.None:
+		text += " " + commentary.Thereby(k.Words, start, found)
 	}
-	return text + " " + commentary.Thereby(k.Words, start, found)
+	switch {
+	case fromGame || found.Kind.Named() && found.Side == start.Turn():
+	case step.TakesAreWrong():
+		text += " " + k.Say("puzzle.no-take")
+	case !p.Wins && first.Takes == 0 && puzzle.Concedes(start, step[step.Find(first)].Line):
+		text += " " + k.Say("puzzle.concedes", "Other", k.Colour(start.Rules(), start.Turn().Other()))
+	}
+	return text
 }
 
 // ideas keeps the one that is being shown, because finding it takes a small search.
@@ -158,7 +173,7 @@ func (i *ideas) get(a *puzzle.Attempt, move rules.Move, find func() idea.Idea) i
 }
 
 func (i *ideas) step(a *puzzle.Attempt) idea.Idea {
-	return i.get(a, rules.Move{}, func() idea.Idea { return a.Puzzle.Idea(a.Step) })
+	return i.get(a, rules.Move{}, func() idea.Idea { return a.Puzzle.Clue(a.Step) })
 }
 
 func (i *ideas) refutation(a *puzzle.Attempt) idea.Idea {

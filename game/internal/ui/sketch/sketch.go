@@ -3,15 +3,16 @@ package sketch
 
 import (
 	"merels/ai/idea"
+	"merels/game/internal/commentary"
 	"merels/game/internal/moment"
 	"merels/game/internal/ui/boardview"
 	"merels/game/rules"
 )
 
-// Of draws an idea on a position, which has come from so many plies of its line. Men are marked only while they stand where
-// the idea has them.
+// Of draws an idea on a position, which has come from so many plies of its line, once it is near. Men are marked only while
+// they stand where the idea has them.
 func Of(found idea.Idea, shown rules.Position, played int) (s boardview.Sketch) {
-	if found.Kind == idea.None || played < 0 || played > len(found.Line) {
+	if found.Kind == idea.None || played < max(found.Ply-commentary.Near, 0) || played > len(found.Line) {
 		return s
 	}
 	aboutMen := found.Kind == idea.ShutIn || found.Kind == idea.Zugzwang || found.Kind == idea.FourthMan
@@ -37,6 +38,16 @@ func Beside(found idea.Idea, shown rules.Position) boardview.Sketch {
 		s.Steps, s.Rings = nil, s.Rings&^(found.Line[0].To.Set()|found.Line[0].Takes)
 	}
 	return s
+}
+
+// Threat returns the mills of an idea that wrong moves would allow, if it is near and they can be made out already.
+func Threat(found idea.Idea, shown rules.Position) (mills []rules.Points) {
+	for _, mill := range found.Mills {
+		if found.Ply <= commentary.Near && (mill&shown.Men(found.Side)).Count() > (mill&shown.Men(found.Side.Other())).Count() {
+			mills = append(mills, mill)
+		}
+	}
+	return mills
 }
 
 // Move returns a move as steps, with each take as one from the hand. Of a half-made move it returns only the next take.

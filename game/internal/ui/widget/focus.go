@@ -14,13 +14,15 @@ type Focus struct {
 	shown    bool
 	reveal   bool // it should be scrolled into view
 	moved    bool // in this pass
+	// worked is the place of the control that the last key has worked. Another may come to stand there.
+	worked paint.Rect
 }
 
 // Controls returns those that can be used.
 func (f *Focus) Controls() []Control { return f.controls }
 
 // To moves the focus.
-func (f *Focus) To(id ID) { f.id, f.moved = id, true }
+func (f *Focus) To(id ID) { f.id, f.moved, f.worked = id, true, paint.Rect{} }
 
 // Reveal scrolls the focused control into view, once the next pass has laid it out.
 func (f *Focus) Reveal() { f.reveal = true }
@@ -40,10 +42,15 @@ func (f *Focus) index() int {
 	return slices.IndexFunc(f.controls, func(c Control) bool { return c.ID == f.id })
 }
 
-// settle gives a focus that has lost its control the first one, and returns a control that should come into view.
+// settle gives a focus that has lost its control the one in its place, or else the first. It returns a control that should
+// come into view.
 func (f *Focus) settle() (focused Control, reveal bool) {
 	if f.index() < 0 {
-		if i := slices.IndexFunc(f.controls, func(c Control) bool { return !c.PointerOnly }); i >= 0 {
+		i := slices.IndexFunc(f.controls, func(c Control) bool { return !c.PointerOnly && !c.Box.Intersect(f.worked).Empty() })
+		if i < 0 {
+			i = slices.IndexFunc(f.controls, func(c Control) bool { return !c.PointerOnly })
+		}
+		if i >= 0 {
 			f.To(f.controls[i].ID)
 		}
 	}

@@ -92,6 +92,9 @@ func (u *UI) End() bool {
 	}
 	later := u.later
 	u.later = nil
+	if later == nil { // what the key did has been seen
+		u.Focus.worked = paint.Rect{}
+	}
 	for _, do := range later {
 		do()
 	}
@@ -133,7 +136,7 @@ func (u *UI) Register(c Control) State {
 	if u.inert {
 		return State{}
 	}
-	return State{u.pointer.hovered == c.ID, u.pointer.pressed == c.ID, u.Focus.id == c.ID, u.used == c.ID}
+	return State{u.pointer.hovered == c.ID && c.Box.Has(u.pointer.at), u.pointer.pressed == c.ID, u.Focus.id == c.ID, u.used == c.ID}
 }
 
 // FocusRing marks a control as the keyboard's.
@@ -143,8 +146,12 @@ func (u *UI) FocusRing(box paint.Rect, s State) {
 		if u.Colours.Focus != theme.White { // every control has an outline then, and this must not be taken for one
 			width = 5
 		}
-		u.Add(paint.Box(box.Inset(-3, -3), round+3, theme.Black).Outline(width + 2.5))
-		u.Add(paint.Box(box.Inset(-3, -3), round+3, u.Colours.Focus).Outline(width))
+		ring := box.Inset(-3, -3)
+		if inside := ring.Intersect(u.Clip.Inset(width/2, width/2)); !inside.Empty() { // a scrolling area would cut it off
+			ring = inside
+		}
+		u.Add(paint.Box(ring, round+3, theme.Black).Outline(width + 2.5))
+		u.Add(paint.Box(ring, round+3, u.Colours.Focus).Outline(width))
 	}
 }
 
@@ -180,7 +187,7 @@ func (u *UI) routeKey(e input.Event) {
 	switch {
 	case scrolled:
 	case e.Activates():
-		u.used, f.reveal = focused.ID, true
+		u.used, f.reveal, f.worked = focused.ID, true, focused.Box
 		return
 	case e.Is(input.Tab):
 		f.tab(1)

@@ -48,7 +48,9 @@ func ShowTiles(c *widget.Column, tiles ...Tile) {
 		if t.Of > 0 {
 			track := paint.Rect{X: text.X, Y: text.Y + 2, W: text.W, H: 5}
 			c.Add(paint.Box(track, 2.5, c.Colours.Panel))
-			c.Add(paint.Box(track.CutLeft(track.W*float64(t.Done)/float64(t.Of), 0), 2.5, c.Colours.Accent))
+			if t.Done > 0 { // a box of no width still leaves a hair
+				c.Add(paint.Box(track.CutLeft(track.W*float64(t.Done)/float64(t.Of), 0), 2.5, c.Colours.Accent))
+			}
 		}
 	}
 }

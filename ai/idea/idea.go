@@ -66,6 +66,7 @@ func Of(p rules.Position, line []rules.Move) Idea {
 	}
 	switch plan := l.plan(); {
 	case plan.Kind == ShutIn && plan.Moves > 0 && l.block().Kind != None: // the block is the reason, and the rest an accident
+	case plan.Kind == Mill && !l.unstoppable(plan.Ply): // a defender who is lost anyway lets anything happen
 	case plan.Kind == FourthMan || plan.Kind != None && len(plan.Line) <= near:
 		return plan
 	}

@@ -32,6 +32,15 @@ func (l line) scores(ply int) bool { return scores(l.at[ply], l.moves[ply]) }
 
 func (l line) closes(ply int) rules.Points { return closes(l.at[ply], l.moves[ply]) }
 
+// unstoppable reports whether the attacker could score at a ply, whatever the move before it had been.
+func (l line) unstoppable(ply int) bool {
+	before := l.at[ply-1]
+	return !slices.ContainsFunc(before.AppendMoves(nil), func(defence rules.Move) bool {
+		p := before.After(defence)
+		return !slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return scores(p, m) })
+	})
+}
+
 // lead is the attacker's, in men, after some plies.
 func (l line) lead(plies int) int {
 	return l.at[plies].Left(l.attacker) - l.at[plies].Left(l.defender)

@@ -11,6 +11,7 @@ import (
 
 	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
+	"merels/ai/solve"
 	"merels/game/rules"
 )
 
@@ -75,6 +76,9 @@ func (a *Analyser) compare(ctx context.Context, p rules.Position, played rules.M
 		v.Fortune = -later.Fortune
 		v.Best = append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
 	}
+	if !v.Exact && a.keepToTheBook(p, played, v, *later) {
+		return nil
+	}
 	if !isMistake(*v, *later, played) {
 		v.Only, err = a.isOnly(ctx, p, played, *v, nodes)
 		return err
@@ -86,6 +90,26 @@ func (a *Analyser) compare(ctx context.Context, p rules.Position, played rules.M
 		v.Best, err = a.playOut(ctx, p, v.Best, p.Turn(), nodes/8)
 	}
 	return err
+}
+
+// keepToTheBook holds an estimate to what the book and the endgames know. It reports whether they clear a move that the
+// search would blame.
+func (a *Analyser) keepToTheBook(p rules.Position, played rules.Move, v *Verdict, later Verdict) (cleared bool) {
+	value, known := a.known.Value(p)
+	if !known {
+		return false
+	}
+	if value == solve.Draw {
+		v.Fortune = min(max(v.Fortune, -decided/2), decided/2)
+	} else {
+		v.Fortune = float64(value) * max(float64(value)*v.Fortune, 1.5*decided)
+	}
+	after, known := a.known.Value(p.After(played))
+	cleared = known && -after == value && isMistake(*v, later, played)
+	if cleared {
+		v.Best = append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
+	}
+	return cleared
 }
 
 func defaultNodes(positions int) uint64 {

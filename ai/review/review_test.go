@@ -54,6 +54,14 @@ func TestAnEstimateFindsAThrownGame(t *testing.T) {
 	}
 }
 
+func TestAnEstimateBlamesNoMoveThatTheBookClears(t *testing.T) {
+	// By the tablebase, all is drawn until b4.
+	game := read(t, "a1 b6 d1 d6 g1xd6 d6 f6 b4 b2 f4")
+	if m := Mistakes(game, verdictsOf(t, game, Options{Nodes: 100_000})); len(m) != 1 || m[0].Move != 7 {
+		t.Errorf("got %+v", m)
+	}
+}
+
 func TestReasons(t *testing.T) {
 	const six = `[FEN "@O*@***@/**O@O*O*/***O*O** w m s 6 0 4 0 0 0 0 0 0 0 0 0 1"] `
 	const running = `[FEN "*@*@****/OO@****O/*O*@**@O b m s 5 0 5 0 0 0 0 0 0 0 0 0 1"] `

@@ -113,6 +113,15 @@ func (k *Knowledge) BookMoves(p rules.Position, moves []rules.Move) ([]rules.Mov
 	return moves, solve.Draw
 }
 
+// Value returns a position's, if the opening book or the endgames have it.
+func (k *Knowledge) Value(p rules.Position) (value solve.Value, known bool) {
+	if k.Limit(Full) != Full {
+		return solve.Draw, false
+	}
+	value, err := cache.tablebase(k.game).Probe(p)
+	return value, err == nil
+}
+
 // Tables lends the built-in tablebase, whole or in part, to one goroutine, which may ask it for distances until it
 // calls release. The tablebase is nil if the rule set has none.
 func (k *Knowledge) Tables() (tablebase *solve.Tables, release func()) {

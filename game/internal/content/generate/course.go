@@ -120,6 +120,11 @@ func (s *source) exercise(r recipe, lead *rules.Game) (found puzzle.Puzzle, ok b
 	if s.err != nil || r.ideas != nil && !r.shows(found.Idea(0)) {
 		return found, false
 	}
+	if r.holdsAll && slices.ContainsFunc(found.Steps()[0], func(try puzzle.Try) bool {
+		return try.Verdict == puzzle.Solves && puzzle.Concedes(t.Position, try.Line)
+	}) {
+		return found, false
+	}
 	for _, other := range found.Steps()[0][1:] { // whichever right move is found, the chapter's point is made
 		if other.Verdict == puzzle.Solves && found.Wins && r.ideas != nil && !slices.Contains(r.ideas, idea.Plan(t.Position, other.Line).Kind) {
 			return found, false

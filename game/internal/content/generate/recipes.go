@@ -20,6 +20,8 @@ type recipe struct {
 	// ideas are those of which the exercise must show one, within so many plies. A draw's wrong moves must fail as soon.
 	ideas []idea.Kind
 	plies int
+	// holdsAll says that no right move may leave the opponent a take, as the wrong ones do.
+	holdsAll bool
 }
 
 func (r recipe) shows(found idea.Idea) bool {
@@ -53,7 +55,7 @@ var recipes = map[course.Chapter][]recipe{
 		{count: 3, value: solve.Win, where: sliding, moves: quiet, ideas: only(idea.ShutIn), plies: 5},
 		{count: 2, value: solve.Win, where: sliding, moves: quiet, ideas: only(idea.Zugzwang), plies: 7},
 	},
-	course.ManDown:   {{count: 5, value: solve.Draw, where: manDown, moves: quiet, plies: 7}},
+	course.ManDown:   {{count: 5, value: solve.Draw, where: manDown, moves: quiet, plies: 7, holdsAll: true}},
 	course.FourthMan: {{count: 4, value: solve.Win, men: [2]int{6, 4}, where: fourthManPaysSoon, moves: millIsWrong, ideas: only(idea.FourthMan), plies: 1}},
 	course.FourThree: {
 		{count: 3, value: solve.Draw, men: [2]int{4, 3}, moves: quiet, plies: 5},

@@ -54,6 +54,11 @@ func (s Step) Find(m rules.Move) int {
 	return slices.IndexFunc(s, func(t Try) bool { return t.Line[0] == m })
 }
 
+// HasChoice reports whether more than one move solves it.
+func (s Step) HasChoice() bool {
+	return slices.ContainsFunc(s[1:], func(t Try) bool { return t.Verdict == Solves })
+}
+
 // TakesAreWrong reports whether there is a man to take, and every way to do so gives the value away.
 func (s Step) TakesAreWrong() bool {
 	takes := slices.DeleteFunc(slices.Clone(s), func(t Try) bool { return t.Line[0].Takes == 0 })

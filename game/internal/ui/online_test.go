@@ -244,10 +244,13 @@ func TestOffersAndCriesReachTheOtherScreen(t *testing.T) {
 	c.windows = append(c.windows, second)
 	c.follow(second, ann.clipboard)
 	c.press(ann, "live.take-back")
+	c.press(tom, "draw.accept") // too soon to be meant
+	c.pass(time.Second)
 	c.press(tom, "live.decline")
 	ann.sees("Tom says that the move stands")
 	c.play(second, tom, "b4")
 	c.press(ann, "live.take-back")
+	c.pass(time.Second)
 	c.press(tom, "draw.accept")
 	second.played("d6 d2")
 	c.press(tom, "live.say", "cry/well-played")
@@ -258,6 +261,7 @@ func TestOffersAndCriesReachTheOtherScreen(t *testing.T) {
 	ann.played("d6 d2")
 	c.Full = false
 	c.press(ann, "menu.draw")
+	c.pass(time.Second)
 	c.press(tom, "draw.accept")
 	second.sees("Both players agreed", "Ann ½\u00a0:\u00a0½ Tom")
 	ann.keeps("Drawn")

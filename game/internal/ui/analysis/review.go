@@ -82,6 +82,9 @@ func (p reviewPane) mistakeStatus(index int, before bool) table.Status {
 	if !before && len(mistake.Answer) > 0 && len(r.After(index).Next) > 0 {
 		s.Actions[1] = k.Action("review.answer", nil, func() { p.goTo(p.addAnswer(index)) })
 	}
+	if !r.Verdicts[mistake.Move].Exact {
+		s.Asides = []string{k.Say("review.guess")}
+	}
 	if index == r.Turning {
 		s.Urgent = []string{k.Say("review.turning-point") + "."}
 	}

@@ -83,6 +83,9 @@ func (s *Stack) Close() {
 	}
 	top := s.open[len(s.open)-1]
 	s.open = s.open[:len(s.open)-1]
+	if len(s.open) > 0 { // it may have changed meanwhile
+		s.open[len(s.open)-1].spoken = ""
+	}
 	s.kit.UI.Scrolls.Forget(top.id)
 	s.kit.UI.Focus.To(top.opener)
 }
@@ -141,5 +144,5 @@ func (s *Stack) Ask(title, text, no, yes string, do func()) {
 	})
 }
 
-// Spoken returns the whole text of the top one, as it was when it opened or changed its stage, for a screen reader.
+// Spoken returns the whole text of the top one, as it was when it came to the top or changed its stage, for a screen reader.
 func (s *Stack) Spoken() string { return s.open[len(s.open)-1].spoken }

@@ -46,7 +46,7 @@ func (p Page) Open() {
 	p.Content.Retry()
 	p.Overview.Refresh(p.Kit.Settings.Names[0])
 	p.Dialogs.OpenPage(func() dialog.Dialog {
-		return dialog.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Width: 1180, Body: p.show}
+		return dialog.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Stage: fmt.Sprint(p.Overview.Known), Width: 1180, Body: p.show}
 	})
 }
 

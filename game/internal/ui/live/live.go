@@ -40,9 +40,12 @@ type Panel struct {
 	cry        protocol.Message
 	cryUntil   time.Time
 	quietUntil time.Time
+	answerFrom time.Time    // an offer's buttons come up under a finger that may be on its way to something else
 	awayAt     [2]time.Time // when a player who is not there is shown so, or the zero time
 	dropped    *rules.Move  // the premove that the last press has ended
 }
+
+const beforeAnswer = 600 * time.Millisecond
 
 // New returns the panel of a game that is online.
 func New(needs Needs, game *current.Game) *Panel {
@@ -69,7 +72,7 @@ func (p *Panel) Update() (next time.Time) {
 		p.seen = state
 		p.noteAbsence(state)
 	}
-	for _, t := range []time.Time{p.cryUntil, p.quietUntil, p.awayAt[0], p.awayAt[1]} {
+	for _, t := range []time.Time{p.cryUntil, p.quietUntil, p.answerFrom, p.awayAt[0], p.awayAt[1]} {
 		if t.After(p.now()) {
 			next = play.Sooner(next, t)
 		}
@@ -120,6 +123,7 @@ func (p *Panel) compare(before, now *protocol.State) {
 	case now.Game.Takebacks > before.Game.Takebacks:
 		p.needs.Table.Message = k.Say("live.taken-back")
 	case offer != "" && offer != before.Seats[other].Offer:
+		p.answerFrom = p.now().Add(beforeAnswer)
 		k.Sound(sound.Clack)
 	}
 }

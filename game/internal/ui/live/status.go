@@ -179,7 +179,8 @@ func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) tab
 	case browsing:
 		s.Urgent = append(s.Urgent, text)
 	case what != protocol.Rematch:
-		s.Title, s.Actions, s.Asides = strings.TrimSuffix(text, "."), []widget.Action{accept, decline}, nil
+		ready := !p.now().Before(p.answerFrom)
+		s.Title, s.Actions, s.Asides = strings.TrimSuffix(text, "."), []widget.Action{accept.When(ready), decline.When(ready)}, nil
 	default: // Rematch stays where it is, for a player who was just about to press it
 		say(text)
 		for i, action := range s.Actions {
@@ -188,7 +189,7 @@ func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) tab
 			case "status.rematch":
 				s.Actions[i] = k.Action("status.rematch", nil, accept.Do).AsPrimary()
 			case "menu.new":
-				s.Actions[i] = decline
+				s.Actions[i] = decline.When(!p.now().Before(p.answerFrom))
 			}
 		}
 	}

@@ -77,9 +77,11 @@ func (f *form) openClocks() {
 			if c.Button(row.Column(2, 3, widget.Gap), widget.Button{ID: "clock.use", Label: k.Say("clock.use"), Primary: true, Disabled: !ok}) || entered && ok {
 				choose(control.String())
 			}
+			limits := c.Text.Small() // they are always there, or the fields would jump while one types
 			if !ok && typed != [2]string{} {
-				c.Write(k.Say("clock.limits", "Minutes", fmt.Sprint(mostMinutes), "Seconds", fmt.Sprint(mostSeconds)), c.Text.Small().In(c.Colours.Accent))
+				limits = limits.In(c.Colours.Accent)
 			}
+			c.Write(k.Say("clock.limits", "Minutes", fmt.Sprint(mostMinutes), "Seconds", fmt.Sprint(mostSeconds)), limits)
 		}}
 	})
 }

@@ -61,7 +61,7 @@ func (p Page) Open(from *rules.Position) {
 	p.CheckKept(func(kept bool) { f.keeps = kept })
 	onTab, _ := p.Kit.UI.Focus.Control()
 	p.Dialogs.OpenPage(func() dialog.Dialog {
-		return dialog.Dialog{Title: p.Kit.Say("menu.new"), Tab: "home.play", Width: 1180, Body: f.show, Bar: f.reserveBar}
+		return dialog.Dialog{Title: p.Kit.Say("menu.new"), Tab: "home.play", Stage: string(f.choice.Opponent), Width: 1180, Body: f.show, Bar: f.reserveBar}
 	})
 	if onTab.ID != "home.play" {
 		p.Kit.UI.Focus.To("new.start")

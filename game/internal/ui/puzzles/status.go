@@ -15,13 +15,19 @@ import (
 	"merels/game/rules"
 )
 
+var anyOf = map[bool]string{true: "puzzle.win-any", false: "puzzle.save-any"}
+
 // Aim says what a puzzle asks for.
 func Aim(k *kit.Kit, p puzzle.Puzzle) string {
 	id := "puzzle.save"
 	if p.Wins {
 		id = "puzzle.win"
 	}
-	return k.Count(id, p.Moves(), "Colour", k.Colour(p.Start().Rules(), p.Start().Turn()))
+	colour := k.Colour(p.Start().Rules(), p.Start().Turn())
+	if p.Moves() == 1 && p.Steps()[0].HasChoice() {
+		return k.Say(anyOf[p.Wins], "Colour", colour)
+	}
+	return k.Count(id, p.Moves(), "Colour", colour)
 }
 
 // Status returns the task, or how it has gone.

@@ -15,6 +15,8 @@ type networkCommand struct {
 
 	Rounds int     `help:"How long to learn." default:"200"`
 	Rate   float64 `help:"The learning rate at first." default:"0.002"`
+
+	MainLines int `help:"The percentage of games that follow the engine's own lines from the start."`
 }
 
 func (c networkCommand) Run() error {
@@ -32,6 +34,6 @@ func (c networkCommand) Run() error {
 	}
 	plan := schedule{rounds: c.Rounds, rate: c.Rate, found: 250_000, batches: 512, replayBuffer: 24_000_000, loss: lossAndGradient}
 	return plan.train(c.networkFlags, sets, func(networks *network.Pair, rng *rand.Rand) collector {
-		return &sampler{sets: sets, tablebases: tablebases, networks: networks, searcher: search.New(1 << 18), rng: rng}
+		return &sampler{sets: sets, tablebases: tablebases, networks: networks, searcher: search.New(1 << 18), rng: rng, mainLines: c.MainLines}
 	})
 }

@@ -17,6 +17,7 @@ type sampler struct {
 	networks   *network.Pair
 	searcher   *search.Searcher
 	rng        *rand.Rand
+	mainLines  int // the percentage of games that follow the engine's own lines
 
 	harvest // its errors are the positions whose value the networks got wrong
 
@@ -24,9 +25,15 @@ type sampler struct {
 	err     error
 }
 
+// effort is the size of a search, and how many of the positions that it evaluates go to one that is looked up.
+type effort struct {
+	nodes       uint64
+	lookUpEvery int
+}
+
+var usualSearch = effort{nodes: 2500, lookUpEvery: 3}
+
 const (
-	nodesPerMove = 2500
-	lookUpEvery  = 3
 	// One in so many of the positions that the network already knows well is kept, so that it does not forget them.
 	easyKept = 6
 	easy     = 0.02
@@ -39,7 +46,12 @@ func (e *sampler) collect(count int) (*harvest, error) {
 		if len(e.sets) > 1 {
 			e.variant = uint8(e.rng.IntN(len(e.sets)))
 		}
-		e.play(len(e.found[network.Moving]) < len(e.found[network.Placing]))
+		toTheEnd := len(e.found[network.Moving]) < len(e.found[network.Placing])
+		if e.mainLines > 0 && e.rng.IntN(100) < e.mainLines {
+			e.playMainLine(toTheEnd)
+		} else {
+			e.play(toTheEnd)
+		}
 	}
 	return &e.harvest, e.err
 }
@@ -60,23 +72,38 @@ func (e *sampler) play(toTheEnd bool) {
 		}
 		moves := p.AppendMoves(nil)
 		if game.Len() >= randomTurns && e.rng.IntN(25) > 0 {
-			moves, _, e.err = e.tablebases[e.variant].Best(p, moves)
+			moves = e.soundMoves(p)
 		}
 		if e.err != nil {
 			return
 		}
 		m := moves[e.rng.IntN(len(moves))]
 		if game.Len() >= randomTurns && e.rng.IntN(12) > 0 {
-			task := search.Task{Game: game, Evaluate: e.score, Depth: search.MaxDepth, Nodes: nodesPerMove}
-			for _, m := range moves {
-				task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: e.rng.IntN(noise)})
-			}
-			m = e.searcher.Run(context.Background(), task).Lines[0].Moves[0]
+			m = e.choose(game, moves, usualSearch, func(rules.Move) int { return e.rng.IntN(noise) })
 		}
 		if game.Play(m) != nil {
 			return // by repetition
 		}
 	}
+}
+
+// choose searches some moves, and takes samples on the way.
+func (e *sampler) choose(game *rules.Game, moves []rules.Move, size effort, bias func(rules.Move) int) rules.Move {
+	task := search.Task{Game: game, Depth: search.MaxDepth, Nodes: size.nodes}
+	task.Evaluate = func(p rules.Position) (int, bool) { return e.score(p, size.lookUpEvery), false }
+	for _, m := range moves {
+		task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: bias(m)})
+	}
+	return e.searcher.Run(context.Background(), task).Lines[0].Moves[0]
+}
+
+// soundMoves returns those that keep the value.
+func (e *sampler) soundMoves(p rules.Position) []rules.Move {
+	moves, _, err := e.tablebases[e.variant].Best(p, p.AppendMoves(nil))
+	if err != nil {
+		e.err = err
+	}
+	return moves
 }
 
 // randomPosition sets men down at random, more often few than many. Good play from the start seldom reaches an ending.
@@ -103,7 +130,7 @@ func (e *sampler) value(p rules.Position) solve.Value {
 	return value
 }
 
-func (e *sampler) score(p rules.Position) (int, bool) {
+func (e *sampler) score(p rules.Position, lookUpEvery int) int {
 	in := e.networks.InputOf(&p, e.variant)
 	output := e.networks.Evaluate(&in)
 	if e.rng.IntN(lookUpEvery) == 0 {
@@ -118,5 +145,5 @@ func (e *sampler) score(p rules.Position) (int, bool) {
 			e.found[phase] = append(e.found[phase], sample{in, value})
 		}
 	}
-	return output * 100 / network.Even, false
+	return output * 100 / network.Even
 }

@@ -23,7 +23,7 @@ func (c selfPlayCommand) Run() error {
 	if err != nil {
 		return err
 	}
-	plan := schedule{rounds: c.Rounds, rate: c.Rate, found: 25_000, batches: 40, replayBuffer: 1_000_000, loss: chanceLoss}
+	plan := schedule{rounds: c.Rounds, rate: c.Rate, found: 25_000, batches: 90, replayBuffer: 2_000_000, loss: chanceLoss}
 	return plan.train(c.networkFlags, sets, func(networks *network.Pair, rng *rand.Rand) collector {
 		return &selfPlayer{sets: sets, networks: networks, searcher: search.New(1 << 16), rng: rng}
 	})

@@ -20,6 +20,7 @@ func TestHouseRulesGetTheNearestNetworkAndNoOtherGamesTables(t *testing.T) {
 		"double=each": {"standard", false}, "men=8": {"standard", false}, "navy-1,double=each": {"navy-1", false},
 		"wetton,fly=on": {"navy-1", false},
 		"wetton":        {"wetton", true}, "fly=off": {"wetton", false}, "andronicus,hop=on": {"andronicus", false},
+		"morabaraba": {"morabaraba", false}, "twelve,men=11": {"eleven", false}, "twelve,double=each": {"twelve", false}, "lasker,men=9": {"lasker", false},
 		"men=5": {}, "men=10": {}, "board=24x": {}, "win=mill": {}, "twelve,hop=on": {},
 	} {
 		games, err := record.Read(strings.NewReader(`[Rules "` + text + `"] a7 d6 g1 f6 c3 d2`))

@@ -58,12 +58,12 @@ func (p *player) doExercise(look func()) {
 	look()
 }
 
-// startPuzzle lets the days pass until the daily puzzle is a win in some moves that ends with a take.
-func (p *player) startPuzzle(moves int) puzzle.Puzzle {
+// startPuzzle lets the days pass until the daily puzzle is a win in two moves that ends with a take.
+func (p *player) startPuzzle() puzzle.Puzzle {
 	p.t.Helper()
 	for {
 		one := p.content().OfTheDay(p.now).Unpacked()
-		if one.Wins && one.Moves() == moves && one.Steps()[moves-1][0].Line[0].Takes != 0 && one.Steps()[0][0].Line[0].Takes == 0 {
+		if one.Wins && one.Moves() == 2 && one.Steps()[1][0].Line[0].Takes != 0 && one.Steps()[0][0].Line[0].Takes == 0 {
 			p.learn("puzzle.today")
 			return one
 		}
@@ -86,7 +86,7 @@ func (p *player) solve(one puzzle.Puzzle) {
 func TestAPuzzleIsSolvedMoveByMoveAndRemembered(t *testing.T) {
 	p := launch(t, versusAI+"d6 d2")
 	other := p.newTab()
-	one := p.startPuzzle(2)
+	one := p.startPuzzle()
 	p.sees("the next 2 moves")
 	p.enter(one.Steps()[0][0].Line[0])
 	p.rest()
@@ -141,7 +141,7 @@ func TestAPuzzleThatWasSpoiltNeverCountsAsSolvedAtOneGo(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := launch(t, "")
-			one := p.startPuzzle(2)
+			one := p.startPuzzle()
 			spoil(p, one)
 			p.reload()
 			p.learn()
@@ -252,7 +252,7 @@ func TestAnEndingsHintComesInTwoStepsAndCountsAsHelp(t *testing.T) {
 
 func TestEnterStaysOnTheButtonThatTakesAnothersPlace(t *testing.T) {
 	p := launch(t, "")
-	p.startPuzzle(2)
+	p.startPuzzle()
 	p.kit.UI.Focus.To("tool.hint")
 	p.key(input.Enter, input.Enter, input.Enter)
 	p.sees("The solution")

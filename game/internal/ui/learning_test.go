@@ -195,7 +195,7 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 				}
 
 				p.press("edit.clear")
-				one := p.startPuzzle(2)
+				one := p.startPuzzle()
 				p.inView(c.panel, "tool.hint", "puzzle.next")
 				p.enter(wrongMove(one))
 				p.inView(c.panel, "puzzle.again", "puzzle.reveal")

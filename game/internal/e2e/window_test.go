@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"bufio"
+	"cmp"
 	"image"
 	"io"
 	"os"
@@ -33,6 +34,8 @@ type window struct {
 const windowWidth, windowHeight = 1280, 800
 
 func start(t *testing.T, command *exec.Cmd) {
+	// Its children inherit this pipe, so Wait outlasts them too, and none writes into a folder that is being deleted.
+	command.Stderr, command.WaitDelay = io.MultiWriter(cmp.Or(command.Stderr, io.Discard)), 20*time.Second
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}

@@ -1,7 +1,5 @@
 package rules
 
-import "slices"
-
 // Game is a starting position and the moves played from it.
 type Game struct {
 	positions []Position // one more than moves
@@ -14,8 +12,11 @@ func NewGame(start Position) *Game { return &Game{positions: []Position{start}} 
 
 // Clone returns a game that can be changed without changing g.
 func (g *Game) Clone() *Game {
-	return &Game{positions: slices.Clone(g.positions), moves: slices.Clone(g.moves), declared: g.declared}
+	return &Game{positions: withRoom(g.positions), moves: withRoom(g.moves), declared: g.declared}
 }
+
+// withRoom copies a slice with room for one more, since a copy is mostly made to play a move.
+func withRoom[T any](s []T) []T { return append(make([]T, 0, len(s)+1), s...) }
 
 // Len returns the number of moves played.
 func (g *Game) Len() int { return len(g.moves) }

@@ -32,7 +32,7 @@ func startWriter(ctx context.Context, db *sql.DB) (w *writer, err error) {
 		return nil, err
 	}
 	var failures [2]error
-	w.upsert, failures[0] = w.conn.PrepareContext(ctx, `INSERT INTO rooms VALUES (?, ?, ?, ?)
+	w.upsert, failures[0] = w.conn.PrepareContext(ctx, `INSERT INTO rooms VALUES (?, CAST(? AS TEXT), ?, ?)
 		ON CONFLICT (code) DO UPDATE SET data = excluded.data, open = excluded.open, expires = excluded.expires`)
 	w.remove, failures[1] = w.conn.PrepareContext(ctx, "DELETE FROM rooms WHERE code = ?")
 	if err := errors.Join(failures[:]...); err != nil {
@@ -85,7 +85,7 @@ func (w *writer) execute(r room.Record) (err error) {
 	if r.Data == nil {
 		_, err = w.remove.Exec(r.Code)
 	} else {
-		_, err = w.upsert.Exec(r.Code, string(r.Data), r.Open, r.Expires.Unix())
+		_, err = w.upsert.Exec(r.Code, r.Data, r.Open, r.Expires.Unix())
 	}
 	return err
 }

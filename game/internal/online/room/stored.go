@@ -39,17 +39,17 @@ const storedVersion = 1
 
 type stored struct {
 	Version int `json:"version"`
-	series
+	*series
 	Game protocol.Game `json:"game"`
 }
 
 func (s *series) record(code string, now time.Time) Record {
-	data, _ := json.Marshal(stored{storedVersion, *s, protocol.GameOf(s.game, s.started, now)}) // it has nothing that could fail
+	data, _ := json.Marshal(&stored{storedVersion, s, protocol.GameOf(s.game, s.started, now)}) // it has nothing that could fail
 	return Record{Code: code, Data: data, Open: !s.game.Over(), Expires: s.expires()}
 }
 
 func readSeries(data []byte) (series, error) {
-	var in stored
+	in := stored{series: new(series)}
 	if err := json.Unmarshal(data, &in); err != nil {
 		return series{}, err
 	}
@@ -59,5 +59,5 @@ func readSeries(data []byte) (series, error) {
 	game, err := in.Game.Snapshot(in.Setup, "")
 	in.started = in.Game.Started
 	in.setGame(game)
-	return in.series, err
+	return *in.series, err
 }

@@ -11,19 +11,18 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
 	"time"
-
-	"github.com/coder/websocket"
 
 	"merels/game/internal/online/protocol"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-const childVariable = "MERELS_TEST_SERVER" // a data folder, or "echo"
+const childVariable = "MERELS_TEST_SERVER" // a data folder. One that is named for an echo server runs that.
 
 // TestMain is also the server that a test or a benchmark starts as a process of its own.
 func TestMain(m *testing.M) {
@@ -36,8 +35,13 @@ func TestMain(m *testing.M) {
 		panic(err)
 	}
 	fmt.Printf("http://%s/\n", listener.Addr())
-	if dir == "echo" {
-		panic(http.Serve(listener, http.HandlerFunc(echo)))
+	switch filepath.Base(dir) {
+	case bareEcho:
+		panic(http.Serve(listener, hearWith(heard.echo)))
+	case syncedEcho:
+		queue := make(chan heard, 1000)
+		go func() { panic(echoSynced(dir, queue)) }()
+		panic(http.Serve(listener, hearWith(func(h heard) { queue <- h })))
 	}
 	config := configIn(dir)
 	config.Limits = Limits{Games: 1e5, Connections: 1e5, PerAddress: 1e5}
@@ -46,17 +50,6 @@ func TestMain(m *testing.M) {
 		err = s.Run(context.Background(), listener)
 	}
 	panic(err)
-}
-
-func echo(w http.ResponseWriter, r *http.Request) {
-	conn, err := websocket.Accept(w, r, nil)
-	for err == nil {
-		var data []byte
-		_, data, err = conn.Read(context.Background())
-		if err == nil {
-			err = conn.Write(context.Background(), websocket.MessageText, data)
-		}
-	}
 }
 
 func spawn(t testing.TB, dir string) (address string, child *exec.Cmd) {

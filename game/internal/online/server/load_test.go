@@ -31,17 +31,18 @@ var loadMoves = flag.Int("moves", 20, "how many moves each game of BenchmarkLoad
 
 const moveEvery = 2 * time.Second
 
-// BenchmarkLoad runs the server as a process of its own, and then a bare echo server under the same messages.
+// BenchmarkLoad runs the server as a process of its own, and then each echo server under the same messages.
 func BenchmarkLoad(b *testing.B) {
 	defer debug.SetGCPercent(debug.SetGCPercent(-1)) // or the clients' own pauses would be measured
 	for _, games := range []int{500, 5000} {
 		b.Run(fmt.Sprint(games), func(b *testing.B) {
 			dir := b.TempDir()
-			moves, usage := load(b, dir, games)
-			echoes, _ := load(b, "echo", games)
+			moves, usage := load(b, dir, "", games)
+			echoes, _ := load(b, dir, bareEcho, games)
+			synced, _ := load(b, dir, syncedEcho, games)
 			syncs := syncTimes(b, dir, games)
 			b.ReportMetric(0, "ns/op")
-			for name, times := range map[string][]time.Duration{"move": moves, "echo": echoes, "sync": syncs} {
+			for name, times := range map[string][]time.Duration{"move": moves, bareEcho: echoes, syncedEcho: synced, "sync": syncs} {
 				slices.Sort(times)
 				b.ReportMetric(times[len(times)/2].Seconds()*1000, name+"-p50-ms")
 				b.ReportMetric(times[len(times)*99/100].Seconds()*1000, name+"-p99-ms")
@@ -60,13 +61,13 @@ type pair struct {
 	awaited atomic.Int32 // the side that should hear next
 }
 
-func load(b *testing.B, dir string, games int) ([]time.Duration, *syscall.Rusage) {
-	address, child := spawn(b, dir)
+func load(b *testing.B, dir, echo string, games int) ([]time.Duration, *syscall.Rusage) {
+	address, child := spawn(b, filepath.Join(dir, echo))
 	pairs := make([]pair, games)
 	var opening errgroup.Group
 	opening.SetLimit(64)
 	for i := range pairs {
-		opening.Go(func() error { return pairs[i].open(address, i, dir == "echo") })
+		opening.Go(func() error { return pairs[i].open(address, i, echo != "") })
 	}
 	must(b, opening.Wait())
 	runtime.GC()
@@ -75,7 +76,7 @@ func load(b *testing.B, dir string, games int) ([]time.Duration, *syscall.Rusage
 	var listening sync.WaitGroup
 	for i := range pairs {
 		for side := range 2 {
-			listening.Go(func() { pairs[i].listen(side, dir == "echo", start, times) })
+			listening.Go(func() { pairs[i].listen(side, echo != "", start, times) })
 		}
 	}
 	for n := range games * *loadMoves {

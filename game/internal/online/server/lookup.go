@@ -17,11 +17,11 @@ import (
 // serveOracle answers one request. Hanging up, or sending anything more, stops the search.
 func (s *Server) serveOracle(w http.ResponseWriter, r *http.Request) {
 	s.serveSocket(w, r, func(p *peer) {
-		request, ok := p.readFirst(oracle.MostBytes)
+		data, ok := p.readFirst(oracle.MostBytes)
 		if !ok {
 			return
 		}
-		budget := p.visitor.thinking
+		request, budget := string(data), p.visitor.thinking
 		if budget.Tokens() <= 0 {
 			p.refuse(protocol.TooFast)
 			return
@@ -33,7 +33,7 @@ func (s *Server) serveOracle(w http.ResponseWriter, r *http.Request) {
 			p.read()
 		}()
 		lines := newRelay(p)
-		took, err := s.oracle.Ask(ctx, string(request), lines.add)
+		took, err := s.oracle.Ask(ctx, request, lines.add)
 		budget.ReserveN(time.Now(), min(int(took.Milliseconds()), budget.Burst()))
 		s.metrics.lookUps.Observe(took.Seconds())
 		lines.finish()

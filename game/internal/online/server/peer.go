@@ -3,7 +3,10 @@
 package server
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
+	"errors"
 	"net"
 	"net/http"
 	"sync"
@@ -28,6 +31,7 @@ type peer struct {
 	visitor *visitor
 	metrics *metrics
 	rate    *rate.Limiter
+	inbox   bytes.Buffer
 
 	mu      sync.Mutex
 	outbox  []protocol.Message
@@ -85,9 +89,13 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// read returns the next message, unless the connection has ended or is being ended.
+// read returns the next message, which lasts until the next read, unless the connection has ended or is being ended.
 func (p *peer) read() ([]byte, bool) {
-	_, data, err := p.conn.Read(context.Background())
+	p.inbox.Reset()
+	_, message, err := p.conn.Reader(context.Background())
+	if err == nil {
+		_, err = p.inbox.ReadFrom(message)
+	}
 	if err != nil || p.isClosed() {
 		return nil, false
 	}
@@ -95,7 +103,7 @@ func (p *peer) read() ([]byte, bool) {
 		p.refuse(protocol.TooFast)
 		return nil, false
 	}
-	return data, true
+	return p.inbox.Bytes(), true
 }
 
 // readFirst bounds the size of every message, and the wait for the first.
@@ -187,17 +195,31 @@ func (p *peer) drain() {
 			}
 			return
 		}
-		for _, m := range messages {
-			p.write(m.Encode())
+		for i := range messages {
+			p.encode(&messages[i])
 		}
 	}
 }
 
+// buffers spare the garbage collector, whose work is what holds up moves on a full server.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (p *peer) encode(m *protocol.Message) {
+	buffer := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(buffer)
+	buffer.Reset()
+	_ = json.NewEncoder(buffer).Encode(m) // it has nothing that could fail
+	p.write(bytes.TrimSpace(buffer.Bytes()))
+}
+
 // write ends the connection if it fails, and the reader then finds that out.
 func (p *peer) write(data []byte) {
-	stuck := time.AfterFunc(writeWithin, p.abort)
-	defer stuck.Stop()
-	if p.conn.Write(context.Background(), websocket.MessageText, data) != nil {
+	err := errors.Join(
+		p.network.SetWriteDeadline(time.Now().Add(writeWithin)),
+		p.conn.Write(context.Background(), websocket.MessageText, data),
+		p.network.SetWriteDeadline(time.Time{}), // the library also writes, to answer a ping
+	)
+	if err != nil {
 		p.abort()
 	}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/store"
+	"merels/game/internal/ui/live"
 	"merels/sound"
 )
 
@@ -25,15 +26,8 @@ func (a *App) updateNotices() {
 	} else {
 		a.notices.Clear("unsaved")
 	}
-	current := a.screens.current
-	for id, wanted := range map[string]bool{"live.your-turn": a.summons.turn != 0, "live.has-offer": a.summons.offer != "" && a.summons.turn == 0} {
-		if wanted && !current.isPlaying() {
-			a.notices.Set(id, k.Say(id), k.Action("status.return", nil, current.leaveMode).AsPrimary())
-		} else {
-			a.notices.Clear(id)
-		}
-	}
-	if current.game.Online != nil {
+	a.noteSummons()
+	if a.screens.current.game.Online != nil {
 		a.notices.Clear("online")
 	}
 	if err := a.screens.engineFailure(); err != nil {
@@ -56,6 +50,21 @@ type summons struct {
 	offer  protocol.Proposal
 	joined bool
 	marked bool // the window
+}
+
+// noteSummons tells a player who is in a review, or elsewhere, what their live game wants.
+func (a *App) noteSummons() {
+	k, current := a.kit, a.screens.current
+	offer := live.Offer(k, current.game.Match, a.summons.offer)
+	note := func(id string, wanted bool, text string) {
+		if wanted && !current.isPlaying() {
+			a.notices.Set(id, text, k.Action("status.return", nil, current.leaveMode).AsPrimary())
+		} else {
+			a.notices.Clear(id)
+		}
+	}
+	note("live.your-turn", a.summons.turn != 0 && offer == "", k.Say("live.your-turn"))
+	note("live.offer", offer != "", offer)
 }
 
 // summon calls a player who is looking elsewhere back to a live game.

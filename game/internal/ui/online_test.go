@@ -167,7 +167,7 @@ func TestOneLinkSeatsAFriendAndLaterOnesWatch(t *testing.T) {
 	ann.press("menu.review")
 	ann.until(func() bool { return strings.Contains(ann.text(), "accuracy") })
 	c.press(tom, "status.rematch")
-	ann.sees("has made an offer")
+	ann.sees("Tom offers a rematch")
 }
 
 func TestAMoveMadeWithNoConnectionArrivesOnceEvenAfterAReload(t *testing.T) {

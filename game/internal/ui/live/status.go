@@ -7,6 +7,8 @@ import (
 	"time"
 
 	"merels/game/internal/online/protocol"
+	"merels/game/internal/play"
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -152,6 +154,15 @@ var offerWords = map[protocol.Proposal]struct{ theirs, ours, declined string }{
 	protocol.Rematch:  {"live.again-theirs", "live.again-ours", "live.again-declined"},
 }
 
+// Offer words one that the other player has made. It is "" for a kind that this version does not know.
+func Offer(k *kit.Kit, match *play.Match, what protocol.Proposal) string {
+	words, known := offerWords[what]
+	if !known {
+		return ""
+	}
+	return k.Say(words.theirs, "Name", k.Players(match.Game().Rules(), match.Seats()).Name(match.Game().Host.Other()))
+}
+
 func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) table.Status {
 	k, own, name := p.needs.Kit, state.Seats[p.own()], p.name(p.own().Other())
 	// After the end, a line takes the place of the score, so that the buttons below it stay where they are.
@@ -169,11 +180,10 @@ func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) tab
 	}
 	what := state.Seats[p.own().Other()].Offer
 	// An answer or a move that is on its way has settled it.
-	words, made := offerWords[what]
-	if !made || p.session.Sending(protocol.Accept, protocol.Decline, protocol.Move) {
+	text := Offer(k, p.match, what)
+	if text == "" || p.session.Sending(protocol.Accept, protocol.Decline, protocol.Move) {
 		return s
 	}
-	text := k.Say(words.theirs, "Name", name)
 	accept, decline := k.Action("draw.accept", nil, p.command(protocol.Accept, what)).AsPrimary(), k.Action("live.decline", nil, p.command(protocol.Decline, what))
 	switch {
 	case browsing:

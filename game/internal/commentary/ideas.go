@@ -104,15 +104,16 @@ func Hasty(w *locale.Words, p rules.Position, played, better rules.Move) string 
 
 func closesMill(p rules.Position, m rules.Move) bool { return m.Takes != 0 && p.Jumped(m) == 0 }
 
-// Hint says what to look for, or if it is to be shown, the move and why. The idea may be the opponent's, which wrong moves allow.
-func Hint(w *locale.Words, now moment.Moment, m rules.Move, found idea.Idea, shown bool) []string {
-	p, board := now.Position, now.Rules().Board()
+// Hint says what to look for, or if it is to be shown, the first move of a line and why. The idea may be the opponent's,
+// which wrong moves allow.
+func Hint(w *locale.Words, now moment.Moment, line []rules.Move, found idea.Idea, shown bool) []string {
+	p, board, m := now.Position, now.Rules().Board(), line[0]
 	stops := found.Kind != idea.None && found.Side != p.Turn()
 	switch try := w.Say("status.hint", "Move", locale.Move(board, m)); {
 	case shown && stops:
-		return []string{try + " " + Otherwise(w, p.Rules(), found)}
+		return []string{try + " " + Otherwise(w, p.Rules(), found) + price(w, p, line)}
 	case shown:
-		return []string{strings.TrimSpace(try + " " + Thereby(w, p, found))}
+		return []string{strings.TrimSpace(try+" "+Thereby(w, p, found)) + price(w, p, line)}
 	case stops:
 		return []string{Danger(w, p.Rules(), found) + " " + w.Say("look.defence")}
 	case now.Turn != nil && p.After(m).Outcome().Won() && p.Left(p.Turn().Other()) == 3:
@@ -127,6 +128,14 @@ func Hint(w *locale.Words, now moment.Moment, m rules.Move, found idea.Idea, sho
 		return []string{w.Say("look.wait") + " " + where(w, board, m)}
 	}
 	return []string{where(w, board, m)}
+}
+
+// price owns up to a move that gives a man away, which would otherwise look like an oversight.
+func price(w *locale.Words, p rules.Position, line []rules.Move) string {
+	if len(line) < 2 || line[0].Takes != 0 || line[1].Takes == 0 {
+		return ""
+	}
+	return " " + w.Say("hint.price", "Other", w.Colour(p.Rules(), p.Turn().Other()), "Move", locale.Move(p.Rules().Board(), line[1]))
 }
 
 // where points to a move that has no idea to name.

@@ -156,6 +156,21 @@ func TestALongMoveListShowsItsEndAndCanBeScrolledAway(t *testing.T) {
 	p.sees("After move 1 of 11")
 }
 
+func TestAHintOwnsUpToTheManThatItGivesAway(t *testing.T) {
+	p := launch(t, versusAI+`b2 a7 e5 g1 c3 a1`) // a4 and d1 cannot both be stopped
+	p.press("tool.hint")
+	p.rest()
+	p.press("tool.hint")
+	p.sees("It lets Dark play", "but no move looks better")
+}
+
+func TestAReviewDoesNotPassAGuessOffAsSure(t *testing.T) {
+	p := launch(t, `[Rules "twelve"] b6 a7 f6 g4 d6xa7 a1 f4 d1 f2xd1 1-0`)
+	p.write("v")
+	p.rest()
+	p.sees("?? seems to lose", "An estimate")
+}
+
 func TestHintUndoRedoAndDraws(t *testing.T) {
 	p := launch(t, versusAI+`[Rules "three"] a1 a3 b1 b3`)
 	p.press("tool.hint")

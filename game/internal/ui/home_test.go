@@ -146,7 +146,7 @@ func TestADesktopPlaysByLink(t *testing.T) {
 	ann.sees("Light: Place a man")
 	bob.reload()
 	bob.sees("Waiting for Light")
-	ann.keeps("on the board")
+	ann.keeps("open now")
 	if !strings.HasPrefix(bob.clipboard, "https://example.org/mill/#merels=1") {
 		t.Errorf("the link is %s", bob.clipboard)
 	}

@@ -46,10 +46,11 @@ func (a *App) remindOfLiveGames() {
 
 // summons is what a live game wants of its player. The zero value is nothing.
 type summons struct {
-	turn   int // that is theirs
-	offer  protocol.Proposal
-	joined bool
-	marked bool // the window
+	turn    int // that is theirs
+	offer   protocol.Proposal
+	joined  bool
+	rematch bool // has just begun
+	marked  bool // the window
 }
 
 // noteSummons tells a player who is in a review, or elsewhere, what their live game wants.
@@ -63,8 +64,9 @@ func (a *App) noteSummons() {
 			a.notices.Clear(id)
 		}
 	}
-	note("live.your-turn", a.summons.turn != 0 && offer == "", k.Say("live.your-turn"))
-	note("live.offer", offer != "", offer)
+	note("rematch", a.summons.rematch, k.Say("live.again-begun"))
+	note("turn", a.summons.turn != 0 && offer == "", k.Say("live.your-turn"))
+	note("offer", offer != "", offer)
 }
 
 // summon calls a player who is looking elsewhere back to a live game.
@@ -72,12 +74,13 @@ func (a *App) summon(hidden bool) {
 	now, game := summons{}, a.screens.current.game
 	if g := game.Match.Game(); game.Online != nil && game.Online.State() != nil && !g.Watched() && !g.Online.Waiting {
 		now.joined, now.offer = true, game.Online.State().Seats[g.Host.Other()].Offer
+		now.rematch = game.Online.State().Round > 1 && g.Live() && g.State.Game.Len() < 2
 		if game.Match.MayMove() == nil {
 			now.turn = game.Online.State().Turn
 		}
 	}
 	before := a.summons
-	news := now.joined && !before.joined || now.turn > before.turn || now.offer != "" && now.offer != before.offer
+	news := now.joined && !before.joined || now.rematch && !before.rematch || now.turn > before.turn || now.offer != "" && now.offer != before.offer
 	now.marked = hidden && (before.marked || news)
 	if hidden && news {
 		a.kit.Sound(sound.Place)

@@ -170,6 +170,29 @@ func TestOneLinkSeatsAFriendAndLaterOnesWatch(t *testing.T) {
 	ann.sees("Tom offers a rematch")
 }
 
+func TestAReviewSaysThatTheRematchHasBegun(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.sit("", "d6 d2")
+	c.press(tom, "menu.resign", "resign.confirm")
+	c.pass(5 * time.Second)
+	c.press(ann, "status.rematch", "menu.review")
+	ann.until(func() bool { return strings.Contains(ann.text(), "accuracy") })
+	c.press(tom, "status.rematch")
+	ann.sees("The rematch has begun")
+	c.press(ann, "status.return")
+	ann.sees("Tom is thinking")
+	ann.seesNo("has begun")
+}
+
+func TestAnOfferDoesNotHideATakeThatIsOwed(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.sit("", "a1 d2 a4 d3")
+	ann.click("a7")
+	c.pass(0)
+	c.press(tom, "menu.draw")
+	ann.sees("Tom offers a draw", "Take a man")
+}
+
 func TestAMoveMadeWithNoConnectionArrivesOnceEvenAfterAReload(t *testing.T) {
 	c := newClub(t)
 	ann, tom := c.sit("600+5", "a7 a1 d7 d1 g7")

@@ -33,7 +33,7 @@ func TestAFailedImportLeavesTheGameAlone(t *testing.T) {
 	p.sync()
 	p.played("a1 a4 g1")
 	p.sees("is not played")
-	p.keeps("The Alewife", "on the board")
+	p.keeps("The Alewife", "open now")
 }
 
 func TestAPasteGoesToATextField(t *testing.T) {
@@ -198,7 +198,7 @@ func TestGuessedRulesAreAskedAbout(t *testing.T) {
 	p.sees("Which game is this?", "Lasker Morris", "move 10")
 	p.press("open.cancel")
 	p.played("d6 d2")
-	p.keeps("on the board")
+	p.keeps("open now")
 	p.drop(slip + "\n\n1. a7 d2 2. b6 f4 3. c5xd2")
 	p.sees("Lasker Morris", "Eleven Men’s Morris")
 	p.drop("OO******/@@******/******** w p p 2 10 2 10 0 0 0 0 0 0 0 0 3")

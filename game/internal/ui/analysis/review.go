@@ -67,8 +67,10 @@ func (p reviewPane) status(s table.Status) table.Status {
 func (p reviewPane) mistakeStatus(index int, before bool) table.Status {
 	k, r, mistake := p.kit, p.review, p.review.Mistakes[index]
 	verdict := k.Say("review.mistake")
-	if mistake.Loses {
+	if after := r.Verdicts[mistake.Move+1]; mistake.Loses && after.Fortune == 1 {
 		verdict = k.Say("review.blunder")
+	} else if mistake.Loses {
+		verdict = k.Say("review.likely-blunder")
 	}
 	// The player tries their own mistake again, and plays on after the computer's.
 	play := k.Action("review.again", nil, func() { p.playOn(r.Before(index)) })

@@ -173,7 +173,7 @@ func (m *Mode) Status() table.Status {
 		s.Actions[1] = again
 	}
 	if hint := p.Hint; hint.Line != nil {
-		s.Urgent, s.Lines = commentary.Hint(k.Words, now, hint.Line[0], hint.Idea, hint.Shown), nil
+		s.Urgent, s.Lines = commentary.Hint(k.Words, now, hint.Line, hint.Idea, hint.Shown), nil
 		s.Actions[0].Label = k.Say("hint.show")
 	}
 	switch {

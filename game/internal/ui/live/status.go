@@ -190,6 +190,9 @@ func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) tab
 		s.Urgent = append(s.Urgent, text)
 	case what != protocol.Rematch:
 		ready := !p.now().Before(p.answerFrom)
+		if p.match.State().Turn != nil && p.match.MayMove() == nil { // the take is still owed, on the clock
+			s.Urgent = append(s.Urgent, s.Title+".")
+		}
 		s.Title, s.Actions, s.Asides = strings.TrimSuffix(text, "."), []widget.Action{accept.When(ready), decline.When(ready)}, nil
 	default: // Rematch stays where it is, for a player who was just about to press it
 		say(text)

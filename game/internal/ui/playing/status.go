@@ -32,7 +32,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	case m.guard.warning() != nil && !browsing:
 		s = m.guard.status()
 	case advice.Hint != nil:
-		s.Urgent, s.Asides = commentary.Hint(k.Words, shown, advice.Hint[0], advice.Idea, advice.Shown), nil
+		s.Urgent, s.Asides = commentary.Hint(k.Words, shown, advice.Hint, advice.Idea, advice.Shown), nil
 	}
 	if _, slow := m.game.Caveats(); (slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
 		s.Lines = append(s.Lines, k.Say("note.slow"))

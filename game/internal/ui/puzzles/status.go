@@ -91,7 +91,7 @@ func (m *Mode) question() table.Status {
 	case a.Tried:
 		s.Urgent, s.Lines = []string{k.Say("puzzle.slower", "Move", m.move(a.Last.Line[0]))}, nil
 	case a.Hints > 0:
-		s.Urgent, s.Lines = commentary.Hint(k.Words, now, p.Steps()[a.Step][0].Line[0], m.ideas.step(a), a.Hints == 2), nil
+		s.Urgent, s.Lines = commentary.Hint(k.Words, now, p.Steps()[a.Step][0].Line, m.ideas.step(a), a.Hints == 2), nil
 	}
 	return s
 }

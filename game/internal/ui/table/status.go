@@ -41,7 +41,7 @@ func (t *Table) Complete(s Status, own ...*notice.List) Status {
 	for _, list := range lists {
 		told = append(told, list.Texts()...)
 	}
-	s.Urgent = slices.Concat(urgent, s.Urgent, told)
+	s.Urgent = slices.Concat(urgent, told, s.Urgent)
 	if told != nil {
 		s.Actions = append(t.notices.Remedies(), t.kit.Action("status.dismiss", nil, func() {
 			for _, list := range lists {

@@ -161,14 +161,7 @@ func TestAHintOwnsUpToTheManThatItGivesAway(t *testing.T) {
 	p.press("tool.hint")
 	p.rest()
 	p.press("tool.hint")
-	p.sees("It lets Dark play", "but no move looks better")
-}
-
-func TestAReviewDoesNotPassAGuessOffAsSure(t *testing.T) {
-	p := launch(t, `[Rules "twelve"] b6 a7 f6 g4 d6xa7 a1 f4 d1 f2xd1 1-0`)
-	p.write("v")
-	p.rest()
-	p.sees("?? seems to lose", "An estimate")
+	p.sees("Dark can then play", "but no move looks better")
 }
 
 func TestHintUndoRedoAndDraws(t *testing.T) {

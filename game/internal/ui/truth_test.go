@@ -224,3 +224,10 @@ func TestADialogDropsAMoveThatIsHalfTyped(t *testing.T) {
 	p.write("d2\n")
 	p.played("d6 d2")
 }
+
+func TestAReviewDoesNotPassAGuessOffAsSure(t *testing.T) {
+	p := launch(t, `[Rules "standard,men=7"] d6 d2 b4 f4 a1 g1 b6 c3 b2xg1 e5 1-0`)
+	p.write("v")
+	p.rest()
+	p.sees("?? seems to lose", "An estimate")
+}

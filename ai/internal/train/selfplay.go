@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"merels/ai/internal/eval"
 	"merels/ai/internal/network"
@@ -16,6 +17,7 @@ type selfPlayCommand struct {
 
 	Rounds int     `help:"How long to learn." default:"200"`
 	Rate   float64 `help:"The learning rate at first." default:"0.001"`
+	Favour int     `help:"The percentage of games that are of --rules, before the rest are shared out among all that the network serves."`
 }
 
 func (c selfPlayCommand) Run() error {
@@ -23,9 +25,14 @@ func (c selfPlayCommand) Run() error {
 	if err != nil {
 		return err
 	}
+	own, err := rules.Parse(c.Rules)
+	if err != nil {
+		return err
+	}
+	favourite := uint8(slices.IndexFunc(sets, func(set *rules.Set) bool { return set.String() == own.String() }))
 	plan := schedule{rounds: c.Rounds, rate: c.Rate, found: 25_000, batches: 90, replayBuffer: 2_000_000, loss: chanceLoss}
 	return plan.train(c.networkFlags, sets, func(networks *network.Pair, rng *rand.Rand) collector {
-		return &selfPlayer{sets: sets, networks: networks, searcher: search.New(1 << 16), rng: rng}
+		return &selfPlayer{sets: sets, favourite: favourite, favour: c.Favour, networks: networks, searcher: search.New(1 << 16), rng: rng}
 	})
 }
 
@@ -47,6 +54,9 @@ type selfPlayer struct {
 	rng      *rand.Rand
 	harvest
 
+	favourite uint8 // a variant
+	favour    int   // a percentage
+
 	variant  uint8
 	evaluate search.Evaluator
 	leaves   [leavesPerMove]rules.Position // a fair sample of the last search's
@@ -66,6 +76,9 @@ func (e *selfPlayer) collect(count int) (*harvest, error) {
 	e.reset()
 	for len(e.found[network.Placing])+len(e.found[network.Moving]) < 2*count {
 		e.variant = uint8(e.rng.IntN(len(e.sets)))
+		if e.favour > 0 && e.rng.IntN(100) < e.favour {
+			e.variant = e.favourite
+		}
 		e.evaluate = eval.Network(e.networks, e.variant)
 		e.searcher.Clear()
 		e.play()

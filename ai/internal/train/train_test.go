@@ -10,6 +10,7 @@ import (
 	"merels/ai/internal/eval"
 	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
+	"merels/ai/internal/search"
 	"merels/ai/solve"
 	"merels/game/rules"
 )
@@ -142,5 +143,26 @@ func TestTuningFindsWhatAManIsWorth(t *testing.T) {
 	tuner.fit(examples)
 	if tuner.weights[eval.Placing][0][eval.Men] != 70 {
 		t.Errorf("got %d, want 70", tuner.weights[eval.Placing][0][eval.Men])
+	}
+}
+
+func TestSelfPlayKeepsToTheGameThatItFavours(t *testing.T) {
+	sets, err := networkFlags{rulesFlag: rulesFlag{"morabaraba"}}.variants()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for favour, want := range map[int]int{0: len(sets), 100: 1} {
+		player := selfPlayer{
+			sets: sets, favourite: 1, favour: favour,
+			networks: network.New(network.LayoutFor(sets...)), searcher: search.New(1 << 10), rng: rand.New(rand.NewPCG(1, 1)),
+		}
+		found, err := player.collect(2000)
+		played := map[uint8]bool{}
+		for _, s := range found.found[network.Placing] {
+			played[s.Variant] = true
+		}
+		if err != nil || len(played) != want || !played[1] {
+			t.Errorf("with a favour of %d it has played %v, and fails with %v", favour, played, err)
+		}
 	}
 }

@@ -31,8 +31,8 @@ func (w *Writer) note(file string, g savegame.Game) {
 
 // Withdraw removes the last save, of a game that never came about.
 func (w *Writer) Withdraw() {
-	if file := w.file; ownName.MatchString(file) {
-		w.library.store.Do(func() { _ = w.library.store.Remove(file) }) // if it stays, it is withdrawn again
+	if files, file := w.library.store, w.file; ownName.MatchString(file) {
+		files.Do(func() { _ = files.Remove(file) }) // if it stays, it is withdrawn again
 	}
 	*w = Writer{library: w.library}
 }
@@ -53,5 +53,6 @@ func (w *Writer) Save(g savegame.Game) {
 		replaces = []string{w.file}
 	}
 	w.note(name, g)
-	w.library.store.Do(func() { w.library.store.Put(name, data, replaces...) })
+	files := w.library.store // a job must not read the writer, which may change before it runs
+	files.Do(func() { files.Put(name, data, replaces...) })
 }

@@ -73,7 +73,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, serve func(
 func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 	code, wellFormed := protocol.ParseCode(r.PathValue("code"))
 	s.serveSocket(w, r, func(p *peer) {
-		request, ok := p.parse(p.readFirst(protocol.MostRequestBytes))
+		data, ok := p.readFirst(protocol.MostRequestBytes)
 		if !ok {
 			return
 		}
@@ -83,10 +83,18 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 		}
 		entry := s.rooms.enter(code)
 		defer s.rooms.leave(entry, p)
-		for ; ok; request, ok = p.parse(p.read()) {
-			entry.hear(p, request, time.Now())
+		for ; ok; data, ok = p.read() {
+			onOwnStack(func() { p.pass(data, entry) })
 		}
 	})
+}
+
+// onOwnStack keeps a reader's stack small. The garbage collector would shrink thousands of grown ones in every
+// cycle, which doubles its work and holds up moves.
+func onOwnStack(job func()) {
+	var done sync.WaitGroup
+	done.Go(job)
+	done.Wait()
 }
 
 // read returns the next message, which lasts until the next read, unless the connection has ended or is being ended.
@@ -114,16 +122,14 @@ func (p *peer) readFirst(mostBytes int64) ([]byte, bool) {
 	return p.read()
 }
 
-// parse refuses what has been read, if it is no request.
-func (p *peer) parse(data []byte, ok bool) (protocol.Request, bool) {
-	if !ok {
-		return protocol.Request{}, false
-	}
+// pass gives a message to a room, or refuses it if it is no request.
+func (p *peer) pass(data []byte, to *entry) {
 	request, err := protocol.ReadRequest(data)
 	if err != nil {
 		p.refuse(protocol.Malformed)
+		return
 	}
-	return request, err == nil
+	to.hear(p, request, time.Now())
 }
 
 func (p *peer) refuse(reason protocol.Refusal) {

@@ -31,10 +31,10 @@ func (w *Writer) note(file string, g savegame.Game) {
 
 // Withdraw removes the last save, of a game that never came about.
 func (w *Writer) Withdraw() {
-	if files, file := w.library.store, w.file; ownName.MatchString(file) {
-		files.Do(func() { _ = files.Remove(file) }) // if it stays, it is withdrawn again
+	if file := w.file; ownName.MatchString(file) {
+		w.library.store.Do(func() { _ = w.library.store.Remove(file) }) // if it stays, it is withdrawn again
 	}
-	*w = Writer{library: w.library}
+	w.file, w.saved, w.id, w.ended = "", "", "", false // not the library, which jobs may be reading
 }
 
 // Save writes a game whose clocks are stopped, in place of its last save. A game that has ended is never written
@@ -53,6 +53,5 @@ func (w *Writer) Save(g savegame.Game) {
 		replaces = []string{w.file}
 	}
 	w.note(name, g)
-	files := w.library.store // a job must not read the writer, which may change before it runs
-	files.Do(func() { files.Put(name, data, replaces...) })
+	w.library.store.Do(func() { w.library.store.Put(name, data, replaces...) })
 }

@@ -4,7 +4,9 @@ import (
 	"time"
 
 	"merels/ai"
+	"merels/ai/idea"
 	"merels/ai/solve"
+	"merels/game/internal/coach"
 	"merels/game/internal/engine"
 	"merels/game/internal/moment"
 	"merels/game/internal/referee"
@@ -141,13 +143,25 @@ func (p *Practice) judge(answer engine.Answer, now time.Time) {
 	case answer.Inexact:
 		p.due = now.Add(askAgain)
 	case own == solve.Loss || own == solve.Draw && p.Ending.Wins:
-		p.Stage, p.Answer, p.Loses = Slipped, answer.Best, own == solve.Loss
+		p.Stage, p.Answer, p.Loses = Slipped, spelledOut(p.game.Position(), answer.Best), own == solve.Loss
 		p.Slips++
 	case !p.Ending.Wins && p.MovesLeft() <= 0:
 		p.Stage = Succeeded
 	default:
 		p.reply = &answer.Move
 	}
+}
+
+// spelledOut completes a win in two moves, of which the tables may give only the first.
+func spelledOut(at rules.Position, win engine.Line) engine.Line {
+	const moves = 2
+	if win.End != moves {
+		return win
+	}
+	if line := idea.Forced(at, moves); coach.EndsGame(at, line) {
+		win.Moves = line
+	}
+	return win
 }
 
 // CanUndo reports whether there is anything to take back.

@@ -109,11 +109,13 @@ func (s *Scrolls) route(e input.Event, under Control, p pointer, now time.Time) 
 	return dragged
 }
 
+func pages(e input.Event) bool { return e.Is(input.PageUp) || e.Is(input.PageDown) }
+
 func (s *Scrolls) byKey(e input.Event, focused Control, controls []Control) bool {
 	a := s.areas[focused.within]
 	if a == nil {
 		for _, c := range controls {
-			if c.ID == c.within && focused.Arrows != Across|UpDown {
+			if c.ID == c.within && (focused.Arrows != Across|UpDown || pages(e)) {
 				a = s.areas[c.ID]
 			}
 		}

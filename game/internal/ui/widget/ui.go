@@ -180,7 +180,8 @@ func (u *UI) routeKey(e input.Event) {
 	f := &u.Focus
 	focused, _ := f.Control()
 	arrow := e.Arrow()
-	if e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates() {
+	typing := focused.TakesText && !e.Is(input.Tab) && !e.Is(input.BackTab) && arrow == paint.Vec{}
+	if !typing && !pages(e) && (e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates()) {
 		f.shown = true
 	}
 	scrolled := u.Scrolls.byKey(e, focused, f.controls)

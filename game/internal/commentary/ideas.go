@@ -121,7 +121,7 @@ func Hint(w *locale.Words, now moment.Moment, line []rules.Move, found idea.Idea
 	case now.Turn != nil:
 		return []string{w.Say("look.take", "Other", w.Colour(p.Rules(), p.Turn().Other()))}
 	case found.Kind != idea.None && found.Ply > 0:
-		return []string{w.Say("look.prepare") + " " + w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other()))}
+		return []string{w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other())) + " " + w.Say("look.prepare")}
 	case found.Kind != idea.None:
 		return []string{w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other()))}
 	case m.Takes == 0 && slices.ContainsFunc(p.AppendMoves(nil), func(other rules.Move) bool { return closesMill(p, other) }):

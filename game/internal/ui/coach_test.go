@@ -15,6 +15,7 @@ import (
 	"merels/game/internal/puzzle"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
@@ -229,6 +230,14 @@ func TestAnEndingSaysAtOnceWhatGivesItAway(t *testing.T) {
 	p.sees("1 of 9 mastered")
 }
 
+func TestAnEndingNamesAndDrawsTheDoubleThreatThatASlipAllows(t *testing.T) {
+	p := launch(t, "")
+	p.learn("learn.endings", "ending/win-three-three")
+	p.write("c5-a1\n")
+	p.rest()
+	p.sees("loses in 2", "b2–d2–f2", "d1–d2–d3")
+}
+
 func TestAnEndingsHintComesInTwoStepsAndCountsAsHelp(t *testing.T) {
 	p := launch(t, "")
 	p.learn("learn.endings", "ending/win-three-three")
@@ -290,6 +299,37 @@ func TestBackRetracesTheWayIn(t *testing.T) {
 	}
 }
 
+func TestAPageOffersToGoBackToTheGameOnlyIfThatIsOnTheTable(t *testing.T) {
+	p := launch(t, versusAI+"d6 d2")
+	p.learn()
+	p.sees("Back to your game")
+	p.learn("learn.endings", "ending/win-three-three")
+	p.learn()
+	p.seesNo("Back to your game")
+}
+
+func TestPageDownScrollsThePanelWhileTheBoardHasTheFocus(t *testing.T) {
+	p := launch(t, "")
+	p.size = paint.XY(776, 552)
+	p.learn("learn.openings")
+	p.click("a7", "d7")
+	p.rest()
+	before := p.control("choice/0").Box.Y
+	p.key(input.PageDown)
+	if after := p.control("choice/0").Box.Y; after >= before {
+		t.Errorf("the first row has gone from %v to %v", before, after)
+	}
+}
+
+func TestTheArrowsStillStepAfterAComment(t *testing.T) {
+	p := launch(t, "d6 d2 b6")
+	p.write("it")
+	p.write("k")
+	p.write("two words\n")
+	p.key(input.Left)
+	p.played("d6 d2")
+}
+
 func TestTheExplorerMergesImagesAndKnowsOwnGames(t *testing.T) {
 	p := launch(t, versusAI+"f4 a1 1-0")
 	p.learn("learn.openings")
@@ -349,6 +389,8 @@ func TestTheGuardOffersToTakeAMoveBack(t *testing.T) {
 	p.rest()
 	p.sees("That loses a man in 2 moves. Take it back?")
 	p.click("c3")
+	p.write("e3\n")
+	p.seesNo("e3", "not your turn")
 	p.played("d2 a7 b4 g1 e5")
 	p.press("guard.undo")
 	p.played("d2 a7 b4 g1")

@@ -200,7 +200,7 @@ func wirePages(a *App, s *screens) {
 		Kit: k, Dialogs: s.dialogs, Volume: p.volume,
 		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Share: s.share, Edit: s.edit,
 	}
-	s.dialogs.Tabs = s.tabs
+	s.dialogs.Tabs, s.dialogs.OverGame = s.tabs, s.current.isPlaying
 }
 
 func wireLearning(a *App, s *screens) {

@@ -34,6 +34,8 @@ type Stack struct {
 	kit *kit.Kit
 	// Tabs returns the buttons that go from one page to another.
 	Tabs func() []widget.Action
+	// OverGame reports whether the table has the player's game, and not a puzzle or the like.
+	OverGame func() bool
 
 	open   []entry
 	opened int // so far, which gives each an id of its own

@@ -27,7 +27,7 @@ func (s *Stack) showPage(e *entry, d Dialog, clocks func(strip paint.Rect)) {
 	header := room.CutTop(u.ControlHeight(), top)
 	back := k.Action("home.back", nil, s.CloseAll)
 	backWidth := u.Text.Strong().Width(back.Label) + 28
-	if backWidth > 0.45*header.W {
+	if backWidth > 0.45*header.W || !s.OverGame() {
 		back = k.Action("home.back", nil, s.CloseAll).Labelled(k.Say("home.back-short"))
 		backWidth = u.Text.Strong().Width(back.Label) + 28
 	}

@@ -17,6 +17,8 @@ import (
 	"merels/game/rules"
 )
 
+const pad = 10
+
 // rows draws what each move leads to.
 type rows struct {
 	kit      *kit.Kit
@@ -35,7 +37,7 @@ func (r rows) show(c *widget.Column) {
 		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}}) // it keeps the focus
 		return
 	}
-	c.Label(c.Row(c.Text.Small().LineHeight()), k.Say("opening.risk-heading"), c.Text.Small(), widget.Right)
+	c.Label(c.Row(c.Text.Small().LineHeight()).Inset(pad, 0), k.Say("opening.risk-heading"), c.Text.Small(), widget.Right)
 	for i, row := range all {
 		r.showRow(c, rowID(i), row)
 	}
@@ -51,7 +53,6 @@ func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
 // showRow has the move, its value and the opponent's risk on one line, and the rest below.
 func (r rows) showRow(c *widget.Column, id widget.ID, row opening.Row) {
-	const pad = 10
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
 	move, value := locale.Move(board, row.Moves[0]), k.Say(estimateWords[row.Value()])
 	if row.Exact {

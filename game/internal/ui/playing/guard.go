@@ -45,6 +45,14 @@ func (g *guard) try(step rules.Move) error {
 	return nil
 }
 
+// mayMove leaves a move that is typed during a warning to try, which drops it. It must not wait for the next turn.
+func (g *guard) mayMove() error {
+	if g.warning() != nil {
+		return nil
+	}
+	return g.game.Match.MayMove()
+}
+
 // warning returns the line that the player is being warned of, or nil.
 func (g *guard) warning() []rules.Move {
 	if g.warned != g.game.Match.State().Game || !g.kit.Settings.Guard {

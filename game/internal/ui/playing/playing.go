@@ -142,7 +142,7 @@ func (m *Mode) Board() table.Board {
 		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.watchOnly}
 	}
 	return table.Board{
-		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.match.MayMove,
+		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.guard.mayMove,
 		Try: m.guard.try,
 	}
 }

@@ -126,7 +126,7 @@ func (m *Mode) ending() table.Status {
 	if m.task.Footnote != nil {
 		s.Asides = []string{m.task.Footnote()}
 		if m.spoilt && !a.Revealed {
-			s.Asides = []string{k.Say("puzzle.spoilt"), m.task.Footnote()}
+			s.Lines = append(s.Lines, k.Say("puzzle.spoilt"))
 		}
 	}
 	return s

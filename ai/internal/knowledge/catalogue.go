@@ -48,8 +48,10 @@ func Variants(network data.File) []Game {
 	return slices.DeleteFunc(slices.Clone(Games[:]), func(g Game) bool { return g.Network != network })
 }
 
-// Variant returns the game's number among those of its network.
-func (g Game) Variant() uint8 { return uint8(slices.Index(Variants(g.Network), g)) }
+// Variant returns the game's number among those of its network, whether or not its tables are in use.
+func (g Game) Variant() uint8 {
+	return uint8(slices.IndexFunc(Variants(g.Network), func(other Game) bool { return other.Preset == g.Preset }))
+}
 
 // changes weighs how much each option changes the play. A game that differs in any other that changes a position's
 // value gets no network: one that expects flying plays far worse than the general evaluation where men do not fly.

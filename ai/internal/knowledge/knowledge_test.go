@@ -46,6 +46,27 @@ func TestHouseRulesGetTheNearestNetworkAndNoOtherGamesTables(t *testing.T) {
 	}
 }
 
+func TestANetworkEvaluatesAlikeWithoutItsTables(t *testing.T) {
+	for _, game := range Games {
+		if game.Network == "" {
+			continue
+		}
+		bare := game // as for a house rule, or in a browser that has only the network so far
+		bare.Tables = ""
+		if got := bare.Variant(); int(got) >= len(Variants(game.Network)) || Variants(game.Network)[got] != game {
+			t.Fatalf("%s is taken for variant %d", game.Preset, got)
+		}
+		p := game.Rules().Start()
+		for range 8 {
+			p = p.After(p.AppendMoves(nil)[3])
+			want, _ := (&Knowledge{game: game}).Evaluator(Network)(p)
+			if got, _ := (&Knowledge{game: bare}).Evaluator(Full)(p); got != want {
+				t.Errorf("%s: %s gets %d, and with the tables %d", game.Preset, record.FormatFEN(p), got, want)
+			}
+		}
+	}
+}
+
 func TestEveryFileFitsItsGamesAndItsBudget(t *testing.T) {
 	sizes := map[data.File]int64{"": 0}
 	for _, game := range Games {

@@ -54,9 +54,9 @@ func (g Game) Variant() uint8 {
 }
 
 // changes weighs how much each option changes the play. A game that differs in any other that changes a position's
-// value gets no network: one that expects flying plays far worse than the general evaluation where men do not fly.
+// value gets no network: one that has seen other hops, or none, plays worse than the general evaluation.
 var changes = map[rules.Option]int{
-	rules.OptionMen: 4, rules.OptionReform: 3, rules.OptionTake: 2, rules.OptionDouble: 1,
+	rules.OptionFly: 12, rules.OptionMen: 4, rules.OptionReform: 3, rules.OptionTake: 2, rules.OptionDouble: 1,
 }
 
 // nearest returns the game whose data suits a rule set best, and whether it is that very game.
@@ -80,8 +80,6 @@ func distance(own, set *rules.Set) (d int, near bool) {
 		weight, known := changes[option]
 		switch {
 		case same.Allows(set, option):
-		case option == rules.OptionHop && own.Hop() != rules.HopOff && set.Hop() != rules.HopOff:
-			d++
 		case !known:
 			return 0, false
 		default:

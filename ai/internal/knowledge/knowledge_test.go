@@ -19,9 +19,10 @@ func TestHouseRulesGetTheNearestNetworkAndNoOtherGamesTables(t *testing.T) {
 		"take=never": {"navy", true}, "navy,reform=wait": {"navy-1", true},
 		"double=each": {"standard", false}, "men=8": {"standard", false}, "navy-1,double=each": {"navy-1", false},
 		"wetton,fly=on": {"navy-1", false},
-		"wetton":        {"wetton", true}, "fly=off": {"wetton", false}, "andronicus,hop=on": {"andronicus", false},
+		"wetton":        {"wetton", true}, "fly=off": {"wetton", false}, "hop=no-corner": {"andronicus", false},
 		"morabaraba": {"morabaraba", false}, "twelve,men=11": {"eleven", false}, "twelve,double=each": {"twelve", false}, "lasker,men=9": {"lasker", false},
-		"men=5": {}, "men=10": {}, "board=24x": {}, "win=mill": {}, "twelve,hop=on": {},
+		"andronicus,fly=on": {"andronicus", false}, "twelve,fly=off": {"twelve", false},
+		"men=5": {}, "men=10": {}, "board=24x": {}, "win=mill": {}, "twelve,hop=on": {}, "hop=on": {}, "andronicus,hop=on": {},
 	} {
 		games, err := record.Read(strings.NewReader(`[Rules "` + text + `"] a7 d6 g1 f6 c3 d2`))
 		if err != nil {

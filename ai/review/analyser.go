@@ -101,7 +101,7 @@ func (a *Analyser) position(ctx context.Context, p rules.Position, nodes uint64)
 		nodes /= 4 // only the line is wanted
 	}
 	thought, err := a.think(ctx, p, natural(p, bestMoves, value), nodes)
-	v := Verdict{Fortune: Fortune(p.Rules(), thought.Score), Best: thought.Line}
+	v := Verdict{Fortune: ownFortune(p.Rules(), thought.Score), Best: thought.Line}
 	if bestMoves != nil {
 		v.Fortune, v.Exact = exactFortune(value, v.Fortune), true
 	}
@@ -141,7 +141,7 @@ func (a *Analyser) isOnly(ctx context.Context, p rules.Position, played rules.Mo
 		return len(best) == 1, err
 	}
 	second, err := a.think(ctx, p, slices.DeleteFunc(moves, func(m rules.Move) bool { return m == played }), nodes/4)
-	return v.Fortune-Fortune(p.Rules(), second.Score) >= clearFall, err
+	return v.Fortune-ownFortune(p.Rules(), second.Score) >= clearFall, err
 }
 
 // longestLine is as far as a line is followed, in plies.

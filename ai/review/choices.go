@@ -146,7 +146,7 @@ func (a *Analyser) estimatedRisk(ctx context.Context, p rules.Position, nodes ui
 	best, err := a.engine.Think(ctx, ai.Request{Game: rules.NewGame(p), Nodes: nodes, Lines: count, Seed: 1})
 	wrong := 0
 	for _, other := range best.Others {
-		if Fortune(p.Rules(), best.Score)-Fortune(p.Rules(), other.Score) >= mistakeThreshold {
+		if ownFortune(p.Rules(), best.Score)-ownFortune(p.Rules(), other.Score) >= mistakeThreshold {
 			wrong++
 		}
 	}

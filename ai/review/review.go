@@ -139,10 +139,15 @@ func withoutQuietLimit(game *rules.Game) ([]rules.Position, error) {
 }
 
 // Fortune turns a search's score into an expected result, from -1 to 1.
-func Fortune(set *rules.Set, score int) float64 {
+func Fortune(set *rules.Set, score int) float64 { return fortune(knowledge.GameFor(set), score) }
+
+// ownFortune is [Fortune] for this program's own search, which in a browser may lack its network.
+func ownFortune(set *rules.Set, score int) float64 { return fortune(knowledge.For(set).Game(), score) }
+
+func fortune(game knowledge.Game, score int) float64 {
 	// A network that has learnt from tables knows where a draw ends and a win begins. The others have only a slope.
 	edge, width := 120.0, 70.0
-	if game := knowledge.GameFor(set); game.SelfTaught() {
+	if game.SelfTaught() {
 		edge, width = 0, network.ScorePerOdds
 	} else if game.Network != "" {
 		edge, width = 100, 18

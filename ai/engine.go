@@ -82,6 +82,9 @@ const maxThreads = 256
 // dataPatience is how long the first search under a rule set waits for a browser to fetch its data.
 const dataPatience = 700 * time.Millisecond
 
+// tablesPatience is that of perfect play, which nothing can stand in for.
+const tablesPatience = 5 * time.Second
+
 // New returns an engine whose transposition table at full strength has the given number of megabytes.
 func New(tableMB int) *Engine { return &Engine{ttBytes: max(tableMB, 1) << 20} }
 
@@ -91,15 +94,19 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 	if err != nil {
 		return Thought{}, err
 	}
+	set := req.Game.Position().Rules()
+	if req.Level == Perfect && knowledge.GameFor(set).Solved() {
+		knowledge.Await(ctx, set, tablesPatience)
+	}
 	if req.Level != Unlimited {
 		var cancel context.CancelFunc
 		ctx, cancel = context.WithTimeout(ctx, timing.LevelCap)
 		defer cancel()
 	}
 	if levels[req.Level].tier >= knowledge.Network {
-		knowledge.Await(ctx, req.Game.Position().Rules(), dataPatience)
+		knowledge.Await(ctx, set, dataPatience)
 	}
-	known := knowledge.For(req.Game.Position().Rules())
+	known := knowledge.For(set)
 	var inexact error
 	if req.Level == Perfect || req.Level == Unlimited {
 		t, err := e.thinkByTablebase(ctx, known, req, moves)

@@ -2,6 +2,7 @@
 "use strict";
 
 const dataFiles = "@FILES@"; // the hash of each, by name
+const fetchLimit = 120_000; // ms; a fetch that has stalled must end before it is tried again
 
 // merelsFetchData gives a file's bytes, or null. Where nothing can be kept, it still fetches.
 async function merelsFetchData(name) {
@@ -12,7 +13,7 @@ async function merelsFetchData(name) {
   try {
     let response = await cache?.match(address).catch(() => {});
     if (!response) {
-      response = await fetch(address, { integrity });
+      response = await fetch(address, { integrity, signal: AbortSignal.timeout(fetchLimit) });
       const copy = response.clone();
       cache?.delete(file, { ignoreSearch: true }).then(() => cache.put(address, copy)).catch(() => {});
     }

@@ -15,6 +15,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 
@@ -41,10 +42,11 @@ func (b document) ask(commands string) string {
 	})`, commands))
 }
 
-// dataHost serves the web app, and notes or refuses the requests for the engine's data.
+// dataHost serves the web app, and notes, delays or refuses the requests for the engine's data.
 type dataHost struct {
 	http.Handler
 	refuses atomic.Bool
+	delay   atomic.Int64 // in nanoseconds
 	mu      sync.Mutex
 	sent    []string
 }
@@ -55,6 +57,7 @@ func (h *dataHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			http.Error(w, "not now", http.StatusServiceUnavailable)
 			return
 		}
+		time.Sleep(time.Duration(h.delay.Load()))
 		h.mu.Lock()
 		h.sent = append(h.sent, name)
 		h.mu.Unlock()
@@ -96,6 +99,17 @@ func testEngineData(browser context.Context, t *testing.T, dir string) {
 	}
 	if said := b.ask("setoption name Level value 8\nsetoption name Rules value navy\ngo nodes 2000"); strings.Contains(said, "bestmove none") {
 		t.Errorf("with no network it says\n%s", said)
+	}
+
+	h.refuses.Store(false)
+	h.delay.Store(int64(1500 * time.Millisecond))
+	if said := b.ask(fmt.Sprintf(perfect, "four")); strings.Contains(said, "info inexact") {
+		t.Errorf("with its tables on their way it says\n%s", said)
+	}
+	h.delay.Store(0)
+	b.startEngine() // a new one does not remember the refusal
+	if said := b.ask("setoption name Level value 8\nsetoption name Rules value navy,double=each\ngo nodes 2000"); strings.Contains(said, "bestmove none") {
+		t.Errorf("with a borrowed network it says\n%s", said)
 	}
 }
 

@@ -90,7 +90,9 @@ func (m *Mode) Update() time.Time {
 	}
 	if inexact, _ := m.game.Caveats(); inexact || m.game.Adviser.Advice().Inexact {
 		id := "warning.tables"
-		if m.needs.Live.Service.Solved(m.match.Game().Rules()) {
+		if set := m.match.Game().Rules(); ai.Solved(set) { // only a browser can lack those
+			id = "warning.fetching-tables"
+		} else if m.needs.Live.Service.Solved(set) {
 			id = "warning.server-tables"
 		}
 		m.Notices.Set("tables", m.needs.Kit.Say(id))

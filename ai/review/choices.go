@@ -144,9 +144,9 @@ func (a *Analyser) exactRisk(p rules.Position, within int) (float64, error) {
 func (a *Analyser) estimatedRisk(ctx context.Context, p rules.Position, nodes uint64) (float64, error) {
 	count := len(p.AppendMoves(nil))
 	best, err := a.engine.Think(ctx, ai.Request{Game: rules.NewGame(p), Nodes: nodes, Lines: count, Seed: 1})
-	wrong := 0
+	wrong, top := 0, ownFortune(p.Rules(), best.Score)
 	for _, other := range best.Others {
-		if ownFortune(p.Rules(), best.Score)-ownFortune(p.Rules(), other.Score) >= mistakeThreshold {
+		if top-ownFortune(p.Rules(), other.Score) >= mistakeThreshold {
 			wrong++
 		}
 	}

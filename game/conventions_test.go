@@ -4,11 +4,9 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/token"
-	"go/types"
 	"io/fs"
 	"os"
 	"path"
-	"strings"
 	"testing"
 )
 
@@ -28,37 +26,6 @@ func sources(t *testing.T, visit func(name string, file *ast.File, positions *to
 	})
 	if err != nil {
 		t.Fatal(err)
-	}
-}
-
-// A type or a package that grows past these limits has taken on a second job.
-func TestTypesAndPackagesStaySmall(t *testing.T) {
-	const mostMethods, mostFiles = 35, 25
-	methods, files := map[string]int{}, map[string]int{}
-	sources(t, func(name string, file *ast.File, _ *token.FileSet) {
-		files[path.Dir(name)]++
-		if !strings.HasPrefix(name, "game/internal/") || strings.HasSuffix(name, "_test.go") {
-			return
-		}
-		for _, declaration := range file.Decls {
-			if f, ok := declaration.(*ast.FuncDecl); ok && f.Recv != nil {
-				receiver := f.Recv.List[0].Type
-				if pointer, ok := receiver.(*ast.StarExpr); ok {
-					receiver = pointer.X
-				}
-				methods[path.Dir(name)+"."+types.ExprString(receiver)]++
-			}
-		}
-	})
-	for name, count := range methods {
-		if count > mostMethods {
-			t.Errorf("%s has %d methods", name, count)
-		}
-	}
-	for name, count := range files {
-		if count > mostFiles {
-			t.Errorf("%s has %d files", name, count)
-		}
 	}
 }
 

@@ -126,6 +126,8 @@ func (r *Record) writtenTags() []tag {
 		written.SetTag("Termination", adjudication)
 	case outcome.Reason == rules.Abandonment:
 		written.SetTag("Termination", abandoned)
+	case outcome.Reason == rules.MoveLimit:
+		written.SetTag("Termination", outcome.Reason.String())
 	case !outcome.Won() && stated == timeForfeit:
 		written.SetTag("Termination", "")
 	}

@@ -125,6 +125,8 @@ func (r *Record) declare(stated string, onTime, overDraws bool) {
 	switch own := r.Game.Outcome(); {
 	case stated == "":
 		return
+	case stated == "1/2-1/2" && strings.EqualFold(r.Tag("Termination"), rules.MoveLimit.String()):
+		outcome.Reason = rules.MoveLimit
 	case stated == "1/2-1/2":
 		outcome.Reason = rules.Agreement
 	case own.Over() && overDraws:

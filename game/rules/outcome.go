@@ -17,12 +17,13 @@ const (
 	OutOfTime
 	Adjudication // a win by other rules, where these draw
 	Abandonment  // the loser left a game with a clock
+	MoveLimit    // a draw, because a server keeps no longer game
 )
 
 func (r Reason) String() string {
 	names := [...]string{
 		"playing", "two men", "blocked", "first mill", "resignation", "full board", "repetition", "quiet", "agreement", "out of time",
-		"adjudication", "abandonment",
+		"adjudication", "abandonment", "move limit",
 	}
 	if int(r) >= len(names) {
 		return "unknown"
@@ -41,12 +42,16 @@ func (o Outcome) Over() bool { return o.Reason != Playing }
 
 // Won reports whether the game has a winner.
 func (o Outcome) Won() bool {
-	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Declared() && o.Reason != Agreement
+	return o.Reason == TwoMen || o.Reason == Blocked || o.Reason == FirstMill || o.Declared() && o.Reason != Agreement && o.Reason != MoveLimit
 }
 
 // Declared reports whether the game was ended by something other than its moves.
 func (o Outcome) Declared() bool {
-	return o.Reason == Resignation || o.Reason == Agreement || o.Reason == OutOfTime || o.Reason == Adjudication || o.Reason == Abandonment
+	switch o.Reason {
+	case Resignation, Agreement, OutOfTime, Adjudication, Abandonment, MoveLimit:
+		return true
+	}
+	return false
 }
 
 // String returns the result as a record writes it: "1-0", "0-1", "1/2-1/2" or "*".

@@ -4,6 +4,7 @@ package locale
 import (
 	"fmt"
 	"io/fs"
+	"path"
 	"strings"
 	"sync"
 
@@ -13,14 +14,18 @@ import (
 	"merels/assets"
 )
 
+// bundle holds every catalogue. A catalogue is a folder named for its language, with a file for each feature.
 var bundle = sync.OnceValue(func() *i18n.Bundle {
 	b := i18n.NewBundle(language.English)
-	files, err := fs.Glob(assets.Files(), "messages/*.json")
-	for i := 0; i < len(files) && err == nil; i++ {
-		_, err = b.LoadMessageFileFS(assets.Files(), files[i])
-	}
-	if err != nil {
-		panic(fmt.Sprint("locale: built-in catalogue: ", err))
+	files, _ := fs.Glob(assets.Files(), "messages/*/*.json") // The pattern is valid.
+	for _, file := range files {
+		data, err := fs.ReadFile(assets.Files(), file)
+		if err == nil {
+			_, err = b.ParseMessageFileBytes(data, path.Dir(file)+".json") // The library takes the language from this name.
+		}
+		if err != nil {
+			panic(fmt.Sprintf("locale: %s: %v", file, err))
+		}
 	}
 	return b
 })

@@ -106,6 +106,7 @@ var endings = map[rules.Reason]string{
 	rules.OutOfTime:    "end.time",
 	rules.Adjudication: "end.adjudication",
 	rules.Abandonment:  "end.left",
+	rules.MoveLimit:    "end.move-limit",
 }
 
 // Taunts is the number of lines that a winner has to choose from.

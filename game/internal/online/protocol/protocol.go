@@ -42,6 +42,7 @@ const (
 // The server's types.
 const (
 	Update  Type = "state"
+	Earlier Type = "earlier" // the last state of the round that a hello asked for
 	Ping    Type = "ping"
 	Refused Type = "refused"
 )
@@ -72,6 +73,8 @@ type Request struct {
 	Create  *Setup `json:"create,omitempty"`
 	Join    bool   `json:"join,omitempty"`
 	Peek    bool   `json:"peek,omitempty"` // do not count as present
+	// Round is one that the client has not seen the end of. If a rematch has followed it, the client is sent [Earlier].
+	Round int `json:"round,omitempty"`
 
 	// ID grows with each command of a seat, so that one which is sent twice is carried out once.
 	ID    int       `json:"id,omitempty"`
@@ -87,13 +90,14 @@ type Request struct {
 
 // Message is the server's.
 type Message struct {
-	Type   Type    `json:"type"`
-	State  *State  `json:"state,omitempty"`
-	ID     int     `json:"id,omitempty"` // of a refused command; without one, the connection is refused
-	Reason Refusal `json:"reason,omitempty"`
-	Detail string  `json:"detail,omitempty"`
-	Cry    string  `json:"cry,omitempty"`
-	Side   *int    `json:"side,omitempty"` // that has cried
+	Type   Type     `json:"type"`
+	State  *State   `json:"state,omitempty"`
+	ID     int      `json:"id,omitempty"` // of a refused command; without one, the connection is refused
+	Reason Refusal  `json:"reason,omitempty"`
+	Detail string   `json:"detail,omitempty"`
+	Cry    string   `json:"cry,omitempty"`
+	Side   *int     `json:"side,omitempty"` // that has cried
+	Closed *Closure `json:"closed,omitempty"`
 }
 
 // Refusal is why the server does not do something.

@@ -46,7 +46,27 @@ type State struct {
 	Watchers int     `json:"watchers,omitempty"`
 	// ClaimIn is the milliseconds until the win can be claimed from a mover who has left.
 	ClaimIn *int64 `json:"claimIn,omitempty"`
+	// CallOffIn is the milliseconds until the server calls off a game with a clock, in which the mover has yet to
+	// make a first move.
+	CallOffIn *int64 `json:"callOffIn,omitempty"`
 }
+
+// Closure says why a room that once existed is no more. It comes with the refusal [NoSuchGame].
+type Closure struct {
+	Why   Cause `json:"why"`
+	Round int   `json:"round"` // that never came about
+	// By is "you" or "opponent" for a player, "player" for a watcher, and "" if the server gave up waiting.
+	By string `json:"by,omitempty"`
+}
+
+// Cause is why a room was closed.
+type Cause string
+
+// The causes.
+const (
+	Withdrawn Cause = "withdrawn"  // before a guest had come
+	CalledOff Cause = "called-off" // before both players had moved
+)
 
 // Seat is one side's player.
 type Seat struct {
@@ -135,7 +155,7 @@ func (g Game) Snapshot(setup Setup, id string) (referee.Snapshot, error) {
 			return referee.Snapshot{}, fmt.Errorf("move %d: %w", game.Len()+1, err)
 		}
 	}
-	for _, reason := range []rules.Reason{rules.Resignation, rules.Agreement, rules.OutOfTime, rules.Abandonment} {
+	for _, reason := range []rules.Reason{rules.Resignation, rules.Agreement, rules.OutOfTime, rules.Abandonment, rules.MoveLimit} {
 		if reason.String() == g.Reason && g.Result == "0-1" {
 			game.Declare(rules.Outcome{Reason: reason, Winner: rules.Second})
 		} else if reason.String() == g.Reason {

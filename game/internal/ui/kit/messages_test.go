@@ -126,12 +126,15 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 	used, fields := usedMessages(t), map[string][]string{}
 	for _, language := range locale.Languages() {
 		var catalogue map[string]json.RawMessage
-		data, err := fs.ReadFile(assets.Files(), "messages/"+language+".json")
-		if err == nil {
-			err = json.Unmarshal(data, &catalogue)
-		}
-		if err != nil {
-			t.Fatal(err)
+		files, _ := fs.Glob(assets.Files(), "messages/"+language+"/*.json")
+		for _, file := range files {
+			data, err := fs.ReadFile(assets.Files(), file)
+			if err == nil {
+				err = json.Unmarshal(data, &catalogue)
+			}
+			if err != nil {
+				t.Fatal(file, err)
+			}
 		}
 		for _, id := range slices.Sorted(maps.Keys(used)) {
 			if catalogue[id] == nil {

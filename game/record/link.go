@@ -23,8 +23,11 @@ var ErrCutLink = errors.New("the link may have been cut short")
 // linkFields are the tags that a link holds, in the order in which it has them.
 var linkFields = []struct{ key, tag string }{
 	{"id", "MerelsId"}, {"rules", "Rules"}, {"fen", "FEN"}, {"white", "White"}, {"black", "Black"},
-	{"date", "Date"}, {"result", "Result"}, {"termination", "Termination"},
+	{"wl", "WhiteLevel"}, {"bl", "BlackLevel"}, {"date", "Date"}, {"result", "Result"}, {"termination", "Termination"},
 }
+
+// linkSides gives the value of the tag LinkFor for each value of a link's parameter "to".
+var linkSides = map[string]string{"w": "White", "b": "Black"}
 
 // Link returns the game as the fragment of a web address, without the #. It has the game's id, the moves, the
 // players and the result, and no remarks. [Read] takes it, or the whole address.
@@ -36,6 +39,11 @@ func (r *Record) Link() string {
 		usual := field.tag == "Rules" && value == rules.Standard().String()
 		if strings.Trim(value, "?.*") != "" && !usual {
 			text += "&" + field.key + "=" + url.QueryEscape(value)
+		}
+	}
+	for letter, side := range linkSides {
+		if r.Tag("LinkFor") == side {
+			text += "&to=" + letter
 		}
 	}
 	words := make([]string, r.Game.Len())
@@ -124,6 +132,9 @@ func readLink(query string) (*Record, *Error) {
 		if value := values.Get(field.key); value != "" {
 			d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: field.tag, Value: value, Line: 1})
 		}
+	}
+	if side := linkSides[values.Get("to")]; side != "" {
+		d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: "LinkFor", Value: side, Line: 1})
 	}
 	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '_' || r == ' ' })
 	for _, word := range words {

@@ -91,6 +91,24 @@ func TestALinkHoldsTheGame(t *testing.T) {
 	}
 }
 
+func TestALinkNamesItsReceiverAndTheLevels(t *testing.T) {
+	for tags, want := range map[string]string{
+		`[LinkFor "White"] [WhiteLevel "3"]`: "merels=1&wl=3&to=w&moves=d6",
+		`[LinkFor "Black"] [BlackLevel "9"]`: "merels=1&bl=9&to=b&moves=d6",
+	} {
+		r := readOne(t, tags+" 1. d6")
+		if r.Link() != want {
+			t.Errorf("%s: got %s, want %s", tags, r.Link(), want)
+		}
+		again := readOne(t, "#"+want)
+		for _, tag := range []string{"LinkFor", "WhiteLevel", "BlackLevel"} {
+			if again.Tag(tag) != r.Tag(tag) {
+				t.Errorf("%s: %s is read as %q", want, tag, again.Tag(tag))
+			}
+		}
+	}
+}
+
 func TestALinkThatIsCutAnywhereIsKnownAsCut(t *testing.T) {
 	link := readOne(t, `[MerelsId "abc"] [White "Zoë"] [Rules "lasker"] d6 d2 d6-d5 f4 0-1`).Link()
 	if whole := readOne(t, link); whole.Tag("MerelsId") != "abc" || len(whole.Warnings()) > 0 {

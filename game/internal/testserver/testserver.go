@@ -43,12 +43,6 @@ func (s *Server) Save(r room.Record) error {
 	return nil
 }
 
-// Delete implements [room.Store].
-func (s *Server) Delete(code string) error {
-	delete(s.Stored, code)
-	return nil
-}
-
 // Advance lets time pass.
 func (s *Server) Advance(to time.Time) {
 	s.Now = to

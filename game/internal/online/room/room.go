@@ -12,17 +12,7 @@ import (
 	"merels/game/rules"
 )
 
-const (
-	// claimAfter is how long a player must have been away on their own turn.
-	claimAfter = time.Minute
-	// returnWithin is how long the clocks wait for the players after a restart.
-	returnWithin = 30 * time.Second
-	retryAfter   = 2 * time.Second
-	cryEvery     = 2 * time.Second
-
-	mostWatchers = 200
-	mostPerSeat  = 8
-)
+const cryEvery = 2 * time.Second
 
 // Peer is a connection. Neither method may wait.
 type Peer interface {
@@ -47,23 +37,17 @@ type Room struct {
 	number  int
 	members []*member
 
-	// awaySince is when the mover's absence, or their turn, began.
-	awaySince time.Time
+	turnSince time.Time // when the turn began, or the clocks were last let go
+	awaySince time.Time // the same, or when the mover left, if that was later
+	savedAt   time.Time
 	criedAt   [2]time.Time
 	// The clocks are held until the players are back or it is returnBy, and from a failed save until one that works.
 	returnBy, retryAt time.Time
 }
 
-type member struct {
-	peer          Peer
-	key           key // "" for a watcher
-	peek          bool
-	heard, pinged time.Time
-}
-
 // Open returns the room that was stored as data, or with nil one that is yet to be created.
 func Open(needs Needs, data []byte, now time.Time) (*Room, error) {
-	r := &Room{needs: needs, awaySince: now, number: 1}
+	r := &Room{needs: needs, number: 1}
 	if data == nil {
 		return r, nil
 	}
@@ -72,34 +56,29 @@ func Open(needs Needs, data []byte, now time.Time) (*Room, error) {
 		return nil, fmt.Errorf("the room %s: %w", needs.Code, err)
 	}
 	r.series = &s
-	if s.game.Clock.Control.Timed() && !s.game.Over() {
-		s.hold(true, now)
-		r.returnBy = now.Add(returnWithin)
-	}
+	r.series.lapseOffers(r.present)
+	r.awaitPlayers(now, now)
 	return r, nil
 }
 
-// Idle reports whether the room has nothing that is not stored.
-func (r *Room) Idle() bool {
-	return len(r.members) == 0 && (r.series == nil || r.series.game.Clock.Deadline().IsZero() && r.returnBy.IsZero() && r.retryAt.IsZero())
-}
+// Idle reports whether the room can be dropped from memory, because nobody is in it and no time is counting.
+func (r *Room) Idle() bool { return len(r.members) == 0 && (r.series == nil || !r.series.onTheClock()) }
 
 // Hear takes a peer's message. A peer's first must be a hello.
 func (r *Room) Hear(peer Peer, request protocol.Request, now time.Time) {
+	wasMember := r.member(peer) != nil
 	r.advance(now)
-	i := slices.IndexFunc(r.members, func(m *member) bool { return m.peer == peer })
-	if i < 0 {
-		if err := r.greet(peer, request, now); err != nil {
-			peer.Send(refusal(0, err))
-			peer.Close()
+	m := r.member(peer)
+	if m == nil {
+		if !wasMember {
+			r.greet(peer, request, now)
 		}
 		return
 	}
-	m := r.members[i]
 	m.heard = now
 	switch request.Type {
 	case protocol.Hello:
-		r.tell(m, r.state(now))
+		r.greetAgain(m, request, now)
 	case protocol.Pong:
 		if request.Number != r.number {
 			r.tell(m, r.state(now))
@@ -122,75 +101,19 @@ func refusal(id int, err error) protocol.Message {
 	return m
 }
 
-func (r *Room) greet(peer Peer, hello protocol.Request, now time.Time) error {
-	newcomer := player{Key: keyOf(r.needs.Code, hello.Secret), Name: protocol.CleanName(hello.Name)}
-	switch {
-	case hello.Type != protocol.Hello:
-		return fmt.Errorf("%w: the first message is a hello", protocol.Malformed)
-	case hello.Version != protocol.Version:
-		return fmt.Errorf("%w: this server speaks version %d", protocol.OtherVersion, protocol.Version)
-	case newcomer.Key == "" && (hello.Create != nil || hello.Join):
-		return fmt.Errorf("%w: a seat needs a secret of 22 to 128 characters", protocol.Malformed)
-	}
-	if err := r.seat(peer, newcomer, hello, now); err != nil {
-		return err
-	}
-	m := &member{peer: peer, peek: hello.Peek, heard: now}
-	most := mostWatchers
-	if _, seated := r.series.sideOf(newcomer.Key); seated {
-		m.key, most = newcomer.Key, mostPerSeat
-	}
-	if r.count(func(other *member) bool { return other.key == m.key }) >= most {
-		return protocol.Busy
-	}
-	r.members = append(r.members, m)
-	if !r.returnBy.IsZero() && r.present(rules.First) && r.present(rules.Second) {
-		r.returnBy = now
-		r.advance(now)
-	} else {
-		r.broadcast(now)
-	}
-	return nil
-}
-
-// seat creates or joins the game, if a hello asks for that and has not done so already.
-func (r *Room) seat(peer Peer, newcomer player, hello protocol.Request, now time.Time) error {
-	if r.series == nil && hello.Create == nil {
-		return protocol.NoSuchGame
-	}
-	if r.series == nil {
-		created, err := newSeries(*hello.Create, newcomer, now)
-		if err != nil {
-			return fmt.Errorf("%w: %w", protocol.BadSetup, err)
-		}
-		if err := r.needs.Admit(peer); err != nil {
-			return err
-		}
-		return r.commit(created, now)
-	}
-	switch _, seated := r.series.sideOf(newcomer.Key); {
-	case seated:
-	case hello.Create != nil:
-		return protocol.CodeTaken
-	case hello.Join && r.series.waiting():
-		next := *r.series
-		next.join(newcomer, r.needs.Toss())
-		return r.commit(next, now)
-	}
-	return nil
-}
-
 func (r *Room) command(m *member, request protocol.Request, now time.Time) error {
 	side, seated := r.series.sideOf(m.key)
-	switch wait, claimable := r.claimIn(now); {
+	switch claimAt := r.claimAt(); {
 	case !seated:
 		return protocol.NotSeated
 	case request.ID <= r.series.Players[side].Acked: // the answer must have been lost
 		r.tell(m, r.state(now))
 		return nil
-	case request.Type == protocol.Cancel:
-		return r.cancel()
-	case request.Type == protocol.Claim && (!claimable || wait > 0 || side == r.series.game.Mover()):
+	case request.Type == protocol.Cancel || request.Type == protocol.Resign && r.series.unplayed():
+		return r.cancel(side, request.Turn, now)
+	case request.Type == protocol.Claim && r.series.unplayed():
+		return errors.New("a game has no loser until both players have moved")
+	case request.Type == protocol.Claim && (claimAt.IsZero() || now.Before(claimAt) || side == r.series.game.Mover()):
 		return errors.New("the other player has not been away for long enough")
 	}
 	next := *r.series
@@ -202,40 +125,56 @@ func (r *Room) command(m *member, request protocol.Request, now time.Time) error
 	return err
 }
 
-func (r *Room) cancel() error {
-	if !r.series.waiting() {
-		return errors.New("the game has begun")
+// cancel withdraws an invitation, or calls off a game in which both players have not yet moved.
+func (r *Room) cancel(side rules.Side, turn int, now time.Time) error {
+	switch s := r.series; {
+	case s.waiting():
+		return r.close(closure{Why: protocol.Withdrawn, By: &side}, now)
+	case s.game.Over():
+		return errors.New("the game is over")
+	case !s.unplayed():
+		return errors.New("both players have moved")
+	case s.Round > 1 && turn < s.RoundTurn:
+		return protocol.Stale
 	}
-	if r.needs.Store.Delete(r.needs.Code) != nil {
-		return protocol.Storage
+	return r.close(closure{Why: protocol.CalledOff, By: &side}, now)
+}
+
+// close ends the room. It stays on the disk for a while, so that whoever comes later can be told why.
+func (r *Room) close(why closure, now time.Time) error {
+	next := *r.series
+	next.Closed = &why
+	if err := r.commit(next, now); err != nil {
+		r.broadcast(now) // the clocks may now be held
+		return err
 	}
-	r.end()
+	for _, m := range r.members {
+		r.tellClosed(m)
+	}
+	r.members, r.returnBy = nil, time.Time{}
 	return nil
 }
 
 func (r *Room) end() {
 	for _, m := range r.members {
-		m.peer.Send(refusal(0, protocol.NoSuchGame))
-		m.peer.Close()
+		dismiss(m.peer, refusal(0, protocol.NoSuchGame))
 	}
 	*r = Room{needs: r.needs, number: r.number}
 }
 
-// commit makes a change count, if it can be stored. If not, the clocks stop, because nobody can move.
+// commit makes a change count, if it can be stored.
 func (r *Room) commit(next series, now time.Time) error {
 	next.Changed = now.Unix()
+	next.lapseOffers(r.present)
 	if r.needs.Store.Save(next.record(r.needs.Code, now)) != nil {
-		if r.series != nil && !r.series.game.Clock.Deadline().IsZero() || !r.retryAt.IsZero() {
-			r.series.hold(true, now)
-			r.retryAt = now.Add(retryAfter)
-		}
+		r.awaitDisk(now)
 		return protocol.Storage
 	}
 	if r.series == nil || next.Turn != r.series.Turn || next.waiting() != r.series.waiting() || !r.retryAt.IsZero() {
-		r.awaySince = now
+		r.turnSince, r.awaySince = now, now
 	}
-	r.series, r.retryAt = &next, time.Time{}
-	r.series.hold(!r.returnBy.IsZero(), now)
+	r.series, r.savedAt, r.retryAt = &next, now, time.Time{}
+	r.series.hold(r.held(), now)
 	return nil
 }
 
@@ -251,79 +190,6 @@ func (r *Room) cry(m *member, cry string, now time.Time) {
 	for _, listener := range r.members {
 		listener.peer.Send(protocol.Message{Type: protocol.Cry, Cry: cry, Side: new(int(side))})
 	}
-}
-
-// Leave is told of a connection that has ended.
-func (r *Room) Leave(peer Peer, now time.Time) {
-	i := slices.IndexFunc(r.members, func(m *member) bool { return m.peer == peer })
-	if i < 0 {
-		return
-	}
-	m := r.members[i]
-	r.members = slices.Delete(r.members, i, i+1)
-	if m.peek {
-		return
-	}
-	if m.key == r.series.Players[r.series.game.Mover()].Key {
-		r.awaySince = now
-	}
-	r.broadcast(now)
-}
-
-// Tick does what time alone brings about. It returns when it should next be called, or the zero time.
-func (r *Room) Tick(now time.Time) time.Time {
-	r.advance(now)
-	if r.series == nil {
-		return time.Time{}
-	}
-	next := r.series.expires()
-	consider := func(t time.Time) {
-		if t.After(now) && t.Before(next) {
-			next = t
-		}
-	}
-	for _, m := range slices.Clone(r.members) {
-		switch silence := now.Sub(m.heard); {
-		case silence >= protocol.DropAfter:
-			m.peer.Close()
-			r.Leave(m.peer, now)
-			continue
-		case silence >= protocol.PingAfter && now.Sub(m.pinged) >= protocol.PingAfter:
-			m.pinged = now
-			m.peer.Send(protocol.Message{Type: protocol.Ping})
-		}
-		consider(m.heard.Add(protocol.PingAfter))
-		consider(m.pinged.Add(protocol.PingAfter))
-		consider(m.heard.Add(protocol.DropAfter))
-	}
-	consider(r.series.game.Clock.Deadline())
-	consider(r.returnBy)
-	consider(r.retryAt)
-	return next
-}
-
-func (r *Room) advance(now time.Time) {
-	if r.series == nil {
-		return
-	}
-	next := *r.series
-	switch {
-	case !now.Before(r.series.expires()):
-		r.end() // whoever keeps the store sweeps it
-		return
-	case !r.returnBy.IsZero() && !now.Before(r.returnBy):
-		r.returnBy, r.awaySince = time.Time{}, now
-		r.series.hold(!r.retryAt.IsZero(), now)
-	case now.Before(r.retryAt):
-		return
-	case next.flag(now) || !r.retryAt.IsZero():
-		if r.commit(next, now) != nil {
-			return
-		}
-	default:
-		return
-	}
-	r.broadcast(now)
 }
 
 // Shut stores the clocks as they stand, and hangs up on everybody.

@@ -19,6 +19,7 @@ type scene struct {
 	room     *Room
 	now      time.Time
 	stored   []byte
+	record   Record
 	full     bool
 	ann, tom *visitor
 }
@@ -27,12 +28,7 @@ func (s *scene) Save(r Record) error {
 	if s.full {
 		return errors.New("full")
 	}
-	s.stored = r.Data
-	return nil
-}
-
-func (s *scene) Delete(string) error {
-	s.stored = nil
+	s.stored, s.record = r.Data, r
 	return nil
 }
 
@@ -59,6 +55,9 @@ type visitor struct {
 	scene   *scene
 	state   protocol.State
 	refusal protocol.Refusal
+	closure *protocol.Closure
+	earlier *protocol.State
+	states  int
 	cries   []string
 	closed  bool
 	lastID  int
@@ -70,8 +69,11 @@ func (v *visitor) Send(m protocol.Message) {
 	switch m.Type {
 	case protocol.Update:
 		v.state = *m.State
+		v.states++
+	case protocol.Earlier:
+		v.earlier, v.states = m.State, 0
 	case protocol.Refused:
-		v.refusal = m.Reason
+		v.refusal, v.closure = m.Reason, m.Closed
 	case protocol.Cry:
 		v.cries = append(v.cries, m.Cry)
 	}
@@ -286,12 +288,14 @@ func TestOffersNeedBothPlayers(t *testing.T) {
 	s.expect(s.tom.do(protocol.Offer, protocol.Rematch), "")
 	s.room.Hear(s.tom, late, s.now)
 	s.expect(s.tom.refusal, protocol.Stale)
+	s.expect(s.tom.move("d6"), "")
+	s.expect(s.ann.move("d2"), "")
 	s.expect(s.tom.do(protocol.Resign, ""), "")
 	same(t, "the seats", s.ann.state.Seats, [2]protocol.Seat{{Name: "Tom", Present: true, Score: 1}, {Name: "Ann", Present: true, Score: 3}})
 }
 
 func TestOnlySetCriesArePassedOnAndNotTooOften(t *testing.T) {
-	s := begun(t, "", "")
+	s := begun(t, "", "d6 d2")
 	for _, cry := range []string{"free text", "taunt-1", "hello", "oops"} {
 		s.ann.cry(cry)
 	}
@@ -302,17 +306,11 @@ func TestOnlySetCriesArePassedOnAndNotTooOften(t *testing.T) {
 	same(t, "heard", strings.Join(s.tom.cries, " "), "hello taunt-3")
 }
 
-func TestAnInvitationExpiresOrIsWithdrawn(t *testing.T) {
+func TestAnInvitationExpires(t *testing.T) {
 	s := invited(t, protocol.Setup{Rules: "standard", Side: "dark"})
 	s.now = s.now.Add(keepWaiting)
 	s.load()
 	s.expect(s.visit(protocol.Request{Secret: tomsSecret, Join: true}).refusal, protocol.NoSuchGame)
-
-	s = invited(t, protocol.Setup{Rules: "standard", Side: "dark"})
-	s.expect(s.ann.do(protocol.Cancel, ""), protocol.NoSuchGame)
-	same(t, "stored", len(s.stored), 0)
-	s = begun(t, "", "")
-	s.expect(s.ann.do(protocol.Cancel, ""), protocol.NotAllowed)
 }
 
 func TestASilentClientIsDroppedAndShownAsAway(t *testing.T) {
@@ -344,7 +342,7 @@ func TestVersion1StillOpens(t *testing.T) {
 	s.load()
 	ann := s.visit(protocol.Request{Secret: annsSecret})
 	same(t, "the game", ann.state.Game, protocol.Game{Started: 1e9, Moves: "a7 a1 d7 d1", Step: "g7", Left: [2]int64{62000, 62000}, Result: "*"})
-	same(t, "the other seat", ann.state.Seats[1], protocol.Seat{Name: "Tom", Offer: protocol.Draw})
+	same(t, "the other seat", ann.state.Seats[1], protocol.Seat{Name: "Tom"}) // Tom has left, so the offer has lapsed
 	s.expect(ann.move("g7xa1"), "")
 }
 
@@ -360,6 +358,11 @@ func FuzzHear(f *testing.F) {
 				s.room.Hear(visitors[i%3], request, s.now)
 			}
 			s.wait(time.Second)
+		}
+		if s.ann.closure != nil {
+			s.load()
+			same(t, "the closure", *s.visit(protocol.Request{Secret: annsSecret}).closure, *s.ann.closure)
+			return
 		}
 		told := s.ann.state
 		s.load()

@@ -32,9 +32,18 @@ type series struct {
 	// RoundTurn is the turn with which this round began.
 	RoundTurn int   `json:"roundTurn"`
 	Changed   int64 `json:"changed"` // Unix time
+	// Previous is the final state of the round before this one.
+	Previous *protocol.State `json:"previous,omitempty"`
+	Closed   *closure        `json:"closed,omitempty"`
 
 	started int64
 	game    referee.Snapshot
+}
+
+// closure is why a room was closed before its round had been played.
+type closure struct {
+	Why protocol.Cause `json:"why"`
+	By  *rules.Side    `json:"by,omitempty"` // nil if the server gave up waiting
 }
 
 type player struct {
@@ -78,6 +87,15 @@ func (s *series) setGame(game referee.Snapshot) {
 
 func (s *series) waiting() bool { return s.Players[s.Host.Other()].Key == "" }
 
+// unplayed reports whether the game goes on, and one of the players has yet to move. Such a game has no loser.
+func (s *series) unplayed() bool { return s.game.Game.Len() < len(s.Players) && !s.game.Over() }
+
+// open reports whether the game has neither ended nor been called off.
+func (s *series) open() bool { return s.Closed == nil && !s.game.Over() }
+
+// onTheClock reports whether time alone will end the game.
+func (s *series) onTheClock() bool { return s.open() && !s.waiting() && s.game.Clock.Control.Timed() }
+
 // join seats the guest. The lot is drawn only now, so that neither player can wait for one that pleases.
 func (s *series) join(guest player, heads bool) {
 	s.Players[s.Host.Other()] = guest
@@ -101,10 +119,10 @@ func (s *series) sideOf(k key) (rules.Side, bool) {
 
 func (s *series) expires() time.Time {
 	switch changed := time.Unix(s.Changed, 0); {
+	case !s.open():
+		return changed.Add(keepFinished)
 	case s.waiting():
 		return changed.Add(keepWaiting)
-	case s.game.Over():
-		return changed.Add(keepFinished)
 	default:
 		return changed.Add(keepPlaying)
 	}
@@ -161,11 +179,15 @@ func (s *series) move(side rules.Side, r protocol.Request, now time.Time) error 
 	switch {
 	case s.game.Over():
 	case s.game.Game.Len() >= protocol.MostPlies:
-		return s.agree(side, protocol.Draw, now)
+		s.drawAtMoveLimit(now)
 	case own == protocol.Draw: // it stands until the other side has moved
 		s.Players[side].Offer = own
 	}
 	return nil
+}
+
+func (s *series) drawAtMoveLimit(now time.Time) {
+	s.follow(referee.New(s.game.After(referee.Event{Kind: referee.Declared, At: now, Outcome: rules.Outcome{Reason: rules.MoveLimit}})))
 }
 
 func (s *series) nextTurn() {
@@ -176,6 +198,16 @@ func (s *series) nextTurn() {
 func (s *series) dropOffers() {
 	for side := range s.Players {
 		s.Players[side].Offer, s.Players[side].Declined = "", ""
+	}
+}
+
+// lapseOffers drops the offers of players who are not present. A game without a clock may be played by
+// correspondence, so there an offer of a draw or a takeback stands.
+func (s *series) lapseOffers(present func(key) bool) {
+	for side, p := range s.Players {
+		if (p.Offer == protocol.Rematch || s.game.Clock.Control.Timed()) && !present(p.Key) {
+			s.Players[side].Offer = ""
+		}
 	}
 }
 
@@ -217,6 +249,8 @@ func (s *series) agree(proposer rules.Side, what protocol.Proposal, now time.Tim
 		s.game = s.game.After(referee.Event{Kind: referee.Branched, At: now}) // there is no redo
 		s.nextTurn()
 	default:
+		s.dropOffers()
+		s.Previous = new(s.state(now))
 		s.swap()
 		s.begin(s.game.Game.At(0), s.game.Clock.Control, now)
 	}

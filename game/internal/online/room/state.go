@@ -4,44 +4,36 @@ import (
 	"time"
 
 	"merels/game/internal/online/protocol"
-	"merels/game/rules"
 )
 
-func (r *Room) count(test func(*member) bool) (count int) {
-	for _, m := range r.members {
-		if test(m) {
-			count++
-		}
+// state describes the series, apart from who is connected and to whom it is told.
+func (s *series) state(now time.Time) protocol.State {
+	state := protocol.State{
+		You: protocol.Watcher, Setup: s.Setup, Waiting: s.waiting(), Host: int(s.Host), Round: s.Round, Turn: s.Turn,
+		Game: protocol.GameOf(s.game, s.started, now), Running: s.game.Clock.Running(s.game.Mover()),
 	}
-	return count
-}
-
-func (r *Room) present(side rules.Side) bool {
-	own := r.series.Players[side].Key
-	return own != "" && r.count(func(m *member) bool { return m.key == own && !m.peek }) > 0
-}
-
-// claimIn returns how long it is until the mover, who is away, can be claimed against.
-func (r *Room) claimIn(now time.Time) (wait time.Duration, claimable bool) {
-	game := r.series.game
-	claimable = game.Clock.Control.Timed() && !game.Over() && !game.Paused && !r.series.waiting() && !r.present(game.Mover())
-	return max(claimAfter-now.Sub(r.awaySince), 0), claimable
+	for side, p := range s.Players {
+		state.Seats[side] = protocol.Seat{Name: p.Name, Score: p.Score, Offer: p.Offer, Declined: p.Declined}
+	}
+	return state
 }
 
 func (r *Room) state(now time.Time) protocol.State {
-	s := r.series
-	state := protocol.State{
-		Number: r.number, You: protocol.Watcher, Setup: s.Setup, Waiting: s.waiting(), Host: int(s.Host), Round: s.Round, Turn: s.Turn,
-		Game: protocol.GameOf(s.game, s.started, now), Running: s.game.Clock.Running(s.game.Mover()),
-		Watchers: r.count(func(m *member) bool { return m.key == "" && !m.peek }),
-	}
-	for side, p := range s.Players {
-		state.Seats[side] = protocol.Seat{Name: p.Name, Present: r.present(rules.Side(side)), Score: p.Score, Offer: p.Offer, Declined: p.Declined}
-	}
-	if wait, claimable := r.claimIn(now); claimable {
-		state.ClaimIn = new((wait + time.Millisecond - 1).Milliseconds())
+	state := r.series.state(now)
+	state.Number, state.Watchers = r.number, r.count(func(m *member) bool { return m.key == "" && !m.peek })
+	state.ClaimIn, state.CallOffIn = millisecondsUntil(r.claimAt(), now), millisecondsUntil(r.callOffAt(), now)
+	for side, p := range r.series.Players {
+		state.Seats[side].Present = r.present(p.Key)
 	}
 	return state
+}
+
+// millisecondsUntil rounds up, so that a client that waits so long is never early. It returns nil for the zero time.
+func millisecondsUntil(moment, now time.Time) *int64 {
+	if moment.IsZero() {
+		return nil
+	}
+	return new((max(moment.Sub(now), 0) + time.Millisecond - 1).Milliseconds())
 }
 
 func (r *Room) tell(m *member, state protocol.State) {
@@ -49,6 +41,33 @@ func (r *Room) tell(m *member, state protocol.State) {
 		state.You, state.Acked = int(side), r.series.Players[side].Acked
 	}
 	m.peer.Send(protocol.Message{Type: protocol.Update, State: &state})
+}
+
+// tellEarlier sends the end of a round, if that round is the one before the present one.
+func (r *Room) tellEarlier(m *member, round int) {
+	if r.series.Previous == nil || r.series.Previous.Round != round {
+		return
+	}
+	state := *r.series.Previous
+	if side, seated := r.series.sideOf(m.key); seated {
+		state.You, state.Acked = int(side.Other()), r.series.Players[side].Acked // a rematch swaps the sides
+	}
+	m.peer.Send(protocol.Message{Type: protocol.Earlier, State: &state})
+}
+
+// tellClosed says why the room was closed, and hangs up.
+func (r *Room) tellClosed(m *member) {
+	closed := protocol.Closure{Why: r.series.Closed.Why, Round: r.series.Round}
+	switch side, seated := r.series.sideOf(m.key); {
+	case r.series.Closed.By == nil:
+	case !seated:
+		closed.By = "player"
+	case side == *r.series.Closed.By:
+		closed.By = "you"
+	default:
+		closed.By = "opponent"
+	}
+	dismiss(m.peer, protocol.Message{Type: protocol.Refused, Reason: protocol.NoSuchGame, Closed: &closed})
 }
 
 // broadcast begins with the mover, whose clock is running.

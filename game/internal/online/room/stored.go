@@ -21,7 +21,6 @@ type Record struct {
 // Store returns only when a change is on the disk.
 type Store interface {
 	Save(Record) error
-	Delete(code string) error
 }
 
 // key stands for a secret, and does not give it away. A secret is random, so a plain hash is enough.
@@ -35,7 +34,8 @@ func keyOf(code, secret string) key {
 	return key(hex.EncodeToString(sum[:]))
 }
 
-const storedVersion = 1
+// storedVersion 2 added the previous round, and closed rooms, which a reader of version 1 would take for open ones.
+const storedVersion = 2
 
 type stored struct {
 	Version int `json:"version"`
@@ -45,7 +45,7 @@ type stored struct {
 
 func (s *series) record(code string, now time.Time) Record {
 	data, _ := json.Marshal(&stored{storedVersion, s, protocol.GameOf(s.game, s.started, now)}) // it has nothing that could fail
-	return Record{Code: code, Data: data, Open: !s.game.Over(), Expires: s.expires()}
+	return Record{Code: code, Data: data, Open: s.open(), Expires: s.expires()}
 }
 
 func readSeries(data []byte) (series, error) {
@@ -53,8 +53,8 @@ func readSeries(data []byte) (series, error) {
 	if err := json.Unmarshal(data, &in); err != nil {
 		return series{}, err
 	}
-	if in.Version != storedVersion || in.Host > 1 {
-		return series{}, fmt.Errorf("it has version %d, and this program reads %d", in.Version, storedVersion)
+	if in.Version < 1 || in.Version > storedVersion || in.Host > 1 {
+		return series{}, fmt.Errorf("it has version %d, and this program reads up to %d", in.Version, storedVersion)
 	}
 	game, err := in.Game.Snapshot(in.Setup, "")
 	in.started = in.Game.Started

@@ -142,7 +142,7 @@ func (p *peer) Send(m protocol.Message) {
 	if m.Type == protocol.Refused {
 		p.metrics.refusals.WithLabelValues(string(m.Reason)).Inc()
 	}
-	if m.Reason == protocol.NoSuchGame || m.Reason == protocol.CodeTaken {
+	if m.Reason == protocol.NoSuchGame && m.Closed == nil || m.Reason == protocol.CodeTaken {
 		p.visitor.arrivals.ReserveN(time.Now(), guessCost-1)
 	}
 	p.mu.Lock()
@@ -150,7 +150,7 @@ func (p *peer) Send(m protocol.Message) {
 	switch last := len(p.outbox) - 1; {
 	case p.closed:
 		return
-	case last >= 0 && m.State != nil && p.outbox[last].State != nil:
+	case last >= 0 && m.Type == protocol.Update && p.outbox[last].Type == protocol.Update:
 		p.outbox[last] = m
 	case last >= mostUnsent:
 		p.outbox, p.closed = nil, true

@@ -174,15 +174,6 @@ func (r *rooms) Save(record room.Record) error {
 	return err
 }
 
-// Delete implements [room.Store].
-func (r *rooms) Delete(code string) error {
-	err := r.report(r.database.Delete(code))
-	if err == nil {
-		r.census.remove(code)
-	}
-	return err
-}
-
 // report logs only a change, because a full disk fails every move of every game.
 func (r *rooms) report(err error) error {
 	switch failed := r.failed.Swap(err != nil); {

@@ -1,0 +1,108 @@
+package room
+
+import (
+	"time"
+
+	"merels/game/internal/online/protocol"
+)
+
+const (
+	// claimAfter is how long a player must have been away on their own turn.
+	claimAfter = time.Minute
+	// callOffAfter is how long each player has for a first move in a game with a clock.
+	callOffAfter = 3 * time.Minute
+	// returnWithin is how long the clocks wait for the players after a restart. Chrome gives a hidden tab one timer a
+	// minute, so this leaves such a tab two tries.
+	returnWithin = 150 * time.Second
+	retryAfter   = 2 * time.Second
+)
+
+// Tick does what time alone brings about. It returns when it should next be called, or the zero time.
+func (r *Room) Tick(now time.Time) (next time.Time) {
+	r.advance(now)
+	if r.series == nil {
+		return time.Time{}
+	}
+	r.pingMembers(now)
+	consider := func(t time.Time) {
+		if t.After(now) && (next.IsZero() || t.Before(next)) {
+			next = t
+		}
+	}
+	for _, m := range r.members {
+		consider(m.heard.Add(protocol.PingAfter))
+		consider(m.pinged.Add(protocol.PingAfter))
+		consider(m.heard.Add(protocol.DropAfter))
+	}
+	consider(r.series.expires())
+	consider(r.series.game.Clock.Deadline())
+	consider(r.callOffAt())
+	consider(r.returnBy)
+	consider(r.retryAt)
+	return next
+}
+
+func (r *Room) advance(now time.Time) {
+	if r.series == nil {
+		return
+	}
+	next := *r.series
+	switch callOffAt := r.callOffAt(); {
+	case !now.Before(r.series.expires()):
+		r.end() // whoever keeps the store sweeps it
+	case !r.returnBy.IsZero() && !now.Before(r.returnBy):
+		r.returnBy, r.awaySince, r.turnSince = time.Time{}, now, now
+		r.series.hold(r.held(), now)
+		r.broadcast(now)
+	case now.Before(r.retryAt):
+	case !callOffAt.IsZero() && !now.Before(callOffAt):
+		_ = r.close(closure{Why: protocol.CalledOff}, now) // if that cannot be stored, the mover gets the time again
+	case next.flag(now) || !r.retryAt.IsZero():
+		wasHeld := r.held()
+		if r.commit(next, now) == nil || !wasHeld {
+			r.broadcast(now)
+		}
+	}
+}
+
+// held reports whether the clocks are waiting for the players or for the disk.
+func (r *Room) held() bool { return !r.returnBy.IsZero() || !r.retryAt.IsZero() }
+
+// awaitPlayers holds the clocks, as they stood at a moment, until both players are back.
+func (r *Room) awaitPlayers(stoppedAt, now time.Time) {
+	if r.series.onTheClock() {
+		r.series.hold(true, stoppedAt)
+		r.returnBy = now.Add(returnWithin)
+	}
+}
+
+// awaitDisk holds the clocks after a failed save, because nobody can move. Nobody loses on time while no move could
+// have been stored: if the mover's time has run out, it goes back to what was last stored, as it would after a crash.
+func (r *Room) awaitDisk(now time.Time) {
+	if r.series == nil || !r.series.onTheClock() {
+		return
+	}
+	stoppedAt := now
+	if deadline := r.series.game.Clock.Deadline(); !deadline.IsZero() && !now.Before(deadline) {
+		stoppedAt = r.savedAt
+	}
+	r.series.hold(true, stoppedAt)
+	r.retryAt = now.Add(retryAfter)
+}
+
+// callOffAt returns when the game is called off for want of a first move, or the zero time.
+func (r *Room) callOffAt() time.Time {
+	if !r.series.onTheClock() || !r.series.unplayed() || r.held() {
+		return time.Time{}
+	}
+	return r.turnSince.Add(callOffAfter)
+}
+
+// claimAt returns when the win can be claimed from a mover who is away, or the zero time.
+func (r *Room) claimAt() time.Time {
+	s := r.series
+	if !s.onTheClock() || s.unplayed() || r.held() || r.present(s.Players[s.game.Mover()].Key) {
+		return time.Time{}
+	}
+	return r.awaySince.Add(claimAfter)
+}

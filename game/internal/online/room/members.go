@@ -1,0 +1,185 @@
+package room
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"merels/game/internal/online/protocol"
+	"merels/game/rules"
+)
+
+const (
+	mostPerSeat = 8
+	// mostWatchers also bounds the peeks of each seat, and those of strangers.
+	mostWatchers = 200
+)
+
+// member is a connection whose hello has been accepted.
+type member struct {
+	peer          Peer
+	key           key  // "" for a watcher
+	peek          bool // it follows the game, but does not count as present
+	heard, pinged time.Time
+}
+
+func (r *Room) member(peer Peer) *member {
+	if i := slices.IndexFunc(r.members, func(m *member) bool { return m.peer == peer }); i >= 0 {
+		return r.members[i]
+	}
+	return nil
+}
+
+func (r *Room) count(test func(*member) bool) (count int) {
+	for _, m := range r.members {
+		if test(m) {
+			count++
+		}
+	}
+	return count
+}
+
+// connected reports whether a seat has any connection, even a peek.
+func (r *Room) connected(seat key) bool {
+	return seat != "" && r.count(func(m *member) bool { return m.key == seat }) > 0
+}
+
+// present reports whether a seat has a connection that is not a peek.
+func (r *Room) present(seat key) bool {
+	return seat != "" && r.count(func(m *member) bool { return m.key == seat && !m.peek }) > 0
+}
+
+// full reports whether there is no place for one more connection of a kind. Peeks are counted apart, so that a
+// player's open tabs cannot lock the player out.
+func (r *Room) full(seat key, peek bool) bool {
+	most := mostWatchers
+	if seat != "" && !peek {
+		most = mostPerSeat
+	}
+	return r.count(func(m *member) bool { return m.key == seat && m.peek == peek }) >= most
+}
+
+// greet answers the first message of a connection, and refuses the connection if it must.
+func (r *Room) greet(peer Peer, hello protocol.Request, now time.Time) {
+	m := &member{peer: peer, key: keyOf(r.needs.Code, hello.Secret), peek: hello.Peek, heard: now}
+	wasWaiting := r.series != nil && r.series.waiting()
+	if err := r.seat(m, hello, now); err != nil {
+		dismiss(peer, refusal(0, err))
+		return
+	}
+	if _, seated := r.series.sideOf(m.key); !seated {
+		m.key = ""
+	}
+	if r.full(m.key, m.peek) {
+		dismiss(peer, refusal(0, protocol.Busy))
+		return
+	}
+	r.tellEarlier(m, hello.Round)
+	if r.series.Closed != nil {
+		r.tellClosed(m)
+		return
+	}
+	r.members = append(r.members, m)
+	switch players := r.series.Players; {
+	case !r.returnBy.IsZero() && r.connected(players[rules.First].Key) && r.connected(players[rules.Second].Key):
+		r.returnBy = now
+		r.advance(now)
+	case m.peek && wasWaiting == r.series.waiting():
+		r.tell(m, r.state(now))
+	default:
+		r.broadcast(now)
+	}
+}
+
+// seat checks a hello. It creates or joins the game, if the hello asks for that and has not done so already.
+func (r *Room) seat(m *member, hello protocol.Request, now time.Time) error {
+	newcomer := player{Key: m.key, Name: protocol.CleanName(hello.Name)}
+	switch {
+	case hello.Type != protocol.Hello:
+		return fmt.Errorf("%w: the first message is a hello", protocol.Malformed)
+	case hello.Version != protocol.Version:
+		return fmt.Errorf("%w: this server speaks version %d", protocol.OtherVersion, protocol.Version)
+	case newcomer.Key == "" && (hello.Create != nil || hello.Join):
+		return fmt.Errorf("%w: a seat needs a secret of 22 to 128 characters", protocol.Malformed)
+	case r.series == nil && hello.Create == nil:
+		return protocol.NoSuchGame
+	case r.series == nil:
+		created, err := newSeries(*hello.Create, newcomer, now)
+		if err != nil {
+			return fmt.Errorf("%w: %w", protocol.BadSetup, err)
+		}
+		if err := r.needs.Admit(m.peer); err != nil {
+			return err
+		}
+		return r.commit(created, now)
+	}
+	switch _, seated := r.series.sideOf(newcomer.Key); {
+	case seated:
+	case hello.Create != nil:
+		return protocol.CodeTaken
+	case hello.Join && r.series.waiting() && r.series.Closed == nil:
+		next := *r.series
+		next.join(newcomer, r.needs.Toss())
+		return r.commit(next, now)
+	}
+	return nil
+}
+
+// greetAgain answers a later hello, by which a member may also begin or cease to peek.
+func (r *Room) greetAgain(m *member, hello protocol.Request, now time.Time) {
+	r.tellEarlier(m, hello.Round)
+	switch {
+	case hello.Peek == m.peek:
+		r.tell(m, r.state(now))
+	case r.full(m.key, hello.Peek):
+		dismiss(m.peer, refusal(0, protocol.Busy))
+		r.Leave(m.peer, now)
+	case hello.Peek:
+		m.peek = true
+		r.noteAbsence(m.key, now)
+	default:
+		m.peek = false
+		r.broadcast(now)
+	}
+}
+
+// Leave removes a connection that has ended.
+func (r *Room) Leave(peer Peer, now time.Time) {
+	m := r.member(peer)
+	if m == nil {
+		return
+	}
+	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
+	if !m.peek {
+		r.noteAbsence(m.key, now)
+	}
+}
+
+// noteAbsence follows up a connection that no longer counts as present. An offer that lapses needs no save, because
+// it would also lapse when the room was next opened.
+func (r *Room) noteAbsence(seat key, now time.Time) {
+	if seat == r.series.Players[r.series.game.Mover()].Key {
+		r.awaySince = now
+	}
+	r.series.lapseOffers(r.present)
+	r.broadcast(now)
+}
+
+// pingMembers pings those who are quiet, and drops those who have stayed silent.
+func (r *Room) pingMembers(now time.Time) {
+	for _, m := range slices.Clone(r.members) {
+		switch silence := now.Sub(m.heard); {
+		case silence >= protocol.DropAfter:
+			m.peer.Close()
+			r.Leave(m.peer, now)
+		case silence >= protocol.PingAfter && now.Sub(m.pinged) >= protocol.PingAfter:
+			m.pinged = now
+			m.peer.Send(protocol.Message{Type: protocol.Ping})
+		}
+	}
+}
+
+func dismiss(peer Peer, last protocol.Message) {
+	peer.Send(last)
+	peer.Close()
+}

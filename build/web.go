@@ -39,11 +39,11 @@ func (s source) web() (tree, error) {
 	page := tree{
 		"icon-192.png": plain(iconPNG(192, tile)), "icon-512.png": plain(iconPNG(512, tile)), "icon-maskable.png": plain(iconPNG(512, maskable)),
 	}
-	game, err := s.compile(t, "merels", smallCode()...)
+	game, err := s.compileWasm("merels", smallCode()...)
 	if err != nil {
 		return nil, err
 	}
-	engine, err := s.compile(t, "merels/ai/worker")
+	engine, err := s.compileWasm("merels/ai/worker")
 	if err != nil {
 		return nil, err
 	}

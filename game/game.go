@@ -25,9 +25,9 @@ import (
 	"merels/sound"
 )
 
-// run plays until the window is closed. dataDir is the folder for settings and games, or "" for the usual
+// run plays until the window is closed or quit ends. dataDir is the folder for settings and games, or "" for the usual
 // one; a browser has its own. The files in open are imported.
-func run(dataDir string, open []library.File) error {
+func run(quit context.Context, dataDir string, open []library.File) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
 	w := newWindow()
@@ -62,6 +62,10 @@ func run(dataDir string, open []library.File) error {
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	go w.runWithoutFrames(ctx)
 	defer w.close()
+	defer context.AfterFunc(quit, func() {
+		w.close() // at once, because a desktop that is shutting down may give no more frames
+		w.sleeper.Wake()
+	})()
 	return platform.Run(w)
 }
 
@@ -73,8 +77,9 @@ type window struct {
 	start    func() *ui.App
 	woken    chan struct{}
 
-	mu  sync.Mutex
-	app *ui.App // nil before the first frame, and after the last
+	mu     sync.Mutex
+	app    *ui.App // nil before the first frame, and after the last
+	closed bool
 
 	pixels  image.Point
 	scale   float64 // of the screen's pixels to one of the picture's
@@ -134,12 +139,15 @@ func (w *window) close() {
 	if w.app != nil {
 		w.app.Close(time.Now())
 	}
-	w.app = nil
+	w.app, w.closed = nil, true
 }
 
 func (w *window) Update() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.closed {
+		return ebiten.Termination
+	}
 	if w.app == nil {
 		w.app = w.start()
 	}

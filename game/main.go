@@ -16,9 +16,16 @@ import (
 func Main() int {
 	return runCommand(os.Args[1:], cli.Environment{
 		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Window:         func(dataDir string, _ []*record.Record) error { return run(dataDir, nil) },
-		WindowWithText: func(dataDir, text string) error { return run(dataDir, []library.File{{Text: text}}) },
+		Window:         func(dataDir string, _ []*record.Record) error { return runUntilInterrupted(dataDir, nil) },
+		WindowWithText: func(dataDir, text string) error { return runUntilInterrupted(dataDir, []library.File{{Text: text}}) },
 	}, platform.ErrorBox())
+}
+
+// runUntilInterrupted makes a signal close the window as its button does, which saves the clocks and any hosted games.
+func runUntilInterrupted(dataDir string, open []library.File) error {
+	interrupted, stop := cli.UntilInterrupted()
+	defer stop()
+	return run(interrupted, dataDir, open)
 }
 
 // runCommand gives the end of what a failed command has said to showError, if that is not nil.

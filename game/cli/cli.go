@@ -41,6 +41,7 @@ type commands struct {
 	Solve  solveCommand  `cmd:"" help:"Work out the value of every position, for perfect play."`
 	Probe  probeCommand  `cmd:"" help:"Look positions up in the tables."`
 	Serve  serveCommand  `cmd:"" help:"Host live games, and the web app."`
+	Backup backupCommand `cmd:"" help:"Copy the games that are hosted here to a file."`
 }
 
 // exit carries the parser's wish to stop, after --help or --version, out of its call.

@@ -9,10 +9,17 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"merels/game/cli"
 )
 
-// The test program doubles as an engine that dies, or has no move, when it is told to go.
+const programVariable = "MERELS_TEST_PROGRAM"
+
+// The test program doubles as merels itself, and as an engine that dies, or has no move, when it is told to go.
 func TestMain(m *testing.M) {
+	if os.Getenv(programVariable) != "" {
+		os.Exit(cli.Run(os.Args[1:], cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	}
 	fault, isEngine := strings.CutPrefix(os.Args[len(os.Args)-1], "fault:")
 	if !isEngine {
 		os.Exit(m.Run())

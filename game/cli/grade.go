@@ -50,7 +50,7 @@ func (c gradeCommand) Run(env *Environment) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilInterrupted()
+	ctx, stop := UntilInterrupted()
 	defer stop()
 	bar := progress{env: env, steps: len(problems)}
 	kinds := map[string]tally{}

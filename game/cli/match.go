@@ -80,7 +80,7 @@ func (c matchCommand) Run(env *Environment) (err error) {
 		}
 		return writeErr == nil && verdict == 0
 	}
-	ctx, stop := untilInterrupted()
+	ctx, stop := UntilInterrupted()
 	defer stop()
 	score, err := m.Play(ctx)
 	bar.end()

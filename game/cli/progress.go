@@ -35,7 +35,11 @@ func (p *progress) end() {
 	}
 }
 
-// untilInterrupted ends with Ctrl+C.
-func untilInterrupted() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+// UntilInterrupted returns a context that ends with Ctrl+C, with SIGTERM, or when the terminal is closed.
+func UntilInterrupted() (context.Context, context.CancelFunc) {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // listening for it would undo nohup
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(context.Background(), signals...)
 }

@@ -30,7 +30,7 @@ func (c reviewCommand) Run(env *Environment, all *commands) error {
 		return err
 	}
 	words, tables := locale.New(c.Language), c.findTables(env, all, records)
-	ctx, stop := untilInterrupted()
+	ctx, stop := UntilInterrupted()
 	defer stop()
 	bar, done := progress{env: env}, 0
 	defer bar.end()

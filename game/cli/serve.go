@@ -21,13 +21,13 @@ type serveCommand struct {
 	Web    string   `help:"A folder with the web app, in place of the one that is built in." env:"MERELS_WEB" placeholder:"DIR"`
 	Tables string   `help:"The folder of the tables, in place of the usual one." placeholder:"DIR"`
 
-	MaxGames       uint32 `help:"The most games that have not ended." default:"${games}" placeholder:"N"`
+	MaxGames       uint32 `help:"The most unfinished games that have changed in the last 10 minutes." default:"${games}" placeholder:"N"`
 	MaxConnections uint32 `help:"The most players and watchers at once." default:"${connections}" placeholder:"N"`
 	MaxPerAddress  uint16 `help:"The most of each for one address." default:"${perAddress}" placeholder:"N"`
 }
 
 func (serveCommand) Help() string {
-	return "It keeps its games in " + server.FileName + " in the data folder, and stops on SIGTERM or Ctrl+C.\n\nExample: merels serve --listen :8080"
+	return "It keeps its games in " + server.FileName + " in the data folder, and stops on SIGTERM, SIGHUP or Ctrl+C.\n\nExample: merels serve --listen :8080"
 }
 
 func (c serveCommand) config(env *Environment, all *commands) (server.Config, error) {
@@ -68,7 +68,7 @@ func (c serveCommand) Run(env *Environment, all *commands) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := untilInterrupted()
+	ctx, stop := UntilInterrupted()
 	defer stop()
 	if _, _, err := net.SplitHostPort(c.Listen); err != nil {
 		return fmt.Errorf("--listen takes an address and a port, such as 127.0.0.1:8080 or :8080, not %q", c.Listen)

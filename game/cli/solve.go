@@ -36,7 +36,7 @@ func (c solveCommand) Run(env *Environment, all *commands) error {
 	}
 	bar := progress{env: env, steps: steps}
 	options.Progress = func(done float64) { bar.set(int(done*steps), "solving "+set.String()) }
-	ctx, stop := untilInterrupted()
+	ctx, stop := UntilInterrupted()
 	defer stop()
 	err = solve.Solve(ctx, set, dir, options)
 	bar.end()

@@ -5,7 +5,6 @@ package platform
 import (
 	"fmt"
 	"log/slog"
-	"net"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,12 +15,12 @@ import (
 	"merels/game/internal/store"
 )
 
-// Network returns a desktop's, which can host.
+// Network returns a desktop's network, which can host.
 func Network(files store.Backend, tables string) online.Network {
 	return online.Network{
 		Dial: socket.Dial, Answered: func() {}, Mark: requestAttention,
 		Host: &server.Home{
-			Listen: fmt.Sprint(":", server.HomePort), Addresses: net.InterfaceAddrs,
+			Listen: fmt.Sprint(":", server.HomePort), Adapters: server.Adapters,
 			Config: server.Config{
 				Database: files.Locate(server.FileName), Web: os.Getenv("MERELS_WEB"), Tables: tables, Limits: server.DefaultLimits,
 				Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn})),

@@ -24,14 +24,18 @@ type Server struct {
 	Stored  map[string][]byte
 	Dialled int
 
-	rng   *rand.Rand
-	rooms map[string]*room.Room
-	conns []*conn
+	rng     *rand.Rand
+	rooms   map[string]*room.Room
+	expires map[string]time.Time
+	conns   []*conn
 }
 
-// New returns one with no rooms.
+// New returns a server with no rooms.
 func New(now time.Time, rng *rand.Rand) *Server {
-	return &Server{Now: now, rng: rng, Carry: func(deliver func()) { deliver() }, Stored: map[string][]byte{}, rooms: map[string]*room.Room{}}
+	return &Server{
+		Now: now, rng: rng, Carry: func(deliver func()) { deliver() },
+		Stored: map[string][]byte{}, rooms: map[string]*room.Room{}, expires: map[string]time.Time{},
+	}
 }
 
 // Save implements [room.Store].
@@ -39,13 +43,20 @@ func (s *Server) Save(r room.Record) error {
 	if s.Full {
 		return errors.New("no space left on device")
 	}
-	s.Stored[r.Code] = r.Data
+	s.Stored[r.Code], s.expires[r.Code] = r.Data, s.Now.Add(r.Keep)
 	return nil
 }
 
 // Advance lets time pass.
 func (s *Server) Advance(to time.Time) {
 	s.Now = to
+	for code, expires := range s.expires {
+		if !to.Before(expires) {
+			s.room(code).Expire()
+			delete(s.Stored, code)
+			delete(s.expires, code)
+		}
+	}
 	for _, r := range s.rooms {
 		r.Tick(to)
 	}

@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -31,6 +32,25 @@ type Database struct {
 	db     *sql.DB
 	lock   *flock.Flock
 	writer *writer
+	// now is the server time in nanoseconds: Unix time that stands still while the server is not running.
+	now atomic.Int64
+}
+
+const busyTimeout = 5 * time.Second
+
+// These are the options with which a file is opened. The [writer] makes the checkpoints.
+const (
+	readOnly = "mode=ro"
+	durable  = "_pragma=synchronous(FULL)&_pragma=fullfsync(1)"
+	serving  = durable + "&_pragma=journal_mode(WAL)&_pragma=wal_autocheckpoint(0)"
+)
+
+// address returns the driver's name for an absolute path.
+func address(path, options string) string {
+	return (&url.URL{
+		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
+		RawQuery: fmt.Sprintf("_pragma=busy_timeout(%d)&%s", busyTimeout.Milliseconds(), options),
+	}).String()
 }
 
 // Open creates or upgrades a file. It fails if another program has it, since two referees would overrule each other.
@@ -48,19 +68,22 @@ func Open(ctx context.Context, path string) (*Database, error) {
 	} else if !locked {
 		return nil, fmt.Errorf("another server is using %s", path)
 	}
-	address := url.URL{
-		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
-		// A checkpoint holds up every game, and writes much the same pages however long the log is. So let that grow to 40 MB.
-		RawQuery: "_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=wal_autocheckpoint(10000)",
+	err = checkLog(ctx, path)
+	if err == nil {
+		d.db, err = sql.Open("sqlite", address(path, serving))
 	}
-	d.db, err = sql.Open("sqlite", address.String())
 	if err != nil {
 		return nil, errors.Join(err, d.lock.Close())
 	}
 	const connections = 4
 	d.db.SetMaxOpenConns(connections)
 	d.db.SetMaxIdleConns(connections)
+	var seconds int64
 	err = migrate(ctx, d.db)
+	if err == nil {
+		err = d.db.QueryRowContext(ctx, "SELECT seconds FROM server_time").Scan(&seconds)
+		d.Age(time.Duration(seconds) * time.Second)
+	}
 	if err == nil {
 		d.writer, err = startWriter(ctx, d.db)
 	}
@@ -86,14 +109,44 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
-// Close waits for the writes so far.
-func (d *Database) Close() error { return errors.Join(d.writer.close(), d.db.Close(), d.lock.Close()) }
+// Close waits for the writes so far, and leaves everything in the database's own file.
+func (d *Database) Close() error {
+	_ = d.SaveTime() // without it, rooms are only kept a little longer
+	return errors.Join(d.writer.close(), d.db.Close(), d.lock.Close())
+}
 
 // Save implements [room.Store].
-func (d *Database) Save(r room.Record) error { return d.writer.write(r) }
+func (d *Database) Save(r room.Record) error {
+	return d.writer.write(len(r.Data), func() error {
+		_, err := d.writer.upsert.Exec(r.Code, r.Data, r.Open, d.seconds()+int64(r.Keep.Seconds()))
+		return err
+	})
+}
 
-// Delete implements [room.Store].
-func (d *Database) Delete(code string) error { return d.writer.write(room.Record{Code: code}) }
+// Age makes every room older by a time that the server has run. Nothing else brings a room nearer to expiring.
+func (d *Database) Age(by time.Duration) { d.now.Add(int64(by)) }
+
+func (d *Database) seconds() int64 { return d.now.Load() / int64(time.Second) }
+
+// SaveTime stores how far the rooms have aged.
+func (d *Database) SaveTime() error {
+	return d.writer.write(0, func() error {
+		return d.writer.exec(fmt.Sprint("REPLACE INTO server_time (rowid, seconds) VALUES (1, ", d.seconds(), ")"))
+	})
+}
+
+// DeleteIfExpired spares a room that has been saved again since [Database.Expired] listed it.
+func (d *Database) DeleteIfExpired(code string) (deleted bool, err error) {
+	var count int64
+	err = d.writer.write(0, func() error {
+		result, err := d.writer.conn.ExecContext(context.Background(), "DELETE FROM rooms WHERE code = ? AND expires <= ?", code, d.seconds())
+		if err == nil {
+			count, err = result.RowsAffected()
+		}
+		return err
+	})
+	return err == nil && count > 0, err
+}
 
 // Load returns a room's data, or nil if there is none.
 func (d *Database) Load(ctx context.Context, code string) (data []byte, err error) {
@@ -104,27 +157,30 @@ func (d *Database) Load(ctx context.Context, code string) (data []byte, err erro
 	return data, err
 }
 
-// Sweep deletes the rooms that have expired, and returns their codes.
-func (d *Database) Sweep(ctx context.Context, now time.Time) (map[string]bool, error) {
-	return d.codes(ctx, "DELETE FROM rooms WHERE expires <= ? RETURNING code, open", now.Unix())
+// List returns the codes of the rooms whose game is open, or of the others.
+func (d *Database) List(ctx context.Context, open bool) ([]string, error) {
+	return d.codes(ctx, fmt.Sprint("open = ", open))
 }
 
-// List returns the code of every room that has not expired, and whether its game is open.
-func (d *Database) List(ctx context.Context, now time.Time) (map[string]bool, error) {
-	return d.codes(ctx, "SELECT code, open FROM rooms WHERE expires > ?", now.Unix())
+// Clocked returns the codes of the rooms whose game is open and has a clock.
+func (d *Database) Clocked(ctx context.Context) ([]string, error) {
+	return d.codes(ctx, "open AND json_valid(data) AND data ->> '$.setup.clock' != ''")
 }
 
-func (d *Database) codes(ctx context.Context, query string, moment int64) (map[string]bool, error) {
-	rows, err := d.db.QueryContext(ctx, query, moment)
+// Expired returns the codes of the rooms that have been kept for long enough.
+func (d *Database) Expired(ctx context.Context) ([]string, error) {
+	return d.codes(ctx, fmt.Sprint("expires <= ", d.seconds()))
+}
+
+func (d *Database) codes(ctx context.Context, condition string) (codes []string, err error) {
+	rows, err := d.db.QueryContext(ctx, "SELECT code FROM rooms WHERE "+condition)
 	if err != nil {
 		return nil, err
 	}
-	codes := map[string]bool{}
 	for err == nil && rows.Next() {
 		var code string
-		var open bool
-		err = rows.Scan(&code, &open)
-		codes[code] = open
+		err = rows.Scan(&code)
+		codes = append(codes, code)
 	}
 	return codes, errors.Join(err, rows.Err(), rows.Close())
 }

@@ -31,21 +31,27 @@ func must(t *testing.T, err error) {
 }
 
 func TestRoomsAreKeptUntilTheyExpire(t *testing.T) {
-	path, now := filepath.Join(t.TempDir(), "my games?#%", "server.db"), time.Unix(1e9, 0)
+	path := filepath.Join(t.TempDir(), "my games?#%", "server.db")
 	d := open(t, path)
 	if _, err := Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "another server") {
 		t.Errorf("a second server gets %v", err)
 	}
-	for i, code := range []string{"old", "open", "ended", "withdrawn"} {
-		must(t, d.Save(room.Record{Code: code, Data: []byte(`'); DROP TABLE rooms; --`), Open: code == "open", Expires: now.Add(time.Duration(i) * time.Hour)}))
+	for i, code := range []string{"old", "played on", "open", "ended"} {
+		must(t, d.Save(room.Record{Code: code, Data: []byte(`'); DROP TABLE rooms; --`), Open: code == "open", Keep: time.Duration(i) * time.Hour}))
 	}
-	must(t, d.Delete("withdrawn"))
+	d.Age(time.Hour)
 	must(t, d.Close())
 	d = open(t, path)
-	swept, _ := d.Sweep(t.Context(), now)
-	kept, _ := d.List(t.Context(), now.Add(-time.Hour))
+	expired, _ := d.Expired(t.Context())
+	must(t, d.Save(room.Record{Code: "played on", Data: []byte("{}"), Keep: time.Hour}))
+	for _, code := range expired {
+		if deleted, err := d.DeleteIfExpired(code); err != nil || deleted != (code == "old") {
+			t.Errorf("%s: %v, %v", code, deleted, err)
+		}
+	}
+	others, _ := d.List(t.Context(), false)
 	data, err := d.Load(t.Context(), "open")
-	if got := fmt.Sprint(swept, kept, string(data), err); got != "map[old:false] map[ended:false open:true]'); DROP TABLE rooms; --<nil>" {
+	if got := fmt.Sprint(expired, others, string(data), err); got != "[old played on] [played on ended]'); DROP TABLE rooms; --<nil>" {
 		t.Errorf("got %s", got)
 	}
 	_, err = d.db.Exec("INSERT INTO goose_db_version (version_id, is_applied) VALUES (99, 1)")

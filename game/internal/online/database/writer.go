@@ -6,92 +6,167 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-
-	"merels/game/internal/online/room"
+	"fmt"
+	"time"
 )
 
-// writer commits together all that has come during the last commit, so that many rooms share one sync.
+const (
+	mostAtOnce = 256
+	// checkpointEvery is how far the database's own file may be behind its log.
+	checkpointEvery = time.Second
+
+	pageBytes = 4 << 10
+	// A checkpoint holds up every game, and writes much the same pages however long the log is. So between these
+	// bounds the log may grow to twice the size of the database.
+	leastLogBytes, mostLogBytes = 256 << 10, 40 << 20
+)
+
+// writer makes every change and every checkpoint. It commits together all that has come during the last commit, so
+// that many rooms share one sync.
 type writer struct {
-	conn           *sql.Conn
-	upsert, remove *sql.Stmt
-	queue          chan write
-	stopped        chan struct{}
+	conn    *sql.Conn
+	upsert  *sql.Stmt
+	queue   chan write
+	stopped chan struct{}
+
+	logged, logLimit int  // bytes since the last checkpoint, roughly
+	behind           bool // the log has changes that the database's own file lacks
 }
 
 type write struct {
-	room.Record // with no data, it is deleted
-	done        chan error
+	execute func() error
+	bytes   int
+	done    chan error
 }
 
-const mostAtOnce = 256
-
 func startWriter(ctx context.Context, db *sql.DB) (w *writer, err error) {
-	w = &writer{queue: make(chan write, mostAtOnce), stopped: make(chan struct{})}
+	w = &writer{queue: make(chan write, mostAtOnce), stopped: make(chan struct{}), logLimit: leastLogBytes, behind: true}
 	w.conn, err = db.Conn(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var failures [2]error
-	w.upsert, failures[0] = w.conn.PrepareContext(ctx, `INSERT INTO rooms VALUES (?, CAST(? AS TEXT), ?, ?)
+	w.upsert, err = w.conn.PrepareContext(ctx, `INSERT INTO rooms VALUES (?, CAST(? AS TEXT), ?, ?)
 		ON CONFLICT (code) DO UPDATE SET data = excluded.data, open = excluded.open, expires = excluded.expires`)
-	w.remove, failures[1] = w.conn.PrepareContext(ctx, "DELETE FROM rooms WHERE code = ?")
-	if err := errors.Join(failures[:]...); err != nil {
+	if err != nil {
 		return nil, errors.Join(err, w.conn.Close())
 	}
+	w.checkpoint(truncate)
 	go w.run()
 	return w, nil
 }
 
-func (w *writer) write(r room.Record) error {
+// write returns when a change of about so many bytes is on the disk. execute may be called more than once.
+func (w *writer) write(bytes int, execute func() error) error {
 	done := make(chan error, 1)
-	w.queue <- write{r, done}
+	w.queue <- write{execute, bytes, done}
 	return <-done
 }
 
 func (w *writer) run() {
 	defer close(w.stopped)
-	var batch []write
-	for first := range w.queue {
-		batch = append(batch[:0], first)
-		for len(w.queue) > 0 && len(batch) < mostAtOnce {
-			batch = append(batch, <-w.queue)
+	ticks := time.Tick(checkpointEvery)
+	busy, emptied := false, !w.behind
+	for {
+		select {
+		case first, open := <-w.queue:
+			if !open {
+				w.checkpoint(truncate) // closing does this only if no other program has the file open
+				return
+			}
+			w.serve(first)
+			busy, emptied = true, false
+		case <-ticks:
+			if busy {
+				w.checkpoint(passive)
+			} else if !emptied {
+				emptied = w.checkpoint(truncate)
+			}
+			busy = false
 		}
-		err := w.commit(batch)
-		for _, waiting := range batch {
-			waiting.done <- err
-		}
+	}
+}
+
+// serve commits a write, together with those that are waiting behind it.
+func (w *writer) serve(first write) {
+	batch := []write{first}
+	for len(w.queue) > 0 && len(batch) < mostAtOnce {
+		batch = append(batch, <-w.queue)
+	}
+	err := w.commit(batch)
+	if err != nil && w.behind && w.checkpoint(truncate) { // the log itself may have filled the disk
+		err = w.commit(batch)
+	}
+	for _, waiting := range batch {
+		waiting.done <- err
+		w.logged += waiting.bytes + pageBytes
+	}
+	if w.logged >= w.logLimit {
+		w.checkpoint(passive)
 	}
 }
 
 func (w *writer) commit(batch []write) error {
-	if len(batch) == 1 { // one statement is a transaction
-		return w.execute(batch[0].Record)
+	if len(batch) == 1 && w.behind { // one statement is a transaction
+		return batch[0].execute()
 	}
-	ctx := context.Background()
-	_, err := w.conn.ExecContext(ctx, "BEGIN IMMEDIATE")
+	err := w.exec("BEGIN IMMEDIATE")
+	if err == nil && !w.behind {
+		err = w.stampLog()
+	}
 	for i := 0; i < len(batch) && err == nil; i++ {
-		err = w.execute(batch[i].Record)
+		err = batch[i].execute()
 	}
 	if err == nil {
-		_, err = w.conn.ExecContext(ctx, "COMMIT")
+		err = w.exec("COMMIT")
 	}
 	if err != nil {
-		_, _ = w.conn.ExecContext(ctx, "ROLLBACK") // after some failures SQLite has done so itself
+		_ = w.exec("ROLLBACK") // after some failures SQLite has done so itself
+		return err
 	}
-	return err
+	w.behind = true
+	return nil
 }
 
-func (w *writer) execute(r room.Record) (err error) {
-	if r.Data == nil {
-		_, err = w.remove.Exec(r.Code)
-	} else {
-		_, err = w.upsert.Exec(r.Code, r.Data, r.Open, r.Expires.Unix())
+func (w *writer) stampLog() error {
+	var last stamp
+	if err := w.conn.QueryRowContext(context.Background(), "PRAGMA user_version").Scan(&last); err != nil {
+		return err
 	}
+	return w.exec(last.next().pragma())
+}
+
+type checkpointMode string
+
+const (
+	passive  checkpointMode = "PASSIVE"  // keeps the log's space, which is quicker to write to again
+	truncate checkpointMode = "TRUNCATE" // also empties the log
+)
+
+// checkpoint copies the log into the database's own file, and reports whether it has done all that its mode asks.
+// It does not wait for a reader such as a backup. A failure loses nothing, and a later checkpoint tries again.
+func (w *writer) checkpoint(mode checkpointMode) bool {
+	ctx := context.Background()
+	var blocked bool
+	var frames, copied, pages int
+	err := errors.Join(
+		w.exec("PRAGMA busy_timeout = 0"),
+		w.conn.QueryRowContext(ctx, fmt.Sprintf("PRAGMA wal_checkpoint(%s)", mode)).Scan(&blocked, &frames, &copied),
+		w.exec(fmt.Sprint("PRAGMA busy_timeout = ", busyTimeout.Milliseconds())),
+		w.conn.QueryRowContext(ctx, "PRAGMA page_count").Scan(&pages),
+	)
+	w.logged, w.logLimit = 0, min(max(2*pages*pageBytes, leastLogBytes), mostLogBytes)
+	complete := err == nil && !blocked && copied == frames
+	w.behind = w.behind && !complete
+	return complete
+}
+
+func (w *writer) exec(statement string) error {
+	_, err := w.conn.ExecContext(context.Background(), statement)
 	return err
 }
 
 func (w *writer) close() error {
 	close(w.queue)
 	<-w.stopped
-	return errors.Join(w.upsert.Close(), w.remove.Close(), w.conn.Close())
+	return errors.Join(w.upsert.Close(), w.conn.Close())
 }

@@ -62,12 +62,12 @@ func New(dir string) *Oracle {
 	return o
 }
 
-// Solved returns the [protocol.TablesName] of each.
+// Solved returns the [protocol.TablesName] of each rule set that is solved.
 func (o *Oracle) Solved() []string { return o.solved }
 
 // Ask passes on the engine's lines, up to its bestmove, and returns how long it worked.
 func (o *Oracle) Ask(ctx context.Context, request string, hear func(line string)) (time.Duration, error) {
-	commands, err := o.restrict(request)
+	q, err := o.restrict(request)
 	if err != nil {
 		return 0, err
 	}
@@ -86,17 +86,26 @@ func (o *Oracle) Ask(ctx context.Context, request string, hear func(line string)
 		return 0, protocol.Busy
 	}
 	start := time.Now()
-	err = o.search(ctx, commands, hear)
+	err = o.search(ctx, q, hear)
 	return time.Since(start), err
 }
 
-func (o *Oracle) search(ctx context.Context, commands string, hear func(string)) error {
+func (o *Oracle) search(ctx context.Context, q query, hear func(string)) error {
 	if o.send == nil {
 		o.start()
 	}
+	if _, err := o.prepare(q.options); err != nil {
+		return err
+	}
+	// An engine that refuses a position keeps the one that it had, and would answer for that.
+	if complaint, err := o.prepare(q.position); err != nil {
+		return err
+	} else if complaint != "" {
+		return fmt.Errorf("%w: %s", protocol.Illegal, complaint)
+	}
 	ctx, stop := context.WithTimeout(ctx, longest)
 	defer stop()
-	o.send(commands)
+	o.send(q.search)
 	for ended := ctx.Done(); ; {
 		select {
 		case <-ended:
@@ -105,9 +114,7 @@ func (o *Oracle) search(ctx context.Context, commands string, hear func(string))
 		case line, alive := <-o.lines:
 			switch last := strings.HasPrefix(line, "bestmove"); {
 			case !alive:
-				o.quit()
-				o.send = nil
-				return protocol.Busy
+				return o.died()
 			case last && ended == nil: // half an answer is none
 				return protocol.Busy
 			case last:
@@ -117,6 +124,26 @@ func (o *Oracle) search(ctx context.Context, commands string, hear func(string))
 			hear(strings.ReplaceAll(line, o.dir, "tables"))
 		}
 	}
+}
+
+// prepare sends commands that start no search, and returns what the engine has to say against them.
+func (o *Oracle) prepare(commands string) (complaint string, err error) {
+	o.send(commands + "\nisready")
+	for line := range o.lines {
+		if strings.HasPrefix(line, "readyok") {
+			return complaint, nil
+		} else if text, found := strings.CutPrefix(line, "info string "); found {
+			complaint = strings.TrimSpace(text)
+		}
+	}
+	return "", o.died()
+}
+
+// died clears up after an engine that has ended, so that the next request starts another.
+func (o *Oracle) died() error {
+	o.quit()
+	o.send = nil
+	return protocol.Busy
 }
 
 func (o *Oracle) start() {
@@ -144,8 +171,11 @@ var (
 	goLine       = regexp.MustCompile(`^go( review| choices( risks)?|( (movetime|[wb]time|[wb]inc) \d{1,9})*)$`)
 )
 
+// query is a request in the engine's commands.
+type query struct{ options, position, search string }
+
 // restrict writes a request out again, with nothing in it but the rules, a seed, a position and one bounded search.
-func (o *Oracle) restrict(request string) (string, error) {
+func (o *Oracle) restrict(request string) (query, error) {
 	var set *rules.Set
 	seed, position, search := "0", "", ""
 	for line := range strings.Lines(request) {
@@ -165,14 +195,14 @@ func (o *Oracle) restrict(request string) (string, error) {
 			err = fmt.Errorf("%.40q is not allowed here", line)
 		}
 		if err != nil {
-			return "", err
+			return query{}, err
 		}
 	}
 	switch {
 	case set == nil || position == "" || search == "":
-		return "", errors.New("a request has the option Rules, a position and a go")
+		return query{}, errors.New("a request has the option Rules, a position and a go")
 	case !slices.Contains(o.solved, protocol.TablesName(set)):
-		return "", fmt.Errorf("%w: there are no tables for %s here", protocol.NotAllowed, set)
+		return query{}, fmt.Errorf("%w: there are no tables for %s here", protocol.NotAllowed, set)
 	}
-	return fmt.Sprintf("setoption name Rules value %s\nsetoption name Seed value %s\n%s\n%s", set, seed, position, search), nil
+	return query{fmt.Sprintf("setoption name Rules value %s\nsetoption name Seed value %s", set, seed), position, search}, nil
 }

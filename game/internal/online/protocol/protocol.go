@@ -4,6 +4,7 @@ package protocol
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"time"
 )
 
@@ -139,6 +140,19 @@ func (r Request) Encode() []byte {
 func (m Message) Encode() []byte {
 	data, _ := json.Marshal(m) // it has nothing that could fail
 	return data
+}
+
+// CheckHello returns why a request cannot be the first of a connection, or nil.
+func (r Request) CheckHello() error {
+	switch {
+	case r.Type != Hello:
+		return fmt.Errorf("%w: the first message is a hello", Malformed)
+	case r.Version != Version:
+		return fmt.Errorf("%w: this server speaks version %d", OtherVersion, Version)
+	case !IsSecret(r.Secret) && (r.Create != nil || r.Join):
+		return fmt.Errorf("%w: a seat needs a secret of 22 to 128 characters", Malformed)
+	}
+	return nil
 }
 
 // ReadRequest fails with [Malformed]. Fields that it does not know are left for later versions.

@@ -34,7 +34,6 @@ func (r *Room) Tick(now time.Time) (next time.Time) {
 		consider(m.pinged.Add(protocol.PingAfter))
 		consider(m.heard.Add(protocol.DropAfter))
 	}
-	consider(r.series.expires())
 	consider(r.series.game.Clock.Deadline())
 	consider(r.callOffAt())
 	consider(r.returnBy)
@@ -48,8 +47,6 @@ func (r *Room) advance(now time.Time) {
 	}
 	next := *r.series
 	switch callOffAt := r.callOffAt(); {
-	case !now.Before(r.series.expires()):
-		r.end() // whoever keeps the store sweeps it
 	case !r.returnBy.IsZero() && !now.Before(r.returnBy):
 		r.returnBy, r.awaySince, r.turnSince = time.Time{}, now, now
 		r.series.hold(r.held(), now)
@@ -58,27 +55,45 @@ func (r *Room) advance(now time.Time) {
 	case !callOffAt.IsZero() && !now.Before(callOffAt):
 		_ = r.close(closure{Why: protocol.CalledOff}, now) // if that cannot be stored, the mover gets the time again
 	case next.flag(now) || !r.retryAt.IsZero():
-		wasHeld := r.held()
-		if r.commit(next, now) == nil || !wasHeld {
+		if wasHeld := r.held(); r.commit(next, now) == nil || !wasHeld {
 			r.broadcast(now)
 		}
+	}
+}
+
+// Interrupt tells the room that the server did not run from stoppedAt until now. As after a restart, nobody is
+// charged for that time, and everybody has to connect again.
+func (r *Room) Interrupt(stoppedAt, now time.Time) {
+	r.hangUp()
+	if r.series != nil {
+		r.awaitPlayers(stoppedAt, now)
+	}
+}
+
+// AwaitDisk tells the room that another's save has failed, so that its clocks stop before anybody has tried to move.
+func (r *Room) AwaitDisk(now time.Time) {
+	if r.series != nil && r.series.onTheClock() && r.retryAt.IsZero() {
+		r.holdForDisk(now)
+		r.broadcast(now)
 	}
 }
 
 // held reports whether the clocks are waiting for the players or for the disk.
 func (r *Room) held() bool { return !r.returnBy.IsZero() || !r.retryAt.IsZero() }
 
-// awaitPlayers holds the clocks, as they stood at a moment, until both players are back.
+// awaitPlayers is for a room that everybody has had to leave. It holds the clocks, as they stood at a moment, until
+// both players are back.
 func (r *Room) awaitPlayers(stoppedAt, now time.Time) {
+	r.series.lapseOffers(r.present)
 	if r.series.onTheClock() {
 		r.series.hold(true, stoppedAt)
 		r.returnBy = now.Add(returnWithin)
 	}
 }
 
-// awaitDisk holds the clocks after a failed save, because nobody can move. Nobody loses on time while no move could
+// holdForDisk holds the clocks after a failed save, because nobody can move. Nobody loses on time while no move could
 // have been stored: if the mover's time has run out, it goes back to what was last stored, as it would after a crash.
-func (r *Room) awaitDisk(now time.Time) {
+func (r *Room) holdForDisk(now time.Time) {
 	if r.series == nil || !r.series.onTheClock() {
 		return
 	}

@@ -94,13 +94,9 @@ func (r *Room) greet(peer Peer, hello protocol.Request, now time.Time) {
 // seat checks a hello. It creates or joins the game, if the hello asks for that and has not done so already.
 func (r *Room) seat(m *member, hello protocol.Request, now time.Time) error {
 	newcomer := player{Key: m.key, Name: protocol.CleanName(hello.Name)}
-	switch {
-	case hello.Type != protocol.Hello:
-		return fmt.Errorf("%w: the first message is a hello", protocol.Malformed)
-	case hello.Version != protocol.Version:
-		return fmt.Errorf("%w: this server speaks version %d", protocol.OtherVersion, protocol.Version)
-	case newcomer.Key == "" && (hello.Create != nil || hello.Join):
-		return fmt.Errorf("%w: a seat needs a secret of 22 to 128 characters", protocol.Malformed)
+	switch err := hello.CheckHello(); {
+	case err != nil:
+		return err
 	case r.series == nil && hello.Create == nil:
 		return protocol.NoSuchGame
 	case r.series == nil:
@@ -177,6 +173,13 @@ func (r *Room) pingMembers(now time.Time) {
 			m.peer.Send(protocol.Message{Type: protocol.Ping})
 		}
 	}
+}
+
+func (r *Room) hangUp() {
+	for _, m := range r.members {
+		m.peer.Close()
+	}
+	r.members = nil
 }
 
 func dismiss(peer Peer, last protocol.Message) {

@@ -56,7 +56,6 @@ func Open(needs Needs, data []byte, now time.Time) (*Room, error) {
 		return nil, fmt.Errorf("the room %s: %w", needs.Code, err)
 	}
 	r.series = &s
-	r.series.lapseOffers(r.present)
 	r.awaitPlayers(now, now)
 	return r, nil
 }
@@ -155,7 +154,8 @@ func (r *Room) close(why closure, now time.Time) error {
 	return nil
 }
 
-func (r *Room) end() {
+// Expire tells the room that the store has deleted it.
+func (r *Room) Expire() {
 	for _, m := range r.members {
 		dismiss(m.peer, refusal(0, protocol.NoSuchGame))
 	}
@@ -164,10 +164,9 @@ func (r *Room) end() {
 
 // commit makes a change count, if it can be stored.
 func (r *Room) commit(next series, now time.Time) error {
-	next.Changed = now.Unix()
 	next.lapseOffers(r.present)
 	if r.needs.Store.Save(next.record(r.needs.Code, now)) != nil {
-		r.awaitDisk(now)
+		r.holdForDisk(now)
 		return protocol.Storage
 	}
 	if r.series == nil || next.Turn != r.series.Turn || next.waiting() != r.series.waiting() || !r.retryAt.IsZero() {
@@ -199,9 +198,7 @@ func (r *Room) Shut(now time.Time) (err error) {
 		r.series.hold(true, now)
 		err = r.needs.Store.Save(r.series.record(r.needs.Code, now))
 	}
-	for _, m := range r.members {
-		m.peer.Close()
-	}
+	r.hangUp()
 	*r = Room{needs: r.needs}
 	return err
 }

@@ -306,11 +306,28 @@ func TestOnlySetCriesArePassedOnAndNotTooOften(t *testing.T) {
 	same(t, "heard", strings.Join(s.tom.cries, " "), "hello taunt-3")
 }
 
-func TestAnInvitationExpires(t *testing.T) {
+func TestNobodyLosesOnTimeWhileTheDiskIsFull(t *testing.T) {
+	s := begun(t, "60", "d6 d2")
+	s.full = true
+	s.wait(5 * time.Minute) // nobody tries to move
+	same(t, "running", s.ann.state.Running, false)
+	s.full = false
+	s.wait(retryAfter)
+	same(t, "the result", s.ann.state.Game.Result, "*")
+	same(t, "the clocks", s.ann.state.Game.Left, [2]int64{60000, 60000})
+	s.expect(s.ann.move("b4"), "")
+}
+
+func TestOnlyTheStoreEndsARoomForItsAge(t *testing.T) {
 	s := invited(t, protocol.Setup{Rules: "standard", Side: "dark"})
-	s.now = s.now.Add(keepWaiting)
+	same(t, "kept for", s.record.Keep, keepWaiting)
+	s.now = s.now.AddDate(10, 0, 0)
 	s.load()
-	s.expect(s.visit(protocol.Request{Secret: tomsSecret, Join: true}).refusal, protocol.NoSuchGame)
+	tom := s.visit(protocol.Request{Secret: tomsSecret, Join: true})
+	s.expect(tom.refusal, "")
+	same(t, "kept for", s.record.Keep, keepPlaying)
+	tom.do(protocol.Cancel, "")
+	same(t, "kept for", s.record.Keep, 30*24*time.Hour)
 }
 
 func TestASilentClientIsDroppedAndShownAsAway(t *testing.T) {

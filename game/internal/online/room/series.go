@@ -30,8 +30,7 @@ type series struct {
 	Round   int            `json:"round"`
 	Turn    int            `json:"turn"`
 	// RoundTurn is the turn with which this round began.
-	RoundTurn int   `json:"roundTurn"`
-	Changed   int64 `json:"changed"` // Unix time
+	RoundTurn int `json:"roundTurn"`
 	// Previous is the final state of the round before this one.
 	Previous *protocol.State `json:"previous,omitempty"`
 	Closed   *closure        `json:"closed,omitempty"`
@@ -117,14 +116,14 @@ func (s *series) sideOf(k key) (rules.Side, bool) {
 	return 0, false
 }
 
-func (s *series) expires() time.Time {
-	switch changed := time.Unix(s.Changed, 0); {
+func (s *series) keep() time.Duration {
+	switch {
 	case !s.open():
-		return changed.Add(keepFinished)
+		return keepFinished
 	case s.waiting():
-		return changed.Add(keepWaiting)
+		return keepWaiting
 	default:
-		return changed.Add(keepPlaying)
+		return keepPlaying
 	}
 }
 

@@ -12,10 +12,10 @@ import (
 
 // Record is a room as it is stored.
 type Record struct {
-	Code    string
-	Data    []byte
-	Open    bool // its game has not ended
-	Expires time.Time
+	Code string
+	Data []byte
+	Open bool          // its game has neither ended nor been called off
+	Keep time.Duration // how long the store keeps it, if it does not change again
 }
 
 // Store returns only when a change is on the disk.
@@ -45,7 +45,7 @@ type stored struct {
 
 func (s *series) record(code string, now time.Time) Record {
 	data, _ := json.Marshal(&stored{storedVersion, s, protocol.GameOf(s.game, s.started, now)}) // it has nothing that could fail
-	return Record{Code: code, Data: data, Open: s.open(), Expires: s.expires()}
+	return Record{Code: code, Data: data, Open: s.open(), Keep: s.keep()}
 }
 
 func readSeries(data []byte) (series, error) {

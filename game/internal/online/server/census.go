@@ -11,8 +11,13 @@ import (
 	"merels/game/internal/online/protocol"
 )
 
-// keptPerOpen bounds the rooms whose game has ended, and so the disk.
-const keptPerOpen = 20
+const (
+	// activeMinutes is how long an open game counts against the limits after its last change. An abandoned game is kept
+	// for months, and must not lock anybody out meanwhile.
+	activeMinutes = 10
+	// keptPerActive bounds all rooms, and so the disk.
+	keptPerActive = 20
+)
 
 // census counts the stored rooms, and who made them. Addresses are never written to the disk, so a restart forgets those.
 type census struct {
@@ -21,16 +26,32 @@ type census struct {
 
 	mu        sync.Mutex
 	rooms     map[string]counted
-	open      int
+	total     tally
 	byAddress map[netip.Addr]tally
 }
 
 type counted struct {
 	creator      netip.Addr
 	open, stored bool
+	quietMinutes int
 }
 
-type tally struct{ open, kept int }
+func (r counted) active() bool { return r.open && r.quietMinutes < activeMinutes }
+
+type tally struct{ active, open, kept int }
+
+func (t tally) full(limit int) bool { return t.active >= limit || t.kept >= keptPerActive*limit }
+
+func (t tally) plus(r counted, sign int) tally {
+	t.kept += sign
+	if r.open {
+		t.open += sign
+	}
+	if r.active() {
+		t.active += sign
+	}
+	return t
+}
 
 func newCensus(limits Limits, gauge prometheus.Gauge) *census {
 	return &census{limits: limits, gauge: gauge, rooms: map[string]counted{}, byAddress: map[netip.Addr]tally{}}
@@ -40,9 +61,7 @@ func newCensus(limits Limits, gauge prometheus.Gauge) *census {
 func (c *census) admit(code string, creator netip.Addr) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	own := c.byAddress[creator]
-	if c.open >= c.limits.Games || len(c.rooms) >= keptPerOpen*c.limits.Games ||
-		own.open >= c.limits.PerAddress || own.kept >= keptPerOpen*c.limits.PerAddress {
+	if c.total.full(c.limits.Games) || c.byAddress[creator].full(c.limits.PerAddress) {
 		return protocol.TooManyGames
 	}
 	c.add(code, -1)
@@ -55,10 +74,24 @@ func (c *census) admit(code string, creator netip.Addr) error {
 func (c *census) note(code string, open bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if was := c.rooms[code]; !was.stored || was.open != open {
+	if was := c.rooms[code]; !was.stored || was.open != open || was.quietMinutes > 0 {
 		c.add(code, -1)
 		c.rooms[code] = counted{creator: was.creator, open: open, stored: true}
 		c.add(code, 1)
+	}
+}
+
+// age is called once a minute.
+func (c *census) age() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for code, r := range c.rooms {
+		if r.active() {
+			c.add(code, -1)
+			r.quietMinutes++
+			c.rooms[code] = r
+			c.add(code, 1)
+		}
 	}
 }
 
@@ -87,15 +120,10 @@ func (c *census) add(code string, sign int) {
 	if !found {
 		return
 	}
-	own := c.byAddress[r.creator]
-	own.kept += sign
-	if r.open {
-		own.open += sign
-		c.open += sign
-	}
-	c.byAddress[r.creator] = own
+	own := c.byAddress[r.creator].plus(r, sign)
+	c.byAddress[r.creator], c.total = own, c.total.plus(r, sign)
 	if own.kept == 0 {
 		delete(c.byAddress, r.creator)
 	}
-	c.gauge.Set(float64(c.open))
+	c.gauge.Set(float64(c.total.open))
 }

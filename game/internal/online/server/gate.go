@@ -19,7 +19,7 @@ import (
 
 // Limits bound what a server holds.
 type Limits struct {
-	Games       int // that have not ended
+	Games       int // that have not ended, and have changed in the last minutes
 	Connections int
 	// PerAddress is the most of each for one address. The rates at which it may connect and send follow from it.
 	PerAddress int

@@ -7,8 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"net/http"
 	"net/netip"
+	"net/url"
+	"os"
 	"slices"
+	"strings"
 )
 
 // HomePort is where a desktop hosts for its home network.
@@ -18,8 +22,8 @@ const HomePort = 8464
 type Home struct {
 	Config Config
 	Listen string
-	// Addresses lists this machine's, as [net.InterfaceAddrs] does.
-	Addresses func() ([]net.Addr, error)
+	// Adapters lists this machine's network interfaces, as [Adapters] does.
+	Adapters func() []Adapter
 
 	port    uint16
 	hasApp  bool
@@ -72,20 +76,30 @@ func (h *Home) HasWebApp() bool { return h.hasApp }
 // Own returns the address by which this machine reaches it, whatever network it is on.
 func (h *Home) Own() string { return fmt.Sprintf("http://127.0.0.1:%d/", h.port) }
 
-// Shared returns those by which the home network may, the likeliest first.
+// Shared returns the addresses by which the home network may reach it, the likeliest first.
 func (h *Home) Shared() (all []string) {
-	var own []netip.Addr
-	addresses, _ := h.Addresses() // with none, the player is told that there is no network
-	for _, address := range addresses {
-		if prefix, err := netip.ParsePrefix(address.String()); err == nil && prefix.Addr().Is4() && prefix.Addr().IsPrivate() {
-			own = append(own, prefix.Addr())
-		}
-	}
-	// Routers hand out 192.168, where 10 is more often a VPN's, and 172 a container's.
-	rank := func(a netip.Addr) int { return slices.Index([]byte{192, 10, 172}, a.As4()[0]) }
-	slices.SortStableFunc(own, func(a, b netip.Addr) int { return rank(a) - rank(b) })
-	for _, address := range own {
+	for _, address := range homeAddresses(h.Adapters()) {
 		all = append(all, fmt.Sprintf("http://%s:%d/", address, h.port))
 	}
 	return all
+}
+
+// onlyOwnNames refuses a request for any host but this machine. Otherwise a page on the internet could point its own
+// name at this machine (DNS rebinding), and so pass both the test of its address and the test of its origin.
+func onlyOwnNames(next http.Handler) http.Handler {
+	names := []string{"localhost"}
+	if name, err := os.Hostname(); err == nil {
+		name = strings.ToLower(name)
+		short, _, _ := strings.Cut(name, ".")
+		names = append(names, name, short, short+".local")
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host := strings.TrimSuffix(strings.ToLower((&url.URL{Host: r.Host}).Hostname()), ".")
+		reached := hostOf(r.Context().Value(http.LocalAddrContextKey).(net.Addr).String())
+		if host != reached.String() && !slices.Contains(names, host) {
+			http.Error(w, "This computer hosts Merels only under its own address or name.", http.StatusMisdirectedRequest)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }

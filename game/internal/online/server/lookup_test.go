@@ -68,6 +68,8 @@ func TestAPageBorrowsItsServersTables(t *testing.T) {
 		rulesLine + "position startpos\nquit\ngo":                                                        "malformed",
 		rulesLine + "setoption name Tables value /\nsetoption name Level value 0\nposition startpos\ngo": "info values",
 		"setoption name Rules value standard\nposition startpos\ngo":                                     "no tables for standard",
+		rulesLine + "position startpos moves a5 a5\ngo":                                                  `"illegal"`,
+		rulesLine + "position fen nonsense\ngo review":                                                   `"illegal"`,
 		strings.Repeat("x", oracle.MostBytes+1):                                                          "MessageTooBig",
 	} {
 		c, err := dial(address, "oracle", nil)

@@ -78,7 +78,7 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 			return
 		}
 		if !wellFormed {
-			p.refuse(protocol.NoSuchGame)
+			p.refuse(refusalWithoutRoom(data))
 			return
 		}
 		entry := s.rooms.enter(code)
@@ -87,6 +87,17 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 			onOwnStack(func() { p.pass(data, entry) })
 		}
 	})
+}
+
+// refusalWithoutRoom answers the first message for a code that no room can have, as a room that does not exist would.
+func refusalWithoutRoom(data []byte) protocol.Refusal {
+	hello, err := protocol.ReadRequest(data)
+	if err == nil {
+		err = hello.CheckHello()
+	}
+	reason := protocol.NoSuchGame
+	errors.As(err, &reason)
+	return reason
 }
 
 // onOwnStack keeps a reader's stack small. The garbage collector would shrink thousands of grown ones in every
@@ -129,7 +140,7 @@ func (p *peer) pass(data []byte, to *entry) {
 		p.refuse(protocol.Malformed)
 		return
 	}
-	to.hear(p, request, time.Now())
+	to.hear(p, request)
 }
 
 func (p *peer) refuse(reason protocol.Refusal) {

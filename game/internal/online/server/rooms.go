@@ -23,6 +23,7 @@ type rooms struct {
 	log      *slog.Logger
 	metrics  *metrics
 	census   *census
+	uptime   *uptime
 	failed   atomic.Bool // the last write
 
 	mu      sync.Mutex
@@ -38,16 +39,25 @@ type entry struct {
 	mu    sync.Mutex // taken before that of rooms
 	room  *room.Room // nil until it is loaded
 	timer *time.Timer
+	gaps  int // how many gaps in the uptime the room has been told of
 	gone  bool
 }
 
 func newRooms(ctx context.Context, db *database.Database, config Config, m *metrics) (*rooms, error) {
-	stored, err := db.List(ctx, time.Now())
-	r := &rooms{database: db, log: config.Log, metrics: m, census: newCensus(config.Limits, m.games), loaded: map[string]*entry{}}
-	for code, open := range stored {
-		r.census.note(code, open)
+	r := &rooms{
+		database: db, log: config.Log, metrics: m, census: newCensus(config.Limits, m.games), uptime: newUptime(config.clocks),
+		loaded: map[string]*entry{},
 	}
-	return r, err
+	for _, open := range []bool{true, false} {
+		codes, err := db.List(ctx, open)
+		if err != nil {
+			return nil, err
+		}
+		for _, code := range codes {
+			r.census.note(code, open)
+		}
+	}
+	return r, nil
 }
 
 func (r *rooms) enter(code string) *entry {
@@ -68,42 +78,91 @@ func (r *rooms) leave(e *entry, p *peer) {
 	e.users--
 	r.mu.Unlock()
 	if e.room != nil {
-		e.room.Leave(p, time.Now())
+		e.room.Leave(p, e.now())
 	}
 	e.tick()
 }
 
-func (e *entry) hear(p *peer, request protocol.Request, now time.Time) {
+// visit does a job under the lock of a room's entry, whether or not the room is loaded.
+func (r *rooms) visit(code string, job func(e *entry, now time.Time)) {
+	e := r.enter(code)
+	defer r.leave(e, nil)
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	if e.gone {
-		p.Close()
-		return
+	if !e.gone {
+		job(e, e.now())
 	}
-	if e.room == nil {
-		if err := e.load(now); err != nil {
-			e.rooms.log.Error("cannot read a room", "cause", err)
-			p.refuse(protocol.Storage)
-			return
-		}
-	}
-	e.room.Hear(p, request, now)
-	e.tick()
 }
 
-func (e *entry) load(now time.Time) (err error) {
+// eachLoaded does a job in every room that is in memory. The rooms go side by side, so that they share their syncs.
+func (r *rooms) eachLoaded(job func(*room.Room, time.Time)) {
+	r.eachEntry(func(e *entry) {
+		if e.room != nil && !e.gone {
+			job(e.room, e.now())
+			e.tick()
+		}
+	})
+}
+
+func (r *rooms) eachEntry(job func(*entry)) {
+	r.mu.Lock()
+	entries := slices.Collect(maps.Values(r.loaded))
+	r.mu.Unlock()
+	var all sync.WaitGroup
+	for _, e := range entries {
+		all.Go(func() {
+			e.mu.Lock()
+			defer e.mu.Unlock()
+			job(e)
+		})
+	}
+	all.Wait()
+}
+
+func (e *entry) hear(p *peer, request protocol.Request) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	switch now := e.now(); {
+	case e.gone || p.isClosed():
+		p.Close()
+	case !e.load(now):
+		p.refuse(protocol.Storage)
+	default:
+		e.room.Hear(p, request, now)
+		e.tick()
+	}
+}
+
+// now needs the entry's lock. A room gets the time only from here, so it hears of a gap before it can count it.
+func (e *entry) now() time.Time {
+	reading := e.rooms.uptime.read()
+	if missed := reading.gaps[e.gaps:]; len(missed) > 0 && e.room != nil {
+		e.room.Interrupt(missed[0], reading.now)
+	}
+	e.gaps = len(reading.gaps)
+	return reading.now
+}
+
+// load needs the entry's lock. It reports whether the room is in memory.
+func (e *entry) load(now time.Time) bool {
+	if e.room != nil {
+		return true
+	}
 	var data []byte
+	var err error
 	if e.rooms.census.has(e.code) { // so that guessing costs the disk nothing
 		data, err = e.rooms.database.Load(context.Background(), e.code)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		e.room, err = room.Open(room.Needs{
+			Code: e.code, Store: e.rooms, Toss: func() bool { return rand.IntN(2) == 0 },
+			Admit: func(p room.Peer) error { return e.rooms.census.admit(e.code, p.(*peer).visitor.address) },
+		}, data, now)
 	}
-	e.room, err = room.Open(room.Needs{
-		Code: e.code, Store: e.rooms, Toss: func() bool { return rand.IntN(2) == 0 },
-		Admit: func(p room.Peer) error { return e.rooms.census.admit(e.code, p.(*peer).visitor.address) },
-	}, data, now)
-	return err
+	if err != nil {
+		e.rooms.log.Error("cannot read a room", "cause", err)
+	}
+	return err == nil
 }
 
 // tick needs the entry's lock. It sets the timer, or lets a room go that nobody needs.
@@ -112,8 +171,9 @@ func (e *entry) tick() {
 		e.timer.Stop()
 	}
 	var next time.Time
+	now := e.now()
 	if e.room != nil && !e.gone {
-		next = e.room.Tick(time.Now())
+		next = e.room.Tick(now)
 	}
 	if (e.room == nil || e.room.Idle()) && e.rooms.unload(e) {
 		e.gone = true
@@ -121,9 +181,9 @@ func (e *entry) tick() {
 	switch {
 	case e.gone || next.IsZero():
 	case e.timer != nil:
-		e.timer.Reset(time.Until(next))
+		e.timer.Reset(next.Sub(now))
 	default:
-		e.timer = time.AfterFunc(time.Until(next), func() {
+		e.timer = time.AfterFunc(next.Sub(now), func() {
 			e.mu.Lock()
 			defer e.mu.Unlock()
 			e.tick()
@@ -141,24 +201,17 @@ func (r *rooms) unload(e *entry) bool {
 	return e.users == 0
 }
 
-// shut stores the rooms side by side, so that they share their syncs.
+// shut stores every clock as it stands.
 func (r *rooms) shut() {
 	r.mu.Lock()
 	r.stopped = true
-	entries := slices.Collect(maps.Values(r.loaded))
 	r.mu.Unlock()
-	var all sync.WaitGroup
-	for _, e := range entries {
-		all.Go(func() {
-			e.mu.Lock()
-			defer e.mu.Unlock()
-			if e.room != nil && !e.gone {
-				_ = e.room.Shut(time.Now()) // it has been logged, and the clocks go back to the last move
-			}
-			e.gone = true
-		})
-	}
-	all.Wait()
+	r.eachEntry(func(e *entry) {
+		if e.room != nil && !e.gone {
+			_ = e.room.Shut(e.now()) // it has been logged, and the clocks go back to the last move
+		}
+		e.gone = true
+	})
 }
 
 // Save implements [room.Store].
@@ -186,17 +239,3 @@ func (r *rooms) report(err error) error {
 }
 
 func (r *rooms) failing() bool { return r.failed.Load() }
-
-func (r *rooms) sweep(ctx context.Context) {
-	expired, err := r.database.Sweep(ctx, time.Now())
-	if err != nil {
-		r.log.Error("cannot delete the expired rooms", "cause", err)
-		return
-	}
-	for code := range expired {
-		r.census.remove(code)
-	}
-	if len(expired) > 0 {
-		r.log.Info("rooms have expired", "count", len(expired))
-	}
-}

@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package server puts rooms, the web app and the solved tables on a network, within limits. docs/online.md is its manual.
+// Package server puts rooms, the web app and the solved tables on a network, within limits. docs/hosting.md is its manual.
 package server
 
 import (
@@ -29,10 +29,12 @@ type Config struct {
 	Tables   string // a folder, or ""
 	// Proxies are those whose word is taken for a client's address.
 	Proxies []netip.Prefix
-	// PrivateOnly turns away every address that is not of a home network.
+	// PrivateOnly turns away every address that is not of a home network, and every name but this machine's.
 	PrivateOnly bool
 	Limits      Limits
 	Log         *slog.Logger
+
+	clocks clocks // nil for the system's
 }
 
 // Server is one that has its database open.
@@ -82,8 +84,12 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	routes.HandleFunc("GET /healthz", s.serveHealth)
 	routes.Handle("GET /metrics", s.metrics.handler())
 	routes.Handle("GET /", s.app)
+	var handler http.Handler = routes
+	if s.config.PrivateOnly {
+		handler = onlyOwnNames(routes)
+	}
 	web := &http.Server{
-		Handler: routes, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
+		Handler: handler, MaxHeaderBytes: 16 << 10, ErrorLog: slog.NewLogLogger(s.config.Log.Handler(), slog.LevelWarn),
 		ConnContext:       func(ctx context.Context, c net.Conn) context.Context { return context.WithValue(ctx, networkKey{}, c) },
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: 10 * time.Minute, IdleTimeout: 20 * time.Second,
 	}
@@ -91,7 +97,7 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 		"webApp", s.HasWebApp(), "tables", len(s.oracle.Solved()))
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(s.gate.listen(listener)) }()
-	err := s.tidyUntil(ctx, failed)
+	err := s.maintainUntil(ctx, failed)
 
 	s.rooms.shut()
 	s.mu.Lock()
@@ -100,24 +106,30 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	err = errors.Join(err, web.Close())
 	s.sockets.Wait()
 	s.oracle.Close()
-	s.config.Log.Info("stopped")
-	return errors.Join(err, s.database.Close())
+	err = errors.Join(err, s.database.Close())
+	s.config.Log.Info("stopped") // only now, because writing to a pipe that has been closed ends the program
+	return err
 }
 
-func (s *Server) tidyUntil(ctx context.Context, failed <-chan error) error {
-	s.rooms.sweep(ctx)
-	minutes, hours := time.Tick(time.Minute), time.Tick(time.Hour)
-	for {
-		select {
-		case <-ctx.Done():
-			return nil
-		case err := <-failed:
-			return err
-		case now := <-minutes:
-			s.gate.forget(now)
-		case <-hours:
-			s.rooms.sweep(ctx)
-		}
+// maintainUntil does the server's regular jobs until ctx ends or serving fails.
+func (s *Server) maintainUntil(ctx context.Context, failed <-chan error) error {
+	var jobs sync.WaitGroup
+	defer jobs.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	jobs.Go(func() { every(ctx, pulseEvery, func() { s.rooms.uptime.read() }) }) // on its own, so that a slow disk is no gap
+	jobs.Go(func() { every(ctx, time.Minute, func() { s.gate.forget(time.Now()) }) })
+	jobs.Go(func() {
+		s.rooms.sweep(ctx)
+		s.rooms.startClocks(ctx)
+		regular := upkeep{rooms: s.rooms}
+		every(ctx, pulseEvery, func() { regular.do(ctx) })
+	})
+	select {
+	case <-ctx.Done():
+		return nil
+	case err := <-failed:
+		return err
 	}
 }
 

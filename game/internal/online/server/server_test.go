@@ -37,10 +37,15 @@ func configIn(dir string) Config {
 
 // start returns a server's address, and what stops it.
 func start(t *testing.T, config Config) (address string, stop func()) {
+	_, address, stop = startServer(t, config)
+	return address, stop
+}
+
+func startServer(t *testing.T, config Config) (s *Server, address string, stop func()) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	must(t, err)
 	ctx, cancel := context.WithCancel(context.Background())
-	s, err := Open(ctx, config)
+	s, err = Open(ctx, config)
 	must(t, err)
 	stopped := make(chan struct{})
 	go func() {
@@ -54,7 +59,7 @@ func start(t *testing.T, config Config) (address string, stop func()) {
 		<-stopped
 	}
 	t.Cleanup(stop)
-	return "http://" + listener.Addr().String() + "/", stop
+	return s, "http://" + listener.Addr().String() + "/", stop
 }
 
 // caller is a client as docs/protocol.md has it.
@@ -281,6 +286,33 @@ func TestABadMessageEndsOnlyItsOwnConnection(t *testing.T) {
 	play(t, players, "d6 d2")
 }
 
+func TestAMalformedMessageIsCalledThatWhateverTheCode(t *testing.T) {
+	address, _ := start(t, configIn(t.TempDir()))
+	for _, code := range []string{codeOf(1), "not-a-code"} {
+		for text, want := range map[string]protocol.Refusal{
+			"{": protocol.Malformed, `{"type":"pong"}`: protocol.Malformed,
+			`{"type":"hello","version":2}`: protocol.OtherVersion, `{"type":"hello","version":1}`: protocol.NoSuchGame,
+		} {
+			c, err := dial(address, "live/"+code, nil)
+			must(t, err)
+			must(t, c.Write(t.Context(), websocket.MessageText, []byte(text)))
+			if err := c.until(func(protocol.State) bool { return true }); !errors.Is(err, want) {
+				t.Errorf("%s for %s gets %v", text, code, err)
+			}
+			_ = c.CloseNow()
+		}
+	}
+}
+
+func TestTheEndOfAnEarlierRoundIsNotReplacedByALaterState(t *testing.T) {
+	p := &peer{writing: true, metrics: newMetrics()}
+	p.Send(protocol.Message{Type: protocol.Earlier, State: new(protocol.State)})
+	p.Send(protocol.Message{Type: protocol.Update, State: new(protocol.State)})
+	if len(p.outbox) != 2 {
+		t.Errorf("it holds %+v", p.outbox)
+	}
+}
+
 func TestAPeerThatReadsNothingNeverMakesASenderWait(t *testing.T) {
 	p := &peer{writing: true, metrics: newMetrics()} // its writer is stuck
 	for number := range 1000 {
@@ -316,21 +348,5 @@ func TestThePageIsToldOfItsServerAndStillMatchesItsHash(t *testing.T) {
 		if status, _ := get(t, address+path); status != want {
 			t.Errorf("%s gives %d", path, status)
 		}
-	}
-}
-
-func TestAHomeServerNamesItsLikeliestAddressFirst(t *testing.T) {
-	h := &Home{Config: configIn(t.TempDir()), Listen: "127.0.0.1:0", Addresses: func() (all []net.Addr, _ error) {
-		for _, text := range []string{"127.0.0.1/8", "172.17.0.1/16", "203.0.113.5/24", "fd00::1/64", "192.168.1.20/24"} {
-			address, network, _ := net.ParseCIDR(text)
-			all = append(all, &net.IPNet{IP: address, Mask: network.Mask})
-		}
-		return all, nil
-	}}
-	must(t, h.Start())
-	defer h.Stop()
-	play(t, sit(t, h.Own(), 1, ""), "d6")
-	if got, want := fmt.Sprint(h.Shared()), fmt.Sprintf("[http://192.168.1.20:%d/ http://172.17.0.1:%[1]d/]", h.port); got != want {
-		t.Errorf("got %s", got)
 	}
 }

@@ -1,0 +1,89 @@
+//go:build !js
+
+package server
+
+import (
+	"context"
+	"time"
+
+	"merels/game/internal/online/room"
+)
+
+// sweepEvery is also the most that a killed server forgets of how long it has run.
+const sweepEvery = 10 * time.Minute
+
+// every calls a job at intervals, until ctx ends.
+func every(ctx context.Context, interval time.Duration, job func()) {
+	for ticks := time.Tick(interval); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticks:
+			job()
+		}
+	}
+}
+
+// startClocks loads the games that time alone will end, so that they end even if nobody comes back to them.
+func (r *rooms) startClocks(ctx context.Context) {
+	codes, err := r.database.Clocked(ctx)
+	if err != nil && ctx.Err() == nil {
+		r.log.Error("cannot list the games that have a clock", "cause", err)
+	}
+	for _, code := range codes {
+		r.visit(code, func(e *entry, now time.Time) { e.load(now) })
+	}
+}
+
+// upkeep is what the rooms need from time to time.
+type upkeep struct {
+	rooms   *rooms
+	last    reading
+	sweptAt time.Duration
+}
+
+func (u *upkeep) do(ctx context.Context) {
+	r, last := u.rooms, u.last
+	u.last = r.uptime.read()
+	r.database.Age(u.last.ran - last.ran)
+	if len(u.last.gaps) > len(last.gaps) {
+		r.log.Info("the server was asleep or stopped, or the time was changed, so the clocks wait for the players")
+		r.eachLoaded(func(*room.Room, time.Time) {}) // a room hears of a gap whenever it is used
+	}
+	if r.failing() {
+		r.eachLoaded((*room.Room).AwaitDisk)
+		_ = r.report(r.database.SaveTime()) // this finds out when the disk works again, even if nobody moves
+	}
+	for range u.last.ran/time.Minute - last.ran/time.Minute {
+		r.census.age()
+	}
+	if u.last.ran-u.sweptAt >= sweepEvery {
+		u.sweptAt = u.last.ran
+		r.sweep(ctx)
+	}
+}
+
+// sweep deletes the rooms that have expired.
+func (r *rooms) sweep(ctx context.Context) {
+	codes, err := r.database.Expired(ctx)
+	if err != nil && ctx.Err() == nil {
+		r.log.Error("cannot list the expired rooms", "cause", err)
+	}
+	count := 0
+	for i := 0; i < len(codes) && ctx.Err() == nil; i++ {
+		r.visit(codes[i], func(e *entry, _ time.Time) {
+			if deleted, err := r.database.DeleteIfExpired(e.code); r.report(err) != nil || !deleted {
+				return
+			}
+			count++
+			r.census.remove(e.code)
+			if e.room != nil {
+				e.room.Expire()
+			}
+		})
+	}
+	if count > 0 {
+		r.log.Info("rooms have expired", "count", count)
+	}
+	_ = r.report(r.database.SaveTime()) // it has been logged
+}

@@ -19,7 +19,8 @@ import (
 
 	"github.com/gofrs/flock"
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
 
 	"merels/game/internal/online/room"
 )
@@ -87,10 +88,19 @@ func Open(ctx context.Context, path string) (*Database, error) {
 	if err == nil {
 		d.writer, err = startWriter(ctx, d.db)
 	}
+	if hasCode(err, sqlite3.SQLITE_FULL) || hasCode(err, sqlite3.SQLITE_IOERR_SHMSIZE) {
+		err = errors.New("its disk is full, so make some room there")
+	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("%s: %w", path, err), d.db.Close(), d.lock.Close())
 	}
 	return d, nil
+}
+
+// hasCode reports whether an error is SQLite's, with this result code.
+func hasCode(err error, code int) bool {
+	failure, found := errors.AsType[*sqlite.Error](err)
+	return found && failure.Code() == code
 }
 
 func migrate(ctx context.Context, db *sql.DB) error {

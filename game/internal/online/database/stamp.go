@@ -14,7 +14,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
 )
 
@@ -50,7 +49,7 @@ func checkLog(ctx context.Context, path string) error {
 	if err == nil {
 		err = checkIntegrity(ctx, db) // earlier versions wrote no stamps
 	}
-	if isDamage(err) || err == nil && !inLog.continues(inFile) {
+	if errors.Is(err, errDamaged) || hasCode(err, sqlite3.SQLITE_CORRUPT) || err == nil && !inLog.continues(inFile) {
 		err = fmt.Errorf("%s-wal was not written for this %s: if you have restored a backup, delete the -wal file, and otherwise put back "+
 			"the database that it belongs to", path, filepath.Base(path))
 	}
@@ -77,9 +76,4 @@ func checkIntegrity(ctx context.Context, db *sql.DB) error {
 		return err
 	}
 	return fmt.Errorf("%w: %s", errDamaged, verdict)
-}
-
-func isDamage(err error) bool {
-	failure, fromSQLite := errors.AsType[*sqlite.Error](err)
-	return errors.Is(err, errDamaged) || fromSQLite && failure.Code() == sqlite3.SQLITE_CORRUPT
 }

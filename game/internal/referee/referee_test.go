@@ -157,6 +157,55 @@ func TestUndoGivesBackNeitherIncrementNorThought(t *testing.T) {
 	g.shows(55, 60)
 }
 
+func TestUndoGivesBackNoThoughtOfALaterTurn(t *testing.T) {
+	g := sit(t, "d6", "60+2")
+	g.send(g.move("d2"), g.move("b6"), g.move("a1"))
+	g.now = g.now.Add(20 * time.Second)
+	g.send(referee.Seek{Ply: 2}, g.move("b6"), g.move("a1"))
+	g.shows(42, 62)
+}
+
+func TestAnUndoLeavesTimeToPlayOnAndLaterIncrementsPayForIt(t *testing.T) {
+	g := sit(t, "d6", "60+10")
+	g.send(g.move("d2"), g.move("b6"), g.move("a1"))
+	g.now = g.now.Add(52 * time.Second)
+	g.send(referee.Seek{Ply: 2})
+	g.shows(15, 60)
+	g.send(g.move("b6"), g.move("a1"))
+	g.shows(18, 70)
+}
+
+// A side never has more than its start and the increments of the longest line so far, less all that it has thought.
+// The one exception is the time that undoing a loss on time leaves the loser.
+func TestNoSequenceOfUndoRedoAndMovesGainsTime(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		control := clock.ParseControl(rapid.SampledFrom([]string{"20+0", "20+5", "60+2", "300+10"}).Draw(t, "clock"))
+		r, now := referee.New(referee.Start("first", rules.NewGame(rules.Standard().Start()), control)), noon
+		var thought clock.Times
+		longest := 0
+		for range 150 {
+			before, wait := r.Snapshot(), time.Duration(rapid.IntRange(0, 8).Draw(t, "wait"))*time.Second
+			if mover := before.Mover(); before.Clock.Running(mover) {
+				wait = min(wait, before.Clock.Left(mover, now)/2)
+				thought[mover] += wait
+			}
+			now = now.Add(wait)
+			_, _ = r.Apply(before.Mover(), anyCommand(t, before), now) // a refusal changes nothing
+			after := r.Snapshot()
+			if r.Flag(now) != nil || !after.Clock.Control.Timed() {
+				return
+			}
+			longest = max(longest, after.Game.Len())
+			for side, left := range after.Clock.Times(now) {
+				earned := time.Duration(max((longest+1-side)/2-1, 0)) * control.Increment
+				if due := control.Start + earned - thought[side]; left > due || after.Game.Len() == longest && left != due {
+					t.Fatalf("side %d has %v after %d of %d moves, and is due %v", side, left, after.Game.Len(), longest, due)
+				}
+			}
+		}
+	})
+}
+
 func TestRedoGivesBackNoThought(t *testing.T) {
 	g := sit(t, "d6", "60+2")
 	g.send(g.move("d2"), g.move("b6"), g.move("a1"), referee.Seek{Ply: 2})

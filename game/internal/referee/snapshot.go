@@ -22,16 +22,17 @@ type Snapshot struct {
 
 	Clock  clock.Clock
 	Paused bool
-	// ClockHistory has the clocks at each of the line's [Plies], as they were when the game last left it. Going back
-	// to one therefore gives back neither an increment nor the time that was spent there.
+	// ClockHistory has the clocks at each of the line's [Plies], as they were when the game last left that ply.
 	ClockHistory []clock.Times
+	// owed has the increments that an undo could not take from a low clock. Later increments pay them off first.
+	owed clock.Times
 }
 
 const (
 	// freeMoves are made before the clocks start.
 	freeMoves = 2
-	// timeAfterUndoneFlag is what undoing a loss on time leaves the loser.
-	timeAfterUndoneFlag = 15 * time.Second
+	// timeToPlayOn is what undoing a loss on time leaves the loser. No undo takes a clock below it.
+	timeToPlayOn = 15 * time.Second
 )
 
 // Start returns the snapshot of a game that has had no events yet. The readings are those of its last plies; an earlier
@@ -124,28 +125,45 @@ func (s Snapshot) After(e Event) Snapshot {
 }
 
 func (s Snapshot) moved(e Event) Snapshot {
-	excused := s.Clock.CompensateLag(e.At, e.ThinkTime)
-	s = s.note(excused.Times(e.At))
-	left := excused.Times(e.At)
-	if s.Game.Len() >= freeMoves {
-		left = excused.Press(e.At).Times(e.At)
-	}
+	left := s.Clock.CompensateLag(e.At, e.ThinkTime).Times(e.At)
+	s = s.note(left)
 	game := s.Game.Clone()
 	_ = game.Play(e.Move) // the referee has checked it
+	left, s.owed = s.withIncrements(left, game, s.Game.Len(), game.Len())
 	return s.extended(game, left)
 }
 
 func (s Snapshot) declared(outcome rules.Outcome) Snapshot {
 	final := s.ClockHistory[Plies(s.Game)]
 	if outcome.Reason == rules.OutOfTime {
-		undone, loser := final, outcome.Winner.Other()
-		undone[loser], final[loser] = min(timeAfterUndoneFlag, s.Clock.Control.Start), 0
-		s = s.note(undone)
+		final[outcome.Winner.Other()] = 0
 	}
 	game := s.Game.Clone()
 	game.Declare(outcome)
 	return s.extended(game, final)
 }
+
+// withIncrements returns the clocks, and what is then owed, once a game has gone from one number of moves to another.
+// Going forward earns the increments of the moves between, and going back returns them.
+func (s Snapshot) withIncrements(left clock.Times, game *rules.Game, from, to int) (after, owed clock.Times) {
+	var increments clock.Times
+	for move := max(min(from, to), freeMoves); move < max(from, to); move++ {
+		increments[game.At(move).Turn()] += s.Clock.Control.Increment
+	}
+	owed = s.owed
+	for side, increment := range increments {
+		if to > from {
+			repaid := min(increment, owed[side])
+			left[side], owed[side] = min(left[side]+increment-repaid, clock.Longest), owed[side]-repaid
+		} else {
+			returned := min(increment, max(left[side]-s.timeToPlayOn(), 0))
+			left[side], owed[side] = left[side]-returned, owed[side]+increment-returned
+		}
+	}
+	return left, owed
+}
+
+func (s Snapshot) timeToPlayOn() time.Duration { return min(timeToPlayOn, s.Clock.Control.Start) }
 
 // extended makes a game that is one ply longer the present one.
 func (s Snapshot) extended(game *rules.Game, left clock.Times) Snapshot {
@@ -154,13 +172,23 @@ func (s Snapshot) extended(game *rules.Game, left clock.Times) Snapshot {
 	return s.setClock()
 }
 
+// seek carries the clocks along the line, so that time which has been spent stays spent.
 func (s Snapshot) seek(ply int) Snapshot {
+	from, left := s.Game, s.ClockHistory[Plies(s.Game)]
+	if outcome := from.Outcome(); outcome.Reason == rules.OutOfTime {
+		left[outcome.Winner.Other()] = s.timeToPlayOn()
+	}
 	s.Game, s.Turn, s.Offered = s.Line, nil, [2]bool{}
 	if ply < Plies(s.Line) {
 		s.Game = s.Line.Clone()
 		for Plies(s.Game) > ply {
 			s.Game.Undo()
 		}
+	}
+	left, s.owed = s.withIncrements(left, s.Line, from.Len(), s.Game.Len())
+	if !s.Over() { // A finished game keeps its final clocks.
+		s.ClockHistory = slices.Clone(s.ClockHistory)
+		s.ClockHistory[ply] = left
 	}
 	return s.setClock()
 }

@@ -17,6 +17,9 @@ const (
 	firstRating = 700
 )
 
+// FirstLesson is the id in [Progress.Done] of the lesson that teaches the rules.
+const FirstLesson = "first-lesson"
+
 // Progress is the whole file.
 type Progress struct {
 	Version int `json:"version"`

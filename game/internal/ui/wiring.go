@@ -262,7 +262,7 @@ func wireModes(a *App, s *screens) {
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Settings: s.settings, Progress: a.progress,
 		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.goBack, PlayOn: s.current.playOn, Practise: p.learn.Mistakes.Practise,
 	}
-	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Leave: s.current.leaveMode, Finish: s.finishLesson}
+	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Progress: a.progress, Leave: s.current.leaveMode, Finish: s.finishLesson}
 	p.editor = editor.New(editor.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Gallery: p.newGame.Gallery,
 		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.goBack,

@@ -8,6 +8,7 @@ import (
 	"merels/game/internal/coach"
 	"merels/game/internal/course"
 	"merels/game/internal/ending"
+	"merels/game/internal/progress"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/chapters"
 	"merels/game/internal/ui/coaching"
@@ -56,11 +57,12 @@ func (p Page) tile(id, preset string, material theme.Material, line string, do f
 	return gallery.Tile{ID: widget.ID(id), Scene: scene, Name: p.Kit.Say(id), Line: line, Do: do}
 }
 
-// FirstLesson returns the tile that leads to it.
+// FirstLesson returns the tile of the lesson that teaches the rules. It is ticked once every step has been done.
 func (p Page) FirstLesson() gallery.Tile {
 	t := p.tile("menu.learn", "three", theme.Oak, p.Kit.Say("learn.lesson", "Name", p.Kit.RulesName(p.Chosen())), p.Lesson)
 	mill := t.Scene.Board.MillsAt(t.Scene.Board.Points(), 0)[0]
 	t.Scene.Men, t.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
+	t.Selected = p.Progress.Current().Done[progress.FirstLesson]
 	return t
 }
 

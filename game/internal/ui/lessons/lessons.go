@@ -8,6 +8,7 @@ import (
 
 	"merels/game/internal/lesson"
 	"merels/game/internal/locale"
+	"merels/game/internal/progress"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
@@ -24,6 +25,7 @@ type Needs struct {
 	Kit           *kit.Kit
 	Table         *table.Table
 	Dialogs       *dialog.Stack
+	Progress      *progress.File
 	Leave, Finish func()
 }
 
@@ -71,6 +73,9 @@ func (m *Mode) try(step rules.Move) error {
 	}
 	if m.attempt.Done() {
 		m.done[m.number] = true
+		if len(m.done) == len(m.exercises) {
+			m.needs.Progress.Change(func(p *progress.Progress) { p.Done[progress.FirstLesson] = true })
+		}
 		k.UI.Focus.To("lesson.next")
 	}
 	return err

@@ -15,6 +15,7 @@ import (
 // result is what the panel says of a finished game.
 type result struct {
 	status  table.Status
+	taken   string      // how many men each side took, or ""
 	figures [][2]string // each a value and its name
 	level   ai.Level    // of the bot that has been played, or 0
 	beaten  bool        // now or before, without help
@@ -24,13 +25,14 @@ type result struct {
 func (m *Mode) result() result {
 	k, end, game := m.needs.Kit, m.match.Live(), m.match.Game()
 	r := result{status: m.status(end, false)}
-	moves := game.State.Game.At(max(end.Moves-1, 0)).MoveNumber() - game.State.Game.At(0).MoveNumber() + min(end.Moves, 1)
+	players := m.players()
+	moves := (end.Moves + 1) / 2 // as My games counts them
 	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
-	if end.Rules().Value(rules.OptionWin) != "mill" {
-		r.figures = append(r.figures, [2]string{fmt.Sprint(end.Taken(game.Host.Other()), " : ", end.Taken(game.Host)), k.Say("result.taken")})
+	if !end.Rules().FirstMillWins() {
+		r.taken = m.takenText(game.State.Game, game.Host)
 	}
-	if own, againstBot := game.Seats.AgainstBot(); againstBot && m.players().IsYou(own) {
-		r.level = game.Seats[own.Other()].Level
+	if own, againstBot := game.Seats.AgainstBot(); againstBot && players.IsYou(own) {
+		r.level = game.Summary().Levels[own.Other()]
 		t := m.needs.Records.Tally(r.level)
 		r.figures = append(r.figures, [2]string{fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses), k.Say("result.record")})
 		r.beaten = m.needs.Records.Beaten(r.level)
@@ -39,6 +41,18 @@ func (m *Mode) result() result {
 		}
 	}
 	return r
+}
+
+// takenText says how many men each side took in a game, starting with the given side.
+func (m *Mode) takenText(game *rules.Game, side rules.Side) string {
+	k, start, end := m.needs.Kit, game.At(0), game.Position()
+	taken := func(by rules.Side) int { return start.Left(by.Other()) - end.Left(by.Other()) }
+	id := "result.taken"
+	if m.players().IsYou(side) {
+		id = "result.you-took"
+	}
+	return k.Count(id, taken(side),
+		"Colour", k.Colour(end.Rules(), side), "Other", k.Colour(end.Rules(), side.Other()), "Number", fmt.Sprint(taken(side.Other())))
 }
 
 // showResult takes the place of the players and the prompt. The moves stay.
@@ -104,6 +118,9 @@ func (p panel) resultText(r result) []paragraph {
 	all := []paragraph{{r.status.Title, u.Text.Title().In(u.Colours.Ink)}}
 	for _, text := range r.status.Lines {
 		all = append(all, paragraph{text, u.Text.Body().In(u.Colours.FadedInk)})
+	}
+	if r.taken != "" {
+		all = append(all, paragraph{r.taken, u.Text.Small().In(u.Colours.FadedInk)})
 	}
 	for _, text := range r.status.Urgent {
 		all = append(all, paragraph{text, u.Text.Strong().In(u.Colours.Ink)})

@@ -19,8 +19,7 @@ var (
 	arrowPattern   = regexp.MustCompile(`\b[A-Z]([a-g]\d)([a-g]\d)?\b`)
 )
 
-// Arrows returns those that are drawn on a node.
-func Arrows(n *record.Node) (arrows []Arrow) {
+func arrowsOf(n *record.Node) (arrows []Arrow) {
 	board := n.Position.Rules().Board()
 	for _, drawing := range drawingPattern.FindAllString(strings.Join(n.Comments, " "), -1) {
 		for _, names := range arrowPattern.FindAllStringSubmatch(drawing, -1) {
@@ -57,7 +56,7 @@ func setArrows(n *record.Node, arrows []Arrow) {
 
 // ToggleArrow draws an arrow on the node that is shown, or removes it.
 func (s *Study) ToggleArrow(arrow Arrow) {
-	arrows := Arrows(s.at)
+	arrows := arrowsOf(s.at)
 	if i := slices.Index(arrows, arrow); i >= 0 {
 		arrows = slices.Delete(arrows, i, i+1)
 	} else {
@@ -67,12 +66,29 @@ func (s *Study) ToggleArrow(arrow Arrow) {
 	s.edits++
 }
 
-// Comments returns a node's comments for reading, without their drawings.
-func Comments(n *record.Node) (texts []string) {
-	for _, comment := range slices.Concat(n.Preface, n.Comments) {
+// Comments returns the comments of the node that is shown, without their drawings. They must not be changed.
+func (s *Study) Comments() []string { return s.parsedComments().texts }
+
+// Arrows returns the arrows that are drawn on the node that is shown. They must not be changed.
+func (s *Study) Arrows() []Arrow { return s.parsedComments().arrows }
+
+// parsedComments is a node's comments, taken apart. The screen asks for them in every frame, and they can be long.
+type parsedComments struct {
+	source []string
+	texts  []string
+	arrows []Arrow
+}
+
+func (s *Study) parsedComments() parsedComments {
+	source := slices.Concat(s.at.Preface, s.at.Comments)
+	if slices.Equal(source, s.parsed.source) {
+		return s.parsed
+	}
+	s.parsed = parsedComments{source: source, arrows: arrowsOf(s.at)}
+	for _, comment := range source {
 		if text := strings.Join(strings.Fields(commandPattern.ReplaceAllString(comment, "")), " "); text != "" {
-			texts = append(texts, text)
+			s.parsed.texts = append(s.parsed.texts, text)
 		}
 	}
-	return texts
+	return s.parsed
 }

@@ -13,6 +13,8 @@ import (
 
 // Study is a copy of a game in which both sides move freely. What they try is kept as variations.
 type Study struct {
+	parsed parsedComments // of the node that was last shown
+
 	game     savegame.Game
 	root, at *record.Node
 	end      *record.Node // of the game as it was played

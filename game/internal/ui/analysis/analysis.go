@@ -207,7 +207,7 @@ func (m *Mode) Status() table.Status {
 	if now.Outcome.Over() {
 		s.Lines = []string{table.Ending(k, now, k.Players(now.Rules(), seat.Pair{}), m.study.Original().Doubtful())}
 	}
-	s.Lines = slices.Concat(s.Lines, k.Words.Notes(now), study.Comments(m.study.At()))
+	s.Lines = slices.Concat(s.Lines, k.Words.Notes(now), m.study.Comments())
 	switch {
 	case m.pen.on:
 		s.Title = k.Say("study.drawing")

@@ -50,7 +50,7 @@ func (m *Mode) endArrow(to rules.Point) {
 func (m *Mode) scene() boardview.Scene {
 	now := m.study.Moment()
 	scene := table.OpenScene(m.needs.Kit, now, m.game.Host, now.Position.Turn())
-	for _, arrow := range study.Arrows(m.study.At()) {
+	for _, arrow := range m.study.Arrows() {
 		scene.Arrows = append(scene.Arrows, boardview.Step(arrow))
 	}
 	if m.pen.on {

@@ -73,7 +73,8 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 		buttons = append(buttons, m.wayBack()...)
 	}
 	showButtons := pinned.Buttons(k.UI, &room, buttons...)
-	parts.ShowScrolling(room, status.String(), fmt.Sprint(m.study.At().Position.Hash(), m.reviewing, status.String()), func(c *widget.Column) {
+	spoken := status.String()
+	parts.ShowScrolling(room, spoken, fmt.Sprint(m.study.At().Position.Hash(), m.reviewing)+spoken, func(c *widget.Column) {
 		if reviewing {
 			m.reviewPane().show(c, room.H, status)
 			m.tree().showForks(c)

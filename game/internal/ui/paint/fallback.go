@@ -38,7 +38,7 @@ var fallback Fallback
 
 // SetFallback is called before any text is measured. Without a fallback, what the built-in fonts lack is a box.
 func SetFallback(f Fallback) {
-	fallback = f
+	fallback, wrapped.lines = f, nil
 	for font := range widths {
 		widths[font].known = nil
 	}

@@ -2,7 +2,9 @@ package paint
 
 import (
 	"image/color"
+	"slices"
 	"strings"
+	"sync"
 
 	"merels/game/internal/ui/grapheme"
 )
@@ -27,7 +29,40 @@ func (s Style) LineHeight() float64 { return s.Size * 1.36 }
 func (s Style) Width(text string) float64 { return s.Font.width(text) * s.Size }
 
 // Wrap breaks text into lines that fit a width: at spaces and line ends, and inside a word only if it must.
+// The lines may be shared with other callers, and must not be changed.
 func (s Style) Wrap(text string, width float64) []string {
+	const longText, mostWrapped = 200, 128
+	if len(text) < longText {
+		return s.wrap(text, width)
+	}
+	wrapped.Lock()
+	defer wrapped.Unlock()
+	key := wrapKey{text, s.Font, s.Size, width, FontRevision()}
+	lines, known := wrapped.lines[key]
+	if !known {
+		if wrapped.lines == nil || len(wrapped.lines) >= mostWrapped {
+			wrapped.lines = map[wrapKey][]string{}
+		}
+		lines = slices.Clip(s.wrap(text, width))
+		wrapped.lines[key] = lines
+	}
+	return lines
+}
+
+// wrapped keeps the lines of long texts, because every pass lays a text out again, often at several sizes.
+var wrapped struct {
+	sync.Mutex
+	lines map[wrapKey][]string
+}
+
+type wrapKey struct {
+	text        string
+	font        Font
+	size, width float64
+	revision    uint64
+}
+
+func (s Style) wrap(text string, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(text, "\n") {
 		line := ""

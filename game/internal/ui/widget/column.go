@@ -29,15 +29,20 @@ func (c *Column) row(height, gap float64) paint.Rect {
 // Space adds to the gap before the next row.
 func (c *Column) Space(height float64) { c.Y, c.trailing = c.Y+height, c.trailing+height }
 
-// Write adds a paragraph.
+// Write adds a paragraph. Of a very long one it draws only the lines in view, so that a frame's work stays small.
 func (c *Column) Write(text string, style paint.Style) {
+	const manyLines = 60
 	if text == "" {
 		return
 	}
-	lines := style.Wrap(text, c.W)
-	row := c.row(float64(len(lines))*style.LineHeight(), Gap/2)
-	for i, line := range lines {
-		c.Add(paint.Text{Style: style, Text: line, At: paint.XY(row.X, row.Y+(float64(i)+0.5)*style.LineHeight())})
+	lines, height := style.Wrap(text, c.W), style.LineHeight()
+	row := c.row(float64(len(lines))*height, Gap/2)
+	first, end := 0, len(lines)
+	if len(lines) > manyLines {
+		first, end = max(int((c.Clip.Y-row.Y)/height)-1, 0), min(int((c.Clip.Bottom()-row.Y)/height)+2, end)
+	}
+	for i := first; i < end; i++ {
+		c.Add(paint.Text{Style: style, Text: lines[i], At: paint.XY(row.X, row.Y+(float64(i)+0.5)*height)})
 	}
 }
 

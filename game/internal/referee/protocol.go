@@ -19,6 +19,7 @@ type (
 	// Retract takes back the side's own step that still owes a take.
 	Retract struct{}
 	// Seek undoes or redoes, to a number of [Plies] from the start. Nothing is lost until the game goes on from there.
+	// At the zero time it restores a saved game, with the clocks that were saved for that ply.
 	Seek struct{ Ply int }
 	// OfferDraw offers a draw, or accepts the other side's offer. An offer lapses with the next move.
 	OfferDraw struct{}

@@ -95,7 +95,7 @@ func (s Snapshot) After(e Event) Snapshot {
 	case Moved:
 		s = s.moved(e)
 	case Seeked:
-		s = s.Stopped(e.At).seek(e.Ply)
+		s = s.Stopped(e.At).seek(e.Ply, e.At.IsZero())
 	case Branched:
 		s = s.branched(e.ID)
 	case DrawOffered:
@@ -172,8 +172,9 @@ func (s Snapshot) extended(game *rules.Game, left clock.Times) Snapshot {
 	return s.setClock()
 }
 
-// seek carries the clocks along the line, so that time which has been spent stays spent.
-func (s Snapshot) seek(ply int) Snapshot {
+// seek carries the clocks along the line, so that time which has been spent stays spent. A saved game that is being
+// restored to its ply keeps the clocks that were saved there.
+func (s Snapshot) seek(ply int, restoring bool) Snapshot {
 	from, left := s.Game, s.ClockHistory[Plies(s.Game)]
 	if outcome := from.Outcome(); outcome.Reason == rules.OutOfTime {
 		left[outcome.Winner.Other()] = s.timeToPlayOn()
@@ -186,7 +187,7 @@ func (s Snapshot) seek(ply int) Snapshot {
 		}
 	}
 	left, s.owed = s.withIncrements(left, s.Line, from.Len(), s.Game.Len())
-	if !s.Over() { // A finished game keeps its final clocks.
+	if !restoring && !s.Over() { // A finished game keeps its final clocks.
 		s.ClockHistory = slices.Clone(s.ClockHistory)
 		s.ClockHistory[ply] = left
 	}

@@ -48,7 +48,7 @@ func serve(t *testing.T, data, shell string) serverProcess {
 // count says hello to some rooms, and returns how many answer with a state.
 func (s serverProcess) count(t *testing.T, rooms int, create *protocol.Setup) (found int) {
 	for number := range rooms {
-		conn, _, err := websocket.Dial(t.Context(), protocol.SocketAt(s.address, fmt.Sprintf("live/%08d", number)), nil) //nolint:bodyclose // the library does that
+		conn, _, err := websocket.Dial(t.Context(), protocol.SocketAt(s.address, fmt.Sprintf("live/%08d", number)), nil)
 		must(t, err)
 		must(t, wsjson.Write(t.Context(), conn, protocol.Request{Type: protocol.Hello, Version: 1, Secret: strings.Repeat("a", 26), Create: create}))
 		var answer protocol.Message

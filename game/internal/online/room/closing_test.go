@@ -52,7 +52,7 @@ func TestEitherPlayerCallsOffAGameInWhichBothHaveNotMoved(t *testing.T) {
 	s = rematched(t, "")
 	s.room.Hear(s.ann, protocol.Request{Type: protocol.Resign, ID: 9, Turn: 3}, s.now)
 	s.expect(s.ann.refusal, protocol.Stale)
-	s.ann.do(protocol.Cancel, "")
+	s.expect(s.ann.do(protocol.Cancel, ""), protocol.NoSuchGame)
 	s.tom.wasTold(protocol.Closure{Why: protocol.CalledOff, Round: 2, By: "opponent"})
 }
 
@@ -62,7 +62,7 @@ func TestAWithdrawnInvitationCannotBeTaken(t *testing.T) {
 		s.full = true
 		s.expect(s.ann.do(command, ""), protocol.Storage)
 		s.full = false
-		s.ann.do(command, "")
+		s.expect(s.ann.do(command, ""), protocol.NoSuchGame)
 		s.ann.wasTold(protocol.Closure{Why: protocol.Withdrawn, Round: 1, By: "you"})
 		s.load()
 		s.visit(protocol.Request{Secret: tomsSecret, Join: true}).wasTold(protocol.Closure{Why: protocol.Withdrawn, Round: 1, By: "player"})

@@ -326,7 +326,7 @@ func TestOnlyTheStoreEndsARoomForItsAge(t *testing.T) {
 	tom := s.visit(protocol.Request{Secret: tomsSecret, Join: true})
 	s.expect(tom.refusal, "")
 	same(t, "kept for", s.record.Keep, keepPlaying)
-	tom.do(protocol.Cancel, "")
+	s.expect(tom.do(protocol.Cancel, ""), protocol.NoSuchGame)
 	same(t, "kept for", s.record.Keep, 30*24*time.Hour)
 }
 

@@ -2,29 +2,76 @@
 "use strict";
 
 const merelsFiles = (() => {
-  let database;
+  // Safari ends a background tab's connection with no event. Requests on it then fail, or are never answered. So work that
+  // fails or hangs is done once more on a new connection, with more time in case the device is merely slow.
+  const firstLimit = 2000, secondLimit = 15_000; // ms
+  let connection; // the promise of a database
+  let unresponsive = false; // While even a new connection hangs, the game should not wait long for each file.
 
-  function open() {
-    database ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open("merels", 1);
-      request.onupgradeneeded = () => request.result.createObjectStore("files");
-      request.onsuccess = () => {
-        request.result.onclose = () => { database = undefined; };
-        resolve(request.result);
-      };
-      request.onerror = () => reject(request.error);
-    });
-    return database;
+  const connect = () => new Promise((resolve, reject) => {
+    const request = indexedDB.open("merels", 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("files");
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+  function disconnect(failed) {
+    if (connection === failed) connection = undefined;
+    failed.then((database) => database.close()).catch(() => {});
   }
 
-  async function transact(mode, work) {
-    const transaction = (await open()).transaction("files", mode);
-    const request = work(transaction.objectStore("files"));
+  // attempt runs one transaction. The work returns a function that gives its result once the transaction is complete.
+  function attempt(mode, work, limit) {
+    const used = connection ??= connect();
+    let timer, transaction, late = false;
     return new Promise((resolve, reject) => {
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error ?? new Error("there is no such file"));
-    });
+      timer = setTimeout(() => {
+        late = true;
+        reject(new DOMException("the browser's database does not answer", "TimeoutError"));
+      }, limit);
+      used.then((database) => {
+        if (late) return;
+        transaction = database.transaction("files", mode);
+        const result = work(transaction.objectStore("files"));
+        transaction.oncomplete = () => resolve(result());
+        transaction.onabort = () => reject(transaction.error ?? new Error("the browser gave up the transaction"));
+      }).catch(reject);
+    }).catch((cause) => {
+      try {
+        transaction?.abort(); // It must not take effect after a later one.
+      } catch {} // It has ended already.
+      disconnect(used);
+      throw cause;
+    }).finally(() => clearTimeout(timer));
   }
+
+  // The first attempt may have taken effect with only its answer lost, so the work is told when it is being repeated.
+  async function transact(mode, work) {
+    try {
+      const result = await attempt(mode, (files) => work(files, false), firstLimit).catch((cause) => {
+        if (unresponsive || cause?.name === "QuotaExceededError") throw cause;
+        return attempt(mode, (files) => work(files, true), secondLimit);
+      });
+      unresponsive = false;
+      return result;
+    } catch (cause) {
+      unresponsive = cause?.name === "TimeoutError";
+      throw cause;
+    }
+  }
+
+  // ask runs a transaction of a single request.
+  const ask = (mode, makeRequest) => transact(mode, (files) => {
+    const request = makeRequest(files);
+    return () => request.result;
+  });
+
+  // change reads a file and lets decide write, in one transaction, and gives what decide returned.
+  const change = (name, decide) => transact("readwrite", (files, repeated) => {
+    let decision;
+    files.get(name).onsuccess = (e) => { decision = decide(files, e.target.result, repeated); };
+    return () => decision;
+  });
 
   // A browser may clear what is not persistent, and Safari does after a week away. Firefox asks the player about it,
   // so this waits until there is a game to lose.
@@ -37,23 +84,29 @@ const merelsFiles = (() => {
   }
 
   return {
-    read: (name) => transact("readonly", (files) => files.get(name)),
+    read: (name) => ask("readonly", (files) => files.get(name)),
     async write(name, text) {
-      await transact("readwrite", (files) => files.put(text, name));
+      await ask("readwrite", (files) => files.put(text, name));
       if (!asked && name.startsWith("games/")) persist();
     },
-    move: (from, to) => transact("readwrite", (files) => {
-      const request = files.get(from);
-      request.onsuccess = () => {
-        if (request.result === undefined) return files.transaction.abort();
-        files.put(request.result, to);
-        files.delete(from);
-      };
-      return request;
+    // replace gives false, and writes nothing, if another tab has changed the file.
+    replace: (name, old, text) => change(name, (files, stored, repeated) => {
+      if ((stored ?? "") !== old) return repeated && stored === text;
+      files.put(text, name);
+      return true;
     }),
-    remove: (name) => transact("readwrite", (files) => files.delete(name)),
+    async move(from, to) {
+      const moved = await change(from, (files, stored, repeated) => {
+        if (stored === undefined) return repeated;
+        files.put(stored, to);
+        files.delete(from);
+        return true;
+      });
+      if (!moved) throw new Error("there is no such file");
+    },
+    remove: (name) => ask("readwrite", (files) => files.delete(name)),
     // The names come as one text, which crosses into the game far faster than thousands would.
-    list: async (folder) => (await transact("readonly", (files) => files.getAllKeys()))
+    list: async (folder) => (await ask("readonly", (files) => files.getAllKeys()))
       .filter((name) => name.slice(0, Math.max(name.lastIndexOf("/"), 0)) === folder).join("\n"),
     // A lock lasts until its tab is closed. A page served over plain HTTP has none, and the promise fails.
     claim: (name) => new Promise((resolve, reject) => {

@@ -3,6 +3,7 @@ package progress
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 
@@ -15,7 +16,7 @@ import (
 
 const fileName = "progress.json"
 
-var errNewer = errors.New("the progress is that of a newer version")
+var errNewer = fmt.Errorf("the progress is that of a newer version: %w", store.ErrKeep)
 
 // File is one window's progress, and its copy in the store.
 type File struct {
@@ -39,18 +40,22 @@ func Open(s *store.Store, earlier map[string]settings.Attempt) *File {
 // Current returns the progress, to be read and not changed.
 func (f *File) Current() *Progress { return &f.current }
 
-// Change edits the progress here, and later the stored one as it is by then, which keeps another window's changes.
+// Change edits the progress here, and later the stored progress as it is by then, which keeps another window's changes.
+// The edit runs several times, so it must have no other effect.
 func (f *File) Change(edit func(*Progress)) {
 	f.changes++
 	edit(&f.current)
 	f.store.Do(func() {
-		stored, err := f.read()
-		if err != nil {
-			return
-		}
-		edit(&stored)
-		data, _ := json.Marshal(stored) // it has nothing that could fail
-		f.store.Put(fileName, append(data, '\n'))
+		_, _ = f.read() // This sets the file aside if it has been damaged since the last read.
+		f.store.Edit(fileName, func(old []byte) ([]byte, error) {
+			stored, err := f.parse(old)
+			if err != nil {
+				return nil, err
+			}
+			edit(&stored)
+			data, err := json.Marshal(stored)
+			return append(data, '\n'), err
+		})
 	})
 	f.Refresh()
 }
@@ -68,19 +73,25 @@ func (f *File) Refresh() {
 	})
 }
 
-// read returns progress that can be used, and an error if the file must not be written.
-func (f *File) read() (p Progress, err error) {
-	p = empty()
-	switch data, failure := f.store.Read(fileName); {
-	case errors.Is(failure, fs.ErrNotExist):
-	case failure != nil:
+// read always returns progress that can be used. With an error, it is not the stored progress.
+func (f *File) read() (Progress, error) {
+	data, failure := f.store.Read(fileName)
+	p, err := f.parse(data)
+	switch {
+	case failure != nil && !errors.Is(failure, fs.ErrNotExist):
 		f.store.Fail(failure)
-		err = failure
-	default:
+		return p, failure
+	case err != nil && !errors.Is(err, errNewer) && f.store.SetAside(fileName, data):
+		return p, nil
+	}
+	return p, err
+}
+
+// parse decodes a file, which is empty if there is none, and adds the puzzles that only the settings know of.
+func (f *File) parse(data []byte) (p Progress, err error) {
+	p = empty()
+	if len(data) > 0 {
 		p, err = decode(data)
-		if err != nil && !errors.Is(err, errNewer) && f.store.SetAside(fileName, data) {
-			err = nil
-		}
 	}
 	for id, attempt := range f.earlier {
 		if _, known := p.Puzzles[id]; !known {

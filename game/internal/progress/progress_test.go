@@ -79,6 +79,27 @@ func TestTwoWindowsKeepEachOthersProgress(t *testing.T) {
 	}
 }
 
+func TestProgressThatHadToWaitKeepsAnotherWindowsProgress(t *testing.T) {
+	dir, all := t.TempDir(), some(3)
+	one, two := teststore.Open(t, dir), teststore.Open(t, dir)
+	a, b := Open(one.Store, nil), Open(two.Store, nil)
+	one.Disk.Full = true
+	for _, solved := range all[:2] {
+		a.Change(func(p *Progress) { p.Solve(solved, today) })
+		one.Sync()
+	}
+	b.Change(func(p *Progress) { p.Solve(all[2], today) })
+	two.Sync()
+	if got := a.Current(); got.Attempts != 2 {
+		t.Errorf("while it cannot save, the window shows %+v", got)
+	}
+	one.Disk.Full = false
+	one.Sync()
+	if got := Open(two.Store, nil).Current(); len(got.Puzzles) != 3 || got.Attempts != 3 || one.Failure() != nil {
+		t.Errorf("got %+v and %v", got, one.Failure())
+	}
+}
+
 // The fixture must never be changed: a later format gets one of its own.
 func TestVersionOneOpensAsPeopleSaveIt(t *testing.T) {
 	clean, err := os.ReadFile("testdata/version-1.json")

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"strings"
+	"syscall"
 	"syscall/js"
 )
 
@@ -26,6 +27,15 @@ func (Browser) Read(name string) ([]byte, error) {
 // Write implements [Backend].
 func (Browser) Write(name string, data []byte) error {
 	_, err := call("write", name, string(data))
+	return err
+}
+
+// Replace implements [Backend].
+func (Browser) Replace(name string, old, data []byte) error {
+	replaced, err := call("replace", name, string(old), string(data))
+	if err == nil && !replaced.Bool() {
+		return ErrChanged
+	}
 	return err
 }
 
@@ -59,6 +69,19 @@ func (Browser) Claim(name string) bool {
 	return err != nil || granted.Truthy()
 }
 
+// quotaError is a browser's way to say that the disk is full.
+type quotaError struct{ error }
+
+func (quotaError) Unwrap() error { return syscall.EDQUOT }
+
+func browserError(cause js.Value) error {
+	err := errors.New(js.Global().Call("String", cause).String())
+	if cause.Type() == js.TypeObject && cause.Get("name").String() == "QuotaExceededError" {
+		return quotaError{err}
+	}
+	return err
+}
+
 func call(method string, args ...any) (result js.Value, err error) {
 	done := make(chan struct{})
 	resolve := js.FuncOf(func(_ js.Value, values []js.Value) any {
@@ -68,7 +91,7 @@ func call(method string, args ...any) (result js.Value, err error) {
 	})
 	defer resolve.Release()
 	reject := js.FuncOf(func(_ js.Value, causes []js.Value) any {
-		err = errors.New(js.Global().Call("String", causes[0]).String())
+		err = browserError(causes[0])
 		close(done)
 		return nil
 	})

@@ -23,6 +23,9 @@ func (s *Store) Read(name string) ([]byte, error) {
 	if pending {
 		return w.data, nil
 	}
+	if s.draftOf(name) != nil {
+		return s.readEdited(name)
+	}
 	return s.backend.Read(name)
 }
 
@@ -31,7 +34,7 @@ func (s *Store) IsPending(name string) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	_, pending := s.pendingWrites[name]
-	return pending
+	return pending || s.drafts[name] != nil
 }
 
 // List returns the files of a folder as they will be once the pending writes are done.
@@ -57,7 +60,7 @@ func (s *Store) List(folder string) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// Put writes a file, and only then removes those that it replaces.
+// Put writes a file, and only then removes those that it replaces. A file that other windows change needs [Store.Edit].
 func (s *Store) Put(name string, data []byte, replaces ...string) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -103,9 +106,7 @@ func (s *Store) Remove(name string) error {
 func (s *Store) Retry() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
-	if len(s.pending()) == 0 {
-		s.setFailure(nil)
-	}
+	s.clearFailureIfDone()
 	s.retry()
 }
 
@@ -125,13 +126,23 @@ func (s *Store) Fail(err error) {
 
 func (s *Store) setFailure(err error) {
 	s.mu.Lock()
-	changed := (s.failure == nil) != (err == nil)
-	if changed { // the first cause stays, so that the notice does
+	// The first cause stays so that the notice keeps still, unless the notice would then be wrong about lack of room.
+	changed := (s.failure == nil) != (err == nil) || LacksRoom(s.failure) != LacksRoom(err)
+	if changed {
 		s.failure = err
 	}
 	s.mu.Unlock()
 	if changed {
 		s.wake()
+	}
+}
+
+func (s *Store) clearFailureIfDone() {
+	s.mu.Lock()
+	done := len(s.pendingWrites) == 0 && len(s.drafts) == 0
+	s.mu.Unlock()
+	if done {
+		s.setFailure(nil)
 	}
 }
 
@@ -142,6 +153,9 @@ func (s *Store) pending() map[string]write {
 }
 
 func (s *Store) retry() {
+	for _, name := range s.editedFiles() {
+		s.attemptEdits(name)
+	}
 	const mostFailures = 3 // a large file may fail where the next one fits
 	failures := 0
 	for name, w := range s.pending() {
@@ -162,11 +176,8 @@ func (s *Store) attempt(name string, w write) bool {
 	_ = s.remove(w.replaces) // one that stays does no harm: it is an earlier form of this file
 	s.mu.Lock()
 	delete(s.pendingWrites, name)
-	done := len(s.pendingWrites) == 0
 	s.mu.Unlock()
-	if done {
-		s.setFailure(nil)
-	}
+	s.clearFailureIfDone()
 	return true
 }
 

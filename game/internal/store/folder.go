@@ -3,8 +3,12 @@
 package store
 
 import (
+	"bytes"
+	"context"
 	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -85,6 +89,30 @@ func (f *Folder) Write(name string, data []byte) error {
 		return errors.Join(err, robustio.RemoveAll(file.Name()))
 	}
 	return nil
+}
+
+// Replace implements [Backend]. A lock keeps other windows out between the comparison and the write. Where the file
+// system has no locks, the comparison alone has to do.
+func (f *Folder) Replace(name string, old, data []byte) error {
+	const patience, interval = 5 * time.Second, 5 * time.Millisecond
+	lockName := ".locks/" + name + ".replacing"
+	if err := f.prepare(lockName); err != nil {
+		return err
+	}
+	ctx, stop := context.WithTimeout(context.Background(), patience)
+	defer stop()
+	lock := flock.New(f.path(lockName))
+	if _, err := lock.TryLockContext(ctx, interval); errors.Is(err, context.DeadlineExceeded) {
+		return fmt.Errorf("another window has not finished writing %s", name)
+	}
+	defer func() { _ = lock.Close() }() // The system frees the lock in any case when the program ends.
+	switch stored, err := f.Read(name); {
+	case err != nil && !errors.Is(err, fs.ErrNotExist):
+		return err
+	case !bytes.Equal(stored, old):
+		return ErrChanged
+	}
+	return f.Write(name, data)
 }
 
 // Move implements [Backend].

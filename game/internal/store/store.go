@@ -18,6 +18,8 @@ type Backend interface {
 	Read(name string) ([]byte, error)
 	// Write replaces a file whole, or not at all.
 	Write(name string, data []byte) error
+	// Replace writes a file only if it still holds old, and otherwise gives [ErrChanged]. A missing file counts as empty.
+	Replace(name string, old, data []byte) error
 	Move(from, to string) error
 	Remove(name string) error
 	// List returns the whole names of the files in a folder, or with "" of those in no folder.
@@ -33,7 +35,8 @@ type Warning struct {
 	Kind     WarningKind
 	File     string
 	SetAside string // the new name of a damaged file, or of a repaired one's original
-	Values   string // those that were repaired
+	Values   string // the names of the values that were repaired
+	Line     int    // where a malformed file goes wrong
 }
 
 // WarningKind sorts warnings.
@@ -44,6 +47,7 @@ const (
 	Damaged WarningKind = iota
 	Newer
 	Repaired
+	Malformed // The player has edited the file, and it stays as it is until they mend it.
 )
 
 // Store is safe for concurrent use. Its methods for files wait for the backend, and so belong in a job.
@@ -57,13 +61,14 @@ type Store struct {
 
 	mu            sync.Mutex
 	pendingWrites map[string]write
+	drafts        map[string]*draft
 	failure       error
 	warnings      []Warning
 }
 
 // New returns a store that posts its results, and its warnings, to an inbox.
 func New(backend Backend, inbox *queue.Inbox) *Store {
-	return &Store{backend: backend, inbox: inbox, pendingWrites: map[string]write{}}
+	return &Store{backend: backend, inbox: inbox, pendingWrites: map[string]write{}, drafts: map[string]*draft{}}
 }
 
 // Do runs a short job in the background, after those before it.

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 
@@ -53,6 +54,36 @@ func TestRemovingAWaitingFileRemovesWhatItWasToReplace(t *testing.T) {
 	w.Disk.Full = false
 	w.Flush()
 	teststore.Holds(t, dir, nil)
+}
+
+func TestWindowsThatEditAFileAtOnceLoseNothing(t *testing.T) {
+	dir := t.TempDir()
+	var windows sync.WaitGroup
+	for range 4 {
+		w := teststore.Open(t, dir)
+		windows.Go(func() {
+			for range 10 {
+				w.Edit("tally", func(old []byte) ([]byte, error) { return []byte(string(old) + "|"), nil })
+			}
+		})
+	}
+	windows.Wait()
+	if tally, err := store.NewFolder(dir).Read("tally"); len(tally) != 40 {
+		t.Errorf("got %d of 40 edits, and %v", len(tally), err)
+	}
+}
+
+func TestLackOfRoomIsBlamedOnlyWhileItIsTheCause(t *testing.T) {
+	dir := t.TempDir()
+	teststore.Write(t, dir, "games", "a file in the folder's place")
+	w := teststore.Open(t, dir)
+	for _, full := range []bool{false, true, false} {
+		w.Disk.Full = full
+		w.Put("games/a", []byte("text"))
+		if err := w.Failure(); err == nil || store.LacksRoom(err) != full {
+			t.Errorf("full is %v, and the failure is %v", full, err)
+		}
+	}
 }
 
 func TestAFolderThatCannotBeMadeIsAFailure(t *testing.T) {

@@ -39,6 +39,14 @@ func (d *Disk) Write(name string, data []byte) error {
 	return d.Folder.Write(name, data)
 }
 
+// Replace implements [store.Backend].
+func (d *Disk) Replace(name string, old, data []byte) error {
+	if d.Full {
+		return syscall.ENOSPC
+	}
+	return d.Folder.Replace(name, old, data)
+}
+
 // Claim implements [store.Backend].
 func (d *Disk) Claim(name string) bool { return d.NoLocks || d.Folder.Claim(name) }
 

@@ -1,0 +1,16 @@
+package store
+
+import (
+	"errors"
+	"runtime"
+	"syscall"
+)
+
+// LacksRoom reports whether a failure is that of a full disk, or of a quota that is used up.
+func LacksRoom(err error) bool {
+	const handleDiskFull, diskFull, quotaExceeded = syscall.Errno(39), syscall.Errno(112), syscall.Errno(1295)
+	if runtime.GOOS == "windows" && (errors.Is(err, handleDiskFull) || errors.Is(err, diskFull) || errors.Is(err, quotaExceeded)) {
+		return true
+	}
+	return errors.Is(err, syscall.ENOSPC) || errors.Is(err, syscall.EDQUOT)
+}

@@ -1,18 +1,20 @@
 package settings
 
 import (
-	"cmp"
+	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
+	"github.com/tidwall/jsonc"
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"merels/game/internal/store"
 )
 
 // decoded is what a file gives.
@@ -20,28 +22,52 @@ type decoded struct {
 	Settings
 	// unusable names the values that the settings do not hold as they were written.
 	unusable []string
-	// loose says that it was no strict JSON, and so may have comments.
-	loose bool
+	// annotated says that the file has comments or trailing commas, which writing it again would lose.
+	annotated bool
 }
 
-// decode always returns usable settings. It fails only for a text that is nothing like a JSON object.
+// syntaxError is the error for a file that is not a JSON object. Such a file is the player's to mend.
+type syntaxError struct{ line int }
+
+func (e syntaxError) Error() string { return fmt.Sprintf("line %d is not JSON", e.line) }
+func (syntaxError) Unwrap() error   { return store.ErrKeep }
+
+func lineAfter(text []byte) int { return 1 + bytes.Count(text, []byte("\n")) }
+
+// standardJSON returns a file's object without its comments and trailing commas, and reports whether it had any.
+func standardJSON(data []byte) (text []byte, annotated bool, err error) {
+	text, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
+	if err != nil {
+		return nil, false, syntaxError{lineAfter(text)}
+	}
+	standard := jsonc.ToJSON(text) // It keeps every line where it was.
+	annotated = !bytes.Equal(standard, text)
+	text = bytes.TrimRight(standard, " \t\r\n")
+	if len(text) == 0 {
+		return []byte("{}"), annotated, nil
+	}
+	var object map[string]json.RawMessage
+	err = json.Unmarshal(text, &object)
+	if syntax, malformed := errors.AsType[*json.SyntaxError](err); malformed {
+		return nil, false, syntaxError{lineAfter(text[:syntax.Offset-1])} // The offset counts the byte that is wrong.
+	}
+	if object == nil {
+		return nil, false, syntaxError{lineAfter(text) - bytes.Count(bytes.TrimSpace(text), []byte("\n"))}
+	}
+	return text, annotated, nil
+}
+
+// decode always returns usable settings. An empty file gives the defaults.
 func decode(data []byte) (d decoded, err error) {
 	d.Settings = Defaults()
-	encoding := unicode.UTF8
-	if !utf8.Valid(data) {
-		encoding = charmap.Windows1252
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(encoding.NewDecoder()), data)
+	text, annotated, err := standardJSON(data)
 	if err != nil {
 		return d, err
 	}
-	d.loose = !json.Valid(text)
-	if d.loose {
-		text = strictJSON(text)
-	}
+	d.annotated = annotated
 	var written, defaults, kept map[string]any
-	if err := json.Unmarshal(text, &written); written == nil { // any other error is of a huge number, which is now null
-		return d, cmp.Or(err, errors.New("it is no object"))
+	if err := json.Unmarshal(text, &written); written == nil { // Any other error is that of a huge number, which is now null.
+		return d, err
 	}
 	if err := convert(d.Settings, &defaults); err != nil {
 		return d, err
@@ -55,26 +81,6 @@ func decode(data []byte) (d decoded, err error) {
 	}
 	d.unusable = slices.Sorted(slices.Values(changedKeys(written, kept)))
 	return d, nil
-}
-
-const stringPattern = `"(?:[^"\\\n]|\\.)*"`
-
-// strictJSON drops comments and trailing commas, adds a comma that a line lacks, and makes a string of a value that is
-// none, such as NaN or True.
-func strictJSON(text []byte) []byte {
-	tokens := regexp.MustCompile(stringPattern + `|//.*|/\*(?s:.*?)\*/|[^\s"{}[\],:/][^\n"{}[\],:/]*`)
-	text = tokens.ReplaceAllFunc(text, func(token []byte) []byte {
-		switch {
-		case token[0] == '/':
-			return nil
-		case json.Valid(token):
-			return token
-		}
-		quoted, _ := json.Marshal(strings.Trim(string(token), "\"' \t\r")) // any string can be
-		return quoted
-	})
-	text = regexp.MustCompile(`([\w"\]}])(\s*\n\s*")`).ReplaceAll(text, []byte("$1,$2"))
-	return regexp.MustCompile(`(`+stringPattern+`)|,\s*([]}])`).ReplaceAll(text, []byte("$1$2"))
 }
 
 // unquote reads "120" as a number and "True" as a truth value, where the model has one of those.

@@ -12,81 +12,85 @@ import (
 
 const fileName = "settings.json"
 
-var errNewer = errors.New("the settings are those of a newer version")
+var errNewer = fmt.Errorf("the settings are those of a newer version: %w", store.ErrKeep)
 
 // File is one window's settings, and their copy in the store.
 type File struct {
 	store   *store.Store
 	current Settings
 	changed func(before Settings)
+	warned  store.Warning // the last one given; only the store's jobs use it after Open
 }
 
 // Open reads the stored settings, or takes the defaults. It calls changed after each change.
 func Open(s *store.Store, changed func(before Settings)) *File {
-	current, err := read(s)
-	if errors.Is(err, errNewer) {
-		s.Warn(store.Warning{Kind: store.Newer, File: fileName})
-	}
-	return &File{store: s, current: current, changed: changed}
+	f := &File{store: s, changed: changed}
+	f.current = f.check()
+	return f
 }
 
 // Current returns the settings, to be read and not changed.
 func (f *File) Current() Settings { return f.current }
 
 // Change edits the settings here, and later the stored ones as they are by then, which keeps another window's
-// changes. As edit runs twice, it must set values and not toggle them.
+// changes. The edit runs several times, so it must set values and not toggle them.
 func (f *File) Change(edit func(*Settings)) {
 	before := f.current
 	edit(&f.current)
 	f.store.Do(func() {
-		stored, err := read(f.store)
-		if err != nil {
-			return
-		}
-		edit(&stored)
-		write(f.store, stored)
+		f.check() // The player may have edited the file since the last read.
+		f.rewrite(edit)
 	})
 	f.changed(before)
 }
 
-func write(s *store.Store, settings Settings) {
-	data, err := json.MarshalIndent(settings, "", "  ")
-	if err != nil {
-		s.Fail(err)
-		return
-	}
-	s.Put(fileName, append(data, '\n'))
-}
-
-// read returns settings that can be used, and an error if the file must not be written.
-func read(s *store.Store) (Settings, error) {
-	data, err := s.Read(fileName)
-	if errors.Is(err, fs.ErrNotExist) {
-		return Defaults(), nil
-	}
-	if err != nil {
-		s.Fail(err)
-		return Defaults(), err
+// check returns the stored settings, tells the player what is wrong with the file, and repairs any unusable values.
+func (f *File) check() Settings {
+	data, err := f.store.Read(fileName)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		f.store.Fail(err)
+		return Defaults()
 	}
 	stored, err := decode(data)
-	switch {
-	case err != nil:
-		if moved := s.SetAside(fileName, data); !moved {
-			return stored.Settings, err
-		}
+	switch syntax, malformed := errors.AsType[syntaxError](err); {
+	case malformed:
+		f.warn(store.Warning{Kind: store.Malformed, File: fileName, Line: syntax.line})
 	case stored.Version > version:
-		return stored.Settings, errNewer
-	case stored.unusable != nil || stored.loose:
-		original, err := s.KeepOriginal(fileName, data)
-		if err != nil {
-			return stored.Settings, err
-		}
-		write(s, stored.Settings)
-		if stored.unusable != nil {
-			s.Warn(store.Warning{Kind: store.Repaired, File: fileName, SetAside: original, Values: shortList(stored.unusable)})
+		f.warn(store.Warning{Kind: store.Newer, File: fileName})
+	case stored.unusable != nil:
+		if original, err := f.store.KeepOriginal(fileName, data); err == nil {
+			f.warn(store.Warning{Kind: store.Repaired, File: fileName, SetAside: original, Values: shortList(stored.unusable)})
+			f.rewrite(func(*Settings) {})
 		}
 	}
-	return stored.Settings, nil
+	return stored.Settings
+}
+
+func (f *File) warn(w store.Warning) {
+	if w != f.warned {
+		f.warned = w
+		f.store.Warn(w)
+	}
+}
+
+// rewrite stores an edit. If the file holds anything that this would lose, a copy of the file is kept first.
+func (f *File) rewrite(edit func(*Settings)) {
+	f.store.Edit(fileName, func(old []byte) ([]byte, error) {
+		stored, err := decode(old)
+		switch {
+		case err != nil:
+			return nil, err
+		case stored.Version > version:
+			return nil, errNewer
+		case stored.unusable != nil || stored.annotated:
+			if _, err := f.store.KeepOriginal(fileName, old); err != nil {
+				return nil, err
+			}
+		}
+		edit(&stored.Settings)
+		data, err := json.MarshalIndent(stored.Settings, "", "  ")
+		return append(data, '\n'), err
+	})
 }
 
 // shortList keeps a notice short, whatever the file holds.

@@ -38,8 +38,7 @@ func TestWhatCannotBeReadIsNeverOverwritten(t *testing.T) {
 		kind store.WarningKind
 		want map[string]string
 	}{
-		{`{"volume": 1`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `"volume": 1`}},
-		{`["volume"]`, store.Damaged, map[string]string{"settings.json": `"muted": true`, "settings.json.damaged-": `["volume"]`}},
+		{`{"volume": 1`, store.Malformed, map[string]string{"settings.json": `"volume": 1`}},
 		{`{"volume": "loud"}`, store.Repaired, map[string]string{"settings.json": `"muted": true`, "settings.json.original-": "loud"}},
 		{`{"version": 2, "volume": "loud"}`, store.Newer, map[string]string{"settings.json": "loud"}},
 	} {
@@ -148,15 +147,15 @@ func TestOneBadValueCostsOnlyItself(t *testing.T) {
 
 func TestTheWarningNamesWhatWasNotUsed(t *testing.T) {
 	for text, want := range map[string]string{
-		unusual: "", strings.ReplaceAll(unusual, "ë", "\xeb"): "",
+		unusual: "", " \n": "",
 		`{"Volume": 50.0, "names": ["Ann"], "houseRules": null, "puzzles": {}}`: "",
 
-		`{"textSize": "120 %", "volum": 5}`:                                         "textSize, volum",
-		`{"version": "one", "newGame": [], "names": 3}`:                             "names, newGame, version",
-		`{"houseRules": [3, {"name": "A", "rules": "six"}], "puzzles": []}`:         "houseRules, puzzles",
-		`{"names": ["A", "B", "C"], "newGame": {"start": "left"}}`:                  "names, newGame.start",
-		`{"volume": NaN, "muted": yes please, "textSize": 012, "material": "\oak"}`: "material, muted, textSize, volume",
-		`{"a": 1, "b": 1, "c": 1, "d": 1, "e": 1, "f": 1}`:                          "a, b, c, d, e, …",
+		`{"textSize": "120 %", "volum": 5}`:                                 "textSize, volum",
+		`{"version": "one", "newGame": [], "names": 3}`:                     "names, newGame, version",
+		`{"houseRules": [3, {"name": "A", "rules": "six"}], "puzzles": []}`: "houseRules, puzzles",
+		`{"names": ["A", "B", "C"], "newGame": {"start": "left"}}`:          "names, newGame.start",
+		`{"language": "Deutsch", "newGame": {"rules": "twelv"}}`:            "language, newGame.rules",
+		`{"a": 1, "b": 1, "c": 1, "d": 1, "e": 1, "f": 1}`:                  "a, b, c, d, e, …",
 	} {
 		got, told, _ := load(t, text)
 		if want == "" && told != nil || want != "" && (len(told) != 1 || told[0].Values != want) {
@@ -171,7 +170,7 @@ func TestTheWarningNamesWhatWasNotUsed(t *testing.T) {
 func TestWhatIsPlainlyMeantIsRead(t *testing.T) {
 	want, _, _ := load(t, unusual)
 	for _, change := range [][2]string{
-		{"120", `"120"`}, {"\n7,", `" 7",`}, {"true", `"TRUE"`}, {"false", "False"}, {`"stone"`, "stone"}, {`"fast"`, "'fast'"},
+		{"120", `"120"`}, {"\n7,", `" 7",`}, {"true", `"TRUE"`}, {"\"missed\"\n}\n}", "\"missed\"}} // the end"},
 		{"\n]", ",\n]"}, {"\n}", ", // the last\r\n}"}, {"35", `35 /* was "50", */`},
 	} {
 		text := strings.ReplaceAll(unusual, change[0], change[1])
@@ -179,6 +178,10 @@ func TestWhatIsPlainlyMeantIsRead(t *testing.T) {
 		if text == unusual || !reflect.DeepEqual(got, want) || told != nil {
 			t.Errorf("with %s: got %+v, and told %+v", change[1], got, told)
 		}
+		teststore.Holds(t, dir, map[string]string{"settings.json": text})
+		w := teststore.Open(t, dir)
+		open(w).Change(func(s *settings.Settings) { s.Volume = 1 })
+		w.Sync()
 		if !json.Valid([]byte(text)) {
 			teststore.Holds(t, dir, map[string]string{"settings.json.original-": text, "settings.json": `"version": 1`})
 		}
@@ -224,12 +227,40 @@ func TestAFileIsNotRepairedUntilItsOriginalIsSafe(t *testing.T) {
 	teststore.Holds(t, dir, map[string]string{"settings.json": "yes"})
 }
 
-func TestAMissingCommaAndWordsThatNameNothing(t *testing.T) {
+func TestAFileThatIsNotJSONIsLeftAloneAndItsLineIsNamed(t *testing.T) {
+	for text, line := range map[string]int{
+		"{\n\"textSize\": 120\n\"muted\": true}": 3,
+		"// mine\r\n{\r\n\"muted\": True}":       3,
+		"{\n\"material\": 'oak'}":                2,
+		"{\n\"volume\": 1\n\n":                   2,
+		"{\n\"material\": \"oak\n}":              2,
+		"{\n\n\"names\": [\"Zo\xeb\"]}":          3,
+		"\n[\"volume\"]":                         2,
+	} {
+		dir := t.TempDir()
+		teststore.Write(t, dir, "settings.json", text)
+		w := teststore.Open(t, dir)
+		open(w).Change(func(s *settings.Settings) { s.Taunts = true })
+		w.Sync()
+		teststore.Holds(t, dir, map[string]string{"settings.json": text})
+		if told := w.Warnings(); len(told) != 1 || told[0].Kind != store.Malformed || told[0].Line != line || w.Failure() != nil {
+			t.Errorf("%q: told %+v and %v, want line %d", text, told, w.Failure(), line)
+		}
+	}
+}
+
+func TestAChangeThatHadToWaitKeepsAnotherWindowsChange(t *testing.T) {
 	dir := t.TempDir()
-	teststore.Write(t, dir, "settings.json", "{\"textSize\": 120\n\"language\": \"Deutsch\"\n\"newGame\": {\"rules\": \"twelv\"}}")
-	w := teststore.Open(t, dir)
-	got := open(w).Current()
-	if told := w.Warnings(); got.TextSize != 120 || len(told) != 1 || told[0].Values != "language, newGame.rules" {
-		t.Errorf("got %+v, and told %+v", got, told)
+	first, second := teststore.Open(t, dir), teststore.Open(t, dir)
+	one, other := open(first), open(second)
+	first.Disk.Full = true
+	one.Change(func(s *settings.Settings) { s.Volume = 5 })
+	first.Sync()
+	other.Change(func(s *settings.Settings) { s.Taunts = true })
+	second.Sync()
+	first.Disk.Full = false
+	first.Sync()
+	if got := open(second).Current(); !got.Taunts || got.Volume != 5 {
+		t.Errorf("got %+v", got)
 	}
 }

@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	"howett.net/plist"
+
 	"merels/assets"
 	"merels/game/cli"
 )
@@ -57,6 +59,24 @@ func TestAUniversalProgramHoldsBoth(t *testing.T) {
 	fat, err := macho.NewFatFile(bytes.NewReader(both))
 	if err != nil || len(fat.Arches) != 2 || fat.Arches[1].Cpu != macho.CpuArm64 || fat.Arches[1].Offset != 2<<14 {
 		t.Errorf("got %+v and %v", fat, err)
+	}
+}
+
+func TestTheMacBundleSaysWhyItUsesTheLocalNetwork(t *testing.T) {
+	texts := source{}.bundleTexts()
+	var info struct{ CFBundleLocalizations []string }
+	if _, err := plist.Unmarshal(texts[infoPath].data, &info); err != nil || len(info.CFBundleLocalizations) < 2 {
+		t.Fatalf("got %v and %v", info, err)
+	}
+	names := []string{infoPath}
+	for _, language := range info.CFBundleLocalizations {
+		names = append(names, "Resources/"+language+".lproj/InfoPlist.strings")
+	}
+	for _, name := range names {
+		var words struct{ NSLocalNetworkUsageDescription string }
+		if _, err := plist.Unmarshal(texts[name].data, &words); err != nil || words.NSLocalNetworkUsageDescription == "" {
+			t.Errorf("%s gives no reason: %v", name, err)
+		}
 	}
 }
 

@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"debug/macho"
 	"encoding/binary"
+	"io/fs"
+	"strings"
 
 	"github.com/jackmordaunt/icns/v3"
 )
@@ -25,14 +27,23 @@ func (s source) packMac() (tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	contents, err := signedBundle(tree{
-		infoPath:                plain(s.fill("macos/Info.plist")),
-		"Resources/merels.icns": plain(icon.Bytes()), "Resources/" + licencesName: documents[licencesName],
-	}, programs...)
+	contents, err := signedBundle(s.bundleTexts().with("Resources", tree{
+		"merels.icns": plain(icon.Bytes()), licencesName: documents[licencesName],
+	}), programs...)
 	if err != nil {
 		return nil, err
 	}
 	return s.zipped("macos", documents.with("Merels.app/Contents", contents))
+}
+
+// bundleTexts returns Info.plist, and the words in it that macOS shows to the player, in each language.
+func (s source) bundleTexts() tree {
+	texts := tree{infoPath: plain(s.fill("macos/Info.plist"))}
+	names, _ := fs.Glob(templates, "macos/*.lproj/*") // The pattern is valid.
+	for _, name := range names {
+		texts["Resources/"+strings.TrimPrefix(name, "macos/")] = plain(s.fill(name))
+	}
+	return texts
 }
 
 // universal joins programs for several processors into one file, each at a page boundary and otherwise untouched,

@@ -73,14 +73,23 @@ type sealRule struct {
 	Weight   float64 `plist:"weight"`
 }
 
+type sealEntry struct {
+	Hash     []byte `plist:"hash,omitempty"`
+	Hash2    []byte `plist:"hash2,omitempty"`
+	Optional bool   `plist:"optional,omitempty"`
+}
+
 // resourceSeal lists the hash of each resource, in the old form and the new. The rules say which files must be
 // listed. They are those that codesign writes, because macOS refuses weaker ones.
 func resourceSeal(contents tree) ([]byte, error) {
-	files, files2 := map[string][]byte{}, map[string]map[string][]byte{}
+	files, files2 := map[string]any{}, map[string]sealEntry{}
 	for name, f := range contents {
 		if strings.HasPrefix(name, "Resources/") {
 			old, hash := sha1.Sum(f.data), sha256.Sum256(f.data)
-			files[name], files2[name] = old[:], map[string][]byte{"hash2": hash[:]}
+			files[name], files2[name] = old[:], sealEntry{Hash2: hash[:]}
+			if strings.Contains(name, ".lproj/") { // The rules below let a language be removed.
+				files[name], files2[name] = sealEntry{Hash: old[:], Optional: true}, sealEntry{Hash2: hash[:], Optional: true}
+			}
 		}
 	}
 	withLanguages := func(rules map[string]any) map[string]any {

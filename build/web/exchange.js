@@ -4,7 +4,7 @@
 var merelsExchange = (() => {
   let give, mostBytes;
   const address = () => location.href.split("#")[0];
-  const giveText = (text) => give("", new TextEncoder().encode(text.slice(0, mostBytes)));
+  const giveText = (text, name = "") => give(name, new TextEncoder().encode(text.slice(0, mostBytes)));
 
   // All are read before any is given, so that they reach the game in one frame, as one import.
   async function giveFiles(files) {
@@ -18,11 +18,13 @@ var merelsExchange = (() => {
   }
 
   // The fragment goes at once, so that a reload does not take the game back to where the link left it.
+  // A game's link has a name, as a file has, so that a field with the focus never takes it for a paste. The links of
+  // live games and of seats are left to live.js, and the game knows those by their text.
   function followLink() {
     const invitation = !location.hash.startsWith("#merels=") && merelsLive.invitation();
     if (invitation) giveText(invitation);
     if (!location.hash.startsWith("#merels=")) return;
-    giveText(location.hash);
+    giveText(location.hash, "Link");
     history.replaceState(null, "", address());
   }
 

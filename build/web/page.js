@@ -5,23 +5,6 @@
   const element = (id) => document.getElementById(id);
   const gameBytes = Number(document.currentScript.dataset.gameBytes);
 
-  // These are needed when the game, with its catalogues, cannot start.
-  const problems = navigator.language.startsWith("de") ? {
-    webgl: "Merels braucht WebGL 2, und dieser Browser bietet es nicht an. Schalte die Grafikbeschleunigung ein, oder nimm einen aktuellen Browser.",
-    load: "Merels konnte nicht geladen werden. Prüfe die Verbindung, und lade die Seite neu.",
-    stopped: "Merels wurde beendet. Deine Partie ist gespeichert: Lade die Seite neu, um weiterzuspielen.",
-  } : {
-    webgl: "Merels needs WebGL 2, which this browser does not offer. Turn on graphics acceleration, or use a current browser.",
-    load: "Merels could not be loaded. Check your connection, and reload the page.",
-    stopped: "Merels has stopped. Your game is saved: reload the page to play on.",
-  };
-
-  function fail(text) {
-    element("cover").hidden = element("problem").hidden = false;
-    element("progress").hidden = true;
-    element("problem").textContent = text;
-  }
-
   // listen gives each event to the game, which says whether it wants it.
   function listen(give) {
     const surface = element("surface");
@@ -40,7 +23,7 @@
     on("wheel", (e) => !e.ctrlKey && give("wheel", e) && e.preventDefault());
     addEventListener("keydown", (e) => e.key && !element("by-hand").open && give("key", e) && e.preventDefault());
     addEventListener("popstate", (e) => {
-      const leftOurs = back.pushed && !e.state && !/^#(merels|live)=/.test(location.hash);
+      const leftOurs = back.pushed && !e.state && !/^#(merels|live|seat)=/.test(location.hash);
       back.pushed = Boolean(e.state);
       if (leftOurs && back.caught) give("key", new KeyboardEvent("keydown", { key: "Back" }));
       else if (leftOurs) history.back(); // what the entry stood for has been closed since
@@ -105,8 +88,22 @@
     if (!(asleep = on)) wake();
   }
 
+  // The game's clocks wait until the board has reached the screen, which takes seconds on a slow device.
+  let boardShown = false, visibilityChanged;
+  const hidden = () => document.hidden || !boardShown;
+
+  function watchVisibility(changed) {
+    visibilityChanged = changed;
+    document.addEventListener("visibilitychange", () => changed());
+  }
+
   function ready() {
     element("cover").hidden = true;
+    // The next frame is the one that shows the board, so the frame after that begins once it has been painted.
+    nextFrame(() => nextFrame(() => {
+      boardShown = true;
+      visibilityChanged();
+    }));
     document.querySelector("canvas").inert = true;
     element("surface").focus();
     merelsOffline.install(); // only now, so that the engine's download does not hold up the board
@@ -156,10 +153,9 @@
     } catch {}
   }
 
-  const watchVisibility = (changed) => document.addEventListener("visibilitychange", () => changed());
-
   window.merels = {
-    files: merelsFiles, listen, catchBack, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash, recall, remember, watchVisibility,
+    files: merelsFiles, listen, catchBack, startEngine, announce, setFullScreen, sleep, wake, ready, takeCrash, recall, remember,
+    hidden, watchVisibility,
   };
 
   // download counts bytes itself, because a server that compresses gives no length to go by.
@@ -177,17 +173,19 @@
   }
 
   async function start() {
-    if (!document.createElement("canvas").getContext("webgl2")) return fail(problems.webgl);
+    // Only a download that fails is blamed on the connection.
+    let problem = "load";
     try {
       const go = new Go();
-      const { instance } = await WebAssembly.instantiateStreaming(download(merelsOffline.address("merels.wasm")), go.importObject);
-      await go.run(instance);
+      const module = await WebAssembly.compileStreaming(download(merelsOffline.address("merels.wasm")));
+      problem = "start";
+      await go.run(await WebAssembly.instantiate(module, go.importObject));
       swapCrash(lastWords);
-      fail(problems.stopped);
+      merelsSupport.fail("stopped");
     } catch (cause) {
-      fail(`${problems.load} (${cause.message})`);
+      merelsSupport.fail(problem, cause);
     }
   }
 
-  start();
+  if (merelsSupport.supported) start();
 })();

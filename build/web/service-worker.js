@@ -21,17 +21,55 @@ addEventListener("install", (e) => e.waitUntil((async () => {
 
 addEventListener("activate", (e) => e.waitUntil(clients.claim()));
 
-async function answer(request) {
-  const url = new URL(request.url), wanted = url.searchParams.get("edition");
-  const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
+async function findKept(url) {
+  const wanted = url.searchParams.get("edition");
   for (const cacheName of wanted ? [family + wanted] : await newestFirst()) {
-    const kept = await caches.match(file, { cacheName, ignoreSearch: true });
+    const kept = await caches.match(registration.scope + fileName(url), { cacheName, ignoreSearch: true });
     // Some hosts redirect index.html to its folder, and a page may not be loaded from a redirected answer.
     if (kept) return new Response(kept.body, kept);
   }
-  return fetch(request);
 }
 
+const fileName = (url) => (url.origin + url.pathname).slice(registration.scope.length) || "index.html";
+
+// isOutage tells the answer of a proxy whose server is down, or of a host that is too busy, from a page.
+const isOutage = (response) => response.status >= 500 || response.status === 408 || response.status === 429;
+
+// isMerels knows the page of any edition, and the words of a Merels server that carries no page.
+const isMerels = async (response) => /name="merels-server"|^This Merels server/.test(await response.clone().text());
+
+// foreignPage asks the host for the page. If another program has taken the address, as is common on localhost:8080,
+// the worker unregisters and gives that program's answer. Merels registers it again when it is next loaded from here.
+async function foreignPage(request) {
+  const response = await fetch(request, { cache: "reload" });
+  const mayLeadToFolder = response.type === "opaqueredirect" && new URL(request.url).pathname.endsWith("/index.html");
+  if (mayLeadToFolder) return response;
+  if (isOutage(response) || await isMerels(response)) return undefined;
+  await registration.unregister();
+  return response;
+}
+
+// hostFile asks the host for a file that names no edition, such as an icon, which another program may have too.
+async function hostFile(request) {
+  const response = await fetch(request);
+  return isOutage(response) ? undefined : response;
+}
+
+// A network that neither answers nor fails holds up offline play for this many ms. A later answer still unregisters the worker.
+const hostPatience = 2000;
+
+async function answer(e, url) {
+  if (url.searchParams.has("edition")) return await findKept(url) ?? fetch(e.request);
+  const isPage = e.request.mode === "navigate" && fileName(url) === "index.html";
+  const fromHost = (isPage ? foreignPage(e.request) : hostFile(e.request)).catch(() => {});
+  e.waitUntil(fromHost);
+  const timeUp = new Promise((resolve) => setTimeout(resolve, hostPatience));
+  return await Promise.race([fromHost, timeUp]) ?? await findKept(url) ?? fetch(e.request);
+}
+
+// Anything that is not a file of the game, such as healthz, goes to the network without the worker.
 addEventListener("fetch", (e) => {
-  if (e.request.method === "GET" && e.request.url.startsWith(registration.scope)) e.respondWith(answer(e.request));
+  if (e.request.method !== "GET" || !e.request.url.startsWith(registration.scope)) return;
+  const url = new URL(e.request.url);
+  if (url.searchParams.has("edition") || Object.hasOwn(files, fileName(url))) e.respondWith(answer(e, url));
 });

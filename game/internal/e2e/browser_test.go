@@ -273,9 +273,15 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("offline, and then a new edition", func(t *testing.T) { testOffline(browser, t, dir) })
 
-	t.Run("no WebGL 2", func(t *testing.T) {
-		openTab(browser, t, url, `HTMLCanvasElement.prototype.getContext = () => null`).says("problem", "needs WebGL 2")
-	})
+	t.Run("another program takes the port", func(t *testing.T) { testPortTaken(browser, t, dir) })
+
+	t.Run("a database connection that dies", func(t *testing.T) { testDyingConnection(browser, t, url) })
+
+	t.Run("no clock runs behind the loading screen", func(t *testing.T) { testClockWhileLoading(browser, t, url) })
+
+	t.Run("a link is never typed into a field", func(t *testing.T) { testLinkOverAField(browser, t, url) })
+
+	t.Run("a browser that lacks something", func(t *testing.T) { testUnsupported(browser, t, dir) })
 }
 
 func testSize(t *testing.T, dir string) {

@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"io"
 	"mime"
 	"net/http"
 	"net/http/httptest"
@@ -21,23 +22,26 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// host serves the web app from a subfolder, and can hold the engine back, drop every request, or have a new edition.
+// host serves the web app from a subfolder, and can hold the engine back, drop every request, have a new edition,
+// or give way to another program.
 type host struct {
 	http.Handler
+	server        *httptest.Server
 	url           string
 	engineMayCome chan struct{}
 	letEngineCome func()
 	down          atomic.Bool
+	other         atomic.Pointer[http.HandlerFunc] // answers in the place of Merels
 	changed       atomic.Pointer[map[string]string]
 }
 
 func startHost(t *testing.T, dir string) *host {
 	h := &host{Handler: http.StripPrefix("/games/mill", http.FileServer(http.Dir(dir))), engineMayCome: make(chan struct{})}
 	h.letEngineCome = sync.OnceFunc(func() { close(h.engineMayCome) })
-	server := httptest.NewServer(h)
-	t.Cleanup(server.Close)
+	h.server = httptest.NewServer(h)
+	t.Cleanup(h.server.Close)
 	t.Cleanup(h.letEngineCome) // the server waits for its requests
-	h.url = server.URL + "/games/mill/"
+	h.url = h.server.URL + "/games/mill/"
 	return h
 }
 
@@ -48,6 +52,9 @@ func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	if h.down.Load() {
 		panic(http.ErrAbortHandler)
+	} else if other := h.other.Load(); other != nil {
+		other.ServeHTTP(w, r)
+		return
 	} else if changed := h.changed.Load(); changed != nil && (*changed)[name] != "" {
 		w.Header().Set("Content-Type", mime.TypeByExtension(filepath.Ext(name)))
 		_, _ = w.Write([]byte((*changed)[name]))
@@ -118,4 +125,53 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	if b.saved() != game {
 		t.Errorf("the game was\n%s\nand is\n%s", game, b.saved())
 	}
+}
+
+func testPortTaken(browser context.Context, t *testing.T, dir string) {
+	h := startHost(t, dir)
+	h.letEngineCome()
+	answerWith := func(other http.HandlerFunc) { h.other.Store(&other) }
+	b := openTab(browser, t, h.url+"#merels=1&white=Ann&black=Bob&moves=a1", "")
+	b.says("news", "Ann placed a man on a1")
+	b.holds("the service worker", `navigator.serviceWorker.controller !== null`)
+	staysMerels := func(when string) {
+		t.Helper()
+		b.do(chromedp.Reload())
+		if title := b.evaluate("document.title"); title != "Merels" {
+			t.Fatalf("%s, the page is %q", when, title)
+		}
+	}
+
+	answerWith(func(w http.ResponseWriter, _ *http.Request) { http.Error(w, "Bad Gateway", http.StatusBadGateway) })
+	staysMerels("behind a proxy whose server is down")
+	if status := b.evaluate(`fetch("healthz").then((r) => String(r.status))`); status != "502" {
+		t.Errorf("healthz has the status %s", status)
+	}
+	answerWith(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
+	staysMerels("on a network that never answers")
+	h.server.CloseClientConnections()
+
+	for name, status := range map[string]int{"a page": http.StatusOK, "an error": http.StatusNotFound} {
+		answerWith(func(w http.ResponseWriter, r *http.Request) {
+			if strings.HasSuffix(r.URL.Path, "/page.js") { // Merels has a script of this name too.
+				_, _ = io.WriteString(w, `document.title = "Another program"`)
+				return
+			}
+			w.WriteHeader(status)
+			_, _ = io.WriteString(w, `<!DOCTYPE html><script src="page.js"></script>`)
+		})
+		b.do(chromedp.Reload())
+		if title := b.evaluate("document.title"); title != "Another program" {
+			t.Fatalf("when another program answers with %s, the page is %q", name, title)
+		}
+		b.holds("the worker to step aside", `navigator.serviceWorker.getRegistration().then((r) => r === undefined)`)
+
+		h.other.Store(nil)
+		b.do(chromedp.Navigate(h.url))
+		b.says("news", "Ann placed a man on a1")
+		b.holds("the worker to return", `navigator.serviceWorker.getRegistration().then((r) => r?.active?.state === "activated")`)
+	}
+	h.down.Store(true)
+	staysMerels("with no network")
+	b.says("news", "Ann placed a man on a1")
 }

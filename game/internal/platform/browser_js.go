@@ -31,7 +31,7 @@ type System struct {
 	reduced js.Value
 }
 
-// New starts to listen to the page. It calls visibilityChanged when the tab is hidden or shown.
+// New starts to listen to the page. It calls visibilityChanged whenever [System.Hidden] changes.
 func New(visibilityChanged func()) *System {
 	s := &System{reduced: js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)")}
 	page.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
@@ -160,8 +160,8 @@ func (s *System) ReducedMotion() bool { return s.reduced.Get("matches").Bool() }
 // Announce adds to the page's live region.
 func (*System) Announce(text, language string) { page.Call("announce", text, language) }
 
-// Hidden reports whether the tab is out of sight.
-func (*System) Hidden() bool { return js.Global().Get("document").Get("hidden").Bool() }
+// Hidden reports whether the tab is out of sight, or the board has not yet taken the loading screen's place.
+func (*System) Hidden() bool { return page.Call("hidden").Bool() }
 
 // Recall returns what this tab was last told to remember, even before a reload.
 func (*System) Recall() string { return page.Call("recall").String() }

@@ -27,6 +27,10 @@ import (
 // heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
 const heartbeat = 250 * time.Millisecond
 
+// startingFrames is how many frames pass before the board counts as shown. The first compiles the shaders, which may
+// take seconds, and the window may appear only with the second.
+const startingFrames = 2
+
 // A desktop has no page.
 func sleepPage(bool) {}
 func wakePage()      {}
@@ -35,17 +39,18 @@ func wakePage()      {}
 type System struct {
 	devices
 	exchange
-	minimised atomic.Bool
+	shown atomic.Bool
 }
 
 // New returns the system. It needs no wake, because a desktop's frames never stop.
 func New(func()) *System { return &System{exchange: exchange{arrived: make(chan []input.Event, 1)}} }
 
 // Events returns what has happened since the last frame, with places divided by scale, and whether more frames
-// are needed for a key that is held.
+// are needed, to start or for a key that is held.
 func (s *System) Events(now time.Time, scale float64) (events []input.Event, held bool) {
-	s.minimised.Store(ebiten.IsWindowMinimized())
-	return slices.Concat(s.mouse(scale), s.keyboard(now), s.imports()), !s.repeatAt.IsZero()
+	starting := ebiten.Tick() < startingFrames
+	s.shown.Store(!starting && !ebiten.IsWindowMinimized())
+	return slices.Concat(s.mouse(scale), s.keyboard(now), s.imports()), starting || !s.repeatAt.IsZero()
 }
 
 // Storage returns the data folder, and the folder for tables or "".
@@ -108,8 +113,8 @@ func (*System) ReducedMotion() bool { return false }
 // Announce does nothing: Ebitengine has no way to reach a desktop's screen reader.
 func (*System) Announce(_, _ string) {}
 
-// Hidden reports whether the window was minimised at the last frame.
-func (s *System) Hidden() bool { return s.minimised.Load() }
+// Hidden reports whether the window was minimised at the last frame, or has not yet shown the board.
+func (s *System) Hidden() bool { return !s.shown.Load() }
 
 // Recall returns "": a window is never reloaded.
 func (*System) Recall() string { return "" }

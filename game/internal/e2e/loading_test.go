@@ -30,15 +30,10 @@ const holdFrames = `{
 
 func testClockWhileLoading(browser context.Context, t *testing.T, url string) {
 	const clock = time.Second
-	first := openTab(browser, t, url, "")
-	first.ready()
-	first.paste(`[BlackLevel "1"] [TimeControl "600+0"] [WhiteClock "600"] [BlackClock "600"] 1. d6 d2`)
-	eventually(t, "the timed game", func() bool { return strings.Contains(first.saved(), "1. d6 d2") })
-	nearlyOut := regexp.MustCompile(`\[WhiteClock "[^"]*"`).ReplaceAllString(first.saved(), `[WhiteClock "1.0"`)
-	first.close()
-
+	const nearlyOut = `[MerelsId "a"] [MerelsFormat "2"] [BlackLevel "1"] [TimeControl "600+0"] [WhiteClock "1.0"] [BlackClock "600.0"] 1. d6 d2 *`
 	b := openTab(browser, t, url, fmt.Sprintf(`sessionStorage.setItem("merels/game", %q);`, nearlyOut)+holdFrames)
 	b.holds("the game to start", "heldFrames() > 0")
+	eventually(t, "the game to be resumed", func() bool { return len(b.games()) > 0 })
 	time.Sleep(2 * clock)
 	if games := strings.Join(b.games(), ""); !strings.Contains(games, "1. d6 d2 *") {
 		t.Fatalf("the clock has run behind the loading screen:\n%s", games)

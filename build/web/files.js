@@ -4,7 +4,8 @@
 const merelsFiles = (() => {
   // Safari ends a background tab's connection with no event. Requests on it then fail, or are never answered. So work that
   // fails or hangs is done once more on a new connection, with more time in case the device is merely slow.
-  const firstLimit = 2000, secondLimit = 15_000; // ms
+  // The limits count the ticks of a timer, so that a page which was busy or frozen is not taken for a dead connection.
+  const tick = 500, firstLimit = 4, secondLimit = 30; // ms, ticks, ticks
   let connection; // the promise of a database
   let unresponsive = false; // While even a new connection hangs, the game should not wait long for each file.
 
@@ -23,14 +24,13 @@ const merelsFiles = (() => {
   // attempt runs one transaction. The work returns a function that gives its result once the transaction is complete.
   function attempt(mode, work, limit) {
     const used = connection ??= connect();
-    let timer, transaction, late = false;
+    let timer, transaction, ticks = 0;
     return new Promise((resolve, reject) => {
-      timer = setTimeout(() => {
-        late = true;
-        reject(new DOMException("the browser's database does not answer", "TimeoutError"));
-      }, limit);
+      timer = setInterval(() => {
+        if (++ticks === limit) reject(new DOMException("the browser's database does not answer", "TimeoutError"));
+      }, tick);
       used.then((database) => {
-        if (late) return;
+        if (ticks >= limit) return;
         transaction = database.transaction("files", mode);
         const result = work(transaction.objectStore("files"));
         transaction.oncomplete = () => resolve(result());
@@ -42,7 +42,7 @@ const merelsFiles = (() => {
       } catch {} // It has ended already.
       disconnect(used);
       throw cause;
-    }).finally(() => clearTimeout(timer));
+    }).finally(() => clearInterval(timer));
   }
 
   // The first attempt may have taken effect with only its answer lost, so the work is told when it is being repeated.

@@ -9,10 +9,17 @@ var merelsLive = (() => {
   const key = "merels/invitation";
   const storage = (use) => { try { return use(sessionStorage); } catch { return null; } };
 
+  // Firefox delays each WebSocket to a server that has failed, by up to a minute. So a socket is opened only when a plain
+  // request has been answered. A server whose disk is full answers 503 and still takes sockets; a proxy's 503 is HTML.
+  async function serverAnswers(signal) {
+    const answer = await fetch("healthz", { cache: "no-store", signal });
+    if (!answer.ok && !(answer.status === 503 && (await answer.text()).includes("database"))) throw new Error("no server");
+  }
+
   return {
     offers,
     invitation() {
-      if (!location.hash.startsWith("#live=")) return storage((s) => s.getItem(key));
+      if (!/^#(live|seat)=/.test(location.hash)) return storage((s) => s.getItem(key));
       const link = location.href;
       storage((s) => s.setItem(key, link));
       history.replaceState(null, "", link.split("#")[0]);
@@ -23,19 +30,26 @@ var merelsLive = (() => {
     mark(on) { document.title = on ? "● Merels" : "Merels"; },
     // dial gives hear each message, and at last null.
     dial(address, hear) {
-      const unsent = [];
+      const unsent = [], abort = new AbortController();
       let socket;
-      try {
-        socket = new WebSocket(address);
+      const end = () => hear(null);
+      serverAnswers(abort.signal).then(() => abort.signal.aborted ? end() : connect(), end);
+      function connect() {
+        try {
+          socket = new WebSocket(address);
+        } catch {
+          return end();
+        }
         socket.onopen = () => unsent.splice(0).forEach((text) => socket.send(text));
         socket.onmessage = ({ data }) => typeof data === "string" && hear(data);
-        socket.onclose = () => hear(null);
-      } catch {
-        setTimeout(hear, 0, null);
+        socket.onclose = end;
       }
       return {
         send: (text) => socket?.readyState === WebSocket.OPEN ? socket.send(text) : unsent.push(text),
-        close: () => socket?.close(),
+        close() {
+          abort.abort();
+          socket?.close();
+        },
       };
     },
   };

@@ -2,16 +2,17 @@
 package current
 
 import (
+	"cmp"
+	"strings"
 	"time"
 
-	"merels/ai"
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
 	"merels/game/internal/online"
-	"merels/game/internal/online/protocol"
 	"merels/game/internal/play"
 	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
+	"merels/game/rules"
 )
 
 // saveClocksEvery bounds the time that a crash can give back.
@@ -19,11 +20,10 @@ const saveClocksEvery = 5 * time.Second
 
 // Game is one game on this window's board.
 type Game struct {
-	Match *play.Match
-	// One of these two is the match's session, and the other is nil.
-	Local   *play.Local
-	Online  *online.Session
+	Match   *play.Match
 	Adviser *play.Adviser
+	// Room is the match's session if the game is on a server, and otherwise nil.
+	Room *online.Room
 
 	writer   *library.Writer
 	bookmark *library.Bookmark
@@ -36,18 +36,16 @@ type Needs struct {
 	Library  *library.Library
 	Bookmark *library.Bookmark
 	Engine   engine.Engine
-	Online   *online.Service
+	Tracker  *online.Tracker
 }
 
 // Open makes a game the current one.
 func Open(k library.Kept, needs Needs, now time.Time) *Game {
-	g := &Game{writer: needs.Library.Writer(k), bookmark: needs.Bookmark}
-	if link, ok := protocol.ParseLink(k.Game.Online.Link); ok {
-		g.Online = needs.Online.Open(link, false)
-		g.Match = play.NewMatch(k.Game, g.Online)
-		g.Online.Follow = g.Match.Follow
+	g := &Game{writer: needs.Library.Writer(k), bookmark: needs.Bookmark, Room: needs.Tracker.PutOnTable(k.Game)}
+	if g.Room != nil {
+		g.Match = play.NewMatch(g.Room)
 	} else {
-		g.Match, g.Local = play.Open(k.Game.Detached(), needs.Engine)
+		g.Match = play.NewMatch(play.NewLocal(k.Game.Detached(), needs.Engine))
 	}
 	g.Adviser = play.NewAdviser(g.Match, needs.Engine)
 	g.Match.Changed = g.save
@@ -56,9 +54,11 @@ func Open(k library.Kept, needs Needs, now time.Time) *Game {
 }
 
 func (g *Game) save(now time.Time) {
-	game := g.Match.Game()
+	game := g.Match.Game().AsSent()
 	game.State = game.State.Stopped(now)
-	g.writer.Save(game)
+	if !game.IsOnline() { // The tracker keeps those, whether they are on the table or not.
+		g.writer.Save(game)
+	}
 	g.bookmark.Save(game)
 	g.saved, g.savedAt = game, now
 }
@@ -66,103 +66,69 @@ func (g *Game) save(now time.Time) {
 // Saved returns the game as it was last saved.
 func (g *Game) Saved() library.Kept { return library.Kept{File: g.writer.File(), Game: g.saved} }
 
-// Advance lets the game go on as far as the player's attention allows. adviser is the best level for its rules, and
-// marks asks for the value of each move. It returns when it should next be called, or the zero time.
-func (g *Game) Advance(attention play.Attention, adviser ai.Level, marks bool, now time.Time) time.Time {
-	if g.Online != nil { // it waits for nobody, and has no adviser
-		return g.Match.Update(now)
-	}
-	g.Local.Attention, g.Local.Adviser = attention, adviser
-	g.Adviser.Level, g.Adviser.Marks = adviser, marks
-	next := g.Match.Update(now)
-	if attention == play.Away {
+// Advance lets the game go on as far as the conditions allow. marks asks for the value of each move. It returns when
+// it should next be called, or the zero time.
+func (g *Game) Advance(c play.Conditions, marks bool, now time.Time) time.Time {
+	g.Adviser.Level, g.Adviser.Marks = c.Adviser, marks
+	next := g.Match.Advance(c, now)
+	if c.Attention == play.Away || g.Match.Game().IsOnline() {
 		g.Adviser.Cancel()
 		return next
 	}
-	next = play.Sooner(next, g.Adviser.Update(now))
-	if g.Match.State().Clock.Deadline().IsZero() {
-		return next
-	}
-	if now.Sub(g.savedAt) >= saveClocksEvery {
+	if !g.Match.State().Clock.Deadline().IsZero() && now.Sub(g.savedAt) >= saveClocksEvery {
 		g.save(now)
 	}
-	return play.Sooner(next, g.savedAt.Add(saveClocksEvery))
+	return play.Sooner(next, g.Adviser.Update(now))
 }
 
 // Stop stops the clocks and the engine, and saves the game.
-func (g *Game) Stop(now time.Time) { g.Advance(play.Away, g.Adviser.Level, false, now) }
-
-// Close is [Game.Stop] for good: it also hangs up.
-func (g *Game) Close(now time.Time) {
-	g.Stop(now)
-	if g.Online != nil {
-		g.Online.Close()
-	}
-}
-
-// Withdraw takes a game that never came about out of My games.
-func (g *Game) Withdraw(now time.Time) {
-	g.Abandon(now)
-	g.writer.Withdraw()
-}
-
-// Hurry has a bot finish the move that it has begun.
-func (g *Game) Hurry(now time.Time) {
-	if g.Local != nil {
-		g.Local.Hurry(now)
-	}
-	g.Match.Update(now)
-}
-
-// SetPace is [play.Local.SetPace].
-func (g *Game) SetPace(pace int) {
-	if g.Local != nil {
-		g.Local.SetPace(pace)
-	}
-}
-
-// Caveats is [play.Local.Caveats].
-func (g *Game) Caveats() (inexact, slow bool) {
-	if g.Local == nil {
-		return false, false
-	}
-	return g.Local.Caveats()
+func (g *Game) Stop(now time.Time) {
+	g.Advance(play.Conditions{Attention: play.Away, Adviser: g.Adviser.Level}, false, now)
 }
 
 // Abandon stops the engine, and saves nothing more.
 func (g *Game) Abandon(now time.Time) {
 	g.Match.Changed = nil
-	if g.Online != nil {
-		g.Online.Close()
-	}
 	g.Stop(now)
 }
 
 // Failure returns why the engine is not answering, or nil.
-func (g *Game) Failure() error {
-	if g.Local == nil {
-		return nil
-	}
-	if err := g.Local.Failure(); err != nil {
-		return err
-	}
-	return g.Adviser.Failure()
-}
+func (g *Game) Failure() error { return cmp.Or(g.Match.Trouble().Failure, g.Adviser.Failure()) }
 
-// Rename gives the people of an unfinished game that was set up here new names: the host's, and a guest's.
+// Rename gives the people new names, the host's and a guest's, but only until the game has begun. After that, a name
+// that is typed is meant for the next game.
 func (g *Game) Rename(names [2]string, now time.Time) {
-	if game := g.Match.Game(); !game.Own || game.State.Line.Outcome().Over() {
-		return
+	if game := g.Match.Game(); (game.Own || game.ByLink) && referee.Plies(game.State.Line) == 0 && !game.Posted {
+		g.Match.Amend(now, func(game *savegame.Game) { game.Seats = game.Seats.Named(game.Host, names) })
 	}
-	g.Match.Amend(now, func(game *savegame.Game) { game.Seats = game.Seats.Named(game.Host, names) })
 }
 
-// Sent notes that the game has gone to somebody else, who now knows its moves and its players.
-func (g *Game) Sent(byLink bool, now time.Time) {
-	if !byLink || g.Match.Seats().People() < 2 {
-		_ = g.Match.Send(g.Match.Actor(), referee.Commit{}, now) // it is refused only if the moves are on record already
-		return
+// Sign puts the player's own name, if they have one, on their side of an unfinished game by link.
+func (g *Game) Sign(name string, now time.Time) {
+	if game, name := g.Match.Game(), strings.TrimSpace(name); game.ByLink && name != "" && !game.AsSent().State.Over() {
+		g.Match.Amend(now, func(game *savegame.Game) { game.Seats[game.Host].Name = name })
 	}
-	_ = g.Match.Send(g.Match.Actor(), referee.Post{}, now) // it is refused only if time has just run out
-	g.Match.Amend(now, func(game *savegame.Game) { game.ByLink, game.Own = true, false })
+}
+
+// Share notes that somebody else now knows the game's moves.
+func (g *Game) Share(now time.Time) {
+	_ = g.Match.Send(rules.First, referee.Commit{}, now) // It is refused only if the moves are on record already.
+}
+
+// Post notes that the game's link has been copied, by a player with a name. An unfinished game between two people at
+// this screen becomes a game by link, in which the friend has the side to move.
+func (g *Game) Post(name string, now time.Time) {
+	switch game := g.Match.Game(); {
+	case game.ByLink:
+		g.Sign(name, now)
+		g.Share(now)
+		g.Match.Amend(now, func(game *savegame.Game) { game.Posted = true })
+	case game.Seats.People() == 2 && !game.State.Over():
+		_ = g.Match.Send(rules.First, referee.Post{}, now) // It is refused only if time has just run out.
+		g.Match.Amend(now, func(game *savegame.Game) {
+			game.ByLink, game.Posted, game.Own, game.Host = true, true, false, game.State.Mover().Other()
+		})
+	default:
+		g.Share(now)
+	}
 }

@@ -145,7 +145,7 @@ func playLive(t *testing.T, host *tab, guest *player, line *cable, watchers ...r
 	line.pull(true)
 	host.says("news", "There is no connection")
 	host.do(chromedp.KeyEvent("xd1\r"))
-	host.says("news", "Your move will be sent")
+	host.says("news", "Your move is not sent yet")
 	line.pull(false)
 	allHave(5, "")
 	host.says("news", "You win")

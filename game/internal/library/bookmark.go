@@ -123,6 +123,9 @@ func (l *Library) reconcile(g savegame.Game) (k Kept, found bool) {
 	if !slices.ContainsFunc(versions, func(k Kept) bool { return g.Covers(k.Game) }) && slices.Contains(l.deleted(), g.State.ID) {
 		return Kept{}, false
 	}
+	if g.IsOnline() { // The bookmark may have a move that the server has not, and the tracker keeps the game anyway.
+		return Kept{Game: g}, true
+	}
 	name, data := encode(g)
 	l.store.Put(name, data)
 	return Kept{name, g}, true

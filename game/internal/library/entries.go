@@ -93,9 +93,13 @@ func (l *Library) delete(e Entry) (Deletion, error) {
 		}
 		d.files[version.File] = data
 	}
-	ids := append(l.deleted(), k.Game.State.ID)
-	l.store.Put(deletedFile, []byte(strings.Join(ids[max(len(ids)-mostDeleted, 0):], "\n")+"\n"))
+	l.noteDeleted(k.Game.State.ID)
 	return d, nil
+}
+
+func (l *Library) noteDeleted(id string) {
+	ids := append(l.deleted(), id)
+	l.store.Put(deletedFile, []byte(strings.Join(ids[max(len(ids)-mostDeleted, 0):], "\n")+"\n"))
 }
 
 func (l *Library) deleted() []string {

@@ -171,10 +171,6 @@ func (j *importJob) keep(im *importer, r *record.Record) {
 				k.Game.State.Turn = turn
 			}
 		}
-		k.Game.ByLink = k.Game.ByLink || a.link && k.Game.Seats.People() == 2
-		if a.link && k.Game.ByLink && !known && !k.Game.State.Over() { // a new link is for the player whose turn it is
-			k.Game.Host = k.Game.State.Mover()
-		}
 		j.result.One, j.result.Moves = &k, g.State.Line.Len()
 	}
 }

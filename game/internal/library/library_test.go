@@ -77,16 +77,6 @@ func TestAGameHasOneFileFromItsFirstMoveAndIsNotWrittenAfterItsEnd(t *testing.T)
 	teststore.Holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/undated-a-": "d6 d2 0-1", "games/undated-b-": "a1 *"})
 }
 
-func TestAWithdrawnGameIsRemovedAndTheNextIsKept(t *testing.T) {
-	dir := t.TempDir()
-	w := open(t, dir)
-	w.save("a", "d6")
-	w.writer.Withdraw()
-	time.Sleep(time.Millisecond) // the race detector sees a job only if it runs before the store is next used
-	w.save("b", "a1")
-	teststore.Holds(t, dir, map[string]string{"current.pgn": "a1 *", "games/undated-b-": "a1 *"})
-}
-
 func TestAGameThatACrashLeftOnlyInTheBookmarkIsKept(t *testing.T) {
 	for _, id := range []string{"", `[MerelsId "a"] `} {
 		dir := t.TempDir()

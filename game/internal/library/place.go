@@ -46,10 +46,11 @@ func (im *importer) place(a incoming) (k Kept, known bool) {
 	}
 	for _, kept := range versions {
 		switch {
-		case !g.Ahead(kept.Game):
-		case a.link && g.Follows(kept.Game):
+		case a.link && (kept.Game.Crosses(g) || g.Crosses(kept.Game) && kept.Game.State.Over()):
+			return kept, true
+		case a.link && (g.Follows(kept.Game) || g.Crosses(kept.Game)):
 			return im.keep(kept.Game.ContinuedBy(g), kept.File), false
-		case g.Covers(kept.Game):
+		case g.Ahead(kept.Game) && g.Covers(kept.Game):
 			return im.keep(g, kept.File), false
 		}
 	}

@@ -29,14 +29,6 @@ func (w *Writer) note(file string, g savegame.Game) {
 	w.ended = g.State.Line.Outcome().Over() && !g.Analysis
 }
 
-// Withdraw removes the last save, of a game that never came about.
-func (w *Writer) Withdraw() {
-	if file := w.file; ownName.MatchString(file) {
-		w.library.store.Do(func() { _ = w.library.store.Remove(file) }) // if it stays, it is withdrawn again
-	}
-	w.file, w.saved, w.id, w.ended = "", "", "", false // not the library, which jobs may be reading
-}
-
 // Save writes a game whose clocks are stopped, in place of its last save. A game that has ended is never written
 // again, and one with another id is written beside the last.
 func (w *Writer) Save(g savegame.Game) {

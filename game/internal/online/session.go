@@ -7,207 +7,170 @@ import (
 
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
+	"merels/game/internal/play"
 	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
-	"merels/game/internal/seat"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-// ErrConnecting is the answer to a command before the server has been heard from.
-var ErrConnecting = errors.New("the server has not been reached yet")
+// This file makes a room a [play.Session], and has the commands that only a live game has.
 
-// Session is a play.Session whose referee is a server's.
-type Session struct {
-	service *Service
-	link    protocol.Link
-	ticket  Ticket
-	client  *client.Client // nil until the ticket has been read
-	failure error
-	closed  bool
+// The refusals that a command can get before it is sent.
+var (
+	ErrNoServer = errors.New("the server has not been reached")
+	ErrDeclined = errors.New("that offer has been declined in this turn")
+)
 
-	state   *protocol.State // that view was made from
-	view    client.View
-	turnAt  time.Time // when the turn that is shown began
-	changed bool
+// Game implements [play.Session]. It is nil for a room that has not been heard of.
+func (r *Room) Game() *savegame.Game { return r.game }
 
-	// Follow is given the game each time that it changes.
-	Follow func(savegame.Game, time.Time)
-}
+// Amend implements [play.Session]. It changes nothing, because all that is known of a live game comes from its server.
+func (*Room) Amend(func(*savegame.Game)) {}
 
-// Open returns the session of a game that this device has a ticket for. With peek it does not count as being there.
-func (s *Service) Open(link protocol.Link, peek bool) *Session {
-	session := &Session{service: s, link: link}
-	s.Ticket(link, false, func(t Ticket, err error) {
-		session.ticket, session.failure = t, err
-		if err == nil && !session.closed {
-			session.client = s.Connect(link, t, protocol.Request{Peek: peek})
-		}
-	})
-	return session
-}
+// Trouble implements [play.Session]. A live game has no bots.
+func (*Room) Trouble() play.Trouble { return play.Trouble{} }
 
-// Link returns the room's.
-func (s *Session) Link() protocol.Link { return s.link }
+// Advance implements [play.Session].
+func (r *Room) Advance(_ play.Conditions, now time.Time) time.Time { return r.update(now) }
 
-// State returns the room as it was last heard of, or nil.
-func (s *Session) State() *protocol.State { return s.state }
-
-// Connected reports whether the state is being kept up to date.
-func (s *Session) Connected() bool { return s.client != nil && s.client.Connected() }
-
-// Struggling reports whether there is no connection, for longer than a moment.
-func (s *Session) Struggling() bool { return s.client != nil && s.client.Failures() > 1 }
-
-// Refusal returns the reason that the server last gave for hanging up, or "".
-func (s *Session) Refusal() protocol.Refusal {
-	if s.client == nil {
-		return ""
-	}
-	refusal, _ := s.client.Refusal()
-	return refusal.Reason
-}
-
-// Failure returns why the session has ended, or nil.
-func (s *Session) Failure() error { return s.failure }
-
-// Gone reports whether there is no way back to the room.
-func (s *Session) Gone() bool {
-	return errors.Is(s.failure, protocol.NoSuchGame) || errors.Is(s.failure, ErrNoTicket)
-}
-
-// Sending reports whether a command of some type, or with none of any type, has no answer yet.
-func (s *Session) Sending(types ...protocol.Type) bool {
-	return slices.ContainsFunc(s.ticket.Pending, func(r protocol.Request) bool { return types == nil || slices.Contains(types, r.Type) })
-}
-
-// ClaimAt returns when the win can be claimed from a mover who has left, or the zero time.
-func (s *Session) ClaimAt() time.Time {
-	if !s.Connected() || s.state == nil || s.state.ClaimIn == nil {
-		return time.Time{}
-	}
-	_, received := s.client.State()
-	return received.Add(protocol.Milliseconds(*s.state.ClaimIn))
-}
-
-// News is [client.Client.News].
-func (s *Session) News() []protocol.Message {
-	if s.client == nil {
-		return nil
-	}
-	return s.client.News()
-}
-
-// Cry says one of the [protocol.Cries].
-func (s *Session) Cry(cry string) {
-	if s.client != nil {
-		s.client.Cry(cry)
-	}
-}
-
-// Check is [client.Client.Check].
-func (s *Session) Check(now time.Time) {
-	if s.client != nil {
-		s.client.Check(now)
-	}
-}
-
-// Close hangs up. What has not been answered stays in the ticket.
-func (s *Session) Close() {
-	s.closed = true
-	if s.client != nil {
-		s.client.Close()
-	}
-}
-
-// Send implements play.Session. A step is checked here first, so that a wrong one is explained at once.
-func (s *Session) Send(side rules.Side, command referee.Command, now time.Time) error {
-	if s.state == nil {
-		return ErrConnecting
-	}
+// Send implements [play.Session]. A step is checked here first, so that a wrong one is explained at once.
+func (r *Room) Send(side rules.Side, command referee.Command, now time.Time) error {
 	switch c := command.(type) {
 	case referee.Play:
-		if err := s.view.Game.MayMove(side); err != nil {
+		if err := r.game.State.MayMove(side); err != nil {
 			return err
 		}
-		move := record.FormatMove(s.view.Game.Game.Position().Rules().Board(), c.Move)
-		return s.Command(protocol.Request{Type: protocol.Move, Move: move, Think: now.Sub(s.turnAt).Milliseconds()}, now)
+		if r.SendingLastMove() {
+			return referee.NoChange
+		}
+		// If the turn began before the launch, its length is not known, and none of it is put down to the network.
+		think := min(now.Sub(r.turnAt), time.Hour)
+		move := record.FormatMove(r.game.Rules().Board(), c.Move)
+		return r.Command(protocol.Request{Type: protocol.Move, Move: move, Think: think.Milliseconds()}, now)
 	case referee.Retract:
-		return s.Command(protocol.Request{Type: protocol.Retract}, now)
+		return r.Command(protocol.Request{Type: protocol.Retract}, now)
 	case referee.OfferDraw:
-		return s.Command(protocol.Request{Type: protocol.Offer, What: protocol.Draw}, now)
+		return r.Command(protocol.Request{Type: protocol.Offer, What: protocol.Draw}, now)
 	case referee.Resign:
-		return s.Command(protocol.Request{Type: protocol.Resign}, now)
+		return r.Command(protocol.Request{Type: protocol.Resign}, now)
 	}
 	return referee.NoChange
 }
 
-// Command gives one for the turn that is shown, unless the same is on its way.
-func (s *Session) Command(command protocol.Request, now time.Time) error {
+// Command gives a command for the turn that is shown. It is stored, and is sent whenever there is a connection.
+func (r *Room) Command(command protocol.Request, now time.Time) error {
 	const mostPending = 16
-	pending := s.ticket.Pending
-	command.Turn, command.Given = s.view.Turn, now
-	if s.state == nil || s.failure != nil || len(pending) >= mostPending {
-		return ErrConnecting
+	if r.client == nil || r.state == nil || r.failure != nil || len(r.pending) >= mostPending {
+		return ErrNoServer
 	}
-	if last := len(pending) - 1; last >= 0 && pending[last].Type == command.Type && pending[last].Move == command.Move && pending[last].What == command.What {
+	if last := len(r.pending) - 1; last >= 0 && r.pending[last].Type == command.Type && r.pending[last].Move == command.Move && r.pending[last].What == command.What {
 		return referee.NoChange
 	}
-	s.client.Command(command, now)
-	s.notePending()
+	if command.Type == protocol.Offer && r.Declined() == command.What && r.Offered() != command.What {
+		return ErrDeclined
+	}
+	command.Turn = r.turn
+	r.client.Command(command, now)
+	r.takeIn(now)
 	return nil
 }
 
-// Poll implements play.Session. It has no events: each change goes whole to [Session.Follow].
-func (s *Session) Poll(now time.Time) ([]referee.Event, time.Time) {
-	if s.client == nil || s.failure != nil || s.closed {
-		return nil, time.Time{}
-	}
-	next := s.client.Poll(now)
-	s.notePending()
-	if state, _ := s.client.State(); state != nil && (state != s.state || s.changed) {
-		s.refresh(state, now)
-	}
-	if refusal, ended := s.client.Refusal(); ended && s.failure == nil {
-		s.failure = refusal.Reason
-	}
-	return nil, next
+// Sending reports whether a command of one of some types has no answer yet. With no types, any command counts.
+func (r *Room) Sending(types ...protocol.Type) bool {
+	return slices.ContainsFunc(r.pending, func(c protocol.Request) bool { return types == nil || slices.Contains(types, c.Type) })
 }
 
-func (s *Session) notePending() {
-	if pending := s.client.Pending(); !slices.Equal(pending, s.ticket.Pending) {
-		s.ticket.Pending, s.changed = pending, true
-		s.service.Keep(s.link, s.ticket)
+// SendingLastMove reports whether a move that would end the game is on its way. Such a move is not on the board,
+// because only the server gives a result.
+func (r *Room) SendingLastMove() bool {
+	return slices.ContainsFunc(r.pending, func(c protocol.Request) bool {
+		move, err := record.ParseMove(r.game.Rules().Board(), c.Move)
+		if c.Type != protocol.Move || c.Turn != r.turn || err != nil {
+			return false
+		}
+		turn, err := r.game.State.Game.Position().Begin(move)
+		return err == nil && turn.Done()
+	})
+}
+
+// Offered returns the opponent's offer, if one stands and has not been answered by a command that is on its way.
+func (r *Room) Offered() protocol.Proposal {
+	if !r.Connected() || !r.seated() || r.Sending(protocol.Accept, protocol.Decline, protocol.Move) {
+		return ""
+	}
+	return r.state.Seats[r.game.Host.Other()].Offer
+}
+
+// Declined returns the player's own offer that has been turned down in the turn that is shown, if there is one.
+func (r *Room) Declined() protocol.Proposal {
+	if r.state == nil || r.state.Turn != r.turn {
+		return ""
+	}
+	return r.state.Seats[r.game.Host].Declined
+}
+
+// ClaimAt returns when the win can be claimed from a mover who has left, or the zero time.
+func (r *Room) ClaimAt() time.Time {
+	return r.deadline(func(s *protocol.State) *int64 { return s.ClaimIn })
+}
+
+// CallOffAt returns when the server calls the game off for want of a first move, or the zero time.
+func (r *Room) CallOffAt() time.Time {
+	return r.deadline(func(s *protocol.State) *int64 { return s.CallOffIn })
+}
+
+func (r *Room) deadline(milliseconds func(*protocol.State) *int64) time.Time {
+	if !r.Connected() || r.state.Turn != r.turn || milliseconds(r.state) == nil {
+		return time.Time{}
+	}
+	_, received := r.client.State()
+	return received.Add(protocol.Milliseconds(*milliseconds(r.state)))
+}
+
+// News returns the cries and the refusals since the last call.
+func (r *Room) News() []client.News {
+	if r.client == nil {
+		return nil
+	}
+	return r.client.News()
+}
+
+// Cry says one of the [protocol.Cries].
+func (r *Room) Cry(cry string) {
+	if r.client != nil {
+		r.client.Cry(cry)
 	}
 }
 
-func (s *Session) refresh(state *protocol.State, now time.Time) {
-	view, err := s.client.View()
-	if err != nil {
-		s.failure = err
-		s.client.Close()
+// Abandon resigns the room's game, or withdraws its invitation, as soon as the server can be reached.
+func (r *Room) Abandon() {
+	if r.client != nil && r.unfinished() {
+		r.ticket.Leaving, r.ending = r.game.State.ID, nil
+		r.store()
+	}
+}
+
+func (r *Room) leaving() bool { return r.unfinished() && r.ticket.Leaving == r.game.State.ID }
+
+// leave gives the command that an abandoned game needs. It does so anew until the game is gone, because the game may
+// have begun, or the command may have been refused, in the meantime.
+func (r *Room) leave(now time.Time) {
+	const pause = 2 * time.Second
+	if !r.leaving() || !r.Connected() || r.Sending() || now.Before(r.leaveAt) {
 		return
 	}
-	if s.state == nil || view.Turn != s.view.Turn {
-		s.turnAt = now
+	command := protocol.Request{Type: protocol.Resign}
+	if r.state.Waiting {
+		command.Type = protocol.Cancel
 	}
-	if s.state == nil { // nothing is known of the thought before, so none of it is put down to lag
-		s.turnAt = now.Add(-time.Hour)
-	}
-	s.state, s.view, s.changed = state, view, false
-	s.Follow(GameOf(s.link, state, view.Game), now)
+	r.leaveAt = now.Add(pause)
+	_ = r.Command(command, now) // The room is connected, and nothing else is pending.
 }
 
-// GameOf returns a room's game as it is kept.
-func GameOf(link protocol.Link, state *protocol.State, game referee.Snapshot) savegame.Game {
-	var seats seat.Pair
-	for side, s := range state.Seats {
-		seats[side] = seat.Seat{Kind: seat.Remote, Name: protocol.CleanName(s.Name)}
+func (r *Room) nextLeaving(now time.Time) time.Time {
+	if r.leaving() && r.leaveAt.After(now) {
+		return r.leaveAt
 	}
-	near := rules.Side(state.Host)
-	if state.You != protocol.Watcher {
-		near = rules.Side(state.You)
-		seats[near].Kind = seat.Person
-	}
-	return savegame.NewOnline(game, seats, near, savegame.Online{Link: link.String(), Waiting: state.Waiting}, time.Unix(state.Game.Started, 0))
+	return time.Time{}
 }

@@ -1,10 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
-	"merels/ai"
 	"merels/game/internal/bot"
 	"merels/game/internal/clock"
 	"merels/game/internal/engine"
@@ -14,124 +14,131 @@ import (
 	"merels/game/rules"
 )
 
-// Attention is how much of a local game may go on.
-type Attention uint8
-
-// The degrees of attention.
 const (
-	Away    Attention = iota // the player is doing something else, and the whole game waits
-	Hidden                   // the board cannot be seen: the bots play, and the clocks wait
-	Present                  // all goes on
+	// While a clock runs, a session asks to be advanced once in every heartbeat. A silence of longestSilence therefore
+	// means that the computer has slept, which some systems' clocks count, and nobody is charged for it.
+	heartbeat      = 5 * time.Second
+	longestSilence = 3 * heartbeat
 )
 
 // Local is a [Session] whose referee and bots are in this window.
 type Local struct {
-	referee *referee.Referee
-	bots    []*bot.Bot
-	events  []referee.Event
-
-	Attention Attention
-	// Adviser is the best level that can play these rules here.
-	Adviser ai.Level
+	game     *savegame.Game
+	referee  *referee.Referee
+	bots     []*bot.Bot
+	lastSeen time.Time
 }
 
-// Open starts a local game, which waits for attention.
-func Open(g savegame.Game, e engine.Engine) (*Match, *Local) {
-	l := &Local{Adviser: ai.Hardest}
+// NewLocal opens a game. Its clocks wait until it is advanced with the player present.
+func NewLocal(g savegame.Game, e engine.Engine) *Local {
+	g = g.WithUnsent()
 	g.State.Paused = true
+	l := &Local{game: &g}
 	for _, side := range seat.Sides {
 		if g.Seats.IsBot(side) {
 			l.bots = append(l.bots, bot.New(e, side, g.Seats[side].Level, g.Seed))
-			g.State.Clock.Lag[side] = clock.Longest // it pays for its thought alone, however long a browser holds it up
+			g.State.Clock.Lag[side] = clock.Longest // A bot pays for its thought alone, however long a browser holds it up.
 		}
 	}
 	l.referee = referee.New(g.State)
-	return NewMatch(g, l), l
+	return l
+}
+
+// Game implements [Session].
+func (l *Local) Game() *savegame.Game { return l.game }
+
+// Amend implements [Session].
+func (l *Local) Amend(edit func(*savegame.Game)) {
+	g := *l.game
+	edit(&g)
+	g.State = l.referee.Snapshot()
+	l.game = &g
 }
 
 // Send implements [Session].
 func (l *Local) Send(side rules.Side, command referee.Command, now time.Time) error {
-	l.events = append(l.events, l.referee.Flag(now)...)
+	l.checkClock(now)
+	if _, undoing := command.(referee.Seek); undoing && l.game.HasUnsent() {
+		// A move that was never sent is no part of a game by link, so it is dropped and leaves no trace.
+		l.referee = referee.New(l.game.AsSent().State)
+		l.Amend(func(*savegame.Game) {})
+		return nil
+	}
+	return l.apply(side, command, now)
+}
+
+func (l *Local) apply(side rules.Side, command referee.Command, now time.Time) error {
 	events, err := l.referee.Apply(side, command, now)
-	l.events = append(l.events, events...)
+	l.record(events)
 	return err
 }
 
-// Poll implements [Session]. It is what lets the bots and the clocks act.
-func (l *Local) Poll(now time.Time) ([]referee.Event, time.Time) {
-	l.events = append(l.events, l.referee.Flag(now)...)
-	l.holdClocks(now)
-	next := l.runBots(now)
-	l.holdClocks(now)
-	events := l.events
-	l.events = nil
-	return events, Sooner(next, l.referee.Snapshot().Clock.Deadline())
-}
-
-func (l *Local) holdClocks(now time.Time) {
-	if hold := l.Attention != Present || l.Failure() != nil; hold != l.referee.Snapshot().Paused {
-		_ = l.Send(rules.First, referee.Pause{On: hold}, now) // only a pause that changes nothing is refused
+func (l *Local) record(events []referee.Event) {
+	for _, e := range events {
+		l.Amend(func(g *savegame.Game) {
+			if e.Kind == referee.Branched && e.ID != g.State.ID {
+				*g = g.Branch(e.ID, e.At)
+			}
+		})
 	}
 }
 
-func (l *Local) runBots(now time.Time) (next time.Time) {
-	for _, b := range l.bots {
-		if l.Attention == Away {
-			b.Cancel()
-			continue
-		}
-		command, due := b.Act(l.referee.Snapshot(), l.Adviser, now)
-		if command == nil {
-			next = Sooner(next, due)
-			continue
-		}
-		if err := l.Send(b.Side(), command, now); err != nil {
-			panic(fmt.Sprintf("play: a bot's %+v is refused: %v", command, err))
-		}
-		return l.runBots(now)
+// checkClock ends the game if the mover's time has run out, unless the time has gone by in a sleep.
+func (l *Local) checkClock(now time.Time) {
+	if now.Sub(l.lastSeen) > longestSilence && !l.game.State.Clock.Deadline().IsZero() {
+		l.hold(true, l.lastSeen)
+	}
+	l.lastSeen = now
+	l.record(l.referee.Flag(now))
+}
+
+func (l *Local) hold(on bool, now time.Time) {
+	_ = l.apply(rules.First, referee.Pause{On: on}, now) // The referee refuses only a pause that changes nothing.
+}
+
+// Advance implements [Session]. It is what lets the bots and the clocks act.
+func (l *Local) Advance(c Conditions, now time.Time) time.Time {
+	holdClocks := func() { l.hold(c.Attention != Present || l.Trouble().Failure != nil, now) }
+	l.checkClock(now)
+	holdClocks()
+	next := l.runBots(c, now)
+	holdClocks()
+	if deadline := l.game.State.Clock.Deadline(); !deadline.IsZero() {
+		next = Sooner(next, Sooner(deadline, now.Add(heartbeat)))
 	}
 	return next
 }
 
-// Hurry has a bot finish at once the move that it has begun.
-func (l *Local) Hurry(now time.Time) {
-	for range 3 { // a step completes three mills at most
-		for _, b := range l.bots {
-			b.Hurry(l.referee.Snapshot())
+func (l *Local) runBots(c Conditions, now time.Time) (next time.Time) {
+	for _, b := range l.bots {
+		if c.Attention == Away {
+			b.Cancel()
+			continue
 		}
-		l.runBots(now)
-	}
-}
-
-// SetPace divides the bots' pauses.
-func (l *Local) SetPace(pace int) {
-	for _, b := range l.bots {
-		b.Pace = pace
-	}
-}
-
-// Failure returns why a bot's engine is not answering, or nil.
-func (l *Local) Failure() error {
-	for _, b := range l.bots {
-		if err := b.Failure(); err != nil {
-			return err
+		b.Pace = max(l.game.Pace, 1)
+		if c.Hurry {
+			b.Hurry(l.game.State)
 		}
+		command, due := b.Act(l.game.State, c.Adviser, now)
+		if command == nil {
+			next = Sooner(next, due)
+			continue
+		}
+		if _, moving := command.(referee.Play); moving && b.Inexact && !l.game.Inexact {
+			l.Amend(func(g *savegame.Game) { g.Inexact = true })
+		}
+		if err := l.apply(b.Side(), command, now); err != nil {
+			panic(fmt.Sprintf("play: a bot's %+v is refused: %v", command, err))
+		}
+		return l.runBots(c, now)
 	}
-	return nil
+	return next
 }
 
-// Caveats returns the [bot.Bot.Inexact] and [bot.Bot.Slow] of any bot.
-func (l *Local) Caveats() (inexact, slow bool) {
+// Trouble implements [Session].
+func (l *Local) Trouble() (t Trouble) {
 	for _, b := range l.bots {
-		inexact, slow = inexact || b.Inexact, slow || b.Slow
+		t = Trouble{cmp.Or(t.Failure, b.Failure()), t.Inexact || b.Inexact, t.Slow || b.Slow}
 	}
-	return inexact, slow
-}
-
-// Sooner returns the earlier of two times, of which the zero time is never.
-func Sooner(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
+	return t
 }

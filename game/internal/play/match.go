@@ -12,98 +12,81 @@ import (
 	"merels/game/rules"
 )
 
-// Session is the way to a game's referee.
-type Session interface {
-	// Send gives a side's command, and returns its refusal if it gets one.
-	Send(side rules.Side, command referee.Command, now time.Time) error
-	// Poll returns the events since the last call, and when to call again or the zero time.
-	Poll(now time.Time) (events []referee.Event, next time.Time)
-}
-
-// News is an event that the player should be shown.
-type News struct {
-	referee.Event
-	Step  *moment.Report // if a man has just been placed or moved
-	Ended bool
-}
-
-// Match follows a session's events, and turns what the player does into commands.
+// Match follows a session's game, and turns what the player does into commands.
 type Match struct {
-	game    savegame.Game
-	session Session
-	behind  int // how many moves back the player is looking
-	news    []News
-	premove *rules.Move
+	session    Session
+	conditions Conditions
+	game       *savegame.Game // as it was last seen
+	behind     int            // how many moves back the player is looking
+	news       []News
+	premove    *rules.Move
 
 	// Changed, if it is set, is called whenever there is something new to save.
 	Changed func(now time.Time)
 }
 
-// NewMatch follows a session from the state that a game has.
-func NewMatch(g savegame.Game, s Session) *Match { return &Match{game: g, session: s} }
+// NewMatch follows a session from now on.
+func NewMatch(s Session) *Match { return &Match{session: s, game: s.Game()} }
 
 // Game returns the game and its players.
-func (m *Match) Game() savegame.Game { return m.game }
+func (m *Match) Game() savegame.Game { return *m.game }
 
-// State returns the game after the last event.
+// State returns the referee's view of the game.
 func (m *Match) State() referee.Snapshot { return m.game.State }
 
 // Seats returns who plays.
 func (m *Match) Seats() seat.Pair { return m.game.Seats }
 
-// Amend changes what is known about the game besides its course: names, hints, how it travels.
+// Trouble is [Session.Trouble].
+func (m *Match) Trouble() Trouble { return m.session.Trouble() }
+
+// Amend is [Session.Amend].
 func (m *Match) Amend(now time.Time, edit func(*savegame.Game)) {
-	state := m.game.State
-	edit(&m.game)
-	m.game.State = state
-	m.changed(now)
+	m.session.Amend(edit)
+	m.follow(now)
 }
 
-func (m *Match) changed(now time.Time) {
-	if m.Changed != nil {
-		m.Changed(now)
-	}
+// Advance lets the game go on under new conditions. It returns when it should next be called, or the zero time.
+func (m *Match) Advance(c Conditions, now time.Time) time.Time {
+	m.conditions = c
+	return m.advance(c, now)
 }
 
-// Update takes in the session's events. It returns when it should next be called, or the zero time.
-func (m *Match) Update(now time.Time) time.Time {
-	events, next := m.session.Poll(now)
-	for _, e := range events {
-		m.apply(e)
-	}
-	if len(events) > 0 {
-		m.changed(now)
-	}
+// Hurry has a bot finish at once the move that it has begun, so that a quick player need not wait for the show.
+func (m *Match) Hurry(now time.Time) {
+	c := m.conditions
+	c.Hurry = true
+	m.advance(c, now)
+}
+
+func (m *Match) advance(c Conditions, now time.Time) time.Time {
+	next := m.session.Advance(c, now)
+	m.follow(now)
 	m.playPremove(now)
 	return next
 }
 
-func (m *Match) apply(e referee.Event) {
-	before := m.game.State
-	if e.Kind == referee.Branched && e.ID != before.ID {
-		m.game = m.game.Branch(e.ID, e.At)
-	}
-	m.game.State = before.After(e)
-	news := News{Event: e, Ended: m.game.State.Over() && m.game.State.Game != before.Game}
-	switch e.Kind {
-	case referee.Paused, referee.Resumed, referee.Committed, referee.Posted:
+// follow takes in the session's game, if that has changed.
+func (m *Match) follow(now time.Time) {
+	before, after := m.game, m.session.Game()
+	if after == before {
 		return
-	case referee.Seeked, referee.Declared:
-		m.behind = 0
-	case referee.Stepped, referee.Moved:
-		if before.Turn == nil {
-			news.Step = m.Live().Last
-		}
-		if m.behind > 0 && e.Kind == referee.Moved {
-			m.behind++
-		}
 	}
-	m.tell(news)
-}
-
-func (m *Match) tell(news News) {
-	const most = 4 // a hidden tab keeps only the latest events
-	m.news = append(m.news[max(len(m.news)-most, 0):], news)
+	m.game = after
+	news := NewsBetween(before.State, after.State)
+	switch {
+	case news.Kind == Jumped || news.Kind == Declared:
+		m.behind, m.premove = 0, nil
+	case news.Kind == Played && m.behind > 0:
+		m.behind += after.State.Game.Len() - before.State.Game.Len()
+	}
+	if news.Kind != Unchanged {
+		const most = 4 // A hidden tab needs only the latest news.
+		m.news = append(m.news[max(len(m.news)-most, 0):], news)
+	}
+	if m.Changed != nil {
+		m.Changed(now)
+	}
 }
 
 // News returns what has happened since the last call.
@@ -136,7 +119,7 @@ func (m *Match) Browsing() bool { return m.behind > 0 }
 // Actor returns the side that the people here act for: the one that plays a bot or somebody elsewhere, or else the mover.
 func (m *Match) Actor() rules.Side {
 	mover := m.game.State.Mover()
-	if !m.game.Seats.IsHere(mover) {
+	if !m.game.Seats.IsHere(mover) || m.game.ByLink && mover != m.game.Host {
 		return mover.Other()
 	}
 	return mover
@@ -153,7 +136,8 @@ func (m *Match) MayMove() error {
 // Send gives a side's command, and takes in what comes of it.
 func (m *Match) Send(side rules.Side, command referee.Command, now time.Time) error {
 	err := m.session.Send(side, command, now)
-	m.Update(now)
+	m.follow(now)
+	m.advance(m.conditions, now)
 	return err
 }
 
@@ -197,7 +181,11 @@ func (m *Match) undoing() referee.Command {
 	if s.Turn != nil && m.MayMove() == nil {
 		return referee.Retract{}
 	}
-	for ply := referee.Plies(s.Game) - 1; ply >= 0 && m.game.Seats.People() > 0 && !m.game.IsOnline(); ply-- {
+	// The other player has seen the moves of a game online, and those of a game by link that have been sent.
+	if m.game.Seats.People() == 0 || m.game.IsOnline() || m.game.ByLink && !m.game.HasUnsent() {
+		return nil
+	}
+	for ply := referee.Plies(s.Game) - 1; ply >= 0; ply-- {
 		if m.personsTurn(ply) {
 			return referee.Seek{Ply: ply}
 		}

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"merels/ai"
 	"merels/game/internal/engine"
 	"merels/game/internal/enginetest"
 	"merels/game/internal/play"
@@ -41,9 +42,8 @@ func (s *search) Poll() []engine.Answer {
 type fixture struct {
 	t *testing.T
 	*play.Match
-	local *play.Local
-	ai    puppet
-	now   time.Time
+	ai  puppet
+	now time.Time
 }
 
 func resume(t *testing.T, pgn string) *fixture {
@@ -57,15 +57,14 @@ func resume(t *testing.T, pgn string) *fixture {
 		t.Fatal(err)
 	}
 	f := &fixture{t: t, now: time.Unix(1e9, 0)}
-	f.Match, f.local = play.Open(game, &f.ai)
-	f.local.Attention = play.Present
+	f.Match = play.NewMatch(play.NewLocal(game, &f.ai))
 	f.wait()
 	return f
 }
 
 func (f *fixture) wait() {
 	f.now = f.now.Add(time.Minute)
-	f.Update(f.now)
+	f.Advance(play.Conditions{Attention: play.Present, Adviser: ai.Hardest}, f.now)
 }
 
 func (f *fixture) send(command referee.Command) {
@@ -152,12 +151,12 @@ func TestAFailedAnswerIsAskedForAgain(t *testing.T) {
 		f.ai.searches[0].answers = []engine.Answer{bad}
 		f.wait()
 		f.wait()
-		if f.local.Failure() == nil || len(f.ai.searches) != 2 {
+		if f.Trouble().Failure == nil || len(f.ai.searches) != 2 {
 			t.Fatalf("after %+v it has asked %d times", bad, len(f.ai.searches))
 		}
 		f.answer(2, "a7", 0)
 		f.stands(6, false)
-		if err := f.local.Failure(); err != nil {
+		if err := f.Trouble().Failure; err != nil {
 			t.Errorf("it still says %v", err)
 		}
 	}
@@ -226,7 +225,7 @@ func TestTheAIAcceptsOnlyAFairDraw(t *testing.T) {
 		f := resume(t, c.pgn)
 		f.send(referee.OfferDraw{})
 		f.answer(len(f.ai.searches), c.best, c.score)
-		declined := slices.ContainsFunc(f.News(), func(n play.News) bool { return n.Kind == referee.DrawDeclined })
+		declined := slices.ContainsFunc(f.News(), func(n play.News) bool { return n.Kind == play.DrawDeclined })
 		if f.State().Over() != c.accepts || declined == c.accepts {
 			t.Errorf("%+v: got %v", c, f.State().Game.Outcome())
 		}

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"merels/game/internal/clock"
 	"merels/game/internal/referee"
 	"merels/game/internal/seat"
 	"merels/game/record"
@@ -44,7 +43,7 @@ func (g Game) Follows(other Game) bool {
 		if theirs.Kind == seat.Bot && (ours.Kind != seat.Bot || ours.Level != theirs.Level) {
 			return false
 		}
-		if theirs.Kind != seat.Bot && ours.Name != "" && theirs.Name != "" && ours.Name != theirs.Name {
+		if theirs.Kind != seat.Bot && !g.travels() && !other.travels() && ours.Name != "" && theirs.Name != "" && ours.Name != theirs.Name {
 			return false
 		}
 	}
@@ -62,22 +61,6 @@ func follows(later, earlier *rules.Game) bool {
 		}
 	}
 	return !earlier.Outcome().Over() || later.Len() == earlier.Len() && later.Outcome() == earlier.Outcome()
-}
-
-// ContinuedBy returns g with the moves and the result of a game that [Game.Follows] it, as one that comes back by
-// a link. It keeps its own remarks, and has no clock, because those moves were made without one.
-func (g Game) ContinuedBy(later Game) Game {
-	undos := g.State.Undos
-	g.State = referee.Start(g.State.ID, later.State.Line, clock.Control{})
-	g.State.Undos, g.State.Committed, g.State.Turn = undos, later.State.Line.Len(), later.State.Turn
-	for side, player := range later.Seats {
-		if g.Seats[side].Name == "" {
-			g.Seats[side].Name = player.Name
-		}
-	}
-	g.ByLink, g.source = g.ByLink || later.ByLink, g.source.Clone()
-	g.source.SetTag(tagTermination, later.source.Tag(tagTermination))
-	return g
 }
 
 // CompletedFrom gives a game that was shared what sharing left out, from a saved one with its id. If they have the

@@ -29,7 +29,13 @@ type Game struct {
 
 	Online Online
 
-	ByLink   bool // it has come or gone by a link
+	// ByLink is true for a game in which Host plays a friend by sending links. It is Posted once a link has come or
+	// gone. Unsent is a move that has been made since, while the game is off the board.
+	ByLink, Posted bool
+	Unsent         string
+
+	// Inexact is true if the perfect level has had to make a move without its tables.
+	Inexact  bool
 	Analysis bool // it was not played, but made on the analysis board
 	// Own is true for a game that was set up in this window and has not left it. Only such a game takes its
 	// players' names from the settings.
@@ -58,12 +64,13 @@ func Unsaved(game *rules.Game) Game {
 // Rules returns the game's rule set.
 func (g Game) Rules() *rules.Set { return g.State.Game.Position().Rules() }
 
-// Begun reports whether there is anything to keep: a move, an end, a remark a position that was set up, or a seat online.
+// Begun reports whether there is anything to keep: a move, an end, a remark, a position that was set up, or a seat in
+// a game with somebody elsewhere.
 func (g Game) Begun() bool {
 	if g.IsOnline() {
 		return !g.Watched()
 	}
-	return referee.Plies(g.State.Line) > 0 || g.setUp() || g.source.HasRemarks()
+	return referee.Plies(g.State.Line) > 0 || g.setUp() || g.source.HasRemarks() || g.Posted || g.Unsent != ""
 }
 
 func (g Game) setUp() bool { return g.State.Line.At(0) != g.Rules().Start() }
@@ -100,7 +107,7 @@ func (g Game) AsAnalysis(now time.Time) Game {
 	termination := g.source.Tag(tagTermination)
 	g = g.Branch(referee.NewID(fmt.Sprint(g.State.ID, now.UnixNano())), now)
 	g.source.SetTag(tagTermination, termination)
-	g.Analysis, g.Own, g.ByLink = true, false, false
+	g.Analysis, g.Own, g.ByLink, g.Posted, g.Unsent = true, false, false, false, ""
 	return g.Detached()
 }
 

@@ -30,6 +30,9 @@ func (g Game) IsOnline() bool { return g.Online.Link != "" }
 // Live reports whether it is a server's game that has not ended, in which nobody may have help.
 func (g Game) Live() bool { return g.IsOnline() && !g.State.Line.Outcome().Over() }
 
+// BothMoved reports whether each player has made a move. Until then a server's game can be called off, and has no loser.
+func (g Game) BothMoved() bool { return g.State.Game.Len() >= 2 }
+
 // Watched reports whether it is a server's game between two other people.
 func (g Game) Watched() bool { return g.IsOnline() && g.Seats.People() == 0 }
 

@@ -89,7 +89,8 @@ func (in *reader) game() Game {
 	r := in.record
 	g := Game{
 		Seed: max(in.number(tagSeed, math.MaxInt32), 1), Hints: in.number(tagHints, math.MaxInt32), source: r.Clone(),
-		Analysis: r.Tag(tagAnalysis) != "", ByLink: r.Tag(tagByLink) != "" || r.Tag(tagSite) == record.LinkSite,
+		Analysis: r.Tag(tagAnalysis) != "", Inexact: r.Tag(tagInexact) != "",
+		Posted: r.Tag(tagPosted) != "", Unsent: r.Tag(tagUnsent),
 	}
 	for side := range g.Seats {
 		if name := strings.TrimSpace(r.Tag(nameTags[side])); name != "?" {
@@ -106,6 +107,12 @@ func (in *reader) game() Game {
 		g.Host = rules.Second
 	}
 	g.readOnline(r)
+	// Version 1 had no tag for a game by link, and knew one by its site.
+	byLink := r.Tag(tagByLink) != "" || r.Tag(tagFormat) == "1" && r.Tag(tagSite) == record.LinkSite
+	g.ByLink = byLink && g.Seats.People() == 2
+	if IsLink(r) {
+		g.readLink(r)
+	}
 	control, readings := in.clocks()
 	g.State = referee.Start(idOf(r), r.Game, control, readings...)
 	g.State.Undos, g.State.Committed = in.number(tagUndos, math.MaxInt32), r.Game.Len()

@@ -42,6 +42,9 @@ func (g Game) Summary() Summary {
 	}
 	for _, side := range seat.Sides {
 		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)
+		if g.Inexact { // Without its tables, the perfect level plays as the one below it.
+			s.Levels[side] = min(s.Levels[side], ai.Hardest)
+		}
 	}
 	return s
 }

@@ -34,6 +34,10 @@ const (
 	tagPending      = "Pending"
 	tagAnalysis     = "Analysis"
 	tagByLink       = "ByLink"
+	tagPosted       = "Posted"
+	tagUnsent       = "Unsent"
+	tagLinkFor      = "LinkFor"
+	tagInexact      = "Inexact"
 	tagImported     = "Imported"
 	tagClockHistory = "EarlierClocks"
 	tagOnline       = "Online"
@@ -55,6 +59,7 @@ var (
 	// privateTags are those that another program has no use for.
 	privateTags = []string{
 		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
+		tagPosted, tagUnsent, tagLinkFor, tagInexact,
 		tagOnline, tagWaiting, tagWatched, tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )
@@ -90,17 +95,16 @@ func (g Game) Shared() *record.Record {
 func (g Game) Kept() *record.Record {
 	s, r := g.State, g.record(g.State.Line)
 	setNumber(r, tagFormat, format)
-	for side, player := range g.Seats {
-		if g.Seats.IsBot(rules.Side(side)) {
-			setNumber(r, levelTags[side], int(player.Level))
-		}
-	}
+	g.writeLevels(r)
 	r.SetTag(tagHost, nameTags[g.Host])
 	setNumber(r, tagSeed, g.Seed)
 	setNumber(r, tagHints, g.Hints)
 	setNumber(r, tagUndos, s.Undos)
 	setFlag(r, tagAnalysis, g.Analysis)
 	setFlag(r, tagByLink, g.ByLink)
+	setFlag(r, tagPosted, g.Posted)
+	r.SetTag(tagUnsent, g.Unsent)
+	setFlag(r, tagInexact, g.Inexact)
 	setFlag(r, tagImported, g.Seats.AnyImported())
 	g.writeOnline(r)
 	if s.Clock.Control.Timed() {
@@ -122,6 +126,14 @@ func (g Game) CurrentRecord() *record.Record {
 	setFlag(r, tagHeld, g.Held)
 	g.writePending(r)
 	return r
+}
+
+func (g Game) writeLevels(r *record.Record) {
+	for side, player := range g.Seats {
+		if g.Seats.IsBot(rules.Side(side)) {
+			setNumber(r, levelTags[side], int(player.Level))
+		}
+	}
 }
 
 // writePending leaves out a bot's step, which it will simply make again.

@@ -29,7 +29,7 @@ type App struct {
 	progress *progress.File
 	library  *library.Library
 	bookmark *library.Bookmark
-	online   *online.Service
+	tracker  *online.Tracker
 	notices  notice.List
 	crashes  crashes
 
@@ -37,7 +37,6 @@ type App struct {
 
 	prepared  *rules.Set // those that the engine was last told of
 	wasHidden bool
-	summons   summons
 	retryAt   time.Time // for writes that have failed
 	spoken    [2]string // the news and the focus, as last announced
 }
@@ -53,9 +52,9 @@ func New(services Services, now time.Time, open []library.File) *App {
 		services.System.SetFullScreen(true)
 	}
 	a.bookmark = a.library.Bookmark(services.System)
-	a.online = &online.Service{Network: services.Network, Store: services.Store, Wake: func() { services.Inbox.Post(func() {}) }}
-	if a.kit.Settings.Hosting && a.online.Host != nil {
-		if err := a.online.Host.Start(); err != nil {
+	a.tracker = online.NewTracker(services.Network, services.Store, a.library, func() { services.Inbox.Post(func() {}) }, now)
+	if a.kit.Settings.Hosting && a.tracker.Host != nil {
+		if err := a.tracker.Host.Start(); err != nil {
 			a.notices.Add(a.kit.Message("lobby.host-failed", "Cause", err.Error()))
 		}
 	}
@@ -65,7 +64,7 @@ func New(services Services, now time.Time, open []library.File) *App {
 		last = library.Kept{Game: a.screens.current.maker.Chosen()}
 	}
 	a.screens.current.set(last)
-	a.remindOfLiveGames()
+	a.tracker.Resume()
 	if len(open) == 1 && protocol.HasLink(open[0].Text) {
 		a.screens.pages.lobby.Follow(open[0].Text)
 	} else if len(open) > 0 {
@@ -81,10 +80,11 @@ func New(services Services, now time.Time, open []library.File) *App {
 
 // Close saves the clocks, and stops any import and any hosting. All else has been saved already.
 func (a *App) Close(now time.Time) {
-	a.screens.current.game.Close(now)
+	a.screens.current.game.Stop(now)
+	a.tracker.Close()
 	a.screens.pages.importer.Stop()
-	if a.online.Host != nil {
-		a.online.Host.Stop()
+	if a.tracker.Host != nil {
+		a.tracker.Host.Stop()
 	}
 }
 
@@ -109,8 +109,10 @@ func (a *App) Advance(now time.Time) (next time.Time) {
 
 func (a *App) advance() time.Time {
 	s, attention, hidden := a.screens, play.Present, a.services.System.Hidden()
+	a.tracker.Update(a.kit.UI.Now)
 	if a.wasHidden && !hidden {
 		s.current.catchUp()
+		a.tracker.Resume()
 		a.progress.Refresh()
 	}
 	a.wasHidden = hidden
@@ -121,13 +123,13 @@ func (a *App) advance() time.Time {
 		attention = play.Hidden
 	}
 	best := a.services.Tables.BestLevel(s.current.game.Match.Game().Rules())
-	next := s.current.game.Advance(attention, best, a.kit.Settings.Verdicts, a.kit.UI.Now)
-	s.current.leaveLostRoom()
-	a.summon(hidden)
-	if hidden { // otherwise each pass does
-		next = play.Sooner(next, s.pages.lobby.Update())
-	}
-	return play.Sooner(next, s.pages.checker.Update(a.kit.UI.Now))
+	next := s.current.game.Advance(play.Conditions{Attention: attention, Adviser: best}, a.kit.Settings.Verdicts, a.kit.UI.Now)
+	s.pages.lobby.Update()
+	a.tracker.SetInView(!hidden && s.current.isPlaying() && (s.dialogs.Len() == 0 || s.current.playing.ShowsInvitation()))
+	s.current.leaveClosedRoom()
+	s.pages.pager.Update(hidden)
+	// Any of these may have given the tracker something to do.
+	return play.Sooner(next, a.tracker.Update(a.kit.UI.Now))
 }
 
 // retrySaving tries again now and then, because room may be made outside the game.
@@ -206,6 +208,7 @@ func (a *App) pass(e input.Event) (settled bool) {
 	u.Begin(a.kit.Screen, e)
 	u.WakeAt(next)
 	s.show()
+	s.pages.pager.Show()
 	return u.End()
 }
 

@@ -12,6 +12,7 @@ import (
 	"merels/game/internal/library"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/sound"
 )
 
@@ -102,9 +103,9 @@ func TestTheBoardShowsTheCauseOfTheEnd(t *testing.T) {
 }
 
 func TestNobodyIsCheeredForResigning(t *testing.T) {
-	for _, pgn := range []string{"d6 d2", versusAI + "d6 d2"} {
+	for pgn, answer := range map[string]widget.ID{"d6 d2": "resign/0", versusAI + "d6 d2": "resign.confirm"} {
 		p := launch(t, pgn)
-		p.press("menu.resign", "resign.confirm")
+		p.press("menu.resign", answer)
 		p.wait(500 * time.Millisecond)
 		p.seesNo("Huzzah")
 		if slices.Contains(p.heard, sound.Win) {
@@ -128,8 +129,8 @@ func TestADesktopPlaysByLink(t *testing.T) {
 	ann, bob := launch(t, ""), launch(t, "")
 	ann.press("tool.home", "opponent/link", "new.start")
 	ann.write("d6\n")
+	ann.sees("Waiting for Dark", "Copy the link, and send it")
 	ann.press("share.copy-link")
-	ann.sees("Waiting for Dark", "Send your friend the link")
 	if !strings.HasPrefix(ann.clipboard, "To see our game, paste this message into Merels: #merels=1") {
 		t.Errorf("she has copied %s", ann.clipboard)
 	}
@@ -140,6 +141,7 @@ func TestADesktopPlaysByLink(t *testing.T) {
 	bob.write("https://example.org/mill/")
 	bob.press("home.back", "share.copy-link")
 	ann.clipboard = bob.clipboard
+	ann.do()
 	ann.press("status.paste-reply")
 	ann.sync()
 	ann.played("d6 d2")

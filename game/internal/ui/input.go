@@ -1,21 +1,23 @@
 package ui
 
 import (
+	"strings"
+
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/table"
 )
 
 // takeImports gives the importer all that has come in one frame, and returns the other events. A paste is left to a
-// text field that has the focus.
+// text field that has the focus, unless it is a link to a game, which is never a name.
 func (a *App) takeImports(events []input.Event) (others []input.Event) {
 	focused, _ := a.kit.UI.Focus.Control()
 	var imports []input.Event
 	for _, e := range events {
 		switch {
-		case e.Kind == input.Import && e.Name == "" && protocol.HasLink(e.Text): // even in a field, it is never a name
+		case e.Kind == input.Import && e.Name == "" && protocol.HasLink(e.Text):
 			a.screens.pages.lobby.Follow(e.Text)
-		case e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil):
+		case e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil || strings.Contains(e.Text, "#merels=")):
 			imports = append(imports, e)
 		default:
 			others = append(others, e)

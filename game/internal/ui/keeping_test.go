@@ -85,7 +85,7 @@ func TestUndoLeavesAKeptGameWhole(t *testing.T) {
 		"played": func(p *player) {
 			p.startGameForTwo()
 			p.write("d6\nd2\nb6\nf4\na1\ng1\n")
-			p.press("tool.menu", "menu.resign", "resign.confirm")
+			p.press("tool.menu", "menu.resign", "resign/0")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -302,7 +302,7 @@ func TestALinkNeverLeavesOutTheLastMove(t *testing.T) {
 
 func TestAReloadKeepsTheResultOnScreen(t *testing.T) {
 	p := launch(t, "d6 d2")
-	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.press("tool.menu", "menu.resign", "resign/0")
 	p.relaunch("")
 	p.sees("Dark wins", "Light resigned", "Rematch")
 }
@@ -357,14 +357,17 @@ func TestADialogStopsTheClocksAndShowsThem(t *testing.T) {
 	p.sees("0:50")
 }
 
-func TestANewNameWhileAMoveIsUndoneLeavesOneGame(t *testing.T) {
+func TestANameThatIsTypedForTheNextGameLeavesThisOneAlone(t *testing.T) {
 	p := launch(t, "")
 	p.setNames("Ann", "Tom")
 	p.startGameForTwo()
-	p.write("d6\nd2\nu")
-	p.setNames("a", "")
+	p.write("d6\nd2\nun")
+	p.press("settings.guest")
+	p.write("my")
+	p.press("new.start")
+	p.write("a1\n")
 	p.relaunch("")
-	p.keeps("Anna – Tom")
+	p.keeps("Ann – Tom.", "Ann – Tommy.")
 }
 
 func TestResultsCountTheUsersOwnGamesUnderAnyName(t *testing.T) {
@@ -443,12 +446,10 @@ func TestAGameThatGoesByLinkLosesItsClock(t *testing.T) {
 	ann.keeps("Unfinished · 2 moves")
 }
 
-func TestAGameByLinkAsksWhoResigns(t *testing.T) {
-	ann, _ := friends(t, "")
-	ann.drop("#merels=1&white=Ann&black=Bob&moves=a1_b2")
-	ann.write("d1\n")
-	ann.press("tool.menu", "menu.resign", "resign/0")
-	ann.sees("Bob wins")
+func TestEitherPlayerAtOneScreenCanResign(t *testing.T) {
+	p := launch(t, `[White "Ann"] [Black "Bob"] a1 b2 d1`)
+	p.press("tool.menu", "menu.resign", "resign/0")
+	p.sees("Bob wins")
 }
 
 func TestMovesThatAreUndoneDoNotOutliveALink(t *testing.T) {
@@ -477,10 +478,10 @@ func TestATabCatchesUpWhenItIsShownAgain(t *testing.T) {
 	second := first.newTab()
 	second.drop(first.copyLink())
 	first.hide(time.Second)
-	second.press("tool.menu", "menu.resign", "resign/0")
+	second.press("tool.menu", "menu.resign", "resign.confirm")
 	second.sync()
 	first.sync()
-	first.sees("Light resigned", "another tab")
+	first.sees("resigned", "another tab")
 
 	first.hide(time.Second)
 	second.write("l")

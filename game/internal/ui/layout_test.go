@@ -162,6 +162,11 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	p.drop("#merels=1&moves=d7_a1_g7_d1")
 	p.write("a7\ns")
 	visit("sharing a half-made move")
+	p.key(input.Escape)
+	p.write("a1\n")
+	visit("a move to send")
+	p.write("g1\n")
+	visit("the friend's move")
 }
 
 func tourOfLearning(p *player, visit func(string, ...widget.ID)) {
@@ -274,7 +279,7 @@ func (p *player) textFaults() (faults []string) {
 			faults = append(faults, fmt.Sprintf("%q is not a message", line.Text))
 		}
 		for _, other := range seen {
-			if !body.Intersect(item.Clip).Intersect(other.Op.(paint.Text).Body().Intersect(other.Clip)).Empty() {
+			if !p.underCall(other.Op.(paint.Text).Body()) && !body.Intersect(item.Clip).Intersect(other.Op.(paint.Text).Body().Intersect(other.Clip)).Empty() {
 				faults = append(faults, fmt.Sprintf("%q overlaps %q", line.Text, other.Op.(paint.Text).Text))
 			}
 		}
@@ -284,6 +289,11 @@ func (p *player) textFaults() (faults []string) {
 		}
 	}
 	return faults
+}
+
+// underCall reports whether the card of a call, which lies over any screen, touches a box.
+func (p *player) underCall(box paint.Rect) bool {
+	return slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "call" && !c.Box.Intersect(box).Empty() })
 }
 
 // groundOf returns the colour of the panel or the button that a text is written on.
@@ -326,7 +336,7 @@ func (p *player) controlFaults() (faults []string) {
 		}
 		stops++
 		for _, other := range controls[:i] {
-			if !other.PointerOnly && !c.Box.Inset(0.1, 0.1).Intersect(c.Clip).Intersect(other.Box.Intersect(other.Clip)).Empty() {
+			if !other.PointerOnly && !p.underCall(other.Box) && !c.Box.Inset(0.1, 0.1).Intersect(c.Clip).Intersect(other.Box.Intersect(other.Clip)).Empty() {
 				faults = append(faults, fmt.Sprintf("%s overlaps %s", c.ID, other.ID))
 			}
 		}

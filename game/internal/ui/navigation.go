@@ -207,6 +207,7 @@ func (s *screens) menuPage() menu.Page {
 	page.Moves = func() { s.dialogs.Open(s.modes.active.MovesDialog) }
 	if s.current.isPlaying() && s.current.playing.Endings.Open() {
 		page.OfferDraw, page.Resign = s.current.playing.Endings.OfferDraw, s.current.playing.Endings.Resign
+		page.CallsOff = s.current.playing.Endings.CallsOff()
 	}
 	if s.canReview() {
 		page.Review = s.review

@@ -79,6 +79,25 @@ func (c *club) press(p *player, ids ...widget.ID) {
 	}
 }
 
+// answerCall goes to the game that a call is about.
+func (c *club) answerCall(p *player) {
+	c.t.Helper()
+	c.pass(time.Second)
+	c.press(p, "call.open")
+}
+
+// cut takes the network away from everybody, and leaves the server running.
+func (c *club) cut() {
+	c.Down = true
+	c.Cut()
+	c.pass(0)
+}
+
+func (c *club) mend() {
+	c.Down = false
+	c.pass(5 * time.Second)
+}
+
 func (c *club) invite(host *player, choose func(*settings.NewGame)) (link string) {
 	c.t.Helper()
 	host.settings.Change(func(s *settings.Settings) { choose(&s.NewGame) })
@@ -160,6 +179,7 @@ func TestOneLinkSeatsAFriendAndLaterOnesWatch(t *testing.T) {
 	ann.sees("You play Light")
 	c.play(ann, tom, "b2")
 	eve.played("b2")
+	c.play(tom, ann, "a1")
 	c.press(tom, "menu.resign", "resign.confirm")
 	ann.sees("Ann 1\u00a0:\u00a01 Tom")
 	ann.keeps("Ann – Tom. You won", "Tom – Ann. You lost")
@@ -178,8 +198,8 @@ func TestAReviewSaysThatTheRematchHasBegun(t *testing.T) {
 	c.press(ann, "status.rematch", "menu.review")
 	ann.until(func() bool { return strings.Contains(ann.text(), "accuracy") })
 	c.press(tom, "status.rematch")
-	ann.sees("The rematch has begun")
-	c.press(ann, "status.return")
+	ann.sees("Your game against Tom has begun")
+	c.answerCall(ann)
 	ann.sees("Tom is thinking")
 	ann.seesNo("has begun")
 }
@@ -202,7 +222,7 @@ func TestAMoveMadeWithNoConnectionArrivesOnceEvenAfterAReload(t *testing.T) {
 	c.pass(0)
 	ann.click("a1")
 	ann.played("a7 a1 d7 d1 g7xa1")
-	ann.sees("Your move will be sent")
+	ann.sees("Your move is not sent yet")
 	ann.reload()
 	c.pass(5 * time.Second)
 	ann.played("a7 a1 d7 d1 g7xa1")
@@ -333,7 +353,7 @@ func TestMyGamesShowsWhereItIsYourTurn(t *testing.T) {
 	ann.now = c.Now
 	ann.relaunch("")
 	c.pass(0)
-	ann.sees("an unfinished game online")
+	ann.sees("Your game against Tom has begun, and it is your turn")
 	if games := c.games(ann); !strings.HasPrefix(games, "Tom – Ann. Your turn") || strings.Contains(games, "\n") {
 		t.Fatalf("My games has %q", games)
 	}
@@ -350,16 +370,6 @@ func TestMyGamesShowsWhereItIsYourTurn(t *testing.T) {
 	c.play(tom, ann, "g1")
 	c.pass(0)
 	ann.sees("Your turn")
-	ann.key(input.Escape)
-
-	clear(c.Stored)
-	c.Crash()
-	c.pass(5 * time.Second)
-	ann.sees("can no longer be reached")
-	ann.relaunch("")
-	ann.click("b4")
-	ann.played("d6 d2 g1 b4")
-	ann.keeps("Unfinished")
 }
 
 func TestAnInvitationCanBeWithdrawnAndAWrongOneIsExplained(t *testing.T) {
@@ -371,7 +381,10 @@ func TestAnInvitationCanBeWithdrawnAndAWrongOneIsExplained(t *testing.T) {
 	c.press(ann, "live.withdraw")
 	ann.sees("has been withdrawn")
 	ann.keeps()
-	for text, want := range map[string]string{link: "There is no game with the code", link[:len(link)-1]: "not whole", "https://other.example/#live=4KTM9XQ2": "on another server"} {
+	for text, want := range map[string]string{
+		link: "has been withdrawn", clubAddress + "#live=4KTM9XQ2": "There is no game with the code", link[:len(link)-1]: "not whole",
+		"https://other.example/#live=4KTM9XQ2": "on another server",
+	} {
 		c.follow(tom, text)
 		tom.sees(want)
 		tom.press("status.dismiss")
@@ -481,7 +494,14 @@ func tourOfLiveGames(p *player, look func(string)) {
 	c.follow(p, c.invite(friend, func(g *settings.NewGame) { g.Clock, g.Start = "600+5", settings.Dark }))
 	visit("an invitation", p)
 	visit("a live game", p, "lobby.sit")
+	visit("calling it off", p, "tool.menu", "menu.resign")
+	p.key(input.Escape)
+	c.pass(130 * time.Second)
+	visit("a late first move", p)
 	c.play(p, friend, "d6 d2")
+	visit("the link for watchers", p, "live.link")
+	visit("the private link", p, "seat.open")
+	p.key(input.Escape, input.Escape)
 	visit("home beside a clock", p, "tool.home")
 	visit("leaving a clock", p, "new.start")
 	p.key(input.Escape, input.Escape)
@@ -496,6 +516,15 @@ func tourOfLiveGames(p *player, look func(string)) {
 	c.pass(5 * time.Second)
 	visit("a score", friend, "menu.resign", "resign.confirm")
 	visit("a rematch", friend, "status.rematch")
+	c.press(p, "status.rematch", "tool.home")
+	c.play(friend, p, "d6")
+	visit("a call", p)
+	c.answerCall(p)
+	clear(c.Stored)
+	c.Crash()
+	visit("a lost room", p)
+	visit("giving it up", p, "live.finish-here")
+	c.press(p, "live.finish-here")
 	friend.quit()
 	p.network.Page, p.network.Host = "", new(attic)
 	p.relaunch("")

@@ -162,9 +162,14 @@ func (p *player) forgetWakes() {
 	}
 }
 
-// wait lets time pass between two frames.
+// wait lets time pass between two frames. A running clock gets its timers meanwhile, or it would take the wait for a sleep.
 func (p *player) wait(d time.Duration) {
+	const timer = 5 * time.Second
 	p.do()
+	for ; d > timer && !p.match().State().Clock.Deadline().IsZero(); d -= timer {
+		p.now = p.now.Add(timer)
+		p.Advance(p.now)
+	}
 	p.now = p.now.Add(d)
 	p.do()
 }

@@ -157,10 +157,7 @@ func TestTwoPeoplePlayByLinks(t *testing.T) {
 func TestClocks(t *testing.T) {
 	p := launch(t, "")
 	p.press("tool.menu", "menu.new", "opponent/friend", "clock.title", "clock/60+2", "new.start")
-	wait := func(seconds time.Duration) {
-		p.now = p.now.Add(seconds * time.Second)
-		p.do()
-	}
+	wait := func(seconds time.Duration) { p.wait(seconds * time.Second) }
 	wait(100)
 	p.write("d6\nd2\n")
 	wait(20)

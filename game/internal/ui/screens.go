@@ -5,7 +5,6 @@ import (
 
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
-	"merels/game/internal/play"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/dialog"
@@ -101,8 +100,7 @@ func (s *screens) update() time.Time {
 		s.table.DropInput()
 	}
 	s.pages.learn.Mistakes.Update()
-	next := s.pages.lobby.Update() // it may change the mode
-	return play.Sooner(next, s.modes.active.Update())
+	return s.modes.active.Update()
 }
 
 func (s *screens) show() {
@@ -112,7 +110,7 @@ func (s *screens) show() {
 		return
 	}
 	if s.current.isPlaying() {
-		s.dialogs.Show(showTable, s.current.playing.Clocks(), s.current.game.Online != nil)
+		s.dialogs.Show(showTable, s.current.playing.Clocks(), s.current.game.Room != nil)
 	} else {
 		s.dialogs.Show(showTable, nil, false)
 	}

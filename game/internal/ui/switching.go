@@ -7,6 +7,7 @@ import (
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/live"
 	"merels/game/internal/ui/newgame"
 	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/table"
@@ -34,15 +35,27 @@ func (s *switcher) isPlaying() bool { return s.modes.active == mode(s.playing) }
 // onTheClock reports whether the player has a seat in a live game with a clock.
 func (s *switcher) onTheClock() bool {
 	g := s.game.Match.Game()
-	return g.Live() && g.State.Clock.Control.Timed() && !g.Watched() && !g.Online.Waiting
+	return g.Live() && g.State.Clock.Control.Timed() && !g.Watched() && !g.Online.Waiting && s.game.Room.Failure() == nil
 }
 
-// confirm asks before another game takes the place of such a one.
+// confirm asks the player before leaving an online game whose clock is running.
 func (s *switcher) confirm(start func()) {
-	if s.onTheClock() {
-		s.modes.dialogs.Ask("menu.new", s.kit.Say("live.leave-text"), "open.cancel", "live.leave", start)
-	} else {
+	switch {
+	case !s.onTheClock():
 		start()
+	case s.game.Match.Game().BothMoved():
+		s.modes.dialogs.Ask("live.leave-title", s.kit.Say("live.leave-text"), "open.cancel", "live.leave", start)
+	default:
+		s.modes.dialogs.Ask("live.leave-title", s.kit.Say("live.leave-early"), "open.cancel", "live.leave", start)
+	}
+}
+
+// resume goes to a kept game, after asking if that leaves a running clock behind.
+func (s *switcher) resume(k library.Kept) {
+	if k.Game.State.ID == s.game.Match.State().ID {
+		s.startGame(k)
+	} else {
+		s.confirm(func() { s.startGame(k) })
 	}
 }
 
@@ -67,7 +80,7 @@ func (s *switcher) startGame(k library.Kept) {
 	s.game.Stop(s.kit.UI.Now)
 	old, wasOnTheClock := s.game.Saved().Game, s.onTheClock()
 	// The current game stays if it is the same one, because it also knows what has been undone.
-	sameRoom := k.Game.IsOnline() && old.Online.Link == k.Game.Online.Link && old.State.ID == k.Game.State.ID && s.game.Online.Failure() == nil
+	sameRoom := k.Game.IsOnline() && old.Online.Link == k.Game.Online.Link && s.game.Room != nil
 	if sameRoom {
 		s.leaveMode()
 		return
@@ -97,8 +110,19 @@ func (s *switcher) tellKept(id, message string) {
 
 // playImported shows a game that came with some moves, of which My games may have more.
 func (s *switcher) playImported(k library.Kept, moves int, warnings []func() string) {
+	if k.Game.State.ID == s.game.Match.State().ID {
+		s.showImported(k, moves, warnings)
+	} else {
+		s.confirm(func() { s.showImported(k, moves, warnings) })
+	}
+}
+
+func (s *switcher) showImported(k library.Kept, moves int, warnings []func() string) {
 	s.startGame(k)
 	match := s.game.Match
+	if match.Seats()[match.Game().Host].Name == "" {
+		s.game.Sign(s.kit.Settings.Names[0], s.kit.UI.Now)
+	}
 	for match.CanRedo() {
 		match.Redo(s.kit.UI.Now)
 	}
@@ -106,7 +130,7 @@ func (s *switcher) playImported(k library.Kept, moves int, warnings []func() str
 	for _, warning := range warnings {
 		s.playing.Notices.Add(warning)
 	}
-	if moves < match.State().Game.Len() {
+	if moves < match.Game().AsSent().State.Game.Len() {
 		s.table.Message = s.kit.Say("open.gone-on")
 		if !k.Game.ByLink {
 			match.Browse(moves)
@@ -130,7 +154,7 @@ func (s *switcher) gamesChanged() {
 
 func (s *switcher) gameDeleted(deleted savegame.Game) {
 	s.gamesChanged()
-	if deleted.Covers(s.game.Saved().Game) {
+	if current := s.game.Saved().Game; deleted.Covers(current) || current.IsOnline() && deleted.State.ID == current.State.ID {
 		s.set(library.Kept{Game: s.maker.Chosen()})
 		s.deletedID = deleted.State.ID
 	}
@@ -146,13 +170,12 @@ func (s *switcher) gameRestored(k library.Kept) {
 // catchUp follows what another tab has done to the current game while this one was hidden.
 func (s *switcher) catchUp() {
 	game, saved := s.game, s.game.Saved()
-	if game.Online != nil {
-		game.Online.Check(s.kit.UI.Now)
+	if game.Room != nil { // The tracker follows that.
 		return
 	}
 	s.library.Latest(saved, func(latest library.Kept, deleted bool) {
 		switch {
-		case s.game != game || game.Match.State().Line != saved.Game.State.Line:
+		case s.game != game || game.Saved().Game.State.Line != saved.Game.State.Line:
 		case deleted:
 			s.set(library.Kept{Game: s.maker.Chosen()})
 			s.playing.Notices.Add(s.kit.Message("games.deleted-elsewhere"))
@@ -163,15 +186,18 @@ func (s *switcher) catchUp() {
 	})
 }
 
-// gameSent returns a game as it leaves the window. Sending the current one may make it a new game.
+// gameSent returns a game as it leaves the window. If it is the current game as it stands, its moves are now on record.
 func (s *switcher) gameSent(g savegame.Game, byLink bool) savegame.Game {
-	now := s.game.Match.State()
-	if g.State.ID != now.ID {
-		return g
+	now := s.game.Match.Game()
+	onBoard := referee.Plies(g.State.Game) == referee.Plies(now.State.Game) // My games has what is undone, and lacks a draft.
+	switch {
+	case g.State.ID != now.State.ID:
+	case byLink && onBoard:
+		s.game.Post(s.kit.Settings.Names[0], s.kit.UI.Now)
+		return s.game.Match.Game()
+	case onBoard || !now.ByLink:
+		s.game.Share(s.kit.UI.Now)
 	}
-	onBoard := referee.Plies(g.State.Game) == referee.Plies(now.Game) // My games also has what is undone
-	s.game.Sent(byLink && onBoard, s.kit.UI.Now)
-	g.State.ID = s.game.Match.State().ID
 	return g
 }
 
@@ -186,28 +212,13 @@ func (s *switcher) startOnline(g savegame.Game, message string) {
 	}
 }
 
-// leaveLostRoom carries on without a room that is no more. A game that was begun there can be finished here.
-func (s *switcher) leaveLostRoom() {
-	session, saved := s.game.Online, s.game.Saved()
-	if session == nil || !session.Gone() || !saved.Game.Live() {
+// leaveClosedRoom clears the table of a live game that has been withdrawn or called off.
+func (s *switcher) leaveClosedRoom() {
+	room, game := s.game.Room, s.game.Match.Game()
+	if room == nil || room.Closure() == nil || !game.Live() {
 		return
 	}
-	message := "live.gone"
-	switch {
-	case saved.Game.Watched():
-		saved = library.Kept{Game: s.maker.Chosen()}
-		message = "live.gone-watched"
-	case saved.Game.Online.Waiting:
-		s.game.Withdraw(s.kit.UI.Now)
-		saved = library.Kept{Game: s.maker.Chosen()}
-		message = "live.withdrawn"
-	default:
-		writer := s.library.Writer(saved)
-		saved.Game = saved.Game.Detached()
-		writer.Save(saved.Game)
-		saved.File = writer.File()
-	}
 	s.playing.Live.CloseInvitation()
-	s.set(saved)
-	s.playing.Notices.Add(s.kit.Message(message))
+	s.set(library.Kept{Game: s.maker.Chosen()})
+	s.playing.Notices.Add(func() string { return live.ClosureText(s.kit, game, *room.Closure()) })
 }

@@ -96,7 +96,7 @@ type pages struct {
 	sharer      *share.Sharer
 	importer    *importer.Importer
 	lobby       *lobby.Lobby
-	checker     *online.Checker
+	pager       *live.Pager
 
 	analysis analysis.Needs
 	lessons  lessons.Needs
@@ -113,7 +113,7 @@ func newScreens(a *App) *screens {
 	s.modes = &modes{table: s.table, dialogs: s.dialogs}
 	s.current = &switcher{
 		kit: a.kit, library: a.library, table: s.table, modes: s.modes,
-		services: current.Needs{Library: a.library, Bookmark: a.bookmark, Engine: s.engine, Online: a.online},
+		services: current.Needs{Library: a.library, Bookmark: a.bookmark, Engine: s.engine, Tracker: a.tracker},
 		maker:    newgame.Maker{Kit: a.kit, Tables: a.services.Tables, Rand: a.services.Rand},
 	}
 	wireExchange(a, s)
@@ -152,9 +152,9 @@ func wirePages(a *App, s *screens) {
 		HasAddress: func() bool { return a.services.Exchange.Address() != "" },
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
-	p.checker = &online.Checker{Service: a.online, Library: s.library}
+	p.pager = &live.Pager{Kit: k, Tracker: a.tracker, Open: func(g savegame.Game) { s.current.resume(library.Kept{Game: g}) }}
 	p.lobby = &lobby.Lobby{
-		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Service: a.online, Start: s.current.startOnline,
+		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tracker: a.tracker, Start: s.current.startOnline, Confirm: s.current.confirm,
 		ClockLabel: func(control string) string { return newgame.ClockLabel(k, control) },
 	}
 	p.newGame = newgame.Page{
@@ -171,21 +171,11 @@ func wirePages(a *App, s *screens) {
 		},
 	}
 	p.games = games.Page{
-		Kit: k, Dialogs: s.dialogs, Library: s.library,
-		Current: func() savegame.Summary { return s.current.game.Match.Game().Summary() },
-		CheckOnline: func(changed func()) {
-			a.notices.Clear("online")
-			p.checker.Start(func() string { return s.current.game.Match.State().ID }, changed)
-		},
+		Kit: k, Dialogs: s.dialogs, Library: s.library, Tracker: a.tracker,
+		Current: func() savegame.Summary { return s.current.game.Saved().Game.Summary() },
 		Results: func() { p.learn.OpenStanding() },
 		Import:  p.importer.Open, ExportAll: p.sharer.ExportAll,
-		Resume: func(kept library.Kept) {
-			if kept.Game.State.ID == s.current.game.Match.State().ID {
-				s.current.startGame(kept)
-			} else {
-				s.current.confirm(func() { s.current.startGame(kept) })
-			}
-		},
+		Resume:  s.current.resume,
 		Deleted: s.current.gameDeleted, Restored: s.current.gameRestored,
 		Study: func(kept library.Kept, review bool) {
 			if s.mayLeave() {
@@ -244,9 +234,10 @@ func wireLearning(a *App, s *screens) {
 
 func wireModes(a *App, s *screens) {
 	k, p := s.kit, &s.pages
+	start := func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) }
 	s.current.needs = playing.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.volume, Records: p.newGame.Records,
-		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, NewGame: s.openNewGame,
+		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, Analyse: s.analyse, NewGame: s.openNewGame, Start: start,
 		StartLesson: s.startLesson, DeclineLesson: s.declineLesson,
 		Rematch:   func() { s.current.startGame(library.Kept{Game: s.current.maker.Rematch(s.current.game.Match.Game())}) },
 		Replaced:  func(id string) { s.current.tellKept(id, "new.branched") },
@@ -256,7 +247,8 @@ func wireModes(a *App, s *screens) {
 			s.current.startGame(library.Kept{Game: s.current.maker.Against(s.current.game.Match.Game(), level)})
 		},
 		CopyLink: p.sharer.CopyLink,
-		Live:     live.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Service: a.online, Copy: p.sharer.Copy},
+		SetName:  func(name string) { s.settings.Change(func(s *settings.Settings) { s.Names[0] = name }) },
+		Live:     live.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Tracker: a.tracker, Copy: p.sharer.Copy, Start: start},
 	}
 	p.analysis = analysis.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Settings: s.settings, Progress: a.progress,

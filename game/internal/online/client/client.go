@@ -30,7 +30,7 @@ const (
 	lastRetry  = 4 * time.Second
 )
 
-// Client is not safe for concurrent use.
+// Client is one seat's or watcher's view of a room. It is not safe for concurrent use.
 type Client struct {
 	link  protocol.Link
 	hello protocol.Request
@@ -45,9 +45,16 @@ type Client struct {
 
 	state    *protocol.State
 	received time.Time
+	earlier  *protocol.State
 	pending  []protocol.Request // only the first has been sent
 	lastID   int
-	news     []protocol.Message
+	news     []News
+}
+
+// News is a cry, or the refusal of a command.
+type News struct {
+	protocol.Message
+	Command protocol.Request // the one that was refused
 }
 
 // line is one connection.
@@ -62,15 +69,46 @@ type line struct {
 	closed  bool
 }
 
-// New returns a client that connects at its first poll. pending are the commands that an earlier one had no answer to.
-// It calls wake, from any goroutine, when it should be polled.
+// New returns a client that connects at its first poll. pending has the commands that an earlier client had no answer
+// to. The client calls wake, from any goroutine, when it should be polled.
 func New(link protocol.Link, hello protocol.Request, pending []protocol.Request, dial Dial, wake func()) *Client {
-	hello.Type, hello.Version = protocol.Hello, protocol.Version
-	c := &Client{link: link, hello: hello, pending: slices.Clone(pending), dial: dial, wake: wake}
-	for _, command := range pending {
-		c.lastID = max(c.lastID, command.ID)
-	}
+	c := &Client{link: link, dial: dial, wake: wake}
+	c.Greet(hello)
+	c.Adopt(pending)
 	return c
+}
+
+// Greet hangs up, and has the next poll connect with another hello, even if the server has refused the last one.
+func (c *Client) Greet(hello protocol.Request) {
+	c.HangUp()
+	hello.Type, hello.Version = protocol.Hello, protocol.Version
+	c.hello, c.ended, c.retryAt = hello, false, time.Time{}
+}
+
+// Resume gives the client a state that was received before it was made, so that a game goes on with no connection.
+func (c *Client) Resume(state *protocol.State, received time.Time) {
+	if hasSides(state) {
+		c.state, c.received, c.lastID = state, received, max(c.lastID, state.Acked)
+	}
+}
+
+// Adopt takes over the commands that another client of the same seat has given since this one's last.
+func (c *Client) Adopt(commands []protocol.Request) {
+	for _, command := range commands {
+		if command.ID > c.lastID {
+			c.pending, c.lastID = append(slices.Clip(c.pending), command), command.ID
+		}
+	}
+}
+
+// LastID returns the id of the latest command that the client knows of.
+func (c *Client) LastID() int { return c.lastID }
+
+// Earlier returns, once, the last state of a round that ended and had a rematch while the client was away.
+func (c *Client) Earlier() *protocol.State {
+	earlier := c.earlier
+	c.earlier = nil
+	return earlier
 }
 
 // State returns the room as it was last heard of, and when that was. It is nil at first, and is never changed.
@@ -89,13 +127,13 @@ func (c *Client) Failures() int { return c.failures }
 func (c *Client) Refusal() (refusal protocol.Message, ended bool) { return c.refusal, c.ended }
 
 // News returns the cries, and the refusals of commands, since the last call.
-func (c *Client) News() []protocol.Message {
+func (c *Client) News() []News {
 	news := c.news
 	c.news = nil
 	return news
 }
 
-// Command gives one its id, and sends it until it is answered.
+// Command gives a command its id, and sends it until it is answered.
 func (c *Client) Command(command protocol.Request, now time.Time) {
 	c.lastID++
 	command.ID = c.lastID
@@ -105,7 +143,7 @@ func (c *Client) Command(command protocol.Request, now time.Time) {
 	}
 }
 
-// Cry is not worth sending again.
+// Cry sends a cry once. It is not worth sending again.
 func (c *Client) Cry(cry string) {
 	if c.Connected() {
 		c.line.socket.Send(protocol.Request{Type: protocol.Cry, Cry: cry}.Encode())
@@ -116,18 +154,13 @@ func (c *Client) Cry(cry string) {
 func (c *Client) Check(now time.Time) {
 	c.retryAt = now
 	if c.Connected() {
-		c.line.socket.Send(c.hello.Encode())
+		c.sayHello()
 		c.line.expect(now.Add(answerWithin))
 	}
 }
 
-// Close hangs up for good.
-func (c *Client) Close() {
-	c.ended = true
-	c.hangUp()
-}
-
-func (c *Client) hangUp() {
+// HangUp closes the connection. The next poll opens another.
+func (c *Client) HangUp() {
 	if c.line != nil {
 		c.line.socket.Close()
 		c.line = nil
@@ -142,7 +175,7 @@ func (c *Client) Poll(now time.Time) time.Time {
 			c.hear(data, now)
 		}
 		if closed || !now.Before(l.giveUpAt) || c.ended {
-			c.hangUp()
+			c.HangUp()
 			c.retryAt = now.Add(min(firstRetry<<min(c.failures, 8), lastRetry))
 			c.failures++
 		}
@@ -154,7 +187,7 @@ func (c *Client) Poll(now time.Time) time.Time {
 		return c.retryAt
 	case c.line == nil:
 		c.connect(now)
-	case !c.line.resendAt.IsZero() && !now.Before(c.line.resendAt):
+	case c.line.resendAt.IsZero() && len(c.pending) > 0, !c.line.resendAt.IsZero() && !now.Before(c.line.resendAt):
 		c.ask(now)
 	}
 	if !c.line.resendAt.IsZero() && c.line.resendAt.Before(c.line.giveUpAt) {
@@ -186,13 +219,21 @@ func (c *Client) ask(now time.Time) {
 	l.resendAt = now.Add(sendAgainAfter)
 	switch {
 	case l.number == 0:
-		l.socket.Send(c.hello.Encode())
+		c.sayHello()
 	case len(c.pending) > 0:
 		l.socket.Send(c.pending[0].Encode())
 		l.expect(now.Add(answerWithin))
 	default:
 		l.resendAt = time.Time{}
 	}
+}
+
+func (c *Client) sayHello() {
+	hello := c.hello
+	if c.state != nil && c.state.Game.Result == "*" {
+		hello.Round = c.state.Round
+	}
+	c.line.socket.Send(hello.Encode())
 }
 
 func (c *Client) hear(data []byte, now time.Time) {
@@ -202,28 +243,35 @@ func (c *Client) hear(data []byte, now time.Time) {
 	}
 	c.line.giveUpAt = now.Add(pingWithin)
 	switch {
-	case m.Type == protocol.Update && m.State != nil:
+	case m.Type == protocol.Update && hasSides(m.State):
 		c.update(m.State, now)
+	case m.Type == protocol.Earlier && hasSides(m.State):
+		c.earlier = m.State
 	case m.Type == protocol.Ping:
 		c.line.socket.Send(protocol.Request{Type: protocol.Pong, Number: c.line.number}.Encode())
 	case m.Type == protocol.Cry && m.Side != nil && *m.Side >= 0 && *m.Side <= 1:
-		c.tell(m)
+		c.tell(News{Message: m})
 	case m.Type == protocol.Refused && m.ID == 0:
 		c.refusal, c.ended, c.line.giveUpAt = m, !m.Reason.Passing(), now
 	case m.Type == protocol.Refused && len(c.pending) > 0 && c.pending[0].ID == m.ID:
-		c.tell(m)
+		c.tell(News{m, c.pending[0]})
 		c.pending = c.pending[1:]
 		c.ask(now)
 	}
 }
 
-func (c *Client) tell(m protocol.Message) {
-	const most = 8 // for a window that nobody is looking at
-	c.news = append(c.news[max(len(c.news)-most, 0):], m)
+func (c *Client) tell(news News) {
+	const most = 8 // A window that nobody is looking at needs no more.
+	c.news = append(c.news[max(len(c.news)-most, 0):], news)
+}
+
+// hasSides reports whether a state's sides can be used as indexes.
+func hasSides(s *protocol.State) bool {
+	return s != nil && s.You >= protocol.Watcher && s.You <= 1 && s.Host >= 0 && s.Host <= 1
 }
 
 func (c *Client) update(s *protocol.State, now time.Time) {
-	if s.Number <= c.line.number || s.You < protocol.Watcher || s.You > 1 || s.Host < 0 || s.Host > 1 {
+	if s.Number <= c.line.number {
 		return
 	}
 	first, waiting := c.line.number == 0, len(c.pending)

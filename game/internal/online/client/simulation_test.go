@@ -92,7 +92,7 @@ func (w *world) step() {
 	case w.chance("crashes", 200):
 		w.server.Crash()
 	case w.chance("reloads", 100):
-		w.clients[i].Close()
+		w.clients[i].HangUp()
 		w.clients[i] = client.New(link, w.hellos[i], w.clients[i].Pending(), w.server.Dial, func() {})
 	}
 	for i, c := range w.clients {

@@ -3,7 +3,6 @@ package client
 import (
 	"time"
 
-	"merels/game/internal/clock"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/referee"
 	"merels/game/record"
@@ -13,54 +12,49 @@ import (
 // View is the game as its player should see it: the server's, with their own steps that are still on their way.
 type View struct {
 	Game referee.Snapshot
-	Turn int // that the next command is meant for
+	Turn int // the turn that the next command is meant for
 }
 
-// View needs a state. A move that would end the game is left out, because only the server gives a result.
+// View needs a state. A move that would end the game is left out, because only the server gives a result. The clock
+// is always the server's: until a move has arrived, it is the mover's own time that runs.
 func (c *Client) View() (View, error) {
 	s := c.state
-	game, err := s.Game.Snapshot(s.Setup, protocol.GameID(c.link.Code, s.Round, s.Game.Started))
+	game, err := Confirmed(c.link, s)
 	if err != nil {
 		return View{}, err
 	}
-	if s.Running {
-		game.Clock = game.Clock.Start(c.received)
-	}
-	game.Paused = !s.Running && game.Game.Len() > 1
 	v := View{game, s.Turn}
 	for _, command := range c.pending {
-		if next, ok := v.after(rules.Side(s.You), command, c.received); ok && !next.Game.Over() && s.You != protocol.Watcher {
+		if next, ok := v.after(rules.Side(s.You), command); ok && !next.Game.Over() && s.You != protocol.Watcher {
 			v = next
 		}
+	}
+	v.Game.Clock, v.Game.Paused = game.Clock, !s.Running && game.Game.Len() > 1
+	if s.Running {
+		v.Game.Clock = game.Clock.Start(c.received)
 	}
 	return v, nil
 }
 
-func (v View) after(side rules.Side, command protocol.Request, received time.Time) (View, bool) {
+// Confirmed returns the game that a state of a room describes, with its clocks stopped.
+func Confirmed(link protocol.Link, s *protocol.State) (referee.Snapshot, error) {
+	return s.Game.Snapshot(s.Setup, protocol.GameID(link.Code, s.Round, s.Game.Started))
+}
+
+func (v View) after(side rules.Side, command protocol.Request) (View, bool) {
 	var step referee.Command = referee.Retract{}
 	move, err := record.ParseMove(v.Game.Game.Position().Rules().Board(), command.Move)
 	switch {
 	case command.Turn != v.Turn:
 		return v, false
 	case command.Type == protocol.Move && err == nil:
-		step = referee.Play{Move: move, ThinkTime: clock.Longest}
+		step = referee.Play{Move: move}
 	case command.Type != protocol.Retract:
 		return v, false
 	}
-	game := v.Game
-	game.Clock.Lag = clock.Times{clock.Longest, clock.Longest} // only the server says that a flag has fallen
-	r := referee.New(game)
-	if _, err := r.Apply(side, step, latest(received, command.Given)); err != nil {
+	r := referee.New(v.Game)
+	if _, err := r.Apply(side, step, time.Time{}); err != nil { // At the zero time no clock can start.
 		return v, false
 	}
-	next := View{r.Snapshot(), v.Turn + r.Snapshot().Game.Len() - game.Game.Len()}
-	next.Game.Clock.Lag = clock.Times{}
-	return next, true
-}
-
-func latest(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
+	return View{r.Snapshot(), v.Turn + r.Snapshot().Game.Len() - v.Game.Game.Len()}, true
 }

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -16,6 +17,7 @@ const (
 	codeSigns  = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	codeLength = 8
 	linkMark   = "#live="
+	seatMark   = "#seat="
 )
 
 // Link names a room on a server. The code is in the fragment, which a chat program that fetches a preview never sends.
@@ -26,6 +28,9 @@ type Link struct {
 
 func (l Link) String() string { return l.Server + linkMark + l.Code }
 
+// WithSeat returns the private link that gives a seat to whoever opens it.
+func (l Link) WithSeat(secret string) string { return l.Server + seatMark + l.Code + "." + secret }
+
 // Socket returns the address of the room's WebSocket.
 func (l Link) Socket() string { return SocketAt(l.Server, "live/"+l.Code) }
 
@@ -35,15 +40,26 @@ func SocketAt(server, path string) string { return "ws" + strings.TrimPrefix(ser
 // Spoken returns the code in two halves, to be read out.
 func (l Link) Spoken() string { return l.Code[:codeLength/2] + "-" + l.Code[codeLength/2:] }
 
-// HasLink reports whether a text is meant as a link, whole or not.
+// HasLink reports whether a text is meant as a link to a room or to a seat, whole or not.
 func HasLink(text string) bool {
 	const longest = 2000
-	return len(text) < longest && strings.Contains(text, linkMark) && !strings.Contains(text, `[Online "`) // a kept game names its room
+	marked := strings.Contains(text, linkMark) || strings.Contains(text, seatMark)
+	return len(text) < longest && marked && !strings.Contains(text, `[Online "`) // A kept game names its room too.
 }
 
-// ParseLink finds a link, also among other words.
+var seatPattern = regexp.MustCompile(seatMark + `[^.\s]*\.(\w+)`)
+
+// ParseSeat returns the secret of a private link, or "" for any other link. whole is false if it has been cut short.
+func ParseSeat(text string) (secret string, whole bool) {
+	if found := seatPattern.FindStringSubmatch(text); found != nil {
+		secret = found[1]
+	}
+	return secret, IsSecret(secret) || !strings.Contains(text, seatMark)
+}
+
+// ParseLink finds the room of either kind of link, also among other words.
 func ParseLink(text string) (Link, bool) {
-	before, after, found := strings.Cut(text, linkMark)
+	before, after, found := strings.Cut(strings.Replace(text, seatMark, linkMark, 1), linkMark)
 	before = before[strings.LastIndexFunc(before, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`<("'„“`, r) })+1:]
 	if at := strings.Index(strings.ToLower(before), "http"); at > 0 {
 		before = before[at:]

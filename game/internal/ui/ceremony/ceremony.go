@@ -24,8 +24,19 @@ type ceremony struct {
 	chosen   int       // -1 until then
 	shuffled bool
 	told     bool // the result, once the chosen hand is open
+	waiting  bool // for the server's lot
 	begin    func(host rules.Side)
-	drawn    *rules.Side // by a server, whichever hand is chosen
+	server   *Server // nil unless a server draws the lot
+}
+
+// Server draws the lot for a guest online. It does so only when the guest has chosen, so that the host cannot know
+// the colours first.
+type Server struct {
+	Draw func()
+	// Drawn returns the guest's side, once the server has answered.
+	Drawn func() (rules.Side, bool)
+	// Skip is for a guest who does not wait for the hands to open.
+	Skip func()
 }
 
 // Open opens the page. begin is given the side that the player has drawn.
@@ -34,16 +45,27 @@ func Open(k *kit.Kit, dialogs *dialog.Stack, rng *rand.Rand, custom settings.Sta
 	dialogs.Open(c.dialog)
 }
 
-// OpenDrawn opens the page for a guest online, for whom the server has drawn a side. It returns the dialog's id.
-func OpenDrawn(k *kit.Kit, dialogs *dialog.Stack, custom settings.Start, from rules.Position, side rules.Side, begin func()) widget.ID {
-	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), watch: stopwatch{last: k.UI.Now}, chosen: -1, drawn: &side}
-	c.begin = func(rules.Side) { begin() }
+// OpenOnline opens the page for a guest online, and returns the dialog's id.
+func OpenOnline(k *kit.Kit, dialogs *dialog.Stack, custom settings.Start, from rules.Position, server Server) widget.ID {
+	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), watch: stopwatch{last: k.UI.Now}, chosen: -1, server: &server}
+	c.begin = func(rules.Side) { server.Skip() }
 	return dialogs.Open(c.dialog)
 }
 
 func (c *ceremony) choose(hand int) {
 	c.chosen, c.watch = hand, stopwatch{last: c.kit.UI.Now}
-	if c.drawn != nil && c.host() != *c.drawn {
+	if c.server != nil {
+		c.kit.UI.Later(c.server.Draw)
+	}
+}
+
+// awaitServer keeps the hands shut until the server has drawn, and then puts the men where the lot needs them.
+func (c *ceremony) awaitServer() {
+	side, drawn := c.server.Drawn()
+	c.waiting = !drawn
+	if c.waiting {
+		c.watch = stopwatch{last: c.kit.UI.Now}
+	} else if c.host() != side {
 		c.lucky = 1 - c.lucky
 	}
 }
@@ -65,6 +87,9 @@ func (c *ceremony) result(side rules.Side) string {
 }
 
 func (c *ceremony) dialog() dialog.Dialog {
+	if c.server != nil && c.chosen >= 0 {
+		c.awaitServer()
+	}
 	if !c.shuffled && c.seconds(hideTime) >= hideTime {
 		c.shuffled = true
 		c.kit.Speak(c.kit.Say("ceremony." + string(c.custom) + ".ask"))
@@ -81,7 +106,7 @@ func (c *ceremony) dialog() dialog.Dialog {
 		next.Label, next.Primary = c.kit.Say("ceremony.skip"), false
 	}
 	d := dialog.Dialog{Title: c.kit.Say("ceremony.title"), Width: 640, Body: c.show, Footer: []widget.Action{next}}
-	if c.chosen >= 0 || c.drawn != nil { // or a player could draw until the lot pleased
+	if c.chosen >= 0 { // Otherwise a player could draw until the lot pleased.
 		d.OnClose = begin
 	}
 	return d
@@ -105,6 +130,8 @@ func (c *ceremony) show(column *widget.Column) {
 	}
 	if c.told {
 		text = c.result(c.host())
+	} else if c.waiting {
+		text = c.kit.Say("live.connecting")
 	} else if !c.shuffled {
 		text = c.kit.Say("ceremony.watch")
 	}

@@ -9,6 +9,7 @@ import (
 	"merels/game/internal/library"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/live"
 	"merels/game/rules"
 )
 
@@ -33,6 +34,14 @@ func (l *list) describe(entry library.Entry) description {
 		title: players.Label(rules.First) + " – " + players.Label(rules.Second), facts: k.RulesName(set), board: k.PlainScene(set),
 		result: result(k, entry, players) + " · " + k.Count("games.moves", (entry.Moves+1)/2),
 	}
+	if room := l.page.Tracker.Find(entry.ID); room != nil && entry.Online {
+		switch remark, unsure := live.Standing(k, room); {
+		case unsure:
+			d.result = remark + " · " + k.Count("games.moves", (entry.Moves+1)/2)
+		case remark != "":
+			d.result = strings.TrimSuffix(remark, ".") + " · " + d.result
+		}
+	}
 	if own, againstBot := seats.AgainstBot(); againstBot && players.IsYou(own) {
 		d.level = seats[own.Other()].Level
 		d.title = against(k, d.level)
@@ -47,7 +56,7 @@ func (l *list) describe(entry library.Entry) description {
 			d.facts = date.Format(k.Say("language.date")) + " · " + d.facts
 		}
 	}
-	if current := l.page.Current(); entry.ID == current.ID && entry.Moves == current.Moves && entry.Men == current.Men {
+	if current := l.page.Current(); entry.ID == current.ID && (entry.Online || entry.Moves == current.Moves && entry.Men == current.Men) {
 		d.result += " · " + k.Say("games.in-hand")
 	}
 	for side, men := range entry.Men {

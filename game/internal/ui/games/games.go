@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"merels/game/internal/library"
+	"merels/game/internal/online"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/dialog"
@@ -24,20 +24,19 @@ type Page struct {
 	Kit     *kit.Kit
 	Dialogs *dialog.Stack
 	Library *library.Library
+	Tracker *online.Tracker
 
 	// Current describes the game on this window's board.
 	Current func() savegame.Summary
 
-	// CheckOnline asks how the live games stand, and calls changed for each that has gone on.
-	CheckOnline func(changed func())
-	Import      func()
-	ExportAll   func(tell func(message string))
-	Results     func()
-	Resume      func(library.Kept)
-	Study       func(k library.Kept, review bool)
-	Share       func(savegame.Game)
-	Deleted     func(savegame.Game)
-	Restored    func(library.Kept)
+	Import    func()
+	ExportAll func(tell func(message string))
+	Results   func()
+	Resume    func(library.Kept)
+	Study     func(k library.Kept, review bool)
+	Share     func(savegame.Game)
+	Deleted   func(savegame.Game)
+	Restored  func(library.Kept)
 }
 
 // list is the page while it is open.
@@ -47,8 +46,7 @@ type list struct {
 	deleted []library.Deletion // the latest last
 	filter  filter
 	message string
-	current savegame.Summary // as it was last listed
-	checkAt time.Time
+	changes int // the tracker's count, when the games were last listed
 	sets    map[string]*rules.Set
 }
 
@@ -56,7 +54,9 @@ type list struct {
 func (p Page) Open(message string) {
 	l := &list{page: p, message: message, sets: map[string]*rules.Set{}}
 	l.filter.sought = map[library.Entry]string{}
+	l.changes = p.Tracker.Changes()
 	p.Dialogs.OpenPage(l.dialog)
+	p.Tracker.Refresh()
 	l.refresh()
 }
 
@@ -66,7 +66,7 @@ func (l *list) refresh() {
 
 // load puts the games that wait for the player first.
 func (l *list) load(done func()) {
-	l.current = l.page.Current()
+	l.changes = l.page.Tracker.Changes()
 	l.page.Library.List(func(listing library.Listing) {
 		rank := map[bool]int{false: 1}
 		slices.SortStableFunc(listing.Entries, func(a, b library.Entry) int { return rank[a.OwnTurn] - rank[b.OwnTurn] })
@@ -78,19 +78,9 @@ func (l *list) load(done func()) {
 
 // follow keeps the live games up to date, for as long as the page is open.
 func (l *list) follow() {
-	const every = 20 * time.Second
-	u, reload := l.page.Kit.UI, func() { l.load(func() {}) }
-	if l.listing == nil || !slices.ContainsFunc(l.listing.Entries, func(e library.Entry) bool { return e.Online && !e.Over() }) {
-		return
+	if l.page.Tracker.Changes() != l.changes {
+		l.load(func() {})
 	}
-	if l.page.Current() != l.current {
-		reload()
-	}
-	if !u.Now.Before(l.checkAt) {
-		l.checkAt = u.Now.Add(every)
-		l.page.CheckOnline(reload)
-	}
-	u.WakeAt(l.checkAt)
 }
 
 func (l *list) tell(message string) { l.message = message }
@@ -165,6 +155,9 @@ func (l *list) showRow(c *widget.Column, box paint.Rect, i int) {
 }
 
 func (l *list) entryDialog(entry library.Entry) dialog.Dialog {
+	if i := slices.IndexFunc(l.listing.Entries, func(e library.Entry) bool { return e.ID == entry.ID }); entry.Online && i >= 0 {
+		entry = l.listing.Entries[i] // A live game may go on while its dialog is open.
+	}
 	p, k, d := l.page, l.page.Kit, l.describe(entry)
 	with := func(use func(library.Kept)) func() {
 		return func() {
@@ -183,9 +176,9 @@ func (l *list) entryDialog(entry library.Entry) dialog.Dialog {
 		k.Action("menu.review", widget.Graph, with(func(kept library.Kept) { p.Study(kept, true) })).When(entry.Moves > 0 && !live),
 		k.Action("games.look", widget.Lens, with(func(kept library.Kept) { p.Study(kept, false) })).When(!live),
 		k.Action("menu.share", widget.Share, with(func(kept library.Kept) { p.Share(kept.Game) })),
-		k.Action("games.delete", widget.Close, func() { l.delete(entry) }),
+		k.Action("games.delete", widget.Close, func() { l.askToDelete(entry) }),
 	}
-	if !entry.Analysis && !entry.Over() {
+	if room := p.Tracker.Find(entry.ID); !entry.Analysis && !entry.Over() || room != nil && room.Offered() != "" {
 		actions = slices.Insert(actions, 0, k.Action("games.resume", widget.Play, with(p.Resume)).AsPrimary())
 	}
 	return dialog.Dialog{Title: k.Say("games.game"), Width: 520, Body: func(c *widget.Column) {
@@ -206,17 +199,44 @@ func (l *list) fail(err error) {
 	l.refresh()
 }
 
-func (l *list) delete(entry library.Entry) {
+// askToDelete asks only about an unfinished live game, because deleting that ends it for the other player too.
+func (l *list) askToDelete(entry library.Entry) {
+	room := l.page.Tracker.Find(entry.ID)
+	if room == nil || entry.Over() || !entry.Online || errors.Is(room.Failure(), online.ErrNoSeat) {
+		l.delete(entry, true)
+		return
+	}
+	question, answer := "games.delete-resigns", "resign.confirm"
+	switch {
+	case entry.Waiting:
+		question, answer = "games.delete-withdraws", "live.withdraw"
+	case !room.Game().BothMoved():
+		question, answer = "games.delete-calls-off", "live.call-off"
+	}
+	l.page.Dialogs.Ask("games.delete", l.page.Kit.Say(question), "open.cancel", answer, func() {
+		room.Abandon()
+		l.delete(entry, false)
+	})
+}
+
+func (l *list) delete(entry library.Entry, undoable bool) {
 	l.page.Dialogs.Close()
 	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other library.Entry) bool { return other.File == entry.File })
 	l.narrow()
 	l.page.Library.Delete(entry, func(d library.Deletion, err error) {
-		if err != nil {
+		if err != nil && (undoable || !errors.Is(err, library.ErrGone)) { // The tracker may have withdrawn it already.
 			l.fail(err)
 			return
 		}
-		l.deleted, l.message = append(l.deleted, d), l.page.Kit.Say("games.deleted")
-		l.page.Deleted(d.Game)
+		l.message = l.page.Kit.Say("games.deleted")
+		if undoable {
+			l.deleted = append(l.deleted, d)
+		} else {
+			l.deleted = nil // The button would seem to be for this game.
+		}
+		if err == nil {
+			l.page.Deleted(d.Game)
+		}
 		l.refresh()
 	})
 }

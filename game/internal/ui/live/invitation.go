@@ -1,19 +1,14 @@
 package live
 
 import (
-	"image"
-	"image/color"
-	"math"
 	"net/netip"
 	"net/url"
 
 	"github.com/boombuler/barcode"
-	"github.com/boombuler/barcode/qr"
 
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
 )
 
@@ -27,16 +22,21 @@ type invitation struct {
 
 // OpenInvitation shows the link, as text and as a QR code, and the short code.
 func (p *Panel) OpenInvitation() {
-	in := &invitation{panel: p, links: p.needs.Service.Outward(p.session.Link())}
+	in := &invitation{panel: p, links: p.needs.Tracker.Outward(p.room.Link())}
 	in.encode()
 	p.invitation = p.needs.Dialogs.Open(in.build)
 	p.needs.Kit.UI.Focus.To("share.copy-link")
 }
 
+// InvitationOpen reports whether that dialog is open for a game that had no guest yet.
+func (p *Panel) InvitationOpen() bool {
+	return p.needs.Dialogs.IsOpen(p.invitation) && p.seen != nil && p.seen.Waiting
+}
+
 // CloseInvitation closes that dialog, if it is open.
 func (p *Panel) CloseInvitation() { p.needs.Dialogs.Remove(p.invitation) }
 
-func (in *invitation) encode() { in.code, _ = qr.Encode(in.links[0].String(), qr.M, qr.Auto) }
+func (in *invitation) encode() { in.code = encodeQR(in.links[0].String()) }
 
 func (in *invitation) build() dialog.Dialog {
 	needs, title := in.panel.needs, "live.link"
@@ -54,24 +54,27 @@ func (in *invitation) show(c *widget.Column) {
 	side := paint.Clamp(min(c.W, k.Screen.H-230), 130, 230)
 	if c.W < 2*side {
 		side = min(side, max(k.Screen.H-420, 130))
-		in.drawCode(c.UI, paint.Around(c.Row(side).Middle(), side, side))
+		drawQR(c.UI, in.code, paint.Around(c.Row(side).Middle(), side, side))
 		in.write(c, link)
 	} else {
 		top := paint.Rect{X: c.X, Y: c.Y, W: c.W, H: side}
-		in.drawCode(c.UI, top.CutLeft(side, 2*widget.Gap))
+		drawQR(c.UI, in.code, top.CutLeft(side, 2*widget.Gap))
 		text := c.Within(top)
 		in.write(text, link)
 		c.Row(max(side, text.Y-top.Y))
 	}
-	service := in.panel.needs.Service
+	network := in.panel.needs.Tracker
 	if isLoopback(link) {
 		c.Write(k.Say("live.only-here"), c.Text.Strong())
 	}
-	if service.Hosting() && in.panel.session.Link().Server == service.Host.Own() {
+	if network.Hosting() && in.panel.room.Link().Server == network.Host.Own() {
 		c.Write(k.Say("live.same-network"), c.Text.Small())
-		if !service.Host.HasWebApp() {
+		if !network.Host.HasWebApp() {
 			c.Write(k.Say("live.no-web-app"), c.Text.Strong())
 		}
+	}
+	if game := in.panel.match.Game(); !game.Watched() && !game.Online.Waiting {
+		c.Actions(k.Action("seat.open", nil, in.panel.openSeat))
 	}
 	if len(in.links) > 1 {
 		c.Actions(k.Action("live.other-address", nil, func() {
@@ -99,34 +102,4 @@ func isLoopback(link protocol.Link) bool {
 	}
 	address, _ := netip.ParseAddr(u.Hostname()) // a name is no loopback address
 	return address.IsLoopback() || address.IsUnspecified() || u.Hostname() == "localhost"
-}
-
-// drawCode leaves the margin that a scanner needs. It draws each run of dark modules as one box, both across and down,
-// or else a screen whose pixels fall between the modules would show seams, which a scanner takes for edges.
-func (in *invitation) drawCode(u *widget.UI, box paint.Rect) {
-	const margin = 4
-	if in.code == nil {
-		return
-	}
-	count := in.code.Bounds().Dx()
-	module := max(math.Floor(box.W/float64(count+2*margin)), 1)
-	u.Add(paint.Box(box, 8, theme.White))
-	corner := paint.Around(box.Middle(), module*float64(count), module*float64(count)).Origin()
-	dark := func(at image.Point) bool {
-		return at.In(in.code.Bounds()) && color.GrayModel.Convert(in.code.At(at.X, at.Y)) == color.Gray{}
-	}
-	for _, step := range []image.Point{{X: 1}, {Y: 1}} {
-		for i := range count * count {
-			first := image.Pt(i%count, i/count)
-			if !dark(first) || dark(first.Sub(step)) {
-				continue
-			}
-			last := first
-			for dark(last.Add(step)) {
-				last = last.Add(step)
-			}
-			run := paint.Rect{X: float64(first.X) * module, Y: float64(first.Y) * module, W: float64(last.X-first.X+1) * module, H: float64(last.Y-first.Y+1) * module}
-			u.Add(paint.Box(run.Moved(paint.XY(math.Round(corner.X), math.Round(corner.Y))), 0, theme.Black))
-		}
-	}
 }

@@ -2,156 +2,171 @@ package lobby
 
 import (
 	"errors"
-	"time"
 
 	"merels/game/internal/online"
-	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/ceremony"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/live"
+	"merels/game/internal/ui/rulebook"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
 // attempt is a dialog that waits for a room. The current game stays on the table until there is another to put there.
 type attempt struct {
-	lobby   *Lobby
-	link    protocol.Link
-	setup   *protocol.Setup // of a game that is being made
-	dialog  widget.ID
-	ticket  online.Ticket
-	client  *client.Client // nil until the ticket has been read
-	failure error
+	lobby  *Lobby
+	room   *online.Room
+	setup  *protocol.Setup // set for a game that is being created
+	secret string          // set for a private link to a seat
 
-	invited, joining, drawing bool
+	dialog, ceremony widget.ID
+	problem          string // why a private link cannot be used
+	invited, joining bool
 }
 
-func (l *Lobby) begin(link protocol.Link, setup *protocol.Setup) {
+func (l *Lobby) begin(link protocol.Link, setup *protocol.Setup, secret string) {
 	if l.attempt != nil {
 		l.attempt.close()
 	}
-	a := &attempt{lobby: l, link: link, setup: setup}
+	var create protocol.Request
+	if setup != nil {
+		create = protocol.Request{Create: setup, Name: l.Kit.Settings.Names[0]}
+	}
+	a := &attempt{lobby: l, room: l.Tracker.Visit(link, create), setup: setup, secret: secret}
 	l.attempt, a.dialog = a, l.Dialogs.Open(a.build)
-	l.Service.Ticket(link, true, func(t online.Ticket, err error) {
-		a.ticket, a.failure = t, err
-		if err == nil && l.attempt == a {
-			a.client = l.Service.Connect(link, t, protocol.Request{Create: setup, Name: l.Kit.Settings.Names[0], Peek: true})
-		}
-	})
 }
 
 func (a *attempt) close() {
-	if a.client != nil {
-		a.client.Close()
-	}
+	a.room.EndVisit()
+	a.lobby.Dialogs.Remove(a.ceremony)
 	a.lobby.Dialogs.Remove(a.dialog)
 	a.lobby.attempt = nil
 }
 
 func (a *attempt) end() {
 	a.close()
-	a.lobby.Service.Answered()
+	a.lobby.Tracker.Answered()
 }
 
-func (a *attempt) update() time.Time {
-	l := a.lobby
-	if !l.Dialogs.IsOpen(a.dialog) {
+func (a *attempt) update() {
+	l, failure := a.lobby, a.room.Failure()
+	switch {
+	case !l.Dialogs.IsOpen(a.dialog):
 		a.end()
-		return time.Time{}
-	}
-	if a.client == nil || a.failure != nil {
-		return time.Time{}
-	}
-	next := a.client.Poll(l.Kit.UI.Now)
-	switch refusal, ended := a.client.Refusal(); {
-	case a.drawing:
-	case refusal.Reason == protocol.CodeTaken:
-		l.begin(protocol.Link{Server: a.link.Server, Code: protocol.NewCode()}, a.setup)
-	case ended:
-		a.failure = refusal.Reason
-	case a.client.Connected():
+	case errors.Is(failure, protocol.CodeTaken):
+		l.begin(protocol.Link{Server: a.room.Link().Server, Code: protocol.NewCode()}, a.setup, "")
+	case failure != nil:
+		l.Dialogs.Remove(a.ceremony)
+	case a.room.Connected() && a.problem == "":
 		a.arrive()
 	}
-	return next
 }
 
 func (a *attempt) arrive() {
-	l := a.lobby
-	state, _ := a.client.State()
-	view, err := a.client.View()
-	switch custom := settings.Start(state.Setup.Side); {
-	case err != nil:
-		a.failure = err
-	case state.You == protocol.Watcher && state.Waiting:
+	k, state := a.lobby.Kit, a.room.State()
+	switch seated := state.You != protocol.Watcher; {
+	case a.secret != "" && seated && !a.room.Holds(a.secret):
+		a.problem = k.Say("seat.has-other")
+	case a.secret != "" && !a.room.Holds(a.secret):
+		a.room.TakeOver(a.secret)
+	case a.secret != "" && !seated:
+		a.problem = k.Say("seat.wrong")
+	case !seated && state.Waiting:
 		if !a.invited {
 			a.invited = true
-			l.Kit.UI.Focus.To("lobby.sit")
+			k.UI.Focus.To("lobby.sit")
 		}
-	case state.You == protocol.Watcher && a.invited:
-		a.start(l.Kit.Say("lobby.taken"))
-	case a.joining && custom.Ceremony():
-		l.Dialogs.Remove(a.dialog)
-		a.drawing, a.dialog = true, ceremony.OpenDrawn(l.Kit, l.Dialogs, custom, view.Game.Game.At(0), rules.Side(state.You), func() { a.start("") })
-	case a.joining:
-		a.start(l.Kit.Say("live.you-play", "Colour", l.Kit.Colour(view.Game.Game.At(0).Rules(), rules.Side(state.You))))
+	case !seated && a.invited:
+		a.start(k.Say("lobby.taken"))
+	case a.joining && a.lobby.Dialogs.IsOpen(a.ceremony): // The hands have yet to open.
+	case a.joining || a.secret != "" && !state.Waiting:
+		a.start(k.Say("live.you-play", "Colour", k.Colour(a.room.Game().Rules(), rules.Side(state.You))))
 	default:
 		a.start("")
 	}
 }
 
+// start puts the room's game on the table. A player who has asked for a seat has been asked about their clock already.
 func (a *attempt) start(message string) {
-	state, _ := a.client.State()
-	view, err := a.client.View()
+	l, room := a.lobby, a.room
+	start := func() { l.Start(*room.Game(), message) }
 	a.end()
-	if err != nil {
-		a.lobby.tell(live.Explain(a.lobby.Kit, err))
-		return
+	l.code = ""
+	if a.joining || a.setup != nil || room.OnTable() {
+		start()
+	} else {
+		l.Confirm(start)
 	}
-	a.lobby.code = ""
-	a.lobby.Start(online.GameOf(a.link, state, view.Game), message)
+}
+
+// accept takes the seat, after the choice of hands if the host has asked for one.
+func (a *attempt) accept() {
+	l := a.lobby
+	l.Confirm(func() {
+		custom := settings.Start(a.room.State().Setup.Side)
+		if !custom.Ceremony() {
+			a.join()
+			return
+		}
+		a.ceremony = ceremony.OpenOnline(l.Kit, l.Dialogs, custom, a.room.Game().State.Game.At(0), ceremony.Server{
+			Draw:  a.join,
+			Drawn: func() (rules.Side, bool) { return a.room.Game().Host, !a.room.Game().Watched() },
+			Skip: func() {
+				l.Dialogs.Remove(a.ceremony)
+				a.join()
+			},
+		})
+	})
 }
 
 func (a *attempt) join() {
-	a.client.Close()
-	a.joining = true
-	a.client = a.lobby.Service.Connect(a.link, a.ticket, protocol.Request{Join: true, Name: a.lobby.Kit.Settings.Names[0]})
+	if !a.joining {
+		a.joining = true
+		a.room.Join(a.lobby.Kit.Settings.Names[0])
+	}
 }
 
 func (a *attempt) build() dialog.Dialog {
-	k, dialogs := a.lobby.Kit, a.lobby.Dialogs
+	k, dialogs, room := a.lobby.Kit, a.lobby.Dialogs, a.room
 	d := dialog.Dialog{Title: k.Say("new.online"), Width: 460, Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close)}}
-	text := k.Say("lobby.connecting", "Server", a.link.Server)
+	text := k.Say("lobby.connecting", "Server", room.Link().Server)
 	switch {
-	case a.failure != nil:
-		text, d.Footer = live.Explain(k, a.failure), []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()}
-		if errors.Is(a.failure, protocol.NoSuchGame) {
-			text = k.Say("lobby.no-game", "Code", a.link.Spoken())
-		}
-	case a.client == nil:
-	case a.client.Connected() && a.invited:
+	case a.failureText() != "":
+		text, d.Footer = a.failureText(), []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()}
+	case room.Connected() && a.invited && !a.joining:
 		d.Body = a.showInvitation
-		d.Footer = []widget.Action{k.Action("lobby.not-now", nil, dialogs.Close), k.Action("lobby.sit", nil, a.join).AsPrimary()}
+		d.Footer = []widget.Action{k.Action("lobby.not-now", nil, dialogs.Close), k.Action("lobby.sit", nil, a.accept).AsPrimary()}
 		return d
-	case a.client.Failures() > 0:
-		text = k.Say("lobby.no-answer", "Server", a.link.Server)
-		if refusal, _ := a.client.Refusal(); refusal.Reason != "" {
-			text = live.Explain(k, refusal.Reason) + " " + k.Say("live.trying")
-		}
+	case room.Refusal() != "":
+		text = live.FailureText(k, room.Refusal()) + " " + k.Say("live.trying")
+	case room.Unreachable():
+		text = k.Say("lobby.no-answer", "Server", room.Link().Server)
 	}
 	d.Body, d.Stage = func(c *widget.Column) { c.Write(text, c.Text.Body()) }, text
 	return d
 }
 
-func (a *attempt) showInvitation(c *widget.Column) {
-	k := a.lobby.Kit
-	state, _ := a.client.State()
-	start, control, err := state.Setup.Start()
-	if err != nil { // the next update says why
-		return
+// failureText says why the attempt has come to nothing, or is "".
+func (a *attempt) failureText() string {
+	switch k, err := a.lobby.Kit, a.room.Failure(); {
+	case err == nil:
+		return a.problem
+	case a.room.Closure() != nil && a.room.Closure().Why == protocol.Withdrawn:
+		return k.Say("live.withdrawn")
+	case a.room.Closure() != nil:
+		return k.Say("live.off")
+	case errors.Is(err, protocol.NoSuchGame):
+		return k.Say("lobby.no-game", "Code", a.room.Link().Spoken())
+	default:
+		return live.FailureText(k, err)
 	}
-	set, title := start.Rules(), k.Say("lobby.invited")
+}
+
+func (a *attempt) showInvitation(c *widget.Column) {
+	k, state, game := a.lobby.Kit, a.room.State(), a.room.Game()
+	set, title := game.Rules(), k.Say("lobby.invited")
 	if name := protocol.CleanName(state.Seats[state.Host].Name); name != "" {
 		title = k.Say("lobby.invited-by", "Name", name)
 	}
@@ -163,10 +178,11 @@ func (a *attempt) showInvitation(c *widget.Column) {
 		side += " " + k.Say("lobby.set-up")
 	}
 	c.Write(title, c.Text.Heading())
-	c.Write(k.RulesName(set)+" · "+a.lobby.ClockLabel(control.String()), c.Text.Strong())
+	c.Write(k.RulesName(set)+" · "+a.lobby.ClockLabel(game.State.Clock.Control.String()), c.Text.Strong())
 	c.Write(side, c.Text.Body())
 	a.lobby.showName(c)
+	c.Actions(k.Action("lobby.rules", widget.Book, func() { rulebook.Open(k, a.lobby.Dialogs, set) }))
 	if entered(c, "settings.host") {
-		c.Later(a.join)
+		c.Later(a.accept)
 	}
 }

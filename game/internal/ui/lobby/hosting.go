@@ -6,7 +6,7 @@ import (
 )
 
 func (l *Lobby) showServer(c *widget.Column) {
-	k, host := l.Kit, l.Service.Host
+	k, host := l.Kit, l.Tracker.Host
 	boxes := l.pair(c, "lobby.server-caption", "lobby.host-caption")
 	if !host.Running() {
 		if address, edited := c.Within(boxes[0]).Field("lobby.server", k.Say("lobby.server"), k.Settings.Server, longestAddress); edited {
@@ -30,7 +30,7 @@ func (l *Lobby) showServer(c *widget.Column) {
 
 func (l *Lobby) askToHost(preface string, then func()) {
 	l.Dialogs.Ask("lobby.host", preface+l.Kit.Say("lobby.host-text"), "open.cancel", "lobby.start", func() {
-		if err := l.Service.Host.Start(); err != nil {
+		if err := l.Tracker.Host.Start(); err != nil {
 			l.tell(l.Kit.Say("lobby.host-failed", "Cause", err.Error()))
 			return
 		}

@@ -3,7 +3,6 @@ package lobby
 
 import (
 	"strings"
-	"time"
 
 	"merels/game/internal/online"
 	"merels/game/internal/online/protocol"
@@ -25,10 +24,12 @@ type Lobby struct {
 	Kit      *kit.Kit
 	Dialogs  *dialog.Stack
 	Settings *settings.File
-	Service  *online.Service
+	Tracker  *online.Tracker
 
 	// Start puts a game on the table, and says something there unless that is "".
 	Start func(g savegame.Game, message string)
+	// Confirm calls start, unless the player would rather stay in a game whose clock is running.
+	Confirm func(start func())
 	// ClockLabel words a clock.
 	ClockLabel func(control string) string
 
@@ -36,12 +37,11 @@ type Lobby struct {
 	code    string
 }
 
-// Update returns when it should next be called, or the zero time.
-func (l *Lobby) Update() time.Time {
-	if l.attempt == nil {
-		return time.Time{}
+// Update follows the room that the player is waiting for, if there is one.
+func (l *Lobby) Update() {
+	if l.attempt != nil {
+		l.attempt.update()
 	}
-	return l.attempt.update()
 }
 
 // Close ends any attempt.
@@ -52,12 +52,12 @@ func (l *Lobby) Close() {
 }
 
 // Available reports whether a game can be made here, if need be by hosting it.
-func (l *Lobby) Available() bool { return l.Service.Host != nil || l.Service.Page != "" }
+func (l *Lobby) Available() bool { return l.Tracker.Host != nil || l.Tracker.Page != "" }
 
 // Create makes a game on the server, and offers to host if there is none.
 func (l *Lobby) Create(from rules.Position, choice settings.NewGame) {
 	typed := strings.TrimSpace(l.Kit.Settings.Server)
-	server, found := l.Service.Server(typed)
+	server, found := l.Tracker.Server(typed)
 	switch {
 	case !found && typed != "":
 		l.tell(l.Kit.Say("lobby.bad-address", "Text", typed))
@@ -68,28 +68,31 @@ func (l *Lobby) Create(from rules.Position, choice settings.NewGame) {
 		if from != from.Rules().Start() {
 			setup.FEN = record.FormatFEN(from)
 		}
-		l.begin(protocol.Link{Server: server, Code: protocol.NewCode()}, setup)
+		l.begin(protocol.Link{Server: server, Code: protocol.NewCode()}, setup, "")
 	}
 }
 
 // Follow opens a text that [protocol.HasLink].
 func (l *Lobby) Follow(text string) {
 	link, whole := protocol.ParseLink(text)
+	secret, wholeSecret := protocol.ParseSeat(text)
 	switch {
-	case !whole:
+	case !whole || !wholeSecret:
 		l.tell(l.Kit.Say("lobby.cut-link"))
-	case !l.Service.Reaches(link):
+	case !l.Tracker.Reaches(link) && secret != "":
+		l.tell(l.Kit.Say("seat.other-server"))
+	case !l.Tracker.Reaches(link):
 		l.tell(l.Kit.Say("lobby.other-server", "Link", link.String()))
 	default:
-		l.begin(l.Service.Inward(link), nil)
+		l.begin(l.Tracker.Inward(link), nil, secret)
 		return
 	}
-	l.Service.Answered()
+	l.Tracker.Answered()
 }
 
 func (l *Lobby) followCode() {
 	code, whole := protocol.ParseCode(l.code)
-	switch server, found := l.Service.Server(l.Kit.Settings.Server); {
+	switch server, found := l.Tracker.Server(l.Kit.Settings.Server); {
 	case protocol.HasLink(l.code):
 		l.Follow(l.code)
 	case !whole:
@@ -97,7 +100,7 @@ func (l *Lobby) followCode() {
 	case !found:
 		l.tell(l.Kit.Say("lobby.code-needs-server"))
 	default:
-		l.begin(protocol.Link{Server: server, Code: code}, nil)
+		l.begin(protocol.Link{Server: server, Code: code}, nil, "")
 	}
 }
 
@@ -126,7 +129,7 @@ func (l *Lobby) Show(c *widget.Column) {
 	if entered(c, "lobby.code") && l.code != "" {
 		c.Later(l.followCode)
 	}
-	if l.Service.Host != nil {
+	if l.Tracker.Host != nil {
 		l.showServer(c)
 	}
 }

@@ -16,6 +16,8 @@ type Page struct {
 
 	NewGame, OfferDraw, Resign                 func()
 	Rules, Moves, Review, Analyse, Share, Edit func()
+	// CallsOff is true if Resign would call the game off.
+	CallsOff bool
 }
 
 // Open opens the page that current returns. It asks in every pass, because the game may change beneath the menu.
@@ -31,9 +33,13 @@ func (p Page) show(c *widget.Column) {
 	entry := func(id string, icon widget.Icon, do func()) widget.Action {
 		return p.Kit.Action(id, icon, do).When(do != nil)
 	}
+	resign := entry("menu.resign", widget.Flag, p.Resign)
+	if p.CallsOff {
+		resign.Label = p.Kit.Say("live.call-off")
+	}
 	c.Actions(
 		entry("menu.new", widget.Plus, p.NewGame).AsPrimary(), entry("tool.home", widget.House, p.NewGame),
-		entry("menu.draw", widget.Equal, p.OfferDraw), entry("menu.resign", widget.Flag, p.Resign),
+		entry("menu.draw", widget.Equal, p.OfferDraw), resign,
 	)
 	c.Space(widget.Gap)
 	c.Actions(

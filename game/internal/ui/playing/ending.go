@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 
-	"merels/game/internal/online"
 	"merels/game/internal/play"
 	"merels/game/internal/referee"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/live"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
@@ -17,6 +17,7 @@ import (
 type Endings struct {
 	needs Needs
 	match *play.Match
+	live  *live.Panel // nil unless the game is online
 }
 
 func (e Endings) players() kit.Players {
@@ -46,19 +47,25 @@ func (e Endings) OfferDraw() {
 	})
 }
 
-// Resign asks first.
+// CallsOff reports whether giving up would call the game off, because it is online and both have not yet moved.
+func (e Endings) CallsOff() bool { return e.live != nil && !e.match.Game().BothMoved() }
+
+// Resign asks before it gives the game up.
 func (e Endings) Resign() {
 	side := e.match.Actor()
-	text := e.needs.Kit.Say("resign.text", "Name", e.players().Name(side.Other()))
 	e.needs.Dialogs.CloseAll()
-	if e.match.Game().ByLink {
+	switch {
+	case e.CallsOff():
+		e.live.CallOff()
+	case e.match.Seats().People() == 2 && !e.match.Game().ByLink:
 		e.askWhoResigns()
-		return
+	default:
+		text := e.needs.Kit.Say("resign.text", "Name", e.players().Name(side.Other()))
+		e.needs.Dialogs.Ask("menu.resign", text, "ask.play-on", "resign.confirm", func() { e.send(side, referee.Resign{}) })
 	}
-	e.needs.Dialogs.Ask("menu.resign", text, "ask.play-on", "resign.confirm", func() { e.send(side, referee.Resign{}) })
 }
 
-// askWhoResigns is for a game by link, where the player at this screen may be either.
+// askWhoResigns is for two players at one screen, either of whom may give up at any time.
 func (e Endings) askWhoResigns() {
 	k, dialogs := e.needs.Kit, e.needs.Dialogs
 	resigns := func(side rules.Side) widget.Action {
@@ -80,9 +87,11 @@ func (e Endings) askWhoResigns() {
 }
 
 func (e Endings) send(side rules.Side, command referee.Command) {
-	if err := e.match.Send(side, command, e.needs.Kit.UI.Now); errors.Is(err, online.ErrConnecting) {
-		e.needs.Table.Refuse(e.needs.Kit.Say("live.not-connected"))
-	} else if err != nil && !errors.Is(err, referee.NoChange) {
+	err := e.match.Send(side, command, e.needs.Kit.UI.Now)
+	if e.live != nil {
+		err = e.live.Explain(err)
+	}
+	if err != nil && !errors.Is(err, referee.NoChange) {
 		e.needs.Table.Refuse(e.needs.Kit.Words.Refusal(e.match.Game().Rules().Board(), err))
 	}
 }

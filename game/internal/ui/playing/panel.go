@@ -47,6 +47,9 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 			k.Action("menu.draw", widget.Equal, m.Endings.OfferDraw).Labelled(k.Say("tool.draw")),
 			k.Action("menu.resign", widget.Flag, m.Endings.Resign).Labelled(k.Say("tool.resign")),
 		}
+		if m.Endings.CallsOff() {
+			p.endings[1].Label = k.Say("live.call-off-short")
+		}
 	}
 	switch {
 	case l.Tall && m.finale.told():

@@ -8,7 +8,6 @@ import (
 	"merels/ai"
 	"merels/game/internal/current"
 	"merels/game/internal/play"
-	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/input"
@@ -30,12 +29,14 @@ type Needs struct {
 	Records *opponents.Records
 	Live    live.Needs
 
-	OpenMenu, OpenRules, Review, NewGame, Rematch func()
-	StartLesson, DeclineLesson                    func()
-	BestLevel                                     func(*rules.Set) ai.Level
-	PlayLevel                                     func(ai.Level)
-	Paste                                         func()
-	CopyLink                                      func(s *table.Subject, tell func(message string))
+	OpenMenu, OpenRules, Review, Analyse, NewGame, Rematch func()
+	Start                                                  func(savegame.Game)
+	StartLesson, DeclineLesson                             func()
+	BestLevel                                              func(*rules.Set) ai.Level
+	PlayLevel                                              func(ai.Level)
+	Paste                                                  func()
+	SetName                                                func(name string)
+	CopyLink                                               func(s *table.Subject, tell func(message string))
 	// Replaced is told the id of a game that the current one has branched from.
 	Replaced func(id string)
 }
@@ -59,12 +60,12 @@ type Mode struct {
 // New returns the mode for a game.
 func New(needs Needs, game *current.Game) *Mode {
 	m := &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID}
-	m.finale, m.Endings = finale{needs: needs, match: m.match}, Endings{needs, m.match}
+	m.finale = finale{needs: needs, match: m.match}
 	m.guard = guard{kit: needs.Kit, game: game}
-	game.SetPace(m.pace())
-	if game.Online != nil {
+	if game.Room != nil {
 		m.Live = live.New(needs.Live, game)
 	}
+	m.Endings = Endings{needs, m.match, m.Live}
 	if m.match.State().Over() {
 		needs.Records.Refresh()
 	}
@@ -82,17 +83,22 @@ func (m *Mode) Paused() bool {
 	return m.match.Game().Held && m.match.Seats().People() == 0 || m.guard.warning() != nil
 }
 
+// ShowsInvitation reports whether the only dialog is the invitation, which closes by itself when a guest comes.
+func (m *Mode) ShowsInvitation() bool {
+	return m.Live != nil && m.Live.InvitationOpen() && m.needs.Dialogs.Len() == 1
+}
+
 // Update shows what has happened in the game.
 func (m *Mode) Update() time.Time {
 	m.needs.Table.Speed = m.pace()
 	for _, news := range m.match.News() {
 		m.mark(news)
 	}
-	if inexact, _ := m.game.Caveats(); inexact || m.game.Adviser.Advice().Inexact {
+	if m.match.Trouble().Inexact || m.game.Adviser.Advice().Inexact {
 		id := "warning.tables"
 		if set := m.match.Game().Rules(); ai.Solved(set) { // only a browser can lack those
 			id = "warning.fetching-tables"
-		} else if m.needs.Live.Service.Solved(set) {
+		} else if m.needs.Live.Tracker.Solved(set) {
 			id = "warning.server-tables"
 		}
 		m.Notices.Set("tables", m.needs.Kit.Say(id))
@@ -107,19 +113,15 @@ func (m *Mode) Update() time.Time {
 
 func (m *Mode) mark(news play.News) {
 	k, t := m.needs.Kit, m.needs.Table
-	switch news.Kind {
-	case referee.DrawOffered:
-		return
-	case referee.DrawDeclined:
+	if news.Kind == play.DrawDeclined {
 		if m.match.Seats().IsBot(news.Side) {
 			t.Refuse(k.Say("draw.declined", "Name", m.players().Name(news.Side)))
 		}
 		return
-	case referee.Branched:
-		if news.ID != m.id {
-			m.needs.Replaced(m.id)
-			m.id, m.Notices = news.ID, notice.List{}
-		}
+	}
+	if id := m.match.State().ID; id != m.id && m.Live == nil { // The player has gone on after an undo.
+		m.needs.Replaced(m.id)
+		m.id, m.Notices = id, notice.List{}
 	}
 	t.Message, m.taunted = "", false
 	switch step := news.Step; {
@@ -139,6 +141,9 @@ func (m *Mode) mark(news play.News) {
 func (m *Mode) Board() table.Board {
 	if m.Live != nil {
 		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.Live.Try}
+	}
+	if m.awaitsReply() {
+		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.refuseFriendsMove}
 	}
 	if m.match.Seats().People() == 0 {
 		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.watchOnly}
@@ -160,7 +165,7 @@ func (m *Mode) touch() (used bool) {
 	if m.Live != nil {
 		m.Live.Touch()
 	}
-	m.game.Hurry(m.now())
+	m.match.Hurry(m.now())
 	hurried := m.finale.hurry()
 	used = hurried || m.match.Browsing()
 	m.match.Browse(m.match.State().Game.Len())
@@ -233,5 +238,4 @@ func (m *Mode) speedUp() {
 		pace = 1
 	}
 	m.match.Amend(m.now(), func(g *savegame.Game) { g.Pace = pace })
-	m.game.SetPace(pace)
 }

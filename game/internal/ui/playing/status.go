@@ -24,7 +24,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	case shown.Outcome.Over():
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
 	case m.awaitsReply() && !browsing:
-		s.Lines = slices.Insert(s.Lines, 0, k.Say("status.send-link"))
+		s.Lines = slices.Insert(s.Lines, 0, m.linkAdvice())
 	case m.match.Seats().People() == 0 && m.Live == nil:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
 	}
@@ -34,7 +34,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	case advice.Hint != nil:
 		s.Urgent, s.Asides = commentary.Hint(k.Words, shown, advice.Hint, advice.Idea, advice.Shown), nil
 	}
-	if _, slow := m.game.Caveats(); (slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
+	if (m.match.Trouble().Slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
 		s.Lines = append(s.Lines, k.Say("note.slow"))
 	}
 	if advice.Values != nil {
@@ -51,7 +51,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 	switch {
 	case browsing:
 		return k.Words.Browsing(m.match.State().Game, shown.Moves)
-	case shown.Outcome.Won() && m.players().IsYou(winner) && m.match.Seats().IsBot(winner.Other()):
+	case shown.Outcome.Won() && m.players().IsYou(winner) && m.match.Seats().IsBot(winner.Other()) && !m.match.Game().Inexact:
 		return k.Say(fmt.Sprintf("level.%d.beaten", m.match.Seats()[winner.Other()].Level))
 	case m.awaitsReply():
 		return k.Say("status.waiting", "Name", m.players().Name(mover))
@@ -65,17 +65,16 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 	return k.Say("status.thinking", "Name", m.players().Name(mover))
 }
 
-// awaitsReply reports whether it is the other player's turn in a game by link. Their move can still be made here, for
-// one that has come by word of mouth.
-func (m *Mode) awaitsReply() bool {
-	g := m.match.Game()
-	return g.ByLink && !g.State.Over() && g.State.Turn == nil && g.State.Mover() != g.Host
-}
-
 // epilogue says why the game has ended, and lets the winner taunt.
 func (m *Mode) epilogue(shown moment.Moment) []string {
 	k, winner := m.needs.Kit, shown.Outcome.Winner
 	lines := []string{table.Ending(k, shown, m.players(), m.match.Game().Doubtful())}
+	if m.match.Game().HasUnsent() {
+		lines = append(lines, k.Say("link.send-end"))
+	}
+	if _, againstBot := m.match.Seats().AgainstBot(); againstBot && m.match.Game().Inexact {
+		lines = append(lines, k.Say("end.inexact"))
+	}
 	if k.Settings.Taunts && shown.Outcome.Won() && (m.taunted || m.match.Seats().IsBot(winner)) {
 		lines = append(lines, k.Words.Taunt(m.match.Game().Seed+shown.Moves, m.players().Label(winner)))
 	}
@@ -98,10 +97,6 @@ func (m *Mode) narration(shown moment.Moment) []string {
 // offers returns the buttons that go with the status.
 func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 	k, byLink := m.needs.Kit, m.match.Game().ByLink
-	link := k.Action("share.copy-link", nil, func() {
-		subject, _ := m.Subject()
-		m.needs.CopyLink(&subject, func(message string) { m.needs.Table.Message = message })
-	})
 	switch {
 	case browsing:
 		return []widget.Action{k.Action("status.return", nil, m.Leave).AsPrimary()}
@@ -111,7 +106,7 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 			k.Action("status.rematch", nil, m.needs.Rematch), k.Action("menu.new", nil, m.needs.NewGame),
 		}
 		if byLink { // the other player has yet to see the end
-			all = slices.Insert(all[:2], 0, link)
+			all = slices.Insert(all[:2], 0, m.copyLinkAction())
 		}
 		all[0].Primary = true
 		if l := table.NewLayout(k); !l.Tall && l.Panel.W < 270*k.UI.Text.Scale {
@@ -119,8 +114,7 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 		}
 		return all
 	case byLink:
-		link.Primary = m.awaitsReply()
-		return []widget.Action{link, k.Action("status.paste-reply", nil, m.needs.Paste)}
+		return m.linkActions()
 	case k.Settings.OfferLesson:
 		return []widget.Action{k.Action("menu.learn", nil, m.needs.StartLesson), k.Action("status.no-lesson", nil, m.needs.DeclineLesson)}
 	}

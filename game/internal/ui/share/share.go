@@ -67,7 +67,7 @@ func (s *Sharer) CopyLink(subject *table.Subject, tell func(message string)) {
 		game.State.ID = ""
 	}
 	own, _, _ := strings.Cut(strings.TrimSpace(s.needs.Kit.Settings.WebAddress), "#")
-	link := cmp.Or(s.needs.Sink.Address(), own) + "#" + game.Shared().Link()
+	link := cmp.Or(s.needs.Sink.Address(), own) + "#" + game.Link()
 	if link[0] == '#' { // it cannot be clicked
 		link = s.needs.Kit.Say("share.paste-me", "Link", link)
 	}

@@ -158,7 +158,7 @@ func (c Cards) showClock(box paint.Rect, side rules.Side, size float64) {
 	const hurry = 10 * time.Second
 	u, clock := c.Kit.UI, c.Game.State.Clock
 	left, style := clock.Left(side, u.Now), paint.Style{Font: paint.Bold, Color: u.Colours.Muted}
-	if c.toMove(side) {
+	if clock.Running(side) || c.toMove(side) && !clock.Running(side.Other()) {
 		style.Color = u.Colours.Text
 	}
 	if clock.Running(side) && left > 0 {

@@ -4,13 +4,18 @@ package ui
 
 import (
 	"maps"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
 
+	"merels/game/internal/online/client"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
+	"merels/game/record"
+	"merels/game/rules"
 )
 
 func withClock(g *settings.NewGame) { g.Clock = "180+2" }
@@ -317,4 +322,58 @@ func TestAGuestCanReadHouseRulesBeforeAccepting(t *testing.T) {
 	tom.key(input.Escape)
 	c.press(tom, "lobby.sit")
 	ann.sees("Tom has joined")
+}
+
+// Whatever the players and the network do, a player who is connected, or whose server has not stopped, is shown the
+// server's clocks. The score is the sum of the games in My games, and a lamp is lit only for a player who is there.
+func TestALiveGamesFiguresAreTheServers(t *testing.T) {
+	c, rng := newClub(t), rand.New(rand.NewPCG(7, 7))
+	ann, tom := c.sit("60+2", "d6 d2")
+	eve := c.member("Eve")
+	c.follow(eve, ann.clipboard)
+	annIsCutOff := false
+	ann.network.Dial = func(address string, hear func([]byte), closed func()) client.Socket {
+		if annIsCutOff {
+			closed()
+			return deadSocket{}
+		}
+		return c.Dial(address, hear, closed)
+	}
+	for range 150 {
+		p, server := choose(rng, ann, tom), eve.screens.current.game.Room
+		switch moves := p.game().Position().AppendMoves(nil); {
+		case p.match().State().Over():
+			c.press(p, "status.rematch")
+		case rng.IntN(10) == 0:
+			annIsCutOff = !annIsCutOff
+			ann.reload()
+		case p.match().MayMove() == nil:
+			p.write(record.FormatMove(p.rules().Board(), choose(rng, moves...)) + "\n")
+		}
+		c.pass(0)
+		c.pass(5 * time.Second)
+		state, truth := server.State(), server.Game().State
+		if state == nil || server.Closure() != nil {
+			t.Fatalf("the watcher is shown %q", eve.text())
+		}
+		for _, p := range []*player{ann, tom} {
+			room := p.screens.current.game.Room
+			if heard := room.State(); heard.Turn != state.Turn || truth.Over() && !room.Connected() {
+				continue
+			}
+			for side, left := range truth.Clock.Times(c.Now) {
+				if shown := p.match().State().Clock.Left(rules.Side(side), c.Now); (shown - left).Abs() > time.Second {
+					t.Fatalf("a clock shows %v, and the server's %v, in %q", shown, left, p.text())
+				}
+			}
+		}
+		own := tom.match().Game().Host
+		if lit := tom.screens.current.playing.Live.Presence()[own.Other()] == table.Here; lit == annIsCutOff {
+			t.Fatalf("Ann's lamp is wrong in %q", tom.text())
+		}
+	}
+	games, state := strings.Join(tom.myGames(), "\n"), tom.screens.current.game.Room.State()
+	if halves := 2*strings.Count(games, "You won") + strings.Count(games, "Drawn"); state.Round < 2 || halves != state.Seats[state.You].Score {
+		t.Errorf("the score is %+v after the games\n%s", state.Seats, games)
+	}
 }

@@ -2,7 +2,6 @@ package review
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -15,10 +14,12 @@ import (
 // Analyser judges positions of one rule set. It is not safe for concurrent use.
 type Analyser struct {
 	options Options
+	set     *rules.Set
 	engine  *ai.Engine
 	known   *knowledge.Knowledge
-	// tablebases are asked in order.
+	// tablebases give exact verdicts, and are asked in order. book only keeps an estimate within what is known.
 	tablebases []*solve.Tables
+	book       *solve.Tables
 	closers    []func()
 }
 
@@ -28,8 +29,8 @@ const dataPatience = 5 * time.Second
 // NewAnalyser returns one that must be closed. It is exact where the tables, the opening book or the endgames know.
 func NewAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser {
 	a := newAnalyser(ctx, set, options)
-	if !a.known.Game().Solved() {
-		a.borrowBuiltIn()
+	if a.book != nil {
+		a.tablebases, a.book = append(a.tablebases, a.book), nil
 	}
 	return a
 }
@@ -38,21 +39,20 @@ func NewAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser
 func newAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser {
 	const hashMB = 16
 	knowledge.Await(ctx, set, dataPatience)
-	a := &Analyser{options: options, engine: ai.New(hashMB), known: knowledge.For(set)}
+	a := &Analyser{options: options, set: set, engine: ai.New(hashMB), known: knowledge.For(set)}
+	builtIn, release := a.known.Tables()
+	a.closers = append(a.closers, release)
 	if a.known.Game().Solved() {
-		a.borrowBuiltIn()
-	} else if options.Tables != "" || solve.BuiltIn(set) {
+		a.tablebases = append(a.tablebases, builtIn)
+		return a
+	}
+	a.book = builtIn
+	if options.Tables != "" || solve.BuiltIn(set) {
 		if tablebase, err := solve.Open(set, options.Tables); err == nil { // other rule sets get an estimate
 			a.tablebases, a.closers = append(a.tablebases, tablebase), append(a.closers, tablebase.Close)
 		}
 	}
 	return a
-}
-
-func (a *Analyser) borrowBuiltIn() {
-	if tablebase, release := a.known.Tables(); tablebase != nil {
-		a.tablebases, a.closers = append(a.tablebases, tablebase), append(a.closers, release)
-	}
 }
 
 // Close closes the tables.
@@ -63,49 +63,38 @@ func (a *Analyser) Close() {
 	}
 }
 
-// value returns a position's, or an error that is [solve.ErrUnknown] if no tablebase has it.
-func (a *Analyser) value(p rules.Position) (solve.Value, error) {
-	for _, tablebase := range a.tablebases {
-		if value, err := tablebase.Probe(p); !errors.Is(err, solve.ErrUnknown) {
-			return value, err
-		}
+// think searches with a game's past only once a position has stood twice. The search counts a second occurrence as a
+// draw already, which would otherwise let a lost side seem to hold.
+func (a *Analyser) think(ctx context.Context, game *rules.Game, among []rules.Move, nodes uint64) (ai.Thought, error) {
+	if solve.Repeated(game) == nil {
+		game = rules.NewGame(game.Position())
 	}
-	return solve.Draw, solve.ErrUnknown
+	return a.engine.Think(ctx, ai.Request{Game: game, Nodes: max(nodes, 1), Among: among, Seed: 1})
 }
 
-// best returns the moves that keep a position's value, and that value. It returns none if they are not known.
-func (a *Analyser) best(p rules.Position) ([]rules.Move, solve.Value, error) {
-	for _, tablebase := range a.tablebases {
-		if moves, value, err := tablebase.Best(p, p.AppendMoves(nil)); !errors.Is(err, solve.ErrUnknown) {
-			return moves, value, err
-		}
-	}
-	return nil, solve.Draw, nil
+// judged is a verdict, and what the tablebases knew of its position.
+type judged struct {
+	Verdict
+	tables lookup
 }
 
-func (a *Analyser) think(ctx context.Context, p rules.Position, among []rules.Move, nodes uint64) (ai.Thought, error) {
-	return a.engine.Think(ctx, ai.Request{Game: rules.NewGame(p), Nodes: max(nodes, 1), Among: among, Seed: 1})
-}
-
-func (a *Analyser) position(ctx context.Context, p rules.Position, nodes uint64) (Verdict, error) {
-	if outcome := p.Outcome(); outcome.Won() {
-		return Verdict{Fortune: -1, Exact: true}, nil
+// position judges the position at the end of a game.
+func (a *Analyser) position(ctx context.Context, game *rules.Game, nodes uint64) (judged, error) {
+	if outcome := game.Outcome(); outcome.Won() {
+		return judged{Verdict{Fortune: -1, Exact: true}, lookup{found: true, value: solve.Loss}}, nil
 	} else if outcome.Over() {
-		return Verdict{Exact: true}, nil
+		return judged{Verdict{Exact: true}, lookup{found: true}}, nil
 	}
-	bestMoves, value, err := a.best(p)
+	tables, err := a.lookUp(ctx, game)
 	if err != nil {
-		return Verdict{}, err
+		return judged{}, err
 	}
-	if bestMoves != nil {
-		nodes /= 4 // only the line is wanted
+	if !tables.exact {
+		thought, err := a.think(ctx, game, tables.best, nodes)
+		return judged{Verdict{Fortune: tables.restrict(a.estimate(thought)), Best: thought.Line}, tables}, err
 	}
-	thought, err := a.think(ctx, p, natural(p, bestMoves, value), nodes)
-	v := Verdict{Fortune: ownFortune(p.Rules(), thought.Score), Best: thought.Line}
-	if bestMoves != nil {
-		v.Fortune, v.Exact = exactFortune(value, v.Fortune), true
-	}
-	return v, err
+	thought, err := a.think(ctx, game, natural(game.Position(), tables.best, tables.value), nodes/4) // Only the line is wanted.
+	return judged{Verdict{Fortune: exactFortune(tables.value, a.estimate(thought)), Exact: true, Best: thought.Line}, tables}, err
 }
 
 // natural keeps, of some moves of one value, those that a person would expect: a winner takes, and a threat is met.
@@ -130,18 +119,17 @@ func exactFortune(value solve.Value, estimate float64) float64 {
 }
 
 // isOnly reports whether a move that did no harm was the one such move, of three or more.
-func (a *Analyser) isOnly(ctx context.Context, p rules.Position, played rules.Move, v Verdict, nodes uint64) (bool, error) {
+func (a *Analyser) isOnly(ctx context.Context, game *rules.Game, played rules.Move, v judged, nodes uint64) (bool, error) {
 	const fewestMoves, clearFall = 3, 0.6
-	moves := p.AppendMoves(nil)
-	if len(moves) < fewestMoves || v.Fortune < -decided || v.Best[0] != played {
+	moves := game.Position().AppendMoves(nil)
+	if len(moves) < fewestMoves || v.Fortune < -decided || v.Best[0] != played || len(v.tables.best) > 1 || v.tables.hasDoubts() {
 		return false, nil
 	}
 	if v.Exact {
-		best, _, err := a.best(p)
-		return len(best) == 1, err
+		return true, nil
 	}
-	second, err := a.think(ctx, p, slices.DeleteFunc(moves, func(m rules.Move) bool { return m == played }), nodes/4)
-	return v.Fortune-ownFortune(p.Rules(), second.Score) >= clearFall, err
+	second, err := a.think(ctx, game, slices.DeleteFunc(moves, func(m rules.Move) bool { return m == played }), nodes/4)
+	return v.Fortune-a.estimate(second) >= clearFall, err
 }
 
 // longestLine is as far as a line is followed, in plies.
@@ -149,14 +137,14 @@ const longestLine = 23
 
 // playOut returns a line that goes on until the side that is ahead has something to show for it. Where the values are
 // known, every move keeps its own.
-func (a *Analyser) playOut(ctx context.Context, p rules.Position, line []rules.Move, ahead rules.Side, nodes uint64) ([]rules.Move, error) {
-	game := rules.NewGame(p)
+func (a *Analyser) playOut(ctx context.Context, from *rules.Game, line []rules.Move, ahead rules.Side, nodes uint64) ([]rules.Move, error) {
+	game := from.Clone()
 	var played []rules.Move
-	for game.Len() < longestLine && !game.Outcome().Over() && !paysOff(p, played, ahead) {
-		at := game.Position()
-		best, value, err := a.best(at)
-		if game.Len() > 0 {
-			best = natural(at, best, value)
+	for len(played) < longestLine && !game.Outcome().Over() && !paysOff(from.Position(), played, ahead) {
+		tables, err := a.lookUp(ctx, game)
+		best := tables.best
+		if len(played) > 0 {
+			best = natural(game.Position(), best, tables.value)
 		}
 		if err == nil && (len(line) == 0 || best != nil && !slices.Contains(best, line[0])) {
 			var thought ai.Thought

@@ -33,6 +33,9 @@ func (c Choice) Value() solve.Value {
 	return solve.Draw
 }
 
+// Proven reports whether [Choice.Value] is certain, and not an estimate.
+func (c Choice) Proven() bool { return c.Exact || math.Abs(c.Fortune) == 1 }
+
 // IsMistake reports whether a review would mark the move, given the best choice.
 func (c Choice) IsMistake(best Choice) bool {
 	return fall(Verdict{Fortune: best.Fortune, Exact: best.Exact}, Verdict{Fortune: -c.Fortune, Exact: c.Exact}) >= mistakeThreshold
@@ -40,42 +43,46 @@ func (c Choice) IsMistake(best Choice) bool {
 
 // Choices judges every legal move at the end of a game, the best first.
 func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, error) {
-	positions, err := withoutQuietLimit(game)
+	h, err := newHistory(game)
 	if err != nil {
 		return nil, err
 	}
-	p := positions[game.Len()]
-	moves := p.AppendMoves(nil)
+	game = h.at(game.Len())
+	tables, err := a.lookUp(ctx, game)
+	if err != nil {
+		return nil, err
+	}
+	moves := game.Position().AppendMoves(nil)
 	const positionsOfAReview = 4 // that it may take as long as
 	nodes := cmp.Or(a.options.Nodes, positionsOfAReview*defaultNodes(0)/uint64(max(len(moves), 8)))
 	choices := make([]Choice, len(moves))
 	for i, m := range moves {
-		choices[i], err = a.choice(ctx, p, m, nodes)
+		choices[i], err = a.choice(ctx, game, m, tables, nodes)
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return nil, err
 		}
 	}
 	if a.options.Risks {
-		err = a.addRisks(ctx, p, choices, nodes)
+		err = a.addRisks(ctx, game, choices, nodes)
 	}
 	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Fortune, a.Fortune) })
 	return choices, cmp.Or(ctx.Err(), err)
 }
 
-func (a *Analyser) choice(ctx context.Context, p rules.Position, m rules.Move, nodes uint64) (Choice, error) {
-	after := p.After(m)
-	v, err := a.position(ctx, after, nodes)
-	if value, unknown := a.value(after); unknown == nil && !v.Exact { // the last ply of the book
-		v.Fortune, v.Exact = exactFortune(value, v.Fortune), true
+func (a *Analyser) choice(ctx context.Context, game *rules.Game, m rules.Move, tables lookup, nodes uint64) (Choice, error) {
+	next, mover := after(game, m), game.Position().Turn()
+	v, err := a.position(ctx, next, nodes)
+	if known, found := tables.values[m]; found && !known.Doubtful && !v.Exact { // the last ply of the book
+		v.Fortune, v.Exact = exactFortune(-known.Value, v.Fortune), true
 	}
 	c := Choice{Line: append([]rules.Move{m}, v.Best...), Fortune: -v.Fortune, Exact: v.Exact}
 	switch {
 	case err != nil, a.options.Risks:
 	case c.Value() == solve.Loss:
-		v.Best, err = a.playOut(ctx, after, v.Best, after.Turn(), nodes/4)
+		v.Best, err = a.playOut(ctx, next, v.Best, mover.Other(), nodes/4)
 		c.Line = append(c.Line[:1], v.Best...)
 	case c.Value() == solve.Win:
-		v.Best, err = a.playOut(ctx, after, v.Best, p.Turn(), nodes/4)
+		v.Best, err = a.playOut(ctx, next, v.Best, mover, nodes/4)
 		c.Line = append(c.Line[:1], v.Best...)
 	default:
 		c.Line = c.Line[:min(len(c.Line), 2)] // a draw has nothing to show but its answer
@@ -83,12 +90,12 @@ func (a *Analyser) choice(ctx context.Context, p rules.Position, m rules.Move, n
 	return c, err
 }
 
-func (a *Analyser) addRisks(ctx context.Context, p rules.Position, choices []Choice, nodes uint64) error {
+func (a *Analyser) addRisks(ctx context.Context, game *rules.Game, choices []Choice, nodes uint64) error {
 	for i := range choices {
-		after := p.After(choices[i].Line[0])
-		risk, err := a.exactRisk(after, 1)
+		next := after(game, choices[i].Line[0])
+		risk, err := a.exactRisk(ctx, next, 1)
 		if errors.Is(err, solve.ErrUnknown) {
-			risk, err = a.estimatedRisk(ctx, after, nodes)
+			risk, err = a.estimatedRisk(ctx, next.Position(), nodes)
 		}
 		if err != nil {
 			return err
@@ -100,7 +107,7 @@ func (a *Analyser) addRisks(ctx context.Context, p rules.Position, choices []Cho
 	}
 	deeper := slices.Clone(choices)
 	for i := 0; i < len(deeper) && ctx.Err() == nil; i++ {
-		risk, err := a.exactRisk(p.After(deeper[i].Line[0]), 2)
+		risk, err := a.exactRisk(ctx, after(game, deeper[i].Line[0]), 2)
 		if errors.Is(err, solve.ErrUnknown) {
 			return nil
 		} else if err != nil {
@@ -113,40 +120,47 @@ func (a *Analyser) addRisks(ctx context.Context, p rules.Position, choices []Cho
 }
 
 // exactRisk is the chance that random moves give a position's value away, against the best traps.
-func (a *Analyser) exactRisk(p rules.Position, within int) (float64, error) {
-	moves := p.AppendMoves(nil)
-	if len(moves) == 0 {
-		return 0, nil
+func (a *Analyser) exactRisk(ctx context.Context, game *rules.Game, within int) (float64, error) {
+	sound, err := a.soundMoves(ctx, game)
+	if len(sound) == 0 {
+		return 0, err
 	}
-	sound, _, err := a.best(p)
-	if err != nil || sound == nil {
-		return 0, cmp.Or(err, solve.ErrUnknown)
-	}
-	wrong := float64(len(moves) - len(sound))
+	moves := len(game.Position().AppendMoves(nil))
+	wrong := float64(moves - len(sound))
 	for i := 0; i < len(sound) && within > 1; i++ {
-		after, worst := p.After(sound[i]), 0.0
-		traps, _, err := a.best(after)
+		next, worst := after(game, sound[i]), 0.0
+		traps, err := a.soundMoves(ctx, next)
 		for j := 0; j < len(traps) && err == nil; j++ {
 			var risk float64
-			risk, err = a.exactRisk(after.After(traps[j]), within-1)
+			risk, err = a.exactRisk(ctx, after(next, traps[j]), within-1)
 			worst = max(worst, risk)
 		}
 		if err != nil {
 			return 0, err
-		} else if traps == nil && !after.Outcome().Over() {
-			return 0, solve.ErrUnknown
 		}
 		wrong += worst
 	}
-	return wrong / float64(len(moves)), nil
+	return wrong / float64(moves), nil
+}
+
+// soundMoves returns the moves that keep the value, or [solve.ErrUnknown] unless the value of every move is known.
+func (a *Analyser) soundMoves(ctx context.Context, game *rules.Game) ([]rules.Move, error) {
+	if game.Outcome().Over() {
+		return nil, nil
+	}
+	tables, err := a.lookUp(ctx, game)
+	if err != nil || !tables.exact || tables.hasDoubts() {
+		return nil, cmp.Or(err, solve.ErrUnknown)
+	}
+	return tables.best, nil
 }
 
 func (a *Analyser) estimatedRisk(ctx context.Context, p rules.Position, nodes uint64) (float64, error) {
 	count := len(p.AppendMoves(nil))
 	best, err := a.engine.Think(ctx, ai.Request{Game: rules.NewGame(p), Nodes: nodes, Lines: count, Seed: 1})
-	wrong, top := 0, ownFortune(p.Rules(), best.Score)
+	wrong, top := 0, a.estimate(best)
 	for _, other := range best.Others {
-		if top-ownFortune(p.Rules(), other.Score) >= mistakeThreshold {
+		if top-a.estimate(other) >= mistakeThreshold {
 			wrong++
 		}
 	}

@@ -1,5 +1,5 @@
 // Package review finds what was good and bad in a game. It is exact where there is a tablebase, and otherwise
-// an estimate. It analyses positions alone: repetition and the quiet limits are left out.
+// an estimate. A win that repetition or a quiet limit would draw first counts as a draw.
 package review
 
 import (
@@ -7,18 +7,18 @@ import (
 	"context"
 	"math"
 	"runtime"
-	"slices"
 
+	"merels/ai"
 	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
-	"merels/ai/solve"
 	"merels/game/rules"
 )
 
 // Verdict is the judgement of the position after some moves.
 type Verdict struct {
 	Moves int
-	// Fortune is the mover's expected result, from -1 for a sure loss to 1 for a sure win.
+	// Fortune is the mover's expected result, from -1 for a sure loss to 1 for a sure win. Only a result that is proven
+	// reaches those two.
 	Fortune float64
 	// Exact says that a tablebase gave the value. Fortune is then -1 or 1, or within a quarter of 0 for a draw.
 	Exact bool
@@ -28,8 +28,12 @@ type Verdict struct {
 	Only bool
 }
 
-// decided is the fortune beyond which a position counts as won.
-const decided = 0.5
+const (
+	// decided is the fortune beyond which a position counts as won.
+	decided = 0.5
+	// surestEstimate is the highest fortune of a win that has not been proven.
+	surestEstimate = 0.999
+)
 
 // Options adjust [Judge] and an [Analyser].
 type Options struct {
@@ -44,72 +48,56 @@ type Options struct {
 // Judge analyses a game. It passes on a verdict for each position, from the last to the first, so that each gains
 // from the later ones.
 func Judge(ctx context.Context, game *rules.Game, options Options, found func(Verdict)) error {
-	positions, err := withoutQuietLimit(game)
+	h, err := newHistory(game)
 	if err != nil {
 		return err
 	}
-	a, nodes := newAnalyser(ctx, positions[0].Rules(), options), cmp.Or(options.Nodes, defaultNodes(len(positions)))
+	a, nodes := newAnalyser(ctx, h.at(0).Position().Rules(), options), cmp.Or(options.Nodes, defaultNodes(game.Len()+1))
 	defer a.Close()
-	var later Verdict // it waits until the move before it is known to be a mistake or not
-	for moves, p := range slices.Backward(positions) {
-		v, err := a.position(ctx, p, nodes)
+	var later judged // It waits until the move before it is known to be a mistake or not.
+	for moves := game.Len(); moves >= 0; moves-- {
+		at := h.at(moves)
+		v, err := a.position(ctx, at, nodes)
 		v.Moves = moves
 		if err == nil && moves < game.Len() {
-			err = a.compare(ctx, p, game.Move(moves), &v, &later, nodes)
+			err = a.compare(ctx, at, game.Move(moves), &v, &later, nodes)
 		}
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
 		if moves < game.Len() {
-			found(later)
+			found(later.Verdict)
 		}
 		later = v
 	}
-	found(later)
+	found(later.Verdict)
 	return nil
 }
 
 // compare improves the verdicts before and after a move by one another.
-func (a *Analyser) compare(ctx context.Context, p rules.Position, played rules.Move, v, later *Verdict, nodes uint64) (err error) {
-	// What the move led to has been searched more deeply than the move itself.
+func (a *Analyser) compare(ctx context.Context, game *rules.Game, played rules.Move, v, later *judged, nodes uint64) (err error) {
+	playedLine := append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
+	// What the move led to has been searched more deeply than the move itself. That it loses proves nothing of the others.
 	if !v.Exact && (v.Best[0] == played || -later.Fortune > v.Fortune) {
-		v.Fortune = -later.Fortune
-		v.Best = append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
+		v.Fortune, v.Best = v.tables.restrict(max(-later.Fortune, min(v.Fortune, -surestEstimate))), playedLine
 	}
-	if !v.Exact && a.keepToTheBook(p, played, v, *later) {
+	keptValue := v.tables.found && later.tables.found && v.tables.value == -later.tables.value
+	if !v.Exact && keptValue && isMistake(v.Verdict, later.Verdict, played) { // The book clears a move that the search would blame.
+		v.Best = playedLine
 		return nil
 	}
-	if !isMistake(*v, *later, played) {
-		v.Only, err = a.isOnly(ctx, p, played, *v, nodes)
+	if !isMistake(v.Verdict, later.Verdict, played) {
+		v.Only, err = a.isOnly(ctx, game, played, *v, nodes)
 		return err
 	}
+	mover := game.Position().Turn()
 	if later.Fortune > 0 {
-		later.Best, err = a.playOut(ctx, p.After(played), later.Best, p.Turn().Other(), nodes/8)
+		later.Best, err = a.playOut(ctx, after(game, played), later.Best, mover.Other(), nodes/8)
 	}
 	if v.Fortune > 0 && err == nil {
-		v.Best, err = a.playOut(ctx, p, v.Best, p.Turn(), nodes/8)
+		v.Best, err = a.playOut(ctx, game, v.Best, mover, nodes/8)
 	}
 	return err
-}
-
-// keepToTheBook holds an estimate to what the book and the endgames know. It reports whether they clear a move that the
-// search would blame.
-func (a *Analyser) keepToTheBook(p rules.Position, played rules.Move, v *Verdict, later Verdict) (cleared bool) {
-	value, known := a.known.Value(p)
-	if !known {
-		return false
-	}
-	if value == solve.Draw {
-		v.Fortune = min(max(v.Fortune, -decided/2), decided/2)
-	} else {
-		v.Fortune = float64(value) * max(float64(value)*v.Fortune, 1.5*decided)
-	}
-	after, known := a.known.Value(p.After(played))
-	cleared = known && -after == value && isMistake(*v, later, played)
-	if cleared {
-		v.Best = append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
-	}
-	return cleared
 }
 
 func defaultNodes(positions int) uint64 {
@@ -120,30 +108,15 @@ func defaultNodes(positions int) uint64 {
 	return uint64(max(total/max(positions, 60), 2000))
 }
 
-// withoutQuietLimit returns a game's positions under the same rules with no quiet limit.
-func withoutQuietLimit(game *rules.Game) ([]rules.Position, error) {
-	start := game.At(0)
-	set, err := start.Rules().With("quiet=0,quiet-three=0")
-	if err != nil {
-		return nil, err
+// estimate turns a search's result into a fortune.
+func (a *Analyser) estimate(thought ai.Thought) float64 {
+	if thought.End != 0 {
+		return math.Copysign(1, float64(thought.End))
 	}
-	p, err := set.Position(rules.Setup{
-		Men:  [2]rules.Points{start.Men(rules.First), start.Men(rules.Second)},
-		Hand: [2]int{start.InHand(rules.First), start.InHand(rules.Second)}, Turn: start.Turn(), MoveNumber: start.MoveNumber(),
-	})
-	positions := []rules.Position{p}
-	for i := 0; i < game.Len() && err == nil; i++ {
-		positions = append(positions, positions[i].After(game.Move(i)))
-	}
-	return positions, err
+	return min(max(fortune(knowledge.For(a.set).Game(), thought.Score), -surestEstimate), surestEstimate)
 }
 
-// Fortune turns a search's score into an expected result, from -1 to 1.
-func Fortune(set *rules.Set, score int) float64 { return fortune(knowledge.GameFor(set), score) }
-
-// ownFortune is [Fortune] for this program's own search, which in a browser may lack its network.
-func ownFortune(set *rules.Set, score int) float64 { return fortune(knowledge.For(set).Game(), score) }
-
+// fortune turns a score into an expected result, from -1 to 1, on the scale of the evaluator that is in use.
 func fortune(game knowledge.Game, score int) float64 {
 	// A network that has learnt from tables knows where a draw ends and a win begins. The others have only a slope.
 	edge, width := 120.0, 70.0

@@ -97,7 +97,7 @@ func legalLine(p rules.Position, text string) ([]rules.Move, error) {
 func (m Mistake) Puzzle(choices []review.Choice) puzzle.Puzzle {
 	step := puzzle.NewStep(choices)
 	played, better := step.Find(m.Played[0]), step.Find(m.Better[0])
-	step[played] = puzzle.Try{Verdict: max(step[played].Verdict, puzzle.Draws), Line: m.Played}
+	step[played].Verdict, step[played].Line = max(step[played].Verdict, puzzle.Draws), m.Played
 	step[better] = puzzle.Try{Verdict: puzzle.Solves, Line: m.Better}
 	wins := choices[better].Value() == solve.Win
 	if !wins {

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"merels/ai/idea"
+	"merels/ai/solve"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -110,7 +111,7 @@ func (p Puzzle) Steps() []Step {
 			if err != nil { // the files are built in, and a test reads them whole
 				panic("puzzle: " + err.Error())
 			}
-			step = append(step, Try{Verdict(strings.IndexByte(signs, try[0])), line})
+			step = append(step, Try{Verdict: Verdict(strings.IndexByte(signs, try[0])), Line: line})
 		}
 		steps = append(steps, step)
 	}
@@ -123,17 +124,25 @@ func (p Puzzle) Unpacked() Puzzle {
 	return p
 }
 
-// LeadTo returns a game's position after some moves, with as many before it as decide the bans.
+// LeadTo returns a game's position after some moves, with as many before it as decide the bans and any repetition.
 func LeadTo(game *rules.Game, moves int) *rules.Game {
 	first := max(moves-2, 0)
 	if game.Position().Rules().Reform() == rules.ReformOtherLine { // which remembers a mill for ever
 		first = 0
 	}
-	lead := rules.NewGame(game.At(first))
-	for i := first; i < moves; i++ {
-		_ = lead.PlayOn(game.Move(i)) // it has been played before
+	if phase := stretch(game, max(moves-game.At(moves).Quiet(), 0), moves); solve.Repeated(phase) != nil {
+		first = min(first, moves-phase.Len())
 	}
-	return lead
+	return stretch(game, first, moves)
+}
+
+// stretch returns the part of a game between two numbers of moves.
+func stretch(game *rules.Game, from, to int) *rules.Game {
+	part := rules.NewGame(game.At(from))
+	for i := from; i < to; i++ {
+		_ = part.PlayOn(game.Move(i)) // it has been played before
+	}
+	return part
 }
 
 // ParseLead plays some moves from a FEN.

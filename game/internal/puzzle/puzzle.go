@@ -27,6 +27,8 @@ const (
 type Try struct {
 	Verdict Verdict
 	Line    []rules.Move
+	// Estimated says that the verdict is a search's guess.
+	Estimated bool
 }
 
 // Step has a try for each legal move of one of the player's turns. The first is the solution. Unless the step is the last,
@@ -37,7 +39,7 @@ type Step []Try
 func NewStep(choices []review.Choice) Step {
 	step := make(Step, len(choices))
 	for i, c := range choices {
-		step[i].Line = c.Line
+		step[i].Line, step[i].Estimated = c.Line, !c.Proven()
 		switch best := choices[0]; {
 		case !c.IsMistake(best):
 		case c.Value() == solve.Loss && best.Value() > solve.Loss:

@@ -99,9 +99,12 @@ func (m *Mode) question() table.Status {
 func (m *Mode) failure() table.Status {
 	k, a := m.needs.Kit, m.attempt
 	id, wrong := "puzzle.mistake", a.Last
-	if wrong.Verdict == puzzle.Loses {
+	switch {
+	case wrong.Verdict == puzzle.Loses && wrong.Estimated:
+		id = "puzzle.seems-to-lose"
+	case wrong.Verdict == puzzle.Loses:
 		id = "puzzle.loses"
-	} else if a.Puzzle.Wins {
+	case a.Puzzle.Wins:
 		id = "puzzle.does-not-win"
 	}
 	why := Refute(k, a.Position(), wrong, a.Puzzle.Steps()[a.Step][0].Line[0], m.ideas.refutation(a), id != "puzzle.does-not-win")

@@ -1,0 +1,92 @@
+package review
+
+import (
+	"context"
+	"errors"
+
+	"merels/ai/solve"
+	"merels/game/rules"
+)
+
+// lookup is what tablebases know of the position at the end of a game.
+type lookup struct {
+	found bool
+	value solve.Value
+	// best has the moves that keep the value, and values what each legal move leads to. Both are nil at the last ply of a book.
+	best   []rules.Move
+	values map[rules.Move]solve.MoveValue
+	// proven says that repetition and the quiet limits cannot change the value.
+	proven bool
+	// exact says that a verdict may be called so: it is proven, and not just by the book in a review that is an estimate.
+	exact bool
+}
+
+// lookUp asks the tablebases in order, and then the book.
+func (a *Analyser) lookUp(ctx context.Context, game *rules.Game) (lookup, error) {
+	for _, tablebase := range a.tablebases {
+		if l, err := lookUpIn(ctx, tablebase, game); !errors.Is(err, solve.ErrUnknown) {
+			l.exact = l.proven
+			return l, err
+		}
+	}
+	if a.book != nil {
+		if l, err := lookUpIn(ctx, a.book, game); !errors.Is(err, solve.ErrUnknown) {
+			return l, err
+		}
+	}
+	value, found := a.known.Value(game.Position())
+	return lookup{found: found, value: value}, nil
+}
+
+func lookUpIn(ctx context.Context, tablebase *solve.Tables, game *rules.Game) (lookup, error) {
+	moves := game.Position().AppendMoves(nil)
+	values, err := tablebase.ProbeMoves(ctx, game, moves)
+	if err != nil {
+		return lookup{}, err
+	}
+	// A win that is in doubt may be a draw, and so may a loss.
+	rank := func(v solve.MoveValue) int {
+		if v.Doubtful {
+			return int(v.Value)
+		}
+		return 2 * int(v.Value)
+	}
+	l, top := lookup{found: true, values: map[rules.Move]solve.MoveValue{}}, solve.MoveValue{Value: solve.Loss}
+	for i, m := range moves {
+		l.values[m] = values[i]
+		if rank(values[i]) > rank(top) {
+			top = values[i]
+		}
+	}
+	for _, m := range moves {
+		if l.values[m] == top {
+			l.best = append(l.best, m)
+		}
+	}
+	l.value, l.proven = top.Value, !top.Doubtful
+	return l, nil
+}
+
+// hasDoubts reports whether the value of any move is in doubt.
+func (l lookup) hasDoubts() bool {
+	for _, v := range l.values {
+		if v.Doubtful {
+			return true
+		}
+	}
+	return false
+}
+
+// restrict keeps an estimate of the fortune within what the tablebases know.
+func (l lookup) restrict(estimate float64) float64 {
+	sign := float64(l.value)
+	switch {
+	case !l.found:
+		return estimate
+	case l.value == solve.Draw:
+		return min(max(estimate, -decided/2), decided/2)
+	case l.proven:
+		return sign
+	}
+	return sign * min(max(sign*estimate, 1.5*decided), surestEstimate)
+}

@@ -5,7 +5,6 @@ import (
 	"math"
 	"strings"
 
-	"merels/ai/review"
 	"merels/game/internal/engine"
 	"merels/game/internal/locale"
 	"merels/game/internal/moment"
@@ -40,6 +39,13 @@ func balanceHeight(c *widget.Column) float64 {
 	return barHeight + math.Ceil(c.Text.Small().LineHeight()) + 2*widget.Gap
 }
 
+// balance turns a score into the bar's lean, from -1 to 1. The bar pictures the number beside it and claims no chance of
+// winning, because the window cannot know which evaluator the engine has.
+func balance(score int) float64 {
+	const scale = 150 // A lead of one man fills about four fifths of the bar.
+	return math.Tanh(float64(score) / scale)
+}
+
 // showBalance is a bar that Light fills from the left.
 func (l linesPane) showBalance(c *widget.Column) {
 	k, p := l.kit, l.moment.Position
@@ -50,9 +56,8 @@ func (l linesPane) showBalance(c *widget.Column) {
 	case outcome.Over():
 		text = outcome.String()
 	case len(l.lines) > 0:
-		// A drawn position's score is shown too, though it changes the prospects little.
 		best := l.lines[0]
-		fortune = 0.7*review.Fortune(p.Rules(), best.Score) + 0.3*paint.Clamp(float64(best.Score)/150, -1, 1)
+		fortune = balance(best.Score)
 		text = k.Say("study.depth", "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
 	}
 	bar := c.Row(barHeight)

@@ -35,6 +35,8 @@ func does(w *locale.Words, p rules.Position, found idea.Idea, named bool) string
 	switch id := "does." + found.Kind.String(); {
 	case found.Kind == idea.Block && len(found.Mills) == 0:
 		return w.Say("does.block-hop", fields...)
+	case unnamedMills[found.Kind] != "" && found.Ply > Near && isObstructed(p, found):
+		return w.Say(unnamedMills[found.Kind], fields...)
 	case found.Kind == idea.Mill && endsInWin(p, found.Line):
 		return w.Say("does.mill-wins", fields...)
 	case found.Kind == idea.RightMan && found.Clears:
@@ -48,6 +50,17 @@ func does(w *locale.Words, p rules.Position, found idea.Idea, named bool) string
 	default:
 		return w.Say(id, fields...)
 	}
+}
+
+// unnamedMills words the ideas whose mills cannot be made out on the board yet.
+var unnamedMills = map[idea.Kind]string{
+	idea.Mill: "does.some-mill", idea.DoubleThreat: "does.some-double-threat",
+	idea.RunningMill: "does.some-running-mill", idea.OpenMill: "does.some-open-mill",
+}
+
+// isObstructed reports whether one of the opponent's men now stands on a mill of an idea.
+func isObstructed(p rules.Position, found idea.Idea) bool {
+	return slices.ContainsFunc(found.Mills, func(mill rules.Points) bool { return mill&p.Men(found.Side.Other()) != 0 })
 }
 
 func endsInWin(p rules.Position, line []rules.Move) bool {

@@ -16,6 +16,7 @@ type Moment struct {
 	Takeable rules.Points
 	Men      [2]rules.Points // with that step made
 	Hand     [2]int
+	Took     [2]int  // the men that each side has taken since the game's first position
 	Last     *Report // nil at the start
 	Outcome  rules.Outcome
 	Repeated bool // once more would be a draw
@@ -71,6 +72,8 @@ func at(game *rules.Game, moves int, turn *rules.Turn) Moment {
 	now.FirstWithoutHand = p.InHand(p.Turn()) == 0 && moves >= 2 && game.At(moves-2).InHand(p.Turn()) > 0
 	for side := range now.Men {
 		now.Men[side], now.Hand[side] = shown.Men(rules.Side(side)), shown.InHand(rules.Side(side))
+		other := rules.Side(side).Other()
+		now.Took[side] = game.At(0).Left(other) - shown.Left(other)
 	}
 	return now
 }
@@ -114,7 +117,7 @@ func kindOf(p rules.Position, move rules.Move) Kind {
 // Rules returns the rule set in play.
 func (m Moment) Rules() *rules.Set { return m.Position.Rules() }
 
-// Taken returns how many men a side has lost.
+// Taken returns how many of a side's men are out of play, including any that a set-up position left out.
 func (m Moment) Taken(side rules.Side) int {
 	return m.Position.Rules().Men() - m.Men[side].Count() - m.Hand[side]
 }

@@ -3,15 +3,20 @@
 package ui
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"merels/game/internal/lesson"
+	"merels/game/internal/seat"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
+	"merels/game/record"
+	"merels/game/rules"
 )
 
 // These tests read figures and verdicts off the screen. docs/figures.md says what must hold for each.
@@ -120,5 +125,120 @@ func TestTheEndOfALongCommentCanBeRead(t *testing.T) {
 		return isText && strings.HasSuffix(line.Text, "Finis") && item.Clip.Has(line.At)
 	}) {
 		t.Errorf("it shows %q", p.text())
+	}
+}
+
+func TestAReviewKnowsWhenTheQuietLimitDrawsFirst(t *testing.T) {
+	// Light needs two more moves after Dark's slip.
+	for limit, want := range map[string]string{"100": "?? loses", "3": "Dark: 100% accuracy 0 mistakes"} {
+		p := launch(t, `[Rules "three,quiet=`+limit+`"] b2 a3 a2 c2 c3 a1 b2-b1 c2-c1`)
+		p.write("v")
+		p.rest()
+		p.sees(want, "This review is exact")
+	}
+}
+
+func TestOwnMistakesSayOfAnEstimateWhatTheReviewSays(t *testing.T) {
+	p := launch(t, `[FEN "*OOO@***/O@@O**O*/**O@@*@@ w m s 7 0 7 0 0 0 0 0 0 0 0 1 12"] [Rules "standard"] g4-g7 0-1`)
+	p.write("v")
+	p.rest()
+	p.sees("g4–g7?? seems to lose")
+	p.press("mistakes.practise")
+	p.rest()
+	p.write("g4-g7\n")
+	p.sees("g4–g7 seems to lose")
+}
+
+// randomGame plays one to its end, or until a side resigns. It takes whenever it can.
+func randomGame(rng *rand.Rand) *rules.Game {
+	presets := rules.Presets()
+	game := rules.NewGame(presets[rng.IntN(len(presets))].Start())
+	for length := 1 + rng.IntN(90); game.Len() < length && !game.Outcome().Over(); {
+		moves := game.Position().AppendMoves(nil)
+		takes := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return m.Takes == 0 })
+		if len(takes) > 0 {
+			moves = takes
+		}
+		_ = game.Play(moves[rng.IntN(len(moves))]) // it is legal
+	}
+	if rng.IntN(4) == 0 {
+		game.AgreeDraw()
+	}
+	game.Resign(rules.Side(rng.IntN(2)))
+	return game
+}
+
+func TestTheResultTheListAndItsFiltersAgreeWithTheMoves(t *testing.T) {
+	p, rng := launch(t, ""), rand.New(rand.NewPCG(3, 3))
+	counts := map[string]int{}
+	for i := range 24 {
+		game := randomGame(rng)
+		r, set := record.New(game), game.Position().Rules()
+		r.SetTag("Site", "Merels")
+		r.SetTag("BlackLevel", "3")
+		r.SetTag("Date", fmt.Sprintf("2000.01.%02d", i+1))
+		p.relaunch(r.String())
+		p.rest()
+		title, row, filter := "A draw", "Drawn", "filter.drawn"
+		if outcome := game.Outcome(); outcome.Won() && outcome.Winner == rules.First {
+			title, row, filter = "You beat the Alewife", "You won", "filter.won"
+		} else if outcome.Won() {
+			title, row, filter = "The Alewife wins", "You lost", "filter.lost"
+		}
+		counts[filter]++
+		moves := p.kit.Count("games.moves", (game.Len()+1)/2)
+		p.sees(title, moves, fmt.Sprintf("%d–%d–%d", counts["filter.won"], counts["filter.drawn"], counts["filter.lost"]))
+		var taken [2]int
+		for ply := range game.Len() {
+			taken[ply%2] += game.Move(ply).Takes.Count()
+		}
+		if !set.FirstMillWins() {
+			p.sees(fmt.Sprint("You took ", taken[0], " m"), fmt.Sprint(p.kit.Colour(set, rules.Second), " took ", taken[1], "."))
+		}
+		if latest := p.myGames()[0]; !strings.Contains(latest, row+" · "+moves) {
+			t.Fatalf("My games says %q of\n%s", latest, r)
+		}
+	}
+	p.write("l")
+	p.sync()
+	p.sees("24 games")
+	for filter, count := range counts {
+		p.press(widget.ID("filter/" + filter))
+		p.sees(fmt.Sprint(count, " of 24 games"))
+	}
+}
+
+func TestACardCountsTheMenOfItsSide(t *testing.T) {
+	p, rng := launch(t, ""), rand.New(rand.NewPCG(4, 4))
+	for range 20 {
+		game := randomGame(rng)
+		game.Undo()
+		p.relaunch(record.New(game).String())
+		p.rest()
+		at := game.Position()
+		for _, side := range seat.Sides {
+			want := fmt.Sprint(at.Men(side).Count(), " men")
+			if at.InHand(side) > 0 {
+				want = fmt.Sprint(at.InHand(side), " in hand")
+			}
+			if taken := game.At(0).Left(side.Other()) - at.Left(side.Other()); taken > 0 {
+				want += fmt.Sprint(" · took ", taken)
+			}
+			p.sees(p.kit.Colour(at.Rules(), side) + " " + want)
+		}
+	}
+}
+
+func TestAClockShowsItsTimeRoundedUp(t *testing.T) {
+	p := launch(t, `[TimeControl "3700"] [WhiteClock "3700"] [BlackClock "1"] d6 d2`)
+	for left := time.Hour; left > time.Second; left = left * 5 / 8 {
+		p.now = p.now.Add(p.match().State().Clock.Left(rules.First, p.now) - left)
+		p.do()
+		shown := time.Time{}.Add(p.match().State().Clock.Left(rules.First, p.now) + time.Second - 1)
+		if shown.Hour() == 0 {
+			p.sees(" " + shown.Format("4:05") + " ")
+		} else {
+			p.sees(" 1:00:00 ")
+		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"merels/ai"
+	"merels/game/internal/moment"
 	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
@@ -29,7 +30,7 @@ func (m *Mode) result() result {
 	moves := (end.Moves + 1) / 2 // as My games counts them
 	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
 	if !end.Rules().FirstMillWins() {
-		r.taken = m.takenText(game.State.Game, game.Host)
+		r.taken = m.takenText(end, game.Host)
 	}
 	if own, againstBot := game.Seats.AgainstBot(); againstBot && players.IsYou(own) {
 		r.level = game.Summary().Levels[own.Other()]
@@ -44,15 +45,14 @@ func (m *Mode) result() result {
 }
 
 // takenText says how many men each side took in a game, starting with the given side.
-func (m *Mode) takenText(game *rules.Game, side rules.Side) string {
-	k, start, end := m.needs.Kit, game.At(0), game.Position()
-	taken := func(by rules.Side) int { return start.Left(by.Other()) - end.Left(by.Other()) }
+func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
+	k := m.needs.Kit
 	id := "result.taken"
 	if m.players().IsYou(side) {
 		id = "result.you-took"
 	}
-	return k.Count(id, taken(side),
-		"Colour", k.Colour(end.Rules(), side), "Other", k.Colour(end.Rules(), side.Other()), "Number", fmt.Sprint(taken(side.Other())))
+	return k.Count(id, end.Took[side],
+		"Colour", k.Colour(end.Rules(), side), "Other", k.Colour(end.Rules(), side.Other()), "Number", fmt.Sprint(end.Took[side.Other()]))
 }
 
 // showResult takes the place of the players and the prompt. The moves stay.

@@ -49,6 +49,11 @@ func (s *Store) List(folder string) []string {
 	for _, name := range stored {
 		names[name] = true
 	}
+	for _, name := range s.editedFiles() {
+		if path.Dir(name) == path.Clean(folder) {
+			names[name] = true
+		}
+	}
 	for name, w := range s.pending() {
 		if path.Dir(name) == path.Clean(folder) {
 			names[name] = true
@@ -97,6 +102,7 @@ func (s *Store) Remove(name string) error {
 	}
 	s.mu.Lock()
 	delete(s.pendingWrites, name)
+	delete(s.drafts, name)
 	s.mu.Unlock()
 	s.retry() // there may be room now
 	return nil

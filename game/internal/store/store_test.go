@@ -73,6 +73,22 @@ func TestWindowsThatEditAFileAtOnceLoseNothing(t *testing.T) {
 	}
 }
 
+func TestAFileWhoseEditIsWaitingCanBeListedAndRemoved(t *testing.T) {
+	dir := t.TempDir()
+	w := teststore.Open(t, dir)
+	w.Disk.Full = true
+	w.Edit("online/a", func([]byte) ([]byte, error) { return []byte("text"), nil })
+	if listed := fmt.Sprint(w.List("online")); listed != "[online/a]" {
+		t.Errorf("it lists %s", listed)
+	}
+	if err := w.Remove("online/a"); err != nil {
+		t.Fatal(err)
+	}
+	w.Disk.Full = false
+	w.Flush()
+	teststore.Holds(t, dir, nil)
+}
+
 func TestLackOfRoomIsBlamedOnlyWhileItIsTheCause(t *testing.T) {
 	dir := t.TempDir()
 	teststore.Write(t, dir, "games", "a file in the folder's place")

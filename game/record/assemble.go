@@ -3,7 +3,6 @@ package record
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"merels/game/record/internal/scan"
 	"merels/game/rules"
@@ -14,16 +13,24 @@ import (
 type assembler struct {
 	tokens []scan.Token
 	point  pointReader
-	// loose also takes a point that no sign ties to a mill for its take.
-	loose bool
 }
 
 // assembled is a move as it was written, with the remarks that stood inside it.
 type assembled struct {
-	scan.Token
+	writtenMove
+	move    rules.Move
+	err     *Error // why it is not legal
 	remarks []scan.Token
-	owes    bool // it closes a mill, and names no man to take
+	guessed bool // no sign says that its take is one
 }
+
+func (m assembled) owesTake() bool {
+	var illegal *rules.IllegalMoveError
+	return m.err != nil && errors.As(m.err, &illegal) && illegal.Rule == rules.TakeOwed
+}
+
+// isPossible reports whether the move is legal, or the start of a legal one.
+func (m assembled) isPossible() bool { return m.err == nil || m.owesTake() }
 
 func (a *assembler) pop() scan.Token {
 	t := a.tokens[0]
@@ -31,115 +38,102 @@ func (a *assembler) pop() scan.Token {
 	return t
 }
 
-// nextPoint returns how many tokens stand before the next point, or -1.
-func (a *assembler) nextPoint() int {
+// nextPoint returns the tokens before the next point, and that point if it is near.
+func (a *assembler) nextPoint() (between []scan.Token, next scan.Token, found bool) {
 	const farthest = 32
-	return slices.IndexFunc(a.tokens[:min(len(a.tokens), farthest)], func(t scan.Token) bool { return t.Kind == scan.Point })
+	near := a.tokens[:min(len(a.tokens), farthest)]
+	if i := slices.IndexFunc(near, func(t scan.Token) bool { return t.Kind == scan.Point }); i >= 0 {
+		return near[:i], near[i], true
+	}
+	return near, scan.Token{}, false
 }
 
-// attach adds to a move the point that comes after some other tokens.
-func (a *assembler) attach(m *assembled, sign string, after int) {
-	for _, t := range a.tokens[:after] {
-		if t.Kind != scan.Filler {
+// attach adds a point to a move. It is named by the token that comes after some others.
+func (a *assembler) attach(m *assembled, between []scan.Token, plain string) {
+	for _, t := range between {
+		if t.Kind != scan.Filler && t.Kind != scan.Number {
 			m.remarks = append(m.remarks, t)
-		} else if t.Line == m.Line {
-			m.Text += t.Gap + t.Text
+		} else if t.Line == m.line {
+			m.text += t.Gap + t.Text
 		}
 	}
-	a.tokens = a.tokens[after:]
+	a.tokens = a.tokens[len(between):]
 	t := a.pop()
-	m.Text, m.Value, m.Trailed = m.Text+t.Gap+t.Text, m.Value+sign+t.Value, t.Trailed
+	m.text, m.plain = m.text+t.Gap+t.Text, m.plain+plain
 }
 
-// move reads the move that starts at the next token.
-func (a *assembler) move(p rules.Position) (rules.Move, assembled, *Error) {
-	m := assembled{Token: a.pop()}
-	if m.Joint == scan.TakeJoint {
-		m.Text, m.Value = "x"+m.Text, "x"+m.Value
+// next reads the move that starts at the next token, which is a point.
+func (a *assembler) next(p rules.Position) assembled {
+	first := a.pop()
+	m := assembled{writtenMove: writtenMove{first.Text, first.Value, first.Line}}
+	if first.Joint == scan.TakeJoint {
+		m.text, m.plain = "x"+m.text, "x"+m.plain
 	}
-	if next := a.nextPoint(); next >= 0 && a.slides(p, m.Token, a.tokens[:next+1]) {
-		a.attach(&m, "-", next)
+	if between, to, found := a.nextPoint(); found && a.slides(p, first, between, to) {
+		a.attach(&m, between, "-"+to.Value)
 	}
-	for a.attachTake(p, &m) {
-	}
-	move, err := legalMove(p, m.Token, a.point)
-	m.owes = err != nil && breaks(err, rules.TakeOwed)
-	return move, m, err
-}
-
-func breaks(err error, rule rules.Violation) bool {
-	var illegal *rules.IllegalMoveError
-	return errors.As(err, &illegal) && illegal.Rule == rule
-}
-
-func (a *assembler) slides(p rules.Position, from scan.Token, upTo []scan.Token) bool {
-	to := upTo[len(upTo)-1]
-	if to.Joint == scan.SlideJoint {
-		return true
-	}
-	point, err := a.point(from.Value)
-	own, mustMove := err == nil && p.Men(p.Turn()).Has(point), p.InHand(p.Turn()) == 0
-	switch {
-	case to.Slides, to.Joint == scan.TakeJoint, scan.Count(upTo, scan.Prose) > 0 && !a.loose:
-		return false
-	case to.Joint == scan.MaySlide:
-		return own || mustMove && len(upTo) == 1
-	}
-	return own && mustMove
-}
-
-func (a *assembler) attachTake(p rules.Position, m *assembled) bool {
-	next := a.nextPoint()
-	if next >= 0 && a.tokens[next].Joint == scan.TakeJoint {
-		a.attach(m, "x", next)
-		return true
-	}
-	if next == 0 && a.tokens[0].Joint == scan.Apart && !a.loose || len(a.tokens) == 0 || !a.owesTake(p, m.Value) {
-		return false
-	}
-	for i, t := range a.tokens {
-		if t.Kind == scan.Point {
+	for range p.Rules().Board().Points().Count() { // no move has more takes
+		if m.move, m.err = m.legalIn(p, a.point); !a.attachTake(&m) {
 			break
 		}
+	}
+	return m
+}
+
+// slides reports whether two points are the ends of one step.
+func (a *assembler) slides(p rules.Position, from scan.Token, between []scan.Token, to scan.Token) bool {
+	point, err := a.point(from.Value)
+	isOwnMan, mustSlide := err == nil && p.Men(p.Turn()).Has(point), p.InHand(p.Turn()) == 0
+	switch {
+	case to.Joint == scan.SlideJoint:
+		return true
+	case to.Slides, to.Joint == scan.TakeJoint, scan.Count(between, scan.Prose) > 1:
+		return false
+	case to.Joint == scan.MaySlide:
+		return isOwnMan || mustSlide && len(between) == 0
+	}
+	return isOwnMan && mustSlide
+}
+
+// attachTake adds the next take of a move, and reports whether there was one. Only an x makes a take by itself.
+// Brackets, other signs and a word do so if the move owes one.
+func (a *assembler) attachTake(m *assembled) bool {
+	between, next, found := a.nextPoint()
+	if found && next.Joint == scan.TakeJoint {
+		a.attach(m, between, "x"+next.Value)
+		return true
+	}
+	if !m.owesTake() {
+		return false
+	}
+	for i, t := range between {
 		if name := takeIn(t); name != "" {
-			m.Text, m.Value = m.Text+" "+t.Text, m.Value+"x"+name
-			m.remarks, a.tokens = append(m.remarks, a.tokens[:i]...), a.tokens[i+1:]
+			a.attach(m, between[:i], "x"+name)
 			return true
 		}
 	}
-	if next < 0 || a.tokens[next].Slides {
+	isWorded := len(between) == 1 && between[0].Kind == scan.Prose && next.Line == m.line && next.Player == ""
+	if !found || next.Slides || next.Joint != scan.MayTake && !isWorded {
 		return false
 	}
-	// In any language, a word between a mill and a point says that it is taken, if the game goes on from there.
-	worded := next == 1 && a.tokens[0].Kind == scan.Prose && a.tokens[next].Line == m.Line && !strings.Contains(a.tokens[0].Text, " ") &&
-		slices.ContainsFunc(a.tokens[next+1:], func(t scan.Token) bool { return t.Kind == scan.Point })
-	if a.tokens[next].Joint != scan.MayTake && !a.loose && !worded {
-		return false
-	}
-	m.Doubtful = m.Doubtful && (m.Led || !worded)
-	a.attach(m, "x", next)
+	m.guessed = m.guessed || next.Joint != scan.MayTake
+	a.attach(m, between, "x"+next.Value)
 	return true
 }
 
-func (a *assembler) owesTake(p rules.Position, text string) bool {
-	m, err := parseMove(text, a.point)
-	if err != nil {
-		return false
-	}
-	turn, err := p.Begin(m)
-	return err == nil && !turn.Done()
-}
-
-// takeIn returns the point of a remark such as "(d2)" or "[mill, takes d2]".
-func takeIn(remark scan.Token) string {
+// takeIn returns the point in brackets such as "(d2)" or "[mill, takes d2]", or "".
+func takeIn(t scan.Token) string {
 	const longest = 100
-	if remark.Kind != scan.Remark || len(remark.Text) > longest || remark.Text[0] != '(' && remark.Text[0] != '[' {
+	if t.Kind != scan.Brackets || len(t.Value) > longest {
 		return ""
 	}
-	tokens, err := allTokens(strings.ReplaceAll(scan.Inside(remark.Text), "\n", " "), 0, false)
-	i := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Point })
-	if err != nil || scan.Count(tokens, scan.Point) != 1 || scan.Count(tokens, scan.Number) > 0 || scan.Count(tokens, scan.Prose) > 0 && tokens[i].Joint == scan.Apart {
+	tokens, _ := scan.All(t.Value, t.Line) // what cannot be scanned has no point
+	if scan.Count(tokens, scan.Point) != 1 || scan.Count(tokens, scan.Number) > 0 {
 		return ""
 	}
-	return tokens[i].Value
+	point := tokens[slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Point })]
+	if point.Joint == scan.Apart && scan.Count(tokens, scan.Prose) > 0 {
+		return ""
+	}
+	return point.Value
 }

@@ -1,10 +1,10 @@
 package record
 
 import (
+	"errors"
 	"fmt"
 
 	"merels/game/record/internal/scan"
-	"merels/game/rules"
 )
 
 // Fault is a kind of thing that can be wrong, or doubtful, in a record.
@@ -20,24 +20,33 @@ const (
 	Unclosed
 	NotAMove
 	IllegalMove // its cause is a [*rules.IllegalMoveError]
-
-	// These are only ever warnings.
-	GuessedRules // its causes include the [*Error] that the standard rules gave
-	TakenForTitle
-	OtherResult
-	PlaysOn
-	TakenForRemark
-	TakeOwed // the step is in the tag Pending, unless the game is over
-	AssumedStep
-	AssumedRules
-	LoosenedRules
-	TwoResults
-
-	// These are refusals again.
 	MissingMove
 	ExtraMove
 	Unclear
 	SwappedColumns
+
+	// These are only ever warnings.
+	GuessedRules // its causes include the [*Error] that the standard rules gave
+	AssumedRules
+	LoosenedRules
+	OtherResult
+	TwoResults
+	PlaysOn
+	TakeOwed // the step is in the tag Pending, unless the game is over
+	AssumedStep
+
+	// These warnings say what the loose reader has guessed or left out.
+	TakenForRemark
+	KeptAsComment
+	GuessedMove
+	GuessedResult
+	GuessedFigures
+	GuessedRings
+	Renumbered
+	CountsPlies
+	FromMail
+	OnlyLink
+	LinkNotOpened
 )
 
 // Error says where a record is wrong, and how.
@@ -66,29 +75,21 @@ func fault(kind Fault, line int, text, format string, args ...any) *Error {
 	return &Error{Fault: kind, Line: line, Text: text, Cause: fmt.Errorf(format, args...)}
 }
 
-// legalMove reads a move that must be legal. The draws that history brings are not considered.
-func legalMove(p rules.Position, t scan.Token, point pointReader) (rules.Move, *Error) {
-	m, err := parseMove(t.Value, point)
-	if err != nil {
-		return m, &Error{NotAMove, t.Line, p.MoveNumber(), t.Text, err}
-	}
-	if _, err := p.Play(m); err != nil {
-		return m, &Error{IllegalMove, t.Line, p.MoveNumber(), t.Text, err}
-	}
-	return m, nil
-}
+var errNoGame = errors.New("there is no game in it, in any form that Merels knows: write the moves as 1. d6 d2 2. b6")
+
+func noGame() *Error { return &Error{Fault: NoGame, Cause: errNoGame} }
 
 func scanFault(f *scan.Failure) *Error {
 	switch f.Problem {
 	case scan.MalformedTag:
-		return fault(BadTag, f.Line, "", `a tag is written [Name "value"], on one line of at most %d bytes`, scan.MaxTagBytes)
+		return fault(BadTag, f.Line, "", `a tag is written [Name "value"], on one line of at most %d bytes`, maxTagBytes)
 	case scan.NeverClosed:
 		what := map[string]string{"{": "a comment", "(": "a variation"}[f.Bracket]
 		return fault(Unclosed, f.Line, f.Bracket, "%s opens with %s and is never closed", what, f.Bracket)
 	case scan.SwappedColumns:
 		return fault(SwappedColumns, f.Line, "", "Black's column stands before White's, so it is not clear who moved first: head the first player's column White, and put it first")
 	case scan.TooDeep:
-		return fault(PastLimit, f.Line, "", "variations are limited to %d within one another", scan.MaxNesting)
+		return nestedTooDeep(f.Line)
 	}
-	return gameTooLong(f.Line)
+	return gameTooLarge(f.Line)
 }

@@ -54,11 +54,13 @@ func FormatFEN(p rules.Position) string {
 		p.Quiet(), p.MoveNumber())
 }
 
+var errMidTurn = errors.New("bad FEN: the position is in mid-turn, with a take still owed: give the one before or after the turn")
+
 // ParseFEN reads a position under a rule set. It refuses one in mid-turn.
 func ParseFEN(set *rules.Set, text string) (rules.Position, error) {
 	p, step, err := parseFEN(set, text)
 	if step != "" {
-		return rules.Position{}, errors.New("bad FEN: the position is in mid-turn, with a take still owed: give the one before or after the turn")
+		return rules.Position{}, errMidTurn
 	}
 	return p, err
 }

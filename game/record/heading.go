@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,10 +12,9 @@ import (
 )
 
 var (
-	fieldPattern   = regexp.MustCompile(`^([\pL]+)[*_ ]*[:：=\t;,|][*_\s;,|"]*([^\t;|"]*[^\t;|"*_, ])[*_\s;,|"]*$`)
-	pairingPattern = regexp.MustCompile(`(?:^|: )(\p{Lu}[\pL.'’ ]{0,30}?) (?:\([^)]*\) )?(?:[vV]s?\.?|versus|gegen|tegen|contre|contra|[-–—]) (\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2})(?:$|[ ,:]*[\d½(]|,)`)
-	clausePattern  = regexp.MustCompile(`[,;:()|–—]| - `)
-	colourPattern  = regexp.MustCompile(`(\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2}) \((\pL+)\)`)
+	fieldPattern  = regexp.MustCompile(`^([\pL]+)[*_ ]*[:：=\t;,|][*_\s;,|"]*([^\t;|"]*[^\t;|"*_, ])[*_\s;,|"]*$`)
+	clausePattern = regexp.MustCompile(`[,;:()|–—]| - `)
+	colourPattern = regexp.MustCompile(`(\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2}) \((\pL+)\)`)
 )
 
 // fieldTags gives the tag for each name that a score sheet has above its moves. The players' are in the vocabulary.
@@ -25,103 +25,76 @@ var fieldTags = map[string]string{
 
 var dateLayouts = []string{"2006.01.02", "2006-01-02", "2.1.2006", "2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006"}
 
-// isPairing reports whether a line names two players, as "Anna v Ben" does.
-func isPairing(text string) bool { return len(text) < 200 && pairingPattern.MatchString(text) }
-
 // headingLength returns how much of the body stands on lines above the first move.
-func (d *draft) headingLength() int {
-	first := slices.IndexFunc(d.body, func(t scan.Token) bool {
-		return (t.Kind == scan.Point || t.Kind == scan.Figure && d.points == 0) && !t.Doubtful
-	})
-	if first < 0 {
-		return len(d.body)
+func (s *sheet) headingLength() int {
+	first := s.firstMove()
+	if first == len(s.body) {
+		return first
 	}
-	return slices.IndexFunc(d.body, func(t scan.Token) bool { return t.Line == d.body[first].Line })
-}
-
-// lines cuts tokens where their lines end.
-func lines(tokens []scan.Token) (all [][]scan.Token) {
-	for len(tokens) > 0 {
-		length := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Line != tokens[0].Line })
-		if length < 0 {
-			length = len(tokens)
-		}
-		all, tokens = append(all, tokens[:length]), tokens[length:]
-	}
-	return all
+	return slices.IndexFunc(s.body, func(t scan.Token) bool { return t.Line == s.body[first].Line })
 }
 
 // readHeading makes tags of lines such as "White: Anna", where there is no such tag yet.
-func (d *draft) readHeading() {
-	length := d.headingLength()
+func (s *sheet) readHeading() {
+	length := s.headingLength()
 	var rest []scan.Token
-	for _, line := range lines(d.body[:length]) {
-		if line[0].Kind == scan.Remark || !d.readField(line) {
+	for _, line := range scan.Lines(s.body[:length]) {
+		if line[0].IsRemark() || !s.readField(line) {
 			rest = append(rest, line...)
 		}
 	}
 	if len(rest) < length {
-		d.body = append(rest, d.body[length:]...)
+		s.body = append(rest, s.body[length:]...)
 	}
 }
 
 // readField reports whether a tag now holds all that a line says.
-func (d *draft) readField(line []scan.Token) bool {
+func (s *sheet) readField(line []scan.Token) bool {
 	text := strings.TrimSpace(scan.Written(line))
 	name, value := "Variant", text
 	if field := fieldPattern.FindStringSubmatch(text); field != nil {
-		name, value = tagOfField(scan.Fold(field[1])), strings.TrimSpace(field[2])
+		name, value = cmp.Or(scan.Colour(field[1]), fieldTags[scan.Fold(field[1])]), strings.TrimSpace(field[2])
 	}
 	for _, player := range colourPattern.FindAllStringSubmatch(text, 2) {
-		if tag := tagOfField(scan.Fold(player[2])); tag == "White" || tag == "Black" {
-			d.setField(tag, player[1], line[0].Line)
+		if colour := scan.Colour(player[2]); colour != "" {
+			s.setField(colour, player[1], line[0].Line)
 		}
 	}
 	switch name {
 	case "White", "Black":
-		if slices.ContainsFunc(scan.Cell(value), func(t scan.Token) bool { return t.Class.Is(scan.SideWord) && len(t.Value) > 1 || t.Kind == scan.Point }) {
+		if !scan.IsName(value) {
 			return false
 		}
 	case "Variant":
-		return d.readVariant(value, value != text, line[0].Line)
+		return s.readVariant(value, value != text, line[0].Line)
 	case "Date":
 		value = readDate(value)
 	}
-	return d.setField(name, value, line[0].Line)
+	return s.setField(name, value, line[0].Line)
 }
 
 // readVariant finds the game's name in a line of the heading, and reports whether the line says nothing else.
-func (d *draft) readVariant(text string, isField bool, line int) bool {
+func (s *sheet) readVariant(text string, isField bool, line int) bool {
 	if _, known := findVariant(text); known {
-		return (isField || len(text) > len("mühle")) && d.setField("Variant", text, line)
+		return (isField || len(text) > len("mühle")) && s.setField("Variant", text, line)
 	}
 	if set, err := rules.Parse(scan.Fold(text)); isField && err == nil {
-		return d.setField("Rules", set.String(), line)
+		return s.setField("Rules", set.String(), line)
 	}
 	for _, clause := range clausePattern.Split(text, -1) {
 		if v, known := findVariant(clause); known && v.preset != "standard" && (strings.Contains(scan.Fold(clause), "morris") || v.preset == "morabaraba") {
-			d.setField("Variant", v.name, line)
+			s.setField("Variant", v.name, line)
 		}
 	}
 	return false
 }
 
-func tagOfField(name string) string {
-	switch class := scan.Vocabulary[name]; {
-	case len(name) > 1 && class.Is(scan.WhiteWord):
-		return "White"
-	case len(name) > 1 && class.Is(scan.BlackWord):
-		return "Black"
-	}
-	return fieldTags[name]
-}
-
-func (d *draft) setField(name, value string, line int) bool {
+func (s *sheet) setField(name, value string, line int) bool {
 	const longest = 200
-	if _, taken := d.tag(name); taken || name == "" || value == "" || len(value) > longest {
+	if s.tags.has(name) || name == "" || value == "" || len(value) > longest {
 		return false
 	}
-	d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: name, Value: value, Line: line, Bare: true})
+	s.tags = append(s.tags, tag{name, value, line})
 	return true
 }
 

@@ -1,16 +1,13 @@
 package record
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
-	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
-	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -46,11 +43,7 @@ func (r *Record) Link() string {
 			text += "&to=" + letter
 		}
 	}
-	words := make([]string, r.Game.Len())
-	for i := range words {
-		words[i] = FormatMove(r.Game.Position().Rules().Board(), r.Game.Move(i))
-	}
-	moves := strings.Join(words, "_")
+	moves := strings.Join(r.moveTexts(), "_")
 	// An id or a result speaks for all of the moves, so a reader must be able to tell that some are missing.
 	if r.Tag("MerelsId") != "" || r.Game.Outcome().Over() {
 		text += "&length=" + strconv.Itoa(len(moves))
@@ -58,62 +51,15 @@ func (r *Record) Link() string {
 	return text + "&moves=" + moves
 }
 
-var (
-	// A mail program may wrap a link. What goes on in the next line then has no space, and one of a link's signs.
-	linkPattern    = regexp.MustCompile(`(?m)(?:^[ \t<\x{feff}]*|#)(merels=[^\s<>"\])]*(?:\n[> ]*[\w%+.=-]*[_&=][\w%+.&=-]*$)*)`)
-	tagLinePattern = regexp.MustCompile(`(?m)^\[\w+ "`)
-	unwrapLink     = strings.NewReplacer("\n", "", ">", "", " ", "", "&amp;", "&")
-)
-
-// findLinks returns the queries of the links in a message. In PGN a link is only a remark.
-func findLinks(text string) (queries []string) {
-	if len(text) > scan.MaxGameBytes || !strings.Contains(text, "merels=") || tagLinePattern.MatchString(text) {
-		return nil
+func (r *Record) moveTexts() []string {
+	texts := make([]string, r.Game.Len())
+	for i := range texts {
+		texts[i] = FormatMove(r.Game.Position().Rules().Board(), r.Game.Move(i))
 	}
-	for _, link := range linkPattern.FindAllStringSubmatch(text, -1) {
-		queries = append(queries, strings.TrimRightFunc(unwrapLink.Replace(link[1]), func(r rune) bool {
-			return r > unicode.MaxASCII || strings.ContainsRune(".,;:!?*'`", r)
-		}))
-	}
-	return queries
+	return texts
 }
 
-// readLinks gives each game once, as far as it has come: a chat has a link for every turn.
-func readLinks(queries []string, yield func(*Record, error) bool) error {
-	var records []*Record
-	for _, query := range queries {
-		r, err := readLink(query)
-		if err != nil {
-			return err
-		}
-		same := slices.IndexFunc(records, func(other *Record) bool { return other.leadsTo(r) || r.leadsTo(other) })
-		if same < 0 {
-			records = append(records, r)
-		} else if records[same].leadsTo(r) {
-			records[same] = r
-		}
-	}
-	for _, r := range records {
-		if !yield(r, nil) {
-			break
-		}
-	}
-	return nil
-}
-
-func (r *Record) leadsTo(later *Record) bool {
-	sameTags := !slices.ContainsFunc([]string{"MerelsId", "Rules", "FEN", "White", "Black"}, func(name string) bool { return r.Tag(name) != later.Tag(name) })
-	if !sameTags || r.Game.Len() > later.Game.Len() || r.Game.Outcome().Over() && r.Game.Outcome() != later.Game.Outcome() {
-		return false
-	}
-	for i := range r.Game.Len() {
-		if r.Game.Move(i) != later.Game.Move(i) {
-			return false
-		}
-	}
-	return true
-}
-
+// readLink reads the fragment of a link, as strictly as PGN.
 func readLink(query string) (*Record, *Error) {
 	values, err := url.ParseQuery(query)
 	if version := values.Get("merels"); version != "1" && version != "" {
@@ -127,22 +73,23 @@ func readLink(query string) (*Record, *Error) {
 	if !values.Has("rules") {
 		values.Set("rules", "standard")
 	}
-	d := draft{strict: true, tags: []scan.Token{{Kind: scan.Tag, Text: "Site", Value: LinkSite}}}
-	for _, field := range linkFields {
-		if value := values.Get(field.key); value != "" {
-			d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: field.tag, Value: value, Line: 1})
-		}
-	}
-	if side := linkSides[values.Get("to")]; side != "" {
-		d.tags = append(d.tags, scan.Token{Kind: scan.Tag, Text: "LinkFor", Value: side, Line: 1})
-	}
 	words := strings.FieldsFunc(moves, func(r rune) bool { return r == '_' || r == ' ' })
+	if len(words) > maxItems {
+		return nil, gameTooLarge(0)
+	}
+	g := pgnGame{tags: linkTags(values), result: cmp.Or(values.Get("result"), unfinished), line: 1}
+	if !isResult(g.result) {
+		return nil, fault(NoGame, 0, "", "the link is damaged: %.40q is no result", g.result)
+	}
 	for _, word := range words {
-		if err := d.add(scan.Token{Kind: scan.Point, Text: word, Value: scan.Fold(word), Line: 1}); err != nil {
+		g.movetext = append(g.movetext, token{kind: moveToken, text: strings.ToLower(word), line: 1})
+	}
+	r, failure := g.read()
+	if failure == nil {
+		if err := r.checkSize(0, 1); err != nil {
 			return nil, err
 		}
 	}
-	r, failure := d.finish()
 	switch {
 	case unmeasured == nil:
 	case failure == nil:
@@ -151,6 +98,19 @@ func readLink(query string) (*Record, *Error) {
 		failure.Cause = fmt.Errorf("%w, and %w", failure.Cause, ErrCutLink)
 	}
 	return r, failure
+}
+
+func linkTags(values url.Values) header {
+	tags := header{{"Site", LinkSite, 1}}
+	for _, field := range linkFields {
+		if value := values.Get(field.key); value != "" {
+			tags = append(tags, tag{field.tag, value, 1})
+		}
+	}
+	if side := linkSides[values.Get("to")]; side != "" {
+		tags = append(tags, tag{"LinkFor", side, 1})
+	}
+	return tags
 }
 
 // doubtResult is for a link that does not give its length. If its moves do not reach its result, nothing tells

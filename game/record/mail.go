@@ -10,26 +10,24 @@ import (
 	"net/mail"
 	"net/textproto"
 	"strings"
-
-	"merels/game/record/internal/scan"
 )
 
-// decodeMail returns the text of a saved mail and of its attachments, and any other text as it is.
-func decodeMail(text string) (string, error) {
+// decodeMail returns the text of a saved mail and of its attachments, if a text is one.
+func decodeMail(text string) (body string, isMail bool, failure *Error) {
 	const longestHeader = 64 << 10
-	if !strings.Contains(strings.ToLower(scan.Prefix(text, longestHeader)), "\ncontent-t") {
-		return text, nil
+	if !strings.Contains(strings.ToLower(text[:min(len(text), longestHeader)]), "\ncontent-t") {
+		return "", false, nil
 	}
 	message, _ := mail.ReadMessage(strings.NewReader(text)) // what is no mail is read as it stands
 	if message == nil || message.Header.Get("Content-Type")+message.Header.Get("Content-Transfer-Encoding") == "" {
-		return text, nil
+		return "", false, nil
 	}
 	body, err := mailText(textproto.MIMEHeader(message.Header), message.Body, 0)
 	if err != nil {
-		return "", fault(NoGame, 0, "", "the mail is damaged: %w", err)
+		return "", true, fault(NoGame, 0, "", "the mail is damaged: %w", err)
 	}
 	header, _, _ := strings.Cut(text, "\n\n")
-	return strings.Repeat("\n", strings.Count(header, "\n")+2) + body, nil // so that a fault's line is the file's
+	return strings.Repeat("\n", strings.Count(header, "\n")+2) + body, true, nil // so that a fault's line is the file's
 }
 
 func mailText(header textproto.MIMEHeader, body io.Reader, depth int) (string, error) {
@@ -45,7 +43,7 @@ func mailText(header textproto.MIMEHeader, body io.Reader, depth int) (string, e
 		return partsText(multipart.NewReader(body, parameters["boundary"]), kind == "multipart/alternative", depth)
 	}
 	data, err := io.ReadAll(body)
-	text := plainText(string(data))
+	text := Text(string(data))
 	if strings.ContainsRune(text, 0) || strings.Contains(kind, "signature") || kind == "application/pdf" { // a picture, or the like
 		return "", err
 	}

@@ -1,26 +1,14 @@
 package record
 
 import (
-	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
-
-	"merels/game/record/internal/scan"
 )
 
-// Limits, far above real use, that keep a wrong file from filling the memory.
-const (
-	maxFileBytes = 32 << 20
-	maxGames     = 100_000
-	maxItems     = 50_000 // moves and remarks in one game
-	maxTags      = 200
-)
-
-var errNoGame = errors.New("there is no game in it, in any form that Merels knows: write the moves as 1. d6 d2 2. b6")
-
-// Read reads every game of a text: PGN, moves as people write them, positions or links. What is wrong with the text
-// comes as an [*Error].
+// Read reads every game of an outside text: PGN, moves as people write them, positions or links. What is wrong with
+// the text comes as an [*Error].
 func Read(r io.Reader) ([]*Record, error) {
 	var text strings.Builder
 	if _, err := io.Copy(&text, io.LimitReader(r, maxFileBytes+1)); err != nil {
@@ -39,43 +27,138 @@ func Read(r io.Reader) ([]*Record, error) {
 // Games is [Read] for the bytes of a file that may have too many games to hold at once. An error ends the sequence,
 // which can be gone through again.
 func Games(data string) iter.Seq2[*Record, error] {
-	text, err := "", error(fault(PastLimit, 0, "", "it is larger than the limit of %d MB", maxFileBytes>>20))
-	if len(data) <= maxFileBytes {
-		text, err = decode(data)
-	}
+	games := chooseReader(data)
 	return func(yield func(*Record, error) bool) {
-		failure := err
-		if links := findLinks(text); links != nil {
-			failure = readLinks(links, yield)
-		} else if failure == nil {
-			failure = readGames(text, yield)
-		}
-		if failure != nil {
-			yield(nil, failure)
+		count := 0
+		for r, err := range games {
+			if count++; count > maxGames {
+				err = tooManyGames()
+			}
+			if err != nil {
+				yield(nil, err)
+				return
+			}
+			if !yield(r, nil) {
+				return
+			}
 		}
 	}
 }
 
-func readGames(text string, yield func(*Record, error) bool) error {
-	s := splitter{text: scan.NewPhraser(text, 1)}
-	for games := 0; ; games++ {
-		d, err := s.nextDraft()
-		switch {
+// ReadSaved reads a file of one game that Merels has written. No limits apply, because a game that was saved must open.
+// A file that is not strict PGN, such as one that a player has edited, is read as an outside text.
+func ReadSaved(data string) (*Record, error) {
+	p := parser{rest: Text(data), line: 1}
+	if g, _ := p.nextGame(); g != nil && strings.TrimSpace(p.rest) == "" { // the reading below explains a failure
+		if r, err := g.read(); err == nil && !r.hasWarning(GuessedRules) {
+			return r, nil
+		}
+	}
+	records, err := Read(strings.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if len(records) > 1 {
+		return nil, fmt.Errorf("it holds %d games", len(records))
+	}
+	return records[0], nil
+}
+
+// games is a sequence of records, which its first error ends.
+type games = iter.Seq2[*Record, *Error]
+
+func refusal(err *Error) games {
+	return func(yield func(*Record, *Error) bool) { yield(nil, err) }
+}
+
+// chooseReader gives a text to the strict reader if all of it is PGN, and otherwise to the loose one.
+func chooseReader(data string) games {
+	if len(data) > maxFileBytes {
+		return refusal(fault(PastLimit, 0, "", "it is larger than the limit of %d MB", maxFileBytes>>20))
+	}
+	text := Text(data)
+	switch err := checkPGN(text); {
+	case err == nil:
+		return pgnGames(text)
+	case err.Fault == PastLimit:
+		return refusal(err)
+	}
+	body, isMail, err := decodeMail(text)
+	switch {
+	case err != nil:
+		return refusal(err)
+	case isMail:
+		return withWarning(messageGames(body), fault(FromMail, 0, "", "only the text of the mail and of its attachments is read"))
+	}
+	return messageGames(text)
+}
+
+// checkPGN goes through a text's syntax, which takes a small part of the time that replaying it does.
+func checkPGN(text string) *Error {
+	p := parser{rest: text, line: 1, limited: true}
+	for count := 0; count <= maxGames; count++ {
+		switch g, err := p.nextGame(); {
 		case err != nil:
 			return err
-		case d == nil && games == 0:
-			return &Error{Fault: NoGame, Cause: errNoGame}
-		case d == nil:
+		case g == nil && count == 0:
+			return noGame()
+		case g == nil:
 			return nil
-		case games == maxGames:
-			return fault(PastLimit, s.text.Line(), "", "a file is limited to %d games", maxGames)
 		}
-		record, err := d.finish()
-		if err != nil {
-			return err
+	}
+	return tooManyGames()
+}
+
+// pgnGames reads a text that has passed checkPGN.
+func pgnGames(text string) games {
+	return func(yield func(*Record, *Error) bool) {
+		for p := (parser{rest: text, line: 1}); ; {
+			g, _ := p.nextGame()
+			if g == nil || !yield(readOutsidePGN(g)) {
+				return
+			}
 		}
-		if !yield(record, nil) {
-			return nil
+	}
+}
+
+// readOutsidePGN asks the loose reader about a game that the strict one cannot replay as it stands. Its numbers may
+// count plies, say, or its last step may owe a take.
+func readOutsidePGN(g *pgnGame) (*Record, *Error) {
+	r, err := g.read()
+	if err != nil || r.hasWarning(GuessedRules) {
+		if only, failure := onlyGame(looseGames(g.source, g.line)); only != nil || failure != nil && err != nil {
+			return only, failure
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return r, r.checkLimits(g.line)
+}
+
+// onlyGame returns the game of a sequence, or nil if there are several.
+func onlyGame(all games) (only *Record, failure *Error) {
+	for r, err := range all {
+		if err != nil || only != nil {
+			return nil, err
+		}
+		only = r
+	}
+	return only, nil
+}
+
+// withWarning adds a warning about a whole text to its first game.
+func withWarning(all games, warning *Error) games {
+	return func(yield func(*Record, *Error) bool) {
+		first := true
+		for r, err := range all {
+			if first && err == nil {
+				r = r.Clone()
+				r.warn(warning)
+			}
+			if first = false; !yield(r, err) {
+				return
+			}
 		}
 	}
 }

@@ -14,39 +14,46 @@ import (
 type Record struct {
 	Game *rules.Game
 
-	tags []tag
+	tags header
 	// remarks holds the comments, marks and variations that follow each number of moves, as they were written.
 	remarks map[int][]remark
 	// remarked is the game as it was read. Its remarks hold only as far as Game still follows it.
 	remarked *rules.Game
-	point    pointReader // for the moves in the remarks
-	figures  bool        // their points are numbers
+	playsOn  bool // a warning has said that the game goes on past a draw
 	warnings []*Error
 }
 
-type tag struct{ name, value string }
+type tag struct {
+	name, value string
+	line        int // where it was read, if it was
+}
+
+// remark is a comment, a mark or a variation, as PGN.
+type remark struct {
+	text string
+	line int
+}
 
 // New returns a record of a game, with no tags.
 func New(game *rules.Game) *Record { return &Record{Game: game} }
 
 // Tag returns the value of a tag, or "" if there is none. The case of the name does not matter.
 func (r *Record) Tag(name string) string {
-	if i := r.tagIndex(name); i >= 0 {
-		return r.tags[i].value
-	}
-	return ""
+	t, _ := r.tags.find(name)
+	return t.value
 }
 
-// SetTag sets a tag, or removes it if the value is empty. Result, Variant, Rules, FEN and SetUp are always
-// written from the game itself.
+// SetTag sets a tag, or removes it if the value is empty. Control characters become spaces. Result, Variant, Rules,
+// FEN and SetUp are always written from the game itself.
 func (r *Record) SetTag(name, value string) {
-	switch i := r.tagIndex(name); {
+	value = oneLine(value)
+	switch i := r.tags.index(name); {
 	case i >= 0 && value == "":
 		r.tags = slices.Delete(r.tags, i, i+1)
 	case i >= 0:
 		r.tags[i].value = value
 	case value != "":
-		r.tags = append(r.tags, tag{name, value})
+		r.tags = append(r.tags, tag{name: name, value: value})
 	}
 }
 
@@ -54,8 +61,8 @@ func (r *Record) SetTag(name, value string) {
 // and adds the count of steps, as Sanmill writes a game.
 func (r *Record) CompleteTags() {
 	complete := Record{}
-	for _, usual := range []tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}} {
-		complete.SetTag(usual.name, cmp.Or(r.Tag(usual.name), usual.value))
+	for _, usual := range [][2]string{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}} {
+		complete.SetTag(usual[0], cmp.Or(r.Tag(usual[0]), usual[1]))
 	}
 	complete.SetTag("Variant", variantOf(r.Game.Position().Rules()))
 	for _, t := range r.tags {
@@ -78,19 +85,28 @@ func (r *Record) HasRemarks() bool { return len(r.remarks) > 0 }
 // Clone returns a record that can be changed without changing r.
 func (r *Record) Clone() *Record {
 	clone := *r // remarks are only ever replaced whole
-	clone.Game, clone.tags = r.Game.Clone(), slices.Clone(r.tags)
+	clone.Game, clone.tags, clone.warnings = r.Game.Clone(), slices.Clone(r.tags), slices.Clip(r.warnings)
 	return &clone
 }
 
-func (r *Record) tagIndex(name string) int {
-	return slices.IndexFunc(r.tags, func(t tag) bool { return strings.EqualFold(t.name, name) })
+func (r *Record) warn(warning *Error) { r.warnings = append(r.warnings, warning) }
+
+func (r *Record) hasWarning(kind Fault) bool {
+	return slices.ContainsFunc(r.warnings, func(e *Error) bool { return e.Fault == kind })
+}
+
+func (r *Record) addRemark(moves int, m remark) {
+	if r.remarks == nil {
+		r.remarks = map[int][]remark{}
+	}
+	r.remarks[moves] = append(r.remarks[moves], m)
 }
 
 // String returns the record as clean PGN.
 func (r *Record) String() string {
 	var out strings.Builder
 	for _, t := range r.writtenTags() {
-		fmt.Fprintf(&out, "[%s \"%s\"]\n", t.name, quoteTag(t.value))
+		fmt.Fprintf(&out, "[%s \"%s\"]\n", t.name, escapeTag.Replace(t.value))
 	}
 	out.WriteByte('\n')
 	const lineLength = 80
@@ -103,13 +119,13 @@ func (r *Record) String() string {
 			out.WriteByte(' ')
 			column++
 		}
-		out.WriteString(strings.Map(tame, word))
+		out.WriteString(word)
 		column += len(word)
 	}
 	return out.String() + "\n"
 }
 
-func (r *Record) writtenTags() []tag {
+func (r *Record) writtenTags() header {
 	written := Record{tags: slices.DeleteFunc(slices.Clone(r.tags), func(t tag) bool {
 		return strings.EqualFold(t.name, "FEN") || strings.EqualFold(t.name, "SetUp")
 	})}
@@ -138,25 +154,19 @@ func (r *Record) writtenTags() []tag {
 	return written.tags
 }
 
-// tame keeps a remark from steering the terminal that it is printed on.
-func tame(r rune) rune {
-	if unicode.IsControl(r) && r != '\n' && r != '\t' {
-		return ' '
-	}
-	return r
-}
-
 // The values of the tag Termination that change how a result is read.
 const timeForfeit, adjudication, abandoned = "time forfeit", "adjudication", "abandoned"
 
-// quoteTag keeps a value inside its quotes and on its line, whatever it holds.
-func quoteTag(value string) string {
-	return strings.NewReplacer(`\`, `\\`, `"`, `\"`).Replace(strings.Map(func(r rune) rune {
+var escapeTag = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+
+// oneLine keeps a tag's value on its line, and makes it valid UTF-8.
+func oneLine(value string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) {
 			return ' '
 		}
 		return r
-	}, value))
+	}, value)
 }
 
 // followed returns for how many moves the game is still the one that the remarks were made on.

@@ -124,7 +124,7 @@ func TestTypedGamesReadLikeCleanOnes(t *testing.T) {
 
 func TestRemarksAreKept(t *testing.T) {
 	got := readOne(t, "{start} d6!? (1. a7 {or )} (1. a1)) d2 $2 ; why}\n b6 * {after}").String()
-	if want := "{start} 1. d6!? (1. a7 {or )} (1. a1)) 1... d2 $2 {why)} 2. b6 {after} *\n"; !strings.HasSuffix(got, want) {
+	if want := "{start} 1. d6!? (1. a7 {or )} (1. a1)) 1... d2 $2 {why&#125;} 2. b6 {after} *\n"; !strings.HasSuffix(got, want) {
 		t.Errorf("got\n%s", got)
 	}
 }
@@ -173,7 +173,7 @@ func TestATagCannotLeaveItsLine(t *testing.T) {
 }
 
 func TestARemarkCannotSteerATerminal(t *testing.T) {
-	if got := readOne(t, "d6 {a\x1b[2Jb\x00}").String(); !strings.Contains(got, "{a [2Jb }") {
+	if got := readOne(t, "d6 {a\x1b[2Jb\x00}").String(); !strings.Contains(got, "{a&#27;[2Jb&#0;}") {
 		t.Errorf("got %q", got)
 	}
 }
@@ -192,9 +192,7 @@ func FuzzRead(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		records, _ := record.Read(strings.NewReader(text))
 		for _, r := range records {
-			if again := readOne(t, r.String()); moves(again.Game) != moves(r.Game) || again.Game.Outcome().String() != r.Game.Outcome().String() {
-				t.Errorf("%q reads back as %s", text, again)
-			}
+			checkRewriting(t, r)
 			r.SetTree(r.Tree())
 			if moves(readOne(t, r.String()).Game) != moves(r.Game) || moves(readOne(t, "#"+r.Link()).Game) != moves(r.Game) {
 				t.Errorf("%q changes as a tree or a link", text)
@@ -236,14 +234,14 @@ func TestWhatCanStandAboveTheMoves(t *testing.T) {
 	const fen = "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1"
 	for text, want := range map[string]string{
 		"Club night, 3.5.2026 (lost 0-1)\n1) D6 D2":  "{Club night, 3.5.2026 (lost 0-1)} 1. d6 d2 *",
-		"Club night}\n\nWhite\tBlack\nd6\td2":        "{Club night)} 1. d6 d2 *",
+		"Club night}\n\nWhite\tBlack\nd6\td2":        "{Club night&#125;} 1. d6 d2 *",
 		"position startpos moves d7 a1 g7 d1 a7 xa1": "3. a7xa1 *",
 		"position fen " + fen + " moves d2":          "1... d2 *",
 		fen:                                          `[FEN "` + fen + `"]`,
-		"1. 5 20 {both in the middle}":               "1. d6 d2 {both in the middle} *",
+		"1. 5 20 {both in the middle} 2. 4 14":       "1. d6 d2 {both in the middle} 2. b6 f4 *",
 		"Dear Ann,\nsee you soon":                    "no game in it",
-		"I like a7\nd6 d2":                           `"a7": it is not clear`,
-		"d6\nsome words\nd2":                         "1. d6 {some words} 1... d2 *",
+		"I like a7\nd6 d2 b6 f4":                     `"a7": it is not clear`,
+		"d6 d2 b6 f4\nsome words\na1":                "2. b6 f4 {some words} 3. a1 *",
 	} {
 		records, err := record.Read(strings.NewReader(text))
 		if got := fmt.Sprint(records, err); !strings.Contains(got, want) {

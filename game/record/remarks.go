@@ -5,85 +5,117 @@ import (
 	"strings"
 
 	"merels/game/record/internal/scan"
+	"merels/game/rules"
 )
 
-// remark is a comment, a mark or a variation, ready to be written again.
-type remark struct {
-	text string
-	line int
-}
-
-// addText keeps what was written after some moves and is no move: each line of prose as one comment.
-func (r *Record) addText(tokens []scan.Token, moves int) {
-	for len(tokens) > 0 {
-		t, length := tokens[0], 1
-		switch {
-		case t.Kind == scan.Remark:
-			r.addRemark(moves, asRemark(t, r.figures))
-		case t.Kind != scan.Result || t.Led:
-			for length < len(tokens) && tokens[length].Line == t.Line && tokens[length].Kind != scan.Result &&
-				(tokens[length].Kind != scan.Remark || tokens[length].Text[0] != '{') {
-				length++
+// keepText keeps what was written after the last move and is no move. Each line of prose becomes one comment. In a
+// quotation, move numbers are prose too.
+func (p *player) keepText(tokens []scan.Token, quotation bool) {
+	isBorder := func(t scan.Token) bool { return t.Kind == scan.Comment || t.Kind == scan.Result }
+	for _, line := range scan.Lines(tokens) {
+		for len(line) > 0 {
+			length := slices.IndexFunc(line, isBorder)
+			if length < 0 {
+				length = len(line)
 			}
-			r.addProse(tokens[:length], moves)
-		}
-		tokens = tokens[length:]
-	}
-}
-
-func (r *Record) addProse(line []scan.Token, moves int) {
-	if scan.Count(line, scan.Filler)+scan.Count(line, scan.Remark) == len(line) {
-		r.addText(slices.DeleteFunc(slices.Clone(line), func(t scan.Token) bool { return t.Kind == scan.Filler }), moves)
-		return
-	}
-	if text := strings.TrimLeft(scan.Written(line), "#/; "); text != "" {
-		r.addRemark(moves, remark{scan.Braced(text), line[0].Line})
-	}
-	if i := slices.IndexFunc(line, func(t scan.Token) bool { return t.Named || t.Kind == scan.Point }); i >= 0 {
-		kind := TakenForRemark
-		if moves == 0 {
-			kind = TakenForTitle
-		}
-		r.warn(fault(kind, line[i].Line, line[i].Text, "%s is taken for part of a remark, and is not played", line[i].Text))
-	}
-}
-
-// asRemark makes a comment of brackets that hold no variation.
-func asRemark(t scan.Token, figures bool) remark {
-	if t.Text[0] == '[' || t.Text[0] == '(' && !isVariation(scan.Inside(t.Text), figures) {
-		return remark{scan.Braced(scan.Inside(t.Text)), t.Line}
-	}
-	return remark{t.Text, t.Line}
-}
-
-func isVariation(text string, figures bool) bool {
-	tokens, err := allTokens(text, 0, figures)
-	return err != nil || scan.Count(tokens, scan.Point) > 0 && scan.Count(tokens, scan.Prose) == 0
-}
-
-// allTokens returns the tokens of a variation.
-func allTokens(text string, line int, figures bool) ([]scan.Token, *Error) {
-	var tokens []scan.Token
-	for p := scan.NewPhraser(text, line); p.More(); {
-		more, failure := p.Next()
-		if failure != nil {
-			return nil, scanFault(failure)
-		}
-		tokens = append(tokens, more...)
-	}
-	for i := range tokens {
-		if figures && tokens[i].Kind == scan.Figure {
-			tokens[i].Kind = scan.Point
+			part := line[:max(length, 1)]
+			line = line[len(part):]
+			if slices.ContainsFunc(part, func(t scan.Token) bool { return isProse(t) || quotation && t.Kind == scan.Number }) {
+				p.keepProse(part)
+			} else {
+				p.keepRemarks(part)
+			}
 		}
 	}
-	return tokens, nil
 }
 
-func (r *Record) addRemark(moves int, m remark) {
-	if r.remarks == nil {
-		r.remarks = map[int][]remark{}
+func isProse(t scan.Token) bool {
+	return t.Kind == scan.Prose || t.Kind == scan.Aside || t.Kind == scan.Point
+}
+
+func (p *player) keepRemarks(tokens []scan.Token) {
+	game := p.record.Game
+	for _, t := range tokens {
+		if text := p.formatRemark(t, game.At(max(game.Len()-1, 0))); text != "" {
+			p.record.addRemark(game.Len(), remark{text, t.Line})
+		}
 	}
-	r.remarks[moves] = append(r.remarks[moves], m)
 }
 
-func (r *Record) warn(warning *Error) { r.warnings = append(r.warnings, warning) }
+func (p *player) keepProse(tokens []scan.Token) {
+	r := p.record
+	if text := strings.TrimSpace(strings.TrimLeft(scan.Written(tokens), "#/; ")); text != "" {
+		r.addRemark(r.Game.Len(), remark{formatComment(text), tokens[0].Line})
+		if p.prose == nil {
+			p.prose = &tokens[0]
+		}
+	}
+	if i := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Point || t.WasPoint }); i >= 0 {
+		r.warn(fault(TakenForRemark, tokens[i].Line, tokens[i].Text, "%s is taken for part of a remark, and is not played", tokens[i].Text))
+	}
+}
+
+// warnOfProse says once that some of the text was not understood, unless a warning of a point in it has said so.
+func (p *player) warnOfProse() {
+	if p.prose != nil && !p.record.hasWarning(TakenForRemark) {
+		p.record.warn(fault(KeptAsComment, p.prose.Line, "", "this and any other text that is no move is kept as a comment"))
+	}
+}
+
+// formatRemark returns a token as PGN, or "" if it is no remark. Brackets that hold only moves are a variation, which
+// starts from a position. Any others become a comment.
+func (p *player) formatRemark(t scan.Token, from rules.Position) string {
+	switch {
+	case t.Kind == scan.Mark:
+		return t.Value
+	case t.Kind == scan.Comment && t.Text[0] == '{':
+		return formatComment(parseComment(t.Text))
+	case t.Kind == scan.Comment:
+		return formatComment(t.Value)
+	case t.Kind != scan.Brackets:
+		return ""
+	}
+	strict := parser{rest: t.Text, line: t.Line}
+	if whole, err := strict.nextWhole(); err == nil && whole.kind == variationToken && strict.rest == "" && p.notation == coordinates {
+		return whole.text
+	}
+	if variation := p.formatVariation(t, from); variation != "" {
+		return variation
+	}
+	return formatComment(strings.TrimSpace(t.Value))
+}
+
+// formatVariation writes loosely written moves in round brackets as PGN. It returns "" if they are no legal variation.
+func (p *player) formatVariation(t scan.Token, from rules.Position) string {
+	tokens, _ := scan.All(t.Value, t.Line) // what cannot be scanned has no point
+	p.notation.settleFigures(tokens)
+	if t.Text[0] == '[' || scan.Count(tokens, scan.Point) == 0 || scan.Count(tokens, scan.Prose) > 0 {
+		return ""
+	}
+	var words []string
+	before, at := from, from
+	for in := (assembler{tokens: tokens, point: p.point}); len(in.tokens) > 0; {
+		remarks := in.tokens[:1]
+		if in.tokens[0].Kind == scan.Point {
+			m := in.next(at)
+			if m.err != nil {
+				p.record.warnOfVariation(m.err)
+				return ""
+			}
+			words, remarks = appendMove(words, at, m.move, true, nil), m.remarks
+			before, at = at, at.After(m.move)
+		} else {
+			in.pop()
+		}
+		for _, inner := range remarks {
+			text := p.formatRemark(inner, before)
+			if inner.Kind == scan.Aside || inner.Kind == scan.Result || inner.Kind == scan.Tag {
+				text = formatComment(inner.Text)
+			}
+			if text != "" {
+				words = append(words, text)
+			}
+		}
+	}
+	return "(" + strings.Join(words, " ") + ")"
+}

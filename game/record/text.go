@@ -5,24 +5,17 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// decode returns a file's bytes as UTF-8 with plain line ends. It copies nothing that is so already.
-func decode(data string) (string, error) {
-	return decodeMail(plainText(data))
-}
-
-func plainText(data string) string {
-	text := strings.ReplaceAll(strings.ReplaceAll(toUTF8(data), "\r\n", "\n"), "\r", "\n")
-	return strings.TrimPrefix(text, "\ufeff")
-}
-
-func toUTF8(data string) string {
-	if utf8.ValidString(data) {
-		return data
+// Text returns the bytes of a file as UTF-8 with plain line ends. A byte order mark names the encoding. A file with
+// none is UTF-8, or else Windows-1252.
+func Text(data string) string {
+	unmarked := unicode.UTF8
+	if !utf8.ValidString(data) {
+		unmarked = charmap.Windows1252
 	}
-	text, _, _ := transform.String(utf.BOMOverride(charmap.Windows1252.NewDecoder()), data) // what it cannot decode, it replaces
-	return strings.ToValidUTF8(text, "\ufffd")
+	text, _, _ := transform.String(unicode.BOMOverride(unmarked.NewDecoder()), data) // what it cannot decode, it replaces
+	return strings.ReplaceAll(strings.ReplaceAll(strings.ToValidUTF8(text, "\ufffd"), "\r\n", "\n"), "\r", "\n")
 }

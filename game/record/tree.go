@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -67,10 +66,9 @@ func (r *Record) Tree() *Node {
 
 func (r *Record) tree() (root *Node, failures []*Error) {
 	root = &Node{Position: r.Game.At(0)}
-	reader := treeReader{r.point, r.figures}
 	for i, at, follows := 0, root, r.followed(); ; i++ {
 		for _, t := range r.remarksAfter(i, follows) {
-			if failure := reader.remark(at, t); failure != nil {
+			if failure := at.addRemark(t); failure != nil {
 				failures = append(failures, failure)
 			}
 		}
@@ -81,30 +79,25 @@ func (r *Record) tree() (root *Node, failures []*Error) {
 	}
 }
 
-type treeReader struct {
-	point   pointReader
-	figures bool
-}
-
-// remark adds what follows a node's move. A variation is another move in its place.
-func (r treeReader) remark(n *Node, t remark) *Error {
+// addRemark adds what follows a node's move. A variation is another move in its place.
+func (n *Node) addRemark(t remark) *Error {
 	switch t.text[0] {
 	case '{':
-		n.Comments = append(n.Comments, t.text[1:len(t.text)-1])
+		n.Comments = append(n.Comments, parseComment(t.text))
 	case '(':
-		return r.variation(n, t)
+		return addVariation(n, t)
 	default:
 		n.Marks = append(n.Marks, t.text)
 	}
 	return nil
 }
 
-func (r treeReader) variation(of *Node, whole remark) *Error {
+func addVariation(of *Node, whole remark) *Error {
 	from := &Node{Position: of.Position}
 	if of.Parent != nil {
 		from.Position = of.Parent.Position
 	}
-	failure := r.line(from, whole)
+	failure := addLine(from, whole)
 	if failure != nil || of.Parent == nil || from.Next == nil || len(from.Marks)+len(from.unread) > 0 {
 		of.unread = append(of.unread, whole.text)
 		return failure
@@ -116,26 +109,29 @@ func (r treeReader) variation(of *Node, whole remark) *Error {
 	return nil
 }
 
-func (r treeReader) line(at *Node, whole remark) *Error {
-	tokens, failure := allTokens(scan.Inside(whole.text), whole.line, r.figures)
-	for in := (assembler{tokens: tokens, point: r.point}); failure == nil && len(in.tokens) > 0; {
-		remarks := in.tokens[:1]
-		if in.tokens[0].Kind == scan.Point {
-			move, m, err := in.move(at.Position)
+// addLine adds the moves and remarks inside a variation's brackets to a node.
+func addLine(at *Node, whole remark) *Error {
+	point := namedPoints(at.Position.Rules().Board())
+	for p := (parser{rest: whole.text[1 : len(whole.text)-1], line: whole.line}); ; {
+		t, err := p.nextWhole()
+		if err != nil {
+			return err
+		}
+		switch t.kind {
+		case endToken:
+			return nil
+		case moveToken:
+			move, err := writtenMove{t.text, t.text, t.line}.legalIn(at.Position, point)
 			if err != nil {
 				return err
 			}
-			at, remarks = at.branch(move), m.remarks
-		} else {
-			in.pop()
-		}
-		for _, t := range remarks {
-			if t.Kind == scan.Remark && failure == nil {
-				failure = r.remark(at, asRemark(t, r.figures))
+			at = at.branch(move)
+		case commentToken, markToken, variationToken:
+			if err := at.addRemark(remark{t.text, t.line}); err != nil {
+				return err
 			}
 		}
 	}
-	return failure
 }
 
 // SetTree makes a tree's main line the game, and the rest its remarks. A result that the moves do not bring about
@@ -146,7 +142,6 @@ func (r *Record) SetTree(root *Node) {
 		game.Declare(outcome)
 	}
 	r.Game, r.remarks, r.remarked = game, nil, game.Clone()
-	r.point, r.figures = namedPoints(game.Position().Rules().Board()), false
 	for i, n := 0, root; ; i, n = i+1, n.Next[0] {
 		for _, text := range n.remarks() {
 			r.addRemark(i, remark{text: text})
@@ -159,10 +154,10 @@ func (r *Record) SetTree(root *Node) {
 
 // remarks writes all that follows a node's move: if that is the main one, its variations too.
 func (n *Node) remarks() []string {
-	texts := slices.Concat(n.Marks, bracedAll(n.Comments))
+	texts := slices.Concat(n.Marks, formatComments(n.Comments))
 	if n.Parent != nil && n.Parent.Next[0] == n {
 		for _, other := range n.Parent.Next[1:] {
-			words := bracedAll(other.Preface)
+			words := formatComments(other.Preface)
 			for at, numbered := other, true; ; at = at.Next[0] {
 				remarks := at.remarks()
 				words, numbered = appendMove(words, at.Parent.Position, at.Move, numbered, remarks), len(remarks) > 0
@@ -176,9 +171,9 @@ func (n *Node) remarks() []string {
 	return append(texts, n.unread...)
 }
 
-func bracedAll(comments []string) (texts []string) {
+func formatComments(comments []string) (texts []string) {
 	for _, text := range comments {
-		texts = append(texts, scan.Braced(text))
+		texts = append(texts, formatComment(text))
 	}
 	return texts
 }

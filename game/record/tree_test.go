@@ -32,7 +32,7 @@ func TestATreeHoldsAllOfARecord(t *testing.T) {
 	root.Next[0], root.Next[2] = root.Next[2], root.Next[0]
 	root.Comments = []string{"a} 1-0 {b"}
 	r.SetTree(root)
-	if !strings.HasPrefix(movetext(readOne(t, r.String())), "{a) 1-0 {b} 1. d2 ({Or} 1. d6") || r.Game.Outcome().Over() {
+	if !strings.HasPrefix(movetext(readOne(t, r.String())), "{a&#125; 1-0 {b} 1. d2 ({Or} 1. d6") || r.Game.Outcome().Over() {
 		t.Errorf("got %s", movetext(r))
 	}
 }

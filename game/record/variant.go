@@ -54,30 +54,30 @@ func findVariant(name string) (variant, bool) {
 	return variants[max(i, 0)], i >= 0
 }
 
-// ruleSets returns those that a draft may be read under, the likeliest first, and whether it names them.
-func (d *draft) ruleSets() (sets []*rules.Set, named bool, failure *Error) {
-	t, hasRules := d.tag("Rules")
-	if position, hasFEN := d.tag("FEN"); !hasRules && hasFEN {
+// ruleSets returns the rule sets that a game may be read under, the likeliest first, and whether its tags name them.
+func (h header) ruleSets() (sets []*rules.Set, named bool, failure *Error) {
+	t, hasRules := h.find("Rules")
+	if position, hasFEN := h.find("FEN"); !hasRules && hasFEN {
 		t = position
-		t.Value, hasRules = rulesOfFEN(position.Value)
+		t.value, hasRules = rulesOfFEN(position.value)
 	}
 	if hasRules {
-		set, err := rules.Parse(t.Value)
-		if v, known := findVariant(t.Value); err != nil && known {
+		set, err := rules.Parse(t.value)
+		if v, known := findVariant(t.value); err != nil && known {
 			set, err = rules.Parse(v.preset)
 		}
 		if err != nil {
-			return nil, false, fault(BadRules, t.Line, t.Value, "%w", err)
+			return nil, false, fault(BadRules, t.line, t.value, "%w", err)
 		}
 		return []*rules.Set{set}, true, nil
 	}
-	t, _ = d.tag("Variant")
-	if slices.Contains([]string{"", "?", "custom"}, strings.TrimSpace(scan.Fold(t.Value))) {
+	t, _ = h.find("Variant")
+	if slices.Contains([]string{"", "?", "custom"}, strings.TrimSpace(scan.Fold(t.value))) {
 		return presets(), false, nil
 	}
-	v, known := findVariant(t.Value)
+	v, known := findVariant(t.value)
 	if !known {
-		return nil, false, fault(BadRules, t.Line, t.Value, "the variant %q is not one that Merels plays", t.Value)
+		return nil, false, fault(BadRules, t.line, t.value, "the variant %q is not one that Merels plays", t.value)
 	}
 	for _, changes := range append([]string{""}, v.loosened...) {
 		set, _ := rules.Parse(strings.TrimSuffix(v.preset+","+changes, ",")) // a test reads each
@@ -98,7 +98,7 @@ func chooseNamed(readings []reading) (*Record, *Error) {
 
 // chooseGuessed returns the reading that succeeded, or else blames the move at which the likeliest rules fail. Those
 // are the standard ones, unless others come clearly further.
-func (d *draft) chooseGuessed(readings []reading, sets []*rules.Set) (*Record, *Error) {
+func (h header) chooseGuessed(readings []reading, sets []*rules.Set) (*Record, *Error) {
 	standard, chosen := readings[0], len(readings)-1
 	if readings[chosen].err != nil {
 		chosen = 0
@@ -110,7 +110,7 @@ func (d *draft) chooseGuessed(readings []reading, sets []*rules.Set) (*Record, *
 	}
 	r, set := readings[chosen], sets[chosen]
 	if chosen == 0 {
-		if _, hasFEN := d.tag("FEN"); r.err == nil && hasFEN && r.plies == 0 {
+		if r.err == nil && h.has("FEN") && r.plies == 0 {
 			r.record.warn(fault(AssumedRules, 0, set.String(), "a position names no rules, and this one is read as %s", set))
 		}
 		return r.record, r.err

@@ -6,7 +6,6 @@
 package library
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -30,7 +29,7 @@ type Library struct{ store *store.Store }
 // New returns the library in a store.
 func New(s *store.Store) *Library { return &Library{s} }
 
-// Kept is a game and its file. That is "" if it has none yet.
+// Kept is a game and the name of its file. The name is "" if it has none yet.
 type Kept struct {
 	File string
 	Game savegame.Game
@@ -47,14 +46,11 @@ func fileName(g savegame.Game, data []byte) string {
 }
 
 func parseOne(data []byte) (*record.Record, error) {
-	records, err := record.Read(bytes.NewReader(data))
+	r, err := record.ReadSaved(string(data))
 	if err != nil {
 		return nil, newerOr(string(data), err)
 	}
-	if len(records) > 1 {
-		return nil, fmt.Errorf("it holds %d games", len(records))
-	}
-	return records[0], nil
+	return r, nil
 }
 
 // newerOr explains a failure by the version that wrote a text, if that is a later one: it may have rules that we lack.

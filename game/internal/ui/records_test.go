@@ -36,6 +36,65 @@ func TestAFailedImportLeavesTheGameAlone(t *testing.T) {
 	p.keeps("The Alewife", "open now")
 }
 
+func TestATextThatIsNoGameDoesNotOpen(t *testing.T) {
+	p := launch(t, "d6 d2")
+	for _, text := range []string{"4 8 15 16 23", "=A1+B2", "milk\nA4\nbread"} {
+		p.drop(text)
+		p.sees("No game can be found")
+		p.key(input.Escape)
+		p.played("d6 d2")
+	}
+}
+
+func TestOnlyTheGameOfATextIsPlayed(t *testing.T) {
+	p := launch(t, "")
+	p.drop("1. d6 d2 2. b6 {compare https://example.org/#merels=1&length=5&moves=a1_g7} f6")
+	p.played("d6 d2 b6 f6")
+	p.drop("1. f4 d2\n2. b4 d6\nb2 31\nf2 27")
+	p.played("f4 d2 b4 d6")
+	p.sees("“b2” is taken for part of a remark")
+	p.drop("1. a1 a4\nBlack resigns")
+	p.sees("The result 1-0 is taken from the words")
+}
+
+func TestALinkWithAHugeNameIsRefused(t *testing.T) {
+	p := launch(t, "")
+	p.drop("#merels=1&id=abc&white=" + strings.Repeat("n", 5000) + "&length=2&moves=d6")
+	p.sees("limited to 4096 bytes")
+	if len(p.kept()) != 0 {
+		t.Errorf("it has left %v", p.kept())
+	}
+}
+
+func TestFilesInTheGamesFolderOpenHoweverTheyWereWritten(t *testing.T) {
+	p := newPlayer(t, t.TempDir(), 1)
+	if err := os.Mkdir(filepath.Join(p.dir, "games"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for name, text := range map[string]string{
+		"by-hand.txt":   "Wei\xdf: Zo\xeb\r\n1) D6, D2\r\n2) B6 F4\r\n",
+		"long-name.pgn": "[White \"" + strings.Repeat("n ", 2500) + "\"]\n[Rules \"standard\"]\n\n1. a1 *\n",
+	} {
+		if err := os.WriteFile(filepath.Join(p.dir, "games", name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p.relaunch("")
+	p.press("tool.home", "menu.games")
+	p.sync()
+	p.sees("2 games", "Zoë")
+}
+
+func TestACommentKeepsItsBraceThroughARelaunch(t *testing.T) {
+	p := launch(t, "1. d6 ; a smile :-} and more\nd2 *")
+	p.sync()
+	p.relaunch("")
+	records, err := record.Read(strings.NewReader(p.pgn()))
+	if err != nil || records[0].Tree().Next[0].Comments[0] != "a smile :-} and more" {
+		t.Errorf("got %v and\n%s", err, p.pgn())
+	}
+}
+
 func TestAPasteGoesToATextField(t *testing.T) {
 	p := launch(t, "d6")
 	p.press("tool.menu", "tool.home", "menu.settings", "settings.host")

@@ -2,8 +2,9 @@ package scan
 
 import (
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 const tagGap = `[\t\p{Zs}\p{Cf}]*`
@@ -14,143 +15,118 @@ var (
 	typedTagPattern = regexp.MustCompile(`^[\[［]\s*(\w+)` + tagGap + `["“„«＂](.*?)["”“»＂]` + tagGap + `[\]］]`)
 	badTagPattern   = regexp.MustCompile(`^\[\s*(?:\w+\s*["“„]|(?:Event|Site|Date|White|Black|Result|Rules|Variant|FEN)\s)`)
 	unescapeTag     = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
-	// notClosingPattern finds the brackets that close nothing: those of move numbers and smileys.
-	notClosingPattern = regexp.MustCompile(`\s(?:\d+|[:;]-?)\)`)
 )
 
-func (s *scanner) scanBrackets(open rune) *Failure {
-	if open == '[' {
-		return s.scanSquareBrackets()
+// scanSquareBrackets takes a tag, or a remark that ends on its line.
+func (s *Scanner) scanSquareBrackets() *Failure {
+	line, _, _ := strings.Cut(prefix(s.rest, maxTagBytes), "\n")
+	_, opener := firstRune(line)
+	found := quotedTagPattern.FindStringSubmatch(line)
+	if found == nil {
+		upToNext, _, _ := strings.Cut(line[opener:], line[:opener])
+		found = typedTagPattern.FindStringSubmatch(line[:opener+len(upToNext)])
 	}
-	text, length, err := bracketed(s.rest)
-	afterProse := open == '(' && slices.ContainsFunc(s.tokens, func(t Token) bool { return t.Kind == Prose })
+	if found != nil {
+		s.add(Token{Kind: Tag, Text: found[1], Value: unescapeTag.Replace(found[2])})
+		s.skip(len(found[0]))
+		return nil
+	}
+	const longestRemark = 1024
+	end := strings.IndexAny(prefix(line, longestRemark), "]］")
 	switch {
-	case err != nil && err.Problem != NeverClosed, err != nil && !afterProse && !s.inCell:
-		return err
-	case err != nil, afterProse && strings.Contains(text, "\n\n"): // prose need not close its brackets
-		_, size := firstRune(s.rest)
-		s.widenGap(size)
-	default:
-		s.add(Token{Kind: Remark, Text: text})
-		s.skip(length)
-	}
-	return nil
-}
-
-func (s *scanner) scanSquareBrackets() *Failure {
-	line, _, _ := strings.Cut(Prefix(s.rest, MaxTagBytes), "\n")
-	for _, pattern := range []*regexp.Regexp{quotedTagPattern, typedTagPattern} {
-		if found := pattern.FindStringSubmatch(line); found != nil {
-			s.add(Token{Kind: Tag, Text: found[1], Value: unescapeTag.Replace(found[2])})
-			s.skip(len(found[0]))
-			return nil
-		}
-	}
-	_, size := firstRune(line)
-	end := strings.IndexAny(line, "]］")
-	switch {
-	case len(s.tokens) == 0 && badTagPattern.MatchString(line) && (end < 0 || StatedIn(line[size:end], nil).Kind == NoStatement):
+	case len(s.tokens) == 0 && badTagPattern.MatchString(line) && (end < 0 || StatedIn(line[opener:end], nil).Kind == NoStatement):
 		return &Failure{Problem: MalformedTag}
 	case end < 0:
-		s.widenGap(size)
+		s.take(Aside, "[")
 	default:
-		s.add(Token{Kind: Remark, Text: "[" + line[size:end] + "]"})
-		_, closing := firstRune(line[end:])
-		s.skip(end + closing)
+		s.add(Token{Kind: Brackets, Text: "[" + line[opener:end] + "]", Value: line[opener:end]})
+		_, closer := firstRune(line[end:])
+		s.skip(end + closer)
 	}
 	return nil
 }
 
-// bracketed returns the comment or the variation that a text starts with, and its length as written.
-func bracketed(text string) (string, int, *Failure) {
-	text = Prefix(text, MaxGameBytes)
-	plain, length, err := measure(text, false)
-	if text[0] == '{' || err == nil && (!strings.Contains(plain, ";") || !closesAgain(text[length:])) {
-		return plain, length, err
+// scanBrackets takes a comment in braces, or what stands in round brackets.
+func (s *Scanner) scanBrackets(open rune) *Failure {
+	text := prefix(s.rest, maxBracketBytes)
+	inside, length, err := measure(text, true)
+	if err != nil && err.Problem == NeverClosed {
+		inside, length, err = measure(text, false) // people also write "(good ; solid)"
 	}
-	// By PGN, a semicolon hides the rest of its line. But people also write "(good; solid)".
-	if commented, length, err := measure(text, true); err == nil {
-		return commented, length, nil
+	last := len(s.tokens) - 1
+	inProse := s.inCell || open == '(' && last >= 0 && s.tokens[last].Kind == Prose
+	switch {
+	case err != nil && (err.Problem != NeverClosed || !inProse):
+		return err
+	case err != nil, inProse && strings.Contains(inside, "\n\n"): // prose need not close its brackets
+		s.take(Aside, string(open))
+		return nil
+	case open == '{':
+		s.add(Token{Kind: Comment, Text: "{" + inside + "}", Value: inside})
+	default:
+		s.add(Token{Kind: Brackets, Text: "(" + inside + ")", Value: inside})
 	}
-	return plain, length, err
+	s.skip(length)
+	return nil
 }
 
-func measure(text string, semicolons bool) (string, int, *Failure) {
-	var out strings.Builder
-	for depth, i := 0, 0; i < len(text); {
+// measure returns what stands inside the brackets that a text starts with, and their length. With lineComments, a
+// semicolon after a space hides the rest of its line, as in PGN.
+func measure(text string, lineComments bool) (inside string, length int, failure *Failure) {
+	open, opener := firstRune(text)
+	isWide := opener > 1 // only full-width brackets are closed by full-width ones
+	depth, inComment := 0, false
+	for i := 0; i < len(text); {
 		r, size := firstRune(text[i:])
-		piece := text[i : i+size]
 		switch {
+		case size > 1 && !isWide:
+		case inComment:
+			inComment = r != '}'
 		case r == '{':
-			end := strings.IndexAny(text[i:], closers(size))
-			if end < 0 {
-				return "", 0, unclosed(text, "{")
-			}
-			_, closing := firstRune(text[i+end:])
-			piece, size = "{"+text[i+size:i+end]+"}", end+closing
-		case r == ';' && semicolons:
-			line, _, _ := strings.Cut(text[i+size:], "\n")
-			piece, size = Braced(line), size+len(line)
+			inComment = true
+		case r == ';' && lineComments && endsInSpace(text[:i]):
+			line, _, _ := strings.Cut(text[i:], "\n")
+			size = len(line)
 		case r == '(':
-			piece = "("
 			depth++
 		case r == ')':
-			piece = ")"
 			depth--
 		}
-		if depth > MaxNesting {
+		if depth > maxNesting {
 			return "", 0, &Failure{Problem: TooDeep}
 		}
-		out.WriteString(piece)
+		if depth == 0 && !inComment {
+			return text[opener:i], i + size, nil
+		}
 		i += size
-		if depth == 0 {
-			return out.String(), i, nil
-		}
 	}
-	return "", 0, unclosed(text, "(")
+	if len(text) >= maxBracketBytes {
+		return "", 0, &Failure{Problem: TooLong}
+	}
+	if inComment {
+		open = '{'
+	}
+	return "", 0, &Failure{Problem: NeverClosed, Bracket: string(open)}
 }
 
-// closers keeps a full-width brace inside a plain comment from ending it.
-func closers(openerSize int) string {
-	if openerSize == 1 {
-		return "}"
-	}
-	return "}｝"
+func endsInSpace(text string) bool {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return unicode.IsSpace(r)
 }
 
-func unclosed(text, bracket string) *Failure {
-	if len(text) >= MaxGameBytes {
-		return &Failure{Problem: TooLong}
-	}
-	return &Failure{Problem: NeverClosed, Bracket: bracket}
-}
-
-// closesAgain reports whether a bracket that nothing opened soon follows.
-func closesAgain(text string) bool {
-	game, _, _ := strings.Cut(Prefix(text, 4096), "\n[")
-	_, _, err := measure("("+notClosingPattern.ReplaceAllString(game, ""), false)
-	return err == nil
-}
-
-// scanSemicolon tells a list of moves from a comment.
-func (s *scanner) scanSemicolon(size int) {
-	rest, _, _ := strings.Cut(Prefix(s.rest[size:], MaxGameBytes), "\n")
-	item, _, more := strings.Cut(rest, ";")
-	moves, listed := 0, false
-	for _, t := range s.tokens {
-		listed = listed || strings.Contains(t.Gap, ";")
-		if t.Kind == Point && (t.Gap != "" && t.Gap != "-" || moves == 0) {
-			moves++
-		}
-	}
-	next := Cell(Prefix(item, window))
+// scanSemicolon is for one that stands alone. In PGN it starts a comment, but people also part moves with it.
+func (s *Scanner) scanSemicolon(size int) {
+	comment, _, _ := strings.Cut(prefix(s.rest[size:], maxTagBytes), "\n")
+	item, _, isList := strings.Cut(comment, ";")
+	next := words(prefix(item, window))
 	switch {
-	case s.inCell, listed, len(s.tokens) > 0 && s.gap == "" && !strings.HasPrefix(rest, " "), len(s.tokens) > 0 && (len(next) == 0 || next[0].Kind == Number && s.gap == ""):
+	case len(s.tokens) > 0 && (len(next) == 0 || s.hasListed):
 		s.widenGap(size)
 	case len(s.tokens) == 0, Count(next, Prose) > 0:
-		s.add(Token{Kind: Remark, Text: Braced(rest), Value: ";"})
-		s.skip(size + len(rest))
-	case more, moves <= 1 && s.gap == "":
+		s.add(Token{Kind: Comment, Text: ";" + comment, Value: strings.TrimSpace(comment)})
+		s.skip(size + len(comment))
+	case isList:
+		s.hasListed = true
 		s.widenGap(size)
 	default: // only the game's numbers can tell
 		s.take(Prose, ";")

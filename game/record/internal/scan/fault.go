@@ -1,10 +1,11 @@
 package scan
 
-// Limits on one game, far above real use.
+// These bounds keep the work for one token or line from growing with the file. They are above the reader's limits.
 const (
-	MaxGameBytes = 1 << 20
-	MaxTagBytes  = 4096
-	MaxNesting   = 100
+	maxLineTokens   = 250_000
+	maxBracketBytes = 2<<20 + 2
+	maxTagBytes     = 32 << 10
+	maxNesting      = 100
 )
 
 // Problem is why a text cannot be cut into tokens.

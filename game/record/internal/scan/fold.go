@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// Prefix keeps the work for one token from growing with the length of the file.
-func Prefix(text string, length int) string {
+// prefix keeps the work for one token from growing with the length of the file.
+func prefix(text string, length int) string {
 	for length < len(text) && !utf8.RuneStart(text[length]) {
 		length++
 	}
@@ -62,4 +62,9 @@ func firstRune(text string) (rune, int) {
 // IsPointName reports whether a folded word is a letter and a digit.
 func IsPointName(name string) bool {
 	return len(name) == 2 && name[0] >= 'a' && name[0] <= 'z' && name[1] >= '0' && name[1] <= '9'
+}
+
+// IsOnSomeBoard reports whether a folded word lies within the coordinates of the largest board.
+func IsOnSomeBoard(name string) bool {
+	return len(name) == 2 && name[0] >= 'a' && name[0] <= 'g' && name[1] >= '1' && name[1] <= '7'
 }

@@ -1,210 +1,147 @@
 package scan
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 )
 
-// LongPhrase is how many points in a row are moves, whatever prose stands round them.
-const LongPhrase = 4
-
-// Phraser makes out what a line's tokens are to each other: which points are one move, which numbers are a move's,
-// and which points are only spoken of.
-type Phraser struct {
-	scanner
-	open joint // what the last point, on whatever line, has been followed by
-}
-
-// NewPhraser starts on a text whose first line has a number.
-func NewPhraser(text string, line int) *Phraser {
-	return &Phraser{scanner: scanner{rest: text, line: line}}
-}
-
-// More reports whether any text is left.
-func (p *Phraser) More() bool { return p.rest != "" }
-
-// Line returns the number of the line that comes next.
-func (p *Phraser) Line() int { return p.line }
-
-// Next returns the tokens of a line, which last until the next call.
-func (p *Phraser) Next() ([]Token, *Failure) {
-	start := p.rest
-	line, err := p.nextLine()
-	if err != nil || len(line) == 0 {
-		return nil, err
-	}
+// describe notes what a line's tokens are to each other: which numbers are those of moves, which points make one
+// move, and which points are only spoken of.
+func (s *Scanner) describe(line []Token, quoted bool) {
 	findSlips(line)
-	findTitles(line)
+	findTitle(line)
 	findNumbers(line)
-	line = mergeProse(line)
-	p.join(line)
-	quoted := strings.HasPrefix(start, ">")
-	for from := 0; from < len(line); {
-		length := slices.IndexFunc(line[from:], func(t Token) bool { return t.Kind == Prose })
-		if length < 0 {
-			length = len(line) - from
-		}
-		describe(line, from, from+length, quoted)
-		from += length + 1
+	s.join(line)
+	findSentences(line)
+	for i := range line {
+		line[i].Quoted = quoted
 	}
-	if last := &line[len(line)-1]; last.IsText() {
-		last.Text += strings.TrimRight(p.gap, " \t")
+	if last := &line[len(line)-1]; last.Kind == Prose || last.Kind == Aside {
+		last.Text += strings.TrimRight(s.gap, " \t")
 	}
-	return line, nil
 }
 
 var letterOnePattern = regexp.MustCompile(`^[a-g][li]$`)
 
-// findSlips makes a faulty move of a letter that has lost its digit, and prose of a word that only looks like a point.
+// findSlips makes a faulty move of a point that has lost its digit, or has a letter l for it, so that the move is
+// refused and not passed over. It makes prose of a word in a sentence that is on no board.
 func findSlips(line []Token) {
-	hasProse := Count(line, Prose) > 0
-	// A letter l for the figure 1 makes a word, which is a point only on a line that has no others.
-	isWord := func(t Token) bool {
-		return t.Kind == Filler && t.Value != "x" || t.Kind == Prose && !letterOnePattern.MatchString(t.Value)
-	}
-	onlySlips := hasProse && len(line) > 1 && !slices.ContainsFunc(line, isWord)
+	hasWords := slices.ContainsFunc(line, func(t Token) bool {
+		return t.Kind == Prose && len(t.Value) > 1 && !letterOnePattern.MatchString(t.Value)
+	})
 	for i := range line {
 		t := &line[i]
-		follows := i > 0 && (line[i-1].Kind == Point || line[i-1].Kind == Number || line[i-1].Value == "x")
+		followsMove := i > 0 && (line[i-1].Kind == Point || line[i-1].Kind == Number || line[i-1].Value == "x")
+		isLoneFile := t.IsText() && len(t.Value) == 1 && IsOnSomeBoard(t.Value+"1")
 		switch {
-		case t.Kind == Prose && onlySlips:
-			t.Kind = Point
-		case t.IsText() && follows && len(t.Gap) <= 1 && i == len(line)-1 && len(t.Value) == 1 && t.Value[0] >= 'a' && t.Value[0] <= 'g':
-			t.Kind = Point
-		case t.Kind == Point && hasProse && !follows && !isOnSomeBoard(t.Value):
+		case hasWords && t.Kind == Point && !followsMove && !IsOnSomeBoard(t.Value):
 			t.Kind = Prose
+		case hasWords || len(line) == 1:
+		case t.Kind == Prose && letterOnePattern.MatchString(t.Value), isLoneFile && followsMove && i == len(line)-1:
+			t.Kind = Point
 		}
 	}
 }
 
-func isOnSomeBoard(name string) bool {
-	return len(name) == 2 && name[0] <= 'g' && name[1] >= '1' && name[1] <= '7'
+var pairingPattern = regexp.MustCompile(`(?:^|: )(\p{Lu}[\pL.'’ ]{0,30}?) (?:\([^)]*\) )?(?:[vV]s?\.?|versus|gegen|tegen|contre|contra|[-–—]) (\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2})(?:$|[ ,:]*[\d½(]|,)`)
+
+// Pairing returns the two players that a line such as "Anna v Ben" names.
+func Pairing(line string) (players [2]string, found bool) {
+	const longest = 200
+	if match := pairingPattern.FindStringSubmatch(prefix(line, longest)); match != nil {
+		return [2]string{match[1], match[2]}, true
+	}
+	return players, false
 }
 
-// findTitles keeps the number in "Game 2:" from being a move's.
-func findTitles(line []Token) {
+// findTitle marks a title, and keeps the number in "Game 2:" from being a move's.
+func findTitle(line []Token) {
 	hasPoints := Count(line, Point) > 0
+	if !hasPoints && line[0].Kind == Prose {
+		_, line[0].Title = Pairing(Written(line))
+	}
 	for i := 1; i < len(line); i++ {
 		word, t := &line[i-1], &line[i]
-		isTitle := word.Class.Is(titleWord) || word.Class.Is(numberColumn) && !hasPoints
-		if isTitle && (t.Kind == Number || t.Kind == Figure) && strings.Trim(t.Gap, " #") == "" &&
-			(t.Kind == Figure || t.Text != t.Value+"." || i+1 == len(line) || line[i+1].Kind != Point) {
-			word.Kind, t.Kind, word.Title = Aside, Aside, word.Class.Is(titleWord)
+		isCount := (t.Kind == Number || t.Kind == Figure) && strings.Trim(t.Gap, " #") == ""
+		leadsMove := strings.HasSuffix(t.Text, ".") && i+1 < len(line) && line[i+1].Kind == Point
+		if isCount && !leadsMove && (word.class.is(titleWord) || word.class.is(numberColumn) && !hasPoints) {
+			word.Kind, t.Kind = Aside, Aside
+			word.Title = word.class.is(titleWord)
+			word.NamesGame = word.Title && word.class.is(gameWord)
 		}
 	}
 }
 
-// findNumbers decides which numbers are those of moves. One with no stop must lead a move, or its line.
+var bracketedNumberPattern = regexp.MustCompile(`^\d{1,5}$`)
+
+// findNumbers decides which numbers are those of moves. One must lead a move, or end a line that has been wrapped.
+// One with no stop must also start its line, or stand on a line that holds only such numbers and moves.
 func findNumbers(line []Token) {
 	hasPoints, hasProse, hasStops := Count(line, Point) > 0, Count(line, Prose) > 0, Count(line, Number) > 0
+	if !hasPoints && !hasProse {
+		return // its figures may be points
+	}
 	first := slices.IndexFunc(line, func(t Token) bool { return t.Kind != Filler })
-	for i := range line {
+	if t := &line[first]; t.Kind == Brackets && hasPoints && !hasStops && bracketedNumberPattern.MatchString(t.Value) {
+		t.Kind = Figure
+	}
+	isBareList := !hasStops && !hasProse && line[first].Kind == Figure
+	leadsMove, nextIsPoint := false, false
+	for i := len(line) - 1; i >= 0; i-- {
 		t := &line[i]
-		if t.Kind == Remark && i == first && hasPoints && !hasStops && integerCellPattern.MatchString(Inside(t.Text)) {
-			t.Kind, t.Value = Figure, Inside(t.Text)
-		}
-		if t.Kind != Figure && t.Kind != Number {
-			continue
-		}
-		rest := line[i+1:]
-		if end := slices.IndexFunc(rest, func(t Token) bool { return t.Kind == Number }); end >= 0 {
-			rest = rest[:end]
-		}
-		next := slices.IndexFunc(rest, func(t Token) bool { return t.Kind != Filler })
-		leads, wraps := next >= 0 && rest[next].Kind == Point, i == len(line)-1 && i > 0 && line[i-1].Kind != Prose
-		carriesOn := wraps && Count(line[:i], Number) > 0 // its move is on the next line
+		isWrapped := i > 0 && line[i-1].Kind != Prose && (i == len(line)-1 || i == len(line)-2 && hasPoints && line[i+1].IsText())
 		switch {
-		case !hasPoints && !hasProse:
-		case t.Kind == Number && (wraps || Count(rest, Point) > 0):
-		case t.Kind == Figure && len(t.Value) <= 5 && (i == first && Count(rest, Point) > 0 || (leads || carriesOn) && !hasStops && !hasProse):
+		case t.Kind == Point:
+			leadsMove = true
+		case t.Kind == Number && (leadsMove || isWrapped):
+			leadsMove = false
+		case t.Kind == Figure && len(t.Value) <= 5 && (i == first && leadsMove || isBareList && (nextIsPoint || isWrapped && Count(line, Figure) > 2)):
 			t.Kind = Number
-		default:
+		case t.Kind == Number:
 			t.Kind = Aside
 		}
+		nextIsPoint = t.Kind == Point || t.Kind == Filler && nextIsPoint
 	}
-}
-
-// Inside returns a remark without its brackets.
-func Inside(brackets string) string {
-	if len(brackets) < 2 {
-		return ""
-	}
-	return brackets[1 : len(brackets)-1]
-}
-
-// mergeProse makes one token of a stretch of words. Its value is the last of them, and its class the first one's.
-func mergeProse(line []Token) []Token {
-	onlyWords := Count(line, Point)+Count(line, Figure)+Count(line, Number) == 0
-	merged := line[:0]
-	for from := 0; from < len(line); {
-		to := from
-		for to < len(line) && (line[to].IsText() || line[to].Kind == Remark && strings.Trim(line[to].Text, "!?") == "" && to > from) {
-			to++
-		}
-		words := line[from:to]
-		if Count(words, Prose) == 0 && (!onlyWords || len(words) <= 1) {
-			to = max(to, from+1)
-			merged = append(merged, line[from:to]...)
-		} else {
-			merged = append(merged, joinWords(words)...)
-		}
-		from = to
-	}
-	return merged
-}
-
-// joinWords leaves apart a last word that says something of the next point.
-func joinWords(words []Token) []Token {
-	last := words[len(words)-1]
-	prose := words[0]
-	prose.Kind, prose.Text, prose.Value = Prose, Written(words), last.Value
-	prose.Title = slices.ContainsFunc(words, func(t Token) bool { return t.Title })
-	if last.Kind == Filler && last.Class.Is(takeWord|SideWord) {
-		last.Text, last.Gap = "", ""
-		return []Token{prose, last}
-	}
-	return []Token{prose}
 }
 
 // join finds how each point is tied to the one before.
-func (p *Phraser) join(line []Token) {
-	var previous *Token
+func (s *Scanner) join(line []Token) {
+	var previous *Token // the token before, if it is a point
 	for i := range line {
 		t := &line[i]
 		switch {
 		case t.Kind == Point || t.Kind == Figure:
-			t.Joint = p.open
-			if previous != nil && previous == &line[i-1] && t.Joint == Apart {
+			t.Joint = s.open
+			if previous != nil && previous.Kind == t.Kind && t.Joint == Apart {
 				t.Joint = jointOf(t.Gap)
 				previous.Slides = t.Joint == SlideJoint
 			}
-			previous, p.open = t, Apart
+			previous, s.open = t, Apart
+			continue
 		case t.Kind == Filler && t.Value == "x":
-			p.open = TakeJoint
-		case t.Kind == Filler && t.Class.Is(takeWord):
-			p.open = max(p.open, MayTake)
-			if previous != nil && previous == &line[i-1] && previous.Joint == Apart && t.Value != "mill" {
+			s.open = TakeJoint
+		case t.class.is(takeWord):
+			s.open = max(s.open, MayTake)
+			if previous != nil && previous.Joint == Apart && t.Value != "mill" {
 				previous.Joint = MayTake // "d2 taken"
 			}
-		case t.Kind != Remark && t.Kind != Aside && !t.Class.Is(leadWord):
-			p.open = Apart
+		case !t.IsRemark() && t.Kind != Aside && !t.class.is(leadWord):
+			s.open = Apart
 		}
+		previous = nil
 	}
-	if previous == &line[len(line)-1] && jointOf(p.gap) <= SlideJoint && strings.ContainsAny(Fold(p.gap), "->") {
-		p.open = MaySlide
+	if previous != nil && strings.ContainsAny(Fold(s.gap), "->") {
+		s.open = MaySlide // the line may have been wrapped in the middle of a slide
 	}
 }
 
-func jointOf(gap string) joint {
-	if gap == " " {
-		return Apart
-	}
+func jointOf(gap string) Joint {
 	gap = Fold(gap)
-	signs := strings.Trim(gap, " *_`")
-	switch tight := !strings.Contains(gap, " "); {
-	case gap == "", tight && signs != "" && strings.Trim(signs, "-=>") == "":
+	signs, tight := strings.Trim(gap, " *_`"), !strings.Contains(gap, " ")
+	switch {
+	case gap == "", tight && signs != "" && strings.Trim(signs, "-=>") == "" && signs != "=":
 		return SlideJoint
 	case tight && strings.ContainsAny(gap, "*+/"), strings.Contains(signs, ":"), strings.TrimSpace(gap) == "*":
 		return MayTake
@@ -214,49 +151,121 @@ func jointOf(gap string) joint {
 	return Apart
 }
 
-// describe marks the tokens of one phrase of a line.
-func describe(line []Token, from, to int, quoted bool) {
-	tokens := line[from:to]
-	if len(tokens) == 0 {
-		return
-	}
-	whole := Phrase{Led: from > 0, Trailed: to < len(line), Points: Count(tokens, Point)}
-	if whole.Led && isLabel(line[from-1], tokens[0], from == 1) {
-		whole.Label = line[from-1].Value
-	}
-	if whole.Led && whole.Label == "" && strings.TrimSpace(tokens[0].Gap) == "" && !strings.ContainsAny(line[from-1].Value, "!?;") {
-		whole.Lead = line[from-1].Value
-	}
-	short := whole.Points < LongPhrase && Count(tokens, Number) == 0
-	// A word that follows with no sign between goes on with the sentence that the point is in.
-	runsOn := whole.Trailed && strings.TrimSpace(line[to].Gap) == "" && tokens[len(tokens)-1].Kind == Point && line[to].Text != ";"
-	player := ""
-	if whole.Points < LongPhrase {
-		player = whole.Label
-	}
-	for i := range tokens {
-		t := &tokens[i]
-		t.Phrase, t.Quoted = whole, quoted
-		switch {
-		case t.Kind == Filler && t.Class.Is(SideWord):
-			player = t.Class.side()
-		case t.Kind == Result && whole.Led && whole.Points == 0:
-			t.Kind = Aside // it is for the sentence to say
-		case t.Kind == Point:
-			t.Doubtful = short && (whole.Led || runsOn)
-			t.Player, player = player, ""
+// endsClause reports whether a token is set off from the one before.
+func endsClause(t *Token) bool {
+	return t.IsRemark() || strings.ContainsAny(Fold(t.Gap), ".,:;|\t") || strings.Contains(Fold(t.Gap), " - ")
+}
+
+// operatorPattern matches the gap before an operand of a formula. A sign right after a move is that move's own.
+var operatorPattern = regexp.MustCompile(`[=^%<~€£$]\s*$|\s\+\s*$`)
+
+func findSentences(line []Token) {
+	lookBack(line)
+	lookAhead(line)
+	countRuns(line)
+}
+
+// lookBack gives each point its standing by the words before it.
+func lookBack(line []Token) {
+	standing, led, replies, lead, player := Plain, false, false, "", ""
+	for i := range line {
+		t := &line[i]
+		if standing == Spoken && endsClause(t) {
+			standing = SetOff
 		}
+		switch t.Kind {
+		case Prose:
+			standing, led, lead = Spoken, true, t.Value
+			replies = replies || t.class.is(replyWord)
+		case Number:
+			t.Replies = replies
+			standing, lead = Plain, ""
+		case Filler:
+			if t.NamesSide() {
+				player = t.class.side()
+			} else if t.class.is(nameWord) { // a name starts what its player says
+				standing, lead, player = Plain, "", cmp.Or(player, t.Value)
+			}
+		case Result:
+			if lead != "" {
+				t.Kind = Aside // it is for the sentence to say
+			}
+		case Point, Figure:
+			if t.Gap != " " && operatorPattern.MatchString(t.Gap) {
+				standing, lead = Spoken, ""
+			}
+			t.Standing, t.Lead, t.Player = standing, lead, player
+			lead, player = "", ""
+		}
+		t.Led = led
 	}
-	for i := len(tokens) - 1; runsOn && line[to].Class.Is(subjectWord) && i >= 0 && tokens[i].Kind != Number; i-- {
-		tokens[i].Doubtful = tokens[i].Kind == Point
-		if tokens[i].StartsMove() {
-			break
+}
+
+// lookAhead notes which points words follow. The move right before a verb is its subject, unless a number vouches for it.
+func lookAhead(line []Token) {
+	trailed, isSubject := false, false
+	for i := len(line) - 1; i >= 0; i-- {
+		t := &line[i]
+		switch t.Kind {
+		case Prose:
+			trailed, isSubject = true, t.class.is(subjectWord)
+		case Number:
+			trailed, isSubject = false, false
+		case Figure:
+			t.Trailed = trailed
+			trailed = trailed || i > 0 && line[i-1].Kind == Point
+		case Point:
+			t.Trailed = trailed
+			if isVouched := i > 0 && line[i-1].Kind == Number && !endsClause(t); isSubject && !isVouched {
+				t.Standing = Spoken
+			}
+			isSubject = isSubject && !t.StartsMove()
+		}
+		if endsClause(t) && t.Kind != Figure {
+			trailed, isSubject = false, false
 		}
 	}
 }
 
-// isLabel reports whether prose introduces what follows it, as "Ann:" does, or a name alone at the start of a line.
-func isLabel(prose, next Token, startsLine bool) bool {
-	isName := startsLine && !strings.Contains(prose.Text, " ") && strings.IndexFunc(prose.Text, unicode.IsUpper) == 0
-	return strings.Contains(Fold(next.Gap), ":") || isName
+// FindNames looks at all the tokens of a game. It takes a word that stands before many of the moves for a player's
+// name, which makes no sentence.
+func FindNames(tokens []Token) {
+	led, moves := map[string]int{}, 0
+	for _, t := range tokens {
+		if t.StartsMove() {
+			led[t.Lead]++
+			moves++
+		}
+	}
+	for _, line := range Lines(tokens) {
+		found := false
+		for i := range line {
+			if t := &line[i]; t.Kind == Prose && led[t.Value] > 1 && 4*led[t.Value] >= moves {
+				t.Kind, t.class, found = Filler, nameWord, true
+			}
+		}
+		if found {
+			findSentences(line)
+		}
+	}
+}
+
+// countRuns tells each point how many moves stand with it between two words.
+func countRuns(line []Token) {
+	for len(line) > 0 {
+		length := slices.IndexFunc(line, func(t Token) bool { return t.Kind == Prose }) + 1
+		if length == 0 {
+			length = len(line)
+		}
+		moves := 0
+		for _, t := range line[:length] {
+			if t.Kind == Point && t.Joint <= MaySlide && (t.Gap == " " || !operatorPattern.MatchString(t.Gap)) {
+				moves++
+			}
+		}
+		for i := range line[:length] {
+			line[i].Run = moves
+		}
+		line = line[length:]
+	}
 }

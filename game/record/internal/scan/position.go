@@ -23,36 +23,40 @@ func startsFEN(text string) bool {
 }
 
 // scanPosition takes a FEN with no brackets round it, or UCI's command, and reports whether there was one.
-func (s *scanner) scanPosition() bool {
+func (s *Scanner) scanPosition() bool {
 	command := ""
 	if s.rest[0]|' ' == 'p' {
-		command = uciPattern.FindString(Prefix(s.rest, window))
+		command = uciPattern.FindString(prefix(s.rest, window))
 		s.skip(len(command))
 	}
-	isFEN := startsFEN(Prefix(s.rest, window))
+	isFEN := startsFEN(prefix(s.rest, window))
 	if isFEN {
-		fen := Token{Kind: Tag, Text: "FEN", Bare: true}
-		fen.Led = Count(s.tokens, Prose) > 0
-		s.add(fen)
+		s.add(Token{Kind: Tag, Text: "FEN", Bare: true})
 		s.tokens[len(s.tokens)-1].Value = s.scanFEN()
 	}
-	if moves := movesPattern.FindString(Prefix(s.rest, window)); moves != "" && (isFEN || command != "") {
+	if !isFEN && command == "" {
+		return false
+	}
+	if !isFEN {
+		s.add(Token{Kind: Filler, NamesGame: true})
+	}
+	if moves := movesPattern.FindString(prefix(s.rest, window)); moves != "" {
 		s.skip(len(moves))
-		if word := wordPattern.FindString(Prefix(s.rest, window)); word != "" && !movePattern.MatchString(strings.ReplaceAll(Fold(word), "-", "")) {
+		if word := wordPattern.FindString(prefix(s.rest, window)); word != "" && !movePattern.MatchString(strings.ReplaceAll(Fold(word), "-", "")) {
 			s.take(Point, Fold(word)) // in a notation that is not ours
 		}
 	}
-	return isFEN || command != ""
+	return true
 }
 
 // scanFEN takes the fields of a FEN, which a mail program may have wrapped.
-func (s *scanner) scanFEN() string {
+func (s *Scanner) scanFEN() string {
 	var fields []string
 	for {
-		text := Prefix(s.rest, MaxTagBytes)
+		text := prefix(s.rest, maxTagBytes)
 		rest := strings.TrimLeftFunc(text, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' })
 		field := strings.TrimRight(wordPattern.FindString(rest), "\"'`,;")
-		if len(fields) == FENFields-1 && !strings.ContainsAny(Prefix(rest, window)[min(len(field), window):], "0123456789") {
+		if len(fields) == FENFields-1 && !strings.ContainsAny(prefix(rest, window)[min(len(field), window):], "0123456789") {
 			field = strings.TrimSuffix(field, ".") // it ends a sentence
 		}
 		wraps := strings.Contains(text[:len(text)-len(rest)], "\n")

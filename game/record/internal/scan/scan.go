@@ -1,262 +1,280 @@
-// Package scan cuts a text into the tokens of a game's record, and makes out its phrases. It knows no rules.
+// Package scan cuts any text into points, numbers, remarks and words, for the loose reader. It knows no rules.
 package scan
 
 import (
 	"regexp"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
-// scanner cuts a text into tokens, a line at a time.
-type scanner struct {
+// Scanner cuts a text into tokens, a line at a time.
+type Scanner struct {
 	rest            string
 	line, paragraph int
-	// inCell is true in a table's cell, where no bracket reaches beyond the cell and no semicolon starts a comment.
-	inCell  bool
-	midLine bool
-	columns columns
-	swapped bool // a table has had Black's move before White's
+	midLine         bool
+	inCell          bool // in a table's cell no bracket needs closing, and no semicolon starts a comment
+	table           table
+	open            Joint // what has followed the last point, on whatever line
 
-	tokens []Token // of this line
-	gap    string
+	tokens    []Token // of this line
+	gap       string
+	hasListed bool // semicolons part the moves of this line
 }
 
-// These are matched against folded text.
-var (
-	scorePattern = regexp.MustCompile(`^(?:(1 ?[-:] ?0)|(0 ?[-:] ?1)|(?:1/2|½|0[.,]5) ?[-:/] ?(?:1/2|½|0[.,]5)|½)(?:$|[^\pL\d.:/-]|[.:/-](?:$|\D))`)
-	asidePattern = regexp.MustCompile(`^(?:\d{1,4}\.\d\d?\.\d{2,4}|\d\d?\. \d\d?\. \d{4}|\d{1,4}/\d\d?/\d{1,4}|\d{1,4}-\d\d?-\d{2,4}|\d{4}\.\d\d?\.\d\d?|` +
-		`\d\d?(?::\d\d){1,2}(?:[.,]\d+)?|\d+(?:[.,]\d+)? ?(?:s|secs?|min)|0[.,]\d+)\b`)
-	signedPattern = regexp.MustCompile(`^[-+]\d+[.,]\d+`)
-	numberPattern = regexp.MustCompile(`^(\d{1,5})(?: ?[.):…]|[abw][.):])((?: ?[.…])*)`)
-	smileyPattern = regexp.MustCompile(`^[:;]-?[()]+(?:\s|$)`)
-	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
-	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|cent[er]{2}|li|ol)(?:=[^\]]*)?\]|` +
-		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);)`)
-	addressPattern = regexp.MustCompile(`^(?:https?://|www\.|[\w.+-]+@\w)\S*`)
+// New starts on a text whose first line has a number.
+func New(text string, line int) *Scanner { return &Scanner{rest: text, line: line} }
 
-	// Some mail programs put a name before the > of a quotation. A wiki starts and ends a table with a brace.
-	citerPattern     = regexp.MustCompile(`^(?:[ >]*\pL{2,12}> )+`)
-	wikiTablePattern = regexp.MustCompile(`^(?:\{\||\|\})`)
+// More reports whether any text is left.
+func (s *Scanner) More() bool { return s.rest != "" }
 
-	movePattern = regexp.MustCompile(`^(?:(?:[a-w]\d){0,2}(?:x[a-w]\d)*|\d\d?(?:x\d\d?)*|(?:x\d\d?)+)x?$`)
-	partPattern = regexp.MustCompile(`x|[a-w]\d|\d+`)
-	slipPattern = regexp.MustCompile(`^(?:\pL{0,2}[a-g]\d.{0,4}|\d[a-g]|[a-g]x[a-g]\d)$`)
-)
-
-// cyrillic has the letters that look like files.
-var cyrillic = strings.NewReplacer("а", "a", "с", "c", "е", "e")
-
-const window = 64
-
-// nextLine returns the tokens of a line, which last until the next call. A tag also ends one, as does great length.
-func (s *scanner) nextLine() ([]Token, *Failure) {
-	const mostTokens = 4096
-	s.tokens, s.gap = s.tokens[:0], ""
-	if !s.midLine && !s.inCell && s.scanWholeLine() {
-		if s.swapped {
-			return nil, &Failure{Problem: SwappedColumns, Line: s.line - 1}
-		}
-		return s.tokens, nil
+// NextLine returns the tokens of a line, which last until the next call. A tag also ends a line.
+func (s *Scanner) NextLine() ([]Token, *Failure) {
+	quoted := strings.HasPrefix(strings.TrimLeft(prefix(s.rest, window), " "), ">")
+	if err := s.scanLine(); err != nil {
+		return nil, err
 	}
-	if !s.midLine && !s.inCell {
-		s.widenGap(len(citerPattern.FindString(Prefix(s.rest, window))))
-	}
-	s.midLine = true
-	for s.skipGap(); s.rest != ""; s.skipGap() {
-		if s.rest[0] == '\n' {
-			s.endLine()
-			break
-		}
-		if len(s.tokens) >= mostTokens && s.gap == " " {
-			break
-		}
-		if err := s.scanToken(); err != nil {
-			err.Line = s.line
-			return nil, err
-		}
-		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].Kind == Tag {
-			break
-		}
+	if len(s.tokens) > 0 {
+		s.describe(s.tokens, quoted)
 	}
 	return s.tokens, nil
 }
 
-// scanWholeLine takes a line that is empty, escaped or in a table.
-func (s *scanner) scanWholeLine() bool {
+// All returns the tokens of a short text, such as a variation.
+func All(text string, line int) (tokens []Token, failure *Failure) {
+	for s := New(text, line); s.More(); {
+		more, err := s.NextLine()
+		if err != nil {
+			return nil, err
+		}
+		tokens = append(tokens, more...)
+	}
+	return tokens, nil
+}
+
+// words returns the tokens of a cell or a clause, with nothing yet noted of how they stand to each other.
+func words(text string) (tokens []Token) {
+	for s := (Scanner{rest: text, inCell: true}); s.More(); {
+		if s.scanLine() != nil {
+			return []Token{{Kind: Prose, Text: text}}
+		}
+		tokens = append(tokens, s.tokens...)
+	}
+	return tokens
+}
+
+// window is how far a pattern looks ahead.
+const window = 64
+
+var (
+	// Some mail programs put a name before the > of a quotation. A wiki starts and ends a table with a brace.
+	citerPattern     = regexp.MustCompile(`^(?:[ >]*\pL{2,12}> )+`)
+	wikiTablePattern = regexp.MustCompile(`^(?:\{\||\|\})`)
+)
+
+func (s *Scanner) scanLine() *Failure {
+	s.tokens, s.gap, s.hasListed = s.tokens[:0], "", false
+	if !s.midLine && !s.inCell {
+		if taken, err := s.scanWholeLine(); taken {
+			return err
+		}
+		s.widenGap(len(citerPattern.FindString(prefix(s.rest, window))))
+	}
+	for s.skipGap(); s.rest != "" && s.rest[0] != '\n'; s.skipGap() {
+		if len(s.tokens) > maxLineTokens {
+			return &Failure{Problem: TooLong, Line: s.line}
+		}
+		if err := s.scanToken(); err != nil {
+			err.Line = s.line
+			return err
+		}
+		if last := len(s.tokens) - 1; last >= 0 && s.tokens[last].Kind == Tag {
+			s.midLine = true
+			return nil
+		}
+	}
+	s.endLine()
+	return nil
+}
+
+// scanWholeLine takes a line that is escaped or in a table, and reports whether it was one.
+func (s *Scanner) scanWholeLine() (bool, *Failure) {
 	const longestRow = 64 << 10
-	line, _, _ := strings.Cut(Prefix(s.rest, longestRow), "\n")
+	line, _, _ := strings.Cut(prefix(s.rest, longestRow), "\n")
 	switch {
-	case len(line) >= longestRow:
-		return false
-	case strings.TrimFunc(line, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' }) == "":
-		s.paragraph++
+	case len(line) >= longestRow || line == "":
+		return false, nil
 	case wikiTablePattern.MatchString(line):
 	case line[0] == '%':
-		s.add(Token{Kind: Remark, Text: Braced(line[1:])})
+		s.add(Token{Kind: Comment, Text: line, Value: strings.TrimSpace(line[1:])})
 	case !s.scanRow(line):
-		return false
+		return false, nil
+	case s.table.swapped:
+		return true, &Failure{Problem: SwappedColumns, Line: s.line}
 	}
 	s.rest = s.rest[len(line):]
 	s.endLine()
-	return true
+	return true, nil
 }
 
-func (s *scanner) endLine() {
+// endLine starts a new paragraph after a line that is empty, or holds only signs such as a code fence.
+func (s *Scanner) endLine() {
+	if len(s.tokens) == 0 && !s.midLine {
+		s.paragraph++
+	}
 	s.rest, s.midLine = strings.TrimPrefix(s.rest, "\n"), false
 	s.line++
 }
 
-func (s *scanner) add(t Token) {
+func (s *Scanner) add(t Token) {
 	t.Gap, t.Line, t.Paragraph, s.gap = s.gap, s.line, s.paragraph, ""
 	s.tokens = append(s.tokens, t)
 }
 
-func (s *scanner) skip(length int) {
+func (s *Scanner) skip(length int) {
 	s.line += strings.Count(s.rest[:length], "\n")
 	s.rest = s.rest[length:]
 }
 
 // take adds the token whose folded text comes next.
-func (s *scanner) take(kind Kind, folded string) *Token {
+func (s *Scanner) take(kind Kind, folded string) *Token {
 	length := writtenLength(s.rest, folded)
 	s.add(Token{Kind: kind, Text: s.rest[:length], Value: folded})
 	s.skip(length)
 	return &s.tokens[len(s.tokens)-1]
 }
 
-func (s *scanner) widenGap(length int) {
+// widenGap passes some signs. Only the end of a very long gap is kept, so that adding to it stays cheap.
+func (s *Scanner) widenGap(length int) {
+	if len(s.gap) > maxTagBytes {
+		s.gap = " "
+	}
 	s.gap += s.rest[:length]
 	s.rest = s.rest[length:]
+}
+
+// skipGap passes the spaces and signs that cannot start a token.
+func (s *Scanner) skipGap() {
+	length := strings.IndexFunc(s.rest, func(r rune) bool {
+		r = foldRune(r)
+		return IsWordRune(r) || r > 0 && strings.ContainsRune("\n[{(<&;:!?$*#+-/@", r)
+	})
+	if length < 0 {
+		length = len(s.rest)
+	}
+	s.widenGap(length)
 }
 
 // IsWordRune reports whether a rune can be part of a word.
 func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 
-// skipGap passes the spaces and signs that start no token.
-func (s *scanner) skipGap() {
-	length := 0
-	for length < len(s.rest) {
-		r, size := firstRune(s.rest[length:])
-		if IsWordRune(r) || r > 0 && strings.ContainsRune("\n[{(<&;:!?$*#+-/@", r) && s.startsToken(length, r) {
-			break
-		}
-		length += size
-	}
-	s.widenGap(length)
-}
-
-func (s *scanner) startsToken(at int, r rune) bool {
-	text := Prefix(s.rest[at:], window)
-	spaced := at == 0 && len(s.tokens) == 0 || at > 0 && s.rest[at-1] <= ' '
-	switch r {
-	case '*', '@':
-		return startsFEN(text) || r == '*' && spaced && s.isOpenResult(text)
-	case '#', '/':
-		return spaced && startsLineComment(text)
-	case '+', '-':
-		return spaced && len(text) > 1 && text[1] <= '9' && signedPattern.MatchString(text)
-	case ':':
-		return spaced && smileyPattern.MatchString(text)
-	case '<', '&':
-		return markupPattern.MatchString(Fold(text))
-	case '$':
-		return markPattern.MatchString(text)
-	}
-	return true
-}
-
+// These are matched against folded text.
 var (
-	openResultPattern  = regexp.MustCompile(`^\*[ \t]*(?:$|[\n\[{;]|1\.)`)
+	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
+	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|cent[er]{2}|li|ol)(?:=[^\]]*)?\]|` +
+		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);)`)
+	// A smiley and an engine's value are asides, where they stand alone.
+	signAsidePattern   = regexp.MustCompile(`^(?:[:;]-?[()]+\B|[-+]\d+[.,]\d+)`)
 	lineCommentPattern = regexp.MustCompile(`^(?:#+ |//) *\pL`)
+	openResultPattern  = regexp.MustCompile(`^\*[ \t]*(?:$|[\n\[{;]|1\.)`)
 )
 
-// isOpenResult tells PGN's star from a bullet, or the sign for a mill.
-func (s *scanner) isOpenResult(text string) bool {
-	isBullet := len(s.tokens) == 0 && strings.HasPrefix(strings.TrimLeft(text[1:], " \t"), "1")
-	return !isBullet && openResultPattern.MatchString(text)
-}
-
-func startsLineComment(text string) bool { return lineCommentPattern.MatchString(text) }
-
-func (s *scanner) scanToken() *Failure {
-	text := Prefix(s.rest, window)
-	r, size := firstRune(text)
+// scanToken takes what starts at a word or a sign. A sign that starts nothing joins the gap.
+func (s *Scanner) scanToken() *Failure {
+	text := Fold(prefix(s.rest, window))
+	r, size := firstRune(s.rest)
+	standsAlone := len(s.tokens) == 0 && s.gap == "" || endsInSpace(s.gap)
 	switch {
 	case s.scanPosition():
-	case r == '*':
-		s.take(Result, "*")
-	case r == '#' || r == '/':
-		s.take(Prose, string(r))
-	case r == '+' || r == '-':
-		s.take(Aside, signedPattern.FindString(Fold(text)))
-	case (r == ':' || r == ';') && smileyPattern.MatchString(text):
-		s.take(Aside, strings.TrimSpace(smileyPattern.FindString(text)))
-	case r == ';':
-		s.scanSemicolon(size)
-	case r == '!' || r == '?' || r == '$':
-		mark := s.take(Remark, markPattern.FindString(Fold(text)))
-		mark.Text = mark.Value
-	case (r == '[' || r == '<' || r == '&') && markupPattern.MatchString(Fold(text)):
-		s.skip(writtenLength(s.rest, markupPattern.FindString(Fold(text))))
-		s.gap += " "
-	case r == '[' || r == '{' || r == '(':
-		return s.scanBrackets(r)
 	case unicode.IsNumber(r) && s.scanNumber(text):
-	default:
+	case IsWordRune(r):
 		s.scanWord()
+	case markupPattern.MatchString(text):
+		s.skip(writtenLength(s.rest, markupPattern.FindString(text)))
+		s.gap += " "
+	case markPattern.MatchString(text):
+		s.take(Mark, markPattern.FindString(text))
+	case r == '[':
+		return s.scanSquareBrackets()
+	case r == '{' || r == '(':
+		return s.scanBrackets(r)
+	case !standsAlone:
+		s.widenGap(size)
+	case signAsidePattern.MatchString(text):
+		s.take(Aside, signAsidePattern.FindString(text))
+	case lineCommentPattern.MatchString(text):
+		s.take(Prose, string(r))
+	case r == ';' && !s.inCell:
+		s.scanSemicolon(size)
+	case s.isOpenResult(text):
+		s.take(Result, "*")
+	default:
+		s.widenGap(size)
 	}
 	return nil
 }
 
-func (s *scanner) scanNumber(text string) bool {
-	// Most are as in "12. a1", and need no pattern.
-	if digits, rest, _ := strings.Cut(text, ". "); len(digits) <= 3 && strings.TrimLeft(digits, "0123456789") == "" && rest >= "a" && rest < "h" {
-		s.take(Number, text[:len(digits)+1]).Value = digits
-		return true
-	}
-	folded := Fold(text)
-	if score := scorePattern.FindStringSubmatch(folded); score != nil {
-		result, text := "1/2-1/2", strings.TrimRightFunc(score[0], func(r rune) bool { return !unicode.IsNumber(r) })
-		if score[1] != "" {
-			result, text = "1-0", score[1]
-		} else if score[2] != "" {
-			result, text = "0-1", score[2]
+// isOpenResult tells PGN's star from a bullet, or from the sign for a mill.
+func (s *Scanner) isOpenResult(text string) bool {
+	isBullet := len(s.tokens) == 0 && strings.HasPrefix(strings.TrimLeft(text[1:], " \t"), "1")
+	return !isBullet && openResultPattern.MatchString(text)
+}
+
+var (
+	scorePattern = regexp.MustCompile(`^(?:(1 ?[-:] ?0)|(0 ?[-:] ?1)|((?:1/2|½|0[.,]5) ?[-:/] ?(?:1/2|½|0[.,]5)|½))(?:$|[^\pL\d.:/-]|[.:/-](?:$|\D))`)
+	// An aside is a date, an address of a computer, a time or a fraction.
+	asidePattern = regexp.MustCompile(`^(?:\d{1,4}(?:\.\d{1,4}){2,}|\d\d?\. \d\d?\. \d{4}|\d{1,4}/\d\d?/\d{1,4}|\d{1,4}-\d\d?-\d{2,4}|` +
+		`\d\d?(?::\d\d){1,2}(?:[.,]\d+)?|\d+(?:[.,]\d+)? ?(?:s|secs?|min)|0[.,]\d+)\b`)
+	// A spreadsheet may write the number 1 as 1.0.
+	numberPattern = regexp.MustCompile(`^(\d{1,5})(?:[.,]0\b| ?[.):…]|[abw][.):])((?: ?[.…])*)`)
+)
+
+// scanNumber takes a score, an aside or a move's number, and reports whether there was one.
+func (s *Scanner) scanNumber(text string) bool {
+	if score := scorePattern.FindStringSubmatch(text); score != nil {
+		for i, result := range []string{"1-0", "0-1", "1/2-1/2"} {
+			if written := score[i+1]; written != "" {
+				s.take(Result, written).Value = result
+			}
 		}
-		s.take(Result, text).Value = result
 		return true
 	}
-	if aside := asidePattern.FindString(folded); aside != "" {
+	if aside := asidePattern.FindString(text); aside != "" {
 		s.take(Aside, aside)
 		return true
 	}
-	if number := numberPattern.FindStringSubmatch(folded); number != nil {
+	number := numberPattern.FindStringSubmatch(text)
+	if number != nil {
 		t := s.take(Number, number[0])
 		dots := strings.Count(number[0], ".") + 3*strings.Count(number[0], "…")
 		t.Value, t.Second = number[1], dots >= 2 && dots <= 4 // more are a leader, which only fills the line
-		return true
 	}
-	return false
+	return number != nil
 }
 
-func (s *scanner) scanWord() {
+var (
+	addressPattern = regexp.MustCompile(`^(?:https?://|www\.|merels=|[\w.+-]{1,64}@\w)\S*`)
+	movePattern    = regexp.MustCompile(`^(?:(?:[a-w]\d){0,2}(?:x[a-w]\d)*|\d\d?(?:x\d\d?)*|(?:x\d\d?)+)x?$`)
+	partPattern    = regexp.MustCompile(`x|[a-w]\d|\d+`)
+	slipPattern    = regexp.MustCompile(`^(?:\pL{0,2}[a-g]\d.{0,4}|\d[a-g]|[a-g]x[a-g]\d)$`)
+	// cyrillic has the letters that look like files.
+	cyrillic = strings.NewReplacer("а", "a", "с", "c", "е", "e")
+)
+
+func (s *Scanner) scanWord() {
 	length := strings.IndexFunc(s.rest, func(r rune) bool { return foldRune(r) >= 0 && !IsWordRune(foldRune(r)) })
 	if length < 0 {
 		length = len(s.rest)
-	}
-	word := Fold(s.rest[:length])
-	if len(word) != utf8.RuneCountInString(word) && movePattern.MatchString(cyrillic.Replace(word)) {
-		word = cyrillic.Replace(word)
-	}
-	if length < len(s.rest) && strings.ContainsRune(":.@_", rune(s.rest[length])) {
-		if address := addressPattern.FindString(Prefix(s.rest, 2048)); address != "" {
+	} else if strings.ContainsRune(":.@_=", rune(s.rest[length])) {
+		if address := addressPattern.FindString(s.rest); address != "" {
 			s.take(Prose, Fold(address))
 			return
 		}
 	}
+	word := Fold(s.rest[:length])
+	if latin := cyrillic.Replace(word); latin != word && movePattern.MatchString(latin) {
+		word = latin
+	}
 	switch digits := len(word) - len(strings.TrimLeft(word, "0123456789")); {
-	case IsPointName(word) && word[0] != 'x':
-		s.take(Point, word)
 	case digits == len(word):
 		s.take(Figure, word)
 	case !strings.ContainsAny(word, "0123456789"):
@@ -265,23 +283,24 @@ func (s *scanner) scanWord() {
 		s.takeParts(word)
 	case digits > 0 && movePattern.MatchString(word[digits:]): // "1d6"
 		s.take(Figure, word[:digits])
-	case slipPattern.MatchString(word):
+	case slipPattern.MatchString(word), IsPointName(word):
 		s.take(Point, word)
 	default:
 		s.takeWord(word)
 	}
 }
 
-func (s *scanner) takeWord(word string) {
-	kind, class := Prose, Vocabulary[word]
-	if class.Is(fillerWord) {
+func (s *Scanner) takeWord(word string) {
+	kind, class := Prose, vocabulary[word]
+	if class.is(fillerWord) {
 		kind = Filler
 	}
-	s.take(kind, word).Class = class
+	s.take(kind, word).class = class
 }
 
-func (s *scanner) takeParts(move string) {
-	for _, part := range partPattern.FindAllString(move, -1) {
+// takeParts takes a move that has no signs in it, such as "d6d5xa1".
+func (s *Scanner) takeParts(move string) {
+	for _, part := range partPattern.FindAllString(move, maxLineTokens) {
 		switch {
 		case part == "x":
 			s.takeWord(part)

@@ -22,7 +22,7 @@ const (
 type Statement struct {
 	Kind  statementKind
 	Score string // as a record writes it
-	// subject is "white", "black", or "" if it is not known who is meant.
+	// Subject is "white", "black", or "" if it is not known who is meant.
 	Subject string
 	OnTime  bool
 }
@@ -51,26 +51,29 @@ func StatedIn(text string, names map[string]string) Statement {
 	return found
 }
 
+// StatesResult reports whether a line tells a result.
+func StatesResult(line []Token) bool { return StatedIn(Written(line), nil).Kind != NoStatement }
+
 func statedInClause(clause string, names map[string]string) Statement {
 	var s Statement
 	verb, unknown, strangers := wordClass(0), 0, 0
-	for _, t := range Cell(clause) {
-		side := t.Class.side()
+	for _, t := range words(clause) {
+		side := t.class.side()
 		switch {
-		case t.Class.Is(clauseWord) && (verb != 0 || s.Score != ""):
+		case t.class.is(clauseWord) && (verb != 0 || s.Score != ""):
 			return s.judged(verb, unknown, strangers)
 		case t.Kind == Result && t.Value != "*":
 			s.Score = t.Value
-		case t.Class.Is(winWord | lossWord | drawWord):
-			verb = cmp.Or(verb, t.Class&(winWord|lossWord|drawWord))
-		case t.Class.Is(timeWord):
+		case t.class.is(winWord | lossWord | drawWord):
+			verb = cmp.Or(verb, t.class&(winWord|lossWord|drawWord))
+		case t.class.is(timeWord):
 			s.OnTime = true
 		case side != "" && len(t.Value) > 1, names[t.Value] != "":
 			s.Subject = cmp.Or(s.Subject, side, names[t.Value])
-		case t.Class.Is(idleWord | leadWord | titleWord | clauseWord), t.Kind == Aside, t.Kind == Number, t.Kind == Figure:
+		case t.class.is(idleWord | leadWord | titleWord | clauseWord), t.Kind == Aside, t.Kind == Number, t.Kind == Figure:
 		case t.Text == "?":
 			return Statement{}
-		case t.Kind == Remark:
+		case t.IsRemark():
 		case strings.IndexFunc(t.Text, unicode.IsUpper) == 0, slices.Contains([]string{"i", "he", "she", "ich", "er", "sie", "ik", "hij"}, t.Value):
 			strangers++
 		default:

@@ -8,27 +8,28 @@ import (
 	"strings"
 )
 
-// columns is what a table's header says of the rows below it.
-type columns struct {
+// table is what a header says of the rows below it. A table with no header is read as any other lines are.
+type table struct {
 	delimiter rune
-	classes   []wordClass
+	columns   []wordClass
+	swapped   bool // a row has had Black's move before White's
 }
 
-func (c columns) class(column int) wordClass {
-	if column < len(c.classes) {
-		return c.classes[column]
+func (t *table) class(column int) wordClass {
+	if column >= 0 && column < len(t.columns) {
+		return t.columns[column]
 	}
 	return 0
 }
 
 var (
 	integerCellPattern = regexp.MustCompile(`^[\s*_>]*(\d{1,5})(?:[.)]|[.,]0)?[\s*_]*$`)
-	ruleLinePattern    = regexp.MustCompile(`^[-+=|:\s─-╿]+$`)
+	ruleLinePattern    = regexp.MustCompile(`^[-+=|:>\s─-╿]+$`)
 )
 
 // scanRow takes a line of a spreadsheet or of a Markdown table, and reports whether it was one.
-func (s *scanner) scanRow(line string) bool {
-	if s.columns.delimiter != 0 && ruleLinePattern.MatchString(line) {
+func (s *Scanner) scanRow(line string) bool {
+	if s.table.delimiter != 0 && ruleLinePattern.MatchString(line) {
 		return true
 	}
 	for _, delimiter := range "\t|│;," {
@@ -36,67 +37,29 @@ func (s *scanner) scanRow(line string) bool {
 			continue
 		}
 		cells := splitCells(line, delimiter)
-		switch header, isHeader := readHeader(cells); {
-		case isHeader && s.nextLineHas(delimiter, len(line)):
-			s.columns = columns{delimiter, header}
-			s.add(Token{Kind: Filler, Text: line})
+		if columns, isHeader := readHeader(cells); isHeader && s.nextLineHas(delimiter, len(line)) {
+			s.table = table{delimiter: delimiter, columns: columns}
+			header := Token{Kind: Filler, Text: line, NamesGame: namesGame(columns)}
+			if !header.NamesGame {
+				header.Kind = Aside
+			}
+			s.add(header)
 			return true
-		case delimiter == s.columns.delimiter && s.scanGameRow(cells):
-			return true
-		case delimiter == s.columns.delimiter && s.scanCells(cells, s.columns):
-			return true
-		case startsWithInteger(cells) && s.scanCells(cells, columns{}):
+		}
+		if delimiter == s.table.delimiter && (s.scanGameRow(cells) || s.scanMoveRow(cells)) {
 			return true
 		}
 	}
-	if s.columns.delimiter != 0 && !strings.ContainsRune(line, s.columns.delimiter) {
-		s.columns = columns{}
+	if !strings.ContainsRune(line, s.table.delimiter) {
+		s.table = table{}
 	}
 	return false
 }
 
 // nextLineHas keeps a sentence such as "Black offered a draw, White declined" from being a header.
-func (s *scanner) nextLineHas(delimiter rune, after int) bool {
-	next, _, _ := strings.Cut(strings.TrimSpace(Prefix(s.rest[after:], 1024)), "\n")
+func (s *Scanner) nextLineHas(delimiter rune, after int) bool {
+	next, _, _ := strings.Cut(strings.TrimSpace(prefix(s.rest[after:], 1024)), "\n")
 	return strings.ContainsRune(next, delimiter) || ruleLinePattern.MatchString(next)
-}
-
-// scanGameRow takes a row that has a whole game in one cell, and reports whether it was one.
-func (s *scanner) scanGameRow(cells []string) bool {
-	const fewestMoves = 4
-	at := slices.IndexFunc(cells, func(cell string) bool { return countMoves(Cell(cell)) >= fewestMoves })
-	if at < 0 || s.columns.class(at).Is(noteColumn|SideWord) {
-		return false
-	}
-	s.add(Token{Kind: Aside, Title: true})
-	var notes []Token
-	for i, cell := range cells {
-		switch side, text := s.columns.class(i).side(), strings.TrimSpace(cell); {
-		case i == at || text == "":
-		case side != "":
-			s.add(Token{Kind: Tag, Text: strings.ToUpper(side[:1]) + side[1:], Value: text})
-		default:
-			notes = append(notes, Token{Kind: Aside, Text: text, Gap: ", "})
-		}
-	}
-	for _, t := range append(Cell(cells[at]), notes...) {
-		s.gap = cmp.Or(t.Gap, " ")
-		if t.Kind == Point || t.Kind == Filler {
-			s.gap = t.Gap
-		}
-		s.add(t)
-	}
-	return true
-}
-
-// countMoves counts the points that only spaces part from another, or from a number.
-func countMoves(tokens []Token) (moves int) {
-	for i, t := range tokens {
-		if t.Kind == Point && (i == 0 || t.Gap != "" && strings.Trim(t.Gap, " ,") == "" && tokens[i-1].Kind != Filler && tokens[i-1].Kind != Prose) {
-			moves++
-		}
-	}
-	return moves
 }
 
 func splitCells(line string, delimiter rune) []string {
@@ -106,99 +69,134 @@ func splitCells(line string, delimiter rune) []string {
 	return cells
 }
 
-func startsWithInteger(cells []string) bool {
-	first := slices.IndexFunc(cells, func(cell string) bool { return strings.Trim(cell, " >") != "" })
-	return first >= 0 && integerCellPattern.MatchString(cells[first]) && !strings.HasSuffix(cells[first], ".")
-}
-
-func readHeader(cells []string) (classes []wordClass, isHeader bool) {
+// readHeader returns the class of each column. A header has no points, and at least two short names that are known.
+func readHeader(cells []string) (columns []wordClass, isHeader bool) {
 	known := 0
 	for _, cell := range cells {
 		name := strings.Trim(Fold(cell), " *_.>")
-		if strings.ContainsAny(name, "{};") || strings.HasPrefix(name, "(") || strings.HasPrefix(name, "[") || Count(Cell(name), Point) > 0 {
+		if strings.ContainsAny(name, "{};") || strings.IndexAny(name, "([") == 0 || Count(words(name), Point) > 0 {
 			return nil, false
 		}
 		var class wordClass
 		for word := range strings.FieldsFuncSeq(name, func(r rune) bool { return strings.ContainsRune(" _.-'’?()", r) }) {
 			if len(word) > 1 || word == "#" {
-				class |= Vocabulary[word]
+				class |= vocabulary[word]
 			}
 		}
-		if class.Is(fillerWord|numberColumn|noteColumn|otherColumn) && strings.Count(name, " ") < 4 {
+		if class.is(fillerWord|numberColumn|noteColumn|otherColumn) && strings.Count(name, " ") < 4 {
 			known++
 		}
-		classes = append(classes, class)
+		columns = append(columns, class)
 	}
-	return classes, known >= 2
+	return columns, known >= 2
 }
 
-// scanCells adds a row's number and moves, and then the rest of it as remarks. A row with no point is not taken.
-func (s *scanner) scanCells(cells []string, header columns) bool {
-	var moves, notes []Token
-	number, numberClass, ended, side := "", wordClass(0), false, ""
+func namesGame(columns []wordClass) bool {
+	var all wordClass
+	for _, class := range columns {
+		all |= class
+	}
+	return all.is(gameWord) || all&sideWord == sideWord
+}
+
+// note returns a cell as a comment.
+func note(cell string) Token {
+	return Token{Kind: Comment, Text: " " + strings.TrimSpace(cell), Value: strings.TrimSpace(cell), Gap: ","}
+}
+
+func (s *Scanner) addAll(tokens []Token) {
+	for _, t := range tokens {
+		s.gap = t.Gap
+		s.add(t)
+	}
+}
+
+// scanGameRow takes a row that has a whole game in one cell, and reports whether it was one.
+func (s *Scanner) scanGameRow(cells []string) bool {
+	const fewestPoints = 4
+	at := slices.IndexFunc(cells, func(cell string) bool {
+		tokens := words(cell)
+		return Count(tokens, Point) >= fewestPoints && Count(tokens, Prose) == 0 && len(strings.Fields(cell)) >= fewestPoints
+	})
+	if at < 0 || s.table.class(at).is(noteColumn|sideWord) {
+		return false
+	}
+	s.add(Token{Kind: Filler, Title: true, NamesGame: namesGame(s.table.columns)})
+	var notes []Token
 	for i, cell := range cells {
-		class, tokens := header.class(i), Cell(cell)
-		integer := integerCellPattern.FindStringSubmatch(cell)
-		isNote := class.Is(noteColumn) || Count(tokens, Point) == 0 || ended && Count(tokens, Prose) > 0
-		switch {
-		case integer != nil && len(moves) > 0 && class.Is(numberColumn): // the sheet has a second block of columns
-			moves = append(moves, Token{Kind: Number, Text: integer[1], Value: integer[1], Gap: " "})
-		case integer != nil && len(moves) == 0:
-			if !numberClass.Is(numberColumn) && (number == "" || header.classes == nil || class.Is(numberColumn)) {
-				number, numberClass = integer[1], class
-			}
-		case len(tokens) == Count(tokens, Filler):
-			ended = ended || len(tokens) == 0 && len(moves) > 0
-			moves = append(moves, sideOf(tokens)...)
-			if len(tokens) == 1 && tokens[0].Class.Is(takeWord) && tokens[0].Value != "mill" && Count(moves, Point) == 0 {
-				moves = append(moves, Token{Kind: Filler, Value: "x", Class: takeWord}) // the row is a take
-			}
-		case isNote:
-			notes = append(notes, Token{Kind: Aside, Text: strings.TrimSpace(cell), Gap: ", "})
+		switch side, text := s.table.class(i).side(), strings.TrimSpace(cell); {
+		case i == at || text == "":
+		case side != "":
+			s.add(Token{Kind: Tag, Text: strings.ToUpper(side[:1]) + side[1:], Value: text})
 		default:
-			if own := class.side(); own != side && class&SideWord != SideWord && own != "" {
-				s.swapped = s.swapped || own == "white" && side == "black" && Count(moves, Number) == 0
-				side, moves = own, append(moves, Token{Kind: Filler, Class: class & SideWord, Value: own})
-			}
-			if class.Is(takeWord) {
-				moves = append(moves, Token{Kind: Filler, Value: "takes", Class: takeWord})
-			}
+			notes = append(notes, note(text))
+		}
+	}
+	s.addAll(append(words(cells[at]), notes...))
+	return true
+}
+
+// scanMoveRow adds a row's number and moves, and then its other cells as comments. A row with no point is not taken.
+func (s *Scanner) scanMoveRow(cells []string) bool {
+	var moves, notes []Token
+	number, side := s.table.numberColumn(cells), ""
+	for i, cell := range cells {
+		class, tokens := s.table.class(i), words(cell)
+		switch integer := integerCellPattern.FindStringSubmatch(cell); {
+		case i == number:
+			moves = slices.Insert(moves, 0, Token{Kind: Number, Text: integer[1], Value: integer[1]})
+		case integer != nil && class.is(numberColumn) && class == s.table.class(number): // a second block of columns
+			moves, side = append(moves, Token{Kind: Number, Text: integer[1], Value: integer[1], Gap: " "}), ""
+		case len(tokens) == Count(tokens, Filler):
+			moves = addLabel(moves, tokens)
+		case class.is(noteColumn) || Count(tokens, Point) == 0:
+			notes = append(notes, note(cell))
+		default:
+			s.table.swapped = s.table.swapped || side == "black" && class.side() == "white"
+			side = cmp.Or(class.side(), side)
 			tokens[0].Gap = " "
-			moves = append(moves, tokens...)
+			moves = append(append(moves, Token{Kind: Filler, class: class&(sideWord|takeWord) | leadWord}), tokens...)
 		}
 	}
 	if Count(moves, Point) == 0 {
 		return false
 	}
-	wholeGame := Count(moves, Point) > 2*LongPhrase && Count(moves, Number) == 0 // so the number is the game's
-	if number != "" && !wholeGame {
-		s.add(Token{Kind: Number, Text: number, Value: number})
-	}
-	for _, t := range append(moves, notes...) {
-		t.InTable, s.gap = true, t.Gap
-		s.add(t)
-	}
+	s.addAll(append(moves, notes...))
 	return true
 }
 
-// sideOf keeps a cell that names the player of the next move.
-func sideOf(cell []Token) []Token {
-	if len(cell) == 1 && cell[0].Class.Is(SideWord) {
-		cell[0].Gap = " "
-		return cell
+// numberColumn returns the cell that numbers a row: the first whole number under a header such as "No", or else the
+// first before any move. It returns -1 if there is none.
+func (t *table) numberColumn(cells []string) int {
+	for i, cell := range cells {
+		if t.class(i).is(numberColumn) && integerCellPattern.MatchString(cell) {
+			return i
+		}
 	}
-	return nil
+	for i, cell := range cells {
+		if integerCellPattern.MatchString(cell) {
+			return i
+		}
+		if Count(words(cell), Point) > 0 {
+			break
+		}
+	}
+	return -1
 }
 
-// Cell returns the tokens of a short text, before its phrases are made out.
-func Cell(text string) []Token {
-	var tokens []Token
-	for s := (scanner{rest: text, inCell: true}); s.rest != ""; {
-		line, err := s.nextLine()
-		if err != nil {
-			return []Token{{Kind: Prose, Text: text}}
-		}
-		tokens = append(tokens, line...)
+// addLabel keeps a cell that says whose the row's move is, or that the row is a take.
+func addLabel(moves, cell []Token) []Token {
+	if len(cell) != 1 {
+		return moves
 	}
-	return tokens
+	first := slices.IndexFunc(moves, func(t Token) bool { return t.Kind == Point })
+	switch label := cell[0]; {
+	case label.NamesSide() && first >= 0:
+		return slices.Insert(moves, first, label)
+	case label.NamesSide():
+		return append(moves, label)
+	case label.class.is(takeWord) && label.Value != "mill" && first < 0:
+		return append(moves, Token{Kind: Filler, Value: "x", class: takeWord})
+	}
+	return moves
 }

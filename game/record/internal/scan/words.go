@@ -1,19 +1,25 @@
 package scan
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // wordClass is what a word means beside a move. Any other word is prose. The lists have English, German, Dutch,
 // French, Spanish and Hungarian, and need not be complete: a game's numbers make up for a word that is missing.
-type wordClass uint16
+type wordClass uint32
 
 // The classes.
 const (
-	WhiteWord   wordClass = 1 << iota
-	BlackWord             // these two say whose a move is
+	whiteWord   wordClass = 1 << iota
+	blackWord             // these two say whose a move is
+	nameWord              // a player's name, which no list can have
 	leadWord              // may stand before a move or its number
 	takeWord              // may stand before or after a man that is taken
 	subjectWord           // makes the move before it the subject of a remark
 	titleWord             // with a number, starts another game
+	gameWord              // in a title or a header, shows that the text is about a game
+	replyWord             // announces the next move of a game by mail
 	numberColumn
 	noteColumn
 	otherColumn
@@ -24,16 +30,16 @@ const (
 	idleWord   // may stand in the statement of a result
 	clauseWord // starts the explanation of one
 
-	SideWord   = WhiteWord | BlackWord
-	fillerWord = SideWord | leadWord | takeWord
+	sideWord   = whiteWord | blackWord
+	fillerWord = sideWord | leadWord | takeWord
 )
 
-// Vocabulary has the class of each folded word.
+// vocabulary has the class of each folded word.
 //
 //nolint:misspell // it has several languages
-var Vocabulary = classify(map[wordClass]string{
-	WhiteWord: "white w wh light weiß weiss weiße wit blanc blancs blancas blanco fehér világos",
-	BlackWord: "black b bl dark schwarz s schwarze zwart z noir noirs n negras negro fekete sötét",
+var vocabulary = classify(map[wordClass]string{
+	whiteWord: "white w wh light weiß weiss weiße wit blanc blancs blancas blanco fehér világos",
+	blackWord: "black b bl dark schwarz s schwarze zwart z noir noirs n negras negro fekete sötét",
 	leadWord: "move moves turn ply round no nr src dst source target destination from to on at and then place places placed plays played slides moved flies jumps " +
 		"zug züge runde von nach auf und dann setzt zieht springt spielt zet van naar op en dan " +
 		"coup de à vers sur et puis pose joue jugada a y pone mueve lépés és",
@@ -43,6 +49,8 @@ var Vocabulary = classify(map[wordClass]string{
 	subjectWord: "is was would could might looks seems wins loses instead better ist war wäre hätte besser " +
 		"est était serait es era sería zou volt lett",
 	titleWord:    "game partie spiel partij partida játszma parti board table brett",
+	gameWord:     "game partie spiel partij partida játszma parti move moves ply zug züge zet coup jugada lépés",
+	replyWord:    "reply answer my play antwort mein antwoord mijn réponse mon respuesta mi válaszom",
 	numberColumn: "# no nr n° nº number move turn ply round zug runde zet coup tour jugada lépés",
 	noteColumn: "note notes comment comments remark remarks best better alternative hint engine " +
 		"bemerkung kommentar notiz anmerkung opmerking commentaire remarque comentario nota notas megjegyzés",
@@ -71,15 +79,28 @@ func classify(lists map[wordClass]string) map[string]wordClass {
 	return classes
 }
 
-func (c wordClass) Is(other wordClass) bool { return c&other != 0 }
+func (c wordClass) is(other wordClass) bool { return c&other != 0 }
 
-// side returns "white", "black", or "" for a word that names neither.
+// side returns "white", "black", or "" for a class that names neither or both.
 func (c wordClass) side() string {
-	switch {
-	case c.Is(WhiteWord):
+	switch c & sideWord {
+	case whiteWord:
 		return "white"
-	case c.Is(BlackWord):
+	case blackWord:
 		return "black"
 	}
 	return ""
+}
+
+// Colour returns "White" or "Black" for a word that means it, and otherwise "". A single letter is too little.
+func Colour(word string) string {
+	if len(word) == 1 {
+		return ""
+	}
+	return map[string]string{"white": "White", "black": "Black"}[vocabulary[Fold(word)].side()]
+}
+
+// IsName reports whether a text can be a player's name: it has no colour and no point in it.
+func IsName(text string) bool {
+	return !slices.ContainsFunc(words(text), func(t Token) bool { return t.Kind == Point || Colour(t.Text) != "" })
 }

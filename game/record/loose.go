@@ -1,0 +1,236 @@
+package record
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"merels/game/record/internal/scan"
+)
+
+// The loose reader is for outside texts that are not strict PGN. It works in steps:
+//
+//  1. Package scan cuts each line into tokens, and notes which points stand in a sentence.
+//  2. The tokens are parted into sheets, one for each game (split.go).
+//  3. A sheet with too little evidence of a game is only a remark on its neighbour (evidence.go).
+//  4. A sheet's moves are put in order by their numbers (rows.go), and played (player.go).
+//
+// It plays only what the text vouches for. It warns of what it guesses or leaves out, and refuses what could be two games.
+
+// sheet is the tokens of one game in an outside text.
+type sheet struct {
+	tags     header
+	body     []scan.Token
+	line     int // where it starts
+	notation notation
+}
+
+// looseGames reads a text that starts on a line of its file.
+func looseGames(text string, line int) games {
+	return func(yield func(*Record, *Error) bool) {
+		var held *sheet // a sheet waits until the next shows that it stands alone
+		for next, err := range sheets(text, line) {
+			if err == nil {
+				next.prepare()
+			}
+			switch {
+			case err != nil:
+				yield(nil, err)
+				return
+			case held == nil:
+				held = next
+			case next.isRemarkOn(held):
+				held.body = append(held.body, next.asProse()...)
+			case held.isRemarkOn(next):
+				next.body, next.line = append(held.asProse(), next.body...), held.line
+				held = next
+			default:
+				if r, err := held.read(); !yield(r, err) || err != nil {
+					return
+				}
+				held = next
+			}
+			if farPastLimits(0, len(held.body), 0) {
+				yield(nil, gameTooLarge(held.line))
+				return
+			}
+		}
+		if held == nil {
+			yield(nil, noGame())
+		} else {
+			yield(held.read())
+		}
+	}
+}
+
+// prepare settles what only a whole sheet can show.
+func (s *sheet) prepare() {
+	s.setDrawingsAside()
+	s.findNotation()
+	scan.FindNames(s.body)
+	if !s.isNumbered() {
+		s.trustRuns()
+	}
+}
+
+// asProse returns all of a sheet as words that are kept and not played.
+func (s *sheet) asProse() []scan.Token {
+	scan.Demote(s.body)
+	for _, t := range s.tags {
+		s.body = append(s.body, scan.Token{Kind: scan.Prose, Text: t.name + ": " + t.value, Line: t.line})
+	}
+	return s.body
+}
+
+func (s *sheet) isNumbered() bool { return len(cutRows(s.body)) > 1 }
+
+// read makes a record of a sheet.
+func (s *sheet) read() (*Record, *Error) {
+	if !s.isGame() {
+		return nil, noGame()
+	}
+	if err := s.checkEmpty(); err != nil {
+		return nil, err
+	}
+	declared := s.tags.declaresGame()
+	s.readHeading()
+	r, err := s.tags.read(s.fill)
+	switch {
+	case err == nil:
+		return r, r.checkLimits(s.line)
+	case err.Fault == NotAMove && !declared && !s.isNumbered() && err.Line == s.body[s.firstMove()].Line && err.Text == s.body[s.firstMove()].Text:
+		return nil, noGame() // it is in a notation that Merels does not know
+	}
+	return nil, err
+}
+
+// checkEmpty keeps tags whose moves were not understood from opening as a game with no moves.
+func (s *sheet) checkEmpty() *Error {
+	if s.firstMove() < len(s.body) {
+		return nil
+	}
+	for _, line := range scan.Lines(s.body) {
+		first := line[0]
+		isMoves := first.Kind == scan.Number || first.LooksLikeNumber() || scan.Count(line, scan.Prose) > 0 && !s.tags.has("FEN")
+		if isMoves && first.Line >= s.tags[len(s.tags)-1].line && !scan.StatesResult(line) {
+			return &Error{NotAMove, first.Line, 1, first.Text, errNotAMove}
+		}
+	}
+	return nil
+}
+
+// fill tries each way of counting moves. If none fits, it gives the failure of the one that came clearly furthest.
+func (s *sheet) fill(r *Record, owingStep string) *Error {
+	rows, mended := arrange(s.withStep(owingStep))
+	var best *player
+	var failure *Error
+	for _, c := range countings(rows, r.Game.Position()) {
+		p := newPlayer(r.Clone(), s.notation, c)
+		err := p.playRows(rows)
+		if best == nil || err == nil || p.record.Game.Len() > best.record.Game.Len()+1 {
+			best, failure = p, err
+		}
+		if err == nil {
+			break
+		}
+	}
+	*r, best.record = *best.record, r
+	if failure != nil {
+		return failure
+	}
+	if r.Game.Len() == 0 && best.pending == nil && !s.tags.declaresGame() {
+		return noGame()
+	}
+	if owingStep != "" {
+		t, _ := s.tags.find("FEN")
+		r.warn(fault(AssumedStep, t.line, owingStep, "the position owes a take, and does not say which step earned it: %s is assumed", owingStep))
+	}
+	if mended != nil {
+		r.warn(fault(Renumbered, mended.Line, mended.Value, "the move numbers do not run in order here, and are read as if they did"))
+	}
+	s.warnOfNotation(r)
+	s.conclude(best)
+	best.keepPending()
+	best.warnOfProse()
+	return nil
+}
+
+// withStep returns the body with a step before its first move, which may then be the take that the step owes.
+func (s *sheet) withStep(step string) []scan.Token {
+	body, at := slices.Clone(s.body), s.firstMove()
+	if step == "" {
+		return body
+	}
+	position, _ := s.tags.find("FEN")
+	t := scan.Token{Kind: scan.Point, Text: step, Value: step, Line: position.line}
+	if at < len(body) {
+		body[at].Joint = max(body[at].Joint, scan.MayTake)
+		t.Line, t.Paragraph = body[at].Line, body[at].Paragraph
+	}
+	return slices.Insert(body, at, t)
+}
+
+// firstMove returns the place of the first point that is not in a sentence, or the length of the body.
+func (s *sheet) firstMove() int {
+	if i := slices.IndexFunc(s.body, scan.Token.IsPlainPoint); i >= 0 {
+		return i
+	}
+	return len(s.body)
+}
+
+// trustRuns is for a sheet with no numbers, where only a long run of points can show that they are moves even though
+// words stand round them. Any other point that words follow is in a sentence.
+func (s *sheet) trustRuns() {
+	const longRun = 4
+	for i := range s.body {
+		switch t := &s.body[i]; {
+		case t.Kind != scan.Point:
+		case t.Run >= longRun:
+			t.Standing = scan.Plain
+		case t.Trailed && t.Player == "":
+			t.Standing = scan.Spoken
+		}
+	}
+}
+
+// setDrawingsAside keeps the names in a drawing of the board from being moves. A drawing has a line for each rank,
+// from the top down.
+func (s *sheet) setDrawingsAside() {
+	lines := slices.DeleteFunc(scan.Lines(s.body), func(line []scan.Token) bool { return scan.Count(line, scan.Point) == 0 })
+	for len(lines) > 0 {
+		length, points, ruled := 0, 0, false
+		for above := byte('9'); length < len(lines); length++ {
+			rank, ok := onlyRank(lines[length])
+			if !ok || rank >= above {
+				break
+			}
+			text := scan.Written(lines[length])
+			above, points = rank, points+scan.Count(lines[length], scan.Point)
+			ruled = ruled || strings.Contains(text, "---") || strings.Contains(text, "─")
+		}
+		if length >= 3 && (ruled || points > 2*length) {
+			for _, line := range lines[:length] {
+				scan.Demote(line)
+			}
+		}
+		lines = lines[max(length, 1):]
+	}
+}
+
+// onlyRank returns the rank that a line may be a drawing of. All its points lie on it, any number is that of the
+// rank, and nothing is taken.
+func onlyRank(line []scan.Token) (rank byte, ok bool) {
+	for _, t := range line {
+		if t.Kind != scan.Point && t.Kind != scan.Number {
+			continue
+		}
+		last := t.Value[len(t.Value)-1]
+		if rank != 0 && last != rank || t.Joint == scan.TakeJoint {
+			return 0, false
+		}
+		rank = last
+	}
+	return rank, true
+}
+
+var errUnclear = errors.New("it is not clear whether this was played: put any remark in {braces}")

@@ -7,11 +7,9 @@ import (
 	"io/fs"
 	"maps"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"merels/game/internal/settings"
 	"merels/game/internal/store"
+	"merels/game/record"
 )
 
 const fileName = "progress.json"
@@ -105,10 +103,7 @@ func (f *File) parse(data []byte) (p Progress, err error) {
 // decode always returns progress that can be used.
 func decode(data []byte) (Progress, error) {
 	var stored Progress
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	if err == nil {
-		err = json.Unmarshal(text, &stored)
-	}
+	err := json.Unmarshal([]byte(record.Text(string(data))), &stored)
 	p := empty()
 	switch {
 	case stored.Version > version:

@@ -10,11 +10,9 @@ import (
 	"strings"
 
 	"github.com/tidwall/jsonc"
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"merels/game/internal/store"
+	"merels/game/record"
 )
 
 // decoded is what a file gives.
@@ -36,10 +34,7 @@ func lineAfter(text []byte) int { return 1 + bytes.Count(text, []byte("\n")) }
 
 // standardJSON returns a file's object without its comments and trailing commas, and reports whether it had any.
 func standardJSON(data []byte) (text []byte, annotated bool, err error) {
-	text, _, err = transform.Bytes(unicode.BOMOverride(encoding.UTF8Validator), data)
-	if err != nil {
-		return nil, false, syntaxError{lineAfter(text)}
-	}
+	text = []byte(record.Text(string(data)))
 	standard := jsonc.ToJSON(text) // It keeps every line where it was.
 	annotated = !bytes.Equal(standard, text)
 	text = bytes.TrimRight(standard, " \t\r\n")

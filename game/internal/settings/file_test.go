@@ -147,7 +147,7 @@ func TestOneBadValueCostsOnlyItself(t *testing.T) {
 
 func TestTheWarningNamesWhatWasNotUsed(t *testing.T) {
 	for text, want := range map[string]string{
-		unusual: "", " \n": "",
+		unusual: "", strings.ReplaceAll(unusual, "ë", "\xeb"): "", " \n": "",
 		`{"Volume": 50.0, "names": ["Ann"], "houseRules": null, "puzzles": {}}`: "",
 
 		`{"textSize": "120 %", "volum": 5}`:                                 "textSize, volum",
@@ -234,7 +234,6 @@ func TestAFileThatIsNotJSONIsLeftAloneAndItsLineIsNamed(t *testing.T) {
 		"{\n\"material\": 'oak'}":                2,
 		"{\n\"volume\": 1\n\n":                   2,
 		"{\n\"material\": \"oak\n}":              2,
-		"{\n\n\"names\": [\"Zo\xeb\"]}":          3,
 		"\n[\"volume\"]":                         2,
 	} {
 		dir := t.TempDir()

@@ -52,5 +52,5 @@ func testDyingConnection(browser context.Context, t *testing.T, url string) {
 	}
 	b.evaluate(`String(IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") })`)
 	b.do(chromedp.KeyEvent("b4\r"))
-	b.says("news", "QuotaExceededError")
+	b.says("news", "no room left")
 }

@@ -98,8 +98,10 @@ func (l *Library) delete(e Entry) (Deletion, error) {
 }
 
 func (l *Library) noteDeleted(id string) {
-	ids := append(l.deleted(), id)
-	l.store.Put(deletedFile, []byte(strings.Join(ids[max(len(ids)-mostDeleted, 0):], "\n")+"\n"))
+	l.store.Edit(deletedFile, func(old []byte) ([]byte, error) {
+		ids := append(strings.Fields(string(old)), id)
+		return []byte(strings.Join(ids[max(len(ids)-mostDeleted, 0):], "\n") + "\n"), nil
+	})
 }
 
 func (l *Library) deleted() []string {

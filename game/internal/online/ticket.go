@@ -93,12 +93,16 @@ func (f tickets) readAll() map[protocol.Link]ticket {
 
 // write keeps what another window has added meanwhile: any commands after lastID, and the wish to leave.
 func (f tickets) write(link protocol.Link, t ticket, lastID int) {
-	if stored, err := f.read(ticketFile(link)); err == nil && stored.Secret == t.Secret {
-		newer := slices.DeleteFunc(stored.Pending, func(r protocol.Request) bool { return r.ID <= lastID })
-		t.Pending, t.Leaving = slices.Concat(t.Pending, newer), cmp.Or(t.Leaving, stored.Leaving)
-	}
-	data, _ := json.Marshal(t) // A ticket has nothing that could fail.
-	f.store.Put(ticketFile(link), append(data, '\n'))
+	f.store.Edit(ticketFile(link), func(old []byte) ([]byte, error) {
+		var stored ticket
+		merged := t
+		if json.Unmarshal(old, &stored) == nil && stored.Secret == t.Secret {
+			newer := slices.DeleteFunc(stored.Pending, func(r protocol.Request) bool { return r.ID <= lastID })
+			merged.Pending, merged.Leaving = slices.Concat(t.Pending, newer), cmp.Or(t.Leaving, stored.Leaving)
+		}
+		data, err := json.Marshal(merged)
+		return append(data, '\n'), err
+	})
 }
 
 func (f tickets) remove(link protocol.Link) {

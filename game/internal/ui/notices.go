@@ -1,6 +1,10 @@
 package ui
 
-import "merels/game/internal/store"
+import (
+	"strconv"
+
+	"merels/game/internal/store"
+)
 
 // updateNotices makes the window's notices say what is so now.
 func (a *App) updateNotices() {
@@ -11,13 +15,19 @@ func (a *App) updateNotices() {
 			a.notices.Add(k.Message("warning.damaged", "File", t.File, "Aside", t.SetAside))
 		case store.Repaired:
 			a.notices.Add(k.Message("warning.repaired", "File", t.File, "Values", t.Values, "Aside", t.SetAside))
+		case store.Malformed:
+			a.notices.Add(k.Message("warning.malformed", "File", t.File, "Line", strconv.Itoa(t.Line)))
 		case store.Newer:
 			a.notices.Add(k.Message("warning.newer", "File", t.File))
 		}
 	}
 	if err := saves.Failure(); err != nil {
 		export := k.Action("games.export", nil, func() { a.screens.pages.sharer.ExportAll(a.notices.Tell) }).AsPrimary()
-		a.notices.Set("unsaved", k.Say("warning.unsaved", "Cause", err.Error()), export)
+		text := k.Say("warning.unsaved", "Cause", err.Error())
+		if store.LacksRoom(err) {
+			text = k.Say("warning.no-room")
+		}
+		a.notices.Set("unsaved", text, export)
 	} else {
 		a.notices.Clear("unsaved")
 	}

@@ -461,24 +461,38 @@ func TestADesktopHostsOnlyOnceItHasSaidWhatThatOpens(t *testing.T) {
 	}
 }
 
-func TestVersion1OfALiveGameStillOpens(t *testing.T) {
+// openFixture starts a window on a stored data folder, and a server with the room that its ticket leads to.
+func openFixture(t *testing.T, name string) (*club, *player) {
 	c, dir := newClub(t), t.TempDir()
-	if err := os.CopyFS(dir, os.DirFS("testdata/live-1/data")); err != nil {
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join("testdata", name, "data"))); err != nil {
 		t.Fatal(err)
 	}
-	room, err := os.ReadFile(filepath.Join("testdata", "live-1", "room.json"))
+	room, err := os.ReadFile(filepath.Join("testdata", name, "room.json"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	tickets, _ := filepath.Glob(filepath.Join(dir, "online", "*"))
 	c.Stored[filepath.Base(tickets[0])[:8]] = room
-	ann := newPlayer(t, dir, 1)
-	c.admit(ann)
+	p := newPlayer(t, dir, 1)
+	c.admit(p)
 	c.pass(0)
-	ann.played("d6 d2 b4") // the last was still in the ticket
+	return c, p
+}
+
+func TestVersion1OfALiveGameStillOpens(t *testing.T) {
+	c, ann := openFixture(t, "live-1")
+	ann.played("d6 d2 b4") // The last move was still in the ticket.
 	c.pass(3 * time.Second)
 	ann.sees("Waiting for Tom")
 	ann.keeps("Ann – Tom")
+}
+
+func TestATicketWithItsStateAndADraftByLinkStillOpen(t *testing.T) {
+	c, ann := openFixture(t, "live-2")
+	ann.played("g1 g4")
+	ann.sees("Copy the link")
+	c.pass(3 * time.Second)
+	ann.keeps("Ann – Tom. Waiting for Tom · 2 moves", "Cy – Ann. Unfinished · 1 move")
 }
 
 // tourOfLiveGames is part of [tour].

@@ -96,6 +96,14 @@ func (d disk) Write(name string, data []byte) error {
 	return d.Folder.Write(name, data)
 }
 
+func (d disk) Replace(name string, old, data []byte) error {
+	if d.full.Load() {
+		return syscall.ENOSPC
+	}
+	d.changes.Add(1)
+	return d.Folder.Replace(name, old, data)
+}
+
 func (d disk) Move(from, to string) error {
 	d.changes.Add(1)
 	return d.Folder.Move(from, to)

@@ -230,15 +230,15 @@ func TestACardCountsTheMenOfItsSide(t *testing.T) {
 }
 
 func TestAClockShowsItsTimeRoundedUp(t *testing.T) {
-	p := launch(t, `[TimeControl "3700"] [WhiteClock "3700"] [BlackClock "1"] d6 d2`)
-	for left := time.Hour; left > time.Second; left = left * 5 / 8 {
-		p.now = p.now.Add(p.match().State().Clock.Left(rules.First, p.now) - left)
-		p.do()
-		shown := time.Time{}.Add(p.match().State().Clock.Left(rules.First, p.now) + time.Second - 1)
-		if shown.Hour() == 0 {
-			p.sees(" " + shown.Format("4:05") + " ")
-		} else {
-			p.sees(" 1:00:00 ")
+	for _, seconds := range []int{3610, 70, 15} {
+		p := launch(t, fmt.Sprintf(`[TimeControl "%d"] [WhiteClock "%[1]d"] [BlackClock "1"] d6 d2`, seconds))
+		for range 20 {
+			p.wait(650 * time.Millisecond)
+			shown, layout := time.Time{}.Add(p.match().State().Clock.Left(rules.First, p.now)+time.Second-1), " 4:05 "
+			if shown.Hour() > 0 {
+				layout = " 3:04:05 "
+			}
+			p.sees(shown.Format(layout))
 		}
 	}
 }

@@ -49,6 +49,14 @@ func (r rows) show(c *widget.Column) {
 	}
 }
 
+// percent rounds a share to the nearest per cent, but keeps 0 for none and 100 for all.
+func percent(share float64) float64 {
+	if share <= 0 || share >= 1 {
+		return 100 * share
+	}
+	return paint.Clamp(math.Round(100*share), 1, 99)
+}
+
 func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
 // showRow has the move, its value and the opponent's risk on one line, and the rest below.
@@ -58,7 +66,7 @@ func (r rows) showRow(c *widget.Column, id widget.ID, row opening.Row) {
 	if row.Exact {
 		value = k.Say(exactWords[row.Value()])
 	}
-	risk, details := k.Say("opening.percent", "Percent", fmt.Sprint(math.Ceil(100*row.Risk))), r.details(row)
+	risk, details := k.Say("opening.percent", "Percent", fmt.Sprint(percent(row.Risk))), r.details(row)
 	first := math.Ceil(c.Text.Strong().LineHeight()) + 2
 	box := c.Row(max(widget.Target, first+widget.TextHeight(details, c.Text.Small(), c.W-2*pad)+pad))
 	label := strings.TrimSpace(fmt.Sprint(move, " ", value, ". ", k.Say("opening.risk-label", "Percent", risk), " ", details))

@@ -33,13 +33,15 @@ func (s *sheet) isOnlyMoves() bool {
 			moves++
 		}
 	}
-	return s.notation == coordinates && (moves > 1 || moves == 1 && isMove(s.body[s.firstMove()].Text))
+	return s.notation == coordinates && (moves > 1 || moves == 1 && scan.Count(s.body, scan.Point) == 1 && isMove(s.body[s.firstMove()].Text))
 }
 
 func isNotation(t scan.Token) bool {
 	switch t.Kind {
 	case scan.Point:
-		return t.Standing == scan.Plain
+		return t.Standing == scan.Plain && !strings.Contains(t.Gap, "&")
+	case scan.Number:
+		return t.Text != t.Value // one with no stop may be a quantity
 	case scan.Brackets:
 		inside, _ := scan.All(t.Value, t.Line) // what cannot be scanned has no point
 		return scan.Count(inside, scan.Point) > 0
@@ -83,11 +85,16 @@ func (s *sheet) features() (count int) {
 		}
 		players[t.Player] = true
 	}
+	pairs := 0
 	for _, r := range cutRows(s.body)[1:] {
 		if r.hasPair() || r.mark.Second {
-			count++
+			pairs++
 		}
 	}
+	if s.notation == figures { // any table of numbers has a few such rows
+		pairs = (pairs + 1) / 2
+	}
+	count += pairs
 	fields := sheet{body: s.body}
 	fields.readHeading()
 	for _, found := range []bool{

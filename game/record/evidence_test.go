@@ -18,6 +18,7 @@ func TestWhatIsNoGameIsRefused(t *testing.T) {
 		"No,Name,Room\n1,Ann,A4\n2,Ben,B2\n3,Cy,C3", "Size;Count\nA4;20\nA1;3\nB2;7", "From,To\nA1,B2\nC3,D2", "black tea\nwhite bread\nA4\nB2",
 		"R1 R2 R3 E1", "My English is B2, and my German is A1.", "[remote \"origin\"]\n\turl = a1\n", "c3 d2 e4 f6 a1 b2 0f 9c",
 		"commit a1b2c3d4\nAuthor: Ann", "h1 { color: red }\nh2 { margin: 0 }", "1. e4 c5 2. Nf3 d6 3. d4 cxd4", "Chords: A7 D7 G7 E5", "YO1 7HH\nB2 4QA",
+		"1) 10 20\n2) 5 7", "a1*b2", "A1 & B2", "2 A4\n1 B2", "A1,5\nB2,7\nC3,9", "Round 1\nA1 - B2\nC3 - D2", "Game 1: 3-1\nGame 2: 2-2",
 		"Agenda\n1. Welcome\n2. Room B4\n3. Lunch in C3", "1. Print on A4\n2. Fold to A7", "1. a4 paper\n2. b2 pencils",
 	} {
 		if results, lines, err := games(text); err == nil {
@@ -45,6 +46,10 @@ func TestAGameInOddDressIsThatGame(t *testing.T) {
 		"Shopping: A4, milk\n\n" + sheet:                                            six,
 		"we played d6 d2 b6 f4 f6xd2 d2 and stopped":                                six,
 		"Hi!\nD6 D2 B6 F4 F6xD2 D2\nBye":                                            six,
+		"d6,1\nd2,2\nb6,3\nf4,4\nf6xd2,5\nd2,6":                                     six,
+		"1. \x1b[1;32md6\x1b[0m d2 2. b6 f4 3. f6xd2 d2":                            six,
+		"No,Side,Move\n１,White,d6\n２,Black,d2":                                      "* d6 d2",
+		sheet + "info depth 5 pv a1 a4 g1 g4 b2 c3":                                 six,
 		"Moves: d6, d2, b6, f4, f6xd2, d2.":                                         six,
 		"d6 - d2 - b6 - f4 - f6xd2 - d2":                                            six,
 		"• d6\n• d2\n• b6\n• f4\n• f6xd2\n• d2":                                     six,
@@ -83,7 +88,7 @@ func TestWhatIsGuessedOrLeftOutIsTold(t *testing.T) {
 		sheet + "3. f6 tar d2 d2":                {record.GuessedMove, record.KeptAsComment},
 		"2. b6 f4\n1. d6 d2":                     {record.Renumbered},
 		"1. d6\n2. d2\n3. b6":                    {record.CountsPlies},
-		"1. 5 20 2. 4 14":                        {record.GuessedFigures},
+		"1. 5 20 2. 4 14 3. 6x20":                {record.GuessedFigures},
 		"1. A2 A6 2. R1 R5":                      {record.GuessedRings},
 		"Not a1! #merels=1&moves=d6":             {record.OnlyLink},
 		sheet + "#merels=1&moves=a1":             {record.KeptAsComment, record.LinkNotOpened},

@@ -75,25 +75,24 @@ func readLinks(queries []string) games {
 	if len(queries) > maxGames {
 		return refusal(tooManyGames())
 	}
-	type link struct {
-		record *Record
-		course string
-		place  int
-	}
-	links := make([]link, len(queries))
+	furthest, courses := make([]*Record, len(queries)), make([]string, len(queries))
+	lastPlace := map[string]int{}
 	for i, query := range queries {
 		r, err := readLink(query)
 		if err != nil {
 			return refusal(err)
 		}
-		links[i] = link{r, r.course(), i}
+		furthest[i], courses[i] = r, r.course()
+		if earlier, repeated := lastPlace[courses[i]]; repeated {
+			furthest[earlier] = nil
+		}
+		lastPlace[courses[i]] = i
 	}
 	// In this order, a link that another carries on stands right before one that does.
-	slices.SortFunc(links, func(a, b link) int { return cmp.Or(strings.Compare(a.course, b.course), a.place-b.place) })
-	furthest := make([]*Record, len(links))
-	for i, l := range links {
-		if i+1 == len(links) || !strings.HasPrefix(links[i+1].course, l.course) {
-			furthest[l.place] = l.record
+	slices.Sort(courses)
+	for i := 1; i < len(courses); i++ {
+		if earlier := courses[i-1]; earlier != courses[i] && strings.HasPrefix(courses[i], earlier) {
+			furthest[lastPlace[earlier]] = nil
 		}
 	}
 	return func(yield func(*Record, *Error) bool) {

@@ -59,6 +59,7 @@ func (s *sheet) findNotation() {
 	case mayBeRings && !slices.ContainsFunc(names, isOtherName) && slices.ContainsFunc(names, isNoCoordinate):
 		s.notation = ringLetters
 	}
+	s.numberByLastColumn()
 	s.notation.settleFigures(s.body)
 }
 
@@ -84,6 +85,22 @@ func (s *sheet) numberFigureLines() {
 	}
 	for _, line := range lines {
 		line[0].Kind = scan.Number
+	}
+}
+
+// numberByLastColumn takes the last figure of each line of moves for its number, if they count from 1.
+func (s *sheet) numberByLastColumn() {
+	lines := slices.DeleteFunc(scan.Lines(s.body), func(line []scan.Token) bool { return scan.Count(line, scan.Point) == 0 })
+	for i, line := range lines {
+		if last := line[len(line)-1]; last.Kind != scan.Figure || last.Value != strconv.Itoa(i+1) || scan.Count(line, scan.Number)+scan.Count(line, scan.Prose) > 0 {
+			return
+		}
+	}
+	for _, line := range lines {
+		number := line[len(line)-1]
+		number.Kind = scan.Number
+		copy(line[1:], line)
+		line[0] = number
 	}
 }
 

@@ -233,15 +233,15 @@ func TestRemarksLeaveWithTheirMoves(t *testing.T) {
 func TestWhatCanStandAboveTheMoves(t *testing.T) {
 	const fen = "********/O*******/******** b p p 1 8 0 9 0 0 0 0 0 0 0 0 1"
 	for text, want := range map[string]string{
-		"Club night, 3.5.2026 (lost 0-1)\n1) D6 D2":  "{Club night, 3.5.2026 (lost 0-1)} 1. d6 d2 *",
-		"Club night}\n\nWhite\tBlack\nd6\td2":        "{Club night&#125;} 1. d6 d2 *",
-		"position startpos moves d7 a1 g7 d1 a7 xa1": "3. a7xa1 *",
-		"position fen " + fen + " moves d2":          "1... d2 *",
-		fen:                                          `[FEN "` + fen + `"]`,
-		"1. 5 20 {both in the middle} 2. 4 14":       "1. d6 d2 {both in the middle} 2. b6 f4 *",
-		"Dear Ann,\nsee you soon":                    "no game in it",
-		"I like a7\nd6 d2 b6 f4":                     `"a7": it is not clear`,
-		"d6 d2 b6 f4\nsome words\na1":                "2. b6 f4 {some words} 3. a1 *",
+		"Club night, 3.5.2026 (lost 0-1)\n1) D6 D2":     "{Club night, 3.5.2026 (lost 0-1)} 1. d6 d2 *",
+		"Club night}\n\nWhite\tBlack\nd6\td2":           "{Club night&#125;} 1. d6 d2 *",
+		"position startpos moves d7 a1 g7 d1 a7 xa1":    "3. a7xa1 *",
+		"position fen " + fen + " moves d2":             "1... d2 *",
+		fen:                                             `[FEN "` + fen + `"]`,
+		"1. 5 20 {both in the middle} 2. 4 14 3. 22 10": "1. d6 d2 {both in the middle} 2. b6 f4 3. a1 a4 *",
+		"Dear Ann,\nsee you soon":                       "no game in it",
+		"I like a7\nd6 d2 b6 f4":                        `"a7": it is not clear`,
+		"d6 d2 b6 f4\nsome words\na1":                   "2. b6 f4 {some words} 3. a1 *",
 	} {
 		records, err := record.Read(strings.NewReader(text))
 		if got := fmt.Sprint(records, err); !strings.Contains(got, want) {

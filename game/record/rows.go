@@ -1,7 +1,6 @@
 package record
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -98,11 +97,12 @@ func carryOnCounting(rows []row) {
 // sortComplete sorts rows that have each number just once, and reports whether they do. They may stand in columns,
 // or with the latest first.
 func sortComplete(rows []row) bool {
-	sorted := slices.SortedFunc(slices.Values(rows), func(a, b row) int { return cmp.Compare(a.number, b.number) })
-	for i, r := range sorted {
-		if r.number != i+1 || r.inSentence() {
+	sorted := make([]row, len(rows))
+	for _, r := range rows {
+		if r.number < 1 || r.number > len(rows) || sorted[r.number-1].number != 0 || r.inSentence() {
 			return false
 		}
+		sorted[r.number-1] = r
 	}
 	copy(rows, sorted)
 	return true

@@ -120,7 +120,7 @@ func (s *Scanner) scanSemicolon(size int) {
 	item, _, isList := strings.Cut(comment, ";")
 	next := words(prefix(item, window))
 	switch {
-	case len(s.tokens) > 0 && (len(next) == 0 || s.hasListed):
+	case s.hasListed, len(next) == 0 && (isList || len(s.tokens) > 0):
 		s.widenGap(size)
 	case len(s.tokens) == 0, Count(next, Prose) > 0:
 		s.add(Token{Kind: Comment, Text: ";" + comment, Value: strings.TrimSpace(comment)})

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"cmp"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,7 +20,7 @@ func (s *Scanner) describe(line []Token, quoted bool) {
 		line[i].Quoted = quoted
 	}
 	if last := &line[len(line)-1]; last.Kind == Prose || last.Kind == Aside {
-		last.Text += strings.TrimRight(s.gap, " \t")
+		last.Text += strings.TrimRight(s.gap, " \t;,|")
 	}
 }
 
@@ -227,8 +228,8 @@ func lookAhead(line []Token) {
 	}
 }
 
-// FindNames looks at all the tokens of a game. It takes a word that stands before many of the moves for a player's
-// name, which makes no sentence.
+// FindNames looks at all the tokens of a game. If two words each stand before many of the moves, they are the
+// players' names, and make no sentence.
 func FindNames(tokens []Token) {
 	led, moves := map[string]int{}, 0
 	for _, t := range tokens {
@@ -237,10 +238,14 @@ func FindNames(tokens []Token) {
 			moves++
 		}
 	}
+	maps.DeleteFunc(led, func(word string, count int) bool { return word == "" || count < 2 || 4*count < moves })
+	if len(led) < 2 {
+		return
+	}
 	for _, line := range Lines(tokens) {
 		found := false
 		for i := range line {
-			if t := &line[i]; t.Kind == Prose && led[t.Value] > 1 && 4*led[t.Value] >= moves {
+			if t := &line[i]; t.Kind == Prose && led[t.Value] > 0 {
 				t.Kind, t.class, found = Filler, nameWord, true
 			}
 		}

@@ -79,8 +79,9 @@ func (s *Scanner) scanLine() *Failure {
 		}
 		s.widenGap(len(citerPattern.FindString(prefix(s.rest, window))))
 	}
+	steps := 0
 	for s.skipGap(); s.rest != "" && s.rest[0] != '\n'; s.skipGap() {
-		if len(s.tokens) > maxLineTokens {
+		if steps++; steps > maxLineTokens {
 			return &Failure{Problem: TooLong, Line: s.line}
 		}
 		if err := s.scanToken(); err != nil {
@@ -145,7 +146,8 @@ func (s *Scanner) take(kind Kind, folded string) *Token {
 
 // widenGap passes some signs. Only the end of a very long gap is kept, so that adding to it stays cheap.
 func (s *Scanner) widenGap(length int) {
-	if len(s.gap) > maxTagBytes {
+	const longestGap = 1024
+	if len(s.gap) > longestGap {
 		s.gap = " "
 	}
 	s.gap += s.rest[:length]
@@ -156,7 +158,7 @@ func (s *Scanner) widenGap(length int) {
 func (s *Scanner) skipGap() {
 	length := strings.IndexFunc(s.rest, func(r rune) bool {
 		r = foldRune(r)
-		return IsWordRune(r) || r > 0 && strings.ContainsRune("\n[{(<&;:!?$*#+-/@", r)
+		return IsWordRune(r) || r > 0 && strings.ContainsRune("\n\x1b[{(<&;:!?$*#+-/@", r)
 	})
 	if length < 0 {
 		length = len(s.rest)
@@ -171,7 +173,7 @@ func IsWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r)
 var (
 	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
 	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|cent[er]{2}|li|ol)(?:=[^\]]*)?\]|` +
-		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);)`)
+		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);|\x1b\[[\d;]*m)`)
 	// A smiley and an engine's value are asides, where they stand alone.
 	signAsidePattern   = regexp.MustCompile(`^(?:[:;]-?[()]+\B|[-+]\d+[.,]\d+)`)
 	lineCommentPattern = regexp.MustCompile(`^(?:#+ |//) *\pL`)
@@ -197,8 +199,8 @@ func (s *Scanner) scanToken() *Failure {
 		return s.scanSquareBrackets()
 	case r == '{' || r == '(':
 		return s.scanBrackets(r)
-	case !standsAlone:
-		s.widenGap(size)
+	case !standsAlone: // a rule such as ------ is passed in one step
+		s.widenGap(max(size, len(s.rest)-len(strings.TrimLeft(s.rest, s.rest[:size]))))
 	case signAsidePattern.MatchString(text):
 		s.take(Aside, signAsidePattern.FindString(text))
 	case lineCommentPattern.MatchString(text):

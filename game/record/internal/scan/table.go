@@ -142,7 +142,7 @@ func (s *Scanner) scanMoveRow(cells []string) bool {
 	number, side := s.table.numberColumn(cells), ""
 	for i, cell := range cells {
 		class, tokens := s.table.class(i), words(cell)
-		switch integer := integerCellPattern.FindStringSubmatch(cell); {
+		switch integer := integerCellPattern.FindStringSubmatch(Fold(cell)); {
 		case i == number:
 			moves = slices.Insert(moves, 0, Token{Kind: Number, Text: integer[1], Value: integer[1]})
 		case integer != nil && class.is(numberColumn) && class == s.table.class(number): // a second block of columns
@@ -169,12 +169,12 @@ func (s *Scanner) scanMoveRow(cells []string) bool {
 // first before any move. It returns -1 if there is none.
 func (t *table) numberColumn(cells []string) int {
 	for i, cell := range cells {
-		if t.class(i).is(numberColumn) && integerCellPattern.MatchString(cell) {
+		if t.class(i).is(numberColumn) && integerCellPattern.MatchString(Fold(cell)) {
 			return i
 		}
 	}
 	for i, cell := range cells {
-		if integerCellPattern.MatchString(cell) {
+		if integerCellPattern.MatchString(Fold(cell)) {
 			return i
 		}
 		if Count(words(cell), Point) > 0 {

@@ -33,7 +33,10 @@ func (s *sheet) isOnlyMoves() bool {
 			moves++
 		}
 	}
-	return s.notation == coordinates && (moves > 1 || moves == 1 && scan.Count(s.body, scan.Point) == 1 && isMove(s.body[s.firstMove()].Text))
+	if moves == 1 && scan.Count(s.body, scan.Point) == 1 {
+		return isMove(s.body[s.firstMove()].Text)
+	}
+	return moves > 1 && s.notation == coordinates
 }
 
 func isNotation(t scan.Token) bool {
@@ -129,8 +132,8 @@ func (s *sheet) isRemarkOn(other *sheet) bool {
 		return true
 	}
 	hasTitle := slices.ContainsFunc(s.body, func(t scan.Token) bool { return t.Title })
-	otherIsLed := other.firstMove() == len(other.body) || other.body[other.firstMove()].Led
-	return first.Led && !otherIsLed && !hasTitle && len(own) < fewestInProse && other.isGame()
+	isAside := first.Led && !hasTitle && len(own) < fewestInProse
+	return isAside && !other.body[other.firstMove()].Led && other.isGame()
 }
 
 func (s *sheet) pointNames() (names []string) {

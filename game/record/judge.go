@@ -90,18 +90,22 @@ func (p *player) lastRowJudge(r *row) judge {
 		ended = ended || slices.ContainsFunc(since[max(len(since)-lookBack, 0):], scan.Token.IsScore)
 		hasRoom, near := p.expected() <= r.number, t.Paragraph == r.first.Paragraph
 		inPlace, alone := t.Standing == scan.Plain && t.Line == r.first.Line, t.Standing == scan.Plain && !t.Trailed
+		follows := alone && near
+		goesOn := inPlace && alone || overflows && follows
 		switch {
 		case ended:
 			return spokenOf
 		case inPlace && hasRoom:
 			return played
-		case alone && p.rows == 1 && (inPlace || overflows && near): // only the first move has been given a number
+		case goesOn && p.rows == 1: // only the first move has been given a number
 			overflows = true
 			return played
-		case hasRoom && alone && near && (p.wraps || t.Player != ""):
+		case hasRoom && follows && (p.wraps || t.Player != ""):
 			tookOther = true
 			return played
-		case hasRoom && (near || alone), inPlace, tookOther && alone && near:
+		case hasRoom && (near || alone):
+			return unclear
+		case inPlace, tookOther && follows:
 			return unclear
 		}
 		return spokenOf

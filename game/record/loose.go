@@ -92,13 +92,13 @@ func (s *sheet) read() (*Record, *Error) {
 	if err := s.checkEmpty(); err != nil {
 		return nil, err
 	}
-	declared := s.tags.declaresGame()
+	isBareList := !s.tags.declaresGame() && !s.isNumbered()
 	s.readHeading()
 	r, err := s.tags.read(s.fill)
 	switch {
 	case err == nil:
 		return r, r.checkLimits(s.line)
-	case err.Fault == NotAMove && !declared && !s.isNumbered() && err.Line == s.body[s.firstMove()].Line && err.Text == s.body[s.firstMove()].Text:
+	case isBareList && err.Fault == NotAMove && err.Text == s.body[s.firstMove()].Text:
 		return nil, noGame() // it is in a notation that Merels does not know
 	}
 	return nil, err

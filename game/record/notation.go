@@ -63,12 +63,14 @@ func (s *sheet) findNotation() {
 	s.notation.settleFigures(s.body)
 }
 
-// hasFigureMoves reports whether a bare number stands as only a move does: after a move number, or as a take.
+// hasFigureMoves reports whether a bare number stands as only a move does: after a move number, or
+// in a list with tags, slides or takes.
 func (s *sheet) hasFigureMoves() bool {
-	hasProse := scan.Count(s.body, scan.Prose) > 0
+	hasProse, declared := scan.Count(s.body, scan.Prose) > 0, s.tags.declaresGame()
 	for i, t := range s.body {
 		followsNumber := i > 0 && s.body[i-1].Kind == scan.Number
-		if t.Kind == scan.Figure && (followsNumber || !hasProse && (t.Joint >= scan.SlideJoint || s.tags.declaresGame())) {
+		isListed := !hasProse && (declared || t.Joint >= scan.SlideJoint)
+		if t.Kind == scan.Figure && (followsNumber || isListed) {
 			return true
 		}
 	}

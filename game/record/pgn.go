@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
@@ -209,17 +210,14 @@ func isResult(word string) bool {
 
 // isMove reports whether a word has the form that [FormatMove] writes.
 func isMove(word string) bool {
-	isPoint := func(name string) bool {
-		return len(name) == 2 && name[0] >= 'a' && name[0] <= 'g' && name[1] >= '1' && name[1] <= '7'
-	}
 	step, takes, hasTakes := strings.Cut(word, "x")
 	for name := range strings.SplitSeq(takes, "x") {
-		if hasTakes && !isPoint(name) {
+		if hasTakes && !scan.IsOnSomeBoard(name) {
 			return false
 		}
 	}
 	from, to, slides := strings.Cut(step, "-")
-	return isPoint(from) && (!slides || isPoint(to))
+	return scan.IsOnSomeBoard(from) && (!slides || scan.IsOnSomeBoard(to))
 }
 
 const digits, whitespace = "0123456789", " \t\n"

@@ -58,7 +58,8 @@ type tail struct {
 
 func (s *splitter) isMove(t scan.Token) bool {
 	if t.Kind == scan.Figure {
-		return !s.hasNames && (s.tail.number != nil || s.hasMoves && t.Standing == scan.Plain && !t.Trailed)
+		carriesOn := s.hasMoves && t.Standing == scan.Plain && !t.Trailed
+		return !s.hasNames && (s.tail.number != nil || carriesOn)
 	}
 	return t.Kind == scan.Point && (t.Standing == scan.Plain || s.tail.number != nil || t.Run >= 4)
 }

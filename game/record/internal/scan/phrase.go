@@ -67,7 +67,8 @@ func findTitle(line []Token) {
 		word, t := &line[i-1], &line[i]
 		isCount := (t.Kind == Number || t.Kind == Figure) && strings.Trim(t.Gap, " #") == ""
 		leadsMove := strings.HasSuffix(t.Text, ".") && i+1 < len(line) && line[i+1].Kind == Point
-		if isCount && !leadsMove && (word.class.is(titleWord) || word.class.is(numberColumn) && !hasPoints) {
+		isHeading := word.class.is(titleWord) || word.class.is(numberColumn) && !hasPoints
+		if isHeading && isCount && !leadsMove {
 			word.Kind, t.Kind = Aside, Aside
 			word.Title = word.class.is(titleWord)
 			word.NamesGame = word.Title && word.class.is(gameWord)
@@ -92,13 +93,17 @@ func findNumbers(line []Token) {
 	leadsMove, nextIsPoint := false, false
 	for i := len(line) - 1; i >= 0; i-- {
 		t := &line[i]
-		isWrapped := i > 0 && line[i-1].Kind != Prose && (i == len(line)-1 || i == len(line)-2 && hasPoints && line[i+1].IsText())
+		after := line[i+1:]
+		onlyNameFollows := hasPoints && len(after) == 1 && after[0].IsText()
+		isWrapped := i > 0 && line[i-1].Kind != Prose && (len(after) == 0 || onlyNameFollows)
+		startsRow := i == first && leadsMove
+		isInList := isBareList && (nextIsPoint || isWrapped && Count(line, Figure) > 2)
 		switch {
 		case t.Kind == Point:
 			leadsMove = true
 		case t.Kind == Number && (leadsMove || isWrapped):
 			leadsMove = false
-		case t.Kind == Figure && len(t.Value) <= 5 && (i == first && leadsMove || isBareList && (nextIsPoint || isWrapped && Count(line, Figure) > 2)):
+		case t.Kind == Figure && len(t.Value) <= 5 && (startsRow || isInList):
 			t.Kind = Number
 		case t.Kind == Number:
 			t.Kind = Aside

@@ -63,7 +63,8 @@ func (s *Scanner) scanFEN() string {
 		line, _, _ := strings.Cut(rest, "\n")
 		completes := strings.Trim(line, "0123456789 ") == "" && len(fields)+len(strings.Fields(line)) == FENFields
 		whole := len(fields) >= FENFields || (len(fields) == ShortFEN || len(fields) == ShortFEN+1) && !completes
-		if len(fields) > 0 && (!isFENField(field, len(fields)) || wraps && whole && !strings.HasPrefix(field, "ids:")) {
+		endsWithLine := wraps && whole && !strings.HasPrefix(field, "ids:")
+		if len(fields) > 0 && (endsWithLine || !isFENField(field, len(fields))) {
 			return strings.Join(fields, " ")
 		}
 		fields = append(fields, field)

@@ -18,7 +18,7 @@ const (
 	// indexFile spares a listing the reading of every game. A game's name follows from its contents, so an entry
 	// cannot go stale, and the file can always be made again.
 	indexFile    = "games-index.json"
-	indexVersion = 2
+	indexVersion = 3
 )
 
 // Entry is a kept game, as a list shows it.

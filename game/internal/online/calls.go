@@ -25,9 +25,9 @@ type CallKind uint8
 const (
 	OnTheClock CallKind = iota + 1 // it is the player's turn, in a game with a clock
 	Offered
+	Ended
 	Begun // a guest has come or a rematch has begun, and the player has yet to move
 	OwnTurn
-	Ended
 	CalledOff
 	Overtaken // the game was finished on another device, and the server no longer has its end
 )
@@ -85,14 +85,14 @@ func (r *Room) standingCall() callKey {
 func (r *Room) noteEnding(c Call) {
 	outcome := c.Game.State.Game.Outcome()
 	resigned := outcome.Reason == rules.Resignation && outcome.Winner != c.Game.Host
-	if !resigned && r.ticket.Leaving != c.Game.State.ID {
+	if !resigned && !r.visiting && r.ticket.Leaving != c.Game.State.ID {
 		c.Room, r.ending = r, &c
 	}
 }
 
 // Dismiss takes a call as seen.
 func (c Call) Dismiss() {
-	if c.Kind >= Ended {
+	if c.Kind == Ended || c.Kind == CalledOff || c.Kind == Overtaken {
 		c.Room.ending = nil
 	} else {
 		c.Room.answered = c.Room.standingCall()

@@ -143,12 +143,17 @@ func (r *Room) Cry(cry string) {
 	}
 }
 
-// Abandon resigns the room's game, or withdraws its invitation, as soon as the server can be reached.
-func (r *Room) Abandon() {
-	if r.client != nil && r.unfinished() {
-		r.ticket.Leaving, r.ending = r.game.State.ID, nil
-		r.store()
+// Abandon takes the room's game out of My games, and resigns it or withdraws its invitation as soon as the server can
+// be reached. It reports false if there is no such game to give up.
+func (r *Room) Abandon() bool {
+	if r.client == nil || !r.unfinished() {
+		return false
 	}
+	r.ticket.Leaving, r.ending = r.game.State.ID, nil
+	r.store()
+	r.tracker.library.WithdrawLive(r.game.State.ID, nil)
+	r.tracker.changes++
+	return true
 }
 
 func (r *Room) leaving() bool { return r.unfinished() && r.ticket.Leaving == r.game.State.ID }

@@ -22,7 +22,10 @@ type Summary struct {
 	Helped   bool `json:"helped,omitempty"`
 	Analysis bool `json:"analysis,omitempty"`
 	Imported bool `json:"imported,omitempty"`
-	// An Online game was played from the side Own. One that has not ended may be Waiting for a guest, or be at its player's turn.
+	// A game that is Online or ByLink was played from the side Own. Until it ends, it may be Waiting for a guest, be at
+	// its player's turn, or have a move that is Unsent.
+	ByLink  bool       `json:"byLink,omitempty"`
+	Unsent  bool       `json:"unsent,omitempty"`
 	Online  bool       `json:"online,omitempty"`
 	Own     rules.Side `json:"own,omitempty"`
 	Waiting bool       `json:"waiting,omitempty"`
@@ -36,9 +39,9 @@ func (g Game) Summary() Summary {
 		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
 		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Imported: g.Seats.AnyImported(),
 	}
-	if g.IsOnline() {
-		s.Online, s.Own, s.Waiting = true, g.Host, g.Online.Waiting
-		s.OwnTurn = g.Live() && !s.Waiting && line.Position().Turn() == g.Host
+	if g.IsOnline() || g.ByLink {
+		s.Online, s.ByLink, s.Own, s.Waiting, s.Unsent = g.IsOnline(), g.ByLink, g.Host, g.Online.Waiting, g.Unsent != ""
+		s.OwnTurn = !line.Outcome().Over() && !s.Waiting && line.Position().Turn() == g.Host
 	}
 	for _, side := range seat.Sides {
 		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)

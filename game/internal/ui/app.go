@@ -38,7 +38,7 @@ type App struct {
 	prepared  *rules.Set // those that the engine was last told of
 	wasHidden bool
 	retryAt   time.Time // for writes that have failed
-	spoken    [2]string // the news and the focus, as last announced
+	spoken    [3]string // the news, the focus and any call, as last announced
 }
 
 // New resumes the last game or starts one. Any games to open are then taken in.
@@ -126,7 +126,6 @@ func (a *App) advance() time.Time {
 	next := s.current.game.Advance(play.Conditions{Attention: attention, Adviser: best}, a.kit.Settings.Verdicts, a.kit.UI.Now)
 	s.pages.lobby.Update()
 	a.tracker.SetInView(!hidden && s.current.isPlaying() && (s.dialogs.Len() == 0 || s.current.playing.ShowsInvitation()))
-	s.current.leaveClosedRoom()
 	s.pages.pager.Update(hidden)
 	// Any of these may have given the tracker something to do.
 	return play.Sooner(next, a.tracker.Update(a.kit.UI.Now))
@@ -208,7 +207,7 @@ func (a *App) pass(e input.Event) (settled bool) {
 	u.Begin(a.kit.Screen, e)
 	u.WakeAt(next)
 	s.show()
-	s.pages.pager.Show()
+	s.pages.pager.Show(s.dialogs.Len() > 0, s.dialogs.PageOnTop())
 	return u.End()
 }
 

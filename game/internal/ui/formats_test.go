@@ -71,5 +71,5 @@ func TestWhatFormatTwoStoredStillOpens(t *testing.T) {
 	p.drop("#merels=1&id=b56de243d17ce4a3&white=Zo%C3%AB&black=The+Shepherd&date=2026.12.26&result=0-1&length=5&moves=d6_a1")
 	p.sees("The Shepherd wins", "resigned")
 	p.drop("#merels=1&id=e60d5c87f8326ba8&white=Cy&black=Di&date=2026.12.20&length=8&moves=g1_g4_a1")
-	p.keeps("Zoë – Иван. Unfinished · 3 moves", "level 1. Analysis", "level 1. You lost", "Cy – Di. Unfinished · 2 moves")
+	p.keeps("Zoë – Иван. Unfinished · 3 moves", "level 1. Analysis", "level 1. You lost", "Cy – Di. Waiting for Di · 2 moves")
 }

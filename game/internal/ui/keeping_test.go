@@ -133,7 +133,7 @@ func TestALinkWithNoIDNeverReplacesAnotherPlayersGame(t *testing.T) {
 	p.write("g4\n")
 	p.drop("#merels=1&white=Ed&black=Di&moves=g1_g4_a1")
 	p.startGameForTwo()
-	p.keeps("Cy – Di. Unfinished · 1 move", "Ed – Di. Unfinished · 2 moves")
+	p.keeps("Cy – Di. Your move is not sent yet · 1 move", "Ed – Di. Your turn · 2 moves")
 	p.drop("#merels=1&white=Cy&black=Di&moves=g1_g4_a7_a4_b4")
 	p.startGameForTwo()
 	p.keeps("Cy – Di. Unfinished · 3 moves", "Ed – Di. Unfinished · 2 moves")
@@ -155,7 +155,7 @@ func TestEachLinkOfAGameInANewTabLeavesOneGame(t *testing.T) {
 		}
 		from, to = to, from
 	}
-	ann.keeps("Unfinished · 3 moves")
+	ann.keeps("3 moves")
 	bob.keeps("Unfinished · 3 moves")
 	from.drop(first)
 	from.playedLast("g1 g4")
@@ -179,7 +179,7 @@ func TestLinksInTabsThatAreClosedLeaveOneGame(t *testing.T) {
 	for _, tab := range tabs {
 		tab.quit()
 	}
-	bob.keeps("Unfinished · 3 moves")
+	bob.keeps("3 moves")
 }
 
 func TestAReloadedTabShowsItsOwnGame(t *testing.T) {
@@ -443,7 +443,7 @@ func TestAGameThatGoesByLinkLosesItsClock(t *testing.T) {
 	ann.seesNo("ran out of time")
 	bob.write("a1\n")
 	ann.drop(bob.copyLink())
-	ann.keeps("Unfinished · 2 moves")
+	ann.keeps("Your turn · 2 moves")
 }
 
 func TestEitherPlayerAtOneScreenCanResign(t *testing.T) {
@@ -460,7 +460,7 @@ func TestMovesThatAreUndoneDoNotOutliveALink(t *testing.T) {
 		bob.write(reply + "\n")
 		ann.drop(bob.copyLink())
 		ann.played("d6 d2 b4 " + reply)
-		ann.keeps("Unfinished · 2 moves")
+		ann.keeps("Your turn · 2 moves")
 	}
 }
 

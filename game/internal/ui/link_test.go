@@ -64,7 +64,7 @@ func TestEachPlayerByLinkHasTheLastWordOnTheirName(t *testing.T) {
 	bob.write("\nd2\n")
 	ann.drop("#merels=1&id=a1&to=w&white=Ann&black=Bobby&length=2&moves=d6")
 	ann.drop(bob.copyLink())
-	ann.keeps("Ann – Bob. Unfinished · 1 move")
+	ann.keeps("Ann – Bob. Your turn · 1 move")
 }
 
 func TestAMoveThatWasNotSentIsNoPartOfAGameByLink(t *testing.T) {
@@ -72,14 +72,14 @@ func TestAMoveThatWasNotSentIsNoPartOfAGameByLink(t *testing.T) {
 	for i, move := range []string{"a1", "a3", "b1", "b3"} {
 		from, to := []*player{ann, bob}[i%2], []*player{bob, ann}[i%2]
 		from.write(move + "\nc2\n")
-		from.sees("That move is your friend’s")
+		from.sees("That move is your friend’s", "Copy a link")
 		to.drop(from.copyLink())
 		from.write("u")
 		from.playedLast(move)
 	}
 	ann.write("c1\n")
 	ann.wait(3 * time.Second)
-	ann.keeps("Unfinished · 2 moves")
+	ann.keeps("Your move is not sent yet · 2 moves")
 	ann.relaunch("")
 	ann.played("a1 a3 b1 b3 c1")
 	ann.write("uuu")
@@ -114,7 +114,7 @@ func TestAGameThatWasLinkedCanStillBePlayedAtOneScreenAsACopy(t *testing.T) {
 	ann.write("b4\n")
 	ann.press("link.both-sides")
 	ann.write("b4\nf4\n")
-	ann.keeps("Unfinished · 1 move", "Unfinished · 2 moves")
+	ann.keeps("Waiting for Light · 1 move", "Unfinished · 2 moves")
 }
 
 func TestALinkKeepsTheComputer(t *testing.T) {

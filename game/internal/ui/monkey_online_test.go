@@ -237,7 +237,7 @@ func (m *onlineMonkey) watch(d time.Duration) {
 
 // askServer returns a room's state, or nil if the room is closed. It shares no code with the tracker.
 func (m *onlineMonkey) askServer(link protocol.Link) *protocol.State {
-	conn, _, err := websocket.Dial(m.t.Context(), link.Socket(), nil) //nolint:bodyclose // The library closes the body.
+	conn, _, err := websocket.Dial(m.t.Context(), link.Socket(), nil)
 	if err != nil {
 		m.t.Fatal(err)
 	}

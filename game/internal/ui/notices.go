@@ -41,17 +41,22 @@ func (a *App) updateNotices() {
 // announce tells a screen reader what has changed: the news, and where the keyboard is.
 func (a *App) announce() {
 	s, focus := a.screens, &a.kit.UI.Focus
-	now := [2]string{s.modes.active.Status().String()}
+	now := [3]string{s.modes.active.Status().String(), "", s.pages.pager.Text()}
 	if s.dialogs.Len() > 0 {
 		now[0] = s.dialogs.Spoken()
 	}
 	if focused, ok := focus.Control(); ok && focus.Shown() {
 		now[1] = focused.Label
 	}
-	for i, text := range now {
-		if text != a.spoken[i] && text != "" {
-			a.kit.Speak(text)
-		}
+	news := now[0]
+	if now[2] != a.spoken[2] && now[2] != "" { // One text, since a second would cut the first short.
+		news = now[2] + " " + news
+	}
+	if news != a.spoken[0] && news != "" {
+		a.kit.Speak(news)
+	}
+	if now[1] != a.spoken[1] && now[1] != "" {
+		a.kit.Speak(now[1])
 	}
 	a.spoken = now
 }

@@ -492,7 +492,7 @@ func TestATicketWithItsStateAndADraftByLinkStillOpen(t *testing.T) {
 	ann.played("g1 g4")
 	ann.sees("Copy the link")
 	c.pass(3 * time.Second)
-	ann.keeps("Ann – Tom. Waiting for Tom · 2 moves", "Cy – Ann. Unfinished · 1 move")
+	ann.keeps("Ann – Tom. Waiting for Tom · 2 moves", "Cy – Ann. Your move is not sent yet · 1 move")
 }
 
 // tourOfLiveGames is part of [tour].
@@ -533,6 +533,8 @@ func tourOfLiveGames(p *player, look func(string)) {
 	c.press(p, "status.rematch", "tool.home")
 	c.play(friend, p, "d6")
 	visit("a call", p)
+	c.press(p, "opponent/friend", "new.start", "live.leave")
+	visit("a call at the table", p)
 	c.answerCall(p)
 	clear(c.Stored)
 	c.Crash()

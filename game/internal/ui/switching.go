@@ -7,7 +7,6 @@ import (
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/live"
 	"merels/game/internal/ui/newgame"
 	"merels/game/internal/ui/playing"
 	"merels/game/internal/ui/table"
@@ -40,14 +39,16 @@ func (s *switcher) onTheClock() bool {
 
 // confirm asks the player before leaving an online game whose clock is running.
 func (s *switcher) confirm(start func()) {
-	switch {
-	case !s.onTheClock():
+	game, question := s.game.Match.Game(), "live.leave-text"
+	if !s.onTheClock() {
 		start()
-	case s.game.Match.Game().BothMoved():
-		s.modes.dialogs.Ask("live.leave-title", s.kit.Say("live.leave-text"), "open.cancel", "live.leave", start)
-	default:
-		s.modes.dialogs.Ask("live.leave-title", s.kit.Say("live.leave-early"), "open.cancel", "live.leave", start)
+		return
 	}
+	if !game.BothMoved() {
+		question = "live.leave-early"
+	}
+	name := s.kit.Players(game.Rules(), game.Seats).Name(game.Host.Other())
+	s.modes.dialogs.Ask("live.leave-title", s.kit.Say(question, "Name", name), "open.cancel", "live.leave", start)
 }
 
 // resume goes to a kept game, after asking if that leaves a running clock behind.
@@ -78,7 +79,7 @@ func (s *switcher) set(k library.Kept) {
 // startGame puts the current game away, and goes to the table with another.
 func (s *switcher) startGame(k library.Kept) {
 	s.game.Stop(s.kit.UI.Now)
-	old, wasOnTheClock := s.game.Saved().Game, s.onTheClock()
+	old := s.game.Saved().Game
 	// The current game stays if it is the same one, because it also knows what has been undone.
 	sameRoom := k.Game.IsOnline() && old.Online.Link == k.Game.Online.Link && s.game.Room != nil
 	if sameRoom {
@@ -90,11 +91,7 @@ func (s *switcher) startGame(k library.Kept) {
 	}
 	s.leaveMode()
 	if old.Begun() && !old.State.Line.Outcome().Over() && old.State.ID != k.Game.State.ID {
-		message := "new.kept"
-		if wasOnTheClock {
-			message = "live.left-running"
-		}
-		s.tellKept(old.State.ID, message)
+		s.tellKept(old.State.ID, "new.kept")
 	}
 }
 
@@ -210,15 +207,4 @@ func (s *switcher) startOnline(g savegame.Game, message string) {
 	if g.Online.Waiting {
 		s.playing.Live.OpenInvitation()
 	}
-}
-
-// leaveClosedRoom clears the table of a live game that has been withdrawn or called off.
-func (s *switcher) leaveClosedRoom() {
-	room, game := s.game.Room, s.game.Match.Game()
-	if room == nil || room.Closure() == nil || !game.Live() {
-		return
-	}
-	s.playing.Live.CloseInvitation()
-	s.set(library.Kept{Game: s.maker.Chosen()})
-	s.playing.Notices.Add(func() string { return live.ClosureText(s.kit, game, *room.Closure()) })
 }

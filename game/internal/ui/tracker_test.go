@@ -57,6 +57,7 @@ func TestAHostWhoPlaysOnIsCalledAndCannotLoseUnmoved(t *testing.T) {
 	c.pass(31 * time.Second)
 	for _, p := range []*player{ann, tom} {
 		p.sees("called off", "Nobody has lost")
+		p.seesNo("Place a man")
 		p.relaunch("")
 		c.pass(0)
 		p.keeps()
@@ -209,6 +210,44 @@ func TestDeletingALiveGameEndsItForTheFriendToo(t *testing.T) {
 	}
 }
 
+func TestALiveGameThatIsDeletedWhileConnectedStaysDeleted(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.sit("", "d6 d2")
+	c.listed(ann)
+	c.press(ann, "game/0", "games.delete")
+	held := make(chan struct{})
+	ann.services.Store.Fetch(func() func() { // The server answers before any slow job of the store has run.
+		<-held
+		return func() {}
+	})
+	ann.press("resign.confirm")
+	ann.do()
+	ann.do()
+	ann.finishSaves()
+	close(held)
+	c.pass(0)
+	tom.sees("Ann resigned")
+	ann.sees("No games yet")
+}
+
+func TestTheHandsStayShutUntilTheServerHasDrawn(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.member("Ann"), c.member("Tom")
+	tom.reduced = true
+	c.follow(tom, c.invite(ann, func(g *settings.NewGame) { g.Start = settings.TwoHands }))
+	c.press(tom, "lobby.sit")
+	c.cut()
+	c.press(tom, "ceremony.left")
+	c.pass(5 * time.Second)
+	tom.seesNo("Light!", "Dark!")
+	c.mend()
+	drawn := tom.kit.Colour(tom.rules(), ann.match().Game().Host.Other()) + "!"
+	tom.sees(drawn)
+	if spoken := strings.Join(tom.announced, " "); strings.Count(spoken, "!") != strings.Count(spoken, drawn) {
+		t.Errorf("he is told %q", spoken)
+	}
+}
+
 func TestADeletedInvitationCannotBeTaken(t *testing.T) {
 	c := newClub(t)
 	ann, tom := c.member("Ann"), c.member("Tom")
@@ -228,7 +267,7 @@ func TestAServerOnTheWrongFolderCostsNoGame(t *testing.T) {
 	clear(c.Stored)
 	c.Crash()
 	c.pass(5 * time.Second)
-	ann.sees("does not know this game")
+	ann.sees("Its server does not know it")
 	ann.click("b4")
 	ann.played("d6 d2")
 	tom.relaunch("")

@@ -237,7 +237,7 @@ func wireModes(a *App, s *screens) {
 	start := func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) }
 	s.current.needs = playing.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.volume, Records: p.newGame.Records,
-		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, Analyse: s.analyse, NewGame: s.openNewGame, Start: start,
+		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, NewGame: s.openNewGame, Start: start,
 		StartLesson: s.startLesson, DeclineLesson: s.declineLesson,
 		Rematch:   func() { s.current.startGame(library.Kept{Game: s.current.maker.Rematch(s.current.game.Match.Game())}) },
 		Replaced:  func(id string) { s.current.tellKept(id, "new.branched") },
@@ -248,7 +248,7 @@ func wireModes(a *App, s *screens) {
 		},
 		CopyLink: p.sharer.CopyLink,
 		SetName:  func(name string) { s.settings.Change(func(s *settings.Settings) { s.Names[0] = name }) },
-		Live:     live.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Tracker: a.tracker, Copy: p.sharer.Copy, Start: start},
+		Live:     live.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Tracker: a.tracker, Copy: p.sharer.Copy, Start: start, NewGame: s.openNewGame},
 	}
 	p.analysis = analysis.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Settings: s.settings, Progress: a.progress,

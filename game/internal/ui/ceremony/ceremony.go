@@ -55,6 +55,7 @@ func OpenOnline(k *kit.Kit, dialogs *dialog.Stack, custom settings.Start, from r
 func (c *ceremony) choose(hand int) {
 	c.chosen, c.watch = hand, stopwatch{last: c.kit.UI.Now}
 	if c.server != nil {
+		c.waiting = true
 		c.kit.UI.Later(c.server.Draw)
 	}
 }
@@ -94,7 +95,7 @@ func (c *ceremony) dialog() dialog.Dialog {
 		c.shuffled = true
 		c.kit.Speak(c.kit.Say("ceremony." + string(c.custom) + ".ask"))
 	}
-	if c.chosen >= 0 && !c.told && c.seconds(revealTime) >= openTime {
+	if c.chosen >= 0 && !c.waiting && !c.told && c.seconds(revealTime) >= openTime {
 		c.told = true
 		c.kit.Sound(sound.Clack)
 		c.kit.Speak(c.result(c.host()))
@@ -178,7 +179,7 @@ func (c *ceremony) hand(i int) hand {
 	switch {
 	case !c.shuffled:
 		h = hiding(c.seconds(hideTime))
-	case c.chosen < 0:
+	case c.chosen < 0 || c.waiting:
 		h = hiding(hideTime)
 	default:
 		h, first = revealing(c.seconds(revealTime), i == c.chosen), i == c.lucky

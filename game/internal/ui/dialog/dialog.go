@@ -73,6 +73,9 @@ func (s *Stack) Open(build func() Dialog) widget.ID {
 // Len returns how many are open.
 func (s *Stack) Len() int { return len(s.open) }
 
+// PageOnTop reports whether the top one is a page.
+func (s *Stack) PageOnTop() bool { return len(s.open) > 0 && s.open[len(s.open)-1].build().Tab != "" }
+
 // IsOpen reports whether a dialog is still on the stack.
 func (s *Stack) IsOpen(id widget.ID) bool {
 	return slices.ContainsFunc(s.open, func(e entry) bool { return e.id == id })

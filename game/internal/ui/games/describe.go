@@ -50,6 +50,8 @@ func (l *list) describe(entry library.Entry) description {
 		d.title = k.Say("new.online")
 	} else if entry.Online {
 		d.facts += " · " + k.Say("opponent.online")
+	} else if entry.ByLink {
+		d.facts += " · " + k.Say("opponent.link")
 	}
 	if day, _, _ := strings.Cut(entry.When, " "); day != "" {
 		if date, err := time.Parse(time.DateOnly, day); err == nil {
@@ -80,9 +82,11 @@ func result(k *kit.Kit, entry library.Entry, players kit.Players) string {
 		return k.Say("games.analysis")
 	case entry.Waiting:
 		return k.Say("live.waiting")
+	case entry.Unsent:
+		return k.Say("live.unsent")
 	case entry.OwnTurn:
 		return k.Say("games.your-turn")
-	case !over && entry.Online:
+	case !over && (entry.Online || entry.ByLink):
 		return k.Say("status.waiting", "Name", players.Name(entry.Own.Other()&1))
 	case !over:
 		return k.Say("games.unfinished")

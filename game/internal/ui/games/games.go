@@ -201,42 +201,50 @@ func (l *list) fail(err error) {
 
 // askToDelete asks only about an unfinished live game, because deleting that ends it for the other player too.
 func (l *list) askToDelete(entry library.Entry) {
-	room := l.page.Tracker.Find(entry.ID)
+	k, dialogs, room := l.page.Kit, l.page.Dialogs, l.page.Tracker.Find(entry.ID)
 	if room == nil || entry.Over() || !entry.Online || errors.Is(room.Failure(), online.ErrNoSeat) {
-		l.delete(entry, true)
+		l.delete(entry)
 		return
 	}
-	question, answer := "games.delete-resigns", "resign.confirm"
-	switch {
-	case entry.Waiting:
-		question, answer = "games.delete-withdraws", "live.withdraw"
-	case !room.Game().BothMoved():
-		question, answer = "games.delete-calls-off", "live.call-off"
+	agree := func() {
+		dialogs.Close()
+		game := *room.Game()
+		if game.State.ID != entry.ID || !room.Abandon() {
+			l.delete(entry)
+			return
+		}
+		dialogs.Close()
+		l.deleted, l.message = nil, k.Say("games.deleted") // A button to bring a game back would seem to be for this one.
+		l.page.Deleted(game)
 	}
-	l.page.Dialogs.Ask("games.delete", l.page.Kit.Say(question), "open.cancel", answer, func() {
-		room.Abandon()
-		l.delete(entry, false)
+	dialogs.Open(func() dialog.Dialog { // The game may go on while the question is open.
+		question, answer := "games.delete-resigns", "resign.confirm"
+		switch game := room.Game(); {
+		case !game.Live() || room.Closure() != nil:
+			question, answer = "games.delete-ended", "games.delete"
+		case game.Online.Waiting:
+			question, answer = "games.delete-withdraws", "live.withdraw"
+		case !game.BothMoved():
+			question, answer = "games.delete-calls-off", "live.call-off"
+		}
+		return dialog.Dialog{
+			Title: k.Say("games.delete"), Width: 420, Stage: question, Body: func(c *widget.Column) { c.Write(k.Say(question), c.Text.Body()) },
+			Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close), k.Action(answer, nil, agree).AsPrimary()},
+		}
 	})
 }
 
-func (l *list) delete(entry library.Entry, undoable bool) {
+func (l *list) delete(entry library.Entry) {
 	l.page.Dialogs.Close()
 	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other library.Entry) bool { return other.File == entry.File })
 	l.narrow()
 	l.page.Library.Delete(entry, func(d library.Deletion, err error) {
-		if err != nil && (undoable || !errors.Is(err, library.ErrGone)) { // The tracker may have withdrawn it already.
+		if err != nil {
 			l.fail(err)
 			return
 		}
-		l.message = l.page.Kit.Say("games.deleted")
-		if undoable {
-			l.deleted = append(l.deleted, d)
-		} else {
-			l.deleted = nil // The button would seem to be for this game.
-		}
-		if err == nil {
-			l.page.Deleted(d.Game)
-		}
+		l.deleted, l.message = append(l.deleted, d), l.page.Kit.Say("games.deleted")
+		l.page.Deleted(d.Game)
 		l.refresh()
 	})
 }

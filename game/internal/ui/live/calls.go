@@ -9,6 +9,7 @@ import (
 	"merels/game/internal/savegame"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -37,7 +38,6 @@ func (p *Pager) Update(hidden bool) {
 		marked, p.readyAt = true, p.Kit.UI.Now.Add(beforeAnswer)
 		if !c.Room.PresentElsewhere() { // That window makes its own sound.
 			p.Kit.Sound(sound.Place)
-			p.Kit.Speak(callText(p.Kit, c))
 		}
 	}
 	marked = marked && hidden && len(calls) > 0
@@ -47,37 +47,63 @@ func (p *Pager) Update(hidden bool) {
 	p.calls, p.marked = calls, marked
 }
 
-// Show draws the most urgent call, if there is any, at the top of the screen.
-func (p *Pager) Show() {
+// Text returns what the card says, or "" if there is no card.
+func (p *Pager) Text() string {
+	if len(p.calls) == 0 {
+		return ""
+	}
+	return callText(p.Kit, p.calls[0])
+}
+
+// Show draws the most urgent call, if there is any. The card keeps clear of what matters most beneath it: the board
+// and the clocks of the table, the buttons of a dialog, and the header of a page.
+func (p *Pager) Show(overDialog, overPage bool) {
 	if len(p.calls) == 0 {
 		return
 	}
 	const margin = 10
 	k, u, call := p.Kit, p.Kit.UI, p.calls[0]
-	ready, text, style := !u.Now.Before(p.readyAt), callText(k, call), u.Text.Strong().In(u.Colours.Ink)
+	ready, style := !u.Now.Before(p.readyAt), u.Text.Strong().In(u.Colours.Ink)
 	if !ready {
 		u.WakeAt(p.readyAt)
 	}
-	open := k.Action("call.open", nil, func() { p.Open(call.Game) }).AsPrimary()
-	openWidth := u.Text.Strong().Width(open.Label) + 28
+	room := table.NewLayout(k).Panel
+	if overDialog {
+		room = k.Screen.Inset(widget.Gap, widget.Gap)
+	}
+	if overPage {
+		room.CutTop(u.ControlHeight(), 3*widget.Gap)
+	}
+	room = room.CutRight(min(room.W, 470*u.Text.Scale), 0)
+
+	open := k.Action("call.open", nil, func() { p.Open(call.Game) }).AsPrimary().When(ready)
+	openWidth := min(u.Text.Strong().Width(open.Label)+28, room.W-2*margin-widget.Target-widget.Gap)
 	if call.Kind == online.CalledOff || call.Kind == online.Overtaken { // Neither has a game to go to.
 		openWidth = 0
 	}
-	room := k.Screen.Inset(widget.Gap, widget.Gap)
-	card := room.CutRight(min(room.W, 470*u.Text.Scale), 0)
-	textWidth := card.W - 3*margin - openWidth - widget.Target - 2*widget.Gap
-	textHeight := widget.TextHeight(text, style, textWidth)
-	card.H = max(textHeight, u.ControlHeight()) + 2*margin
+	textWidth, buttonRow := room.W-2*margin-openWidth-widget.Target-2*widget.Gap, 0.0
+	if textWidth < 150*u.Text.Scale { // The buttons go below the text.
+		textWidth, buttonRow = room.W-2*margin, u.ControlHeight()
+	}
+	textHeight := widget.TextHeight(p.Text(), style, textWidth)
+	card := room
+	card.H = max(textHeight+buttonRow, u.ControlHeight()) + 2*margin
+	if !overDialog {
+		card.Y = room.Bottom() - card.H
+	}
 
 	u.Register(widget.Control{ID: "call", Box: card, PointerOnly: true})
-	u.Add(paint.Box(card.Moved(paint.XY(0, 6)), 16, theme.Fade(theme.Black, 0.7)).Soft(24))
+	u.Add(paint.Box(card, 16, theme.Fade(theme.Black, 0.8)).Soft(20))
 	u.Paper(card)
-	inner := card.Inset(margin, margin)
-	buttons := paint.Around(inner.Middle(), inner.W, u.ControlHeight())
+	words := card.Inset(margin, margin)
+	buttons := paint.Around(words.Middle(), words.W, u.ControlHeight())
+	if buttonRow > 0 {
+		buttons = words.CutBottom(buttonRow, 0)
+	}
+	u.Within(paint.Rect{X: words.X, Y: words.Middle().Y - textHeight/2, W: textWidth}).Write(p.Text(), style)
 	closeBox := buttons.CutRight(widget.Target, widget.Gap)
-	u.Within(paint.Rect{X: inner.X + margin/2, Y: inner.Middle().Y - textHeight/2, W: textWidth}).Write(text, style)
 	if openWidth > 0 {
-		u.ActionRow(buttons.CutRight(openWidth, 0), open.When(ready))
+		u.ActionRow(buttons.CutRight(openWidth, 0), open)
 	}
 	u.ActionRow(closeBox, k.Action("call.close", widget.Close, p.dismiss).As(widget.IconOnly).When(ready))
 }
@@ -97,7 +123,7 @@ func callText(k *kit.Kit, c online.Call) string {
 	case online.Offered:
 		return offerText(k, c.Game, c.Offer)
 	case online.CalledOff:
-		return ClosureText(k, c.Game, c.Closure)
+		return closureText(k, c.Game, c.Closure)
 	case online.OnTheClock:
 		return k.Say("call.on-the-clock", "Name", name)
 	case online.OwnTurn:
@@ -125,8 +151,8 @@ func opponentName(k *kit.Kit, g savegame.Game) string {
 	return k.Players(g.Rules(), g.Seats).Name(g.Host.Other())
 }
 
-// ClosureText says why a game never came about.
-func ClosureText(k *kit.Kit, g savegame.Game, closure protocol.Closure) string {
+// closureText says why a game never came about.
+func closureText(k *kit.Kit, g savegame.Game, closure protocol.Closure) string {
 	switch {
 	case closure.Why == protocol.Withdrawn && closure.By == "":
 		return k.Say("live.expired")

@@ -3,6 +3,7 @@ package live
 import (
 	"net/netip"
 	"net/url"
+	"slices"
 
 	"github.com/boombuler/barcode"
 
@@ -45,7 +46,11 @@ func (in *invitation) build() dialog.Dialog {
 	}
 	k := needs.Kit
 	copyLink := func() { needs.Copy(in.links[0].String(), func(message string) { in.message = message }) }
-	return dialog.Dialog{Title: k.Say(title), Width: 620, Body: in.show, Footer: []widget.Action{k.Action("share.copy-link", nil, copyLink).AsPrimary()}}
+	footer := []widget.Action{k.Action("share.copy-link", nil, copyLink).AsPrimary()}
+	if game := in.panel.match.Game(); !game.Watched() && !game.Online.Waiting {
+		footer = slices.Insert(footer, 0, k.Action("seat.open", nil, in.panel.openSeat))
+	}
+	return dialog.Dialog{Title: k.Say(title), Width: 620, Body: in.show, Footer: footer}
 }
 
 func (in *invitation) show(c *widget.Column) {
@@ -72,9 +77,6 @@ func (in *invitation) show(c *widget.Column) {
 		if !network.Host.HasWebApp() {
 			c.Write(k.Say("live.no-web-app"), c.Text.Strong())
 		}
-	}
-	if game := in.panel.match.Game(); !game.Watched() && !game.Online.Waiting {
-		c.Actions(k.Action("seat.open", nil, in.panel.openSeat))
 	}
 	if len(in.links) > 1 {
 		c.Actions(k.Action("live.other-address", nil, func() {

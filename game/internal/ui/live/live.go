@@ -31,7 +31,8 @@ type Needs struct {
 	Tracker *online.Tracker
 	Copy    func(text string, tell func(message string))
 	// Start makes a game the current one.
-	Start func(savegame.Game)
+	Start   func(savegame.Game)
+	NewGame func()
 }
 
 // Panel lasts as long as its room's game is the current one.
@@ -50,6 +51,9 @@ type Panel struct {
 	dropped    *rules.Move  // the premove that the last press has ended
 	// needsServer is true after something was refused for want of a connection, and until there is one.
 	needsServer bool
+	// answeredSince is true once the opponent has made an offer of their own, after declining the player's.
+	answeredSince bool
+	failure       error // as it was last seen
 }
 
 const beforeAnswer = 600 * time.Millisecond
@@ -71,6 +75,10 @@ func (p *Panel) name(side rules.Side) string {
 func (p *Panel) Update() (next time.Time) {
 	for _, m := range p.room.News() {
 		p.hear(m)
+	}
+	if err := p.room.Failure(); (err == nil) != (p.failure == nil) { // What was said before no longer applies.
+		p.failure, p.needs.Table.Message = err, ""
+		p.CloseInvitation()
 	}
 	p.needsServer = p.needsServer && !p.room.Connected()
 	if state := p.room.State(); state != p.seen && p.room.Connected() {
@@ -143,6 +151,7 @@ func (p *Panel) refusalText(m client.News) string {
 
 func (p *Panel) compare(before, now *protocol.State) {
 	k, other := p.needs.Kit, p.own().Other()
+	p.answeredSince = now.Seats[other].Offer != "" || p.answeredSince && now.Seats[p.own()].Declined == before.Seats[p.own()].Declined
 	side := k.Say("live.you-play", "Colour", k.Colour(p.match.Game().Rules(), p.own()))
 	switch offer := now.Seats[other].Offer; {
 	case before.Waiting && !now.Waiting:
@@ -170,6 +179,9 @@ func (p *Panel) guestName() string {
 	return p.needs.Kit.Say("live.friend")
 }
 
+// Failed reports whether the room is closed or cannot be followed, so that nothing can be done in its game.
+func (p *Panel) Failed() bool { return p.room.Failure() != nil }
+
 // Touch comes before any input to the board, and ends a premove.
 func (p *Panel) Touch() {
 	p.dropped = nil
@@ -183,6 +195,8 @@ func (p *Panel) Touch() {
 func (p *Panel) Try(step rules.Move) error {
 	k, game := p.needs.Kit, p.match.Game()
 	switch {
+	case game.Live() && p.room.Failure() != nil: // The status says why.
+		k.Sound(sound.Refuse)
 	case game.Watched() && game.Live():
 		p.needs.Table.Message = k.Say("live.watching")
 	case game.Online.Waiting:
@@ -248,7 +262,7 @@ func (p *Panel) Presence() (all [2]table.Presence) {
 func (p *Panel) mayTakeBack() bool {
 	s, state := p.match.State(), p.room.State()
 	moved := s.Game.Len() > 1 || s.Game.Len() == 1 && s.Mover() != p.own()
-	return moved && !s.Over() && state != nil && state.Seats[p.own()].Offer != protocol.Takeback && p.room.Declined() != protocol.Takeback
+	return moved && !s.Over() && !p.Failed() && state != nil && state.Seats[p.own()].Offer != protocol.Takeback && p.room.Declined() != protocol.Takeback
 }
 
 // Undo takes back a half-made move or a premove, and otherwise asks the other player.

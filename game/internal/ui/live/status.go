@@ -19,6 +19,11 @@ func (p *Panel) Complete(s table.Status, browsing, told bool) table.Status {
 	k, game, state := p.needs.Kit, p.match.Game(), p.room.State()
 	switch {
 	case browsing:
+	case game.Live() && p.room.Closure() != nil:
+		s = table.Status{
+			Title: k.Say("live.no-game"), Lines: []string{closureText(k, game, *p.room.Closure())},
+			Actions: []widget.Action{k.Action("menu.new", nil, p.needs.NewGame).AsPrimary()},
+		}
 	case game.Live() && p.room.Failure() != nil:
 		s = p.failed()
 	case game.Online.Waiting:
@@ -212,7 +217,7 @@ func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) tab
 	}
 	if words, made := offerWords[own.Offer]; made {
 		say(k.Say(words.ours))
-	} else if words, declined := offerWords[own.Declined]; declined && state.Seats[p.own().Other()].Offer == "" {
+	} else if words, declined := offerWords[own.Declined]; declined && !p.answeredSince {
 		say(k.Say(words.declined, "Name", name))
 	}
 	what := p.room.Offered()

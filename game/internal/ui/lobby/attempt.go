@@ -8,6 +8,7 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/ceremony"
 	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/gallery"
 	"merels/game/internal/ui/live"
 	"merels/game/internal/ui/rulebook"
 	"merels/game/internal/ui/widget"
@@ -179,6 +180,9 @@ func (a *attempt) showInvitation(c *widget.Column) {
 	}
 	c.Write(title, c.Text.Heading())
 	c.Write(k.RulesName(set)+" · "+a.lobby.ClockLabel(game.State.Clock.Control.String()), c.Text.Strong())
+	if set.String() != set.Preset() {
+		c.Write(gallery.RulesTile(k, "", set, nil).Line, c.Text.Body())
+	}
 	c.Write(side, c.Text.Body())
 	a.lobby.showName(c)
 	c.Actions(k.Action("lobby.rules", widget.Book, func() { rulebook.Open(k, a.lobby.Dialogs, set) }))

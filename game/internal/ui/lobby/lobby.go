@@ -77,7 +77,9 @@ func (l *Lobby) Follow(text string) {
 	link, whole := protocol.ParseLink(text)
 	secret, wholeSecret := protocol.ParseSeat(text)
 	switch {
-	case !whole || !wholeSecret:
+	case !wholeSecret:
+		l.tell(l.Kit.Say("seat.wrong"))
+	case !whole:
 		l.tell(l.Kit.Say("lobby.cut-link"))
 	case !l.Tracker.Reaches(link) && secret != "":
 		l.tell(l.Kit.Say("seat.other-server"))

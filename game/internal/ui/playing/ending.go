@@ -26,7 +26,7 @@ func (e Endings) players() kit.Players {
 
 // Open reports whether anybody here can resign, or offer a draw.
 func (e Endings) Open() bool {
-	return e.match.Seats().People() > 0 && !e.match.State().Over() && !e.match.Game().Online.Waiting
+	return e.match.Seats().People() > 0 && !e.match.State().Over() && !e.match.Game().Online.Waiting && (e.live == nil || !e.live.Failed())
 }
 
 // OfferDraw asks the other side.

@@ -38,18 +38,18 @@ func (m *Mode) copyLinkAction() widget.Action {
 
 func (m *Mode) linkActions() []widget.Action {
 	k, game := m.needs.Kit, m.match.Game()
-	if m.needs.Table.Message == k.Say("link.locked") { // The player has just tried the friend's move.
-		return []widget.Action{
-			k.Action("menu.analyse", nil, m.needs.Analyse),
-			k.Action("link.both-sides", nil, func() { m.needs.Start(game.AtOneScreen(m.now())) }),
-		}
-	}
-	link, second := m.copyLinkAction(), k.Action("status.paste-reply", nil, m.needs.Paste)
+	link, paste := m.copyLinkAction(), k.Action("status.paste-reply", nil, m.needs.Paste)
 	link.Primary = m.awaitsReply() && m.linkIsOwed()
-	if k.Settings.Names[0] == "" && (!m.awaitsReply() || game.HasUnsent()) {
-		second = k.Action("link.name", nil, m.askName)
+	copyHere := k.Action("link.both-sides", nil, func() { m.needs.Start(game.AtOneScreen(m.now())) })
+	switch triedFriendsMove := m.needs.Table.Message == k.Say("link.locked"); {
+	case triedFriendsMove && m.linkIsOwed():
+		return []widget.Action{link, copyHere}
+	case triedFriendsMove:
+		return []widget.Action{copyHere, paste}
+	case k.Settings.Names[0] == "" && (!m.awaitsReply() || game.HasUnsent()):
+		return []widget.Action{link, k.Action("link.name", nil, m.askName)}
 	}
-	return []widget.Action{link, second}
+	return []widget.Action{link, paste}
 }
 
 // askName is for a player who has come by a link, and so has never seen the page with the names.

@@ -29,14 +29,14 @@ type Needs struct {
 	Records *opponents.Records
 	Live    live.Needs
 
-	OpenMenu, OpenRules, Review, Analyse, NewGame, Rematch func()
-	Start                                                  func(savegame.Game)
-	StartLesson, DeclineLesson                             func()
-	BestLevel                                              func(*rules.Set) ai.Level
-	PlayLevel                                              func(ai.Level)
-	Paste                                                  func()
-	SetName                                                func(name string)
-	CopyLink                                               func(s *table.Subject, tell func(message string))
+	OpenMenu, OpenRules, Review, NewGame, Rematch func()
+	Start                                         func(savegame.Game)
+	StartLesson, DeclineLesson                    func()
+	BestLevel                                     func(*rules.Set) ai.Level
+	PlayLevel                                     func(ai.Level)
+	Paste                                         func()
+	SetName                                       func(name string)
+	CopyLink                                      func(s *table.Subject, tell func(message string))
 	// Replaced is told the id of a game that the current one has branched from.
 	Replaced func(id string)
 }

@@ -24,7 +24,7 @@ func (m *Mode) scene() boardview.Scene {
 
 func (m *Mode) position() boardview.Scene {
 	shown, near := m.match.Shown(), m.match.Game().Host
-	if m.match.Browsing() || m.match.Seats().People() == 0 || m.match.Game().Online.Waiting || m.awaitsReply() {
+	if m.match.Browsing() || m.match.Seats().People() == 0 || m.match.Game().Online.Waiting || m.awaitsReply() || m.Live != nil && m.Live.Failed() {
 		return m.needs.Kit.StillScene(shown, near)
 	}
 	s, advice := table.OpenScene(m.needs.Kit, shown, near, m.match.Actor()), m.game.Adviser.Advice()

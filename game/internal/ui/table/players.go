@@ -72,7 +72,7 @@ func (c Cards) Show(box paint.Rect, side rules.Side) {
 		name = k.ShortLevel(seat.Level)
 	}
 	if c.Game.Online.Waiting && !c.Game.Seats.IsHere(side) {
-		name = k.Say("live.friend")
+		name = k.Say("live.guest")
 	}
 	if c.Game.State.Clock.Control.Timed() {
 		size := min(0.55*box.H, box.W/8.5, 30*u.Text.Scale)
@@ -94,6 +94,9 @@ func (c Cards) Show(box paint.Rect, side rules.Side) {
 }
 
 func (c Cards) toMove(side rules.Side) bool {
+	if clock := c.Game.State.Clock; !clock.Deadline().IsZero() && c.Moment.Moves == c.Game.State.Game.Len() {
+		return clock.Running(side) // It stays a player's turn until their move has reached the server.
+	}
 	return c.Moment.Position.Turn() == side && !c.Moment.Outcome.Over() && !c.Game.Online.Waiting
 }
 
@@ -158,7 +161,7 @@ func (c Cards) showClock(box paint.Rect, side rules.Side, size float64) {
 	const hurry = 10 * time.Second
 	u, clock := c.Kit.UI, c.Game.State.Clock
 	left, style := clock.Left(side, u.Now), paint.Style{Font: paint.Bold, Color: u.Colours.Muted}
-	if clock.Running(side) || c.toMove(side) && !clock.Running(side.Other()) {
+	if c.toMove(side) {
 		style.Color = u.Colours.Text
 	}
 	if clock.Running(side) && left > 0 {

@@ -79,6 +79,10 @@ func (l *Local) record(events []referee.Event) {
 			if e.Kind == referee.Branched && e.ID != g.State.ID {
 				*g = g.Branch(e.ID, e.At)
 			}
+			_, againstBot := g.Seats.AgainstBot()
+			if againstBot && (e.Kind == referee.Moved || e.Kind == referee.Declared) && l.referee.Snapshot().Over() {
+				g.Ended = e.At.UTC().Format(time.RFC3339)
+			}
 		})
 	}
 }

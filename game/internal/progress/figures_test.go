@@ -3,8 +3,12 @@
 package progress
 
 import (
+	"fmt"
+	"math"
 	"math/rand/v2"
 	"testing"
+
+	"merels/game/internal/puzzle"
 )
 
 func TestTheStreakAndTheCountsFollowFromWhatWasDone(t *testing.T) {
@@ -35,5 +39,51 @@ func TestTheStreakAndTheCountsFollowFromWhatWasDone(t *testing.T) {
 				t.Fatalf("on day %d of %v, with %v at one go, it has %+v", date, solvedOn, atOneGo, p)
 			}
 		}
+	}
+}
+
+func TestAMissNeverRaisesThePuzzleRatingAndASolveNeverLowersIt(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 100 {
+		p, skill := empty(), rng.Float64()
+		for range 100 {
+			one, before := puzzle.Puzzle{ID: fmt.Sprint(rng.IntN(200)), Rating: 100 + rng.IntN(2500)}, p.Rating
+			solves := rng.Float64() < skill
+			if solves {
+				p.Solve(one, today)
+			} else {
+				p.Miss(one, today)
+			}
+			if p.Rating != before && solves != (p.Rating > before) {
+				t.Fatalf("%+v, solved %v, takes the rating from %d to %d", one, solves, before, p.Rating)
+			}
+		}
+	}
+}
+
+func TestMostSolversAreRatedWithin150PointsAfter20Puzzles(t *testing.T) {
+	const players = 1000
+	rng, within := rand.New(rand.NewPCG(3, 3)), 0
+	var all []puzzle.Puzzle
+	for i := range 115 {
+		all = append(all, puzzle.Puzzle{ID: fmt.Sprint(i), Rating: 200 + 20*i})
+	}
+	for i := range players {
+		p, strength := empty(), 400+1900*float64(i)/players
+		for p.Rated < 20 {
+			one := p.Next(all, nil, today)
+			if rng.Float64() < 1/(1+math.Pow(10, (float64(one.Rating)-strength)/400)) {
+				p.Solve(one, today)
+			} else {
+				p.Miss(one, today)
+			}
+		}
+		if math.Abs(float64(p.Rating)-strength) <= 150 {
+			within++
+		}
+	}
+	t.Logf("%d of %d players", within, players)
+	if 100*within < 85*players {
+		t.Fail()
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 const (
 	version     = 1
-	firstRating = 700
+	firstRating = rating.FirstForPuzzles
 )
 
 // FirstLesson is the id in [Progress.Done] of the lesson that teaches the rules.
@@ -109,11 +109,23 @@ func (p *Progress) attempt(tried puzzle.Puzzle, score float64, now time.Time) Re
 	r, known := p.Puzzles[tried.ID]
 	if !known {
 		r.AtOneGo = score == 1
-		p.Rating, p.Rated = rating.AfterPuzzle(p.Rating, tried.Rating, score, p.Rated), p.Rated+1
+		solved := p.ratedAtOneGo()
+		p.Rating = rating.AfterPuzzle(p.Rating, solved, p.Rated-solved, rating.Outcome{Against: tried.Rating, Score: score})
+		p.Rated++
 	}
 	p.Attempts++
 	r.Day, r.Attempt = day(now), p.Attempts
 	return r
+}
+
+// ratedAtOneGo counts the rated first attempts that succeeded. A record with no attempt number is from before the rating.
+func (p *Progress) ratedAtOneGo() (count int) {
+	for _, r := range p.Puzzles {
+		if r.AtOneGo && r.Attempt > 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // Days returns the length of the streak, which is alive until a whole day has been left out.

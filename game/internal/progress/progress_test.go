@@ -30,7 +30,7 @@ func TestOnlyTheFirstAttemptCounts(t *testing.T) {
 	p.Miss(one, today)
 	after := p.Rating
 	p.Solve(one, today)
-	if r := p.Puzzles[one.ID]; r.AtOneGo || !r.Solved || !r.Again || after != firstRating-100 || p.Rating != after {
+	if r := p.Puzzles[one.ID]; r.AtOneGo || !r.Solved || !r.Again || after >= firstRating || p.Rating != after {
 		t.Errorf("got %+v, and a rating of %d", r, p.Rating)
 	}
 }

@@ -26,6 +26,8 @@ type Game struct {
 	Host  rules.Side // that of the player who set it up, and who sits nearest
 	Seed  int        // what the bots' choices vary by, from 1
 	Hints int
+	// Ended is when a game against the computer ended here, in UTC and in a form that sorts, or "".
+	Ended string
 
 	Online Online
 
@@ -96,7 +98,7 @@ func (g Game) WithTree(root *record.Node) Game {
 
 // Branch returns the game as a new one, which has begun now and has this id.
 func (g Game) Branch(id string, now time.Time) Game {
-	g.State.ID, g.source = id, g.source.Clone()
+	g.State.ID, g.Ended, g.source = id, "", g.source.Clone()
 	g.source.SetTag(tagTermination, "")
 	setDate(g.source, now)
 	return g

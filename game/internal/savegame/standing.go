@@ -1,6 +1,7 @@
 package savegame
 
 import (
+	"cmp"
 	"slices"
 
 	"merels/ai"
@@ -10,7 +11,7 @@ import (
 // Tally counts results.
 type Tally struct{ Wins, Draws, Losses int }
 
-// Add counts one, by its half points.
+// Add counts one result, given in half points.
 func (t *Tally) Add(halfPoints int) {
 	switch halfPoints {
 	case 0:
@@ -32,8 +33,9 @@ type Standing struct {
 
 // NewStanding adds up the games of the user with this name, from a list that has the latest first.
 func NewStanding(games []Summary, user string) (s Standing) {
-	var results []rating.Result
-	for _, game := range slices.Backward(games) {
+	const shown = 100
+	var results []rating.Outcome
+	for _, game := range inOrderOfEnding(games) {
 		own, found := game.Seats().User(user)
 		level := game.Levels[own.Other()]
 		halves, over := game.Points(own)
@@ -44,18 +46,30 @@ func NewStanding(games []Summary, user string) (s Standing) {
 		default:
 			s.Alone[level].Add(halves)
 			if slices.Contains(ratedRules, game.Rules) {
-				results = append(results, rating.Result{Against: rating.OfLevel(level), Score: float64(halves) / 2})
+				results = append(results, rating.Outcome{Against: rating.OfLevel(level), Score: float64(halves) / 2})
 			}
 		}
 	}
-	s.Ratings, s.Rated = rating.History(results), len(results)
+	s.Ratings, s.Rated = rating.History(results)[max(len(results)-shown, 0):], len(results)
 	return s
+}
+
+// inOrderOfEnding sorts a list that has the latest start first. A game that was put away and finished later must be rated
+// last, or its loss would change how far every game after it moves the rating. Games that were saved
+// with no time of ending are older than all others.
+func inOrderOfEnding(games []Summary) []Summary {
+	games = slices.Clone(games)
+	slices.Reverse(games)
+	slices.SortStableFunc(games, func(a, b Summary) int {
+		return cmp.Or(cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.When, b.When))
+	})
+	return games
 }
 
 // ratedRules are the games on the full board. On a small one anybody can hold the best level to a draw.
 var ratedRules = []string{"standard", "wetton", "andronicus", "navy", "navy-1", "eleven", "twelve", "morabaraba", "lasker"}
 
-// Rating returns the latest, if there is one.
+// Rating returns the latest rating, if there is one.
 func (s Standing) Rating() (int, bool) {
 	if len(s.Ratings) == 0 {
 		return 0, false

@@ -18,6 +18,8 @@ type Summary struct {
 	Result string          `json:"result"`
 	Moves  int             `json:"moves"`
 	Men    [2]rules.Points `json:"men"` // at the end
+	// Ended is [Game.Ended].
+	Ended string `json:"ended,omitempty"`
 	// Helped says that a hint, an undo or a position that was set up may have had a part in the result.
 	Helped   bool `json:"helped,omitempty"`
 	Analysis bool `json:"analysis,omitempty"`
@@ -37,7 +39,7 @@ func (g Game) Summary() Summary {
 	line := g.State.Line
 	s := Summary{
 		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
-		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Imported: g.Seats.AnyImported(),
+		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Ended: g.Ended, Imported: g.Seats.AnyImported(),
 	}
 	if g.IsOnline() || g.ByLink {
 		s.Online, s.ByLink, s.Own, s.Waiting, s.Unsent = g.IsOnline(), g.ByLink, g.Host, g.Online.Waiting, g.Unsent != ""

@@ -38,6 +38,7 @@ const (
 	tagUnsent       = "Unsent"
 	tagLinkFor      = "LinkFor"
 	tagInexact      = "Inexact"
+	tagEnded        = "Ended"
 	tagImported     = "Imported"
 	tagClockHistory = "EarlierClocks"
 	tagOnline       = "Online"
@@ -59,7 +60,7 @@ var (
 	// privateTags are those that another program has no use for.
 	privateTags = []string{
 		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
-		tagPosted, tagUnsent, tagLinkFor, tagInexact,
+		tagPosted, tagUnsent, tagLinkFor, tagInexact, tagEnded,
 		tagOnline, tagWaiting, tagWatched, tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )
@@ -105,6 +106,7 @@ func (g Game) Kept() *record.Record {
 	setFlag(r, tagPosted, g.Posted)
 	r.SetTag(tagUnsent, g.Unsent)
 	setFlag(r, tagInexact, g.Inexact)
+	r.SetTag(tagEnded, g.Ended)
 	setFlag(r, tagImported, g.Seats.AnyImported())
 	g.writeOnline(r)
 	if s.Clock.Control.Timed() {

@@ -5,7 +5,9 @@ package ui
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -240,5 +242,61 @@ func TestAClockShowsItsTimeRoundedUp(t *testing.T) {
 			}
 			p.sees(shown.Format(layout))
 		}
+	}
+}
+
+// rating returns the rating that Results shows.
+func (p *player) rating() int {
+	p.t.Helper()
+	p.write("l")
+	p.sync()
+	p.press("games.results")
+	p.sync()
+	found := regexp.MustCompile(`Rating (\d+)`).FindStringSubmatch(p.text())
+	if found == nil {
+		p.t.Fatalf("there is no rating in %q", p.text())
+	}
+	rating, _ := strconv.Atoi(found[1])
+	p.key(input.Escape, input.Escape)
+	return rating
+}
+
+func (p *player) resign() {
+	p.wait(time.Minute)
+	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.rest()
+}
+
+func TestResigningToAStrongLevelRaisesNothing(t *testing.T) {
+	p := launch(t, `[Site "Merels"] [Date "2000.01.01"] [BlackLevel "1"] d6 d2 1-0`)
+	before := p.rating()
+	p.relaunch(`[Site "Merels"] [Date "2000.01.02"] [BlackLevel "8"] d6 d2`)
+	p.resign()
+	if after := p.rating(); after > before {
+		t.Errorf("the rating has gone from %d to %d", before, after)
+	}
+	p.learn("learn.mistakes")
+	p.rest()
+	p.key(input.Escape)
+	p.sees("Try next: The Milkmaid")
+
+	p = launch(t, `[Site "Merels"] [BlackLevel "5"] d6 d2`)
+	p.resign()
+	if first := p.rating(); first > 500 {
+		t.Errorf("one loss gives %d", first)
+	}
+}
+
+func TestAnOldGameThatIsLostTodayIsRatedLast(t *testing.T) {
+	p := launch(t, "")
+	for day, game := range []string{`"1"] d6 d2 1-0`, `"2"] d6 d2 1-0`, `"1"] d6 d2 0-1`} {
+		p.relaunch(fmt.Sprintf(`[Site "Merels"] [Date "2000.02.0%d"] [BlackLevel %s`, day+1, game))
+	}
+	before := p.rating()
+	p.relaunch(`[Site "Merels"] [Date "2000.01.01"] [BlackLevel "8"] d6 d2`)
+	p.resign()
+	p.relaunch("")
+	if after := p.rating(); after > before {
+		t.Errorf("the rating has gone from %d to %d", before, after)
 	}
 }

@@ -53,7 +53,8 @@ type Thought struct {
 	// Others are the next best moves in order, if the request asked for them.
 	Others []Thought
 
-	// Values has what each move leads to, if the choice was made by a tablebase.
+	// Values has what each move leads to, if the choice was made by a tablebase. A win that repetition or a quiet
+	// limit would draw first counts as a draw.
 	Values map[rules.Move]solve.Value
 	// Slow says that the tablebase's win, for either side, takes more turns than the quiet limit allows.
 	Slow bool
@@ -140,10 +141,14 @@ func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, 
 		}
 	}
 	task := req.task(params, known, moves)
-	if req.Report != nil {
-		task.Report = func(r search.Result) { req.Report(thought(r)) }
+	var drawn []rules.Move
+	if req.Level == Unlimited && req.Lines > 1 { // Only an analysis shows its scores.
+		drawn = steerByEndgames(ctx, known, req.Game, task.Candidates)
 	}
-	return thought(e.searcher(req).Run(ctx, task))
+	if req.Report != nil {
+		task.Report = func(r search.Result) { req.Report(thought(withDraws(r, drawn))) }
+	}
+	return thought(withDraws(e.searcher(req).Run(ctx, task), drawn))
 }
 
 func (req Request) task(params levelParams, known *knowledge.Knowledge, moves []rules.Move) search.Task {

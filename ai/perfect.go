@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"time"
@@ -98,10 +97,19 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 			p.values[m] = solve.Draw
 		}
 	}
-	best := slices.Max(slices.Collect(maps.Values(p.values)))
-	moves = slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return p.values[m] != best })
+	inGame, err := tablebase.ProbeMoves(ctx, game, moves)
+	if err != nil {
+		return Thought{}, err
+	}
+	values := map[rules.Move]solve.Value{}
+	for i, m := range moves {
+		values[m] = inGame[i].Value
+	}
+	// Among the moves of one result, a win that is too slow still gives the opponent the most chances to go wrong.
+	moves, result := bestMoves(moves, values)
+	moves, best := bestMoves(moves, p.values)
 	if req.Report != nil {
-		req.Report(Thought{Line: moves[:1], Score: tablebaseWinScore * int(best), Values: p.values})
+		req.Report(Thought{Line: moves[:1], Score: tablebaseWinScore * int(result), Values: values})
 	}
 
 	var t Thought
@@ -113,9 +121,18 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	default:
 		t = p.resist(ctx, moves)
 	}
-	t.Values = p.values
-	t.Score = tablebaseWinScore * int(best)
+	t.Values = values
+	t.Score = tablebaseWinScore * int(result)
+	if result == solve.Draw {
+		t.End = 0
+	}
 	return t, nil
+}
+
+// bestMoves returns those of some moves that have the highest value, and that value.
+func bestMoves(moves []rules.Move, values map[rules.Move]solve.Value) ([]rules.Move, solve.Value) {
+	best := values[slices.MaxFunc(moves, func(a, b rules.Move) int { return cmp.Compare(values[a], values[b]) })]
+	return slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return values[m] != best }), best
 }
 
 // probe looks a turn further if it must: of six men against four, only the four's turn is built in.

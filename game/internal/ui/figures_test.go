@@ -4,6 +4,7 @@ package ui
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"regexp"
 	"slices"
@@ -14,6 +15,7 @@ import (
 
 	"merels/game/internal/lesson"
 	"merels/game/internal/seat"
+	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
@@ -298,5 +300,19 @@ func TestAnOldGameThatIsLostTodayIsRatedLast(t *testing.T) {
 	p.relaunch("")
 	if after := p.rating(); after > before {
 		t.Errorf("the rating has gone from %d to %d", before, after)
+	}
+}
+
+func TestMoveValuesAndTheAnalysisKnowWhenTheQuietLimitDrawsFirst(t *testing.T) {
+	for limit, wins := range map[string]bool{"100": true, "4": false} {
+		p := launch(t, `[Rules "three,quiet=`+limit+`"] b2 a3 a2 c2 c3 a1 b2-b1 c2-c1`)
+		p.press("tool.menu", "tool.home", "menu.settings", "settings.verdicts", "home.back")
+		p.rest()
+		marks := slices.Collect(maps.Values(p.scene().Verdicts))
+		p.write("i")
+		p.rest()
+		if best := p.control("line/0").Label; len(marks) == 0 || slices.Contains(marks, boardview.Winning) != wins || strings.HasPrefix(best, "0.0") == wins {
+			t.Errorf("with a limit of %s the marks are %v, and the best line is %q", limit, marks, best)
+		}
 	}
 }

@@ -231,6 +231,9 @@ func TestACardCountsTheMenOfItsSide(t *testing.T) {
 			p.sees(p.kit.Colour(at.Rules(), side) + " " + want)
 		}
 	}
+	p.relaunch(sliding)
+	p.sees("Light 6 men")
+	p.seesNo("took")
 }
 
 func TestAClockShowsItsTimeRoundedUp(t *testing.T) {

@@ -135,7 +135,7 @@ func (c Cards) facts(side rules.Side) (facts []string) {
 	} else {
 		facts = append(facts, k.Count("player.men", m.Men[side].Count()))
 	}
-	if taken := m.Taken(side.Other()); taken > 0 {
+	if taken := m.Took[side]; taken > 0 {
 		facts = append(facts, k.Count("player.taken", taken))
 	}
 	if c.Game.Seats.IsBot(side) {

@@ -2,6 +2,7 @@ package library
 
 import (
 	"fmt"
+	"slices"
 
 	"merels/game/internal/referee"
 	"merels/game/internal/savegame"
@@ -19,6 +20,17 @@ type importer struct {
 	entries []Entry
 	files   map[string][]string // by id
 	alone   bool
+
+	// last has the kept games with the id lastID, so that many forms of one game do not each read all the others.
+	last   []Kept
+	lastID string
+}
+
+func (im *importer) versions(id string) []Kept {
+	if id != im.lastID {
+		im.last, im.lastID = im.library.readAll(im.files[id]), id
+	}
+	return im.last
 }
 
 // place returns the game as it is now kept, and whether it was so already.
@@ -27,7 +39,7 @@ func (im *importer) place(a incoming) (k Kept, known bool) {
 	if a.link && !a.hasID {
 		g.State.ID, a.hasID = im.guessID(g)
 	}
-	versions := im.library.readAll(im.files[g.State.ID])
+	versions := im.versions(g.State.ID)
 	for _, kept := range versions {
 		if a.shared && a.hasID {
 			g = g.CompletedFrom(kept.Game)
@@ -39,7 +51,7 @@ func (im *importer) place(a incoming) (k Kept, known bool) {
 			return k, true
 		}
 		g.State.ID = referee.NewID(g.State.ID)
-		versions = im.library.readAll(im.files[g.State.ID])
+		versions = im.versions(g.State.ID)
 	}
 	if k, found := furthest(versions, g); found {
 		return k, true
@@ -89,5 +101,8 @@ func (im *importer) keep(g savegame.Game, replaces string) Kept {
 	}
 	im.library.store.Put(name, data, replaces)
 	im.files[g.State.ID] = append(im.files[g.State.ID], name)
+	if g.State.ID == im.lastID {
+		im.last = append(slices.DeleteFunc(im.last, func(k Kept) bool { return k.File == replaces }), Kept{name, g})
+	}
 	return Kept{name, g}
 }

@@ -136,7 +136,7 @@ func TestALinkWithNoIDNeverReplacesAnotherPlayersGame(t *testing.T) {
 	p.keeps("Cy – Di. Your move is not sent yet · 1 move", "Ed – Di. Your turn · 2 moves")
 	p.drop("#merels=1&white=Cy&black=Di&moves=g1_g4_a7_a4_b4")
 	p.startGameForTwo()
-	p.keeps("Cy – Di. Unfinished · 3 moves", "Ed – Di. Unfinished · 2 moves")
+	p.keeps("Cy – Di. Your turn · 3 moves", "Ed – Di. Your turn · 2 moves")
 }
 
 func TestEachLinkOfAGameInANewTabLeavesOneGame(t *testing.T) {
@@ -155,11 +155,11 @@ func TestEachLinkOfAGameInANewTabLeavesOneGame(t *testing.T) {
 		}
 		from, to = to, from
 	}
-	ann.keeps("3 moves")
-	bob.keeps("Unfinished · 3 moves")
+	ann.keeps("Waiting for Dark · 3 moves")
+	bob.keeps("Waiting for Ann · 3 moves")
 	from.drop(first)
 	from.playedLast("g1 g4")
-	from.keeps("Unfinished · 3 moves")
+	from.keeps("Waiting for Ann · 3 moves")
 }
 
 func TestLinksInTabsThatAreClosedLeaveOneGame(t *testing.T) {
@@ -179,7 +179,7 @@ func TestLinksInTabsThatAreClosedLeaveOneGame(t *testing.T) {
 	for _, tab := range tabs {
 		tab.quit()
 	}
-	bob.keeps("3 moves")
+	bob.keeps("Waiting for Ann · 3 moves")
 }
 
 func TestAReloadedTabShowsItsOwnGame(t *testing.T) {

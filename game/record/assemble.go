@@ -73,7 +73,8 @@ func (a *assembler) next(p rules.Position) assembled {
 		a.attach(&m, between, "-"+to.Value)
 	}
 	for range p.Rules().Board().Points().Count() { // no move has more takes
-		if m.move, m.err = m.legalIn(p, a.point); !a.attachTake(&m) {
+		m.move, m.err = m.legalIn(p, a.point)
+		if !a.attachTake(&m) {
 			break
 		}
 	}

@@ -40,7 +40,8 @@ func unnumberedJudge(tokens []scan.Token) judge {
 			return spokenOf
 		}
 		underHeading := t.Paragraph > previous && scan.Count(since, scan.Prose) > 0
-		if previous = t.Paragraph; underHeading && t.Player == "" && !t.Slides {
+		previous = t.Paragraph
+		if underHeading && t.Player == "" && !t.Slides {
 			return unclear
 		}
 		return played

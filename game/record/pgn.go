@@ -65,7 +65,8 @@ type pgnGame struct {
 
 // nextGame reads tags, then movetext, and then a result. It returns nil at the end of the text.
 func (p *parser) nextGame() (*pgnGame, *Error) {
-	if p.skipSpace(); p.rest == "" {
+	p.skipSpace()
+	if p.rest == "" {
 		return nil, nil
 	}
 	g := &pgnGame{source: p.rest, line: p.line}
@@ -127,7 +128,8 @@ func (p *parser) nextWhole() (token, *Error) {
 
 // next reads one token.
 func (p *parser) next() (token, *Error) {
-	if p.skipSpace(); p.rest == "" {
+	p.skipSpace()
+	if p.rest == "" {
 		return token{kind: endToken}, nil
 	}
 	switch p.rest[0] {

@@ -31,7 +31,8 @@ func Games(data string) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
 		count := 0
 		for r, err := range games {
-			if count++; count > maxGames {
+			count++
+			if count > maxGames {
 				err = tooManyGames()
 			}
 			if err != nil {
@@ -156,7 +157,8 @@ func withWarning(all games, warning *Error) games {
 				r = r.Clone()
 				r.warn(warning)
 			}
-			if first = false; !yield(r, err) {
+			first = false
+			if !yield(r, err) {
 				return
 			}
 		}

@@ -69,7 +69,8 @@ func (h header) readAs(set *rules.Set, fill filler) reading {
 	start, owingStep := set.Start(), ""
 	if t, ok := h.find("FEN"); ok {
 		var err error
-		if start, owingStep, err = parseFEN(set, t.value); err != nil {
+		start, owingStep, err = parseFEN(set, t.value)
+		if err != nil {
 			return reading{plies: -1, err: fault(BadPosition, t.line, t.value, "%w", err)}
 		}
 	}

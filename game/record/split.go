@@ -21,7 +21,8 @@ func sheets(text string, line int) iter.Seq2[*sheet, *Error] {
 				if s.endsBefore(t) && !yield(s.cut(t), nil) {
 					return
 				}
-				if s.add(t); farPastLimits(len(s.tags), len(s.body), s.size) {
+				s.add(t)
+				if farPastLimits(len(s.tags), len(s.body), s.size) {
 					yield(nil, gameTooLarge(t.Line))
 					return
 				}

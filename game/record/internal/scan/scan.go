@@ -81,7 +81,8 @@ func (s *Scanner) scanLine() *Failure {
 	}
 	steps := 0
 	for s.skipGap(); s.rest != "" && s.rest[0] != '\n'; s.skipGap() {
-		if steps++; steps > maxLineTokens {
+		steps++
+		if steps > maxLineTokens {
 			return &Failure{Problem: TooLong, Line: s.line}
 		}
 		if err := s.scanToken(); err != nil {

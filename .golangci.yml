@@ -28,12 +28,12 @@ linters:
           list-mode: strict
           allow: [$gostd]
         referee:
-          files: ["**/internal/referee/*.go", "**/internal/clock/*.go", "!$test"]
+          files: ["**/match/referee/*.go", "**/match/clock/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, merels/game/rules$, merels/game/internal/clock$]
+          allow: [$gostd, merels/game/rules$, merels/game/internal/match/clock$]
         store:
           files: ["**/internal/store/*.go", "!$test"]
-          allow: [merels/game/internal/queue$]
+          allow: [merels/game/internal/platform/queue$]
           list-mode: lax
           deny:
             - { pkg: merels/, desc: the store knows nothing of what its files hold }
@@ -41,23 +41,24 @@ linters:
           files: ["**/internal/locale/*.go", "!$test"]
           deny:
             - { pkg: merels/ai, desc: wording needs no AI }
-            - { pkg: merels/game/internal/play, desc: wording needs no game in progress }
+            - { pkg: merels/game/internal/match$, desc: wording needs no game in progress }
         models:
           files: ["**/game/internal/**", "!$test", "!**/internal/ui/**", "!**/internal/platform/**"]
           list-mode: lax
-          allow: [merels/game/internal/ui/theme$] # the settings name a material
+          allow: [merels/game/internal/ui/paint/theme$, merels/game/internal/platform/queue$] # the settings name a material
           deny:
             - { pkg: merels/game/internal/ui, desc: a model draws nothing }
             - { pkg: merels/game/internal/platform, desc: the outside is handed in }
         views:
           files: ["**/internal/ui/*/**", "!$test"]
+          list-mode: lax
+          allow: [merels/game/internal/platform/queue$]
           deny:
             - { pkg: merels/game/internal/ui$, desc: "a view is handed what it needs, and never the shell" }
             - { pkg: merels/game/internal/platform, desc: the outside is handed in }
             - { pkg: merels/game/internal/store, desc: a view saves through the library or the settings }
-            - { pkg: merels/game/internal/uciclient, desc: a view is handed an engine }
         drawing:
-          files: ["**/ui/widget/*.go", "**/ui/boardview/*.go", "**/ui/paint/*.go", "**/ui/render/*.go", "**/ui/theme/*.go", "!$test"]
+          files: ["**/ui/widget/*.go", "**/ui/boardview/*.go", "**/ui/paint/**", "**/ui/render/*.go", "!$test"]
           list-mode: lax
           allow: [merels/game/internal/ui/]
           deny:
@@ -67,7 +68,7 @@ linters:
           deny:
             - { pkg: merels/game/internal, desc: the engine is reached only through UCI }
         browser:
-          files: ["**/game/**", "**/ai/**", "**/sound/**", "!$test", "!**/online/server/*.go", "!**/online/webapp/*.go"]
+          files: ["**/game/**", "**/ai/**", "**/sound/**", "!$test", "!**/online/server/**"]
           deny:
             - { pkg: net/http, desc: it would add 1.7 MB to the first download }
     misspell:

@@ -110,7 +110,7 @@ func (s source) program(t target) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	overlay, err := json.Marshal(map[string]map[string]string{
-		"Replace": {filepath.Join(s.root, "game", "internal", "online", "webapp", "app.zip"): filepath.Join(dir, "app.zip")},
+		"Replace": {filepath.Join(s.root, "game", "internal", "online", "server", "webapp", "app.zip"): filepath.Join(dir, "app.zip")},
 	})
 	if err == nil {
 		err = tree{"app.zip": plain(app), "overlay.json": plain(overlay)}.write(dir)

@@ -83,7 +83,7 @@ func (s source) web() (tree, error) {
 // data returns the trained files and the puzzles.
 func (s source) data() (data tree, err error) {
 	data = tree{}
-	for _, folder := range []string{"ai/internal/data/files", "game/internal/content/files"} {
+	for _, folder := range []string{"ai/internal/data/files", "game/internal/learn/content/files"} {
 		dir := filepath.Join(s.root, filepath.FromSlash(folder))
 		entries, failure := os.ReadDir(dir)
 		err = errors.Join(err, failure)

@@ -12,13 +12,11 @@ import (
 
 	"merels/ai"
 	"merels/game/internal/engine"
-	"merels/game/internal/enginetest"
 	"merels/game/internal/library"
 	"merels/game/internal/platform"
-	"merels/game/internal/queue"
+	"merels/game/internal/platform/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tablebase"
-	"merels/game/internal/uciclient"
+	"merels/game/internal/testkit/testengine"
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -27,7 +25,7 @@ import (
 
 // endless is an AI that thinks until it is told to stop, and then starts again when asked to.
 type endless struct {
-	*uciclient.Client
+	*engine.Client
 	request engine.Request
 	search  engine.Search
 }
@@ -35,7 +33,7 @@ type endless struct {
 func (e *endless) Start(r engine.Request) engine.Search {
 	r.Level = ai.Unlimited
 	e.request = r
-	return enginetest.Answered()
+	return testengine.Answered()
 }
 
 // race shows a drag and one full image by turns, in one window, and times their frames.
@@ -92,11 +90,11 @@ func (r *race) Draw(target *ebiten.Image) {
 func BenchmarkDrag(b *testing.B) {
 	games := []library.File{{Text: `[BlackLevel "8"] d6 d2 b4 f4 f2 f6 g4 c4 d5`}}
 	r := &race{window: newWindow()}
-	r.ai = &endless{Client: uciclient.New(platform.Engine(b.Context()), nil, func() {})}
+	r.ai = &endless{Client: engine.NewClient(platform.Engine(b.Context()), nil, func() {})}
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(store.NewFolder(b.TempDir()), inbox)
 	defer saves.Flush()
-	r.app = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Rand: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: tablebase.New("", nil), Engine: r.ai}, time.Now(), games)
+	r.app = ui.New(ui.Services{Exchange: r.system, Inbox: inbox, Rand: rand.New(rand.NewPCG(1, 1)), System: r.system, Speaker: sound.Open(), Store: saves, Tables: engine.NewTables("", nil), Engine: r.ai}, time.Now(), games)
 	ebiten.SetScreenClearedEveryFrame(false)
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetVsyncEnabled(false)

@@ -11,17 +11,16 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/content"
+	"merels/game/internal/engine"
+	"merels/game/internal/learn/content"
 	"merels/game/internal/library"
 	"merels/game/internal/platform"
-	"merels/game/internal/queue"
+	"merels/game/internal/platform/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tablebase"
-	"merels/game/internal/uciclient"
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/render"
-	"merels/game/internal/ui/systemfont"
+	"merels/game/internal/ui/text/systemfont"
 	"merels/sound"
 )
 
@@ -33,7 +32,7 @@ func run(quit context.Context, dataDir string, open []library.File) error {
 	w := newWindow()
 	files, tablesDir := platform.Storage(dataDir)
 	inbox := queue.NewInbox(w.wake)
-	saves, tablebases := store.New(files, inbox), tablebase.New(tablesDir, w.wake, store.OldTables(dataDir)...)
+	saves, tablebases := store.New(files, inbox), engine.NewTables(tablesDir, w.wake, store.OldTables(dataDir)...)
 	defer saves.Flush()
 	defer tablebases.Close()
 	network := platform.Network(files, tablesDir)
@@ -48,7 +47,7 @@ func run(quit context.Context, dataDir string, open []library.File) error {
 			Store:      saves,
 			Inbox:      inbox,
 			Tables:     tablebases,
-			Engine:     network.Engine(uciclient.New(platform.Engine(ctx), tablebases.Dir, w.wake), w.wake),
+			Engine:     network.Engine(engine.NewClient(platform.Engine(ctx), tablebases.Dir, w.wake), w.wake),
 			Network:    network,
 			Content:    content.NewSource(inbox),
 			Rand:       rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),

@@ -11,12 +11,11 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/clock"
 	"merels/game/internal/library"
-	"merels/game/internal/savegame"
-	"merels/game/internal/seat"
-	"merels/game/internal/testgames"
-	"merels/game/internal/teststore"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/clock"
+	"merels/game/internal/testkit/testgames"
+	"merels/game/internal/testkit/teststore"
 	"merels/game/record"
 )
 
@@ -33,7 +32,7 @@ func TestAnIDHasUpTo32Characters(t *testing.T) {
 }
 
 func timedGame(t *testing.T) savegame.Game {
-	return savegame.New(testgames.Play(t, "standard", "d6"), seat.Pair{}, 0, clock.ParseControl("60"), rand.New(rand.NewPCG(1, 1)), time.Unix(1e9, 0))
+	return savegame.New(testgames.Play(t, "standard", "d6"), savegame.Seats{}, 0, clock.ParseControl("60"), rand.New(rand.NewPCG(1, 1)), time.Unix(1e9, 0))
 }
 
 func TestTheClocksOfTheLast150MovesAreKept(t *testing.T) {

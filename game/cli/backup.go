@@ -5,8 +5,8 @@ package cli
 import (
 	"fmt"
 
-	"merels/game/internal/online/database"
 	"merels/game/internal/online/server"
+	"merels/game/internal/online/server/database"
 	"merels/game/internal/store"
 )
 

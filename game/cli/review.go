@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"merels/ai/review"
-	"merels/game/internal/commentary"
 	"merels/game/internal/locale"
+	"merels/game/internal/study/commentary"
 	"merels/game/record"
 )
 

@@ -9,8 +9,8 @@ import (
 	"path/filepath"
 
 	"merels/ai/solve"
+	"merels/game/internal/engine"
 	"merels/game/internal/store"
-	"merels/game/internal/tablebase"
 	"merels/game/rules"
 )
 
@@ -33,7 +33,7 @@ func (f tablesFlags) find(all *commands) (set *rules.Set, dir string, err error)
 // usualTables returns the folder in which the window, too, has a rule set's tables.
 func usualTables(all *commands, set *rules.Set) (string, error) {
 	dir, err := store.NewFolder(all.Data).Tables()
-	return tablebase.Locate(set, dir, store.OldTables(all.Data)...), err
+	return engine.LocateTables(set, dir, store.OldTables(all.Data)...), err
 }
 
 // checkFolder fails if the folder that was named, or else the data folder, is not there. A data folder with nothing

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
-	"merels/game/internal/testgames"
+	"merels/game/internal/testkit/testgames"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -8,7 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"merels/game/internal/testgames"
+	"merels/game/internal/testkit/testgames"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -52,5 +52,8 @@ const (
 	Second
 )
 
+// Sides lists both sides, for ranging over.
+var Sides = [2]Side{First, Second}
+
 // Other returns the opponent of s.
 func (s Side) Other() Side { return s ^ 1 }

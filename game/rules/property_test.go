@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"merels/game/internal/testgames"
+	"merels/game/internal/testkit/testgames"
 	"merels/game/rules"
 )
 

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/testgames"
+	"merels/game/internal/testkit/testgames"
 	"merels/game/rules"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match"
+	"merels/game/internal/match/referee"
 	"merels/game/internal/online"
-	"merels/game/internal/play"
-	"merels/game/internal/referee"
-	"merels/game/internal/savegame"
 	"merels/game/rules"
 )
 
@@ -20,8 +20,8 @@ const saveClocksEvery = 5 * time.Second
 
 // Game is one game on this window's board.
 type Game struct {
-	Match   *play.Match
-	Adviser *play.Adviser
+	Match   *match.Match
+	Adviser *match.Adviser
 	// Room is the match's session if the game is on a server, and otherwise nil.
 	Room *online.Room
 
@@ -43,11 +43,11 @@ type Needs struct {
 func Open(k library.Kept, needs Needs, now time.Time) *Game {
 	g := &Game{writer: needs.Library.Writer(k), bookmark: needs.Bookmark, Room: needs.Tracker.PutOnTable(k.Game)}
 	if g.Room != nil {
-		g.Match = play.NewMatch(g.Room)
+		g.Match = match.NewMatch(g.Room)
 	} else {
-		g.Match = play.NewMatch(play.NewLocal(k.Game.Detached(), needs.Engine))
+		g.Match = match.NewMatch(match.NewLocal(k.Game.Detached(), needs.Engine))
 	}
-	g.Adviser = play.NewAdviser(g.Match, needs.Engine)
+	g.Adviser = match.NewAdviser(g.Match, needs.Engine)
 	g.Match.Changed = g.save
 	g.save(now)
 	return g
@@ -68,22 +68,22 @@ func (g *Game) Saved() library.Kept { return library.Kept{File: g.writer.File(),
 
 // Advance lets the game go on as far as the conditions allow. marks asks for the value of each move. It returns when
 // it should next be called, or the zero time.
-func (g *Game) Advance(c play.Conditions, marks bool, now time.Time) time.Time {
+func (g *Game) Advance(c match.Conditions, marks bool, now time.Time) time.Time {
 	g.Adviser.Level, g.Adviser.Marks = c.Adviser, marks
 	next := g.Match.Advance(c, now)
-	if c.Attention == play.Away || g.Match.Game().IsOnline() {
+	if c.Attention == match.Away || g.Match.Game().IsOnline() {
 		g.Adviser.Cancel()
 		return next
 	}
 	if !g.Match.State().Clock.Deadline().IsZero() && now.Sub(g.savedAt) >= saveClocksEvery {
 		g.save(now)
 	}
-	return play.Sooner(next, g.Adviser.Update(now))
+	return match.Sooner(next, g.Adviser.Update(now))
 }
 
 // Stop stops the clocks and the engine, and saves the game.
 func (g *Game) Stop(now time.Time) {
-	g.Advance(play.Conditions{Attention: play.Away, Adviser: g.Adviser.Level}, false, now)
+	g.Advance(match.Conditions{Attention: match.Away, Adviser: g.Adviser.Level}, false, now)
 }
 
 // Abandon stops the engine, and saves nothing more.

@@ -17,10 +17,10 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/enginetest"
-	"merels/game/internal/queue"
+	"merels/game/internal/engine"
+	"merels/game/internal/platform/queue"
 	"merels/game/internal/store"
-	"merels/game/internal/tablebase"
+	"merels/game/internal/testkit/testengine"
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -114,8 +114,8 @@ func layOut(t *testing.T, size paint.Vec, letters string) []paint.Item {
 	inbox := queue.NewInbox(func() {})
 	saves := store.New(folder, inbox)
 	app := ui.New(ui.Services{
-		System: nowhere{}, Exchange: nowhere{}, Speaker: nowhere{}, Engine: enginetest.Silent{}, Rand: rand.New(rand.NewPCG(1, 1)),
-		Store: saves, Inbox: inbox, Tables: tablebase.New("", nil),
+		System: nowhere{}, Exchange: nowhere{}, Speaker: nowhere{}, Engine: testengine.Silent{}, Rand: rand.New(rand.NewPCG(1, 1)),
+		Store: saves, Inbox: inbox, Tables: engine.NewTables("", nil),
 	}, time.Now(), nil)
 	saves.Flush()
 	if err := folder.Close(); err != nil {

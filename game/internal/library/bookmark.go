@@ -5,7 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/store"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 	"merels/game/record"
 )
 

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/store"
 	"merels/game/record"
 )

@@ -12,9 +12,9 @@ import (
 	"time"
 
 	"merels/game/internal/library"
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/store"
-	"merels/game/internal/teststore"
+	"merels/game/internal/testkit/teststore"
 	"merels/game/record"
 )
 

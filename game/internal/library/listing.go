@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 )
 
 const (

@@ -3,7 +3,7 @@ package library
 import (
 	"slices"
 
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 )
 
 // Source is how far a form of a live game can be trusted.

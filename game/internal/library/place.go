@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"merels/game/internal/referee"
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/referee"
 )
 
 // incoming is a game on its way in.

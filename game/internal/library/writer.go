@@ -1,6 +1,6 @@
 package library
 
-import "merels/game/internal/savegame"
+import "merels/game/internal/library/savegame"
 
 // Writer keeps one game up to date as it is played on, or one analysis as it is changed.
 type Writer struct {

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/moment"
+	"merels/game/internal/match/moment"
 	"merels/game/record"
 	"merels/game/rules"
 )

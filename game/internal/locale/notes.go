@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strconv"
 
-	"merels/game/internal/moment"
+	"merels/game/internal/match/moment"
 	"merels/game/rules"
 )
 

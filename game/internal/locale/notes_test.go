@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/moment"
-	"merels/game/internal/testgames"
+	"merels/game/internal/match/moment"
+	"merels/game/internal/testkit/testgames"
 	"merels/game/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
-	"merels/game/internal/moment"
-	"merels/game/internal/referee"
+	"merels/game/internal/match/moment"
+	"merels/game/internal/match/referee"
 	"merels/game/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/savegame"
 	"merels/game/rules"
 )
 

@@ -4,8 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"merels/game/internal/match"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/play"
 )
 
 // This file decides when the tracker is connected to a room.
@@ -187,7 +187,7 @@ func (r *Room) update(now time.Time) time.Time {
 		r.hangUp()
 		return r.askAt
 	}
-	return play.Sooner(next, r.nextLeaving(now))
+	return match.Sooner(next, r.nextLeaving(now))
 }
 
 func (r *Room) planNextAsking(now time.Time) {

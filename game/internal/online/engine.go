@@ -11,7 +11,6 @@ import (
 	"merels/game/internal/engine"
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/uciclient"
 	"merels/game/rules"
 )
 
@@ -25,7 +24,7 @@ func (n Network) Engine(own engine.Engine, wake func()) engine.Engine {
 	if len(n.Tables) == 0 {
 		return own
 	}
-	return &lender{Engine: own, network: n, server: uciclient.New(n.dialOracle, func(*rules.Set) string { return "" }, wake)}
+	return &lender{Engine: own, network: n, server: engine.NewClient(n.dialOracle, func(*rules.Set) string { return "" }, wake)}
 }
 
 type lender struct {
@@ -57,7 +56,7 @@ func (b *borrowed) Poll() []engine.Answer {
 	return answers
 }
 
-// dialOracle is a [uciclient.Dial] with a connection for each search.
+// dialOracle is a [engine.Dial] with a connection for each search.
 func (n Network) dialOracle(hear func(string), died func(error)) func(string) {
 	var asking *question
 	return func(lines string) {

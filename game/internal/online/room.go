@@ -6,13 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"merels/game/internal/clock"
 	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/clock"
+	"merels/game/internal/match/referee"
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/referee"
-	"merels/game/internal/savegame"
-	"merels/game/internal/seat"
 	"merels/game/rules"
 )
 
@@ -275,14 +274,14 @@ func (r *Room) dropTicket() {
 
 // gameOf returns a room's game with its players, as it is shown and kept.
 func gameOf(link protocol.Link, state *protocol.State, game referee.Snapshot) savegame.Game {
-	var seats seat.Pair
+	var seats savegame.Seats
 	for side, s := range state.Seats {
-		seats[side] = seat.Seat{Kind: seat.Remote, Name: protocol.CleanName(s.Name)}
+		seats[side] = savegame.Seat{Kind: savegame.Remote, Name: protocol.CleanName(s.Name)}
 	}
 	near := rules.Side(state.Host)
 	if state.You != protocol.Watcher {
 		near = rules.Side(state.You)
-		seats[near].Kind = seat.Person
+		seats[near].Kind = savegame.Person
 	}
 	return savegame.NewOnline(game, seats, near, savegame.Online{Link: link.String(), Waiting: state.Waiting}, time.Unix(state.Game.Started, 0))
 }

@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/play"
-	"merels/game/internal/savegame"
 	"merels/game/internal/store"
 )
 
@@ -150,7 +150,7 @@ func (t *Tracker) Changes() int { return t.changes }
 func (t *Tracker) Update(now time.Time) (next time.Time) {
 	for i, r := range t.rooms {
 		r.atEase = i < mostAtEase
-		next = play.Sooner(next, r.update(now))
+		next = match.Sooner(next, r.update(now))
 	}
 	t.now = now
 	return next

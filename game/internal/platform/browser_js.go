@@ -9,8 +9,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"merels/game/internal/engine"
 	"merels/game/internal/store"
-	"merels/game/internal/uciclient"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 )
@@ -121,7 +121,7 @@ func Storage(string) (files store.Backend, tables string) { return store.Browser
 func WatchForCrashes(store.Backend) (earlier string) { return page.Call("takeCrash").String() }
 
 // Engine runs the AI in a Web Worker, for as long as the page lasts.
-func Engine(context.Context) uciclient.Dial {
+func Engine(context.Context) engine.Dial {
 	return func(hear func(string), died func(error)) func(string) {
 		var onLine, onDeath js.Func
 		onLine = js.FuncOf(func(_ js.Value, args []js.Value) any {

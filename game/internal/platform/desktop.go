@@ -19,8 +19,8 @@ import (
 	"github.com/jeandeaual/go-locale"
 
 	"merels/assets"
+	"merels/game/internal/engine"
 	"merels/game/internal/store"
-	"merels/game/internal/uciclient"
 	"merels/game/internal/ui/input"
 )
 
@@ -71,7 +71,7 @@ func WatchForCrashes(files store.Backend) (earlier string) {
 }
 
 // Engine runs the AI in the background until ctx ends.
-func Engine(ctx context.Context) uciclient.Dial { return uciclient.Local(ctx) }
+func Engine(ctx context.Context) engine.Dial { return engine.Local(ctx) }
 
 // Run opens the window.
 func Run(game ebiten.Game) error {

@@ -15,7 +15,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"merels/game/internal/queue"
+	"merels/game/internal/platform/queue"
 	"merels/game/internal/ui/input"
 )
 

@@ -10,15 +10,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/game/internal/online"
+	"merels/game/internal/online/client"
 	"merels/game/internal/online/server"
-	"merels/game/internal/online/socket"
 	"merels/game/internal/store"
 )
 
 // Network returns a desktop's network, which can host.
 func Network(files store.Backend, tables string) online.Network {
 	return online.Network{
-		Dial: socket.Dial, Answered: func() {}, Mark: requestAttention,
+		Dial: client.WebSocket, Answered: func() {}, Mark: requestAttention,
 		Host: &server.Home{
 			Listen: fmt.Sprint(":", server.HomePort), Adapters: server.Adapters,
 			Config: server.Config{

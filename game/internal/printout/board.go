@@ -3,7 +3,7 @@ package printout
 import (
 	"strconv"
 
-	"merels/game/internal/pdf"
+	"merels/game/internal/printout/pdf"
 	"merels/game/rules"
 )
 

@@ -3,7 +3,7 @@ package printout
 import (
 	"strconv"
 
-	"merels/game/internal/pdf"
+	"merels/game/internal/printout/pdf"
 )
 
 // printCounters prints both sides' men, and below them how to make the set, of paper or of wood.

@@ -8,7 +8,7 @@ import (
 
 	"merels/assets"
 	"merels/game/internal/locale"
-	"merels/game/internal/pdf"
+	"merels/game/internal/printout/pdf"
 	"merels/game/rules"
 )
 

@@ -3,7 +3,7 @@ package printout
 import (
 	"strings"
 
-	"merels/game/internal/pdf"
+	"merels/game/internal/printout/pdf"
 )
 
 const textMargin = 20

@@ -12,7 +12,7 @@ import (
 
 	"merels/game/internal/settings"
 	"merels/game/internal/store"
-	"merels/game/internal/teststore"
+	"merels/game/internal/testkit/teststore"
 )
 
 func open(w *teststore.Window) *settings.File {

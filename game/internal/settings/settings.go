@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/language"
 
 	"merels/ai"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 )
 

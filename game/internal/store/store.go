@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"merels/game/internal/queue"
+	"merels/game/internal/platform/queue"
 )
 
 // Backend is a place for files: a folder, or a browser's database. It is safe for concurrent use.

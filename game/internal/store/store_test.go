@@ -15,7 +15,7 @@ import (
 	"testing"
 
 	"merels/game/internal/store"
-	"merels/game/internal/teststore"
+	"merels/game/internal/testkit/teststore"
 )
 
 func TestAFileThatCannotBeWrittenWaitsInMemory(t *testing.T) {

@@ -5,8 +5,8 @@ package study
 import (
 	"slices"
 
-	"merels/game/internal/moment"
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/moment"
 	"merels/game/record"
 	"merels/game/rules"
 )

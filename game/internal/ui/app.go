@@ -5,18 +5,17 @@ package ui
 import (
 	"time"
 
+	"merels/game/internal/learn"
 	"merels/game/internal/library"
 	"merels/game/internal/locale"
+	"merels/game/internal/match"
 	"merels/game/internal/online"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/play"
-	"merels/game/internal/progress"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/notice"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
@@ -26,11 +25,11 @@ type App struct {
 	services Services
 	kit      *kit.Kit
 	settings *settings.File
-	progress *progress.File
+	progress *learn.ProgressFile
 	library  *library.Library
 	bookmark *library.Bookmark
 	tracker  *online.Tracker
-	notices  notice.List
+	notices  kit.Notices
 	crashes  crashes
 
 	screens *screens
@@ -47,7 +46,7 @@ func New(services Services, now time.Time, open []library.File) *App {
 	a.kit = &kit.Kit{UI: &widget.UI{Now: now, Prompt: services.System.Prompt}, Speaker: services.Speaker, System: services.System}
 	a.settings = settings.Open(services.Store, a.settingsChanged)
 	a.applySettings()
-	a.progress = progress.Open(services.Store, a.kit.Settings.Puzzles)
+	a.progress = learn.OpenProgress(services.Store, a.kit.Settings.Puzzles)
 	if a.kit.Settings.FullScreen {
 		services.System.SetFullScreen(true)
 	}
@@ -104,11 +103,11 @@ func (a *App) Advance(now time.Time) (next time.Time) {
 	}()
 	a.kit.UI.Now = now
 	a.services.Inbox.Deliver()
-	return play.Sooner(a.advance(), a.retrySaving())
+	return match.Sooner(a.advance(), a.retrySaving())
 }
 
 func (a *App) advance() time.Time {
-	s, attention, hidden := a.screens, play.Present, a.services.System.Hidden()
+	s, attention, hidden := a.screens, match.Present, a.services.System.Hidden()
 	a.tracker.Update(a.kit.UI.Now)
 	if a.wasHidden && !hidden {
 		s.current.catchUp()
@@ -118,17 +117,17 @@ func (a *App) advance() time.Time {
 	a.wasHidden = hidden
 	switch {
 	case !s.current.isPlaying() || s.dialogs.Len() > 0 || s.current.playing.Paused() || s.pages.importer.Busy():
-		attention = play.Away
+		attention = match.Away
 	case hidden:
-		attention = play.Hidden
+		attention = match.Hidden
 	}
 	best := a.services.Tables.BestLevel(s.current.game.Match.Game().Rules())
-	next := s.current.game.Advance(play.Conditions{Attention: attention, Adviser: best}, a.kit.Settings.Verdicts, a.kit.UI.Now)
+	next := s.current.game.Advance(match.Conditions{Attention: attention, Adviser: best}, a.kit.Settings.Verdicts, a.kit.UI.Now)
 	s.pages.lobby.Update()
 	a.tracker.SetInView(!hidden && s.current.isPlaying() && (s.dialogs.Len() == 0 || s.current.playing.ShowsInvitation()))
 	s.pages.pager.Update(hidden)
 	// Any of these may have given the tracker something to do.
-	return play.Sooner(next, a.tracker.Update(a.kit.UI.Now))
+	return match.Sooner(next, a.tracker.Update(a.kit.UI.Now))
 }
 
 // retrySaving tries again now and then, because room may be made outside the game.
@@ -202,7 +201,7 @@ func (a *App) settle() {
 func (a *App) pass(e input.Event) (settled bool) {
 	s, u := a.screens, a.kit.UI
 	next := a.advance()
-	next = play.Sooner(next, s.update())
+	next = match.Sooner(next, s.update())
 	a.updateNotices()
 	u.Begin(a.kit.Screen, e)
 	u.WakeAt(next)

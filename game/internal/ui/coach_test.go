@@ -10,9 +10,9 @@ import (
 
 	"merels/ai"
 	"merels/ai/solve"
-	"merels/game/internal/content"
-	"merels/game/internal/course"
-	"merels/game/internal/puzzle"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/content"
+	"merels/game/internal/learn/puzzle"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -175,7 +175,7 @@ func TestPuzzlesAreChosenByGameAndTheme(t *testing.T) {
 func TestEveryMoveThatWorksDoesAnExercise(t *testing.T) {
 	p := launch(t, "")
 	p.learn("learn.lessons")
-	for _, chapter := range course.Chapters {
+	for _, chapter := range learn.Chapters {
 		p.press(widget.ID("chapter/"+chapter), "course.begin")
 		_, exercises := p.content().Chapter(chapter)
 		for _, e := range exercises {
@@ -275,7 +275,7 @@ func TestEnterStaysOnTheButtonThatTakesAnothersPlace(t *testing.T) {
 }
 
 func TestTheCourseSaysWhyATakeIsTooHasty(t *testing.T) {
-	for chapter, want := range map[course.Chapter]string{course.EarlyMill: "too hasty", course.FourthMan: "can fly"} {
+	for chapter, want := range map[learn.Chapter]string{learn.EarlyMill: "too hasty", learn.FourthMan: "can fly"} {
 		p := launch(t, "")
 		p.learn("learn.lessons", widget.ID("chapter/"+chapter), "course.begin")
 		moves := p.game().Position().AppendMoves(nil)

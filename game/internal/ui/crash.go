@@ -5,8 +5,8 @@ import (
 	"runtime"
 	"runtime/debug"
 
-	"merels/game/internal/ui/analysis"
-	"merels/game/internal/ui/dialog"
+	"merels/game/internal/ui/kit"
+	studyui "merels/game/internal/ui/study"
 	"merels/game/internal/ui/widget"
 	"merels/game/internal/version"
 )
@@ -34,7 +34,7 @@ func (a *App) recoverPanic(cause any) bool {
 	saved := old.current.game.Saved()
 	old.current.game.Abandon(u.Now)
 	old.pages.lobby.Close()
-	if study, open := old.modes.active.(*analysis.Mode); open {
+	if study, open := old.modes.active.(*studyui.AnalysisMode); open {
 		study.StopEngine()
 	}
 	*u = widget.UI{Now: u.Now, Prompt: u.Prompt, Colours: u.Colours, Text: u.Text}
@@ -49,8 +49,8 @@ func (a *App) Report(account string) {
 	k, s := a.kit, a.screens
 	text, where := a.writeReport(account)
 	message := ""
-	s.dialogs.Open(func() dialog.Dialog {
-		return dialog.Dialog{
+	s.dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{
 			Title: k.Say("crash.title"), Width: 520,
 			Body: func(c *widget.Column) {
 				c.Write(k.Say("crash.text"), c.Text.Body())

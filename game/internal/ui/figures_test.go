@@ -13,8 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/lesson"
-	"merels/game/internal/seat"
+	"merels/game/internal/learn/lesson"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -220,7 +219,7 @@ func TestACardCountsTheMenOfItsSide(t *testing.T) {
 		p.relaunch(record.New(game).String())
 		p.rest()
 		at := game.Position()
-		for _, side := range seat.Sides {
+		for _, side := range rules.Sides {
 			want := fmt.Sprint(at.Men(side).Count(), " men")
 			if at.InHand(side) > 0 {
 				want = fmt.Sprint(at.InHand(side), " in hand")

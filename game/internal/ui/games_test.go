@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"merels/ai/solve"
-	"merels/game/internal/lesson"
+	"merels/game/internal/learn/lesson"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"

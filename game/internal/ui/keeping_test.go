@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/teststore"
+	"merels/game/internal/testkit/teststore"
 	"merels/game/internal/ui/input"
 	"merels/game/record"
 )

@@ -12,7 +12,7 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/lesson"
+	"merels/game/internal/learn/lesson"
 	"merels/game/internal/locale"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 	"merels/game/record"
 )
 

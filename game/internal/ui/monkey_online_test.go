@@ -23,13 +23,12 @@ import (
 	"github.com/coder/websocket"
 
 	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/referee"
 	"merels/game/internal/online"
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/online/server"
-	"merels/game/internal/online/socket"
-	"merels/game/internal/referee"
-	"merels/game/internal/savegame"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/widget"
@@ -61,7 +60,7 @@ func (p *profile) dial(address string, hear func([]byte), closed func()) client.
 		closed()
 		return deadSocket{}
 	}
-	p.sockets = append(p.sockets, socket.Dial(address, hear, closed))
+	p.sockets = append(p.sockets, client.WebSocket(address, hear, closed))
 	return p.sockets[len(p.sockets)-1]
 }
 

@@ -13,10 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/course"
-	"merels/game/internal/ending"
-	"merels/game/internal/puzzle"
-	"merels/game/internal/seat"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/endgame"
+	"merels/game/internal/learn/puzzle"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -176,7 +175,7 @@ func (m *monkey) check() {
 	m.ledger.check(m.done, m.changes.Load())
 
 	shown := m.screens.modes.active.Board().Moment()
-	for _, side := range seat.Sides {
+	for _, side := range rules.Sides {
 		if shown.Hand[side] < 0 || shown.Taken(side) < 0 || shown.Men[side]&shown.Men[side.Other()] != 0 {
 			m.t.Fatalf("action %d: the men do not add up in %+v", m.done, shown)
 		}
@@ -236,13 +235,13 @@ func (m *monkey) step() bool {
 // enterNextMode goes on from each mode in turn, so that even a short run comes to them all.
 func (m *monkey) enterNextMode() {
 	s := m.screens
-	learn := s.pages.learn
-	all, _ := learn.Content.Get()
-	e := pick(m, ending.All[:len(ending.All)-1]...) // the last one's distances take 60 MB
+	page := s.pages.learn
+	all, _ := page.Content.Get()
+	e := pick(m, endgame.All[:len(endgame.All)-1]...) // the last one's distances take 60 MB
 	modes := []func(){
-		s.analyse, s.edit, s.startLesson, func() { learn.Puzzles.Drill(all, pick(m, puzzle.Themes...)) },
-		func() { learn.Endings.Start(e, all.Topics[e.Name], m.rng.IntN(8)) }, s.explore, learn.Mistakes.Open,
-		func() { learn.Chapters.OpenChapter(pick(m, course.Chapters...)) }, func() { learn.SetGuard(!m.kit.Settings.Guard) },
+		s.analyse, s.edit, s.startLesson, func() { page.Puzzles.Drill(all, pick(m, puzzle.Themes...)) },
+		func() { page.Endings.Start(e, all.Topics[e.Name], m.rng.IntN(8)) }, s.explore, page.Mistakes.Open,
+		func() { page.Chapters.OpenChapter(pick(m, learn.Chapters...)) }, func() { page.SetGuard(!m.kit.Settings.Guard) },
 	}
 	modes[m.rounds%len(modes)]()
 	m.rounds++
@@ -279,7 +278,7 @@ func load() [2]int {
 
 func (m *monkey) finish() {
 	m.t.Log("it came by", slices.Sorted(maps.Keys(m.visited)))
-	for _, place := range []string{"*analysis.Mode", "*puzzles.Mode", "*editor.Editor", "*lessons.Mode", "*endings.Mode", "*explorer.Mode", "hide", "reload", "send"} {
+	for _, place := range []string{"*studyui.AnalysisMode", "*learnui.puzzleMode", "*studyui.EditorMode", "*learnui.lessonMode", "*learnui.endgameMode", "*learnui.explorerMode", "hide", "reload", "send"} {
 		if !m.visited[place] {
 			m.t.Errorf("it never came to %s", place)
 		}

@@ -2,15 +2,14 @@ package ui
 
 import (
 	"merels/game/internal/library"
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/settings"
-	"merels/game/internal/ui/analysis"
-	"merels/game/internal/ui/dialog"
-	"merels/game/internal/ui/explorer"
-	"merels/game/internal/ui/help"
-	"merels/game/internal/ui/lessons"
-	"merels/game/internal/ui/menu"
-	"merels/game/internal/ui/rulebook"
+	"merels/game/internal/ui/home"
+	"merels/game/internal/ui/kit"
+	learnui "merels/game/internal/ui/learn"
+	"merels/game/internal/ui/learn/rulebook"
+	"merels/game/internal/ui/play"
+	studyui "merels/game/internal/ui/study"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -73,7 +72,7 @@ func (s *screens) review() {
 
 // study opens what is on the table as a study, unless it is one.
 func (s *screens) study(reviewing bool) {
-	if study, open := s.modes.active.(*analysis.Mode); open {
+	if study, open := s.modes.active.(*studyui.AnalysisMode); open {
 		study.SetReviewing(reviewing)
 		s.dialogs.CloseAll()
 		return
@@ -89,8 +88,8 @@ func (s *screens) study(reviewing bool) {
 	}
 }
 
-func (s *screens) openStudy(k library.Kept, moves int, reviewing bool, enter func(mode)) *analysis.Mode {
-	study := analysis.New(s.pages.analysis, s.countHelp(k), moves)
+func (s *screens) openStudy(k library.Kept, moves int, reviewing bool, enter func(mode)) *studyui.AnalysisMode {
+	study := studyui.NewAnalysis(s.pages.analysis, s.countHelp(k), moves)
 	enter(study)
 	study.SetReviewing(reviewing)
 	return study
@@ -154,7 +153,7 @@ func (s *screens) rulesInHand() *rules.Set {
 }
 
 func (s *screens) explore() {
-	s.enter(func() mode { return explorer.New(s.pages.explorer, s.rulesInHand()) })
+	s.enter(func() mode { return learnui.NewExplorer(s.pages.explorer, s.rulesInHand()) })
 }
 
 func (s *screens) finishLesson() {
@@ -167,7 +166,7 @@ func (s *screens) startLesson() {
 	if fromLearn := s.dialogs.Len() > 0; fromLearn {
 		needs.Leave = s.goBack
 	}
-	s.enter(func() mode { return lessons.New(needs, s.rulesInHand()) })
+	s.enter(func() mode { return learnui.NewLesson(needs, s.rulesInHand()) })
 }
 
 func (s *screens) declineLesson() {
@@ -194,15 +193,15 @@ func (s *screens) tabs() []widget.Action {
 func (s *screens) openNewGame() { s.pages.newGame.Open(nil) }
 
 func (s *screens) openKeys() {
-	s.dialogs.Open(func() dialog.Dialog { return help.Keys(s.kit, append(s.current.playing.Shortcuts(), s.shortcuts()...)) })
+	s.dialogs.Open(func() kit.Dialog { return home.Keys(s.kit, append(s.current.playing.Shortcuts(), s.shortcuts()...)) })
 }
 
 func (s *screens) openMenu() {
-	menu.Open(s.menuPage)
+	play.OpenMenu(s.menuPage)
 }
 
 // menuPage enables the entries that apply just now.
-func (s *screens) menuPage() menu.Page {
+func (s *screens) menuPage() play.MenuPage {
 	page := s.pages.menu
 	page.Moves = func() { s.dialogs.Open(s.modes.active.MovesDialog) }
 	if s.current.isPlaying() && s.current.playing.Endings.Open() {

@@ -13,7 +13,7 @@ import (
 
 	"merels/game/internal/online"
 	"merels/game/internal/settings"
-	"merels/game/internal/testserver"
+	"merels/game/internal/testkit/testserver"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/widget"
 	"merels/sound"

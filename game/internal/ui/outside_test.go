@@ -11,8 +11,8 @@ import (
 	"sync/atomic"
 	"syscall"
 
+	"merels/game/internal/engine"
 	"merels/game/internal/store"
-	"merels/game/internal/uciclient"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/sound"
@@ -115,10 +115,10 @@ func (d disk) Remove(name string) error {
 }
 
 // breakable is an engine that dies at each command for as long as it is broken.
-func breakable(ctx context.Context, broken *atomic.Bool) uciclient.Dial {
+func breakable(ctx context.Context, broken *atomic.Bool) engine.Dial {
 	return func(hear func(string), died func(error)) func(string) {
 		ctx, stop := context.WithCancel(ctx)
-		send := uciclient.Local(ctx)(hear, func(error) { died(errors.New("out of memory")) })
+		send := engine.Local(ctx)(hear, func(error) { died(errors.New("out of memory")) })
 		return func(lines string) {
 			if broken.Load() {
 				stop()

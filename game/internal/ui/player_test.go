@@ -13,19 +13,18 @@ import (
 	"testing"
 	"time"
 
-	"merels/game/internal/content"
+	"merels/game/internal/engine"
+	"merels/game/internal/learn/content"
 	"merels/game/internal/library"
+	"merels/game/internal/match"
 	"merels/game/internal/online"
-	"merels/game/internal/play"
-	"merels/game/internal/queue"
+	"merels/game/internal/platform/queue"
 	"merels/game/internal/settings"
 	"merels/game/internal/store"
-	"merels/game/internal/tablebase"
-	"merels/game/internal/uciclient"
-	"merels/game/internal/ui/analysis"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	studyui "merels/game/internal/ui/study"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
@@ -41,7 +40,7 @@ type player struct {
 	network    online.Network
 	broken     *atomic.Bool // the engine
 	folder     *store.Folder
-	client     *uciclient.Client
+	client     *engine.Client
 	stopEngine func()
 	rng        *rand.Rand
 
@@ -127,8 +126,8 @@ func (p *player) open(pgn string) {
 		}
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	inbox, tablebases := queue.NewInbox(wake), tablebase.New(filepath.Join(p.dir, "tables"), wake)
-	p.folder, p.client, p.stopEngine = store.NewFolder(p.dir), uciclient.New(breakable(ctx, p.broken), tablebases.Dir, wake), stop
+	inbox, tablebases := queue.NewInbox(wake), engine.NewTables(filepath.Join(p.dir, "tables"), wake)
+	p.folder, p.client, p.stopEngine = store.NewFolder(p.dir), engine.NewClient(breakable(ctx, p.broken), tablebases.Dir, wake), stop
 	p.App = New(Services{
 		System: &p.outside, Exchange: &p.outside, Rasterizer: &p.outside, Speaker: &p.outside,
 		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: tablebases, Rand: p.rng,
@@ -180,10 +179,10 @@ func (p *player) hide(d time.Duration) {
 	for end := p.now.Add(d); p.now.Before(end); {
 		p.forgetWakes()
 		next := p.Advance(p.now)
-		if _, studying := p.screens.modes.active.(*analysis.Mode); !studying && p.waiting() {
+		if _, studying := p.screens.modes.active.(*studyui.AnalysisMode); !studying && p.waiting() {
 			<-p.woken
 		} else {
-			p.now = play.Sooner(next, end)
+			p.now = match.Sooner(next, end)
 		}
 	}
 	p.hidden = false
@@ -225,7 +224,7 @@ func (p *player) sync() {
 
 // waiting reports whether there is news to come: a move, a review, or the first lines of an analysis.
 func (p *player) waiting() bool {
-	if _, studying := p.screens.modes.active.(*analysis.Mode); studying && p.screens.modes.active.Status().Title != p.kit.Say("review.working") {
+	if _, studying := p.screens.modes.active.(*studyui.AnalysisMode); studying && p.screens.modes.active.Status().Title != p.kit.Say("review.working") {
 		lineMissing := func(c widget.Control) bool { return strings.HasPrefix(c.Label, "…") }
 		if !slices.ContainsFunc(p.controls(), lineMissing) {
 			return false
@@ -238,7 +237,7 @@ func (p *player) controls() []widget.Control { return p.kit.UI.Focus.Controls() 
 func (p *player) view() *boardview.View      { return &p.screens.table.View }
 func (p *player) scene() boardview.Scene     { return p.screens.modes.active.Board().Scene() }
 func (p *player) rules() *rules.Set          { return p.screens.modes.active.Board().Moment().Rules() }
-func (p *player) match() *play.Match         { return p.screens.current.game.Match }
+func (p *player) match() *match.Match        { return p.screens.current.game.Match }
 func (p *player) told() []string {
 	return append(p.notices.Texts(), p.screens.current.playing.Notices.Texts()...)
 }

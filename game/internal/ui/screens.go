@@ -6,13 +6,11 @@ import (
 	"merels/game/internal/engine"
 	"merels/game/internal/library"
 	"merels/game/internal/settings"
-	"merels/game/internal/ui/analysis"
-	"merels/game/internal/ui/dialog"
-	"merels/game/internal/ui/editor"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/playing"
+	"merels/game/internal/ui/play"
+	studyui "merels/game/internal/ui/study"
 	"merels/game/internal/ui/table"
 )
 
@@ -23,7 +21,7 @@ type mode interface {
 	Board() table.Board
 	ShowPanel(l table.Layout, room paint.Rect)
 	Status() table.Status
-	MovesDialog() dialog.Dialog
+	MovesDialog() kit.Dialog
 	// HandleKey reports whether a key is the mode's, and handles it.
 	HandleKey(input.Event) bool
 	// Subject returns what the mode has to analyse or to share, or why it has nothing.
@@ -34,7 +32,7 @@ type mode interface {
 // modes knows which mode has the table.
 type modes struct {
 	table   *table.Table
-	dialogs *dialog.Stack
+	dialogs *kit.Stack
 	active  mode
 	// lender is the puzzle or the like whose position the analysis board or the editor has borrowed, or nil.
 	lender mode
@@ -49,7 +47,7 @@ func (m *modes) enter(next mode) {
 // isTeaching reports whether the active mode is one of those that Learn leads to.
 func (m *modes) isTeaching() bool {
 	switch m.active.(type) {
-	case *playing.Mode, *analysis.Mode, *editor.Editor:
+	case *play.Mode, *studyui.AnalysisMode, *studyui.EditorMode:
 		return false
 	}
 	return true
@@ -85,7 +83,7 @@ type screens struct {
 	engine   engine.Engine
 
 	table   *table.Table
-	dialogs *dialog.Stack
+	dialogs *kit.Stack
 	pages   pages
 	modes   *modes
 	current *switcher

@@ -3,12 +3,12 @@ package ui
 import (
 	"merels/game/internal/current"
 	"merels/game/internal/library"
-	"merels/game/internal/referee"
-	"merels/game/internal/savegame"
-	"merels/game/internal/ui/analysis"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/referee"
+	"merels/game/internal/ui/home"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/newgame"
-	"merels/game/internal/ui/playing"
+	"merels/game/internal/ui/play"
+	studyui "merels/game/internal/ui/study"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
@@ -20,11 +20,11 @@ type switcher struct {
 	services current.Needs
 	table    *table.Table
 	modes    *modes
-	maker    newgame.Maker
-	needs    playing.Needs
+	maker    home.Maker
+	needs    play.Needs
 
 	game    *current.Game
-	playing *playing.Mode
+	playing *play.Mode
 	// deletedID is that of the last game that was deleted from the board.
 	deletedID string
 }
@@ -70,7 +70,7 @@ func (s *switcher) set(k library.Kept) {
 		s.game.Abandon(s.kit.UI.Now)
 	}
 	s.game = current.Open(k, s.services, s.kit.UI.Now)
-	s.playing = playing.New(s.needs, s.game)
+	s.playing = play.New(s.needs, s.game)
 	if shown {
 		s.modes.switchTo(s.playing)
 	}
@@ -144,7 +144,7 @@ func (s *switcher) playOn(of savegame.Game, line *rules.Game, own rules.Side) {
 // gamesChanged follows a deletion from My games, or the undoing of one.
 func (s *switcher) gamesChanged() {
 	s.table.Message = ""
-	if study, open := s.modes.active.(*analysis.Mode); open {
+	if study, open := s.modes.active.(*studyui.AnalysisMode); open {
 		study.CheckKept()
 	}
 }

@@ -5,7 +5,7 @@ package ui
 import (
 	"testing"
 
-	"merels/game/internal/teststore"
+	"merels/game/internal/testkit/teststore"
 )
 
 func TestAFullDiskIsNamedAsTheCause(t *testing.T) {

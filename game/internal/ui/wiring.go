@@ -4,48 +4,26 @@ import (
 	"math/rand/v2"
 
 	"merels/ai"
-	"merels/game/internal/coach"
-	"merels/game/internal/content"
 	"merels/game/internal/current"
-	"merels/game/internal/ending"
 	"merels/game/internal/engine"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/content"
+	"merels/game/internal/learn/endgame"
+	"merels/game/internal/learn/puzzle"
 	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/online"
-	"merels/game/internal/puzzle"
-	"merels/game/internal/queue"
-	"merels/game/internal/savegame"
+	"merels/game/internal/platform/queue"
 	"merels/game/internal/settings"
 	"merels/game/internal/store"
-	"merels/game/internal/tablebase"
-	"merels/game/internal/ui/analysis"
-	"merels/game/internal/ui/chapters"
-	"merels/game/internal/ui/coaching"
-	"merels/game/internal/ui/dialog"
-	"merels/game/internal/ui/editor"
-	"merels/game/internal/ui/endings"
-	"merels/game/internal/ui/explorer"
-	"merels/game/internal/ui/gallery"
-	"merels/game/internal/ui/games"
-	"merels/game/internal/ui/help"
-	"merels/game/internal/ui/houserules"
-	"merels/game/internal/ui/importer"
+	"merels/game/internal/ui/home"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/learn"
-	"merels/game/internal/ui/lessons"
-	"merels/game/internal/ui/live"
-	"merels/game/internal/ui/lobby"
-	"merels/game/internal/ui/menu"
-	"merels/game/internal/ui/mistakes"
-	"merels/game/internal/ui/newgame"
-	"merels/game/internal/ui/opponents"
-	"merels/game/internal/ui/playing"
-	"merels/game/internal/ui/preferences"
-	"merels/game/internal/ui/printing"
-	"merels/game/internal/ui/puzzles"
-	"merels/game/internal/ui/share"
-	"merels/game/internal/ui/solving"
+	learnui "merels/game/internal/ui/learn"
+	libraryui "merels/game/internal/ui/library"
+	onlineui "merels/game/internal/ui/online"
+	"merels/game/internal/ui/play"
+	studyui "merels/game/internal/ui/study"
 	"merels/game/internal/ui/table"
-	"merels/game/internal/ui/volume"
 	"merels/game/rules"
 )
 
@@ -66,19 +44,19 @@ type System interface {
 
 // Exchange passes texts and files to other programs and back.
 type Exchange interface {
-	share.Sink
-	importer.Source
+	libraryui.Sink
+	libraryui.Source
 }
 
 // Services are what the game needs from outside.
 type Services struct {
 	System     System
 	Exchange   Exchange
-	Rasterizer share.Rasterizer
+	Rasterizer libraryui.Rasterizer
 	Speaker    kit.Speaker
 	Store      *store.Store
 	Inbox      *queue.Inbox // the store's
-	Tables     *tablebase.Manager
+	Tables     *engine.Tables
 	Engine     engine.Engine
 	Content    content.Source
 	Network    online.Network
@@ -87,34 +65,34 @@ type Services struct {
 
 // pages is every page, and what every mode needs. This file is the only place where they are told of one another.
 type pages struct {
-	menu        menu.Page
-	newGame     newgame.Page
-	games       games.Page
-	learn       learn.Page
-	preferences preferences.Page
-	volume      volume.Control
-	sharer      *share.Sharer
-	importer    *importer.Importer
-	lobby       *lobby.Lobby
-	pager       *live.Pager
+	menu        play.MenuPage
+	newGame     home.HomePage
+	games       libraryui.GamesPage
+	learn       learnui.LearnPage
+	preferences home.SettingsPage
+	volume      kit.Volume
+	sharer      *libraryui.Sharer
+	importer    *libraryui.Importer
+	lobby       *onlineui.Lobby
+	pager       *onlineui.Pager
 
-	analysis analysis.Needs
-	lessons  lessons.Needs
-	explorer explorer.Needs
-	editor   *editor.Editor
+	analysis studyui.AnalysisNeeds
+	lessons  learnui.LessonNeeds
+	explorer learnui.ExplorerNeeds
+	editor   *studyui.EditorMode
 }
 
 // newScreens returns screens that have no current game yet.
 func newScreens(a *App) *screens {
 	s := &screens{
 		kit: a.kit, settings: a.settings, library: a.library, engine: a.services.Engine,
-		table: table.New(a.kit, &a.notices), dialogs: dialog.NewStack(a.kit),
+		table: table.New(a.kit, &a.notices), dialogs: kit.NewStack(a.kit),
 	}
 	s.modes = &modes{table: s.table, dialogs: s.dialogs}
 	s.current = &switcher{
 		kit: a.kit, library: a.library, table: s.table, modes: s.modes,
 		services: current.Needs{Library: a.library, Bookmark: a.bookmark, Engine: s.engine, Tracker: a.tracker},
-		maker:    newgame.Maker{Kit: a.kit, Tables: a.services.Tables, Rand: a.services.Rand},
+		maker:    home.Maker{Kit: a.kit, Tables: a.services.Tables, Rand: a.services.Rand},
 	}
 	wireExchange(a, s)
 	wirePages(a, s)
@@ -124,13 +102,13 @@ func newScreens(a *App) *screens {
 }
 
 func wireExchange(a *App, s *screens) {
-	s.pages.sharer = share.New(share.Needs{
+	s.pages.sharer = libraryui.NewSharer(libraryui.ShareNeeds{
 		Kit: s.kit, Dialogs: s.dialogs, Notices: &a.notices, Inbox: a.services.Inbox, Library: s.library,
 		Sink: a.services.Exchange, Rasterizer: a.services.Rasterizer,
 		Sent: s.current.gameSent,
 	})
 	// An import may end after a panic has replaced these screens.
-	s.pages.importer = importer.New(importer.Needs{
+	s.pages.importer = libraryui.NewImporter(libraryui.ImportNeeds{
 		Kit: s.kit, Dialogs: s.dialogs, Inbox: a.services.Inbox, Library: s.library, Source: a.services.Exchange,
 		Play: func(k library.Kept, moves int, warnings []func() string) {
 			a.screens.current.playImported(k, moves, warnings)
@@ -144,24 +122,24 @@ func wireExchange(a *App, s *screens) {
 
 func wirePages(a *App, s *screens) {
 	k, p, tablebases := s.kit, &s.pages, a.services.Tables
-	p.volume = volume.Control{Kit: k, Settings: s.settings, Dialogs: s.dialogs}
-	solve := solving.Page{Kit: k, Dialogs: s.dialogs, Tables: tablebases, Engine: s.engine}
-	choose := gallery.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings}
-	p.preferences = preferences.Page{
+	p.volume = kit.Volume{Kit: k, Settings: s.settings, Dialogs: s.dialogs}
+	solve := home.SolverPage{Kit: k, Dialogs: s.dialogs, Tables: tablebases, Engine: s.engine}
+	choose := kit.GalleryPage{Kit: k, Dialogs: s.dialogs, Settings: s.settings}
+	p.preferences = home.SettingsPage{
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Volume: p.volume, Solving: solve, Keys: s.openKeys,
 		HasAddress: func() bool { return a.services.Exchange.Address() != "" },
 		FullScreen: a.services.System.FullScreen, ToggleFullScreen: a.toggleFullScreen,
 	}
-	p.pager = &live.Pager{Kit: k, Tracker: a.tracker, Open: func(g savegame.Game) { s.current.resume(library.Kept{Game: g}) }}
-	p.lobby = &lobby.Lobby{
+	p.pager = &onlineui.Pager{Kit: k, Tracker: a.tracker, Open: func(g savegame.Game) { s.current.resume(library.Kept{Game: g}) }}
+	p.lobby = &onlineui.Lobby{
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tracker: a.tracker, Start: s.current.startOnline, Confirm: s.current.confirm,
-		ClockLabel: func(control string) string { return newgame.ClockLabel(k, control) },
+		ClockLabel: func(control string) string { return home.ClockLabel(k, control) },
 	}
-	p.newGame = newgame.Page{
+	p.newGame = home.HomePage{
 		Lobby: p.lobby, Confirm: s.current.confirm,
 		Kit: k, Dialogs: s.dialogs, Settings: s.settings, Tables: tablebases, Maker: s.current.maker, Gallery: choose, Solving: solve,
-		HouseRules: houserules.Page{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
-		Records:    &opponents.Records{Kit: k, Library: s.library},
+		HouseRules: home.HousePage{Kit: k, Dialogs: s.dialogs, Settings: s.settings, Gallery: choose},
+		Records:    &kit.Records{Kit: k, Library: s.library},
 		Start:      func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) },
 		CheckKept: func(done func(kept bool)) {
 			if g := s.current.game.Match.Game(); g.Begun() && !g.State.Line.Outcome().Over() {
@@ -170,7 +148,7 @@ func wirePages(a *App, s *screens) {
 			}
 		},
 	}
-	p.games = games.Page{
+	p.games = libraryui.GamesPage{
 		Kit: k, Dialogs: s.dialogs, Library: s.library, Tracker: a.tracker,
 		Current: func() savegame.Summary { return s.current.game.Saved().Game.Summary() },
 		Results: func() { p.learn.OpenStanding() },
@@ -186,7 +164,7 @@ func wirePages(a *App, s *screens) {
 			p.sharer.Open(table.Subject{Game: g, Shown: g.State.Game, TakeOwed: g.State.Turn != nil})
 		},
 	}
-	p.menu = menu.Page{
+	p.menu = play.MenuPage{
 		Kit: k, Dialogs: s.dialogs, Volume: p.volume,
 		NewGame: s.openNewGame, Rules: s.openRules, Analyse: s.analyse, Share: s.share, Edit: s.edit,
 	}
@@ -195,25 +173,25 @@ func wirePages(a *App, s *screens) {
 
 func wireLearning(a *App, s *screens) {
 	k, p := s.kit, &s.pages
-	common := coaching.Needs{Kit: k, Dialogs: s.dialogs, Content: &content.Loader{Source: a.services.Content}, Progress: a.progress}
-	solving := puzzles.Needs{
+	common := learnui.Coaching{Kit: k, Dialogs: s.dialogs, Content: &content.Loader{Source: a.services.Content}, Progress: a.progress}
+	solving := learnui.PuzzleNeeds{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, OpenMenu: s.openMenu, Analyse: s.analyse, Leave: s.current.leaveMode,
 	}
-	start := func(task puzzles.Task) { s.enter(func() mode { return puzzles.New(solving, task) }) }
-	practising := endings.Needs{
+	start := func(task learnui.Task) { s.enter(func() mode { return learnui.NewPuzzle(solving, task) }) }
+	practising := learnui.EndgameNeeds{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Progress: a.progress, Seed: func() int { return 1 + a.services.Rand.IntN(1<<30) },
 		OpenMenu: s.openMenu, OpenList: func() { p.learn.Endings.Open() }, Leave: s.current.leaveMode,
 	}
-	overview := &coach.Overview{Library: s.library, Progress: a.progress}
-	p.learn = learn.Page{
-		Needs: common, Overview: overview,
-		Chapters: chapters.Page{Needs: common, Start: start, FirstLesson: func() gallery.Tile { return p.learn.FirstLesson() }},
-		Puzzles:  &puzzles.Page{Needs: common, Start: start},
-		Endings: endings.Page{Needs: common, Start: func(e ending.Ending, positions []puzzle.Puzzle, number int) {
-			s.enter(func() mode { return endings.New(practising, e, positions, number) })
+	overview := &learn.Overview{Library: s.library, Progress: a.progress}
+	p.learn = learnui.LearnPage{
+		Coaching: common, Overview: overview,
+		Chapters: learnui.CoursePage{Coaching: common, Start: start, FirstLesson: func() kit.Tile { return p.learn.FirstLesson() }},
+		Puzzles:  &learnui.PuzzlesPage{Coaching: common, Start: start},
+		Endings: learnui.EndgamesPage{Coaching: common, Start: func(e endgame.Endgame, positions []puzzle.Puzzle, number int) {
+			s.enter(func() mode { return learnui.NewEndgame(practising, e, positions, number) })
 		}},
-		Mistakes: &mistakes.Page{
-			Needs: common, Overview: overview, Start: start, Reviewer: &coach.Reviewer{Library: s.library, Engine: s.engine, Progress: a.progress},
+		Mistakes: &learnui.MistakesPage{
+			Coaching: common, Overview: overview, Start: start, Reviewer: &learn.Reviewer{Library: s.library, Engine: s.engine, Progress: a.progress},
 		},
 		Set: s.shownRules, Chosen: s.rulesInHand,
 		BestLevel: func() ai.Level { return a.services.Tables.BestLevel(k.Settings.NewGame.Set()) },
@@ -223,10 +201,10 @@ func wireLearning(a *App, s *screens) {
 		},
 		SetGuard: func(on bool) { s.settings.Change(func(s *settings.Settings) { s.Guard = on }) },
 		Lesson:   s.startLesson, Openings: s.explore, Rules: s.openRules, Analyse: s.analyse, Edit: s.edit,
-		History: func() { s.dialogs.Open(func() dialog.Dialog { return help.History(k) }) },
-		Print:   func() { printing.Page{Kit: k, Dialogs: s.dialogs, Save: p.sharer.Save}.Open(s.shownRules()) },
+		History: func() { s.dialogs.Open(func() kit.Dialog { return home.History(k) }) },
+		Print:   func() { learnui.PrintPage{Kit: k, Dialogs: s.dialogs, Save: p.sharer.Save}.Open(s.shownRules()) },
 	}
-	p.explorer = explorer.Needs{
+	p.explorer = learnui.ExplorerNeeds{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Gallery: p.newGame.Gallery,
 		OpenMenu: s.openMenu, Analyse: s.analyse, Leave: s.current.leaveMode,
 	}
@@ -235,7 +213,7 @@ func wireLearning(a *App, s *screens) {
 func wireModes(a *App, s *screens) {
 	k, p := s.kit, &s.pages
 	start := func(g savegame.Game) { s.current.startGame(library.Kept{Game: g}) }
-	s.current.needs = playing.Needs{
+	s.current.needs = play.Needs{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Volume: p.volume, Records: p.newGame.Records,
 		OpenMenu: s.openMenu, OpenRules: s.openRules, Review: s.review, NewGame: s.openNewGame, Start: start,
 		StartLesson: s.startLesson, DeclineLesson: s.declineLesson,
@@ -248,14 +226,14 @@ func wireModes(a *App, s *screens) {
 		},
 		CopyLink: p.sharer.CopyLink,
 		SetName:  func(name string) { s.settings.Change(func(s *settings.Settings) { s.Names[0] = name }) },
-		Live:     live.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Tracker: a.tracker, Copy: p.sharer.Copy, Start: start, NewGame: s.openNewGame},
+		Live:     onlineui.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Tracker: a.tracker, Copy: p.sharer.Copy, Start: start, NewGame: s.openNewGame},
 	}
-	p.analysis = analysis.Needs{
+	p.analysis = studyui.AnalysisNeeds{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Engine: s.engine, Library: s.library, Settings: s.settings, Progress: a.progress,
 		OpenMenu: s.openMenu, Share: s.share, Edit: s.edit, Leave: s.goBack, PlayOn: s.current.playOn, Practise: p.learn.Mistakes.Practise,
 	}
-	p.lessons = lessons.Needs{Kit: k, Table: s.table, Dialogs: s.dialogs, Progress: a.progress, Leave: s.current.leaveMode, Finish: s.finishLesson}
-	p.editor = editor.New(editor.Needs{
+	p.lessons = learnui.LessonNeeds{Kit: k, Table: s.table, Dialogs: s.dialogs, Progress: a.progress, Leave: s.current.leaveMode, Finish: s.finishLesson}
+	p.editor = studyui.NewEditor(studyui.EditorNeeds{
 		Kit: k, Table: s.table, Dialogs: s.dialogs, Gallery: p.newGame.Gallery,
 		OpenMenu: s.openMenu, Analyse: s.analyse, Share: s.share, Leave: s.goBack,
 		Play: func(from rules.Position) { p.newGame.Open(&from) },

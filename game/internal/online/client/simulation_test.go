@@ -11,7 +11,7 @@ import (
 
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/testserver"
+	"merels/game/internal/testkit/testserver"
 	"merels/game/record"
 	"merels/game/rules"
 )

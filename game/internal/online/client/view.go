@@ -3,8 +3,8 @@ package client
 import (
 	"time"
 
+	"merels/game/internal/match/referee"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/referee"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"merels/game/internal/clock"
-	"merels/game/internal/referee"
+	"merels/game/internal/match/clock"
+	"merels/game/internal/match/referee"
 	"merels/game/record"
 	"merels/game/rules"
 )

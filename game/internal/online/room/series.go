@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"time"
 
-	"merels/game/internal/clock"
+	"merels/game/internal/match/clock"
+	"merels/game/internal/match/referee"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/referee"
 	"merels/game/record"
 	"merels/game/rules"
 )

@@ -10,8 +10,8 @@ import (
 	"sync"
 	"time"
 
-	"merels/game/internal/online/oracle"
 	"merels/game/internal/online/protocol"
+	"merels/game/internal/online/server/oracle"
 )
 
 // serveOracle answers one request. Hanging up, or sending anything more, stops the search.

@@ -15,11 +15,10 @@ import (
 	"merels/ai/solve"
 	"merels/game/internal/engine"
 	"merels/game/internal/online"
-	"merels/game/internal/online/oracle"
+	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/online/socket"
-	"merels/game/internal/testgames"
-	"merels/game/internal/uciclient"
+	"merels/game/internal/online/server/oracle"
+	"merels/game/internal/testkit/testgames"
 	"merels/game/rules"
 )
 
@@ -35,12 +34,12 @@ func TestAPageBorrowsItsServersTables(t *testing.T) {
 	must(t, os.Mkdir(filepath.Join(config.Tables, protocol.TablesName(rules.Standard())), 0o755)) // begun, and not solved
 	address, stop := start(t, config)
 
-	network, woken := online.Network{Dial: socket.Dial, Page: address, Tables: oracle.New(config.Tables).Solved()}, make(chan struct{}, 1000)
+	network, woken := online.Network{Dial: client.WebSocket, Page: address, Tables: oracle.New(config.Tables).Solved()}, make(chan struct{}, 1000)
 	if !network.Solved(set) || network.Solved(rules.Standard()) {
 		t.Fatalf("it offers %q", network.Tables)
 	}
 	wake := func() { woken <- struct{}{} }
-	lender := network.Engine(uciclient.New(uciclient.Local(t.Context()), func(*rules.Set) string { return "" }, wake), wake)
+	lender := network.Engine(engine.NewClient(engine.Local(t.Context()), func(*rules.Set) string { return "" }, wake), wake)
 	ask := func(r engine.Request) (last engine.Answer, exact int) {
 		r.Game = game
 		for search := lender.Start(r); ; <-woken {

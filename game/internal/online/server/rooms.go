@@ -12,9 +12,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"merels/game/internal/online/database"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/online/room"
+	"merels/game/internal/online/server/database"
 )
 
 // rooms holds those that are in use, each behind its own lock, and loads the others when they are asked for.

@@ -14,9 +14,9 @@ import (
 	"sync"
 	"time"
 
-	"merels/game/internal/online/database"
-	"merels/game/internal/online/oracle"
-	"merels/game/internal/online/webapp"
+	"merels/game/internal/online/server/database"
+	"merels/game/internal/online/server/oracle"
+	"merels/game/internal/online/server/webapp"
 )
 
 // FileName is that of the database, in the data folder.

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 )
 

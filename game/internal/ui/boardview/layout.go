@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 )
 

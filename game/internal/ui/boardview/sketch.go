@@ -2,7 +2,7 @@ package boardview
 
 import (
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 )
 

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 	"merels/sound"
 )

@@ -5,13 +5,13 @@ import (
 	"fmt"
 
 	"merels/ai"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/locale"
-	"merels/game/internal/moment"
-	"merels/game/internal/seat"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
@@ -135,4 +135,4 @@ func (k *Kit) RulesName(set *rules.Set) string {
 }
 
 // Players returns the words for a game's players.
-func (k *Kit) Players(set *rules.Set, seats seat.Pair) Players { return Players{k, set, seats} }
+func (k *Kit) Players(set *rules.Set, seats savegame.Seats) Players { return Players{k, set, seats} }

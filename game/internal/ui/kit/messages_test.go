@@ -17,16 +17,16 @@ import (
 	"merels/ai"
 	"merels/ai/idea"
 	"merels/assets"
-	"merels/game/internal/course"
-	"merels/game/internal/ending"
-	"merels/game/internal/lesson"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/endgame"
+	"merels/game/internal/learn/lesson"
+	"merels/game/internal/learn/puzzle"
 	"merels/game/internal/locale"
 	"merels/game/internal/online/protocol"
-	"merels/game/internal/puzzle"
 	"merels/game/internal/settings"
-	"merels/game/internal/ui/help"
+	"merels/game/internal/ui/home"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 )
 
@@ -34,7 +34,7 @@ import (
 func usedMessages(t *testing.T) map[string]bool {
 	used := map[string]bool{}
 	var files []string
-	for _, pattern := range []string{"../*.go", "../*/*.go", "../../locale/*.go", "../../commentary/*.go", "../../printout/*.go"} {
+	for _, pattern := range []string{"../*.go", "../*/*.go", "../*/*/*.go", "../../locale/*.go", "../../study/commentary/*.go", "../../printout/*.go"} {
 		found, _ := filepath.Glob(pattern)
 		files = append(files, found...)
 	}
@@ -110,13 +110,13 @@ func usedMessages(t *testing.T) map[string]bool {
 			add(kind, "danger.%s", "otherwise.%s")
 		}
 	}
-	for _, chapter := range course.Chapters {
+	for _, chapter := range learn.Chapters {
 		add(chapter, "chapter.%s.title", "chapter.%s.line", "chapter.%s.text", "chapter.%s.advice", "chapter.%s.task")
 	}
-	for _, e := range ending.All {
+	for _, e := range endgame.All {
 		add(e.Name, "ending.%s.title", "ending.%s.line", "ending.%s.advice")
 	}
-	for _, era := range help.Eras {
+	for _, era := range home.Eras {
 		add(era, "history.%s.title", "history.%s.text")
 	}
 	return used

@@ -1,7 +1,7 @@
 package kit
 
 import (
-	"merels/game/internal/seat"
+	"merels/game/internal/library/savegame"
 	"merels/game/rules"
 )
 
@@ -9,7 +9,7 @@ import (
 type Players struct {
 	kit   *Kit
 	set   *rules.Set
-	seats seat.Pair
+	seats savegame.Seats
 }
 
 // IsYou reports whether a side is the reader, playing a bot or somebody elsewhere.
@@ -21,7 +21,7 @@ func (p Players) IsYou(side rules.Side) bool {
 // Label is what a side's card says.
 func (p Players) Label(side rules.Side) string {
 	switch s := p.seats[side]; {
-	case s.Kind == seat.Bot:
+	case s.Kind == savegame.Bot:
 		return p.kit.Level(s.Level)
 	case s.Name != "":
 		return s.Name

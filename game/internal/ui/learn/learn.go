@@ -1,37 +1,28 @@
-// Package learn is the page that leads to all that teaches, and says what to do next.
-package learn
+// Package learnui has the page Learn, and the screens of lessons, puzzles, endgames, openings and own mistakes.
+package learnui
 
 import (
 	"fmt"
 
 	"merels/ai"
-	"merels/game/internal/coach"
-	"merels/game/internal/course"
-	"merels/game/internal/ending"
-	"merels/game/internal/progress"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/endgame"
 	"merels/game/internal/ui/boardview"
-	"merels/game/internal/ui/chapters"
-	"merels/game/internal/ui/coaching"
-	"merels/game/internal/ui/dialog"
-	"merels/game/internal/ui/endings"
-	"merels/game/internal/ui/gallery"
-	"merels/game/internal/ui/mistakes"
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/puzzles"
-	"merels/game/internal/ui/standing"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// Page is what the page is handed.
-type Page struct {
-	coaching.Needs
-	Overview *coach.Overview
-	Chapters chapters.Page
-	Puzzles  *puzzles.Page
-	Endings  endings.Page
-	Mistakes *mistakes.Page
+// LearnPage is what the page is handed.
+type LearnPage struct {
+	Coaching
+	Overview *learn.Overview
+	Chapters CoursePage
+	Puzzles  *PuzzlesPage
+	Endings  EndgamesPage
+	Mistakes *MistakesPage
 
 	// Set returns the rules of the game on the table, and Chosen those of the game that the player plays.
 	Set, Chosen func() *rules.Set
@@ -43,32 +34,32 @@ type Page struct {
 }
 
 // Open opens the page.
-func (p Page) Open() {
+func (p LearnPage) Open() {
 	p.Content.Retry()
 	p.Overview.Refresh(p.Kit.Settings.Names[0])
-	p.Dialogs.OpenPage(func() dialog.Dialog {
-		return dialog.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Stage: fmt.Sprint(p.Overview.Known), Width: 1180, Body: p.show}
+	p.Dialogs.OpenPage(func() kit.Dialog {
+		return kit.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Stage: fmt.Sprint(p.Overview.Known), Width: 1180, Body: p.show}
 	})
 }
 
-func (p Page) tile(id, preset string, material theme.Material, line string, do func()) gallery.Tile {
-	scene := gallery.SampleScene(p.Kit, gallery.Preset(preset))
+func (p LearnPage) tile(id, preset string, material theme.Material, line string, do func()) kit.Tile {
+	scene := kit.SampleScene(p.Kit, kit.Preset(preset))
 	scene.Material = material
-	return gallery.Tile{ID: widget.ID(id), Scene: scene, Name: p.Kit.Say(id), Line: line, Do: do}
+	return kit.Tile{ID: widget.ID(id), Scene: scene, Name: p.Kit.Say(id), Line: line, Do: do}
 }
 
 // FirstLesson returns the tile of the lesson that teaches the rules. It is ticked once every step has been done.
-func (p Page) FirstLesson() gallery.Tile {
+func (p LearnPage) FirstLesson() kit.Tile {
 	t := p.tile("menu.learn", "three", theme.Oak, p.Kit.Say("learn.lesson", "Name", p.Kit.RulesName(p.Chosen())), p.Lesson)
 	mill := t.Scene.Board.MillsAt(t.Scene.Board.Points(), 0)[0]
 	t.Scene.Men, t.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
-	t.Selected = p.Progress.Current().Done[progress.FirstLesson]
+	t.Selected = p.Progress.Current().Done[learn.FirstLesson]
 	return t
 }
 
-func (p Page) show(c *widget.Column) {
+func (p LearnPage) show(c *widget.Column) {
 	k := p.Kit
-	var tiles []gallery.Tile
+	var tiles []kit.Tile
 	switch all, _ := p.Content.Get(); {
 	case k.Settings.OfferLesson: // to a newcomer
 		p.showLarge(c, p.FirstLesson())
@@ -80,45 +71,45 @@ func (p Page) show(c *widget.Column) {
 	default:
 		p.ShowAbsence(c)
 	}
-	gallery.ShowTiles(c, append(tiles, p.training()...)...)
+	kit.ShowTiles(c, append(tiles, p.training()...)...)
 	p.showNext(c)
 	if c.Toggle("settings.guard", k.Say("settings.guard"), k.Settings.Guard) {
 		c.Later(func() { p.SetGuard(!k.Settings.Guard) })
 	}
 	c.Section(k.Say("learn.more"))
-	gallery.ShowTiles(c, p.reference()...)
+	kit.ShowTiles(c, p.reference()...)
 }
 
-func (p Page) training() []gallery.Tile {
+func (p LearnPage) training() []kit.Tile {
 	k := p.Kit
 	lessons := p.tile("learn.lessons", "wetton", theme.Stone, k.Say("course.title"), p.Chapters.Open)
 	ends := p.tile("learn.endings", "three-diagonals", theme.Barrel, k.Say("endings.short"), p.Endings.Open)
 	if all, _ := p.Content.Get(); all != nil {
-		for _, chapter := range course.Chapters {
+		for _, chapter := range learn.Chapters {
 			if p.Chapters.IsDone(all, chapter) {
 				lessons.Done++
 			}
 		}
-		lessons.Of, ends.Done, ends.Of = len(course.Chapters), p.Endings.Mastered(all), len(ending.All)
+		lessons.Of, ends.Done, ends.Of = len(learn.Chapters), p.Endings.Mastered(all), len(endgame.All)
 		lessons.Line = k.Say("learn.chapters", "Done", fmt.Sprint(lessons.Done), "Total", fmt.Sprint(lessons.Of))
 		ends.Line = k.Say("learn.mastered", "Done", fmt.Sprint(ends.Done), "Total", fmt.Sprint(ends.Of))
-		ends.Scene = coaching.Scene(k, all.Topics[ending.All[0].Name][0].Start())
+		ends.Scene = diagram(k, all.Topics[endgame.All[0].Name][0].Start())
 		ends.Scene.Material = theme.Barrel
 	}
 	openings := p.tile("learn.openings", "standard", theme.Oak, k.Say("opening.short"), p.Openings)
 	openings.Scene.Men = [2]rules.Points{1<<8 | 1<<10, 1 << 12}
-	tiles := []gallery.Tile{
+	tiles := []kit.Tile{
 		lessons, p.tile("menu.puzzles", "navy", theme.MessDeck, p.Puzzles.Standing(), p.Puzzles.Open), ends, openings,
 		p.tile("learn.mistakes", "lasker", theme.Oak, p.Mistakes.Summary(), p.Mistakes.Open),
 	}
 	if !k.Settings.OfferLesson {
-		tiles = append(tiles, p.tile("games.results", "andronicus", theme.Stone, standing.Rating(k, p.Overview.Standing), p.OpenStanding))
+		tiles = append(tiles, p.tile("games.results", "andronicus", theme.Stone, ratingText(k, p.Overview.Standing), p.OpenStanding))
 	}
 	return tiles
 }
 
 // showNext has the one next step.
-func (p Page) showNext(c *widget.Column) {
+func (p LearnPage) showNext(c *widget.Column) {
 	const pad, arrow = 14, 36
 	step, width := p.nextStep(), c.W-2*pad-arrow
 	title, reason := c.Text.Strong().In(c.Colours.Accent), c.Text.Small()
@@ -130,7 +121,7 @@ func (p Page) showNext(c *widget.Column) {
 	text.Write(step.Reason, reason)
 }
 
-func (p Page) reference() (tiles []gallery.Tile) {
+func (p LearnPage) reference() (tiles []kit.Tile) {
 	k, set := p.Kit, p.Set()
 	sheet := p.tile("menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), p.Print)
 	sheet.Scene.Men = [2]rules.Points{}
@@ -149,7 +140,7 @@ func (p Page) reference() (tiles []gallery.Tile) {
 }
 
 // showLarge sets a tile on paper.
-func (p Page) showLarge(c *widget.Column, t gallery.Tile) {
+func (p LearnPage) showLarge(c *widget.Column, t kit.Tile) {
 	const margin = 12
 	k, title, line := p.Kit, t.Name, t.Line
 	heading, body := c.Text.Title().In(c.Colours.Ink), c.Text.Body().In(c.Colours.FadedInk)

@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
-	"merels/game/internal/ui/grapheme"
+	"merels/game/internal/ui/text/grapheme"
 )
 
 // Fallback sets the text that the built-in fonts lack. It is safe for concurrent use, and never waits for a font.

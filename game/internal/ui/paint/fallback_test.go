@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"merels/game/internal/ui/grapheme"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/text/grapheme"
 )
 
 // squares is a fallback in which each letter is as wide as the revision says.

@@ -1,6 +1,6 @@
 package paint
 
-import "merels/game/internal/ui/theme"
+import "merels/game/internal/ui/paint/theme"
 
 // Hand reaches from the top of the screen towards the player, with its sleeve and its shadow.
 type Hand struct {

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 )
 
 func TestNothingChangesOutsideTheDamage(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"image/color"
 	"math"
 
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
 )
 

@@ -1,6 +1,6 @@
 package paint
 
-import "merels/game/internal/ui/theme"
+import "merels/game/internal/ui/paint/theme"
 
 // Rise is how far the middle of a man's figure is above the place where he stands, in radii. Only a peg has any.
 func Rise(material theme.Material) float64 {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"merels/game/internal/ui/grapheme"
+	"merels/game/internal/ui/text/grapheme"
 )
 
 // Style is a font at a size, in a colour.

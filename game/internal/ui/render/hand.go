@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/render/skeleton"
-	"merels/game/internal/ui/theme"
 )
 
 var sleeves = map[theme.Material][3]float64{

@@ -11,7 +11,7 @@ import (
 
 	"merels/assets"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 )
 
 // shaders compiles each program at its first use.

@@ -9,7 +9,7 @@ import (
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )

@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"merels/game/internal/referee"
+	"merels/game/internal/match/referee"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"

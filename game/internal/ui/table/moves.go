@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"merels/game/internal/locale"
-	"merels/game/internal/ui/dialog"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
@@ -56,12 +55,12 @@ func (l MoveList) Show(room paint.Rect) {
 }
 
 // Dialog is the list by itself. chosen is called after a click on a move.
-func (l MoveList) Dialog(chosen func()) dialog.Dialog {
+func (l MoveList) Dialog(chosen func()) kit.Dialog {
 	var footer []widget.Action
 	if l.Browse != nil {
 		footer = l.Stepper()
 	}
-	return dialog.Dialog{Title: l.Kit.Say("menu.moves"), Width: 400, Footer: footer, Body: func(c *widget.Column) {
+	return kit.Dialog{Title: l.Kit.Say("menu.moves"), Width: 400, Footer: footer, Body: func(c *widget.Column) {
 		if l.Game.Len() == 0 {
 			c.Write(l.Kit.Say("moves.none"), c.Text.Body())
 		}
@@ -91,7 +90,7 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 		}
 		number := row.CutLeft(36*c.Text.Scale, widget.Gap)
 		if (i+skipped)%2 == 0 || i == 0 {
-			c.Label(number, fmt.Sprintf("%d.", game.At(i).MoveNumber()), c.Text.Small(), widget.Right)
+			c.Label(number, fmt.Sprintf("%d.", game.At(i).MoveNumber()), c.Text.Small(), widget.End)
 		}
 		box, text, style := row.Column((i+skipped)%2, 2, 0), l.text(i), c.Text.Body()
 		state := c.Register(widget.Control{ID: widget.ID(fmt.Sprint("move/", i)), Label: text, Box: box, PointerOnly: true})
@@ -105,7 +104,7 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 		if 0.85*style.Width(text) <= room.W {
 			c.Line(room, text, style)
 		} else { // its takes go on a line of their own
-			c.Label(room, strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Left)
+			c.Label(room, strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Start)
 		}
 		if state.Used && l.Browse != nil {
 			c.Later(func() { l.Browse(i + 1) })

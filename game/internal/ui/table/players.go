@@ -6,12 +6,11 @@ import (
 	"strings"
 	"time"
 
-	"merels/game/internal/moment"
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/opponents"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
@@ -105,11 +104,11 @@ func (c Cards) showFace(at paint.Vec, radius float64, side rules.Side) {
 	k, u, set := c.Kit, c.Kit.UI, c.Moment.Rules()
 	if c.Game.Seats.IsBot(side) {
 		if c.toMove(side) {
-			opponents.Halo(u, at, radius-1)
+			kit.Halo(u, at, radius-1)
 		}
-		opponents.Medal(u, c.Game.Seats[side].Level, at, radius)
+		kit.Medal(u, c.Game.Seats[side].Level, at, radius)
 		if c.toMove(side) && c.Thinking {
-			opponents.Thinking(k, at, radius-1)
+			kit.Thinking(k, at, radius-1)
 		}
 		at, radius = at.Add(paint.Polar(0.95*radius, math.Pi/4.5)), 0.42*radius
 	}

@@ -2,8 +2,7 @@ package table
 
 import (
 	"merels/ai/solve"
-	"merels/game/internal/moment"
-	"merels/game/internal/seat"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
 	"merels/game/rules"
@@ -70,7 +69,7 @@ var verdictWords = map[boardview.Verdict]string{
 func (t *Table) cursorLabel(set *rules.Set, scene boardview.Scene) string {
 	k, at := t.kit, t.View.Cursor()
 	holds := k.Say("point.empty")
-	for _, side := range seat.Sides {
+	for _, side := range rules.Sides {
 		if scene.Men[side].Has(at) {
 			holds = k.Colour(set, side)
 		}

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/moment"
-	"merels/game/internal/seat"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/notice"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
+	"merels/game/rules"
 )
 
 // Status is what the player most needs to know and to do.
@@ -29,7 +28,7 @@ func (s Status) String() string {
 
 // Complete adds to a mode's status what is being typed, the remark, and the notices: the window's, and any of the
 // mode's own. While there are notices, their buttons take the place of the mode's.
-func (t *Table) Complete(s Status, own ...*notice.List) Status {
+func (t *Table) Complete(s Status, own ...*kit.Notices) Status {
 	var urgent, told []string
 	if t.typed != "" {
 		urgent = append(urgent, t.kit.Say("status.typed", "Text", t.typed))
@@ -37,7 +36,7 @@ func (t *Table) Complete(s Status, own ...*notice.List) Status {
 	if t.Message != "" {
 		urgent = append(urgent, t.Message)
 	}
-	lists := append([]*notice.List{t.notices}, own...)
+	lists := append([]*kit.Notices{t.notices}, own...)
 	for _, list := range lists {
 		told = append(told, list.Texts()...)
 	}
@@ -83,7 +82,7 @@ func Ending(k *kit.Kit, m moment.Moment, players kit.Players, doubtful bool) str
 		return k.Say("end.doubtful")
 	}
 	var names [2]string
-	for _, side := range seat.Sides {
+	for _, side := range rules.Sides {
 		if !players.IsYou(side) {
 			names[side] = players.Name(side)
 		}

@@ -5,14 +5,13 @@ package table
 import (
 	"time"
 
-	"merels/game/internal/moment"
-	"merels/game/internal/savegame"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/notice"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
@@ -53,7 +52,7 @@ func Exercise(game *rules.Game, now moment.Moment) Subject {
 // Table outlives the modes, so that the men are seen to go from one position to the next.
 type Table struct {
 	kit     *kit.Kit
-	notices *notice.List
+	notices *kit.Notices
 
 	View boardview.View
 	// Message is a refusal or the like. It stays until the next step.
@@ -73,7 +72,7 @@ type chord struct {
 }
 
 // New returns a table whose status shows the window's notices.
-func New(k *kit.Kit, notices *notice.List) *Table { return &Table{kit: k, notices: notices, Speed: 1} }
+func New(k *kit.Kit, notices *kit.Notices) *Table { return &Table{kit: k, notices: notices, Speed: 1} }
 
 // Clear drops all that belongs to the last mode or game.
 func (t *Table) Clear() {

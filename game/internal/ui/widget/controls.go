@@ -7,7 +7,7 @@ import (
 
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 )
 
 const (
@@ -85,7 +85,7 @@ func (u *UI) Button(box paint.Rect, b Button) bool {
 	case b.Icon != nil:
 		room := box.Inset(labelMargin, 2)
 		u.DrawIcon(b.Icon, room.CutLeft(b.iconRoom()-4, 4).Middle(), iconSize, ink)
-		u.Label(room, b.Label, u.Text.Strong().In(ink), Left)
+		u.Label(room, b.Label, u.Text.Strong().In(ink), Start)
 	default:
 		u.Label(box.Inset(labelMargin, 2), b.Label, u.Text.Strong().In(ink), Centre)
 	}
@@ -158,7 +158,7 @@ func (c *Column) Toggle(id ID, label string, on bool) bool {
 	used := c.Button(box, Button{ID: id, Label: ticked(label, on), Form: Blank})
 	track := paint.Around(box.CutRight(switchRoom, 0).Middle(), 46, 26)
 	box.CutLeft(12, 0)
-	c.Label(box, label, c.Text.Body(), Left)
+	c.Label(box, label, c.Text.Body(), Start)
 	if on {
 		c.Add(paint.Box(track, 13, c.Colours.Accent))
 		c.Add(paint.Disc(track.Middle().Add(paint.XY(10, 0)), 10, c.Colours.Ink))

@@ -5,9 +5,9 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"merels/game/internal/ui/grapheme"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/text/grapheme"
 )
 
 // Field adds a line of text of at most some grapheme clusters, and returns it if it was edited. The label shows while
@@ -39,7 +39,7 @@ func (c *Column) Field(id ID, label, text string, longest int) (string, bool) {
 		caret = room.X - 2
 	}
 	if edited == "" {
-		c.Label(room.Inset(3, 0), label, style.In(c.Colours.Muted), Left)
+		c.Label(room.Inset(3, 0), label, style.In(c.Colours.Muted), Start)
 	} else {
 		c.Add(paint.Text{Style: style, Text: shown, At: paint.XY(room.X, room.Middle().Y)})
 	}

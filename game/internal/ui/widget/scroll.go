@@ -6,7 +6,7 @@ import (
 
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 )
 
 // Scroll lets fill lay out a column, with a margin, in a window that scrolls if it is too short. The label

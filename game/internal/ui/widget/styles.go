@@ -2,7 +2,7 @@ package widget
 
 import (
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 )
 
 // Styles is the kinds of text, in the player's size and colours.

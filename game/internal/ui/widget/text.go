@@ -15,9 +15,9 @@ type Align float64
 
 // The alignments.
 const (
-	Left   Align = 0
+	Start  Align = 0
 	Centre Align = 0.5
-	Right  Align = 1
+	End    Align = 1
 )
 
 // Label writes text in a box of a fixed size, on more lines or smaller if it must, and at worst cut short.

@@ -8,7 +8,7 @@ import (
 
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/theme"
+	"merels/game/internal/ui/paint/theme"
 )
 
 // Target is the least width and height of a control.

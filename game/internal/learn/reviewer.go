@@ -1,0 +1,78 @@
+package learn
+
+import (
+	"slices"
+
+	"merels/game/internal/engine"
+	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/study"
+)
+
+// Reviewer reviews one game after another, and keeps the player's mistakes.
+type Reviewer struct {
+	Library  *library.Library
+	Engine   engine.Engine
+	Progress *ProgressFile
+
+	current *job
+	failed  map[string]bool // by file
+}
+
+type job struct {
+	ReviewedGame
+	kept   savegame.Game
+	review *study.Review // nil while the game is being read
+}
+
+// Update goes on with the first of some games that has no review. It returns how many are left, and whether it has
+// just finished one.
+func (r *Reviewer) Update(games []ReviewedGame) (left int, finished bool) {
+	waiting := slices.DeleteFunc(slices.Clone(games), func(g ReviewedGame) bool { return g.Reviewed || r.failed[g.File] })
+	switch j := r.current; {
+	case len(waiting) == 0:
+		r.Stop()
+	case j == nil:
+		r.start(waiting[0])
+	case j.review == nil:
+	case j.review.Update():
+		note := RecordMistakes(j.kept, j.review.Game, j.review.Mistakes, j.Side)
+		note.Moves = j.Moves
+		r.Progress.Change(func(p *Progress) { p.Keep(j.ID, note) })
+		r.current = nil
+		return len(waiting) - 1, true
+	case j.review.Failure != nil:
+		r.fail(j)
+		return len(waiting) - 1, true
+	}
+	return len(waiting), false
+}
+
+func (r *Reviewer) start(g ReviewedGame) {
+	j := &job{ReviewedGame: g}
+	r.current = j
+	r.Library.Open(g.Entry, func(k library.Kept, err error) {
+		switch {
+		case r.current != j:
+		case err != nil:
+			r.fail(j)
+		default:
+			j.kept, j.review = k.Game, study.NewReview(k.Game.Tree(), r.Engine)
+		}
+	})
+}
+
+func (r *Reviewer) fail(j *job) {
+	if r.failed == nil {
+		r.failed = map[string]bool{}
+	}
+	r.failed[j.File], r.current = true, nil
+}
+
+// Stop drops the review that is under way.
+func (r *Reviewer) Stop() {
+	if r.current != nil && r.current.review != nil {
+		r.current.review.Cancel()
+	}
+	r.current = nil
+}

@@ -1,0 +1,130 @@
+// Package savegame is a game with its players, as PGN tags and back, and what lists say of it.
+// docs/formats.md describes the tags.
+package savegame
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"merels/game/internal/match/clock"
+	"merels/game/internal/match/referee"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// FastestPace is the most that [Game.Pace] can be.
+const FastestPace = 8
+
+// Game is all that is saved of a game. It is a value, and can be handed to another goroutine.
+type Game struct {
+	State referee.Snapshot
+	Seats Seats
+	Host  rules.Side // that of the player who set it up, and who sits nearest
+	Seed  int        // what the bots' choices vary by, from 1
+	Hints int
+	// Ended is when a game against the computer ended here, in UTC and in a form that sorts, or "".
+	Ended string
+
+	Online Online
+
+	// ByLink is true for a game in which Host plays a friend by sending links. It is Posted once a link has come or
+	// gone. Unsent is a move that has been made since, while the game is off the board.
+	ByLink, Posted bool
+	Unsent         string
+
+	// Inexact is true if the perfect level has had to make a move without its tables.
+	Inexact  bool
+	Analysis bool // it was not played, but made on the analysis board
+	// Own is true for a game that was set up in this window and has not left it. Only such a game takes its
+	// players' names from the settings.
+	Own bool
+	// Pace and Held are how a game between two bots is being watched. Only the current game keeps them.
+	Pace int
+	Held bool
+
+	source *record.Record // has the other tags and the remarks, and is never changed
+}
+
+// New returns a game that starts now, with the moves that game has.
+func New(game *rules.Game, seats Seats, host rules.Side, control clock.Control, rng *rand.Rand, now time.Time) Game {
+	g := Game{Seats: seats, Host: host, Seed: 1 + rng.IntN(math.MaxInt32), Own: true, source: record.New(game.Clone())}
+	g.State = referee.Start(referee.NewID(fmt.Sprint(rng.Uint64(), now.UnixNano())), game, control)
+	g.source.SetTag(tagSite, "Merels")
+	setDate(g.source, now)
+	return g
+}
+
+// Unsaved returns a game to look at or to share, which has no id, date or players.
+func Unsaved(game *rules.Game) Game {
+	return Game{State: referee.Start("", game, clock.Control{}), Seed: 1, source: record.New(game.Clone())}
+}
+
+// Rules returns the game's rule set.
+func (g Game) Rules() *rules.Set { return g.State.Game.Position().Rules() }
+
+// Begun reports whether there is anything to keep: a move, an end, a remark, a position that was set up, or a seat in
+// a game with somebody elsewhere.
+func (g Game) Begun() bool {
+	if g.IsOnline() {
+		return !g.Watched()
+	}
+	return referee.Plies(g.State.Line) > 0 || g.setUp() || g.source.HasRemarks() || g.Posted || g.Unsent != ""
+}
+
+func (g Game) setUp() bool { return g.State.Line.At(0) != g.Rules().Start() }
+
+// Doubtful reports whether the result was given by a link that may have been cut short.
+func (g Game) Doubtful() bool {
+	return g.State.Game.Outcome().Declared() && g.source.Tag(tagTermination) == "unknown"
+}
+
+// Tree returns the game as it stands, with its remarks and variations, as a copy that may be changed.
+func (g Game) Tree() *record.Node { return g.record(g.State.Game).Tree() }
+
+// WithTree returns the game with a tree's main line as its moves, and the rest as its remarks.
+func (g Game) WithTree(root *record.Node) Game {
+	g.source = g.record(g.State.Game)
+	g.source.SetTree(root)
+	if !g.source.Game.Outcome().Declared() {
+		g.source.SetTag(tagTermination, "")
+	}
+	g.State = referee.Start(g.State.ID, g.source.Game, clock.Control{})
+	return g
+}
+
+// Branch returns the game as a new one, which has begun now and has this id.
+func (g Game) Branch(id string, now time.Time) Game {
+	g.State.ID, g.Ended, g.source = id, "", g.source.Clone()
+	g.source.SetTag(tagTermination, "")
+	setDate(g.source, now)
+	return g
+}
+
+// AsAnalysis returns the game as a new analysis, made now.
+func (g Game) AsAnalysis(now time.Time) Game {
+	termination := g.source.Tag(tagTermination)
+	g = g.Branch(referee.NewID(fmt.Sprint(g.State.ID, now.UnixNano())), now)
+	g.source.SetTag(tagTermination, termination)
+	g.Analysis, g.Own, g.ByLink, g.Posted, g.Unsent = true, false, false, false, ""
+	return g.Detached()
+}
+
+// When returns the game's date and time, or as much as is known, in a form that sorts.
+func (g Game) When() string {
+	date, err := time.Parse("2006.1.2", strings.NewReplacer("-", ".", "/", ".").Replace(g.source.Tag(tagDate)))
+	if err != nil {
+		return ""
+	}
+	if _, err := time.Parse(time.TimeOnly, g.source.Tag(tagTime)); err != nil {
+		return date.Format(time.DateOnly)
+	}
+	return date.Format(time.DateOnly) + " " + g.source.Tag(tagTime)
+}
+
+func setDate(r *record.Record, date time.Time) {
+	r.SetTag(tagDate, date.Format("2006.01.02"))
+	r.SetTag(tagTime, date.Format(time.TimeOnly))
+}

@@ -1,0 +1,123 @@
+package savegame
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+
+	"merels/game/internal/match/clock"
+	"merels/game/internal/match/referee"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// This file has the rules of a game by link. Each copy of such a game belongs to one side, its Host. The moves that
+// have come or gone by a link are the game. The one move that the player has made since then is only a draft.
+
+// Link returns the fragment of the game's link. It names any bots, and the side that a game by link is being sent to.
+func (g Game) Link() string {
+	r := g.Shared()
+	g.writeLevels(r)
+	if g.ByLink {
+		r.SetTag(tagLinkFor, nameTags[g.Host.Other()])
+	}
+	return r.Link()
+}
+
+// readLink seats whoever opens a link. An unfinished game between two people becomes their game by link, on the side
+// that the link names, or else on the side to move. A finished game is only to be looked at.
+func (g *Game) readLink(r *record.Record) {
+	g.Host = r.Game.Position().Turn()
+	for side, name := range nameTags {
+		if strings.EqualFold(r.Tag(tagLinkFor), name) {
+			g.Host = rules.Side(side)
+		}
+	}
+	if person, againstBot := g.Seats.AgainstBot(); againstBot {
+		g.Host = person
+	}
+	g.ByLink = g.Seats.People() == 2 && !r.Game.Outcome().Over()
+	g.Posted = g.ByLink
+}
+
+// travels reports whether the game has come or gone by a link, so that each player may have given their own name.
+func (g Game) travels() bool { return g.ByLink || g.source.Tag(tagSite) == record.LinkSite }
+
+// HasUnsent reports whether the last move on the board of a game by link is a draft. A resignation or an agreed draw
+// is final, since the player has been asked to confirm it.
+func (g Game) HasUnsent() bool {
+	return g.ByLink && g.State.Line.Len() > g.State.Committed && !g.State.Line.Outcome().Declared()
+}
+
+// AsSent returns the game as it is kept and listed: any draft is off the board, and is remembered in Unsent.
+func (g Game) AsSent() Game {
+	if !g.HasUnsent() {
+		return g
+	}
+	line := g.State.Line.Clone()
+	g.Unsent = record.FormatMove(g.Rules().Board(), line.Move(line.Len()-1))
+	line.Undo()
+	return g.onRecord(line, nil)
+}
+
+// WithUnsent returns a kept game as it goes on the board, with any draft made again.
+func (g Game) WithUnsent() Game {
+	if !g.ByLink {
+		return g
+	}
+	if g.State.Undone() > 0 { // Earlier versions let the friend's moves be undone.
+		g.State.Turn = nil
+	}
+	g = g.onRecord(g.State.Line, g.State.Turn)
+	if move, err := record.ParseMove(g.Rules().Board(), g.Unsent); err == nil {
+		r := referee.New(g.State)
+		_, _ = r.Apply(g.Host, referee.Play{Move: move}, time.Time{}) // A draft that no longer fits is dropped.
+		g.State = r.Snapshot()
+	}
+	g.Unsent = ""
+	return g
+}
+
+// AtOneScreen returns a copy of a game by link, as a new game in which both sides are played here.
+func (g Game) AtOneScreen(now time.Time) Game {
+	g = g.Branch(referee.NewID(fmt.Sprint(g.State.ID, now.UnixNano())), now)
+	g.ByLink, g.Posted, g.Unsent = false, false, ""
+	return g
+}
+
+// onRecord returns the game with these moves, all of them on record, and with no clock.
+func (g Game) onRecord(line *rules.Game, step *rules.Turn) Game {
+	undos := g.State.Undos
+	g.State = referee.Start(g.State.ID, line, clock.Control{})
+	g.State.Undos, g.State.Committed, g.State.Turn = undos, line.Len(), step
+	return g
+}
+
+// Crosses reports whether g is a resignation or an agreed draw that was made while the other player was moving.
+// The end then stands, for both players, and the move that crossed it is dropped.
+func (g Game) Crosses(other Game) bool {
+	if !g.State.Line.Outcome().Declared() || g.Doubtful() || !g.ByLink && !other.ByLink || g.State.ID != other.State.ID {
+		return false
+	}
+	moves := g.State.Line.Clone()
+	moves.Undo()
+	return follows(other.State.Line, moves) && other.State.Line.Len() <= moves.Len()+1
+}
+
+// ContinuedBy returns the game with the moves and the result of a link that [Game.Follows] or [Game.Crosses] it. The
+// game keeps its own remarks, and loses any clock, because the new moves were made without one.
+func (g Game) ContinuedBy(link Game) Game {
+	if link.Ahead(g) || link.Crosses(g) {
+		if !g.ByLink && link.ByLink && g.Seats.People() == 2 { // A friend has replied to a game that was begun at one screen.
+			g.ByLink, g.Posted, g.Own, g.Host = true, true, false, link.Host
+		}
+		g = g.onRecord(link.State.Line, link.State.Turn)
+		g.Unsent, g.source = "", g.source.Clone()
+		g.source.SetTag(tagTermination, link.source.Tag(tagTermination))
+	}
+	// Each player has the last word on their own name.
+	own, friend := &g.Seats[g.Host].Name, &g.Seats[g.Host.Other()].Name
+	*own, *friend = cmp.Or(*own, link.Seats[g.Host].Name), cmp.Or(link.Seats[g.Host.Other()].Name, *friend)
+	return g
+}

@@ -1,0 +1,84 @@
+package savegame
+
+import (
+	"cmp"
+	"slices"
+
+	"merels/ai"
+	"merels/game/internal/learn/rating"
+)
+
+// Tally counts results.
+type Tally struct{ Wins, Draws, Losses int }
+
+// Add counts one result, given in half points.
+func (t *Tally) Add(halfPoints int) {
+	switch halfPoints {
+	case 0:
+		t.Losses++
+	case 1:
+		t.Draws++
+	default:
+		t.Wins++
+	}
+}
+
+// Standing is how a person has done against the levels.
+type Standing struct {
+	Alone, Helped [ai.Perfect + 1]Tally
+	// Ratings has the rating after each of the latest rated games, and Rated counts all of those.
+	Ratings []int
+	Rated   int
+}
+
+// NewStanding adds up the games of the user with this name, from a list that has the latest first.
+func NewStanding(games []Summary, user string) (s Standing) {
+	const shown = 100
+	var results []rating.Outcome
+	for _, game := range inOrderOfEnding(games) {
+		own, found := game.Seats().User(user)
+		level := game.Levels[own.Other()]
+		halves, over := game.Points(own)
+		switch {
+		case !found || !over || game.Analysis || level < ai.Easiest || level > ai.Perfect:
+		case game.Helped:
+			s.Helped[level].Add(halves)
+		default:
+			s.Alone[level].Add(halves)
+			if slices.Contains(ratedRules, game.Rules) {
+				results = append(results, rating.Outcome{Against: rating.OfLevel(level), Score: float64(halves) / 2})
+			}
+		}
+	}
+	s.Ratings, s.Rated = rating.History(results)[max(len(results)-shown, 0):], len(results)
+	return s
+}
+
+// inOrderOfEnding sorts a list that has the latest start first. A game that was put away and finished later must be rated
+// last, or its loss would change how far every game after it moves the rating. Games that were saved
+// with no time of ending are older than all others.
+func inOrderOfEnding(games []Summary) []Summary {
+	games = slices.Clone(games)
+	slices.Reverse(games)
+	slices.SortStableFunc(games, func(a, b Summary) int {
+		return cmp.Or(cmp.Compare(a.Ended, b.Ended), cmp.Compare(a.When, b.When))
+	})
+	return games
+}
+
+// ratedRules are the games on the full board. On a small one anybody can hold the best level to a draw.
+var ratedRules = []string{"standard", "wetton", "andronicus", "navy", "navy-1", "eleven", "twelve", "morabaraba", "lasker"}
+
+// Rating returns the latest rating, if there is one.
+func (s Standing) Rating() (int, bool) {
+	if len(s.Ratings) == 0 {
+		return 0, false
+	}
+	return s.Ratings[len(s.Ratings)-1], true
+}
+
+// Next returns the level to try: the nearest to the rating.
+func (s Standing) Next() ai.Level {
+	own, _ := s.Rating()
+	return rating.NearestLevel(own)
+}

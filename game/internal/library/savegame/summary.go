@@ -1,0 +1,95 @@
+package savegame
+
+import (
+	"strings"
+
+	"merels/ai"
+	"merels/game/rules"
+)
+
+// Summary is what a list shows of a game.
+type Summary struct {
+	ID     string          `json:"id"`
+	Rules  string          `json:"rules"`
+	When   string          `json:"when"` // "2026-12-25 14:05:09", or as much of it as is known
+	Names  [2]string       `json:"names"`
+	Levels [2]ai.Level     `json:"levels"` // 0 for a person
+	Result string          `json:"result"`
+	Moves  int             `json:"moves"`
+	Men    [2]rules.Points `json:"men"` // at the end
+	// Ended is [Game.Ended].
+	Ended string `json:"ended,omitempty"`
+	// Helped says that a hint, an undo or a position that was set up may have had a part in the result.
+	Helped   bool `json:"helped,omitempty"`
+	Analysis bool `json:"analysis,omitempty"`
+	Imported bool `json:"imported,omitempty"`
+	// A game that is Online or ByLink was played from the side Own. Until it ends, it may be Waiting for a guest, be at
+	// its player's turn, or have a move that is Unsent.
+	ByLink  bool       `json:"byLink,omitempty"`
+	Unsent  bool       `json:"unsent,omitempty"`
+	Online  bool       `json:"online,omitempty"`
+	Own     rules.Side `json:"own,omitempty"`
+	Waiting bool       `json:"waiting,omitempty"`
+	OwnTurn bool       `json:"ownTurn,omitempty"`
+}
+
+// Summary describes the whole game, whatever has been undone.
+func (g Game) Summary() Summary {
+	line := g.State.Line
+	s := Summary{
+		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
+		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Ended: g.Ended, Imported: g.Seats.AnyImported(),
+	}
+	if g.IsOnline() || g.ByLink {
+		s.Online, s.ByLink, s.Own, s.Waiting, s.Unsent = g.IsOnline(), g.ByLink, g.Host, g.Online.Waiting, g.Unsent != ""
+		s.OwnTurn = !line.Outcome().Over() && !s.Waiting && line.Position().Turn() == g.Host
+	}
+	for _, side := range rules.Sides {
+		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)
+		if g.Inexact { // Without its tables, the perfect level plays as the one below it.
+			s.Levels[side] = min(s.Levels[side], ai.Hardest)
+		}
+	}
+	return s
+}
+
+// Seats returns who played.
+func (s Summary) Seats() (seats Seats) {
+	for side, level := range s.Levels {
+		seats[side] = Seat{Name: s.Names[side], Level: level}
+		if level != 0 {
+			seats[side].Kind = Bot
+		}
+	}
+	if s.Online {
+		seats[s.Own.Other()&1].Kind = Remote // the index may have been edited
+	}
+	if s.Imported {
+		return seats.Imported()
+	}
+	return seats
+}
+
+// Side returns that of the user, who has this name in the settings: against a bot or online, or under that name against a person.
+func (s Summary) Side(user string) (side rules.Side, found bool) {
+	if s.Seats().People() < 2 {
+		return s.Seats().User(user)
+	}
+	user = strings.TrimSpace(user)
+	if s.Names[rules.Second] == user {
+		side = rules.Second
+	}
+	return side, user != "" && s.Names[side] == user && s.Names[side.Other()] != user
+}
+
+// Over reports whether the game has ended.
+func (s Summary) Over() bool { return s.Result != rules.Outcome{}.String() }
+
+// Points returns a side's half points, if the game has ended.
+func (s Summary) Points(side rules.Side) (halves int, over bool) {
+	halves, over = map[string]int{"1-0": 2, "1/2-1/2": 1, "0-1": 0}[s.Result]
+	if side == rules.Second {
+		halves = 2 - halves
+	}
+	return halves, over
+}

@@ -1,0 +1,172 @@
+package savegame
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"merels/game/internal/match/referee"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+const format = 2
+
+// PGN's own tags.
+const (
+	tagSite        = "Site"
+	tagDate        = "Date"
+	tagTime        = "Time"
+	tagControl     = "TimeControl"
+	tagTermination = "Termination"
+)
+
+// Our tags.
+const (
+	tagID           = "MerelsId"
+	tagFormat       = "MerelsFormat"
+	tagHost         = "Host"
+	tagSeed         = "Seed"
+	tagHints        = "Hints"
+	tagUndos        = "Undos"
+	tagPending      = "Pending"
+	tagAnalysis     = "Analysis"
+	tagByLink       = "ByLink"
+	tagPosted       = "Posted"
+	tagUnsent       = "Unsent"
+	tagLinkFor      = "LinkFor"
+	tagInexact      = "Inexact"
+	tagEnded        = "Ended"
+	tagImported     = "Imported"
+	tagClockHistory = "EarlierClocks"
+	tagOnline       = "Online"
+	tagWaiting      = "Waiting"
+	// These are only in the current game.
+	tagWatched   = "Watched"
+	tagUndone    = "Undone"
+	tagCommitted = "Committed"
+	tagOwn       = "Own"
+	tagPace      = "Pace"
+	tagHeld      = "Held"
+)
+
+var (
+	nameTags  = [2]string{"White", "Black"}
+	levelTags = [2]string{"WhiteLevel", "BlackLevel"}
+	clockTags = [2]string{"WhiteClock", "BlackClock"}
+
+	// privateTags are those that another program has no use for.
+	privateTags = []string{
+		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
+		tagPosted, tagUnsent, tagLinkFor, tagInexact, tagEnded,
+		tagOnline, tagWaiting, tagWatched, tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
+	}
+)
+
+// maxClockHistory keeps their tag within the length that a tag may have.
+const maxClockHistory = 150
+
+// record has the id, the players, and any tags and remarks that the game came with.
+func (g Game) record(moves *rules.Game) *record.Record {
+	r := g.source.Clone()
+	r.Game = moves.Clone()
+	for _, name := range privateTags {
+		r.SetTag(name, "")
+	}
+	for side, s := range g.Seats {
+		r.SetTag(nameTags[side], cmp.Or(s.Name, "?"))
+	}
+	r.SetTag(tagID, g.State.ID)
+	return r
+}
+
+// Shared returns the game as it stands, with the tags that other programs expect, in their order.
+func (g Game) Shared() *record.Record {
+	r := g.record(g.State.Game)
+	if g.State.Undone() > 0 {
+		r.SetTag(tagTermination, "")
+	}
+	r.CompleteTags()
+	return r
+}
+
+// Kept returns the game as My games keeps it: whole, whatever has been undone. The clocks must be stopped.
+func (g Game) Kept() *record.Record {
+	s, r := g.State, g.record(g.State.Line)
+	setNumber(r, tagFormat, format)
+	g.writeLevels(r)
+	r.SetTag(tagHost, nameTags[g.Host])
+	setNumber(r, tagSeed, g.Seed)
+	setNumber(r, tagHints, g.Hints)
+	setNumber(r, tagUndos, s.Undos)
+	setFlag(r, tagAnalysis, g.Analysis)
+	setFlag(r, tagByLink, g.ByLink)
+	setFlag(r, tagPosted, g.Posted)
+	r.SetTag(tagUnsent, g.Unsent)
+	setFlag(r, tagInexact, g.Inexact)
+	r.SetTag(tagEnded, g.Ended)
+	setFlag(r, tagImported, g.Seats.AnyImported())
+	g.writeOnline(r)
+	if s.Clock.Control.Timed() {
+		writeClocks(r, s)
+	}
+	if s.Undone() == 0 {
+		g.writePending(r)
+	}
+	return r
+}
+
+// CurrentRecord is [Game.Kept] with all else that a window needs to show the game again as it was.
+func (g Game) CurrentRecord() *record.Record {
+	r := g.Kept()
+	setNumber(r, tagUndone, g.State.Undone())
+	r.SetTag(tagCommitted, strconv.Itoa(g.State.Committed))
+	setFlag(r, tagOwn, g.Own)
+	setNumber(r, tagPace, g.Pace)
+	setFlag(r, tagHeld, g.Held)
+	g.writePending(r)
+	return r
+}
+
+func (g Game) writeLevels(r *record.Record) {
+	for side, player := range g.Seats {
+		if g.Seats.IsBot(rules.Side(side)) {
+			setNumber(r, levelTags[side], int(player.Level))
+		}
+	}
+}
+
+// writePending leaves out a bot's step, which it will simply make again.
+func (g Game) writePending(r *record.Record) {
+	if turn := g.State.Turn; turn != nil && !g.Seats.IsBot(g.State.Mover()) {
+		r.SetTag(tagPending, record.FormatMove(g.Rules().Board(), turn.Move()))
+	}
+}
+
+func writeClocks(r *record.Record, s referee.Snapshot) {
+	seconds := func(left time.Duration) string { return fmt.Sprintf("%.1f", left.Seconds()) }
+	last := len(s.ClockHistory) - 1
+	r.SetTag(tagControl, s.Clock.Control.String())
+	for side, left := range s.ClockHistory[last] {
+		r.SetTag(clockTags[side], seconds(left))
+	}
+	var earlier []string
+	for _, left := range s.ClockHistory[max(last-maxClockHistory, 0):last] {
+		earlier = append(earlier, seconds(left[rules.First])+"/"+seconds(left[rules.Second]))
+	}
+	r.SetTag(tagClockHistory, strings.Join(earlier, " "))
+}
+
+func setNumber(r *record.Record, tag string, n int) {
+	if n != 0 {
+		r.SetTag(tag, strconv.Itoa(n))
+	}
+}
+
+func setFlag(r *record.Record, tag string, on bool) {
+	if on {
+		r.SetTag(tag, "1")
+	}
+}

@@ -1,0 +1,136 @@
+package match
+
+import (
+	"time"
+
+	"merels/ai"
+	"merels/ai/idea"
+	"merels/ai/solve"
+	"merels/game/internal/engine"
+	"merels/game/internal/library/savegame"
+	"merels/game/rules"
+)
+
+// Advice is what the engine says of the turn that a person is to make.
+type Advice struct {
+	// Hint is a good move and the play that would follow, and Idea what it does. At first the player is told only what
+	// to look for, and the move is Shown when they ask again.
+	Hint  []rules.Move
+	Idea  idea.Idea
+	Shown bool
+	// Values has what each move leads to by the tables.
+	Values map[rules.Move]solve.Value
+	// Slow and Inexact are those of [ai.Thought].
+	Slow, Inexact bool
+}
+
+// Adviser gets hints and the tables' values for a match, and counts them as help.
+type Adviser struct {
+	match *Match
+	query *engine.Query
+
+	// Level is the best that can play these rules here. Marks asks for the values of every turn, if that is
+	// [ai.Perfect].
+	Level ai.Level
+	Marks bool
+
+	game            *rules.Game // what the advice is about
+	turn            *rules.Turn
+	advice          Advice
+	hinting, judged bool
+}
+
+// NewAdviser returns an adviser that has not been asked anything.
+func NewAdviser(m *Match, e engine.Engine) *Adviser {
+	return &Adviser{match: m, query: engine.NewQuery(e), Level: ai.Hardest}
+}
+
+// Advice returns what is known of the position that is shown.
+func (a *Adviser) Advice() Advice {
+	if s := a.match.State(); a.match.Browsing() || s.Game != a.game || s.Turn != a.turn {
+		return Advice{}
+	}
+	advice := a.advice
+	if !a.Marks {
+		advice.Values = nil
+	}
+	return advice
+}
+
+// Failure returns why the engine is not answering, or nil.
+func (a *Adviser) Failure() error { return a.query.Failure() }
+
+// AskHint asks for a good move for the person to move, or else has it shown.
+func (a *Adviser) AskHint() {
+	a.follow()
+	a.match.Browse(a.game.Len())
+	switch {
+	case a.match.MayMove() != nil:
+	case a.advice.Hint != nil || a.hinting:
+		a.advice.Shown = true
+	default:
+		a.hinting, a.advice.Shown = true, false
+		a.ask()
+	}
+}
+
+// Cancel drops the request that is open.
+func (a *Adviser) Cancel() {
+	a.judged = a.judged && !a.query.Open()
+	a.hinting = false
+	a.query.Cancel()
+}
+
+// Update takes in the engine's answers. It returns when it should next be called, or the zero time.
+func (a *Adviser) Update(now time.Time) time.Time {
+	a.follow()
+	if a.Marks && a.Level == ai.Perfect && !a.judged && a.match.MayMove() == nil {
+		a.ask()
+	}
+	for _, answer := range a.query.Poll(now) {
+		a.receive(answer, now)
+	}
+	return a.query.Retry()
+}
+
+func (a *Adviser) receive(answer engine.Answer, now time.Time) {
+	if answer.Early {
+		a.advice.Values = answer.Values
+		if a.Marks {
+			a.CountHelp(now)
+		}
+		return
+	}
+	a.advice.Slow, a.advice.Inexact = answer.Slow, answer.Inexact
+	if a.hinting {
+		a.advice.Hint, a.hinting = answer.Moves(), false
+		a.advice.Idea = idea.Of(a.game.Position(), a.advice.Hint)
+		a.match.Amend(now, func(g *savegame.Game) { g.Hints++ })
+	}
+}
+
+// CountHelp notes that the player has seen the engine's view of the game, other than by a hint.
+func (a *Adviser) CountHelp(now time.Time) {
+	a.match.Amend(now, func(g *savegame.Game) { g.Hints = max(g.Hints, 1) })
+}
+
+func (a *Adviser) ask() {
+	a.judged = a.Level == ai.Perfect
+	a.query.Ask(engine.Request{Game: a.game, Turn: a.turn, Level: a.Level, Seed: a.match.Game().Seed})
+}
+
+// follow drops advice that the game has gone past. A hint stays for as long as it is being followed.
+func (a *Adviser) follow() {
+	s := a.match.State()
+	if s.Game == a.game && s.Turn == a.turn {
+		return
+	}
+	var kept Advice
+	if old := a.advice; old.Hint != nil && s.Game == a.game && s.Turn != nil {
+		if made, hint := s.Turn.Move(), old.Hint[0]; made.From == hint.From && made.To == hint.To && made.Takes&^hint.Takes == 0 {
+			kept = Advice{Hint: old.Hint, Idea: old.Idea, Shown: old.Shown}
+		}
+	}
+	a.Cancel()
+	a.game, a.turn, a.advice, a.judged = s.Game, s.Turn, kept, false
+}

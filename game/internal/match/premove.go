@@ -1,0 +1,47 @@
+package match
+
+import (
+	"errors"
+	"time"
+
+	"merels/game/internal/match/referee"
+	"merels/game/rules"
+)
+
+// Premove returns the step that will be tried as soon as it is the player's turn.
+func (m *Match) Premove() (step rules.Move, set bool) {
+	if m.premove == nil {
+		return rules.Move{}, false
+	}
+	return *m.premove, true
+}
+
+// DropPremove reports whether there was one.
+func (m *Match) DropPremove() bool {
+	had := m.premove != nil
+	m.premove = nil
+	return had
+}
+
+// setPremove takes any step that the opponent's move could make legal.
+func (m *Match) setPremove(step rules.Move) bool {
+	own, p := m.Actor(), m.game.State.Game.Position()
+	possible := p.Men(own).Has(step.From) && (p.InHand(own) == 0 || p.Rules().PlacesAnyTime())
+	if step.From == rules.Hand {
+		possible = p.InHand(own) > 0
+	}
+	if !m.game.IsOnline() || m.game.Watched() || m.game.Online.Waiting || !possible || p.Men(own).Has(step.To) {
+		return false
+	}
+	m.premove = &step
+	return true
+}
+
+// playPremove lets one that has become illegal lapse in silence.
+func (m *Match) playPremove(now time.Time) {
+	if err := m.MayMove(); m.premove != nil && !errors.Is(err, referee.NotYourTurn) {
+		step := *m.premove
+		m.premove = nil
+		_ = m.Try(step, now)
+	}
+}

@@ -1,0 +1,121 @@
+package home
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// featured are the games that have a picture on the page.
+var featured = []string{"standard", "wetton", "andronicus", "navy"}
+
+func (f *homePage) chooseGame(set *rules.Set) {
+	f.choice.Rules = set.String()
+	if f.from == nil {
+		f.remember()
+	}
+}
+
+func (f *homePage) browse()    { f.page.Gallery.Open(f.choice.Set(), f.chooseGame) }
+func (f *homePage) editHouse() { f.page.HouseRules.Open(f.choice.Set(), f.chooseGame) }
+
+// scene is a game's picture, or that of the position that has been set up.
+func (f *homePage) scene(set *rules.Set) boardview.Scene {
+	scene := kit.SampleScene(f.page.Kit, set)
+	if f.from != nil {
+		scene.Men = [2]rules.Points{f.from.Men(rules.First), f.from.Men(rules.Second)}
+	}
+	return scene
+}
+
+// words returns a game's name, and a few words on it.
+func (f *homePage) words(set *rules.Set) (name, line string) {
+	k := f.page.Kit
+	switch preset := set.String(); {
+	case f.from != nil:
+		return k.RulesName(set), k.Say("new.first", "Colour", k.Colour(set, f.from.Turn())) + " " + k.Say("new.set-up")
+	case slices.Contains(featured, preset):
+		return k.Say("featured." + preset + ".name"), k.Say("featured." + preset + ".line")
+	}
+	return k.RulesName(set), kit.RulesTile(k, "", set, nil).Line
+}
+
+// showGames has the featured games, of which the chosen one takes the place of its preset or else of the last.
+func (f *homePage) showGames(c *widget.Column) {
+	k, chosen := f.page.Kit, f.choice.Set()
+	if f.from != nil {
+		f.showGameRow(c.Row(120))
+		return
+	}
+	height := min(k.Screen.H-200-420*c.Text.Scale, 0.64*(c.W-190)/4)
+	row := c.Row(max(height, 76) + math.Ceil(58*c.Text.Scale))
+	side := row.CutRight(132*c.Text.Scale, 14)
+	place := slices.Index(featured, chosen.Preset())
+	if place < 0 {
+		place = len(featured) - 1
+	}
+	for i, name := range featured {
+		set := kit.Preset(name)
+		if i == place {
+			set = chosen
+		}
+		f.showTile(row.Column(i, len(featured), 14), widget.ID("featured/"+name), set, i == place)
+	}
+	house := side.CutBottom(c.ControlHeight(), widget.Gap)
+	c.ActionRow(side, k.Action("new.gallery", nil, f.browse).As(widget.Blank))
+	number := paint.Style{Font: paint.Serif, Size: 32 * c.Text.Scale, Color: c.Colours.Text}
+	c.Add(number.Centred(fmt.Sprint(len(rules.Presets())-len(featured)), side.Middle().Sub(paint.XY(0, 0.4*number.Size))))
+	c.Label(paint.Around(side.Middle().Add(paint.XY(0, 0.7*number.Size)), side.W-8, number.Size), k.Say("new.more"), c.Text.Small(), widget.Centre)
+	c.ActionRow(house, k.Action("new.house", nil, f.editHouse))
+}
+
+func (f *homePage) showTile(box paint.Rect, id widget.ID, set *rules.Set, chosen bool) {
+	u := f.page.Kit.UI
+	name, line := f.words(set)
+	if chosen {
+		u.Add(paint.Box(box, 12, theme.Fade(u.Colours.Accent, 0.35)).Soft(16))
+	}
+	if u.Button(box, widget.Button{ID: id, Label: name + ". " + line, Form: widget.Blank, Selected: chosen}) {
+		u.Later(func() { f.chooseGame(set) })
+	}
+	room := box
+	text := room.CutBottom(math.Ceil(58*u.Text.Scale), 0).Inset(12, 7)
+	boardview.Detail(&u.Picture, room.Inset(1, 0).Moved(paint.XY(0, 1)), 8, f.scene(set))
+	u.Line(text.CutTop(0.55*text.H, 0), name, u.Text.Heading())
+	u.Line(text, line, u.Text.Small())
+	if chosen {
+		u.MarkSelected(box)
+	}
+}
+
+// showGameRow has the chosen game alone, as the way to the others.
+func (f *homePage) showGameRow(box paint.Rect) {
+	k, u, set := f.page.Kit, f.page.Kit.UI, f.choice.Set()
+	name, line := f.words(set)
+	if f.from == nil {
+		house := box.CutRight(widget.Target+4, widget.Gap)
+		u.ActionRow(box, k.Action("new.gallery", nil, f.browse).Labelled(name+". "+k.Say("new.gallery")).As(widget.Blank))
+		u.ActionRow(house, k.Action("new.house", widget.Dials, f.editHouse).As(widget.IconOnly))
+		u.DrawIcon(widget.Next, box.CutRight(28, 0).Middle(), 18, u.Colours.Text)
+	}
+	box = box.Inset(6, 6)
+	boardview.Diagram(&u.Picture, box.CutLeft(box.H, 10), f.scene(set))
+	box = paint.Around(box.Middle(), box.W, min(box.H, 44*u.Text.Scale))
+	u.Line(box.CutTop(0.55*box.H, 0), name, u.Text.Heading())
+	u.Line(box, line, u.Text.Small())
+}
+
+// showRelatives comes last, so that the opponents stay where they are.
+func (f *homePage) showRelatives(c *widget.Column) {
+	if preset := f.choice.Set().Preset(); f.from == nil && (preset == "wetton" || preset == "andronicus") {
+		c.Space(widget.Gap)
+		showRelatives(f.page.Kit, c, f.choice.Set(), f.chooseGame)
+	}
+}

@@ -1,0 +1,53 @@
+package home
+
+import (
+	"unicode"
+
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+)
+
+// This file is the pages that are only read: the keys, and a short history.
+
+// Keys returns the list of keys.
+func Keys(k *kit.Kit, shortcuts []table.Shortcut) kit.Dialog {
+	rows := [][2]string{
+		{k.Say("keys.arrows"), k.Say("keys.arrows.does")},
+		{k.Say("keys.enter"), k.Say("keys.enter.does")},
+		{"d6 · d6-d5 · xa1", k.Say("keys.type.does")},
+		{"Tab", k.Say("keys.tab.does")},
+		{"Esc", k.Say("keys.escape.does")},
+		{k.Say("keys.ends"), k.Say("keys.ends.does")},
+		{k.Say("keys.page"), k.Say("keys.page.does")},
+		{k.Say("keys.steps"), k.Say("keys.steps.does")},
+		{k.Say("keys.right-drag"), k.Say("keys.right-drag.does")},
+		{"K", k.Say("keys.remark.does")},
+		{"T", k.Say("keys.engine.does")},
+	}
+	for _, s := range shortcuts {
+		rows = append(rows, [2]string{string(unicode.ToUpper(s.Letter)), k.Say(s.ID)})
+	}
+	rows = append(rows, [2]string{k.Say("keys.paste"), k.Say("open.paste")}, [2]string{"F11", k.Say("settings.full-screen")})
+	return kit.Dialog{Title: k.Say("menu.keys"), Width: 560, Body: func(c *widget.Column) {
+		for _, row := range rows {
+			keys, does := min(0.42*c.W, 160*c.Text.Scale), c.Text.Body()
+			box := c.Row(max(widget.TextHeight(row[0], c.Text.Strong(), keys), widget.TextHeight(row[1], does, c.W-keys-widget.Gap)) - widget.Gap/2)
+			c.Within(box.CutLeft(keys, widget.Gap)).Write(row[0], c.Text.Strong().In(c.Colours.Accent))
+			c.Within(box).Write(row[1], does)
+		}
+	}}
+}
+
+// History returns the short history of the game.
+func History(k *kit.Kit) kit.Dialog {
+	return kit.Dialog{Title: k.Say("menu.history"), Width: 640, Body: func(c *widget.Column) {
+		for _, era := range Eras {
+			c.Section(k.Say("history." + era + ".title"))
+			c.Write(k.Say("history."+era+".text"), c.Text.Body())
+		}
+	}}
+}
+
+// Eras names its parts.
+var Eras = []string{"origins", "kin", "middle-ages", "boards", "sea", "names", "solved"}

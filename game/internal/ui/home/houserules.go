@@ -1,0 +1,197 @@
+package home
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/learn/rulebook"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// This file is the page on which a rule set is changed, and kept under a name.
+
+// HousePage is what the page is handed.
+type HousePage struct {
+	Kit      *kit.Kit
+	Dialogs  *kit.Stack
+	Settings *settings.File
+	Gallery  kit.GalleryPage
+}
+
+// houseRulesForm is the page while it is open.
+type houseRulesForm struct {
+	page HousePage
+	use  func(*rules.Set)
+
+	set *rules.Set
+	men int // as chosen, which a small board may not have room for
+	// origin is the name of the kept rules that it started from, and name is what has been typed.
+	origin, name string
+}
+
+// Open opens the page on a rule set. use is given the result.
+func (p HousePage) Open(set *rules.Set, use func(*rules.Set)) {
+	f := &houseRulesForm{page: p, use: use}
+	f.startFrom(set)
+	p.Dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{
+			Title: p.Kit.Say("house.title"), Width: 680, Body: f.show,
+			Footer: []widget.Action{p.Kit.Action("house.use", nil, f.finish).AsPrimary()},
+		}
+	})
+}
+
+func (f *houseRulesForm) startFrom(set *rules.Set) {
+	house, _ := f.page.Kit.Settings.HouseRulesFor(set)
+	f.origin, f.name = house.Name, house.Name
+	f.change(set)
+}
+
+func (f *houseRulesForm) change(set *rules.Set) { f.set, f.men = set, set.Men() }
+
+func (f *houseRulesForm) house() settings.HouseRules {
+	return settings.HouseRules{Name: strings.TrimSpace(f.name), Rules: f.set.String()}
+}
+
+// replaces reports whether keeping the rules would overwrite others of that name.
+func (f *houseRulesForm) replaces() bool {
+	kept, found := f.page.Kit.Settings.HouseRulesNamed(f.house().Name)
+	return found && kept != f.house()
+}
+
+func (f *houseRulesForm) finish() {
+	k, dialogs, house := f.page.Kit, f.page.Dialogs, f.house()
+	use := func() {
+		dialogs.Close()
+		f.use(f.set)
+	}
+	replaced, _ := k.Settings.HouseRulesNamed(house.Name)
+	keep := func() {
+		f.page.Settings.Change(func(s *settings.Settings) {
+			spareUnseen(s, house, replaced)
+			s.KeepHouseRules(house)
+		})
+		use()
+	}
+	switch {
+	case house.Name == "":
+		use()
+	case !f.replaces():
+		keep()
+	default:
+		answer := func(id string, do func()) widget.Action {
+			return k.Action(id, nil, func() {
+				dialogs.Close()
+				do()
+			})
+		}
+		dialogs.Open(func() kit.Dialog {
+			return kit.Dialog{Title: k.Say("house.title"), Width: 460, Body: func(c *widget.Column) {
+				c.Write(k.Say("house.differs", "Name", house.Name), c.Text.Body())
+				if old, named := k.Settings.HouseRulesFor(f.set); named {
+					c.Write(k.Say("house.merges", "Name", old.Name), c.Text.Body())
+				}
+				c.Space(widget.Gap)
+				c.Actions(answer("house.once", use).AsPrimary(), answer("house.replace", keep))
+			}}
+		})
+	}
+}
+
+// spareUnseen renames rules that another window has kept under a name meanwhile, since nobody was asked about those.
+func spareUnseen(s *settings.Settings, house, replaced settings.HouseRules) {
+	unseen, found := s.HouseRulesNamed(house.Name)
+	if !found || unseen == house || unseen == replaced {
+		return
+	}
+	for copies := 2; found; copies++ {
+		unseen.Name = fmt.Sprintf("%s (%d)", house.Name, copies)
+		_, found = s.HouseRulesNamed(unseen.Name)
+	}
+	s.KeepHouseRules(unseen)
+}
+
+func (f *houseRulesForm) show(c *widget.Column) {
+	k := f.page.Kit
+	browse := func() { f.page.Gallery.Open(f.set, f.startFrom) }
+	read := func() { rulebook.Open(k, f.page.Dialogs, f.set) }
+	kit.ShowTiles(c, kit.RulesTile(k, "game", f.set, browse))
+	c.Actions(k.Action("house.from", nil, browse), k.Action("house.read", nil, read))
+	showRelatives(k, c, f.set, f.change)
+	for _, option := range rules.Options() {
+		c.Section(k.Say("option." + string(option) + ".title"))
+		if option.Values() != nil {
+			f.chooseValue(c, option)
+		} else {
+			f.stepNumber(c, option)
+		}
+	}
+	f.showKeeping(c)
+}
+
+func (f *houseRulesForm) showKeeping(c *widget.Column) {
+	k := f.page.Kit
+	c.Section(k.Say("house.keep"))
+	f.name, _ = c.Field("house.name", k.Say("house.name"), f.name, 30)
+	old, named := k.Settings.HouseRulesFor(f.set)
+	switch name := f.house().Name; {
+	case f.replaces():
+		c.Write(k.Say("house.replaces", "Name", name), c.Text.Small())
+	case named && name != "" && name != old.Name:
+		c.Write(k.Say("house.renames", "Name", old.Name), c.Text.Small())
+	default:
+		c.Write(k.Say("house.named"), c.Text.Small())
+	}
+	if f.origin != "" {
+		c.Actions(widget.Action{Button: widget.Button{ID: "house.forget", Label: k.Say("house.forget-named", "Name", f.origin)}, Do: f.forget})
+	}
+}
+
+func (f *houseRulesForm) forget() {
+	name := f.origin
+	f.page.Dialogs.Ask("house.forget", f.page.Kit.Say("house.forget-text", "Name", name), "tables.keep", "house.forget-them", func() {
+		f.page.Settings.Change(func(s *settings.Settings) { s.ForgetHouseRules(name) })
+		if f.house().Name == name {
+			f.name = ""
+		}
+		f.origin = ""
+	})
+}
+
+func (f *houseRulesForm) chooseValue(c *widget.Column, option rules.Option) {
+	label := func(value string) string { return kit.OptionValue(f.page.Kit, option, value) }
+	value, chosen := widget.Choice(c, widget.ID("option/"+option), option.Values(), f.set.Value(option), label)
+	// A smaller board takes as many of the men as it has room for.
+	for men := f.men; chosen && men > 0; men-- {
+		if changed, err := f.set.With(fmt.Sprintf("%s=%s,men=%d", option, value, men)); err == nil {
+			f.set = changed
+			return
+		}
+	}
+}
+
+func (f *houseRulesForm) stepNumber(c *widget.Column, option rules.Option) {
+	value := f.set.Value(option)
+	number, _ := strconv.Atoi(value) // an option with no list of values holds a number
+	stride := 10                     // plies: five moves
+	if option == rules.OptionMen {
+		stride = 1
+	}
+	lower, tooLow := f.set.With(fmt.Sprintf("%s=%d", option, (number+stride-1)/stride*stride-stride))
+	higher, tooHigh := f.set.With(fmt.Sprintf("%s=%d", option, number/stride*stride+stride))
+	switch c.Stepper(widget.ID("option/"+option), kit.OptionValue(f.page.Kit, option, value), tooLow == nil, tooHigh == nil) {
+	case -1:
+		f.set = lower
+	case 1:
+		f.set = higher
+	default:
+		return
+	}
+	if option == rules.OptionMen {
+		f.men = f.set.Men()
+	}
+}

@@ -1,0 +1,100 @@
+package home
+
+import (
+	"math/rand/v2"
+
+	"merels/ai"
+	"merels/game/internal/engine"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/clock"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/kit"
+	"merels/game/rules"
+)
+
+// Maker seats the players of new games.
+type Maker struct {
+	Kit    *kit.Kit
+	Tables *engine.Tables
+	Rand   *rand.Rand
+}
+
+// Chosen returns a game as it was last chosen, with no ceremony.
+func (m Maker) Chosen() savegame.Game {
+	choice := m.Kit.Settings.NewGame
+	return m.fromChoice(choice.Set().Start(), choice, m.drawSide(choice))
+}
+
+func (m Maker) drawSide(choice settings.NewGame) rules.Side {
+	switch start := *choice.StartOf(); {
+	case choice.Opponent == settings.Watch:
+		return rules.First
+	case start == settings.Light:
+		return choice.Set().Light()
+	case start == settings.Dark:
+		return choice.Set().Light().Other()
+	}
+	return rules.Sides[m.Rand.IntN(2)]
+}
+
+func (m Maker) fromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
+	var seats savegame.Seats
+	control := clock.ParseControl(choice.Clock)
+	switch choice.Opponent {
+	case settings.Computer:
+		seats[host.Other()] = m.bot(choice.Levels[0], from.Rules())
+	case settings.Watch:
+		seats = savegame.Seats{m.bot(choice.Levels[0], from.Rules()), m.bot(choice.Levels[1], from.Rules())}
+		control = clock.Control{}
+	case settings.ByLink, settings.Online: // only the lobby makes a game online
+		control = clock.Control{}
+	}
+	g := m.game(rules.NewGame(from), seats, host, control)
+	if choice.Opponent == settings.ByLink {
+		g.ByLink, g.Own = true, false
+	}
+	return g
+}
+
+// Rematch has the same rules and players, who change sides.
+func (m Maker) Rematch(last savegame.Game) savegame.Game {
+	seats := savegame.Seats{last.Seats[rules.Second], last.Seats[rules.First]}
+	g := m.game(rules.NewGame(last.Rules().Start()), seats, last.Host.Other(), last.State.Clock.Control)
+	if seats.People() == 2 && !last.Own {
+		g.Seats, g.Own, g.ByLink = seats, false, last.ByLink
+	}
+	return g
+}
+
+// Against has the rules, the side and the clock of a game against a bot, and another level.
+func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
+	var seats savegame.Seats
+	own, _ := last.Seats.AgainstBot()
+	seats[own.Other()] = m.bot(level, last.Rules())
+	return m.game(rules.NewGame(last.Rules().Start()), seats, own, last.State.Clock.Control)
+}
+
+// PlayOn starts from some moves of a game, against its bot or else the level that was last chosen. That counts as
+// an undo.
+func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savegame.Game {
+	level := m.Kit.Settings.NewGame.Levels[0]
+	for _, side := range []rules.Side{own, own.Other()} {
+		if of.Seats.IsBot(side) {
+			level = of.Seats[side].Level
+		}
+	}
+	var seats savegame.Seats
+	seats[own.Other()] = m.bot(level, of.Rules())
+	g := m.game(line, seats, own, clock.Control{})
+	g.State.Undos = 1
+	return g
+}
+
+func (m Maker) bot(level ai.Level, set *rules.Set) savegame.Seat {
+	level = min(level, m.Tables.BestLevel(set))
+	return savegame.Seat{Kind: savegame.Bot, Level: level, Name: m.Kit.Level(level)}
+}
+
+func (m Maker) game(moves *rules.Game, seats savegame.Seats, host rules.Side, control clock.Control) savegame.Game {
+	return savegame.New(moves, seats.Named(host, m.Kit.Settings.Names), host, control, m.Rand, m.Kit.UI.Now)
+}

@@ -1,0 +1,211 @@
+package home
+
+import (
+	"fmt"
+	"math"
+	"strings"
+
+	"merels/ai"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+func (f *homePage) opponentTabs() (tabs []widget.Action) {
+	for _, o := range settings.Opponents {
+		button := widget.Button{ID: widget.ID("opponent/" + o), Label: f.page.Kit.Say("opponent." + string(o)), Selected: o == f.choice.Opponent}
+		tabs = append(tabs, widget.Action{Button: button, Do: func() {
+			f.seat = 0
+			f.change(func(g *settings.NewGame) { g.Opponent = o })
+		}})
+	}
+	return tabs
+}
+
+// level returns the one that would play in a seat.
+func (f *homePage) level(seat int) ai.Level {
+	return min(f.choice.Levels[seat], f.page.Tables.BestLevel(f.choice.Set()))
+}
+
+func (f *homePage) showOpponent(c *widget.Column) {
+	switch f.choice.Opponent {
+	case settings.Computer:
+		f.showMedals(c)
+	case settings.Watch:
+		if !f.roomy() {
+			f.showSeats(c)
+		}
+		f.showMedals(c)
+	case settings.Friend:
+		f.showNames(c)
+	case settings.Online:
+		f.page.Lobby.Show(c)
+	case settings.ByLink:
+		f.showNames(c)
+		c.Space(widget.Gap)
+		f.showLinkSteps(c)
+	}
+	if !f.barHasText() {
+		title, lines := f.summary()
+		c.Write(title, c.Text.Heading())
+		c.Write(strings.Join(lines, " "), c.Text.Small())
+	}
+	if f.choice.Opponent == settings.Computer || f.choice.Opponent == settings.Watch {
+		if state := f.page.Tables.State(f.choice.Set()); state.Solving {
+			f.page.Solving.Offer(c, f.choice.Set())
+		}
+	}
+}
+
+func (f *homePage) showSeats(c *widget.Column) {
+	k, set := f.page.Kit, f.choice.Set()
+	label := func(i int) string { return k.Colour(set, rules.Sides[i]) + ": " + k.ShortLevel(f.level(i)) }
+	if i, chosen := widget.Choice(c, "seat", []int{0, 1}, f.seat, label); chosen {
+		c.Later(func() { f.seat = i })
+	}
+}
+
+func (f *homePage) showMedals(c *widget.Column) {
+	k, count := f.page.Kit, int(ai.Perfect)
+	across := count
+	switch {
+	case c.W/float64(count) >= 64:
+	case k.Screen.H >= 760*c.Text.Scale:
+		across = 3
+	default:
+		across = 5
+	}
+	width := c.W / float64(across)
+	radius := math.Round(min(0.4*width, paint.Clamp(k.Screen.H/15.5, 24, 54)))
+	if across < count {
+		radius = math.Round(min(0.44*width, paint.Clamp((k.Screen.H-200)/14, 22, 38)))
+	} else if !f.roomy() {
+		radius = math.Round(min(0.42*width, paint.Clamp((k.Screen.H-230)/4.4, 22, 48)))
+	}
+	text := 22 * min(c.Text.Scale, width/72)
+	if f.roomy() {
+		text = 42 * c.Text.Scale
+	}
+	// They get smaller before they go behind a scroll.
+	rows := float64((count + across - 1) / across)
+	radius = paint.Clamp(math.Floor(((c.Clip.H-(c.Y-f.top)-2*widget.Gap)/rows-text-16)/2), 17, radius)
+	for first := 0; first < count; first += across {
+		row, n := c.Row(2*radius+12+text), min(across, count-first)
+		row = paint.Around(row.Middle(), float64(n)*width, row.H)
+		for i := range n {
+			f.showMedal(row.Column(i, n, 0), ai.Level(first+i+1), radius)
+		}
+		c.Space(-widget.Gap / 2)
+	}
+}
+
+func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
+	p, k, u, seat := f.page, f.page.Kit, f.page.Kit.UI, f.seat
+	chosen, plays, beaten := level == f.level(seat), level <= p.Tables.BestLevel(f.choice.Set()), p.Records.Beaten(level)
+	note := u.Text.Small()
+	line := k.Say("player.level", "Level", fmt.Sprint(level))
+	switch {
+	case !plays:
+		line = k.Say("record.asleep")
+	case beaten:
+		line, note.Color = k.Say("record.beaten"), u.Colours.Accent
+	}
+	button := widget.Button{ID: widget.ID(fmt.Sprintf("level%d/%d", seat, level)), Label: k.Level(level) + ". " + line, Form: widget.Bare, Selected: chosen}
+	switch used := u.Button(box, button); {
+	case used && plays:
+		f.change(func(g *settings.NewGame) { g.Levels[seat] = level })
+	case used:
+		u.Later(func() { p.Solving.Open(f.choice.Set()) })
+	}
+	at := box.CutTop(2*radius+12, 0).Middle().Add(paint.XY(0, 1))
+	name := paint.Style{Font: paint.Serif, Size: 15 * u.Text.Scale, Color: u.Colours.Muted}
+	if chosen {
+		kit.Halo(u, at, radius)
+		name.Color = u.Colours.Text
+	} else {
+		radius *= 0.9
+	}
+	kit.Medal(u, level, at, radius)
+	if !plays {
+		u.Add(paint.Disc(at, radius+1, theme.Fade(u.Colours.Panel, 0.6)))
+	}
+	if beaten {
+		kit.Star(u, at, radius)
+	}
+	name.Size = paint.Clamp(math.Floor((box.W-8)/5.1), 11, name.Size) // the same for all, and the longest fits
+	u.Label(box.CutTop(22*u.Text.Scale, 0), k.ShortLevel(level), name, widget.Centre)
+	if box.H > 12 {
+		u.Label(box, line, note, widget.Centre)
+	}
+}
+
+// showNames has a card for each of two people, with their man unless that is left to chance.
+func (f *homePage) showNames(c *widget.Column) {
+	const longestName = 20
+	p, k, set := f.page, f.page.Kit, f.choice.Set()
+	pad := 6.0
+	if f.roomy() {
+		pad = 22
+	}
+	boxes := c.Grid(2, 260*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() + 2*pad })
+	for i, id := range []string{"settings.host", "settings.guest"} {
+		c.Add(paint.Box(boxes[i], 12, c.Colours.Control))
+		room := boxes[i].Inset(pad, pad)
+		radius := room.H/2 + pad/3 - 4
+		at, start := room.CutLeft(2*radius+4, 12).Middle(), *f.choice.StartOf()
+		switch {
+		case start != settings.Light && start != settings.Dark:
+			k.DrawMan(set, set.Light(), at.Sub(paint.XY(0.35, 0.25).Times(radius)), 0.62*radius)
+			k.DrawMan(set, set.Light().Other(), at.Add(paint.XY(0.35, 0.25).Times(radius)), 0.62*radius)
+		case (start == settings.Light) == (i == 0):
+			k.DrawMan(set, set.Light(), at, radius)
+		default:
+			k.DrawMan(set, set.Light().Other(), at, radius)
+		}
+		if name, edited := c.Within(room).Field(widget.ID(id), k.Say(id), k.Settings.Names[i], longestName); edited {
+			c.Later(func() { p.Settings.Change(func(s *settings.Settings) { s.Names[i] = name }) })
+		}
+	}
+}
+
+// showLinkSteps says how a game by link goes.
+func (f *homePage) showLinkSteps(c *widget.Column) {
+	const badge = 36
+	k, style := f.page.Kit, c.Text.Small()
+	if f.roomy() {
+		style = c.Text.Body()
+	}
+	steps := []string{k.Say("new.link-move"), k.Say("new.link-send"), k.Say("new.link-reply")}
+	height := func(i int, width float64) float64 { return max(widget.TextHeight(steps[i], style, width-badge), 26) }
+	for i, box := range c.Grid(len(steps), 240*c.Text.Scale, height) {
+		at := box.CutLeft(badge, 0).Origin().Add(paint.XY(13, style.LineHeight()/2))
+		c.Add(paint.Disc(at, 11, c.Colours.Accent))
+		c.Add(paint.Style{Font: paint.Bold, Size: 13, Color: c.Colours.Ink}.Centred(fmt.Sprint(i+1), at))
+		c.Within(box).Write(steps[i], style)
+	}
+}
+
+// summary says who would play.
+func (f *homePage) summary() (title string, lines []string) {
+	k, level := f.page.Kit, f.level(f.seat)
+	character := k.Say(fmt.Sprintf("level.%d.line", level))
+	switch f.choice.Opponent {
+	case settings.Computer:
+		title, lines = k.Level(level), []string{character, f.page.Records.Text(level)}
+	case settings.Watch:
+		title, lines = k.ShortLevel(f.level(0))+" – "+k.ShortLevel(f.level(1)), []string{k.Say("new.watch-line")}
+	case settings.Friend:
+		title, lines = k.Say("new.friend"), []string{k.Say("new.friend-line")}
+	case settings.Online:
+		title, lines = k.Say("new.online"), []string{k.Say("new.online-line")}
+	case settings.ByLink:
+		title, lines = k.Say("new.link"), []string{k.Say("new.link-line")}
+	}
+	if f.keeps {
+		lines[len(lines)-1] += " " + k.Say("new.will-keep")
+	}
+	return title, lines
+}

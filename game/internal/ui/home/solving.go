@@ -1,0 +1,108 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"merels/ai"
+	"merels/ai/solve"
+	"merels/game/internal/engine"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// This file is the page on which a rule set's tables are made, checked and deleted.
+
+// SolverPage is what the page is handed.
+type SolverPage struct {
+	Kit     *kit.Kit
+	Dialogs *kit.Stack
+	Tables  *engine.Tables
+	Engine  engine.Engine
+}
+
+// Open opens the page, or says why there is no perfect play to be had here.
+func (p SolverPage) Open(set *rules.Set) {
+	k := p.Kit
+	if p.Tables.State(set).Solvable {
+		p.Dialogs.Open(func() kit.Dialog { return p.dialog(set) })
+		k.UI.Focus.To("tables.solve")
+		return
+	}
+	p.Dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{Title: k.Level(ai.Perfect), Width: 420, Body: func(c *widget.Column) {
+			c.Write(k.Say("tables.not-here", "Name", k.RulesName(set)), c.Text.Body())
+		}}
+	})
+}
+
+// Offer adds a button that says what a rule set's tables cost, if they can be made here.
+func (p SolverPage) Offer(c *widget.Column, set *rules.Set) {
+	state := p.Tables.State(set)
+	offer := p.Kit.Action("tables.title", nil, func() { p.Open(set) })
+	switch {
+	case !state.Solvable:
+		return
+	case state.Solving:
+		offer.Label = p.Kit.Say("tables.solving", "Percent", fmt.Sprint(int(100*state.Done)))
+	case !state.Ready:
+		offer.Label = p.Kit.Say("tables.offer", "Time", p.minutes(state.Cost), "Size", p.size(state.Missing))
+	}
+	c.Space(widget.Gap / 2)
+	c.Actions(offer)
+}
+
+func (p SolverPage) minutes(cost solve.Cost) string {
+	return p.Kit.Count("tables.minutes", max(int(math.Ceil(cost.Time.Minutes())), 1))
+}
+
+func (p SolverPage) size(bytes int64) string {
+	if bytes < 1e9 {
+		return fmt.Sprintf("%d\u00a0MB", bytes/1e6+1)
+	}
+	return strings.Replace(fmt.Sprintf("%.1f\u00a0GB", float64(bytes)/1e9), ".", p.Kit.Say("language.decimal"), 1)
+}
+
+func (p SolverPage) dialog(set *rules.Set) kit.Dialog {
+	state := p.Tables.State(set)
+	const gigabyte = 1_000_000_000
+	run := p.Kit.Action("tables.solve", nil, func() { p.Tables.Solve(set) }).AsPrimary().When(!state.Busy)
+	text := p.Kit.Say("tables.cost", "Time", p.minutes(state.Cost), "Size", p.size(state.Missing))
+	if state.Bytes > gigabyte {
+		text += " " + p.Kit.Say("tables.memory", "Size", p.size((state.Bytes/2/gigabyte+1)*gigabyte)) // about half of the disk
+	}
+	switch {
+	case state.Solving:
+		run.Label, run.Do, run.Disabled = p.Kit.Say("tool.pause"), p.Tables.Pause, false
+		text = p.Kit.Say("tables.solving", "Percent", fmt.Sprint(int(100*state.Done))) + " " + p.Kit.Say("tables.background")
+	case state.Ready:
+		run.Label, run.Primary = p.Kit.Say("tables.check"), false
+		text = p.Kit.Say("tables.ready", "Size", p.size(state.Bytes))
+	case state.Done > 0:
+		run.Label = p.Kit.Say("tables.continue")
+	}
+	remove := p.Kit.Action("tables.delete", nil, func() {
+		p.Dialogs.Ask("tables.delete", p.Kit.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
+			p.Tables.Delete(set, p.Engine.CloseTablebase)
+		})
+	}).When(!state.Busy && state.Done > 0)
+	return kit.Dialog{Title: p.Kit.Say("tables.title"), Width: 520, Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
+		c.Write(p.Kit.Say("tables.about", "Name", p.Kit.RulesName(set), "Level", p.Kit.Level(ai.Perfect)), c.Text.Body())
+		c.Space(widget.Gap)
+		c.Write(text, c.Text.Strong())
+		c.Space(widget.Gap)
+		c.Bar(state.Done)
+		var disk *solve.DiskError
+		switch {
+		case errors.As(state.Err, &disk):
+			c.Write(p.Kit.Say("tables.no-room", "Size", p.size(disk.Needed), "Free", p.size(disk.Free)), c.Text.Body())
+		case state.Err != nil:
+			c.Write(p.Kit.Say("tables.failed", "Cause", state.Err.Error()), c.Text.Body())
+		case state.Busy && !state.Solving:
+			c.Write(p.Kit.Say("tables.busy"), c.Text.Body())
+		}
+	}}
+}

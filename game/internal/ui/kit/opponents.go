@@ -1,0 +1,86 @@
+package kit
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"merels/ai"
+	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/widget"
+)
+
+// This file shows the characters who play the levels: their medals, and the player's record against them.
+
+// Medal draws a level's medal, with its shadow.
+func Medal(u *widget.UI, level ai.Level, at paint.Vec, radius float64) {
+	radius = math.Round(radius)
+	u.Add(paint.Disc(at.Add(paint.XY(0.04, 0.1).Times(radius)), radius, theme.Fade(theme.Black, 0.5)).Soft(0.25 * radius))
+	u.Add(paint.Medal{Level: int(level), At: at, Radius: radius, Scale: 1, Opacity: 1})
+}
+
+// Halo rings the medal, or the man, that is chosen or whose turn it is.
+func Halo(u *widget.UI, at paint.Vec, radius float64) {
+	u.Add(paint.Disc(at, 1.16*radius, theme.Fade(u.Colours.Accent, 0.4)).Soft(0.5 * radius))
+	u.Add(paint.Disc(at, radius+4, u.Colours.Accent).Outline(2))
+}
+
+// Thinking sends a bead of light round a medal.
+func Thinking(k *Kit, at paint.Vec, radius float64) {
+	const tick, steps = 50 * time.Millisecond, 30
+	u, step := k.UI, int64(0)
+	if k.Slowness() > 0 {
+		step = u.Now.UnixMilli() / tick.Milliseconds() % steps
+		u.WakeAt(u.Now.Truncate(tick).Add(tick))
+	}
+	for i := range 3 {
+		bead := at.Add(paint.Polar(radius+3, 2*math.Pi*float64(step)/steps-0.36*float64(i)-0.4))
+		u.Add(paint.Disc(bead, 3.4-0.7*float64(i), theme.White))
+	}
+}
+
+// Star marks a medal whose character has been beaten without help.
+func Star(u *widget.UI, medal paint.Vec, radius float64) {
+	at, size := medal.Add(paint.Polar(radius, math.Pi/4)), max(0.26*radius, 8)
+	u.Add(paint.Disc(at, size+1.5, u.Colours.Panel))
+	u.Add(paint.Disc(at, size, u.Colours.Accent))
+	u.DrawIcon(widget.Star, at, 1.45*size, u.Colours.Ink)
+}
+
+// Records is the player's standing, as My games last gave it.
+type Records struct {
+	Kit     *Kit
+	Library *library.Library
+
+	standing savegame.Standing
+}
+
+// Refresh counts the games again, in the background.
+func (r *Records) Refresh() {
+	r.Library.List(func(listing library.Listing) { r.standing = listing.Standing(r.Kit.Settings.Names[0]) })
+}
+
+// Beaten reports whether the player has won against a level without help.
+func (r *Records) Beaten(level ai.Level) bool { return r.standing.Alone[level].Wins > 0 }
+
+// Tally returns the results against a level, with help or without.
+func (r *Records) Tally(level ai.Level) savegame.Tally {
+	alone, helped := r.standing.Alone[level], r.standing.Helped[level]
+	return savegame.Tally{Wins: alone.Wins + helped.Wins, Draws: alone.Draws + helped.Draws, Losses: alone.Losses + helped.Losses}
+}
+
+// Text says the same in a sentence.
+func (r *Records) Text(level ai.Level) string {
+	k, t := r.Kit, r.Tally(level)
+	if t == (savegame.Tally{}) {
+		return k.Say("record.none")
+	}
+	text := k.Say("record.tally", "Wins", fmt.Sprint(t.Wins), "Draws", fmt.Sprint(t.Draws), "Losses", fmt.Sprint(t.Losses))
+	if t.Wins > 0 && !r.Beaten(level) {
+		text += " " + k.Say("record.helped")
+	}
+	return text
+}

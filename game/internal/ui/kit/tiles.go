@@ -1,0 +1,98 @@
+package kit
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// Tile is a button with a picture of a board.
+type Tile struct {
+	ID         widget.ID
+	Scene      boardview.Scene
+	Name, Line string
+	Selected   bool
+	// Done and Of are drawn as a bar, if Of is not 0.
+	Done, Of int
+	Do       func()
+}
+
+// ShowTiles adds a grid of tiles.
+func ShowTiles(c *widget.Column, tiles ...Tile) {
+	const pad, badge, bar = 10, 14, 12
+	picture := paint.Clamp(c.W/4, 72, 104)
+	textHeight := func(t Tile, width float64) float64 {
+		width -= picture + 3*pad + badge
+		return widget.TextHeight(t.Name, c.Text.Strong(), width) + widget.TextHeight(t.Line, c.Text.Small(), width) - widget.Gap/2 + float64(min(t.Of, 1))*bar
+	}
+	boxes := c.Grid(len(tiles), 130+170*c.Text.Scale, func(i int, width float64) float64 {
+		return max(picture, textHeight(tiles[i], width)) + 2*pad
+	})
+	for i, t := range tiles {
+		if c.Button(boxes[i], widget.Button{ID: t.ID, Label: t.Name + ". " + t.Line, Form: widget.Blank, Selected: t.Selected}) {
+			c.Later(t.Do)
+		}
+		room := boxes[i].Inset(pad, pad)
+		boardview.Diagram(&c.Picture, paint.Around(room.CutLeft(picture, pad).Middle(), picture, picture), t.Scene)
+		text := c.Within(paint.Around(room.Middle(), room.W, textHeight(t, boxes[i].W)))
+		text.W -= badge
+		text.Write(t.Name, c.Text.Strong())
+		text.Write(t.Line, c.Text.Small())
+		if t.Of > 0 {
+			track := paint.Rect{X: text.X, Y: text.Y + 2, W: text.W, H: 5}
+			c.Add(paint.Box(track, 2.5, c.Colours.Panel))
+			if t.Done > 0 { // a box of no width still leaves a hair
+				c.Add(paint.Box(track.CutLeft(track.W*float64(t.Done)/float64(t.Of), 0), 2.5, c.Colours.Accent))
+			}
+		}
+	}
+}
+
+// SampleScene is a rule set's board with some of its men on it, always the same ones.
+func SampleScene(k *Kit, set *rules.Set) boardview.Scene {
+	scene, count := k.PlainScene(set), set.Board().Points().Count()
+	order := rand.New(rand.NewPCG(uint64(len(set.Preset())), uint64(set.Men()))).Perm(count)
+	for i, p := range order[:min(2*set.Men(), count*2/3)] {
+		scene.Men[i%2] |= rules.Point(p).Set()
+	}
+	return scene
+}
+
+// RulesTile returns the tile for a rule set.
+func RulesTile(k *Kit, id widget.ID, set *rules.Set, do func()) Tile {
+	return Tile{ID: id, Scene: SampleScene(k, set), Name: k.RulesName(set), Line: rulesLine(k, set), Do: do}
+}
+
+// rulesLine says what makes a rule set different.
+func rulesLine(k *Kit, set *rules.Set) string {
+	var changes []string
+	for _, option := range rules.Options() {
+		if value := set.Value(option); value != Preset(set.Preset()).Value(option) {
+			changes = append(changes, fmt.Sprintf("%s: %s.", k.Say("option."+string(option)+".title"), OptionValue(k, option, value)))
+		}
+	}
+	if changes == nil {
+		return k.Say("preset." + set.Preset() + ".line")
+	}
+	return strings.Join(changes, " ")
+}
+
+// OptionValue returns the words for one value of an option.
+func OptionValue(k *Kit, option rules.Option, value string) string {
+	number, _ := strconv.Atoi(value)
+	switch {
+	case option.Values() != nil:
+		return k.Say("option." + string(option) + "." + value)
+	case option == rules.OptionMen:
+		return k.Count("player.men", number)
+	case number == 0:
+		return k.Say("house.never")
+	}
+	return k.Words.Moves("house.moves", number)
+}

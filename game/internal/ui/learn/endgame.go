@@ -1,0 +1,225 @@
+package learnui
+
+import (
+	"time"
+
+	"merels/ai/idea"
+	"merels/game/internal/engine"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/endgame"
+	"merels/game/internal/learn/puzzle"
+	"merels/game/internal/locale"
+	"merels/game/internal/study/commentary"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// This file is the list of classic endings, and the mode in which one is practised.
+
+// EndgameNeeds is what the mode is handed.
+type EndgameNeeds struct {
+	Kit      *kit.Kit
+	Table    *table.Table
+	Dialogs  *kit.Stack
+	Engine   engine.Engine
+	Progress *learn.ProgressFile
+	Seed     func() int
+
+	OpenMenu, OpenList, Leave func()
+}
+
+// endgameMode shows one position of an ending after another. The player has the first side.
+type endgameMode struct {
+	needs     EndgameNeeds
+	positions []puzzle.Puzzle
+	number    int
+	practice  *endgame.Practice
+	told      endgame.Stage // that the player has last been shown
+	answer    idea.Idea     // to a slip
+}
+
+// NewEndgame starts with one of an ending's positions.
+func NewEndgame(needs EndgameNeeds, e endgame.Endgame, positions []puzzle.Puzzle, number int) *endgameMode {
+	m := &endgameMode{needs: needs, positions: positions}
+	m.start(e, number)
+	return m
+}
+
+func (m *endgameMode) start(e endgame.Endgame, number int) {
+	m.number, m.told = number%len(m.positions), endgame.Thinking
+	m.practice = endgame.Start(e, m.positions[m.number].Start(), m.needs.Engine, m.needs.Seed())
+}
+
+func (m *endgameMode) restart(number int) {
+	m.practice.Stop()
+	m.start(m.practice.Ending, number)
+	m.needs.Table.Clear()
+	m.needs.Kit.UI.Focus.To("")
+}
+
+// Update lets the opponent answer. It returns when to be called again, or the zero time.
+func (m *endgameMode) Update() time.Time {
+	k, p := m.needs.Kit, m.practice
+	before := p.Game().Len()
+	next := p.Update(k.UI.Now)
+	if p.Game().Len() > before {
+		m.needs.Table.MarkRivalStep(p.Moment().Last)
+	}
+	switch p.Stage {
+	case m.told:
+	case endgame.Slipped:
+		m.answer = puzzle.Try{Verdict: verdicts[p.Loses], Line: append([]rules.Move{m.last()}, p.Answer.Moves...)}.Refutation(p.Game().At(p.Game().Len() - 1))
+		k.Sound(sound.Refuse)
+		k.UI.Focus.To("guard.undo")
+	case endgame.Succeeded:
+		k.Sound(sound.Flourish)
+		k.UI.Focus.To("puzzle.next")
+		if id := m.positions[m.number].ID; p.Slips == 0 {
+			m.needs.Progress.Change(func(pr *learn.Progress) { pr.Done[id] = true })
+		}
+	}
+	m.told = p.Stage
+	return next
+}
+
+var verdicts = map[bool]puzzle.Verdict{true: puzzle.Loses, false: puzzle.Draws}
+
+func (m *endgameMode) last() rules.Move { return m.practice.Game().Move(m.practice.Game().Len() - 1) }
+
+// LookedUp notes that the position has gone to the analysis board or the editor.
+func (m *endgameMode) LookedUp() {
+	if m.practice.Stage != endgame.Succeeded {
+		m.practice.Slips++
+	}
+}
+
+// Failure returns why the engine is not answering, or nil.
+func (m *endgameMode) Failure() error { return m.practice.Failure() }
+
+// Board returns what the table shows, and what it does with a step.
+func (m *endgameMode) Board() table.Board {
+	p := m.practice
+	try := func(step rules.Move) error { return p.Try(step, m.needs.Kit.UI.Now) }
+	return table.Board{Moment: p.Moment, Scene: m.scene, MayMove: p.MayMove, Try: m.needs.Table.WithEffects(p.Moment, try)}
+}
+
+func (m *endgameMode) scene() boardview.Scene {
+	k, p := m.needs.Kit, m.practice
+	if p.Stage == endgame.Thinking || p.Stage == endgame.Waiting {
+		scene := table.OpenScene(k, p.Moment(), rules.First, rules.First)
+		if hint := p.Hint; hint.Line != nil && hint.Shown {
+			scene.Hints, scene.Sketch = table.SketchMove(hint.Line[0], p.Moment()), table.SketchBeside(hint.Idea, p.Game().Position())
+		}
+		return scene
+	}
+	scene := k.StillScene(p.Moment(), rules.First)
+	scene.Ending = table.Cause(p.Game())
+	if p.Stage == endgame.Slipped {
+		reply := p.Answer.Moves[0]
+		scene.Sketch = table.SketchBeside(m.answer, p.Game().Position())
+		scene.Sketch.Steps = append(scene.Sketch.Steps, boardview.Step{From: reply.From, To: reply.To})
+		scene.Sketch.Rings |= reply.Takes
+	}
+	return scene
+}
+
+// Subject returns the ending as far as it has been played.
+func (m *endgameMode) Subject() (table.Subject, error) {
+	return table.Exercise(m.practice.Game(), m.practice.Moment()), nil
+}
+
+// MovesDialog returns the list of moves.
+func (m *endgameMode) MovesDialog() kit.Dialog {
+	return table.StillList(m.needs.Kit, m.practice.Game()).Dialog(m.needs.Dialogs.CloseAll)
+}
+
+// HandleKey reports whether a key is the mode's, and handles it.
+func (m *endgameMode) HandleKey(e input.Event) bool {
+	if e.Is(input.Undo) {
+		m.undo()
+		return true
+	}
+	return table.RunShortcut([]table.Shortcut{{Letter: 'u', Do: m.undo}, {Letter: 'h', Do: m.practice.AskHint}}, e)
+}
+
+func (m *endgameMode) undo() {
+	if m.practice.CanUndo() {
+		m.practice.Undo()
+		m.needs.Table.Clear()
+		m.needs.Kit.UI.Focus.To("")
+	}
+}
+
+// Leave stops the engine.
+func (m *endgameMode) Leave() { m.practice.Stop() }
+
+// Status returns the aim, or how it has gone.
+func (m *endgameMode) Status() table.Status {
+	k, p, now := m.needs.Kit, m.practice, m.practice.Moment()
+	again, next := k.Action("endings.again", nil, func() { m.restart(m.number) }), k.Action("puzzle.next", nil, func() { m.restart(m.number + 1) })
+	s := table.Status{
+		Title: k.Say("endings.win"), Lines: []string{k.Say("ending." + p.Ending.Name + ".advice")}, Asides: k.Words.Notes(now),
+		Actions: []widget.Action{k.Action("tool.hint", nil, p.AskHint).When(p.CanHint()), next.Labelled(k.Say("lesson.skip"))},
+	}
+	if p.Game().Len() > 0 {
+		s.Actions[1] = again
+	}
+	if hint := p.Hint; hint.Line != nil {
+		s.Urgent, s.Lines = commentary.Hint(k.Words, now, hint.Line, hint.Idea, hint.Shown), nil
+		s.Actions[0].Label = k.Say("hint.show")
+	}
+	switch {
+	case p.Stage == endgame.Succeeded:
+		s = table.Status{Title: k.Say("endings.held"), Actions: []widget.Action{next.AsPrimary(), again}}
+		if now.Outcome.Won() {
+			s.Title = k.Say("status.you-win")
+		}
+		if p.Slips > 0 {
+			s.Lines = []string{k.Say("endings.not-clean")}
+		}
+	case p.Stage == endgame.Repeated:
+		s = table.Status{Title: k.Say("status.drawn"), Lines: []string{k.Words.Ending(now, [2]string{})}, Actions: []widget.Action{again.AsPrimary(), next}}
+	case p.Stage == endgame.Slipped:
+		s = m.slip()
+		s.Actions = []widget.Action{k.Action("guard.undo", nil, m.undo).AsPrimary(), again}
+	case p.Fetching:
+		s.Urgent, s.Lines = []string{k.Say("endings.fetching")}, nil
+	case now.Takeable != 0:
+		s.Title = k.Say("status.take")
+	case !p.Ending.Wins:
+		s.Title = k.Count("endings.hold", max(p.MovesLeft(), 1))
+	}
+	return m.needs.Table.Complete(s)
+}
+
+func (m *endgameMode) slip() table.Status {
+	k, p := m.needs.Kit, m.practice
+	after := p.Game().Position()
+	move := locale.Move(after.Rules().Board(), m.last())
+	s := table.Status{Title: k.Say("puzzle.does-not-win", "Move", move), Lines: []string{commentary.Refutation(k.Words, after, p.Answer.Moves, m.answer, p.Loses)}}
+	if p.Loses && p.Answer.End > 0 {
+		s.Title = k.Count("endings.loses-in", p.Answer.End, "Move", move)
+	} else if p.Loses {
+		s.Title = k.Say("puzzle.loses", "Move", move)
+	}
+	return s
+}
+
+// ShowPanel fills the panel.
+func (m *endgameMode) ShowPanel(l table.Layout, room paint.Rect) {
+	k, parts := m.needs.Kit, m.needs.Table.Panel()
+	parts.ShowHeadingAbove(l, &room, k.Say("ending."+m.practice.Ending.Name+".title"))
+	showTools := parts.ReserveTools(&room, k.Action("tool.undo", widget.Undo, m.undo).When(m.practice.CanUndo()), parts.LeaveTool(m.needs.Leave),
+		k.Action("puzzle.list", widget.List, m.needs.OpenList), parts.MenuTool(m.needs.OpenMenu))
+	table.PinStatus(parts, k.UI, m.Status(), &room, 2*widget.Target)
+	if !room.Empty() {
+		table.StillList(k, m.practice.Game()).Show(room)
+	}
+	showTools()
+}

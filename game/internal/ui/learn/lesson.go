@@ -1,0 +1,159 @@
+package learnui
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/lesson"
+	"merels/game/internal/locale"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// This file is the mode that leads through the first lesson.
+
+// LessonNeeds is what the mode is handed.
+type LessonNeeds struct {
+	Kit           *kit.Kit
+	Table         *table.Table
+	Dialogs       *kit.Stack
+	Progress      *learn.ProgressFile
+	Leave, Finish func()
+}
+
+// lessonMode shows one exercise after another.
+type lessonMode struct {
+	needs     LessonNeeds
+	exercises []lesson.Exercise
+	number    int
+	attempt   *lesson.Attempt
+	done      map[int]bool // by number
+}
+
+// NewLesson starts with a game's first exercise.
+func NewLesson(needs LessonNeeds, set *rules.Set) *lessonMode {
+	exercises := lesson.Exercises(set)
+	return &lessonMode{needs: needs, exercises: exercises, attempt: lesson.Start(exercises[0]), done: map[int]bool{}}
+}
+
+// Update lets the opponent move. It returns when to be called again, or the zero time.
+func (m *lessonMode) Update() time.Time {
+	return m.attempt.Update(m.needs.Kit.UI.Now)
+}
+
+// Board returns what the table shows, and what it does with a step.
+func (m *lessonMode) Board() table.Board {
+	a := m.attempt
+	return table.Board{Moment: a.Moment, Scene: m.scene, MayMove: a.MayMove, Try: m.needs.Table.WithEffects(a.Moment, m.try)}
+}
+
+func (m *lessonMode) scene() boardview.Scene {
+	now := m.attempt.Moment()
+	scene := table.OpenScene(m.needs.Kit, now, rules.First, rules.First)
+	if mill := m.attempt.Exercise.Mill; mill != 0 && now.Turn == nil && !m.attempt.Done() {
+		scene.Sketch.Mills = []rules.Points{mill}
+	}
+	return scene
+}
+
+func (m *lessonMode) try(step rules.Move) error {
+	k := m.needs.Kit
+	err := m.attempt.Try(step, k.UI.Now)
+	if errors.Is(err, lesson.ErrMissesPoint) {
+		m.needs.Table.Refuse(k.Say("lesson.again"))
+		return nil
+	}
+	if m.attempt.Done() {
+		m.done[m.number] = true
+		if len(m.done) == len(m.exercises) {
+			m.needs.Progress.Change(func(p *learn.Progress) { p.Done[learn.FirstLesson] = true })
+		}
+		k.UI.Focus.To("lesson.next")
+	}
+	return err
+}
+
+// Subject returns the exercise as far as it has gone.
+func (m *lessonMode) Subject() (table.Subject, error) {
+	return table.Exercise(m.attempt.Game(), m.attempt.Moment()), nil
+}
+
+// MovesDialog returns the list of moves, which is too short to step through.
+func (m *lessonMode) MovesDialog() kit.Dialog {
+	return table.StillList(m.needs.Kit, m.attempt.Game()).Dialog(m.needs.Dialogs.CloseAll)
+}
+
+// HandleKey reports false: the mode has no keys of its own.
+func (*lessonMode) HandleKey(input.Event) bool { return false }
+
+// Leave has nothing to stop.
+func (*lessonMode) Leave() {}
+
+// Status returns the task, or how it has gone.
+func (m *lessonMode) Status() table.Status {
+	k, now := m.needs.Kit, m.attempt.Moment()
+	e, set := m.attempt.Exercise, now.Rules()
+	say := func(part string) []string {
+		return []string{k.Say("lesson."+e.Name+part,
+			"Own", k.Colour(set, rules.First), "Other", k.Colour(set, rules.Second), "Line", locale.LineName(set.Board(), e.Mill))}
+	}
+	s := table.Status{Title: k.Say("lesson." + e.Name + ".title"), Lines: say(".task")}
+	switch {
+	case m.attempt.Done():
+		s.Title, s.Lines = k.Say("lesson.well-done"), say(".done")
+	case now.Takeable != 0:
+		s.Title, s.Lines = k.Say("status.take"), append([]string{k.Say("lesson.take")}, k.Words.Notes(now)...)
+	case now.Moves > 0 && e.Mill != 0:
+		s.Lines = []string{k.Say("lesson.close-now")}
+	case now.Moves > 0:
+		s.Lines = []string{k.Say("lesson.once-more")}
+	}
+	return m.needs.Table.Complete(s)
+}
+
+// ShowPanel fills the panel.
+func (m *lessonMode) ShowPanel(l table.Layout, room paint.Rect) {
+	k, parts, number := m.needs.Kit, m.needs.Table.Panel(), m.number
+	next := k.Action("lesson.next", nil, func() {
+		m.number, m.attempt = number+1, lesson.Start(m.exercises[number+1])
+		m.needs.Table.Clear()
+		k.UI.Focus.To("")
+	})
+	if number == len(m.exercises)-1 {
+		next.Label, next.Do = k.Say("lesson.finish"), m.needs.Finish
+	} else if !m.attempt.Done() {
+		next.Label = k.Say("lesson.skip")
+	}
+	next.Primary = m.attempt.Done()
+	table.PinButtons(k.UI, &room, k.Action("lesson.leave", nil, m.needs.Leave), next)()
+	table.PinStatus(parts, k.UI, m.Status(), &room, 4*k.UI.ControlHeight())
+	parts.ShowHeading(l.Players, k.Say("lesson.progress", "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(len(m.exercises))))
+	m.listExercises(room)
+}
+
+// listExercises lists them if there is room.
+func (m *lessonMode) listExercises(room paint.Rect) {
+	u := m.needs.Kit.UI
+	height := min(room.H/float64(len(m.exercises)), u.ControlHeight())
+	if height <= 1.5*u.Text.Body().Size {
+		return
+	}
+	for i, exercise := range m.exercises {
+		row, style := room.CutTop(height, 0), u.Text.Body().In(u.Colours.Muted)
+		mark := row.CutLeft(36, 0).Middle()
+		if i == m.number {
+			style = u.Text.Strong()
+			u.DrawIcon(widget.Next, mark, 18, u.Colours.Accent)
+		} else if m.done[i] {
+			u.DrawIcon(widget.Tick, mark, 18, u.Colours.Muted)
+		}
+		u.Label(row, m.needs.Kit.Say("lesson."+exercise.Name+".title"), style, widget.Start)
+	}
+}

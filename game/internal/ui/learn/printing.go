@@ -1,0 +1,73 @@
+package learnui
+
+import (
+	"strconv"
+
+	"merels/game/internal/printout"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/learn/rulebook"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// This file is the page that saves a set to print.
+
+// PrintPage is what the page is handed.
+type PrintPage struct {
+	Kit     *kit.Kit
+	Dialogs *kit.Stack
+	// Save gives the player a file, and returns the outcome in words.
+	Save func(extension string, data []byte) (message string)
+}
+
+// printForm is the page while it is open.
+type printForm struct {
+	page    PrintPage
+	set     *rules.Set
+	layout  printout.Layout
+	message string
+}
+
+// Open opens the page for a rule set.
+func (p PrintPage) Open(set *rules.Set) {
+	f := &printForm{page: p, set: set, layout: printout.Layout{Paper: printout.A4, Inches: printout.Sizes[0]}}
+	p.Dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{
+			Title: p.Kit.Say("menu.print"), Width: 560, Body: f.show,
+			Footer: []widget.Action{p.Kit.Action("print.save", nil, f.save).AsPrimary()},
+		}
+	})
+}
+
+func (f *printForm) show(c *widget.Column) {
+	k, top := f.page.Kit, c.Y
+	c.Write(k.Say("print.about", "Name", k.RulesName(f.set)), c.Text.Body())
+	c.Section(k.Say("print.size"))
+	if inches, chosen := widget.Choice(c, "print.size", printout.Sizes, f.layout.Inches, f.sizeName); chosen {
+		c.Later(func() { f.layout.Inches, f.message = inches, "" })
+	}
+	c.Section(k.Say("print.paper"))
+	if paper, chosen := widget.Choice(c, "print.paper", printout.Papers, f.layout.Paper, paperName); chosen {
+		c.Later(func() { f.layout.Paper, f.message = paper, "" })
+	}
+	columns, rows := f.layout.Tiles()
+	c.Write(k.Count("print.sheets", columns*rows,
+		"Total", strconv.Itoa(f.layout.Sheets()), "Width", strconv.Itoa(f.layout.ManWidth(f.set.Board()))), c.Text.Body())
+	if f.message != "" {
+		c.Write(f.message, c.Text.Strong().In(c.Colours.Accent))
+		c.Follow(f.message, c.Y-top, c.Y-top+2*widget.Gap)
+	}
+}
+
+func (f *printForm) sizeName(inches int) string {
+	centimetres := printout.Layout{Inches: inches}.Centimetres()
+	return f.page.Kit.Say("print.side", "Inches", strconv.Itoa(inches), "Centimetres", strconv.Itoa(centimetres))
+}
+
+func paperName(paper printout.Paper) string { return string(paper) }
+
+func (f *printForm) save() {
+	k := f.page.Kit
+	game := printout.Game{Set: f.set, Name: k.RulesName(f.set), Rules: rulebook.Text(k, f.set)}
+	f.message = f.page.Save(".pdf", printout.PDF(game, f.layout, k.Words))
+}

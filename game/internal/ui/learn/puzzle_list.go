@@ -1,0 +1,227 @@
+package learnui
+
+import (
+	"fmt"
+	"slices"
+
+	"merels/ai/idea"
+	"merels/game/internal/learn"
+	"merels/game/internal/learn/content"
+	"merels/game/internal/learn/puzzle"
+	"merels/game/internal/learn/rating"
+	"merels/game/internal/study/commentary"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/widget"
+)
+
+// PuzzlesPage is where puzzles are chosen. It remembers the choice for as long as the window is open.
+type PuzzlesPage struct {
+	Coaching
+	Start func(task)
+
+	preset string
+	theme  *idea.Kind      // or nil for any
+	passed map[string]bool // have been on the table, and were not tried
+}
+
+// Open opens the page.
+func (p *PuzzlesPage) Open() {
+	if p.preset == "" {
+		p.preset = content.Presets[0]
+	}
+	p.Coaching.Open("menu.puzzles", 720, func(all *content.Content) kit.Dialog {
+		play := p.Kit.Action("puzzle.play", nil, func() { p.play(all, nil) }).AsPrimary()
+		return kit.Dialog{Footer: []widget.Action{play}, Body: func(c *widget.Column) { p.show(c, all) }}
+	})
+}
+
+// Drill starts on the puzzles of a theme, in the first game that has any.
+func (p *PuzzlesPage) Drill(all *content.Content, theme idea.Kind) {
+	for _, preset := range content.Presets {
+		p.preset, p.theme = preset, &theme
+		if len(p.chosen(all)) > 0 {
+			break
+		}
+	}
+	p.play(all, p.theme)
+}
+
+func (p *PuzzlesPage) chosen(all *content.Content) []puzzle.Puzzle {
+	return slices.DeleteFunc(slices.Clone(all.Puzzles[p.preset]), func(one puzzle.Puzzle) bool { return p.theme != nil && one.Theme != *p.theme })
+}
+
+func (p *PuzzlesPage) play(all *content.Content, theme *idea.Kind) {
+	p.theme = theme
+	p.start(all, p.Progress.Current().Next(p.chosen(all), p.passed, p.Kit.UI.Now))
+}
+
+func (p *PuzzlesPage) start(all *content.Content, chosen puzzle.Puzzle) {
+	k, set, now := p.Kit, chosen.Start().Rules(), p.Kit.UI.Now
+	if p.preset != set.Preset() {
+		p.preset, p.theme = set.Preset(), nil
+	}
+	before, daily := p.Progress.Current().Rating, all.OfTheDay(now).ID == chosen.ID
+	task := task{Puzzle: chosen, List: p.Open}
+	task.Heading = func() string {
+		if daily {
+			return k.Say("puzzle.today")
+		} else if p.theme != nil {
+			return k.RulesName(set) + " · " + commentary.Theme(k.Words, *p.theme)
+		}
+		return k.RulesName(set)
+	}
+	task.Next = func() {
+		p.pass(chosen.ID)
+		p.play(all, p.theme)
+	}
+	task.Spoilt = func() {
+		now := k.UI.Now
+		p.Progress.Change(func(pr *learn.Progress) { pr.Miss(chosen, now) })
+	}
+	task.Finished = func(spoilt bool) {
+		now, note := k.UI.Now, (*learn.Progress).Solve
+		if spoilt {
+			note = (*learn.Progress).Finish
+		}
+		p.Progress.Change(func(pr *learn.Progress) { note(pr, chosen, now) })
+	}
+	task.Footnote = func() string {
+		text := k.Say("puzzle.rated", "Theme", commentary.Theme(k.Words, chosen.Theme), "Rating", fmt.Sprint(chosen.Rating))
+		if own := p.Progress.Current().Rating; own != before {
+			text += " " + k.Say("puzzle.own-rating", "Rating", fmt.Sprint(own), "Change", signed(own-before))
+		}
+		return text
+	}
+	p.Start(task)
+}
+
+// pass keeps a puzzle from coming straight back. A missed one is let in again after a while.
+func (p *PuzzlesPage) pass(id string) {
+	const most = 5
+	if p.passed == nil {
+		p.passed = map[string]bool{}
+	}
+	own := p.Progress.Current()
+	for other := range p.passed {
+		if r, tried := own.Puzzles[other]; tried && own.Attempts-r.Attempt >= most && r.Attempt > 0 {
+			delete(p.passed, other)
+		}
+	}
+	p.passed[id] = true
+}
+
+func signed(n int) string {
+	if n < 0 {
+		return fmt.Sprint("−", -n)
+	}
+	return fmt.Sprint("+", n)
+}
+
+// Standing says how the player stands at puzzles.
+func (p *PuzzlesPage) Standing() string {
+	k, own := p.Kit, p.Progress.Current()
+	switch {
+	case own.Rated == 0:
+		return k.Say("puzzle.unrated")
+	case own.Rated < rating.Settled:
+		return k.Say("rating.provisional", "Rating", fmt.Sprint(own.Rating))
+	}
+	return k.Say("rating.settled", "Rating", fmt.Sprint(own.Rating))
+}
+
+// Today returns the tile for the puzzle of the day. It is ticked only if that was solved at one go.
+func (p *PuzzlesPage) Today(all *content.Content) kit.Tile {
+	k, own := p.Kit, p.Progress.Current()
+	today := all.OfTheDay(k.UI.Now)
+	t := p.tile(all, today, "puzzle.today")
+	t.Name, t.Line = k.Say("puzzle.today"), puzzleAim(k, today)
+	if _, tried := own.Puzzles[today.ID]; tried {
+		t.Line = p.outcome(today)
+	}
+	if days := own.Days(k.UI.Now); days > 0 {
+		t.Line += " " + k.Count("puzzle.streak", days)
+	}
+	return t
+}
+
+func (p *PuzzlesPage) tile(all *content.Content, one puzzle.Puzzle, id widget.ID) kit.Tile {
+	return kit.Tile{
+		ID: id, Scene: diagram(p.Kit, one.Start()), Selected: p.Progress.Current().Puzzles[one.ID].AtOneGo, Do: func() {
+			p.theme = nil
+			p.start(all, one)
+		},
+	}
+}
+
+func (p *PuzzlesPage) outcome(one puzzle.Puzzle) string {
+	switch r := p.Progress.Current().Puzzles[one.ID]; {
+	case r.AtOneGo:
+		return p.Kit.Say("puzzle.at-one-go")
+	case r.Solved:
+		return p.Kit.Say("puzzle.solved-later")
+	}
+	return p.Kit.Say("puzzle.missed")
+}
+
+func (p *PuzzlesPage) show(c *widget.Column, all *content.Content) {
+	k, own := p.Kit, p.Progress.Current()
+	kit.ShowTiles(c, p.Today(all))
+	c.Section(p.Standing())
+	var tried, atOneGo, again int
+	for _, one := range all.Puzzles[p.preset] {
+		if r, known := own.Puzzles[one.ID]; known {
+			tried, atOneGo, again = tried+1, atOneGo+count(r.AtOneGo), again+count(r.Again)
+		}
+	}
+	name := func(preset string) string { return k.RulesName(kit.Preset(preset)) }
+	if preset, chosen := widget.Choice(c, "puzzle/rules", content.Presets, p.preset, name); chosen {
+		c.Later(func() { p.preset = preset })
+	}
+	counts := k.Say("puzzle.progress", "Tried", fmt.Sprint(tried), "Total", fmt.Sprint(len(all.Puzzles[p.preset])), "Solved", fmt.Sprint(atOneGo))
+	if again > 0 {
+		counts += " " + k.Count("puzzle.coming", again)
+	}
+	c.Write(counts, c.Text.Small())
+	c.Section(k.Say("puzzle.themes"))
+	c.Actions(p.themes(all)...)
+	p.showRecent(c, all)
+	c.Space(widget.Gap)
+	c.Write(k.Say("puzzle.labelled"), c.Text.Small())
+}
+
+func count(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func (p *PuzzlesPage) themes(all *content.Content) (buttons []widget.Action) {
+	counts := map[idea.Kind]int{}
+	for _, one := range all.Puzzles[p.preset] {
+		counts[one.Theme]++
+	}
+	for _, theme := range puzzle.Themes {
+		if counts[theme] > 0 {
+			button := widget.Button{ID: widget.ID("theme/" + theme.String()), Label: fmt.Sprint(commentary.Theme(p.Kit.Words, theme), "\u00a0·\u00a0", counts[theme])}
+			buttons = append(buttons, widget.Action{Button: button, Do: func() { p.play(all, &theme) }})
+		}
+	}
+	return buttons
+}
+
+func (p *PuzzlesPage) showRecent(c *widget.Column, all *content.Content) {
+	const most = 12
+	var tiles []kit.Tile
+	for _, id := range p.Progress.Current().Recent() {
+		if one, known := all.ByID[id]; known && len(tiles) < most {
+			t := p.tile(all, one, widget.ID(fmt.Sprint("recent/", len(tiles))))
+			t.Name, t.Line = commentary.Theme(p.Kit.Words, one.Theme), fmt.Sprint(p.Kit.RulesName(one.Start().Rules()), " · ", one.Rating, ". ", p.outcome(one))
+			tiles = append(tiles, t)
+		}
+	}
+	if tiles != nil {
+		c.Section(p.Kit.Say("puzzle.recent"))
+		kit.ShowTiles(c, tiles...)
+	}
+}

@@ -1,0 +1,94 @@
+package learnui
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"merels/ai"
+	"merels/game/internal/learn/rating"
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/widget"
+)
+
+// This file is the dialog with the player's rating, its graph, and the results against each level.
+
+// advice is what the player is advised to do next.
+type advice struct {
+	Title, Reason string
+	Do            func()
+}
+
+// ratingText says what the player's is.
+func ratingText(k *kit.Kit, s savegame.Standing) string {
+	switch own, rated := s.Rating(); {
+	case !rated:
+		return k.Say("rating.none")
+	case s.Rated < rating.Settled:
+		return k.Say("rating.provisional", "Rating", fmt.Sprint(own))
+	default:
+		return k.Say("rating.settled", "Rating", fmt.Sprint(own))
+	}
+}
+
+// resultsDialog returns it.
+func resultsDialog(k *kit.Kit, s savegame.Standing, next advice) kit.Dialog {
+	tally := func(t savegame.Tally) string {
+		return k.Say("games.tally", "Wins", fmt.Sprint(t.Wins), "Draws", fmt.Sprint(t.Draws), "Losses", fmt.Sprint(t.Losses))
+	}
+	start := k.Action("next.go", nil, next.Do).AsPrimary()
+	return kit.Dialog{Title: k.Say("games.results"), Width: 560, Footer: []widget.Action{start}, Body: func(c *widget.Column) {
+		c.Write(ratingText(k, s), c.Text.Heading())
+		if len(s.Ratings) > 0 {
+			showGraph(c, k, s.Ratings)
+		}
+		c.Write(next.Title, c.Text.Strong())
+		c.Write(next.Reason, c.Text.Body())
+		for level := ai.Easiest; level <= ai.Perfect; level++ {
+			alone, helped := s.Alone[level], s.Helped[level]
+			if alone == (savegame.Tally{}) && helped == (savegame.Tally{}) {
+				continue
+			}
+			c.Section(fmt.Sprint(k.Say("games.against", "Name", k.Level(level), "Level", fmt.Sprint(level)), " · ", rating.OfLevel(level)))
+			c.Write(tally(alone), c.Text.Body())
+			if helped != (savegame.Tally{}) {
+				c.Write(k.Say("games.helped", "Tally", tally(helped)), c.Text.Small())
+			}
+		}
+		c.Space(widget.Gap)
+		c.Write(k.Say("rating.method"), c.Text.Small())
+		c.Write(k.Say("games.apart"), c.Text.Small())
+	}}
+}
+
+// showGraph draws the rating game by game, between the levels just below and above it.
+func showGraph(c *widget.Column, k *kit.Kit, ratings []int) {
+	lowest := max(rating.NearestLevel(slices.Min(ratings))-1, ai.Easiest)
+	highest := min(rating.NearestLevel(slices.Max(ratings))+1, ai.Perfect)
+	low, high := min(rating.OfLevel(lowest), slices.Min(ratings)), max(rating.OfLevel(highest), slices.Max(ratings))
+	small := c.Text.Small()
+	box := c.Row(170)
+	c.Add(paint.Box(box, 10, c.Colours.Card))
+	plot := box.Inset(12, small.LineHeight()/2+6)
+	names := plot.CutLeft(min(96*c.Text.Scale, 0.42*plot.W), widget.Gap)
+	y := func(r int) float64 { return math.Round(plot.Bottom() - plot.H*float64(r-low)/float64(high-low)) }
+	labelled := math.Inf(1)
+	for level := lowest; level <= highest; level++ {
+		at := y(rating.OfLevel(level))
+		c.Add(paint.Box(paint.Rect{X: plot.X, Y: at, W: plot.W, H: 1}, 0, theme.Fade(c.Colours.Muted, 0.35)))
+		if labelled-at >= small.LineHeight() {
+			c.Line(paint.Around(paint.XY(names.Middle().X, at), names.W, small.LineHeight()), k.ShortLevel(level), small)
+			labelled = at
+		}
+	}
+	point := func(i int) paint.Vec {
+		return paint.XY(plot.Right()-plot.W*float64(len(ratings)-1-i)/float64(max(len(ratings)-1, 1)), y(ratings[i]))
+	}
+	for i := 1; i < len(ratings); i++ {
+		c.Add(paint.Line(point(i-1), point(i), 2.5, c.Colours.Accent))
+	}
+	c.Add(paint.Disc(point(len(ratings)-1), 4.5, c.Colours.Accent))
+}

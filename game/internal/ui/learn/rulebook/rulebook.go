@@ -1,0 +1,58 @@
+// Package rulebook is the page that explains a rule set, with diagrams on its own board.
+package rulebook
+
+import (
+	"merels/game/internal/locale"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// Open opens the page for a rule set.
+func Open(k *kit.Kit, dialogs *kit.Stack, set *rules.Set) {
+	b := newBook(set)
+	chapters := b.chapters()
+	dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{Title: k.RulesName(set), Width: 720, Body: func(c *widget.Column) {
+			for _, ch := range chapters {
+				b.show(k, c, ch)
+			}
+		}}
+	})
+}
+
+func (b book) show(k *kit.Kit, c *widget.Column, ch chapter) {
+	const gap = 16
+	c.Section(k.Say(ch.heading))
+	picture, beside := paint.Clamp(c.W/3.5, 168, 190), c.W >= 440*c.Text.Scale
+	text := *c
+	if beside {
+		text.X, text.W = c.X+picture+gap, c.W-picture-gap
+	}
+	scene, plain := ch.diagram, k.PlainScene(b.set)
+	scene.Board, scene.Material, scene.Light, scene.Bold = plain.Board, plain.Material, plain.Light, plain.Bold
+	row := c.Row(picture)
+	boardview.Diagram(&c.Picture, row.CutLeft(picture, 0), scene)
+	if !beside {
+		text.Y = c.Y
+	}
+	for _, id := range ch.sentences {
+		text.Write(b.say(k.Words, id), c.Text.Body())
+	}
+	c.Y = max(c.Y, text.Y)
+}
+
+// say words a sentence, with the rule set's numbers.
+func (b book) say(w *locale.Words, id string) string {
+	switch id {
+	case "rule.men":
+		return w.Count(id, b.set.Men(), "Colour", w.Colour(b.set, rules.First))
+	case "rule.quiet", "rule.quiet-placed":
+		return w.Moves(id, b.quiet)
+	case "rule.quiet-three":
+		return w.Moves(id, b.quietThree)
+	}
+	return w.Say(id)
+}

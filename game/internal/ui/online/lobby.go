@@ -1,0 +1,158 @@
+package onlineui
+
+import (
+	"strings"
+
+	"merels/game/internal/library/savegame"
+	"merels/game/internal/online"
+	"merels/game/internal/online/protocol"
+	"merels/game/internal/settings"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+	"merels/game/record"
+	"merels/game/rules"
+)
+
+// This file is the way into a live game: making one, following a link or a code, and hosting.
+
+const longestName, longestAddress = 20, 300
+
+// Lobby outlives its dialogs.
+type Lobby struct {
+	Kit      *kit.Kit
+	Dialogs  *kit.Stack
+	Settings *settings.File
+	Tracker  *online.Tracker
+
+	// Start puts a game on the table, and says something there unless that is "".
+	Start func(g savegame.Game, message string)
+	// Confirm calls start, unless the player would rather stay in a game whose clock is running.
+	Confirm func(start func())
+	// ClockLabel words a clock.
+	ClockLabel func(control string) string
+
+	attempt *attempt
+	code    string
+}
+
+// Update follows the room that the player is waiting for, if there is one.
+func (l *Lobby) Update() {
+	if l.attempt != nil {
+		l.attempt.update()
+	}
+}
+
+// Close ends any attempt.
+func (l *Lobby) Close() {
+	if l.attempt != nil {
+		l.attempt.end()
+	}
+}
+
+// Available reports whether a game can be made here, if need be by hosting it.
+func (l *Lobby) Available() bool { return l.Tracker.Host != nil || l.Tracker.Page != "" }
+
+// Create makes a game on the server, and offers to host if there is none.
+func (l *Lobby) Create(from rules.Position, choice settings.NewGame) {
+	typed := strings.TrimSpace(l.Kit.Settings.Server)
+	server, found := l.Tracker.Server(typed)
+	switch {
+	case !found && typed != "":
+		l.tell(l.Kit.Say("lobby.bad-address", "Text", typed))
+	case !found:
+		l.askToHost(l.Kit.Say("lobby.needs-server")+" ", func() { l.Create(from, choice) })
+	default:
+		setup := &protocol.Setup{Rules: from.Rules().String(), Clock: choice.Clock, Side: string(*choice.StartOf())}
+		if from != from.Rules().Start() {
+			setup.FEN = record.FormatFEN(from)
+		}
+		l.begin(protocol.Link{Server: server, Code: protocol.NewCode()}, setup, "")
+	}
+}
+
+// Follow opens a text that [protocol.HasLink].
+func (l *Lobby) Follow(text string) {
+	link, whole := protocol.ParseLink(text)
+	secret, wholeSecret := protocol.ParseSeat(text)
+	switch {
+	case !wholeSecret:
+		l.tell(l.Kit.Say("seat.wrong"))
+	case !whole:
+		l.tell(l.Kit.Say("lobby.cut-link"))
+	case !l.Tracker.Reaches(link) && secret != "":
+		l.tell(l.Kit.Say("seat.other-server"))
+	case !l.Tracker.Reaches(link):
+		l.tell(l.Kit.Say("lobby.other-server", "Link", link.String()))
+	default:
+		l.begin(l.Tracker.Inward(link), nil, secret)
+		return
+	}
+	l.Tracker.Answered()
+}
+
+func (l *Lobby) followCode() {
+	code, whole := protocol.ParseCode(l.code)
+	switch server, found := l.Tracker.Server(l.Kit.Settings.Server); {
+	case protocol.HasLink(l.code):
+		l.Follow(l.code)
+	case !whole:
+		l.tell(l.Kit.Say("lobby.bad-code"))
+	case !found:
+		l.tell(l.Kit.Say("lobby.code-needs-server"))
+	default:
+		l.begin(protocol.Link{Server: server, Code: code}, nil, "")
+	}
+}
+
+func (l *Lobby) tell(text string) {
+	k := l.Kit
+	l.Dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{
+			Title: k.Say("new.online"), Width: 460, Footer: []widget.Action{k.Action("status.dismiss", nil, l.Dialogs.Close).AsPrimary()},
+			Body: func(c *widget.Column) { c.Write(text, c.Text.Body()) },
+		}
+	})
+}
+
+// Show fills the home page's part on live games.
+func (l *Lobby) Show(c *widget.Column) {
+	k := l.Kit
+	if !l.Available() {
+		c.Write(k.Say("lobby.no-server"), c.Text.Body())
+		return
+	}
+	boxes := l.pair(c, "lobby.name-caption", "lobby.code-caption")
+	l.showName(c.Within(boxes[0]))
+	join := boxes[1].CutRight(0.38*boxes[1].W, widget.Gap)
+	l.code, _ = c.Within(boxes[1]).Field("lobby.code", k.Say("lobby.code"), l.code, longestAddress)
+	c.ActionRow(join, k.Action("lobby.join", nil, l.followCode).When(strings.TrimSpace(l.code) != ""))
+	if entered(c, "lobby.code") && l.code != "" {
+		c.Later(l.followCode)
+	}
+	if l.Tracker.Host != nil {
+		l.showServer(c)
+	}
+}
+
+// pair returns the room for two controls, each under a caption, since a field that is filled in no longer says what it is.
+func (l *Lobby) pair(c *widget.Column, captions ...string) []paint.Rect {
+	line := c.Text.Small().LineHeight() + 2
+	boxes := c.Grid(len(captions), 280*c.Text.Scale, func(int, float64) float64 { return line + c.ControlHeight() })
+	for i, id := range captions {
+		c.Line(boxes[i].CutTop(line, 0), l.Kit.Say(id), c.Text.Small())
+	}
+	return boxes
+}
+
+func entered(c *widget.Column, field widget.ID) bool {
+	focused, _ := c.Focus.Control()
+	return focused.ID == field && c.Event.Is(input.Enter)
+}
+
+func (l *Lobby) showName(c *widget.Column) {
+	if name, edited := c.Field("settings.host", l.Kit.Say("settings.host"), l.Kit.Settings.Names[0], longestName); edited {
+		c.Later(func() { l.Settings.Change(func(s *settings.Settings) { s.Names[0] = name }) })
+	}
+}

@@ -1,0 +1,28 @@
+package onlineui
+
+import (
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
+)
+
+// openSeat shows the private link that carries the player's seat to another device. It has no short code and no
+// address in plain view, so that nobody takes it for the invitation.
+func (p *Panel) openSeat() {
+	k, message := p.needs.Kit, ""
+	link := p.room.SeatLink(p.needs.Tracker.Outward(p.room.Link())[0])
+	code := encodeQR(link)
+	copyLink := func() { p.needs.Copy(link, func(outcome string) { message = outcome }) }
+	p.needs.Dialogs.Open(func() kit.Dialog {
+		return kit.Dialog{
+			Title: k.Say("seat.title"), Width: 520, Footer: []widget.Action{k.Action("seat.copy", nil, copyLink).AsPrimary()},
+			Body: func(c *widget.Column) {
+				c.Write(message, c.Text.Strong().In(c.Colours.Accent))
+				c.Write(k.Say("seat.warning"), c.Text.Strong().In(c.Colours.Accent))
+				c.Write(k.Say("seat.text"), c.Text.Body())
+				side := min(c.W, 230)
+				drawQR(c.UI, code, paint.Around(c.Row(side).Middle(), side, side))
+			},
+		}
+	})
+}

@@ -1,0 +1,83 @@
+package play
+
+import (
+	"merels/ai/idea"
+	"merels/game/internal/current"
+	"merels/game/internal/learn"
+	"merels/game/internal/study/commentary"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+	"merels/sound"
+)
+
+// guard holds the computer back after a learner's move that loses a man, and offers to take it back.
+type guard struct {
+	kit  *kit.Kit
+	game *current.Game
+
+	warned *rules.Game // the game with that move
+	line   []rules.Move
+	idea   idea.Idea
+}
+
+// try makes a step, and looks at the move that it completes.
+func (g *guard) try(step rules.Move) error {
+	match, now := g.game.Match, g.kit.UI.Now
+	if g.warning() != nil {
+		g.kit.Sound(sound.Refuse)
+		return nil
+	}
+	before := match.State().Game
+	if err := match.Try(step, now); err != nil {
+		return err
+	}
+	after := match.State().Game
+	if _, alone := match.Seats().AgainstBot(); !alone || !g.kit.Settings.Guard || after.Len() != before.Len()+1 {
+		return nil
+	}
+	g.game.Adviser.CountHelp(now) // its silence is advice too
+	if line := learn.Danger(before.Position(), after.Move(before.Len())); line != nil && !after.Outcome().Over() {
+		g.warned, g.line, g.idea = after, line, idea.Plan(after.Position(), line)
+		g.kit.UI.Focus.To("guard.undo")
+	}
+	return nil
+}
+
+// mayMove leaves a move that is typed during a warning to try, which drops it. It must not wait for the next turn.
+func (g *guard) mayMove() error {
+	if g.warning() != nil {
+		return nil
+	}
+	return g.game.Match.MayMove()
+}
+
+// warning returns the line that the player is being warned of, or nil.
+func (g *guard) warning() []rules.Move {
+	if g.warned != g.game.Match.State().Game || !g.kit.Settings.Guard {
+		return nil
+	}
+	return g.line
+}
+
+func (g *guard) status() table.Status {
+	k, p, id := g.kit, g.warned.Position(), "guard.man"
+	if learn.EndsGame(p, g.line) {
+		id = "guard.game"
+	}
+	answer := func(do func()) func() {
+		return func() {
+			g.warned = nil
+			do()
+			k.UI.Focus.To("")
+		}
+	}
+	return table.Status{
+		Title: k.Say("guard.title"), Urgent: []string{k.Count(id, (len(g.line)+1)/2)}, Asides: []string{commentary.Does(k.Words, p, g.idea)},
+		Actions: []widget.Action{
+			k.Action("guard.undo", nil, answer(func() { g.game.Match.Undo(k.UI.Now) })).AsPrimary(),
+			k.Action("guard.go-on", nil, answer(func() {})),
+		},
+	}
+}

@@ -1,0 +1,196 @@
+package play
+
+import (
+	"fmt"
+	"math"
+
+	"merels/ai"
+	"merels/game/internal/match/moment"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// result is what the panel says of a finished game.
+type result struct {
+	status  table.Status
+	taken   string      // how many men each side took, or ""
+	figures [][2]string // each a value and its name
+	level   ai.Level    // of the bot that has been played, or 0
+	beaten  bool        // now or before, without help
+	next    ai.Level    // to offer, or 0
+}
+
+func (m *Mode) result() result {
+	k, end, game := m.needs.Kit, m.match.Live(), m.match.Game()
+	r := result{status: m.status(end, false)}
+	players := m.players()
+	moves := (end.Moves + 1) / 2 // as My games counts them
+	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
+	if !end.Rules().FirstMillWins() {
+		r.taken = m.takenText(end, game.Host)
+	}
+	if own, againstBot := game.Seats.AgainstBot(); againstBot && players.IsYou(own) {
+		r.level = game.Summary().Levels[own.Other()]
+		t := m.needs.Records.Tally(r.level)
+		r.figures = append(r.figures, [2]string{fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses), k.Say("result.record")})
+		r.beaten = m.needs.Records.Beaten(r.level)
+		if end.Outcome.Won() && end.Outcome.Winner == own && r.level < m.needs.BestLevel(end.Rules()) {
+			r.next = r.level + 1
+		}
+	}
+	return r
+}
+
+// takenText says how many men each side took in a game, starting with the given side.
+func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
+	k := m.needs.Kit
+	id := "result.taken"
+	if m.players().IsYou(side) {
+		id = "result.you-took"
+	}
+	return k.Count(id, end.Took[side],
+		"Colour", k.Colour(end.Rules(), side), "Other", k.Colour(end.Rules(), side.Other()), "Number", fmt.Sprint(end.Took[side.Other()]))
+}
+
+// showResult takes the place of the players and the prompt. The moves stay.
+func (p panel) showResult(r result, room paint.Rect) {
+	k, u := p.needs.Kit, p.needs.Kit.UI
+	showTools := p.reserveTools(&room)
+	list := room.CutBottom(widget.Target, widget.Gap)
+	if p.cards.Game.State.Clock.Control.Timed() {
+		p.cards.ShowClocks(room.CutTop(26, widget.Gap))
+	}
+	actions, height := r.status.Actions, u.ControlHeight()
+	rows := [][]widget.Action{actions}
+	if len(actions) > 2 {
+		rows = [][]widget.Action{actions[:1], actions[1:]}
+	}
+	spare := room.H - float64(len(rows))*(height+widget.Gap) - p.resultHeight(r, room.W)
+	if spare < 0 { // a long notice
+		p.needs.Table.Panel().ShowStatus(p.status, &room, true)
+		p.showMoves(list)
+		showTools()
+		return
+	}
+	take := func(height float64) float64 {
+		if spare < height {
+			return 0
+		}
+		spare -= height
+		return height
+	}
+	face, next := take(92), 0.0
+	if r.next != 0 {
+		next = take(table.PlayerHeight(u) + widget.Gap)
+	}
+	figures := take(math.Ceil(54 * u.Text.Scale))
+	p.showResultCard(r, room.CutTop(p.resultHeight(r, room.W)+face+figures, widget.Gap), face, figures)
+	for _, row := range rows {
+		u.ActionRow(room.CutTop(height, widget.Gap), row...)
+	}
+	if next > 0 {
+		box := room.CutTop(next-widget.Gap, widget.Gap)
+		play := k.Action("result.next", nil, func() { p.needs.PlayLevel(r.next) })
+		u.ActionRow(box, play.Labelled(play.Label+": "+k.Level(r.next)).As(widget.Blank))
+		u.DrawIcon(widget.Next, box.CutRight(40, 0).Middle(), 20, u.Colours.Text)
+		kit.Medal(u, r.next, box.CutLeft(box.H+8, 2).Middle(), box.H/2-7)
+		box = box.Inset(0, 6)
+		u.Line(box.CutTop(0.42*box.H, 0), play.Label, u.Text.Small())
+		u.Line(box, k.Level(r.next), u.Text.Heading())
+	}
+	if !room.Empty() {
+		list = list.Union(room)
+	}
+	p.showMoves(list)
+	showTools()
+}
+
+type paragraph struct {
+	text  string
+	style paint.Style
+}
+
+func (p panel) resultText(r result) []paragraph {
+	u := p.needs.Kit.UI
+	all := []paragraph{{r.status.Title, u.Text.Title().In(u.Colours.Ink)}}
+	for _, text := range r.status.Lines {
+		all = append(all, paragraph{text, u.Text.Body().In(u.Colours.FadedInk)})
+	}
+	if r.taken != "" {
+		all = append(all, paragraph{r.taken, u.Text.Small().In(u.Colours.FadedInk)})
+	}
+	for _, text := range r.status.Urgent {
+		all = append(all, paragraph{text, u.Text.Strong().In(u.Colours.Ink)})
+	}
+	return all
+}
+
+const resultMargin = 12
+
+func (p panel) resultHeight(r result, width float64) float64 {
+	height := 2.0 * resultMargin
+	for _, part := range p.resultText(r) {
+		height += widget.TextHeight(part.text, part.style, width-2*resultMargin)
+	}
+	return height
+}
+
+func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
+	u := p.needs.Kit.UI
+	u.Paper(box)
+	box = box.Inset(resultMargin, resultMargin)
+	if at := box.CutTop(face, 0).Middle(); face > 0 {
+		p.showFace(r, at, 40)
+	}
+	for _, part := range p.resultText(r) {
+		for _, line := range part.style.Wrap(part.text, box.W) {
+			u.Add(part.style.Centred(line, box.CutTop(part.style.LineHeight(), 0).Middle()))
+		}
+		box.CutTop(widget.Gap/2, 0)
+	}
+	whole, small := 0.0, u.Text.Small()
+	share := func(figure [2]string) float64 {
+		return max(small.Width(figure[1]), u.Text.Title().Width(figure[0])) + 16
+	}
+	for _, figure := range r.figures {
+		whole += share(figure)
+	}
+	for i, width := 0, box.W; i < len(r.figures) && figures > 0; i++ {
+		cell := box.CutLeft(width*share(r.figures[i])/whole, 0)
+		u.Label(cell.CutTop(0.6*cell.H, 0), r.figures[i][0], u.Text.Title().In(u.Colours.Ink), widget.Centre)
+		u.Label(cell, r.figures[i][1], u.Text.Small().In(u.Colours.FadedInk), widget.Centre)
+	}
+}
+
+// showFace draws the opponent's medal, or else the winner's man, or one of each side.
+func (p panel) showFace(r result, at paint.Vec, radius float64) {
+	k, set, outcome := p.needs.Kit, p.cards.Game.Rules(), p.cards.Game.State.Game.Outcome()
+	switch {
+	case r.level != 0:
+		kit.Medal(k.UI, r.level, at, radius)
+		if r.beaten {
+			kit.Star(k.UI, at, radius)
+		}
+	case outcome.Won():
+		k.DrawMan(set, outcome.Winner, at, 0.85*radius)
+	default:
+		k.DrawMan(set, rules.First, at.Sub(paint.XY(0.35, 0.25).Times(radius)), 0.6*radius)
+		k.DrawMan(set, rules.Second, at.Add(paint.XY(0.35, 0.25).Times(radius)), 0.6*radius)
+	}
+}
+
+// shortResult is the result for a panel that has room for only a status.
+func (p panel) shortResult(r result) table.Status {
+	k, s := p.needs.Kit, r.status
+	s.Face = func(at paint.Vec, radius float64) { p.showFace(r, at, radius) }
+	if r.level != 0 {
+		s.Asides = []string{p.needs.Records.Text(r.level)}
+	}
+	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // Home is among the tools
+		s.Actions[last] = k.Action("result.next", nil, func() { p.needs.PlayLevel(r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
+	}
+	return s
+}

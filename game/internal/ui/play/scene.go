@@ -1,0 +1,41 @@
+package play
+
+import (
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/table"
+	"merels/game/rules"
+)
+
+func (m *Mode) scene() boardview.Scene {
+	s, players := m.position(), m.players()
+	for _, side := range rules.Sides {
+		s.Names[side] = players.Label(side)
+		if m.match.Seats().IsBot(side) {
+			s.Names[side] = m.needs.Kit.ShortLevel(m.match.Seats()[side].Level)
+		}
+	}
+	if !m.match.Browsing() {
+		s.Ending = table.Cause(m.match.State().Game)
+	}
+	return s
+}
+
+func (m *Mode) position() boardview.Scene {
+	shown, near := m.match.Shown(), m.match.Game().Host
+	if m.match.Browsing() || m.match.Seats().People() == 0 || m.match.Game().Online.Waiting || m.awaitsReply() || m.Live != nil && m.Live.Failed() {
+		return m.needs.Kit.StillScene(shown, near)
+	}
+	s, advice := table.OpenScene(m.needs.Kit, shown, near, m.match.Actor()), m.game.Adviser.Advice()
+	s.Verdicts = m.needs.Table.Verdicts(shown, advice.Values)
+	switch step, premoved := m.match.Premove(); {
+	case premoved && step.From == rules.Hand:
+		s.Arrows = []boardview.Step{{From: step.To, To: step.To}}
+	case premoved:
+		s.Arrows = []boardview.Step{{From: step.From, To: step.To}}
+	case m.guard.warning() != nil:
+		s.Sketch = table.SketchIdea(m.guard.idea, shown.Position, 0)
+	case advice.Hint != nil && advice.Shown:
+		s.Hints, s.Sketch = table.SketchMove(advice.Hint[0], shown), table.SketchBeside(advice.Idea, shown.Position)
+	}
+	return s
+}

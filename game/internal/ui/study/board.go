@@ -1,0 +1,69 @@
+package studyui
+
+import (
+	"merels/game/internal/study"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/table"
+	"merels/game/rules"
+)
+
+// pen draws arrows, by a drag or by two clicks. Twice on one point draws a ring.
+type pen struct {
+	on, down bool
+	from     rules.Point
+}
+
+// Board returns what the table shows, and what it does with a step.
+func (m *AnalysisMode) Board() table.Board {
+	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.needs.Table.WithEffects(m.study.Moment, m.study.Try)}
+	b.Wheel, b.Arrow = m.wheel, func(step boardview.Step) { m.study.ToggleArrow(study.Arrow(step)) }
+	if m.pen.on {
+		b.Try, b.Midway = m.draw, func() bool { return m.pen.down }
+		b.Release = func(to rules.Point) {
+			if m.pen.down && to != m.pen.from {
+				m.endArrow(to)
+			}
+		}
+	}
+	return b
+}
+
+func (m *AnalysisMode) draw(step rules.Move) error {
+	switch {
+	case step.From != rules.Hand && step.From != step.To: // it was typed
+		m.pen.from = step.From
+		m.endArrow(step.To)
+	case m.pen.down:
+		m.endArrow(step.To)
+	default:
+		m.pen.down, m.pen.from = true, step.To
+	}
+	return nil
+}
+
+func (m *AnalysisMode) endArrow(to rules.Point) {
+	m.study.ToggleArrow(study.Arrow{From: m.pen.from, To: to})
+	m.pen.down = false
+}
+
+func (m *AnalysisMode) scene() boardview.Scene {
+	now := m.study.Moment()
+	scene := table.OpenScene(m.needs.Kit, now, m.game.Host, now.Position.Turn())
+	for _, arrow := range m.study.Arrows() {
+		scene.Arrows = append(scene.Arrows, boardview.Step(arrow))
+	}
+	if m.pen.on {
+		scene.Steps = nil
+	}
+	if m.pen.down {
+		scene.Arrows = append(scene.Arrows, boardview.Step{From: m.pen.from, To: m.pen.from})
+	}
+	switch lines := m.analysis.Lines(m.study.At()); {
+	case now.Turn != nil:
+	case len(lines) > 0:
+		scene.Hints = table.SketchMove(lines[0].Moves[0], now)
+	case m.reviewing && m.review != nil:
+		m.reviewPane().mark(&scene)
+	}
+	return scene
+}

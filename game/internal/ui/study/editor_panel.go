@@ -1,0 +1,138 @@
+package studyui
+
+import (
+	"fmt"
+
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// ShowPanel fills the panel. One that is too short for all the controls has those for the board, and a way to the rest.
+func (e *EditorMode) ShowPanel(l table.Layout, room paint.Rect) {
+	k, parts, status := e.needs.Kit, e.needs.Table.Panel(), e.Status()
+	p, err := e.draft.Position()
+	parts.ShowHeading(l.Players, k.RulesName(e.draft.Rules))
+	showTools := parts.ReserveTools(&room,
+		parts.LeaveTool(e.needs.Leave),
+		k.Action("edit.play", widget.Play, func() { e.needs.Play(p) }).When(err == nil),
+		k.Action("menu.analyse", widget.Lens, e.needs.Analyse).When(err == nil),
+		parts.MenuTool(e.needs.OpenMenu),
+	)
+	buttons, full := status.Actions, room.H >= 300+230*k.UI.Text.Scale
+	if !full && buttons == nil {
+		buttons = e.shortControls()
+	}
+	showButtons := table.PinButtons(k.UI, &room, buttons...)
+	parts.ShowScrolling(room, status.String(), status.String(), func(c *widget.Column) {
+		if !full {
+			table.WriteCard(c, status, 104*c.Text.Scale, room.H)
+			return
+		}
+		table.WriteCard(c, status, 104*c.Text.Scale, room.H/2)
+		e.showEarlier(c, func() {})
+		e.showSides(c)
+		e.showHands(c)
+		e.showActions(c, func() {})
+	})
+	showButtons()
+	showTools()
+}
+
+func (e *EditorMode) colour(side rules.Side) string { return e.needs.Kit.Colour(e.draft.Rules, side) }
+
+func (e *EditorMode) shortControls() (buttons []widget.Action) {
+	k, draft := e.needs.Kit, e.draft
+	for _, side := range rules.Sides {
+		button := widget.Button{ID: widget.ID(fmt.Sprint("brush/", side)), Label: k.Say("edit.put", "Colour", e.colour(side)), Selected: side == e.brush}
+		buttons = append(buttons, widget.Action{Button: button, Do: func() { e.brush = side }})
+	}
+	turn := widget.Button{ID: "turn", Label: k.Say("edit.to-move", "Colour", e.colour(draft.Setup.Turn)), Repeats: true}
+	draft.Setup.Turn = draft.Setup.Turn.Other()
+	more := k.Action("edit.more", nil, func() { e.needs.Dialogs.Open(e.moreDialog) })
+	return append(buttons, widget.Action{Button: turn, Do: func() { e.change(draft) }}, more)
+}
+
+// moreDialog has the controls that a short panel lacks. It hides the status, so it repeats what is wrong.
+func (e *EditorMode) moreDialog() kit.Dialog {
+	k, done := e.needs.Kit, e.needs.Dialogs.Close
+	return kit.Dialog{Title: k.Say("menu.edit"), Width: 420, Body: func(c *widget.Column) {
+		e.showHands(c)
+		e.showActions(c, done)
+		e.showEarlier(c, done)
+		// The room is always there, so that the steppers stay under the finger.
+		room := c.Row(3 * c.Text.Small().LineHeight())
+		if _, err := e.draft.Position(); err != nil {
+			c.Label(room, k.Words.PositionErrorText(e.draft.Rules, err), c.Text.Small().In(c.Colours.Accent), widget.Start)
+		}
+	}}
+}
+
+// then returns an action that calls first before it does its own work.
+func then(first func(), action widget.Action) widget.Action {
+	do := action.Do
+	action.Do = func() {
+		first()
+		do()
+	}
+	return action
+}
+
+func (e *EditorMode) showEarlier(c *widget.Column, chosen func()) {
+	if e.earlier != nil && *e.earlier != e.draft && e.draft == e.start {
+		c.Actions(then(chosen, e.needs.Kit.Action("edit.earlier", nil, func() { e.change(*e.earlier) })))
+	}
+}
+
+func (e *EditorMode) showActions(c *widget.Column, chosen func()) {
+	k := e.needs.Kit
+	_, err := e.draft.Position()
+	for _, row := range [][2]widget.Action{
+		{k.Action("edit.clear", nil, func() { e.change(e.draft.Cleared()) }), k.Action("edit.start", nil, func() { e.useRules(e.draft.Rules) })},
+		{k.Action("edit.rules", nil, func() { e.needs.Gallery.Open(e.draft.Rules, e.useRules) }), k.Action("menu.share", nil, e.needs.Share).When(err == nil)},
+	} {
+		c.ActionRow(c.Row(c.ControlHeight()), then(chosen, row[0]), then(chosen, row[1]))
+	}
+}
+
+func (e *EditorMode) showSides(c *widget.Column) {
+	k, draft := e.needs.Kit, e.draft
+	c.Write(k.Say("edit.brush"), c.Text.Small())
+	if side, ok := e.chooseSide(c, "brush", e.brush); ok {
+		e.brush = side
+	}
+	c.Write(k.Say("edit.turn"), c.Text.Small())
+	if side, ok := e.chooseSide(c, "turn", draft.Setup.Turn); ok {
+		draft.Setup.Turn = side
+		c.Later(func() { e.change(draft) })
+	}
+}
+
+// chooseSide has a button with a man on it for each side.
+func (e *EditorMode) chooseSide(c *widget.Column, id string, current rules.Side) (chosen rules.Side, ok bool) {
+	row := c.Row(c.ControlHeight())
+	for i, side := range rules.Sides {
+		box := row.Column(i, 2, widget.Gap)
+		if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint(id, "/", side)), Label: e.colour(side), Form: widget.Blank, Selected: side == current}) {
+			chosen, ok = side, true
+		}
+		e.needs.Kit.DrawMan(e.draft.Rules, side, box.CutLeft(box.H+2, 0).Middle(), box.H/2-9)
+		box.CutRight(22, 0)
+		c.Line(box, e.colour(side), c.Text.Strong())
+	}
+	return chosen, ok
+}
+
+func (e *EditorMode) showHands(c *widget.Column) {
+	draft := e.draft
+	for _, side := range rules.Sides {
+		hand := draft.Setup.Hand[side]
+		c.Write(e.needs.Kit.Say("edit.hand", "Colour", e.colour(side)), c.Text.Small())
+		draft.Setup.Hand[side] += c.Stepper(widget.ID(fmt.Sprint("hand", side)), fmt.Sprint(hand), hand > 0, hand < draft.Rules.Men())
+	}
+	if draft != e.draft {
+		c.Later(func() { e.change(draft) })
+	}
+}

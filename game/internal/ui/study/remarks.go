@@ -1,0 +1,46 @@
+package studyui
+
+import (
+	"merels/game/internal/study"
+	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/widget"
+)
+
+// openRemarks opens the dialog in which the move that is shown gets a comment and a mark. Each change is kept at once.
+func (m *AnalysisMode) openRemarks() {
+	const longest = 500
+	k, s := m.needs.Kit, m.study
+	draft := s.Comment(m.written.Has)
+	most := max(longest, len(draft)) // one from a file may be longer
+	m.needs.Dialogs.Open(func() kit.Dialog {
+		title := k.Say("study.remark")
+		if s.At().Parent != nil {
+			title = moveLabel(s.At(), true)
+		}
+		done := k.Action("study.done", nil, m.needs.Dialogs.Close).AsPrimary()
+		return kit.Dialog{Title: title, Width: 520, Footer: []widget.Action{done}, Body: func(c *widget.Column) {
+			if text, edited := c.Field("study.comment", k.Say("study.comment"), draft, most); edited {
+				draft = text
+				c.Later(func() { s.SetComment(text, m.written.Has) })
+			}
+			if focused, _ := c.Focus.Control(); focused.ID == "study.comment" && c.Event.Is(input.Enter) {
+				c.Later(done.Do)
+			}
+			if s.At().Parent == nil {
+				return
+			}
+			label := func(sign string) string { return sign + " " + k.Say(markNames[sign]) }
+			if sign, chosen := widget.Choice(c, "mark", study.Marks, s.Mark(), label); chosen {
+				if sign == s.Mark() {
+					sign = ""
+				}
+				c.Later(func() { s.SetMark(sign) })
+			}
+		}}
+	})
+}
+
+var markNames = map[string]string{
+	"!!": "mark.brilliant", "!": "mark.good", "!?": "mark.interesting", "?!": "mark.dubious", "?": "mark.mistake", "??": "mark.blunder",
+}

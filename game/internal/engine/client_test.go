@@ -24,7 +24,7 @@ func connect(dial engine.Dial, tables string) client {
 	return client{engine.NewClient(dial, func(*rules.Set) string { return tables }, func() { woken <- struct{}{} }), woken}
 }
 
-// await returns a search's last answer.
+// await returns the final answer of a search.
 func (c client) await(s engine.Search) engine.Answer {
 	for {
 		<-c.woken

@@ -1,4 +1,6 @@
-// Package engine is what the game asks of the AI, and what it gets back. Nothing here waits for it.
+// Package engine connects the game to the AI. A [Client] sends each [Request] to a UCI engine, and the game polls for
+// the answers, so a frame never waits for a search. [Query] repeats a request that fails, and [Tables] finds, solves
+// and deletes the tablebases that the engine reads.
 package engine
 
 import (
@@ -10,23 +12,23 @@ import (
 	"merels/game/rules"
 )
 
-// Engine runs one search at a time, in the order in which they were started.
+// Engine runs one search at a time, in the order in which the searches were started.
 type Engine interface {
 	Start(Request) Search
-	// Prepare names the rules that requests are about to use, so that a browser fetches their data.
+	// Prepare names the rule set that requests are about to use, so that a browser can fetch its data early.
 	Prepare(*rules.Set)
-	// CloseTablebase returns a channel that is closed once the engine has no file of the tables open.
+	// CloseTablebase returns a channel that is closed once the engine has closed every tablebase file.
 	CloseTablebase() <-chan struct{}
 }
 
-// Search is a request that has been made.
+// Search is a request that has been started.
 type Search interface {
 	// Poll returns the answers that have come since the last call.
 	Poll() []Answer
 	Cancel()
 }
 
-// Request asks for the best way to make, or to finish, the turn.
+// Request asks for the best move at the end of Game. If Turn is set, the move must complete that partial move.
 type Request struct {
 	Game  *rules.Game
 	Turn  *rules.Turn
@@ -34,17 +36,17 @@ type Request struct {
 	Seed  int
 	// Time limits the search, if it is not 0.
 	Time time.Duration
-	// Left and Increment are the mover's clock, if Left is not 0. The engine shares it out itself.
+	// Left and Increment are the mover's clock, if Left is not 0. The engine decides how much of that time to use.
 	Left, Increment time.Duration
-	// Lines asks for so many of the best moves, as they are found.
+	// Lines asks for this many of the best moves, each reported as soon as it is found.
 	Lines int
 	// Review asks for a verdict on each position of the game, in place of a move.
 	Review bool
-	// Choices asks what each move leads to, in place of a move, and Risks for [review.Options.Risks] with that.
+	// Choices asks for the value of every legal move, in place of a move. Risks adds [review.Options.Risks].
 	Choices, Risks bool
 }
 
-// Answer is a whole move, and the mover's advantage in hundredths of a man.
+// Answer is the result of a search: a whole move, and a Score, which is the mover's advantage in hundredths of a man.
 type Answer struct {
 	Move  rules.Move
 	Score int
@@ -54,24 +56,25 @@ type Answer struct {
 	Choices []review.Choice
 	Took    time.Duration
 	Err     error
-	// Slow and Inexact are those of [ai.Thought].
+	// Slow says that the tablebase's win, for either side, takes longer than the quiet limit allows. Inexact says that
+	// a tablebase should have been used, and was not available.
 	Slow, Inexact bool
 
-	// Early is true for an answer that more will follow. It has only one of the fields below.
+	// Early marks an interim answer, which more answers will follow. Only one of the three fields below is then set.
 	Early   bool
-	Values  map[rules.Move]solve.Value // if the tables are used
+	Values  map[rules.Move]solve.Value // the value of each move, if a tablebase is in use
 	Line    *Line
 	Verdict *review.Verdict
 }
 
-// Moves returns the move, and any play that would follow.
+// Moves returns the move, followed by the expected continuation.
 func (a Answer) Moves() []rules.Move {
 	return append([]rules.Move{a.Move}, a.Best.Moves[min(len(a.Best.Moves), 1):]...)
 }
 
-// Line is one of the best moves, and the play that would follow.
+// Line is one of the best moves, with its expected continuation.
 type Line struct {
-	Rank  int // from 0
+	Rank  int // 0 for the best move
 	Moves []rules.Move
 	Score int
 	// End is the number of the mover's turns to a forced end: positive for a win, negative for a loss, else 0.

@@ -12,7 +12,7 @@ import (
 	"merels/game/internal/platform/queue"
 )
 
-// Local runs the engine in goroutines of this program, until ctx ends.
+// Local returns a [Dial] that runs the engine in goroutines of this program, until ctx ends.
 func Local(ctx context.Context) Dial {
 	return func(hear func(string), died func(error)) func(string) {
 		commands, feed := io.Pipe()
@@ -22,7 +22,8 @@ func Local(ctx context.Context) Dial {
 		}()
 		var writes queue.Queue
 		send := func(lines string) {
-			writes.Add(func() { _, _ = io.WriteString(feed, lines+"\n") }) // it fails only after died has told why
+			// A write fails only once the engine has stopped, and died has then reported the cause.
+			writes.Add(func() { _, _ = io.WriteString(feed, lines+"\n") })
 		}
 		context.AfterFunc(ctx, func() { send("quit") })
 		return send

@@ -4,11 +4,11 @@ import "time"
 
 const retryAfter = 2 * time.Second
 
-// Query asks an engine for a legal move or its choices, again and again if it must. It holds one request at a time.
+// Query holds one request at a time, and repeats the request until the engine gives a legal move or the choices.
 type Query struct {
 	engine  Engine
-	request *Request // nil when there is none
-	search  Search   // nil while it waits to try again
+	request *Request // nil when nothing has been asked
+	search  Search   // nil while the query waits to try again
 	retry   time.Time
 	failure error
 }
@@ -16,13 +16,13 @@ type Query struct {
 // NewQuery returns a query with no request yet.
 func NewQuery(e Engine) *Query { return &Query{engine: e} }
 
-// Ask replaces any earlier request.
+// Ask starts a request, and cancels any earlier request.
 func (q *Query) Ask(r Request) {
 	q.Cancel()
 	q.request, q.search = &r, q.engine.Start(r)
 }
 
-// Cancel drops the request, and any failure with it.
+// Cancel drops the request, and forgets any failure.
 func (q *Query) Cancel() {
 	if q.search != nil {
 		q.search.Cancel()
@@ -30,16 +30,16 @@ func (q *Query) Cancel() {
 	*q = Query{engine: q.engine}
 }
 
-// Open reports whether an answer is still owed.
+// Open reports whether the request is still waiting for its final answer.
 func (q *Query) Open() bool { return q.request != nil }
 
-// Failure returns why the last attempt failed, until the engine is heard from again.
+// Failure returns why the last attempt failed, or nil once the engine has answered again.
 func (q *Query) Failure() error { return q.failure }
 
 // Retry returns when [Query.Poll] should be called to try again, or the zero time.
 func (q *Query) Retry() time.Time { return q.retry }
 
-// Poll returns the answers that have come. None of them is an error, and the last one's move is legal.
+// Poll returns the answers that have arrived. They hold no errors, and the final answer's move is legal.
 func (q *Query) Poll(now time.Time) (answers []Answer) {
 	if !q.Open() || q.search == nil && now.Before(q.retry) {
 		return nil

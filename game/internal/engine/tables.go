@@ -14,191 +14,190 @@ import (
 	"merels/game/rules"
 )
 
-// This file looks after the solver's tables for the window: what there is, and one solve in the background.
-
-// hasDisk is a constant, so that the solver stays out of a browser's first download.
+// hasDisk is false in a browser. It is a constant so that the compiler leaves the solver out of the browser's download.
 const hasDisk = runtime.GOOS != "js"
 
-// TablesState is how a rule set's tables stand.
+// TablesState describes the tablebase of one rule set.
 type TablesState struct {
 	solve.Cost
-	Solvable bool // here, with a folder to solve into
+	Solvable bool // The solver supports the rule set, and there is a folder to solve into.
 	Ready    bool
 	Solving  bool
-	Busy     bool    // some solving or deleting is under way
+	Busy     bool    // The tablebase of some rule set is being solved or deleted.
 	Done     float64 // the share of the work that is done
-	Err      error   // from the last solving or deleting
+	Err      error   // why the last solve or deletion failed
 
 	dir string
 }
 
-// Tables is safe for concurrent use.
+// Tables manages the tablebases on disk, and solves or deletes one at a time in the background. It is safe for
+// concurrent use.
 type Tables struct {
-	dir  string
-	old  []string
-	wake func()
+	dir     string
+	oldDirs []string
+	wake    func()
 
-	// Lent, if it is set before any other use, reports whether a server has a rule set's tables.
+	// Lent reports whether a server has a rule set's tablebase. It is optional, and must be set before any other use.
 	Lent func(*rules.Set) bool
 
 	deleting atomic.Bool
 
-	mu     sync.Mutex
-	known  map[string]TablesState
-	job    string // the rule set of the last job
-	stop   func() // nil unless it is running
-	done   float64
-	failed error
-	jobs   sync.WaitGroup
+	mu       sync.Mutex
+	states   map[string]TablesState
+	jobRules string // the rule set of the last job
+	stop     func() // cancels the running job; nil if there is none
+	done     float64
+	failed   error
+	jobs     sync.WaitGroup
 }
 
-// NewTables returns the manager of a folder, or with "", of the built-in tables alone. It calls wake when a state changes.
-// Tables in the old folders are used, finished and deleted where they are.
+// NewTables returns a manager for the tablebases in dir. If dir is "", only the built-in tablebases are available. The
+// manager calls wake when a state changes. A tablebase in one of the old folders is used, finished and deleted there.
 func NewTables(dir string, wake func(), old ...string) *Tables {
-	return &Tables{dir: dir, old: old, wake: wake, known: map[string]TablesState{}}
+	return &Tables{dir: dir, oldDirs: old, wake: wake, states: map[string]TablesState{}}
 }
 
-// LocateTables returns the folder that holds most of a rule set's tables, which is dir unless an old one holds more.
+// LocateTables returns the folder that holds the most of a rule set's tablebase: dir, unless an old folder holds more.
 func LocateTables(set *rules.Set, dir string, old ...string) string {
 	for _, other := range old {
-		if held(set, other) > held(set, dir) {
+		if bytesHeld(set, other) > bytesHeld(set, dir) {
 			dir = other
 		}
 	}
 	return dir
 }
 
-func held(set *rules.Set, dir string) (bytes int64) {
-	cost, _ := solve.Estimate(set, dir) // what cannot be solved has no tables
+func bytesHeld(set *rules.Set, dir string) (bytes int64) {
+	cost, _ := solve.Estimate(set, dir) // A rule set that cannot be solved has no files.
 	return cost.Bytes - cost.Missing
 }
 
-// Dir returns a rule set's folder if it exists and may be read, and otherwise "".
-func (m *Tables) Dir(set *rules.Set) string {
-	dir := m.State(set).dir
-	if info, err := os.Stat(dir); err != nil || !info.IsDir() || m.deleting.Load() {
+// Dir returns the folder of a rule set's tablebase, or "" if the folder is missing or a deletion is under way.
+func (t *Tables) Dir(set *rules.Set) string {
+	dir := t.State(set).dir
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() || t.deleting.Load() {
 		return ""
 	}
 	return dir
 }
 
-// Refresh makes the next look go to the disk, which another program may have changed.
-func (m *Tables) Refresh() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	clear(m.known)
+// Refresh forgets the cached states, because another program may have changed the files.
+func (t *Tables) Refresh() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	clear(t.states)
 }
 
-// State is quick enough for every frame.
-func (m *Tables) State(set *rules.Set) TablesState {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	s, ok := m.known[set.String()]
+// State returns the state of a rule set's tablebase. The result is cached, so State can be called in every frame.
+func (t *Tables) State(set *rules.Set) TablesState {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	s, ok := t.states[set.String()]
 	if !ok {
-		s.Ready = ai.Solved(set) || m.Lent != nil && m.Lent(set)
-		if hasDisk && !s.Ready && m.dir != "" {
+		s.Ready = ai.Solved(set) || t.Lent != nil && t.Lent(set)
+		if hasDisk && !s.Ready && t.dir != "" {
 			var err error
-			s.dir = LocateTables(set, m.dir, m.old...)
+			s.dir = LocateTables(set, t.dir, t.oldDirs...)
 			s.Cost, err = solve.Estimate(set, s.dir)
 			s.Solvable, s.Ready = err == nil, err == nil && s.Missing == 0
 		}
-		m.known[set.String()] = s
+		t.states[set.String()] = s
 	}
-	s.Done, s.Busy = 1-float64(s.Missing)/float64(max(s.Bytes, 1)), m.stop != nil
-	if m.job == set.String() {
-		s.Solving, s.Err = s.Busy, m.failed
+	s.Done, s.Busy = 1-float64(s.Missing)/float64(max(s.Bytes, 1)), t.stop != nil
+	if t.jobRules == set.String() {
+		s.Solving, s.Err = s.Busy, t.failed
 		if s.Solving {
-			s.Done += (1 - s.Done) * m.done
+			s.Done += (1 - s.Done) * t.done
 		}
 	}
 	return s
 }
 
-// BestLevel returns the best level that can play a rule set here.
-func (m *Tables) BestLevel(set *rules.Set) ai.Level {
-	if m.State(set).Ready {
+// BestLevel returns the strongest level that is available for a rule set.
+func (t *Tables) BestLevel(set *rules.Set) ai.Level {
+	if t.State(set).Ready {
 		return ai.Perfect
 	}
 	return ai.Hardest
 }
 
-// Solve starts, or carries on, unless it is busy.
-func (m *Tables) Solve(set *rules.Set) {
+// Solve starts or resumes solving a rule set in the background. It does nothing while another job is running.
+func (t *Tables) Solve(set *rules.Set) {
 	if !hasDisk {
 		return
 	}
-	m.start(set, func(ctx context.Context) error {
+	t.start(set, func(ctx context.Context) error {
 		defer debug.FreeOSMemory()
-		return solve.Solve(ctx, set, LocateTables(set, m.dir, m.old...), solve.Options{Progress: func(done float64) {
-			m.mu.Lock()
-			m.done = done
-			m.mu.Unlock()
-			m.wake()
+		return solve.Solve(ctx, set, LocateTables(set, t.dir, t.oldDirs...), solve.Options{Progress: func(done float64) {
+			t.mu.Lock()
+			t.done = done
+			t.mu.Unlock()
+			t.wake()
 		}})
 	})
 }
 
-// Delete removes a rule set's tables, unless it is busy. Windows deletes no file that is open, so it first waits
-// for closeFiles, and meanwhile gives nobody the folder.
-func (m *Tables) Delete(set *rules.Set, closeFiles func() <-chan struct{}) {
+// Delete removes a rule set's tablebase in the background. It does nothing while another job is running. Windows cannot
+// delete an open file, so Delete first waits for closeFiles, and meanwhile [Tables.Dir] returns no folder.
+func (t *Tables) Delete(set *rules.Set, closeFiles func() <-chan struct{}) {
 	if !hasDisk {
 		return
 	}
-	m.start(set, func(ctx context.Context) error {
-		m.deleting.Store(true)
-		defer m.deleting.Store(false)
+	t.start(set, func(ctx context.Context) error {
+		t.deleting.Store(true)
+		defer t.deleting.Store(false)
 		select {
 		case <-closeFiles():
-			return m.remove(set)
+			return t.remove(set)
 		case <-ctx.Done():
 			return ctx.Err()
 		}
 	})
 }
 
-func (m *Tables) remove(set *rules.Set) error {
-	err := solve.Remove(set, m.dir)
-	for _, dir := range m.old {
-		if held(set, dir) > 0 { // removing would make the folder
+func (t *Tables) remove(set *rules.Set) error {
+	err := solve.Remove(set, t.dir)
+	for _, dir := range t.oldDirs {
+		if bytesHeld(set, dir) > 0 { // Remove would otherwise create the folder.
 			err = errors.Join(err, solve.Remove(set, dir))
 		}
 	}
 	return err
 }
 
-// Pause stops solving. What is finished stays.
-func (m *Tables) Pause() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.stop != nil {
-		m.stop()
+// Pause stops the running job. The parts that have been solved are kept.
+func (t *Tables) Pause() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.stop != nil {
+		t.stop()
 	}
 }
 
-// Close pauses, and waits for that.
-func (m *Tables) Close() {
-	m.Pause()
-	m.jobs.Wait()
+// Close stops the running job, and waits for it to end.
+func (t *Tables) Close() {
+	t.Pause()
+	t.jobs.Wait()
 }
 
-func (m *Tables) start(set *rules.Set, job func(context.Context) error) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	if m.stop != nil {
+func (t *Tables) start(set *rules.Set, job func(context.Context) error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.stop != nil {
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
-	m.job, m.stop, m.done, m.failed = set.String(), stop, 0, nil
-	m.jobs.Go(func() {
-		defer m.wake()
+	t.jobRules, t.stop, t.done, t.failed = set.String(), stop, 0, nil
+	t.jobs.Go(func() {
+		defer t.wake()
 		defer stop()
 		err := job(ctx)
-		m.mu.Lock()
-		defer m.mu.Unlock()
-		m.stop = nil
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.stop = nil
 		if ctx.Err() == nil {
-			m.failed = err
+			t.failed = err
 		}
-		clear(m.known)
+		clear(t.states)
 	})
 }

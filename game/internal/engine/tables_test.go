@@ -12,21 +12,21 @@ import (
 )
 
 func TestDeletingWaitsUntilTheEngineHasClosedTheFiles(t *testing.T) {
-	k, set := NewTables(t.TempDir(), func() {}), testgames.Rules(t, "standard,board=16,men=3")
-	k.Solve(set)
-	k.jobs.Wait()
+	tables, set := NewTables(t.TempDir(), func() {}), testgames.Rules(t, "standard,board=16,men=3")
+	tables.Solve(set)
+	tables.jobs.Wait()
 	asked, closed := make(chan struct{}), make(chan struct{})
-	k.Delete(set, func() <-chan struct{} {
+	tables.Delete(set, func() <-chan struct{} {
 		close(asked)
 		return closed
 	})
 	<-asked
-	if s := k.State(set); !s.Ready || s.Bytes == 0 || k.Dir(set) != "" {
-		t.Errorf("before the files are closed: %+v, and the folder is %q", s, k.Dir(set))
+	if s := tables.State(set); !s.Ready || s.Bytes == 0 || tables.Dir(set) != "" {
+		t.Errorf("before the files are closed: %+v, and the folder is %q", s, tables.Dir(set))
 	}
 	close(closed)
-	k.jobs.Wait()
-	if s := k.State(set); s.Ready || s.Err != nil {
+	tables.jobs.Wait()
+	if s := tables.State(set); s.Ready || s.Err != nil {
 		t.Errorf("afterwards: %+v", s)
 	}
 }
@@ -41,16 +41,16 @@ func TestOldTablesAreFoundFinishedAndDeletedWhereTheyAre(t *testing.T) {
 	if err := os.Remove(files[0]); err != nil {
 		t.Fatal(err)
 	}
-	k := NewTables(dir, func() {}, old)
-	if s := k.State(begun); s.Ready || s.Done == 0 {
+	tables := NewTables(dir, func() {}, old)
+	if s := tables.State(begun); s.Ready || s.Done == 0 {
 		t.Errorf("at first: %+v", s)
 	}
-	k.Solve(begun)
-	k.jobs.Wait()
-	k.Solve(fresh)
-	k.jobs.Wait()
-	if !k.State(begun).Ready || k.Dir(begun) != old || held(begun, dir) > 0 || !k.State(fresh).Ready || k.Dir(fresh) != dir || held(fresh, old) > 0 {
-		t.Errorf("solved: %+v and %+v", k.State(begun), k.State(fresh))
+	tables.Solve(begun)
+	tables.jobs.Wait()
+	tables.Solve(fresh)
+	tables.jobs.Wait()
+	if !tables.State(begun).Ready || tables.Dir(begun) != old || bytesHeld(begun, dir) > 0 || !tables.State(fresh).Ready || tables.Dir(fresh) != dir || bytesHeld(fresh, old) > 0 {
+		t.Errorf("solved: %+v and %+v", tables.State(begun), tables.State(fresh))
 	}
 
 	if err := solve.Solve(t.Context(), begun, dir, solve.Options{}); err != nil {
@@ -58,9 +58,9 @@ func TestOldTablesAreFoundFinishedAndDeletedWhereTheyAre(t *testing.T) {
 	}
 	closed := make(chan struct{})
 	close(closed)
-	k.Delete(begun, func() <-chan struct{} { return closed })
-	k.jobs.Wait()
-	if s := k.State(begun); s.Done > 0 || s.Err != nil || !k.State(fresh).Ready {
+	tables.Delete(begun, func() <-chan struct{} { return closed })
+	tables.jobs.Wait()
+	if s := tables.State(begun); s.Done > 0 || s.Err != nil || !tables.State(fresh).Ready {
 		t.Errorf("deleted: %+v", s)
 	}
 }

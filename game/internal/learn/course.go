@@ -2,13 +2,11 @@ package learn
 
 import "merels/ai/idea"
 
-// This file lists the chapters of strategy. Their exercises are puzzles with a chapter's name as their topic,
-// and the first of each is its worked example.
-
-// Chapter is the name of one.
+// Chapter names a chapter of the strategy course. A chapter's exercises are the puzzles that have its name as their
+// topic, and the first of those puzzles is the worked example.
 type Chapter string
 
-// The chapters.
+// The chapters of the course.
 const (
 	DoubleThreats Chapter = "double-threats"
 	Crossings     Chapter = "crossings"
@@ -24,18 +22,13 @@ const (
 	ThreeThree    Chapter = "three-against-three"
 )
 
-// Chapters lists them in the order in which they are taught.
+// Chapters lists the chapters in the order in which they are taught.
 var Chapters = []Chapter{
 	DoubleThreats, Crossings, EarlyMill, WhichMan, LastPlacement, OpeningAMill, RunningMill, Mobility, ManDown, FourthMan, FourThree, ThreeThree,
 }
 
-var byIdea = map[idea.Kind]Chapter{
+// chapterByIdea has the chapter that teaches an idea. Some ideas have no chapter.
+var chapterByIdea = map[idea.Kind]Chapter{
 	idea.DoubleThreat: DoubleThreats, idea.RightMan: WhichMan, idea.OpenMill: OpeningAMill, idea.RunningMill: RunningMill,
 	idea.ShutIn: Mobility, idea.Zugzwang: Mobility, idea.FourthMan: FourthMan,
-}
-
-// ChapterOn returns the chapter that teaches an idea, if one does.
-func ChapterOn(kind idea.Kind) (Chapter, bool) {
-	chapter, found := byIdea[kind]
-	return chapter, found
 }

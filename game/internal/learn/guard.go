@@ -7,20 +7,20 @@ import (
 	"merels/game/rules"
 )
 
-// guardMoves is how far the guard looks: as far as a learner can be asked to.
+// guardMoves is how many of the opponent's moves the guard looks ahead. A learner cannot be asked to see further.
 const guardMoves = 2
 
-// Danger returns the line by which a move loses a man or the game by force, if another move would not have. A man that the
-// move has taken makes up for one.
+// Danger returns the line by which the played move loses a man or the game by force. It returns nil if the move is
+// safe, or if every other move loses too. Losing a man does not count if the move has itself taken a man.
 func Danger(p rules.Position, played rules.Move) []rules.Move {
-	line := loss(p, played)
-	if line == nil || !slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return loss(p, m) == nil }) {
+	line := forcedLoss(p, played)
+	if line == nil || !slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return forcedLoss(p, m) == nil }) {
 		return nil
 	}
 	return line
 }
 
-func loss(p rules.Position, m rules.Move) []rules.Move {
+func forcedLoss(p rules.Position, m rules.Move) []rules.Move {
 	line := idea.Forced(p.After(m), guardMoves)
 	if m.Takes != 0 && !EndsGame(p.After(m), line) {
 		return nil
@@ -28,7 +28,7 @@ func loss(p rules.Position, m rules.Move) []rules.Move {
 	return line
 }
 
-// EndsGame reports whether a line does.
+// EndsGame reports whether the game is over after a line is played from a position.
 func EndsGame(p rules.Position, line []rules.Move) bool {
 	for _, m := range line {
 		p = p.After(m)

@@ -14,19 +14,18 @@ import (
 	"merels/game/rules"
 )
 
-// This file makes puzzles of a player's own mistakes, and says what to do next. It draws nothing.
-
-// Mistake is one to try again.
+// Mistake is a mistake from one of the player's games, which the player can try again as a puzzle.
 type Mistake struct {
 	ID   string
 	Lead *rules.Game
-	// Played and Better are lines from the end of the lead.
+	// Played and Better are lines that start from the last position of Lead.
 	Played, Better []rules.Move
 	Idea           idea.Kind
 }
 
-// IdeaOf returns the one that a mistake is best known by: what it allows, unless it is a miss above all.
-func IdeaOf(m review.Mistake) idea.Idea {
+// mainIdea returns the idea under which a mistake is counted: what the mistake allows, unless what it misses matters
+// more.
+func mainIdea(m review.Mistake) idea.Idea {
 	if m.Why == review.TakesWrongMan {
 		return idea.Idea{Kind: idea.RightMan}
 	}
@@ -36,7 +35,7 @@ func IdeaOf(m review.Mistake) idea.Idea {
 	return m.Allows
 }
 
-// RecordMistakes returns what is kept of a review: the mistakes of some sides.
+// RecordMistakes returns the part of a review that is stored in the progress: the mistakes of the given sides.
 func RecordMistakes(g savegame.Game, line *rules.Game, mistakes []review.Mistake, sides ...rules.Side) ReviewRecord {
 	kept, set := ReviewRecord{When: g.When(), Moves: line.Len()}, g.Rules()
 	for _, m := range mistakes {
@@ -45,17 +44,18 @@ func RecordMistakes(g savegame.Game, line *rules.Game, mistakes []review.Mistake
 			kept.Mistakes = append(kept.Mistakes, MistakeRecord{
 				Move: m.Move, Rules: set.String(), FEN: record.FormatFEN(lead.At(0)), Lead: puzzle.FormatLine(set.Board(), puzzle.MovesOf(lead)),
 				Played: puzzle.FormatLine(set.Board(), append([]rules.Move{line.Move(m.Move)}, m.Answer...)),
-				Better: puzzle.FormatLine(set.Board(), m.Better), Idea: IdeaOf(m).Kind.String(),
+				Better: puzzle.FormatLine(set.Board(), m.Better), Idea: mainIdea(m).Kind.String(),
 			})
 		}
 	}
 	return kept
 }
 
-// ReadMistakes returns the mistakes of a game's review. It leaves out any that cannot be played, since the file may have been edited.
+// ReadMistakes returns the mistakes of a stored review. It leaves out any mistake whose moves are illegal, since the
+// file may have been edited.
 func ReadMistakes(gameID string, r ReviewRecord) (all []Mistake) {
 	for _, kept := range r.Mistakes {
-		if m, err := read(kept); err == nil {
+		if m, err := readMistake(kept); err == nil {
 			m.ID = fmt.Sprint("mistake/", gameID, "/", kept.Move)
 			all = append(all, m)
 		}
@@ -63,7 +63,7 @@ func ReadMistakes(gameID string, r ReviewRecord) (all []Mistake) {
 	return all
 }
 
-func read(kept MistakeRecord) (m Mistake, err error) {
+func readMistake(kept MistakeRecord) (m Mistake, err error) {
 	set, err := rules.Parse(kept.Rules)
 	if err != nil {
 		return m, err
@@ -72,9 +72,7 @@ func read(kept MistakeRecord) (m Mistake, err error) {
 	if err != nil {
 		return m, err
 	}
-	if i := slices.IndexFunc(puzzle.Themes, func(k idea.Kind) bool { return k.String() == kept.Idea }); i >= 0 {
-		m.Idea = puzzle.Themes[i]
-	}
+	m.Idea, _ = puzzle.ParseTheme(kept.Idea) // An idea that is no theme counts as none.
 	var failures [2]error
 	m.Played, failures[0] = legalLine(m.Lead.Position(), kept.Played)
 	m.Better, failures[1] = legalLine(m.Lead.Position(), kept.Better)
@@ -92,8 +90,8 @@ func legalLine(p rules.Position, text string) ([]rules.Move, error) {
 	return line, err
 }
 
-// Puzzle makes one of a mistake, given the choices of its position. Of its two moves the review has the last word, because
-// it has looked deeper.
+// Puzzle turns a mistake into a puzzle, given the engine's choices in its position. For the played move and the better
+// move, the review's verdict overrides the choices, because the review searched deeper.
 func (m Mistake) Puzzle(choices []review.Choice) puzzle.Puzzle {
 	step := puzzle.NewStep(choices)
 	played, better := step.Find(m.Played[0]), step.Find(m.Better[0])
@@ -109,7 +107,7 @@ func (m Mistake) Puzzle(choices []review.Choice) puzzle.Puzzle {
 	return p
 }
 
-// Unsolved returns the mistakes of some games that have not been put right.
+// Unsolved returns the mistakes of some games that the player has not yet solved as puzzles.
 func Unsolved(games []ReviewedGame, p *Progress) (open []Mistake) {
 	for _, g := range games {
 		open = append(open, slices.DeleteFunc(slices.Clone(g.Mistakes), func(m Mistake) bool { return p.Done[m.ID] })...)

@@ -6,10 +6,10 @@ import (
 	"merels/game/rules"
 )
 
-// recentGames is how many the coach looks back on.
+// recentGames is the number of games that an overview lists.
 const recentGames = 20
 
-// ReviewedGame is one of the player's, with what a review has found in it.
+// ReviewedGame is one of the player's games, with the mistakes that a review has found in it, if it has been reviewed.
 type ReviewedGame struct {
 	library.Entry
 	Side     rules.Side
@@ -17,18 +17,18 @@ type ReviewedGame struct {
 	Mistakes []Mistake
 }
 
-// Overview is the player's games, as My games last gave them.
+// Overview has the player's standing and recent games, as they were when the library was last read.
 type Overview struct {
 	Library  *library.Library
 	Progress *ProgressFile
 
 	Known    bool
 	Standing savegame.Standing
-	// Games has the latest finished ones, the latest first.
+	// Games has the most recent finished games, the latest first.
 	Games []ReviewedGame
 }
 
-// Refresh reads the games of the user with this name again, and the progress, in the background.
+// Refresh rereads the progress and the named user's games, in the background.
 func (o *Overview) Refresh(user string) {
 	o.Progress.Refresh()
 	o.Library.List(func(listing library.Listing) {
@@ -42,7 +42,7 @@ func (o *Overview) Refresh(user string) {
 	})
 }
 
-// Recount takes in the reviews that have been made since.
+// Recount updates the mistakes of the games from the reviews in the progress.
 func (o *Overview) Recount() {
 	for i, g := range o.Games {
 		r, reviewed := o.Progress.Current().Reviews[g.ID]
@@ -50,7 +50,7 @@ func (o *Overview) Recount() {
 	}
 }
 
-// Unreviewed returns how many of the games are.
+// Unreviewed returns how many of the games have no review.
 func (o *Overview) Unreviewed() (count int) {
 	for _, g := range o.Games {
 		if !g.Reviewed {

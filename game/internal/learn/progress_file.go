@@ -12,40 +12,40 @@ import (
 	"merels/game/record"
 )
 
-const fileName = "progress.json"
+const progressFileName = "progress.json"
 
 var errNewer = fmt.Errorf("the progress is that of a newer version: %w", store.ErrKeep)
 
-// ProgressFile is one window's progress, and its copy in the store.
+// ProgressFile holds a window's progress, and keeps it in step with the stored file.
 type ProgressFile struct {
 	store   *store.Store
-	earlier map[string]settings.Attempt
+	legacy  map[string]settings.Attempt
 	current Progress
 	changes int
 }
 
-// OpenProgress reads the stored progress. earlier is what version 1 of the settings says of the puzzles.
-func OpenProgress(s *store.Store, earlier map[string]settings.Attempt) *ProgressFile {
-	f := &ProgressFile{store: s, earlier: maps.Clone(earlier)}
+// OpenProgress reads the stored progress. The map legacy has the puzzle results that version 1 kept in the settings.
+func OpenProgress(s *store.Store, legacy map[string]settings.Attempt) *ProgressFile {
+	f := &ProgressFile{store: s, legacy: maps.Clone(legacy)}
 	var err error
 	f.current, err = f.read()
 	if errors.Is(err, errNewer) {
-		s.Warn(store.Warning{Kind: store.Newer, File: fileName})
+		s.Warn(store.Warning{Kind: store.Newer, File: progressFileName})
 	}
 	return f
 }
 
-// Current returns the progress, to be read and not changed.
+// Current returns the progress, which the caller must not change.
 func (f *ProgressFile) Current() *Progress { return &f.current }
 
-// Change edits the progress here, and later the stored progress as it is by then, which keeps another window's changes.
-// The edit runs several times, so it must have no other effect.
+// Change applies an edit to this window's progress at once. In the background it applies the same edit to the stored
+// file, so that another window's changes are kept. The edit runs several times, so it must have no side effects.
 func (f *ProgressFile) Change(edit func(*Progress)) {
 	f.changes++
 	edit(&f.current)
 	f.store.Do(func() {
 		_, _ = f.read() // This sets the file aside if it has been damaged since the last read.
-		f.store.Edit(fileName, func(old []byte) ([]byte, error) {
+		f.store.Edit(progressFileName, func(old []byte) ([]byte, error) {
 			stored, err := f.parse(old)
 			if err != nil {
 				return nil, err
@@ -58,40 +58,40 @@ func (f *ProgressFile) Change(edit func(*Progress)) {
 	f.Refresh()
 }
 
-// Refresh takes in what other windows have stored.
+// Refresh rereads the stored progress in the background, to pick up the changes of other windows.
 func (f *ProgressFile) Refresh() {
 	changes := f.changes
 	f.store.Fetch(func() func() {
 		stored, err := f.read()
 		return func() {
-			if err == nil && f.changes == changes { // or else a later refresh is on its way
+			if err == nil && f.changes == changes { // After a newer change, a later refresh is on its way.
 				f.current = stored
 			}
 		}
 	})
 }
 
-// read always returns progress that can be used. With an error, it is not the stored progress.
+// read returns the stored progress. With an error, it returns a usable stand-in.
 func (f *ProgressFile) read() (Progress, error) {
-	data, failure := f.store.Read(fileName)
+	data, failure := f.store.Read(progressFileName)
 	p, err := f.parse(data)
 	switch {
 	case failure != nil && !errors.Is(failure, fs.ErrNotExist):
 		f.store.Fail(failure)
 		return p, failure
-	case err != nil && !errors.Is(err, errNewer) && f.store.SetAside(fileName, data):
+	case err != nil && !errors.Is(err, errNewer) && f.store.SetAside(progressFileName, data):
 		return p, nil
 	}
 	return p, err
 }
 
-// parse decodes a file, which is empty if there is none, and adds the puzzles that only the settings know of.
+// parse decodes the file's data, which is empty if there is no file, and adds the legacy puzzle results.
 func (f *ProgressFile) parse(data []byte) (p Progress, err error) {
-	p = empty()
+	p = newProgress()
 	if len(data) > 0 {
-		p, err = decode(data)
+		p, err = decodeProgress(data)
 	}
-	for id, attempt := range f.earlier {
+	for id, attempt := range f.legacy {
 		if _, known := p.Puzzles[id]; !known {
 			solved := attempt == settings.Solved
 			p.Puzzles[id] = PuzzleRecord{AtOneGo: solved, Solved: solved, Again: !solved}
@@ -100,13 +100,13 @@ func (f *ProgressFile) parse(data []byte) (p Progress, err error) {
 	return p, err
 }
 
-// decode always returns progress that can be used.
-func decode(data []byte) (Progress, error) {
+// decodeProgress returns usable progress even with an error.
+func decodeProgress(data []byte) (Progress, error) {
 	var stored Progress
 	err := json.Unmarshal([]byte(record.Text(string(data))), &stored)
-	p := empty()
+	p := newProgress()
 	switch {
-	case stored.Version > version:
+	case stored.Version > progressVersion:
 		err = errNewer
 	case err != nil:
 		return p, err

@@ -3,22 +3,19 @@
 package learn
 
 import (
-	"cmp"
 	"fmt"
-	"os"
-	"strings"
+	"math"
+	"math/rand/v2"
 	"testing"
 	"time"
 
 	"merels/game/internal/learn/puzzle"
-	"merels/game/internal/settings"
-	"merels/game/internal/store"
-	"merels/game/internal/testkit/teststore"
+	"merels/game/internal/learn/rating"
 )
 
 var today = time.Date(2027, 3, 1, 23, 0, 0, 0, time.UTC)
 
-func some(count int) (all []puzzle.Puzzle) {
+func somePuzzles(count int) (all []puzzle.Puzzle) {
 	for i := range count {
 		all = append(all, puzzle.Puzzle{ID: fmt.Sprint(i), Rating: 100 * i})
 	}
@@ -26,17 +23,17 @@ func some(count int) (all []puzzle.Puzzle) {
 }
 
 func TestOnlyTheFirstAttemptCounts(t *testing.T) {
-	p, one := empty(), some(8)[7]
+	p, one := newProgress(), somePuzzles(8)[7]
 	p.Miss(one, today)
 	after := p.Rating
 	p.Solve(one, today)
-	if r := p.Puzzles[one.ID]; r.AtOneGo || !r.Solved || !r.Again || after >= firstRating || p.Rating != after {
+	if r := p.Puzzles[one.ID]; r.AtOneGo || !r.Solved || !r.Again || after >= rating.FirstForPuzzles || p.Rating != after {
 		t.Errorf("got %+v, and a rating of %d", r, p.Rating)
 	}
 }
 
 func TestAMissedPuzzleComesRoundUntilItIsSolved(t *testing.T) {
-	p, all := empty(), some(30)
+	p, all := newProgress(), somePuzzles(30)
 	missed := all[29]
 	p.Miss(missed, today)
 	others := 0
@@ -45,13 +42,13 @@ func TestAMissedPuzzleComesRoundUntilItIsSolved(t *testing.T) {
 		others++
 	}
 	p.Solve(missed, today)
-	if others != 5 || p.IsDue(missed.ID, today.AddDate(0, 0, 1)) {
+	if others != 5 || p.isDue(missed.ID, today.AddDate(0, 0, 1)) {
 		t.Errorf("it came after %d others, and is now %+v", others, p.Puzzles[missed.ID])
 	}
 }
 
 func TestAStreakLastsUntilADayIsLeftOut(t *testing.T) {
-	p, one := empty(), some(1)[0]
+	p, one := newProgress(), somePuzzles(1)[0]
 	for _, day := range []int{0, 0, 1, 2} {
 		p.Solve(one, today.AddDate(0, 0, day))
 	}
@@ -60,73 +57,79 @@ func TestAStreakLastsUntilADayIsLeftOut(t *testing.T) {
 	}
 }
 
-func TestTwoWindowsKeepEachOthersProgress(t *testing.T) {
-	dir, all := t.TempDir(), some(3)
-	one, two := teststore.Open(t, dir), teststore.Open(t, dir)
-	earlier := map[string]settings.Attempt{"old": settings.Solved, "hard": settings.Missed}
-	a, b := OpenProgress(one.Store, earlier), OpenProgress(two.Store, earlier)
-	a.Change(func(p *Progress) { p.Miss(all[0], today) })
-	one.Sync()
-	b.Change(func(p *Progress) { p.Solve(all[0], today) }) // it has not seen the miss
-	b.Change(func(p *Progress) { p.Solve(all[1], today) })
-	two.Sync()
-	a.Refresh()
-	one.Sync()
-	for _, p := range []*Progress{a.Current(), b.Current()} {
-		if p.Puzzles["0"].AtOneGo || !p.Puzzles["1"].AtOneGo || !p.Puzzles["old"].AtOneGo || !p.IsDue("hard", today) || p.Rated != 2 {
-			t.Errorf("got %+v", p)
+func TestTheStreakAndTheCountsFollowFromWhatWasDone(t *testing.T) {
+	rng, all := rand.New(rand.NewPCG(1, 1)), somePuzzles(20)
+	for range 50 {
+		p, date := newProgress(), 0
+		solvedOn, atOneGo := map[int]bool{}, map[string]bool{}
+		for range 60 {
+			date += []int{0, 0, 1, 1, 1, 2}[rng.IntN(6)]
+			one, now, solves := all[rng.IntN(len(all))], today.AddDate(0, 0, date), rng.IntN(3) > 0
+			if _, tried := atOneGo[one.ID]; !tried {
+				atOneGo[one.ID] = solves
+			}
+			if solves {
+				p.Solve(one, now)
+				solvedOn[date] = true
+			} else {
+				p.Miss(one, now)
+			}
+			streak, last := 0, date
+			if !solvedOn[last] {
+				last--
+			}
+			for solvedOn[last-streak] {
+				streak++
+			}
+			if p.Days(now) != streak || len(p.Puzzles) != len(atOneGo) || p.Rated != len(atOneGo) || p.Puzzles[one.ID].AtOneGo != atOneGo[one.ID] {
+				t.Fatalf("on day %d of %v, with %v at one go, it has %+v", date, solvedOn, atOneGo, p)
+			}
 		}
 	}
 }
 
-func TestProgressThatHadToWaitKeepsAnotherWindowsProgress(t *testing.T) {
-	dir, all := t.TempDir(), some(3)
-	one, two := teststore.Open(t, dir), teststore.Open(t, dir)
-	a, b := OpenProgress(one.Store, nil), OpenProgress(two.Store, nil)
-	one.Disk.Full = true
-	for _, solved := range all[:2] {
-		a.Change(func(p *Progress) { p.Solve(solved, today) })
-		one.Sync()
-	}
-	b.Change(func(p *Progress) { p.Solve(all[2], today) })
-	two.Sync()
-	if got := a.Current(); got.Attempts != 2 {
-		t.Errorf("while it cannot save, the window shows %+v", got)
-	}
-	one.Disk.Full = false
-	one.Sync()
-	if got := OpenProgress(two.Store, nil).Current(); len(got.Puzzles) != 3 || got.Attempts != 3 || one.Failure() != nil {
-		t.Errorf("got %+v and %v", got, one.Failure())
-	}
-}
-
-// The fixture must never be changed: a later format gets one of its own.
-func TestVersionOneOpensAsPeopleSaveIt(t *testing.T) {
-	clean, err := os.ReadFile("testdata/version-1.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, text := range []string{string(clean), "\ufeff" + strings.ReplaceAll(string(clean), "\n", "\r\n")} {
-		p, err := decode([]byte(text))
-		if err != nil || p.Rating != 812 || !p.Puzzles["navy/1f"].Again || p.Streak.Length != 4 || !p.Done["crossings/2a"] || p.Reviews["b56de243d17ce4a3"].Mistakes[0].Better != "b3 a3" {
-			t.Errorf("got %+v, %v", p, err)
+func TestAMissNeverRaisesThePuzzleRatingAndASolveNeverLowersIt(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for range 100 {
+		p, skill := newProgress(), rng.Float64()
+		for range 100 {
+			one, before := puzzle.Puzzle{ID: fmt.Sprint(rng.IntN(200)), Rating: 100 + rng.IntN(2500)}, p.Rating
+			solves := rng.Float64() < skill
+			if solves {
+				p.Solve(one, today)
+			} else {
+				p.Miss(one, today)
+			}
+			if p.Rating != before && solves != (p.Rating > before) {
+				t.Fatalf("%+v, solved %v, takes the rating from %d to %d", one, solves, before, p.Rating)
+			}
 		}
 	}
 }
 
-func TestAFileThatCannotBeReadIsNeverOverwritten(t *testing.T) {
-	for text, want := range map[string]store.WarningKind{`{"version": 1, "rating": 9`: store.Damaged, `{"version": 2, "rating": "high"}`: store.Newer} {
-		dir := t.TempDir()
-		teststore.Write(t, dir, fileName, text)
-		w := teststore.Open(t, dir)
-		OpenProgress(w.Store, nil).Change(func(p *Progress) { p.Done["x"] = true })
-		w.Sync()
-		warnings := w.Warnings()
-		if len(warnings) != 1 || warnings[0].Kind != want {
-			t.Fatalf("%s: got %+v", text, warnings)
+func TestMostSolversAreRatedWithin150PointsAfter20Puzzles(t *testing.T) {
+	const players = 1000
+	rng, within := rand.New(rand.NewPCG(3, 3)), 0
+	var all []puzzle.Puzzle
+	for i := range 115 {
+		all = append(all, puzzle.Puzzle{ID: fmt.Sprint(i), Rating: 200 + 20*i})
+	}
+	for i := range players {
+		p, strength := newProgress(), 400+1900*float64(i)/players
+		for p.Rated < 20 {
+			one := p.Next(all, nil, today)
+			if rng.Float64() < 1/(1+math.Pow(10, (float64(one.Rating)-strength)/400)) {
+				p.Solve(one, today)
+			} else {
+				p.Miss(one, today)
+			}
 		}
-		if kept, _ := w.Read(cmp.Or(warnings[0].SetAside, fileName)); string(kept) != text {
-			t.Errorf("%s has become %s", text, kept)
+		if math.Abs(float64(p.Rating)-strength) <= 150 {
+			within++
 		}
+	}
+	t.Logf("%d of %d players", within, players)
+	if 100*within < 85*players {
+		t.Fail()
 	}
 }

@@ -9,24 +9,24 @@ import (
 	"merels/game/internal/study"
 )
 
-// Reviewer reviews one game after another, and keeps the player's mistakes.
+// Reviewer reviews the player's games one at a time, and stores the player's mistakes in the progress.
 type Reviewer struct {
 	Library  *library.Library
 	Engine   engine.Engine
 	Progress *ProgressFile
 
-	current *job
-	failed  map[string]bool // by file
+	current *reviewJob
+	failed  map[string]bool // the files of the games that could not be reviewed
 }
 
-type job struct {
+type reviewJob struct {
 	ReviewedGame
 	kept   savegame.Game
 	review *study.Review // nil while the game is being read
 }
 
-// Update goes on with the first of some games that has no review. It returns how many are left, and whether it has
-// just finished one.
+// Update works on the first of the games that has no review. It returns how many games are left, and whether a review
+// has just ended.
 func (r *Reviewer) Update(games []ReviewedGame) (left int, finished bool) {
 	waiting := slices.DeleteFunc(slices.Clone(games), func(g ReviewedGame) bool { return g.Reviewed || r.failed[g.File] })
 	switch j := r.current; {
@@ -36,9 +36,9 @@ func (r *Reviewer) Update(games []ReviewedGame) (left int, finished bool) {
 		r.start(waiting[0])
 	case j.review == nil:
 	case j.review.Update():
-		note := RecordMistakes(j.kept, j.review.Game, j.review.Mistakes, j.Side)
-		note.Moves = j.Moves
-		r.Progress.Change(func(p *Progress) { p.Keep(j.ID, note) })
+		mistakes := RecordMistakes(j.kept, j.review.Game, j.review.Mistakes, j.Side)
+		mistakes.Moves = j.Moves
+		r.Progress.Change(func(p *Progress) { p.Keep(j.ID, mistakes) })
 		r.current = nil
 		return len(waiting) - 1, true
 	case j.review.Failure != nil:
@@ -49,7 +49,7 @@ func (r *Reviewer) Update(games []ReviewedGame) (left int, finished bool) {
 }
 
 func (r *Reviewer) start(g ReviewedGame) {
-	j := &job{ReviewedGame: g}
+	j := &reviewJob{ReviewedGame: g}
 	r.current = j
 	r.Library.Open(g.Entry, func(k library.Kept, err error) {
 		switch {
@@ -62,7 +62,7 @@ func (r *Reviewer) start(g ReviewedGame) {
 	})
 }
 
-func (r *Reviewer) fail(j *job) {
+func (r *Reviewer) fail(j *reviewJob) {
 	if r.failed == nil {
 		r.failed = map[string]bool{}
 	}

@@ -9,30 +9,31 @@ import (
 	"merels/game/internal/store"
 )
 
-// currentFile is the current game of the one window that has claimed it. The game itself is in My games.
+// currentFile holds the current game of the window that has claimed the file. The same game is also in My games.
 const currentFile = "current.pgn"
 
-// Tab is what a browser's tab remembers across a reload, apart from all other tabs. It never waits.
+// Tab is a browser tab's own storage, which survives a reload and is not shared with other tabs. Its methods never
+// block.
 type Tab interface {
 	Recall() string
 	Remember(text string)
 }
 
-// Bookmark remembers a window's current game, and where in it the player is.
+// Bookmark remembers a window's current game, and the player's place in that game.
 type Bookmark struct {
 	library *Library
 	tab     Tab
 	last    string
 
-	// After loading, only the store's jobs touch these.
+	// After loading, only the store's jobs touch these fields.
 	claimed, writable bool
 }
 
 // Bookmark returns a window's bookmark.
 func (l *Library) Bookmark(tab Tab) *Bookmark { return &Bookmark{library: l, tab: tab} }
 
-// Load returns the game that this tab had, or else the one that the last window had if no other is open. It waits
-// for the store, and comes before any saving.
+// Load returns the game that this tab had. Failing that, it returns the game of the last window, provided that no other
+// window is open. Load blocks on the store, and must be called before any save.
 func (b *Bookmark) Load() (Kept, bool) {
 	g, found := b.claim()
 	if own, err := readCurrent([]byte(b.tab.Recall())); err == nil {
@@ -47,7 +48,7 @@ func (b *Bookmark) Load() (Kept, bool) {
 	return b.library.reconcile(g)
 }
 
-// Save notes a game whose clocks are stopped.
+// Save remembers the current game. The game's clocks must be stopped.
 func (b *Bookmark) Save(g savegame.Game) {
 	text := g.CurrentRecord().String()
 	if text == b.last {
@@ -56,7 +57,7 @@ func (b *Bookmark) Save(g savegame.Game) {
 	b.last = text
 	b.tab.Remember(text)
 	b.library.store.Do(func() {
-		if other, found := b.claim(); found { // the window that had the file has closed
+		if other, found := b.claim(); found { // The window that had the file has closed.
 			b.library.reconcile(other)
 		}
 		if b.writable {
@@ -73,8 +74,8 @@ func readCurrent(data []byte) (savegame.Game, error) {
 	return savegame.ReadCurrent(r)
 }
 
-// claim takes the file if it is free and not this window's yet, and returns the game in it. Whatever cannot be read
-// is never overwritten.
+// claim takes currentFile if no window holds it, and returns the game in the file. A file that cannot be read is never
+// overwritten.
 func (b *Bookmark) claim() (savegame.Game, bool) {
 	s := b.library.store
 	if b.claimed || !s.Claim(currentFile) {
@@ -107,8 +108,8 @@ func (b *Bookmark) claim() (savegame.Game, bool) {
 	return g, err == nil
 }
 
-// reconcile returns a bookmarked game as it is kept now, which another window may have played on. If a save was
-// lost it is made now, and if the game has been deleted it is not found.
+// reconcile returns the latest kept version of a bookmarked game, which another window may have played on. If the
+// game's last save was lost, reconcile saves the game now. A game that has been deleted is not found.
 func (l *Library) reconcile(g savegame.Game) (k Kept, found bool) {
 	versions := l.withID(g.State.ID)
 	if k, found := furthest(versions, g); found {
@@ -120,10 +121,11 @@ func (l *Library) reconcile(g savegame.Game) (k Kept, found bool) {
 	if !g.Begun() {
 		return Kept{Game: g}, true
 	}
-	if !slices.ContainsFunc(versions, func(k Kept) bool { return g.Covers(k.Game) }) && slices.Contains(l.deleted(), g.State.ID) {
+	if !slices.ContainsFunc(versions, func(k Kept) bool { return g.Covers(k.Game) }) && slices.Contains(l.deletedIDs(), g.State.ID) {
 		return Kept{}, false
 	}
-	if g.IsOnline() { // The bookmark may have a move that the server has not, and the tracker keeps the game anyway.
+	// The bookmark may have a move that never reached the server, and the tracker saves online games anyway.
+	if g.IsOnline() {
 		return Kept{Game: g}, true
 	}
 	name, data := encode(g)

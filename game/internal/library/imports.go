@@ -10,7 +10,7 @@ import (
 	"merels/game/record"
 )
 
-// File is a text to import, with its name if it has one, or the reason why it could not be had.
+// File is a text to import, with the name of its file if it has one. Err is set if the file could not be read.
 type File struct {
 	Name, Text string
 	Err        error
@@ -19,42 +19,44 @@ type File struct {
 // RefusedFile is a file that was not imported.
 type RefusedFile struct {
 	Name string
-	Game int // the number of the game at fault, if that is not the first
+	Game int // the number of the game that caused the refusal, or 0 if that is not known
 	Err  error
 }
 
-// Request is an import.
+// Request asks for the import of some files.
 type Request struct {
 	Files []File
-	// AcceptGuesses is the player's answer, once they have been asked about [Imported.Guesses].
+	// AcceptGuesses is true once the player has agreed to the rules in [Imported.Guesses].
 	AcceptGuesses bool
 	// Progress is called now and then, from another goroutine, if there are many games.
 	Progress func(Progress)
 }
 
-// Progress counts the games that have been checked, and of those the ones that have been kept since.
+// Progress counts the games of an import that have been checked, and the games that have then been kept.
 type Progress struct{ Checked, Kept int }
 
-// Imported is what came of an import.
+// Imported is the result of an import.
 type Imported struct {
-	// The games that were written, that were there already, and that wait in memory because they cannot be written.
+	// Added counts the games that were written, and Known the games that were kept already. Unsaved counts the games
+	// that wait in memory because they cannot be written.
 	Added, Known, Unsaved int
 	Stopped               bool
 	Refused               []RefusedFile
-	// Warnings has the first few, and MoreWarnings counts the rest.
+	// Warnings has the first few warnings, and MoreWarnings counts the rest.
 	Warnings     []*record.Error
 	MoreWarnings int
-	// Guesses is set, and nothing has been kept, if the rules of some games had to be guessed. It has the first game
-	// of each rule set, and Guessed counts them all.
+	// Guesses is set if the rules of some games had to be guessed, and nothing has then been kept. It has the warning
+	// of the first game of each guessed rule set. Guessed counts all such games.
 	Guesses []*record.Error
 	Guessed int
-	// One is the game to play, if there was just one. Moves is how many it came with, of which My games may have more.
+	// One is the game to open, if the import had exactly one game. Moves is the length of that game as it was imported:
+	// the version in My games may be longer.
 	One   *Kept
 	Moves int
 }
 
-// Import reads files, and keeps their games. A file that cannot be read changes nothing, so each is gone through
-// twice, with one game in memory at a time.
+// Import reads files, and keeps their games. A file with an error must change nothing, so each file is read twice: once
+// to check it, and once to keep its games. Only one game is in memory at a time.
 func (l *Library) Import(ctx context.Context, request Request, done func(Imported)) {
 	l.store.Fetch(func() func() {
 		job := importJob{library: l, Request: request}
@@ -83,19 +85,20 @@ func (j *importJob) run(ctx context.Context) {
 		return
 	}
 	entries := j.library.list().Entries
-	im := importer{library: j.library, entries: entries, files: filesByID(entries), alone: j.progress.Checked == 1}
+	m := merger{library: j.library, entries: entries, files: filesByID(entries), alone: j.progress.Checked == 1}
 	for _, games := range good {
 		for r, err := range games {
-			if err != nil || ctx.Err() != nil { // the first cannot be, as they have been checked
+			if err != nil || ctx.Err() != nil { // The games have been checked, so only a cancellation can stop the loop.
 				return
 			}
-			j.keep(&im, r)
+			j.keep(&m, r)
 			j.count(&j.progress.Kept)
 		}
 	}
 }
 
-// check reports whether all of a file's games can be read. If not, it counts for nothing but its refusal.
+// check reports whether all of a file's games can be read. If they cannot, the file adds only its refusal to the
+// result.
 func (j *importJob) check(ctx context.Context, f File, games iter.Seq2[*record.Record, error]) bool {
 	before, checked := j.result, j.progress.Checked
 	refusal := RefusedFile{Name: f.Name, Err: f.Err}
@@ -108,11 +111,11 @@ func (j *importJob) check(ctx context.Context, f File, games iter.Seq2[*record.R
 			refusal.Game = j.progress.Checked - checked + 1
 		}
 		if err != nil {
-			refusal.Err = newerOr(f.Text, err)
+			refusal.Err = blameNewerFormat(f.Text, err)
 			break
 		}
 		refusal.Game = 0
-		j.note(r.Warnings())
+		j.addWarnings(r.Warnings())
 		j.count(&j.progress.Checked)
 	}
 	if refusal.Err != nil {
@@ -122,8 +125,8 @@ func (j *importJob) check(ctx context.Context, f File, games iter.Seq2[*record.R
 	return refusal.Err == nil
 }
 
-func (j *importJob) note(warnings []*record.Error) {
-	const most = 5
+func (j *importJob) addWarnings(warnings []*record.Error) {
+	const maxWarnings = 5
 	r := &j.result
 	for _, warning := range warnings {
 		switch {
@@ -134,7 +137,7 @@ func (j *importJob) note(warnings []*record.Error) {
 				r.Guesses = append(r.Guesses, warning)
 			}
 		case slices.ContainsFunc(r.Warnings, func(told *record.Error) bool { return told.Error() == warning.Error() }):
-		case len(r.Warnings) < most:
+		case len(r.Warnings) < maxWarnings:
 			r.Warnings = append(r.Warnings, warning)
 		default:
 			r.MoreWarnings++
@@ -147,15 +150,15 @@ func (j *importJob) count(games *int) {
 	*games++
 	if *games%every == 0 && j.Progress != nil {
 		j.Progress(j.progress)
-		time.Sleep(time.Millisecond) // a browser has one thread, and draws only while this waits
+		time.Sleep(time.Millisecond) // A browser has one thread, and can draw only while the import sleeps.
 	}
 }
 
-func (j *importJob) keep(im *importer, r *record.Record) {
-	g, _ := savegame.Read(r) // it has been checked
+func (j *importJob) keep(m *merger, r *record.Record) {
+	g, _ := savegame.Read(r) // The record has been checked.
 	g.Seats = g.Seats.Imported()
-	a := incoming{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)}
-	k, known := im.place(a)
+	in := incoming{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)}
+	k, known := m.merge(in)
 	switch {
 	case known:
 		j.result.Known++
@@ -164,8 +167,9 @@ func (j *importJob) keep(im *importer, r *record.Record) {
 	case k.File != "":
 		j.result.Added++
 	}
-	if im.alone && !k.Game.Analysis {
-		if turn := g.State.Turn; turn != nil { // the game shows that by itself, for as long as it is so
+	if m.alone && !k.Game.Analysis {
+		// The board shows that a take is owed, so the warning is not needed.
+		if turn := g.State.Turn; turn != nil {
 			j.result.Warnings = slices.DeleteFunc(j.result.Warnings, func(w *record.Error) bool { return w.Fault == record.TakeOwed })
 			if k.Game.State.Line.Len() == g.State.Line.Len() && !k.Game.State.Over() {
 				k.Game.State.Turn = turn

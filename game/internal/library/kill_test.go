@@ -16,7 +16,7 @@ import (
 	"merels/game/internal/settings"
 )
 
-// saveUntilKilled prints each game that it has finished and saved.
+// saveUntilKilled saves games for ever, and prints the id of each game that it has finished and saved.
 func saveUntilKilled(t *testing.T, dir, life string) {
 	w := open(t, dir)
 	choices := settings.Open(w.Store, func(settings.Settings) {})
@@ -44,7 +44,7 @@ func TestKillingLosesNoFinishedGame(t *testing.T) {
 			t.Fatal("it did not start", err)
 		}
 		lines := bufio.NewScanner(out)
-		for range 1 + life%2 { // every other one gets to finish a game, however slow the disk is
+		for range 1 + life%2 { // Every other process gets to finish a game, however slow the disk is.
 			lines.Scan()
 			finished[lines.Text()] = true
 		}

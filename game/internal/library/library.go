@@ -1,8 +1,9 @@
-// Package library is My games: every game that has begun, in any window. docs/formats.md describes the files.
+// Package library is My games, which keeps every game that has begun in any window. docs/formats.md describes the
+// files.
 //
-// A game's file is named by its id and its contents, and so is never overwritten. A save writes a new file and then
-// removes the last, and a file is otherwise removed only by the player, or when another holds all that it does.
-// That is why windows need no locks between them.
+// A game's file is named by the game's id and contents, so a file is never overwritten. A save writes a new file and
+// then removes the previous file. Otherwise a file is removed only by the player, or when another file holds everything
+// that it does. That is why windows need no locks between them.
 package library
 
 import (
@@ -20,16 +21,17 @@ import (
 
 const gamesFolder = "games"
 
-// ownName matches the files that Merels has named. The player may have put others beside them.
-var ownName = regexp.MustCompile(`^games/[-\w]+-[0-9a-f]{12}\.pgn$`)
+// generatedName matches the files that Merels has named. The player may have put other files in the same folder.
+var generatedName = regexp.MustCompile(`^games/[-\w]+-[0-9a-f]{12}\.pgn$`)
 
-// Library does its work in the background, and passes on results through the store's inbox.
+// Library is the saved games in a store. It works in the background, and calls each done function through the store's
+// inbox.
 type Library struct{ store *store.Store }
 
 // New returns the library in a store.
 func New(s *store.Store) *Library { return &Library{s} }
 
-// Kept is a game and the name of its file. The name is "" if it has none yet.
+// Kept is a game with the name of its file. The name is "" if the game has no file yet.
 type Kept struct {
 	File string
 	Game savegame.Game
@@ -48,20 +50,22 @@ func fileName(g savegame.Game, data []byte) string {
 func parseOne(data []byte) (*record.Record, error) {
 	r, err := record.ReadSaved(string(data))
 	if err != nil {
-		return nil, newerOr(string(data), err)
+		return nil, blameNewerFormat(string(data), err)
 	}
 	return r, nil
 }
 
-// newerOr explains a failure by the version that wrote a text, if that is a later one: it may have rules that we lack.
-func newerOr(text string, err error) error {
+// blameNewerFormat returns [savegame.ErrNewerFormat] in place of err if a later version wrote the text, because that
+// version may have rules that this version lacks.
+func blameNewerFormat(text string, err error) error {
 	if savegame.IsNewer(text) {
 		return savegame.ErrNewerFormat
 	}
 	return err
 }
 
-// read forgives a wrong tag, because the game is the player's already.
+// read reads a game's file. It ignores a tag with a bad value, because the player must not lose a game that is already
+// kept.
 func (l *Library) read(name string) (Kept, error) {
 	data, err := l.store.Read(name)
 	if err != nil {
@@ -78,7 +82,7 @@ func (l *Library) read(name string) (Kept, error) {
 	return Kept{name, g}, nil
 }
 
-// readAll leaves out the files that have gone, or cannot be read.
+// readAll reads several files, and leaves out any file that has gone or cannot be read.
 func (l *Library) readAll(names []string) (games []Kept) {
 	for _, name := range names {
 		if k, err := l.read(name); err == nil {
@@ -88,7 +92,8 @@ func (l *Library) readAll(names []string) (games []Kept) {
 	return games
 }
 
-// withID finds a game's files by their names alone, which is quick however many games there are.
+// withID returns the kept versions of a game. It finds the files by their names, which is quick however many games
+// there are.
 func (l *Library) withID(id string) []Kept {
 	var names []string
 	for _, name := range l.store.List(gamesFolder) {
@@ -99,7 +104,7 @@ func (l *Library) withID(id string) []Kept {
 	return slices.DeleteFunc(l.readAll(names), func(k Kept) bool { return k.Game.State.ID != id })
 }
 
-// furthest returns, of the games that cover one, that which has gone furthest.
+// furthest returns the longest of the games that cover a given game.
 func furthest(games []Kept, covered savegame.Game) (best Kept, found bool) {
 	for _, k := range games {
 		if k.Game.Covers(covered) && (!found || k.Game.Ahead(best.Game)) {

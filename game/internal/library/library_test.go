@@ -28,7 +28,7 @@ type window struct {
 	resumed  library.Kept
 }
 
-// noTab is a desktop's window, which remembers nothing by itself.
+// noTab is the tab of a desktop window, which remembers nothing.
 type noTab struct{}
 
 func (noTab) Recall() string  { return "" }
@@ -129,7 +129,7 @@ func TestAListingGathersTheWindowFilesOfFormatOne(t *testing.T) {
 	dir := t.TempDir()
 	teststore.Write(t, dir, "current-2.pgn", "a1 a4")
 	teststore.Write(t, dir, "current-3.pgn", "g1 g4 g7")
-	teststore.Open(t, dir).Claim("current-3.pgn") // a window of the old version is still open
+	teststore.Open(t, dir).Claim("current-3.pgn") // A window of the old version is still open.
 	if got := open(t, dir).list().Entries; len(got) != 1 || got[0].Moves != 2 {
 		t.Errorf("got %+v", got)
 	}

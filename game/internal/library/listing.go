@@ -2,23 +2,13 @@ package library
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io/fs"
-	"regexp"
 	"runtime/debug"
 	"slices"
 	"strings"
 
 	"merels/game/internal/library/savegame"
-)
-
-const (
-	// indexFile spares a listing the reading of every game. A game's name follows from its contents, so an entry
-	// cannot go stale, and the file can always be made again.
-	indexFile    = "games-index.json"
-	indexVersion = 3
 )
 
 // Entry is a kept game, as a list shows it.
@@ -27,10 +17,10 @@ type Entry struct {
 	savegame.Summary
 }
 
-// Listing is all that is kept.
+// Listing is the list of all kept games.
 type Listing struct {
 	Entries []Entry // the latest first
-	// Unreadable names the files that are no games, and are left as they are.
+	// Unreadable names the files that could not be read as games. Those files are left alone.
 	Unreadable []string
 }
 
@@ -43,11 +33,6 @@ func (l Listing) Standing(user string) savegame.Standing {
 	return savegame.NewStanding(games, user)
 }
 
-type index struct {
-	Version int                         `json:"version"`
-	Games   map[string]savegame.Summary `json:"games"`
-}
-
 // List finds every kept game.
 func (l *Library) List(done func(Listing)) {
 	l.store.Fetch(func() func() {
@@ -56,7 +41,7 @@ func (l *Library) List(done func(Listing)) {
 	})
 }
 
-// Gather reads the latest games that are wanted, up to a number.
+// Gather reads the most recent games for which wanted is true, up to the given number.
 func (l *Library) Gather(wanted func(Entry) bool, most int, done func([]Kept)) {
 	l.store.Fetch(func() func() {
 		var names []string
@@ -70,7 +55,7 @@ func (l *Library) Gather(wanted func(Entry) bool, most int, done func([]Kept)) {
 	})
 }
 
-// list has each game once, however many files hold a form of it.
+// list returns a listing with one entry for each game, however many files hold a version of the game.
 func (l *Library) list() Listing {
 	listing := l.scan()
 	covered := map[string]bool{}
@@ -97,8 +82,8 @@ func filesByID(entries []Entry) map[string][]string {
 	return files
 }
 
-// findCovered marks the files that add nothing to another, and removes those that a later move has left behind.
-// Of two that are level it removes neither: another window may be about to remove the other.
+// findCovered marks the files that add nothing to another file, and removes the files that a later move has made
+// obsolete. If two files are level it removes neither, because another window may be about to remove the other.
 func (l *Library) findCovered(files []string, covered map[string]bool) {
 	games := l.readAll(files)
 	for _, k := range games {
@@ -107,16 +92,18 @@ func (l *Library) findCovered(files []string, covered map[string]bool) {
 				continue
 			}
 			covered[k.File] = true
-			// A takeback or a deleted move makes a shorter file that is the later one, while the longer is about to go.
+			// After a takeback or a deleted move, the shorter file is the newer one, and the longer file is about to be
+			// removed.
 			outdated := other.Game.Ahead(k.Game) && other.Game.State.Undos >= k.Game.State.Undos && !k.Game.Analysis
-			if outdated && ownName.MatchString(k.File) && l.store.Failure() == nil {
-				_ = l.store.Remove(k.File) // if it stays, it stays hidden
+			if outdated && generatedName.MatchString(k.File) && l.store.Failure() == nil {
+				_ = l.store.Remove(k.File) // A file that cannot be removed is still left out of the listing.
 			}
 		}
 	}
 }
 
-// scan has an entry for every file. It looks again if one goes meanwhile, because a save has then made another.
+// scan returns a listing with an entry for every file. If a file vanishes during the scan, a save has replaced it, so
+// the folder is scanned again.
 func (l *Library) scan() (listing Listing) {
 	l.migrateV1Files()
 	known, changed := l.readIndex(), false
@@ -147,22 +134,8 @@ func collectSooner() (restore func()) {
 	return func() { debug.SetGCPercent(usual) }
 }
 
-// encodeIndex writes an [index] an entry at a time, since a map of them all would double the memory of a long list.
-func encodeIndex(entries []Entry) []byte {
-	data := fmt.Appendf(nil, `{"version":%d,"games":{`, indexVersion)
-	for i, e := range entries {
-		name, _ := json.Marshal(e.File) // neither can fail
-		summary, _ := json.Marshal(e.Summary)
-		if i == 0 {
-			data = slices.Grow(data, len(entries)*(len(name)+len(summary)+8))
-		} else {
-			data = append(data, ',')
-		}
-		data = fmt.Appendf(data, "%s:%s", name, summary)
-	}
-	return append(data, "}}"...)
-}
-
+// summarise makes an entry for each file, from the known summaries where it can. The result whole is false if a file
+// vanished meanwhile.
 func (l *Library) summarise(known map[string]savegame.Summary) (listing Listing, whole bool) {
 	const many = 20_000
 	names := l.store.List(gamesFolder)
@@ -174,7 +147,8 @@ func (l *Library) summarise(known map[string]savegame.Summary) (listing Listing,
 		if strings.HasPrefix(name, gamesFolder+"/.") {
 			continue
 		}
-		if summary, ok := known[name]; ok && ownName.MatchString(name) { // a file that the player put here may have changed
+		// The index is trusted only for generated names, since a file that the player put here may have changed.
+		if summary, ok := known[name]; ok && generatedName.MatchString(name) {
 			listing.Entries = append(listing.Entries, Entry{name, summary})
 			continue
 		}
@@ -188,39 +162,4 @@ func (l *Library) summarise(known map[string]savegame.Summary) (listing Listing,
 		}
 	}
 	return listing, whole
-}
-
-func (l *Library) readIndex() map[string]savegame.Summary {
-	var stored index
-	if data, err := l.store.Read(indexFile); err != nil || json.Unmarshal(data, &stored) != nil || stored.Version != indexVersion {
-		return nil
-	}
-	return stored.Games
-}
-
-// windowFile matches the files in which format 1 had the only copy of a window's game.
-var windowFile = regexp.MustCompile(`^current(-\d+)?\.pgn$`)
-
-// migrateV1Files moves such games to My games, unless a window still has them.
-func (l *Library) migrateV1Files() {
-	for _, name := range l.store.List("") {
-		if windowFile.MatchString(name) && name != currentFile {
-			if _, err := l.read(name); err == nil && l.store.Claim(name) {
-				l.migrate(name)
-			}
-		}
-	}
-}
-
-// migrate moves a game's only file to My games, and reports whether the name is now free to be written.
-func (l *Library) migrate(name string) bool {
-	k, err := l.read(name)
-	if err != nil {
-		return false
-	}
-	if !k.Game.Begun() {
-		return l.store.Remove(name) == nil
-	}
-	to, _ := encode(k.Game)
-	return l.store.Move(name, to)
 }

@@ -6,21 +6,22 @@ import (
 	"merels/game/internal/library/savegame"
 )
 
-// Source is how far a form of a live game can be trusted.
+// Source says where a version of a live game came from, and so how far the version can be trusted.
 type Source uint8
 
-// The sources.
+// The sources of a live game.
 const (
-	FromServer Source = iota // it has just been heard, and so replaces any unfinished form
-	FromTicket               // it was heard earlier, and is kept only if the game is missing
+	FromServer Source = iota // The server has just sent this version, so it replaces any unfinished version.
+	FromTicket               // The server sent this version earlier, so it is kept only if the game is missing.
 )
 
-// KeepLive keeps a game that a server referees. Several windows may follow one game, so it looks at the files each
-// time. A game that the player has deleted is brought back only if it is wanted, because somebody is waiting in it.
+// KeepLive saves a game that a server referees. Several windows may follow one game, so KeepLive checks the files each
+// time. A game that the player has deleted is brought back only if wanted is true, which means that somebody is waiting
+// in the game.
 func (l *Library) KeepLive(g savegame.Game, from Source, wanted bool) {
 	l.store.Do(func() {
 		versions := l.withID(g.State.ID)
-		if len(versions) == 0 && !wanted && slices.Contains(l.deleted(), g.State.ID) {
+		if len(versions) == 0 && !wanted && slices.Contains(l.deletedIDs(), g.State.ID) {
 			return
 		}
 		if slices.ContainsFunc(versions, func(k Kept) bool { return from == FromTicket || k.Game.Summary() == g.Summary() }) {
@@ -31,7 +32,7 @@ func (l *Library) KeepLive(g savegame.Game, from Source, wanted bool) {
 	})
 }
 
-// WithdrawLive takes an unfinished live game out of My games, and keeps any stand-in in its place.
+// WithdrawLive removes an unfinished live game from My games. If standIn is not nil, that game is saved in its place.
 func (l *Library) WithdrawLive(id string, standIn *savegame.Game) {
 	l.store.Do(func() {
 		files := liveFiles(l.withID(id))
@@ -52,7 +53,7 @@ func (l *Library) WithdrawLive(id string, standIn *savegame.Game) {
 
 func liveFiles(versions []Kept) (files []string) {
 	for _, k := range versions {
-		if k.Game.Live() && ownName.MatchString(k.File) {
+		if k.Game.Live() && generatedName.MatchString(k.File) {
 			files = append(files, k.File)
 		}
 	}

@@ -5,17 +5,17 @@ import "merels/game/internal/library/savegame"
 // Writer keeps one game up to date as it is played on, or one analysis as it is changed.
 type Writer struct {
 	library *Library
-	file    string // the last one written
-	saved   string // the name that its contents give it, which differs for a file of another format
+	file    string // the file that was written last
+	saved   string // the name that the game would be saved under; it differs from file for a file in an older format
 	id      string
 	ended   bool
 }
 
-// Writer carries on from a game as it is kept.
+// Writer returns a writer that continues from a kept game.
 func (l *Library) Writer(from Kept) *Writer {
 	w := &Writer{library: l}
 	if from.File != "" {
-		w.note(from.File, from.Game)
+		w.remember(from.File, from.Game)
 		w.saved, _ = encode(from.Game)
 	}
 	return w
@@ -24,13 +24,13 @@ func (l *Library) Writer(from Kept) *Writer {
 // File returns the last file that was written, or "".
 func (w *Writer) File() string { return w.file }
 
-func (w *Writer) note(file string, g savegame.Game) {
+func (w *Writer) remember(file string, g savegame.Game) {
 	w.file, w.saved, w.id = file, file, g.State.ID
 	w.ended = g.State.Line.Outcome().Over() && !g.Analysis
 }
 
-// Save writes a game whose clocks are stopped, in place of its last save. A game that has ended is never written
-// again, and one with another id is written beside the last.
+// Save writes a game in place of its previous save. The game's clocks must be stopped. A finished game is never written
+// again, and a game with a new id is written beside the previous game.
 func (w *Writer) Save(g savegame.Game) {
 	same := g.State.ID == w.id
 	if !g.Begun() && !g.Analysis || same && w.ended {
@@ -41,9 +41,9 @@ func (w *Writer) Save(g savegame.Game) {
 		return
 	}
 	var replaces []string
-	if same && ownName.MatchString(w.file) {
+	if same && generatedName.MatchString(w.file) {
 		replaces = []string{w.file}
 	}
-	w.note(name, g)
+	w.remember(name, g)
 	w.library.store.Do(func() { w.library.store.Put(name, data, replaces...) })
 }

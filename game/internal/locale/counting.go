@@ -18,7 +18,7 @@ func (w *Words) Moves(id string, plies int) string {
 	return w.say(id, &plies, []string{"Count", fmt.Sprint(plies/2, "½")})
 }
 
-// Browsing says how far into a game some plies lead, by the numbers of its move list.
+// Browsing says which move of a game is shown after a number of plies. It uses the numbers of the move list.
 func (w *Words) Browsing(game *rules.Game, plies int) string {
 	if plies == 0 {
 		return w.Say("status.at-start")

@@ -39,28 +39,28 @@ func Languages() []string {
 	return tags
 }
 
-// Words speaks one language.
+// Words gives the messages of one language.
 type Words struct {
 	localizer *i18n.Localizer
-	said      map[string]string // a screen says the same things in every frame
+	cache     map[string]string // A screen asks for the same messages in every frame.
 }
 
-// New returns the first of the wanted languages that there is a catalogue for, or else English.
+// New returns the words of the first wanted language that has a catalogue, or else of English.
 func New(wanted ...string) *Words {
-	return &Words{localizer: i18n.NewLocalizer(bundle(), wanted...), said: map[string]string{}}
+	return &Words{localizer: i18n.NewLocalizer(bundle(), wanted...), cache: map[string]string{}}
 }
 
 // Say returns a message. Its fields follow as names and values: Say("win.other", "Name", name).
 func (w *Words) Say(id string, fields ...string) string { return w.say(id, nil, fields) }
 
-// Count returns a message in the form that a number needs. The number is its field Count.
+// Count returns a message in the plural form that a number needs. The message gets the number as its field Count.
 func (w *Words) Count(id string, count int, fields ...string) string {
 	return w.say(id, &count, append(fields, "Count", fmt.Sprint(count)))
 }
 
 func (w *Words) say(id string, count *int, fields []string) string {
 	key := id + strings.Join(fields, "\x00")
-	if text, ok := w.said[key]; ok {
+	if text, ok := w.cache[key]; ok {
 		return text
 	}
 	data := map[string]string{}
@@ -71,14 +71,14 @@ func (w *Words) say(id string, count *int, fields []string) string {
 	if count != nil {
 		config.PluralCount = *count
 	}
-	text, _ := w.localizer.Localize(&config) // with an error comes the English text, if there is one
+	text, _ := w.localizer.Localize(&config) // Even with an error, Localize returns the English text if there is one.
 	if text == "" {
 		text = "⟦" + id + "⟧"
 	}
-	const most = 1 << 12
-	if len(w.said) >= most {
-		clear(w.said)
+	const maxCached = 1 << 12
+	if len(w.cache) >= maxCached {
+		clear(w.cache)
 	}
-	w.said[key] = text
+	w.cache[key] = text
 	return text
 }

@@ -14,7 +14,7 @@ import (
 // Level returns the name of the character who plays at a level.
 func (w *Words) Level(level int) string { return w.Say(fmt.Sprintf("level.%d.name", level)) }
 
-// Colour names a side by its men.
+// Colour names a side by the colour of its men.
 func (w *Words) Colour(set *rules.Set, side rules.Side) string {
 	if side == set.Light() {
 		return w.Say("colour.light")
@@ -22,7 +22,7 @@ func (w *Words) Colour(set *rules.Set, side rules.Side) string {
 	return w.Say("colour.dark")
 }
 
-// Move writes a move for reading, with a proper dash and cross.
+// Move formats a move for display, with a typographic dash and multiplication sign.
 func Move(board *rules.Board, m rules.Move) string {
 	return typeset.Replace(record.FormatMove(board, m))
 }
@@ -38,12 +38,12 @@ func names(board *rules.Board, points rules.Points) []string {
 	return all
 }
 
-// LineName names a mill by all of its points, since its ends alone would read as a move.
+// LineName names a mill by all of its points, since the two ends alone would read as a move.
 func LineName(board *rules.Board, mill rules.Points) string {
 	return strings.Join(names(board, mill), "–")
 }
 
-// Points names some points.
+// Points lists the names of some points, as in "a1, a4 and a7".
 func (w *Words) Points(board *rules.Board, points rules.Points) string {
 	return w.list(names(board, points))
 }
@@ -56,7 +56,7 @@ func (w *Words) list(items []string) string {
 	return w.Say("list.and", "First", strings.Join(items[:last], ", "), "Last", items[last])
 }
 
-// Narrate tells what a named player did, or with no name, what the reader did.
+// Narrate describes a move by the named player. If the name is "", it addresses the player as "you".
 func (w *Words) Narrate(board *rules.Board, r *moment.Report, name string) string {
 	id := [...]string{moment.Placement: "did.place", moment.Slide: "did.slide", moment.Flight: "did.fly", moment.Hop: "did.hop"}[r.Kind]
 	if name == "" {
@@ -76,7 +76,7 @@ func (w *Words) Narrate(board *rules.Board, r *moment.Report, name string) strin
 	return text
 }
 
-// Ending says why a game ended. Names are by side, and "" is the reader.
+// Ending says why a game ended. The names are indexed by side, and the side whose name is "" is addressed as "you".
 func (w *Words) Ending(m moment.Moment, names [2]string) string {
 	reason, winner, loser := m.Outcome.Reason, names[m.Outcome.Winner], names[m.Outcome.Winner.Other()]
 	switch {
@@ -109,10 +109,10 @@ var endings = map[rules.Reason]string{
 	rules.MoveLimit:    "end.move-limit",
 }
 
-// Taunts is the number of lines that a winner has to choose from.
+// Taunts is the number of taunts that a winner has to choose from.
 const Taunts = 8
 
-// Taunt returns one of them, in quotation marks after the speaker's name.
+// Taunt returns a numbered taunt, in quotation marks after the speaker's name.
 func (w *Words) Taunt(number int, name string) string {
 	return w.Say("taunt.said", "Name", name, "Line", w.Say(fmt.Sprintf("taunt.%d", number%Taunts+1)))
 }

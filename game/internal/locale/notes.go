@@ -8,7 +8,7 @@ import (
 	"merels/game/rules"
 )
 
-// Notes explains the rules that apply at a moment, and are easily overlooked. Each fits two lines of a phone.
+// Notes explains the easily overlooked rules that apply at a moment. Each note fits two lines on a phone.
 func (w *Words) Notes(m moment.Moment) []string {
 	notes := []string{w.stepNote(m), w.millNote(m)}
 	switch {
@@ -60,7 +60,7 @@ func (w *Words) millNote(m moment.Moment) string {
 		return w.Say("note.two-mills")
 	case taken+last.Owed > 1:
 		return w.Say("note.each-mill")
-	case last.Owed == 0: // every take that was earned has been made
+	case last.Owed == 0: // Every take that was earned has been made.
 		return w.Say("note.one-same-line")
 	}
 	return ""
@@ -134,7 +134,7 @@ func (w *Words) quietNote(m moment.Moment) string {
 	case near:
 		return w.Count("note.quiet", moves)
 	case p.Quiet() == 1 && strconv.Itoa(p.QuietLimit()) != set.Value(rules.OptionQuiet):
-		// The turn before has enough to say of the three men.
+		// This note comes a turn late, because the turn before already has a note about the three men.
 		return w.Moves("note.quiet-three", p.QuietLimit())
 	}
 	return ""

@@ -77,7 +77,7 @@ func (w *Words) ErrorText(err error) string {
 	return cause
 }
 
-// rulesText says which rules a record is read under, and which move of it has decided that.
+// rulesText says which rules a record was read under, and which of the record's moves led to that choice.
 func (w *Words) rulesText(e *record.Error) string {
 	name, deciding := e.Text, ""
 	if set, err := rules.Parse(e.Text); err == nil {

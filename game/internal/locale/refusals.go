@@ -14,8 +14,8 @@ func (w *Words) Refusal(board *rules.Board, err error) string {
 	var illegal *rules.IllegalMoveError
 	broken, stuck := errors.As(err, &illegal), errors.Is(err, moment.ErrStuck)
 	switch {
-	case stuck && broken && holds[illegal.Rule] != "":
-		return w.Say(holds[illegal.Rule], "Point", board.Name(illegal.At))
+	case stuck && broken && stuckReasons[illegal.Rule] != "":
+		return w.Say(stuckReasons[illegal.Rule], "Point", board.Name(illegal.At))
 	case errors.Is(err, moment.ErrNoFlying) && !broken:
 		return w.Say("refuse.stuck") + " " + w.Say("refuse.no-flying")
 	case errors.Is(err, moment.ErrNoFlying) && !stuck:
@@ -30,8 +30,9 @@ func (w *Words) Refusal(board *rules.Board, err error) string {
 	return w.Say("refuse.wait")
 }
 
-// holds has the words for a rule that leaves a man with no move, where those for the move itself would puzzle.
-var holds = map[rules.Violation]string{
+// stuckReasons has the messages for a rule that leaves a man with no move. The rule's usual message speaks of a move,
+// and would confuse a player who has only picked the man up.
+var stuckReasons = map[rules.Violation]string{
 	rules.HopToCorner:      "refuse.stuck-corner",
 	rules.HopOverProtected: "refuse.stuck-protected",
 }

@@ -9,23 +9,24 @@ import (
 )
 
 const (
-	// MostLines is how many of the best moves are shown.
+	// MostLines is the number of best moves that are shown.
 	MostLines = 3
-	// analysisTime ends the search, so that a board that is left open takes no power.
+	// analysisTime limits the search, so that a board that is left open uses no power.
 	analysisTime = 8 * time.Second
 )
 
-// Analysis is the engine's view of the position that a study shows.
+// Analysis has the engine's best lines for the position that a study shows.
 type Analysis struct {
 	query *engine.Query
 	node  *record.Node
 	lines []engine.Line
 }
 
-// NewAnalysis returns one that has not started.
+// NewAnalysis returns an analysis that starts at its first update.
 func NewAnalysis(e engine.Engine) *Analysis { return &Analysis{query: engine.NewQuery(e)} }
 
-// Update follows the study, and takes in the engine's lines. It returns when to be called again, or the zero time.
+// Update starts a new search if the study shows another node, and collects the engine's lines. It returns when it
+// should be called again, or the zero time.
 func (a *Analysis) Update(s *Study, now time.Time) time.Time {
 	if a.node != s.at {
 		a.Stop()
@@ -46,7 +47,7 @@ func (a *Analysis) Update(s *Study, now time.Time) time.Time {
 	return a.query.Retry()
 }
 
-// Lines returns the best lines from a node so far, the best first.
+// Lines returns the lines found so far, the best first. It returns nil unless the node is the one being analysed.
 func (a *Analysis) Lines(from *record.Node) []engine.Line {
 	if a.node != from {
 		return nil

@@ -9,12 +9,11 @@ import (
 	"merels/game/rules"
 )
 
-// Arrow is a drawing on the board. One from a point to itself is a ring.
+// Arrow is a drawing on the board. An arrow from a point to itself is drawn as a ring.
 type Arrow struct{ From, To rules.Point }
 
 // Arrows are kept in comments as chess programs keep them: [%cal Ga1d1] for an arrow, and [%csl Ga1] for a ring.
 var (
-	commandPattern = regexp.MustCompile(`\[%\w+ [^\]]*\]`)
 	drawingPattern = regexp.MustCompile(`\[%c[as]l [^\]]*\]`)
 	arrowPattern   = regexp.MustCompile(`\b[A-Z]([a-g]\d)([a-g]\d)?\b`)
 )
@@ -54,7 +53,7 @@ func setArrows(n *record.Node, arrows []Arrow) {
 	}
 }
 
-// ToggleArrow draws an arrow on the node that is shown, or removes it.
+// ToggleArrow draws an arrow on the node that is shown, or removes the arrow if it is there already.
 func (s *Study) ToggleArrow(arrow Arrow) {
 	arrows := arrowsOf(s.at)
 	if i := slices.Index(arrows, arrow); i >= 0 {
@@ -66,29 +65,5 @@ func (s *Study) ToggleArrow(arrow Arrow) {
 	s.edits++
 }
 
-// Comments returns the comments of the node that is shown, without their drawings. They must not be changed.
-func (s *Study) Comments() []string { return s.parsedComments().texts }
-
-// Arrows returns the arrows that are drawn on the node that is shown. They must not be changed.
-func (s *Study) Arrows() []Arrow { return s.parsedComments().arrows }
-
-// parsedComments is a node's comments, taken apart. The screen asks for them in every frame, and they can be long.
-type parsedComments struct {
-	source []string
-	texts  []string
-	arrows []Arrow
-}
-
-func (s *Study) parsedComments() parsedComments {
-	source := slices.Concat(s.at.Preface, s.at.Comments)
-	if slices.Equal(source, s.parsed.source) {
-		return s.parsed
-	}
-	s.parsed = parsedComments{source: source, arrows: arrowsOf(s.at)}
-	for _, comment := range source {
-		if text := strings.Join(strings.Fields(commandPattern.ReplaceAllString(comment, "")), " "); text != "" {
-			s.parsed.texts = append(s.parsed.texts, text)
-		}
-	}
-	return s.parsed
-}
+// Arrows returns the arrows on the node that is shown. The caller must not change the slice.
+func (s *Study) Arrows() []Arrow { return s.parseComments().arrows }

@@ -2,30 +2,28 @@ package study
 
 import "merels/game/rules"
 
-// This file is a position that is being set up, and may not be legal yet. It draws nothing.
-
-// Draft is a value.
+// Draft is a position that is being set up, and may not be legal yet. It is a value: its methods return a changed copy.
 type Draft struct {
 	Rules *rules.Set
 	Setup rules.Setup
 
-	// ofHand has the men that go back to a hand when they are taken off.
-	ofHand rules.Points
+	// fromHand has the men that return to their side's hand when they are taken off the board.
+	fromHand rules.Points
 }
 
-// DraftOf starts a draft with a position. While men are still being placed, those on the board are of the hand.
+// DraftOf starts a draft from a position. If men are still being placed, a man that is taken off returns to the hand.
 func DraftOf(p rules.Position) Draft {
 	d := Draft{Rules: p.Rules(), Setup: rules.Setup{Turn: p.Turn()}}
 	for _, side := range []rules.Side{rules.First, rules.Second} {
 		d.Setup.Men[side], d.Setup.Hand[side] = p.Men(side), p.InHand(side)
 	}
 	if d.Setup.Hand != [2]int{} {
-		d.ofHand = p.Men(rules.First) | p.Men(rules.Second)
+		d.fromHand = p.Men(rules.First) | p.Men(rules.Second)
 	}
 	return d
 }
 
-// Position returns what has been set up, or a [*rules.PositionError] if no game can start from it.
+// Position returns the position that has been set up, or a [*rules.PositionError] if no game can start from it.
 func (d Draft) Position() (rules.Position, error) { return d.Rules.Playable(d.Setup) }
 
 // Taken returns how many of a side's men are neither on the board nor in hand.
@@ -35,7 +33,8 @@ func (d Draft) spare(side rules.Side) int {
 	return d.Rules.Men() - d.Setup.Men[side].Count() - d.Setup.Hand[side]
 }
 
-// Toggle puts a side's man on a point, in place of any other, or takes off the one that it has there.
+// Toggle puts a side's man on a point, replacing any enemy man. If the side has a man there already, Toggle removes the
+// man.
 func (d Draft) Toggle(side rules.Side, p rules.Point) Draft {
 	had := d.Setup.Men[side].Has(p)
 	d = d.takeOff(p)
@@ -44,7 +43,7 @@ func (d Draft) Toggle(side rules.Side, p rules.Point) Draft {
 	}
 	if d.spare(side) <= 0 && d.Setup.Hand[side] > 0 {
 		d.Setup.Hand[side]--
-		d.ofHand |= p.Set()
+		d.fromHand |= p.Set()
 	}
 	d.Setup.Men[side] |= p.Set()
 	return d
@@ -56,11 +55,11 @@ func (d Draft) takeOff(p rules.Point) Draft {
 			continue
 		}
 		d.Setup.Men[side] &^= p.Set()
-		if d.ofHand.Has(p) && d.spare(side) > 0 {
+		if d.fromHand.Has(p) && d.spare(side) > 0 {
 			d.Setup.Hand[side]++
 		}
 	}
-	d.ofHand &^= p.Set()
+	d.fromHand &^= p.Set()
 	return d
 }
 

@@ -11,13 +11,13 @@ import (
 	"merels/game/rules"
 )
 
-// Review is the engine's verdicts on a tree's main line, as that was when the review began.
+// Review has the engine's verdicts on a tree's main line, as the line was when the review began.
 type Review struct {
-	Path     []*record.Node // by number of moves
+	Path     []*record.Node // the nodes of the main line, indexed by ply
 	Game     *rules.Game
 	Verdicts []review.Verdict
-	Received int   // verdicts, which come from the last to the first
-	Failure  error // why no more will come
+	Received int   // the number of verdicts so far; they arrive from the last position to the first
+	Failure  error // why the review stopped before it was complete
 
 	Mistakes []review.Mistake
 	// Turning is the index of the mistake that decided the game, or -1.
@@ -26,16 +26,16 @@ type Review struct {
 	search engine.Search // nil once it has ended
 }
 
-// NewReview starts a review.
+// NewReview starts a review of a tree's main line.
 func NewReview(root *record.Node, e engine.Engine) *Review {
-	r := &Review{Path: MainLine(root), Game: root.Last().Game(), Turning: -1}
+	r := &Review{Path: mainLine(root), Game: root.Last().Game(), Turning: -1}
 	r.Verdicts = make([]review.Verdict, len(r.Path))
 	r.search = e.Start(engine.Request{Game: r.Game, Review: true, Seed: 1})
 	return r
 }
 
-// Covers reports whether this is a review of a tree's main line as it is now.
-func (r *Review) Covers(root *record.Node) bool { return slices.Equal(r.Path, MainLine(root)) }
+// Covers reports whether the tree's main line is still the line that was reviewed.
+func (r *Review) Covers(root *record.Node) bool { return slices.Equal(r.Path, mainLine(root)) }
 
 // Running reports whether more verdicts are expected.
 func (r *Review) Running() bool { return r.search != nil }
@@ -50,7 +50,7 @@ func (r *Review) Cancel() {
 	}
 }
 
-// Update takes in the engine's verdicts, and reports whether that has completed the review.
+// Update collects the engine's verdicts, and reports whether this call has completed the review.
 func (r *Review) Update() (completed bool) {
 	if !r.Running() {
 		return false
@@ -74,7 +74,8 @@ func (r *Review) Update() (completed bool) {
 	return r.Complete()
 }
 
-// OwnTurning returns the index of the turning point among one side's mistakes, or else that of the game.
+// OwnTurning returns the index of the turning point among one side's mistakes. If the side has none, it returns
+// Turning.
 func (r *Review) OwnTurning(side rules.Side) int {
 	own := slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return r.Game.At(m.Move).Turn() != side })
 	if i := review.TurningPoint(own, r.Verdicts); i >= 0 {
@@ -99,12 +100,13 @@ func (r *Review) MistakeAt(n *record.Node) int {
 	return slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return r.Path[m.Move+1] == n })
 }
 
-// NextMistake returns the index of the first mistake after some moves, or else that of the very first.
+// NextMistake returns the index of the first mistake after the given ply. Past the last mistake, it wraps round to 0.
 func (r *Review) NextMistake(moves int) int {
 	return max(slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Move > moves }), 0)
 }
 
-// MovesTo returns the number of moves to the last reviewed position that a node comes from.
+// MovesTo returns the ply of a node on the reviewed line. For a node in a variation, it returns the ply at which the
+// variation leaves the line.
 func (r *Review) MovesTo(n *record.Node) int {
 	for ; n != nil; n = n.Parent {
 		if moves := slices.Index(r.Path, n); moves >= 0 {
@@ -114,7 +116,7 @@ func (r *Review) MovesTo(n *record.Node) int {
 	return 0
 }
 
-// OnlyMoves returns how many of those a side has found.
+// OnlyMoves returns how often a side played the only move that was not a mistake.
 func (r *Review) OnlyMoves(side rules.Side) (count int) {
 	for i := range r.Game.Len() {
 		if r.Verdicts[i].Only && r.Game.At(i).Turn() == side {

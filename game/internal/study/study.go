@@ -1,44 +1,38 @@
-// Package study is a game to look into: a tree of moves with a place in it, the engine's lines, and a review.
-// It draws nothing.
+// Package study is the model of the analysis board. A [Study] is a tree of moves with marks, comments and arrows. An
+// [Analysis] has the engine's best lines for the position that is shown, and a [Review] has the engine's verdicts on
+// the main line. A [Draft] is a position that is being set up in the editor.
 package study
 
 import (
-	"slices"
-
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/match/moment"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-// Study is a copy of a game in which both sides move freely. What they try is kept as variations.
+// Study is a copy of a game in which the player moves for both sides. Moves that leave the game are kept as variations.
 type Study struct {
-	parsed parsedComments // of the node that was last shown
+	parsed parsedComments // a cache for the node that was last shown
 
 	game     savegame.Game
 	root, at *record.Node
-	end      *record.Node // of the game as it was played
+	end      *record.Node // the last node of the game as it was played
 	turn     *rules.Turn
-	line     *rules.Game // the moves that lead to at
-	deleted  []deletion  // the latest last
+	line     *rules.Game // the moves that lead to the node that is shown
+	deleted  []deletion  // a stack, with the latest deletion last
 	edits    int
 }
 
-type deletion struct {
-	node  *record.Node
-	index int
-}
-
-// New shows a game after some of its moves.
+// New returns a study of a game, which shows the position after the given number of plies.
 func New(g savegame.Game, moves int) *Study {
 	s := &Study{game: g, root: g.Tree()}
 	s.end = s.root.Last()
-	s.GoTo(MainLine(s.root)[moves])
+	s.GoTo(mainLine(s.root)[moves])
 	return s
 }
 
-// MainLine returns a tree's nodes by number of moves.
-func MainLine(root *record.Node) []*record.Node {
+// mainLine returns the nodes of a tree's main line, indexed by ply.
+func mainLine(root *record.Node) []*record.Node {
 	path := []*record.Node{root}
 	for n := root; len(n.Next) > 0; n = n.Next[0] {
 		path = append(path, n.Next[0])
@@ -46,10 +40,10 @@ func MainLine(root *record.Node) []*record.Node {
 	return path
 }
 
-// Original returns the game that the study was made of.
+// Original returns the game that the study was made from.
 func (s *Study) Original() savegame.Game { return s.game }
 
-// Root returns the start.
+// Root returns the node of the starting position.
 func (s *Study) Root() *record.Node { return s.root }
 
 // At returns the node that is shown.
@@ -64,7 +58,8 @@ func (s *Study) Edits() int { return s.edits }
 // Moment returns what is on the board. Only the rules end a game here, so a position that was resigned can be played.
 func (s *Study) Moment() moment.Moment { return moment.Live(s.line, s.turn) }
 
-// Outcome is that of [Study.Moment], or at the end of the game as it was played, how it was ended.
+// Outcome returns the outcome of the position that is shown. At the end of the original game, that includes a declared
+// end, such as a resignation.
 func (s *Study) Outcome() rules.Outcome {
 	if s.at == s.end {
 		return s.game.State.Game.Outcome()
@@ -87,7 +82,7 @@ func (s *Study) Next() *record.Node {
 	return s.at.Next[0]
 }
 
-// StepBack first takes back a half-made move.
+// StepBack takes back a half-made move, or else shows the previous position.
 func (s *Study) StepBack() {
 	if s.turn != nil {
 		s.turn = nil
@@ -96,7 +91,7 @@ func (s *Study) StepBack() {
 	}
 }
 
-// Try makes a step, as [moment.Moment.Try] reads it, or says why not.
+// Try makes a step, or returns why the step is illegal. See [moment.Moment.Try].
 func (s *Study) Try(step rules.Move) error {
 	turn, err := s.Moment().Try(step)
 	switch {
@@ -116,81 +111,5 @@ func (s *Study) Play(m rules.Move) {
 	s.GoTo(from.Add(m))
 	if len(from.Next) > known {
 		s.edits++
-	}
-}
-
-// branchPoint returns the first node of the variation that is shown, or nil on the main line.
-func (s *Study) branchPoint() *record.Node {
-	for n := s.at; n.Parent != nil; n = n.Parent {
-		if n.Parent.Next[0] != n {
-			return n
-		}
-	}
-	return nil
-}
-
-// InVariation reports whether the node that is shown is off the main line.
-func (s *Study) InVariation() bool { return s.branchPoint() != nil }
-
-// Promote puts the variation that is shown before the line that it left.
-func (s *Study) Promote() {
-	if n := s.branchPoint(); n != nil {
-		i := slices.Index(n.Parent.Next, n)
-		n.Parent.Next = slices.Insert(slices.Delete(n.Parent.Next, i, i+1), 0, n)
-		s.edits++
-	}
-}
-
-// Delete removes the move that led here, and all after it.
-func (s *Study) Delete() {
-	n := s.at
-	if n.Parent == nil {
-		return
-	}
-	i := slices.Index(n.Parent.Next, n)
-	n.Parent.Next = slices.Delete(n.Parent.Next, i, i+1)
-	s.deleted = append(s.deleted, deletion{n, i})
-	s.GoTo(n.Parent)
-	s.edits++
-}
-
-// CanRestore reports whether a move has been deleted.
-func (s *Study) CanRestore() bool { return len(s.deleted) > 0 }
-
-// JustDeleted reports whether the board shows the position from which the last move was deleted.
-func (s *Study) JustDeleted() bool {
-	return s.CanRestore() && s.turn == nil && s.deleted[len(s.deleted)-1].node.Parent == s.at
-}
-
-// Restore brings back the move that was deleted last, and shows it.
-func (s *Study) Restore() {
-	if !s.CanRestore() {
-		return
-	}
-	last := s.deleted[len(s.deleted)-1]
-	s.deleted = s.deleted[:len(s.deleted)-1]
-	graft(last.node.Parent, last.node, last.index)
-	s.GoTo(last.node)
-	s.edits++
-}
-
-// graft puts a node among a parent's moves. If its move has been played there again, it takes over what followed.
-func graft(parent, n *record.Node, index int) {
-	if i := slices.IndexFunc(parent.Next, func(other *record.Node) bool { return other.Move == n.Move }); i >= 0 {
-		again := parent.Next[i]
-		parent.Next = slices.Delete(parent.Next, i, i+1)
-		n.Comments = append(n.Comments, again.Comments...)
-		for _, next := range again.Next {
-			merge(n, next)
-		}
-	}
-	parent.Next = slices.Insert(parent.Next, min(index, len(parent.Next)), n)
-}
-
-func merge(parent, n *record.Node) {
-	into := parent.Add(n.Move)
-	into.Comments = append(into.Comments, n.Comments...)
-	for _, next := range n.Next {
-		merge(into, next)
 	}
 }

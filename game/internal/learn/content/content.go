@@ -1,5 +1,6 @@
-// Package content has the puzzles, the course's exercises and the endings. A desktop program carries their files, and
-// a browser fetches them when they are first wanted. The command generate makes them.
+// Package content has the puzzles, the course's exercises and the endgame positions. The desktop program embeds their
+// files, and a browser fetches the files when they are first needed. The command in the folder generate makes the
+// files.
 package content
 
 import (
@@ -10,18 +11,18 @@ import (
 	"merels/game/internal/learn/puzzle"
 )
 
-// CourseFile has the exercises and the endings.
+// CourseFile is the name of the file that has the exercises and the endgame positions.
 const CourseFile = "course.tsv.gz"
 
-// Presets lists the games that have puzzles.
+// Presets lists the presets that have puzzles.
 var Presets = []string{"standard", "wetton", "andronicus", "navy", "navy-1"}
 
-// PuzzleFile returns the name of a game's file.
+// PuzzleFile returns the name of the file that has a preset's puzzles.
 func PuzzleFile(preset string) string { return "puzzles-" + preset + ".tsv.gz" }
 
-// Content is never changed.
+// Content is all the puzzles, exercises and endgame positions. It is never changed.
 type Content struct {
-	// Puzzles has those of each preset, the easiest first, and Topics those of each chapter and ending.
+	// Puzzles has the puzzles of each preset, the easiest first. Topics has the puzzles of each chapter and endgame.
 	Puzzles, Topics map[string][]puzzle.Puzzle
 	ByID            map[string]puzzle.Puzzle
 }
@@ -62,21 +63,23 @@ func (c *Content) Chapter(chapter learn.Chapter) (example puzzle.Puzzle, exercis
 	return all[0], all[1:]
 }
 
-// OfTheDay returns the same puzzle for everyone whose calendar shows that date. The easiest seventh of the standard game's
-// serves Mondays, and the hardest Sundays. None comes again until its seventh is used up.
+// OfTheDay returns the daily puzzle, which is the same for everyone whose calendar shows that date. The standard game's
+// puzzles are split by rating into seven bands, from the easiest for Mondays to the hardest for Sundays. No puzzle is
+// repeated until its band is used up.
 func (c *Content) OfTheDay(now time.Time) puzzle.Puzzle {
-	const week, stride = 7, 7919 // a prime above the number of puzzles
+	const week, stride = 7, 7919 // The stride is a prime above the number of puzzles.
 	year, month, day := now.Date()
-	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Sub(time.Date(1900, 1, 1, 0, 0, 0, 0, time.UTC)).Hours() / 24) // from a Monday
+	// 1 January 1900 was a Monday.
+	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Sub(time.Date(1900, 1, 1, 0, 0, 0, 0, time.UTC)).Hours() / 24)
 	all := c.Puzzles[Presets[0]]
 	band := all[len(all)*(max(days, 0)%week)/week : len(all)*(max(days, 0)%week+1)/week]
 	return band[max(days, 0)/week*stride%len(band)]
 }
 
-// Source gets the content, and calls done with it, at once or on the thread of the frames.
+// Source loads the content and passes it to done, either at once or at the start of a later frame.
 type Source func(done func(*Content, error))
 
-// Loader asks a source when the content is first wanted.
+// Loader loads the content from a source when the content is first needed.
 type Loader struct {
 	Source Source
 
@@ -85,7 +88,7 @@ type Loader struct {
 	failure error
 }
 
-// Get returns the content, or why it has not come, or neither while it is on its way.
+// Get returns the content, or the reason why loading failed. Both are nil while the content is loading.
 func (l *Loader) Get() (*Content, error) {
 	if !l.asked {
 		l.asked = true
@@ -94,7 +97,7 @@ func (l *Loader) Get() (*Content, error) {
 	return l.content, l.failure
 }
 
-// Retry forgets a failure.
+// Retry makes the next call of [Loader.Get] load the content again, if loading has failed.
 func (l *Loader) Retry() {
 	if l.failure != nil {
 		l.asked, l.failure = false, nil

@@ -115,7 +115,7 @@ func TestThereAreEnoughOfEachKind(t *testing.T) {
 	}
 }
 
-// Their ids are in players' settings.
+// Players' settings hold the ids of these puzzles.
 func TestThePuzzlesOfVersionOneKeepTheirIDsAndSolutions(t *testing.T) {
 	c := builtIn(t)
 	for _, row := range testgames.Rows(t, "../puzzle/testdata/version-1.tsv") {
@@ -128,7 +128,7 @@ func TestThePuzzlesOfVersionOneKeepTheirIDsAndSolutions(t *testing.T) {
 	}
 }
 
-// The seeds here are not those that the ratings were made with.
+// The seed here differs from the seeds that the ratings were made with.
 func TestALevelSolvesFewerOfAHigherBand(t *testing.T) {
 	c, engine := builtIn(t), ai.New(1)
 	all := slices.Concat(c.Puzzles["standard"], c.Puzzles["andronicus"])

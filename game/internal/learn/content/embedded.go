@@ -13,18 +13,18 @@ import (
 //go:embed files
 var files embed.FS
 
-// BuiltIn returns the content that the program carries.
+// BuiltIn returns the content that is embedded in the program.
 var BuiltIn = sync.OnceValues(func() (*Content, error) {
 	return decode(func(name string) ([]byte, error) { return files.ReadFile("files/" + name) })
 })
 
-// NewSource returns one that answers at once.
+// NewSource returns a source that gives the embedded content at once.
 func NewSource(*queue.Inbox) Source {
 	return func(done func(*Content, error)) { done(BuiltIn()) }
 }
 
-// Files returns them by their names.
+// Files returns the embedded files.
 func Files() fs.FS {
-	folder, _ := fs.Sub(files, "files") // the name is valid
+	folder, _ := fs.Sub(files, "files") // The name is valid.
 	return folder
 }

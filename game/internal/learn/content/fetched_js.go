@@ -7,7 +7,7 @@ import (
 	"merels/game/internal/platform/queue"
 )
 
-// NewSource returns one that fetches all the files side by side.
+// NewSource returns a source that fetches all the files concurrently.
 func NewSource(inbox *queue.Inbox) Source {
 	return func(done func(*Content, error)) {
 		arrivals := map[string]<-chan []byte{}
@@ -26,7 +26,7 @@ func NewSource(inbox *queue.Inbox) Source {
 	}
 }
 
-// fetch gives nil for a file that cannot be had.
+// fetch starts to download a file. The channel receives the file's bytes, or nil if the download fails.
 func fetch(name string) <-chan []byte {
 	arrival := make(chan []byte, 1)
 	var answer js.Func

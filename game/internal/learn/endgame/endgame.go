@@ -1,17 +1,18 @@
-// Package endgame is the classic endings of the standard game, and a player's practice of one against the best defence.
+// Package endgame lists the classic endgames of the standard game, and lets a player practise them against the best
+// defence.
 package endgame
 
-// Endgame is a count of men, and what the player is to make of it. Its positions are puzzles with its name as their
-// topic, and no steps.
+// Endgame is a balance of men, with an aim: to win, or to hold the draw. Its positions are stored as puzzles that have
+// the endgame's name as their topic, and no steps.
 type Endgame struct {
 	Name        string
 	Own, Others int
 	Wins        bool
-	// Plies bounds the distance to the first take, in a win.
+	// Plies is the least and the greatest distance to the first take, among the positions of a winning endgame.
 	Plies [2]int
 }
 
-// All lists them from easy to hard.
+// All lists the endgames from easy to hard.
 var All = []Endgame{
 	{"hold-three-four", 3, 4, false, [2]int{}},
 	{"win-three-three", 3, 3, true, [2]int{3, 7}},
@@ -25,8 +26,8 @@ var All = []Endgame{
 }
 
 const (
-	// HoldMoves is how long a draw must be held.
-	HoldMoves = 15
-	// ToMaster is the number of positions that make an ending mastered.
+	// holdMoves is the number of moves for which the player must hold a draw.
+	holdMoves = 15
+	// ToMaster is the number of positions that a player must solve to master an endgame.
 	ToMaster = 3
 )

@@ -7,17 +7,18 @@ import (
 	"merels/game/rules"
 )
 
-// Hint is a move that keeps the aim, with the play that would follow. At first the player is told only what to look for.
+// Hint is a move that keeps the win or the draw, with its continuation. Until the hint is Shown, the player is told
+// only what to look for.
 type Hint struct {
 	Line  []rules.Move // nil until the engine has answered
 	Idea  idea.Idea
 	Shown bool
 }
 
-// CanHint reports whether there is more help to be had with this move.
+// CanHint reports whether [Practice.AskHint] would give more help with this move.
 func (p *Practice) CanHint() bool { return p.Stage == Thinking && !p.Hint.Shown }
 
-// AskHint asks for one, or else has it shown.
+// AskHint asks the engine for a hint. A second call shows the hinted move.
 func (p *Practice) AskHint() {
 	switch {
 	case !p.CanHint():
@@ -30,7 +31,7 @@ func (p *Practice) AskHint() {
 
 func (p *Practice) takeHint(answer engine.Answer) {
 	p.Fetching = answer.Inexact
-	if p.Fetching { // without the tables it would be a guess
+	if p.Fetching { // Without the tablebase, the hint would be a guess.
 		p.Hint = Hint{}
 		return
 	}
@@ -38,7 +39,7 @@ func (p *Practice) takeHint(answer engine.Answer) {
 	p.Slips++
 }
 
-// follows reports whether half a move is the hint's.
+// follows reports whether a half-made move is the start of the hinted move.
 func (h Hint) follows(turn rules.Turn) bool {
 	return h.Line != nil && turn.Move().From == h.Line[0].From && turn.Move().To == h.Line[0].To
 }

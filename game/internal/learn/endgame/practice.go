@@ -14,20 +14,20 @@ import (
 )
 
 const (
-	beforeReply = 500 * time.Millisecond
-	// askAgain is how soon the engine is asked again, while a browser is still fetching the endgames.
-	askAgain = 2 * time.Second
+	replyDelay = 500 * time.Millisecond
+	// tablebaseRetry is how soon the engine is asked again, while a browser is still fetching the endgame tablebase.
+	tablebaseRetry = 2 * time.Second
 )
 
-// Stage is how a practice stands.
+// Stage is the state of a [Practice].
 type Stage uint8
 
-// The stages.
+// The stages of a practice.
 const (
-	Thinking Stage = iota
-	Waiting        // for the verdict on a move, and the reply
-	Slipped        // the last move has given the aim away
-	Repeated       // a win has ended in a draw by the rules
+	Thinking Stage = iota // The player is to move.
+	Waiting               // The engine is judging the player's move, or its reply is due.
+	Slipped               // The player's last move has given away the win or the draw.
+	Repeated              // The player had to win, and the rules have drawn the game.
 	Succeeded
 )
 
@@ -35,13 +35,14 @@ const (
 type Practice struct {
 	Ending Endgame
 	Stage  Stage
-	// Answer is the opponent's best play after a slip, and Loses whether that wins. Answer.End is known for a short win.
+	// Answer is the opponent's best line after a slip, and Loses says whether the player then loses. Answer.End is set
+	// if the loss is near.
 	Answer engine.Line
 	Loses  bool
-	// Slips counts those, the hints, and the moves that were taken back.
+	// Slips counts the player's slips, hints and takebacks.
 	Slips int
 	Hint  Hint
-	// Fetching is true while the engine lacks the endgames.
+	// Fetching is true while the engine is still waiting for the endgame tablebase.
 	Fetching bool
 
 	query *engine.Query
@@ -52,19 +53,19 @@ type Practice struct {
 	due   time.Time
 }
 
-// Start sets a position up. The seed varies the defence.
+// Start begins a practice from a position. The seed varies the defence.
 func Start(e Endgame, start rules.Position, defender engine.Engine, seed int) *Practice {
 	return &Practice{Ending: e, query: engine.NewQuery(defender), seed: seed, game: rules.NewGame(start)}
 }
 
-// Game returns the moves so far, to be read and not changed.
+// Game returns the moves so far. The caller must not change the game.
 func (p *Practice) Game() *rules.Game { return p.game }
 
 // Moment returns what is on the board.
 func (p *Practice) Moment() moment.Moment { return moment.Live(p.game, p.turn) }
 
-// MovesLeft returns how many more the player must hold a draw for.
-func (p *Practice) MovesLeft() int { return HoldMoves - (p.game.Len()+1)/2 }
+// MovesLeft returns for how many more moves the player must hold the draw.
+func (p *Practice) MovesLeft() int { return holdMoves - (p.game.Len()+1)/2 }
 
 // MayMove returns why the player may not move, or nil.
 func (p *Practice) MayMove() error {
@@ -74,7 +75,8 @@ func (p *Practice) MayMove() error {
 	return nil
 }
 
-// Try makes a step, as [moment.Moment.Try] reads it, or says why not. It does nothing once the practice has stopped.
+// Try makes a step, or returns why the step is illegal. See [moment.Moment.Try]. It does nothing once the practice has
+// ended.
 func (p *Practice) Try(step rules.Move, now time.Time) error {
 	if p.Stage != Thinking {
 		return p.MayMove()
@@ -93,7 +95,7 @@ func (p *Practice) Try(step rules.Move, now time.Time) error {
 	p.turn = nil
 	p.play(turn.Move(), Waiting)
 	if p.Stage == Waiting {
-		p.due = now.Add(beforeReply)
+		p.due = now.Add(replyDelay)
 		p.ask()
 	}
 	return nil
@@ -102,16 +104,17 @@ func (p *Practice) Try(step rules.Move, now time.Time) error {
 func (p *Practice) ask() { p.query.Ask(engine.Request{Game: p.game, Level: ai.Perfect, Seed: p.seed}) }
 
 func (p *Practice) play(m rules.Move, next Stage) {
-	_ = p.game.Play(m) // it has been checked
+	_ = p.game.Play(m) // The move has been checked.
 	p.Stage = next
 	if outcome := p.game.Outcome(); outcome.Over() && p.Ending.Wins && !outcome.Won() {
 		p.Stage = Repeated
-	} else if outcome.Over() { // the opponent never gets to make a winning move
+	} else if outcome.Over() { // The player cannot have lost, because a losing move stops the practice.
 		p.Stage = Succeeded
 	}
 }
 
-// Update takes in the verdict, and makes the reply. It returns when to be called again, or the zero time.
+// Update collects the engine's verdict or hint, and makes the opponent's reply when it is due. It returns when it
+// should be called again, or the zero time.
 func (p *Practice) Update(now time.Time) time.Time {
 	for _, answer := range p.query.Poll(now) {
 		switch {
@@ -141,9 +144,9 @@ func (p *Practice) judge(answer engine.Answer, now time.Time) {
 	own := solve.Value(-min(max(answer.Score, -1), 1))
 	switch {
 	case answer.Inexact:
-		p.due = now.Add(askAgain)
+		p.due = now.Add(tablebaseRetry)
 	case own == solve.Loss || own == solve.Draw && p.Ending.Wins:
-		p.Stage, p.Answer, p.Loses = Slipped, spelledOut(p.game.Position(), answer.Best), own == solve.Loss
+		p.Stage, p.Answer, p.Loses = Slipped, completeShortWin(p.game.Position(), answer.Best), own == solve.Loss
 		p.Slips++
 	case !p.Ending.Wins && p.MovesLeft() <= 0:
 		p.Stage = Succeeded
@@ -152,8 +155,8 @@ func (p *Practice) judge(answer engine.Answer, now time.Time) {
 	}
 }
 
-// spelledOut completes a win in two moves, of which the tables may give only the first.
-func spelledOut(at rules.Position, win engine.Line) engine.Line {
+// completeShortWin fills in the line of a win in two moves, because the tablebase may give only the first move.
+func completeShortWin(at rules.Position, win engine.Line) engine.Line {
 	const moves = 2
 	if win.End != moves {
 		return win
@@ -167,7 +170,7 @@ func spelledOut(at rules.Position, win engine.Line) engine.Line {
 // CanUndo reports whether there is anything to take back.
 func (p *Practice) CanUndo() bool { return p.turn != nil || p.game.Len() > 0 && p.Stage != Succeeded }
 
-// Undo takes back half a move, or else the player's last.
+// Undo takes back a half-made move, or else the player's last move and any reply.
 func (p *Practice) Undo() {
 	if !p.CanUndo() {
 		return
@@ -184,7 +187,7 @@ func (p *Practice) Undo() {
 	p.Stage, p.turn, p.Fetching = Thinking, nil, false
 }
 
-// Stop drops what the engine has been asked. The next update asks again, if it must.
+// Stop cancels the engine's search, and drops any hint. The next update asks again if a reply is still needed.
 func (p *Practice) Stop() {
 	p.query.Cancel()
 	p.reply, p.Hint = nil, Hint{}

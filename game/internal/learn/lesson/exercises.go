@@ -13,16 +13,16 @@ import (
 type Exercise struct {
 	Name  string
 	Start rules.Position
-	// Mill is the one that the task speaks of, if any.
-	Mill  rules.Points
-	moves int // of the learner
-	right judge
+	// Mill is the mill that the exercise's text refers to, if any.
+	Mill    rules.Points
+	moves   int // the number of moves that the learner makes
+	accepts judge
 }
 
 // judge says whether a step is what an exercise asks for.
 type judge func(before rules.Position, step *moment.Report) bool
 
-// Names lists every exercise that any game has.
+// Names lists the exercises of all rule sets.
 func Names() (names []string) {
 	for _, r := range recipes {
 		names = append(names, r.name)
@@ -30,8 +30,8 @@ func Names() (names []string) {
 	return names
 }
 
-// Exercises returns those of a game, in the order in which they are taught. They are found among seeded random positions,
-// so that every board and house rule has its own.
+// Exercises returns the exercises of a rule set, in the order in which they are taught. Their positions are found by a
+// seeded random search, so that every board and house rule gets suitable positions.
 func Exercises(set *rules.Set) (all []Exercise) {
 	for _, r := range recipes {
 		if r.applies(set) {
@@ -43,16 +43,17 @@ func Exercises(set *rules.Set) (all []Exercise) {
 	return all
 }
 
-// recipe is an exercise for any game that it applies to.
+// recipe describes how to find an exercise's position under any rule set that the exercise applies to.
 type recipe struct {
 	name    string
 	applies func(*rules.Set) bool
-	men     [2]int // on the board, or all if there are fewer
+	men     [2]int // each side's men on the board, or all of its men if the rule set has fewer
 	placing bool
-	// suits returns the position, perhaps with a ban added, and the mill to speak of.
-	suits func(rules.Position) (rules.Position, rules.Points, bool)
-	right judge
-	moves int
+	// suits reports whether a position suits the exercise. It also returns the position, perhaps with a move barred,
+	// and the mill that the text refers to.
+	suits   func(rules.Position) (rules.Position, rules.Points, bool)
+	accepts judge
+	moves   int
 }
 
 func (r recipe) find(set *rules.Set) (Exercise, bool) {
@@ -71,7 +72,7 @@ func (r recipe) find(set *rules.Set) (Exercise, bool) {
 		}
 		if p, err := set.Playable(setup); err == nil {
 			if p, mill, ok := r.suits(p); ok {
-				return Exercise{Name: r.name, Start: p, Mill: mill, moves: max(r.moves, 1), right: r.right}, true
+				return Exercise{Name: r.name, Start: p, Mill: mill, moves: max(r.moves, 1), accepts: r.accepts}, true
 			}
 		}
 	}
@@ -88,34 +89,34 @@ func reforms(ways ...rules.Reform) func(*rules.Set) bool {
 }
 
 var recipes = []recipe{
-	{name: "place", applies: always, placing: true, suits: calm, right: anything},
-	{name: "mill", applies: takesMen, men: [2]int{2, 2}, placing: true, suits: oneMill, right: makesMill},
-	{name: "first-mill", applies: (*rules.Set).FirstMillWins, men: [2]int{2, 2}, placing: true, suits: oneMill, right: makesMill},
+	{name: "place", applies: always, placing: true, suits: calm, accepts: anything},
+	{name: "mill", applies: takesMen, men: [2]int{2, 2}, placing: true, suits: oneMill, accepts: makesMill},
+	{name: "first-mill", applies: (*rules.Set).FirstMillWins, men: [2]int{2, 2}, placing: true, suits: oneMill, accepts: makesMill},
 	{
 		name: "protected", applies: func(s *rules.Set) bool { return hasFive(s) && s.TakesFromMills() },
-		men: [2]int{3, 4}, placing: true, suits: facesMill, right: makesMill,
+		men: [2]int{3, 4}, placing: true, suits: facesMill, accepts: makesMill,
 	},
 	{
 		name: "always-protected", applies: func(s *rules.Set) bool { return hasFive(s) && !s.TakesFromMills() },
-		men: [2]int{3, 4}, placing: true, suits: facesMill, right: makesMill,
+		men: [2]int{3, 4}, placing: true, suits: facesMill, accepts: makesMill,
 	},
 	{
 		name: "double", applies: func(s *rules.Set) bool { return hasFive(s) && s.TakesPerMill() }, men: [2]int{4, 4}, placing: true,
-		suits: twoMills, right: func(_ rules.Position, r *moment.Report) bool { return len(r.Mills) > 1 },
+		suits: twoMills, accepts: func(_ rules.Position, r *moment.Report) bool { return len(r.Mills) > 1 },
 	},
-	{name: "slide", applies: func(s *rules.Set) bool { return !alwaysFlies(s) }, men: [2]int{5, 5}, suits: calm, right: goes(moment.Slide)},
-	{name: "leap", applies: alwaysFlies, men: [2]int{3, 3}, suits: calm, right: anything},
+	{name: "slide", applies: func(s *rules.Set) bool { return !alwaysFlies(s) }, men: [2]int{5, 5}, suits: calm, accepts: goes(moment.Slide)},
+	{name: "leap", applies: alwaysFlies, men: [2]int{3, 3}, suits: calm, accepts: anything},
 	{
 		name: "any-time", applies: func(s *rules.Set) bool { return s.PlacesAnyTime() && s.Men() > 3 }, men: [2]int{3, 3}, placing: true,
-		suits: calm, right: goes(moment.Slide),
+		suits: calm, accepts: goes(moment.Slide),
 	},
-	{name: "block", applies: always, men: [2]int{4, 4}, suits: oneThreat, right: blocks},
-	{name: "hop", applies: func(s *rules.Set) bool { return s.Hop() != rules.HopOff && s.Men() > 3 }, men: [2]int{4, 4}, suits: oneHop, right: goes(moment.Hop)},
-	{name: "running", applies: reforms(rules.ReformFree, rules.ReformOtherLine), men: [2]int{5, 6}, suits: runs, right: makesMill, moves: 2},
-	{name: "wait", applies: reforms(rules.ReformWait), men: [2]int{5, 5}, suits: justOpened, right: waits, moves: 2},
-	{name: "seesaw", applies: reforms(rules.ReformNoSeesaw), men: [2]int{6, 5}, suits: justRan, right: waits, moves: 2},
-	{name: "fly", applies: func(s *rules.Set) bool { return takesMen(s) && s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: farMill, right: makesMill},
-	{name: "no-flying", applies: func(s *rules.Set) bool { return takesMen(s) && !s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: oneMill, right: makesMill},
+	{name: "block", applies: always, men: [2]int{4, 4}, suits: oneThreat, accepts: blocks},
+	{name: "hop", applies: func(s *rules.Set) bool { return s.Hop() != rules.HopOff && s.Men() > 3 }, men: [2]int{4, 4}, suits: oneHop, accepts: goes(moment.Hop)},
+	{name: "running", applies: reforms(rules.ReformFree, rules.ReformOtherLine), men: [2]int{5, 6}, suits: runningMill, accepts: makesMill, moves: 2},
+	{name: "wait", applies: reforms(rules.ReformWait), men: [2]int{5, 5}, suits: justOpened, accepts: waits, moves: 2},
+	{name: "seesaw", applies: reforms(rules.ReformNoSeesaw), men: [2]int{6, 5}, suits: justRan, accepts: waits, moves: 2},
+	{name: "fly", applies: func(s *rules.Set) bool { return takesMen(s) && s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: farMill, accepts: makesMill},
+	{name: "no-flying", applies: func(s *rules.Set) bool { return takesMen(s) && !s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: oneMill, accepts: makesMill},
 }
 
 func anything(rules.Position, *moment.Report) bool      { return true }
@@ -129,7 +130,8 @@ func blocks(p rules.Position, r *moment.Report) bool {
 	return idea.Of(p, []rules.Move{r.Move}).Kind == idea.Block
 }
 
-// waits takes a mill when one is open, and before that any move that leaves it for the next turn.
+// waits requires the learner to close a mill if that is legal. Otherwise it accepts any move that lets the learner
+// close a mill in the next turn.
 func waits(p rules.Position, r *moment.Report) bool {
 	if len(closings(p)) > 0 {
 		return r.Scores

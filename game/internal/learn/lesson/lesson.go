@@ -1,4 +1,5 @@
-// Package lesson is the first lesson: its exercises, and a learner's attempt at one. It draws nothing.
+// Package lesson is the first lesson, which teaches the rules. It has the exercises, and a learner's attempt at an
+// exercise.
 package lesson
 
 import (
@@ -10,10 +11,10 @@ import (
 	"merels/game/rules"
 )
 
-// ErrMissesPoint is the answer to a legal step that is not what the exercise asks for.
+// ErrMissesPoint is returned for a legal step that is not what the exercise asks for.
 var ErrMissesPoint = errors.New("the step misses the point of the exercise")
 
-const beforeReply = 900 * time.Millisecond
+const replyDelay = 900 * time.Millisecond
 
 // Attempt is one exercise under way. The learner has the first player's men.
 type Attempt struct {
@@ -24,10 +25,10 @@ type Attempt struct {
 	reply time.Time // when the opponent moves, or zero
 }
 
-// Start sets an exercise up.
+// Start begins an attempt at an exercise.
 func Start(e Exercise) *Attempt { return &Attempt{Exercise: e, game: rules.NewGame(e.Start)} }
 
-// Game returns the moves so far, to be read and not changed.
+// Game returns the moves so far. The caller must not change the game.
 func (a *Attempt) Game() *rules.Game { return a.game }
 
 // Moment returns what is on the board.
@@ -44,7 +45,7 @@ func (a *Attempt) MayMove() error {
 	return nil
 }
 
-// Try makes the learner's step, as [moment.Moment.Try] reads it, or says why not.
+// Try makes the learner's step, or returns why the step is refused. See [moment.Moment.Try].
 func (a *Attempt) Try(step rules.Move, now time.Time) error {
 	if err := a.MayMove(); err != nil {
 		return err
@@ -53,7 +54,7 @@ func (a *Attempt) Try(step rules.Move, now time.Time) error {
 	switch {
 	case err != nil:
 		return err
-	case a.turn == nil && !a.Exercise.right(a.game.Position(), moment.Live(a.game, &turn).Last):
+	case a.turn == nil && !a.Exercise.accepts(a.game.Position(), moment.Live(a.game, &turn).Last):
 		return ErrMissesPoint
 	case !turn.Done():
 		a.turn = &turn
@@ -64,19 +65,20 @@ func (a *Attempt) Try(step rules.Move, now time.Time) error {
 		return err
 	}
 	if !a.Done() {
-		a.reply = now.Add(beforeReply)
+		a.reply = now.Add(replyDelay)
 	}
 	return nil
 }
 
-// Update has the opponent make a harmless move when it is due. It returns when that is, or the zero time.
+// Update makes a harmless move for the opponent when the reply is due. It returns when it should be called again, or
+// the zero time.
 func (a *Attempt) Update(now time.Time) time.Time {
 	if a.reply.IsZero() || now.Before(a.reply) {
 		return a.reply
 	}
 	a.reply = time.Time{}
 	if m, found := harmlessReply(a.game.Position()); found {
-		_ = a.game.Play(m) // it is among the legal moves
+		_ = a.game.Play(m) // The move is legal.
 	}
 	return a.reply
 }

@@ -36,7 +36,7 @@ func TestEachGameIsTaughtItsOwnRules(t *testing.T) {
 	}
 }
 
-// finishes reports whether an exercise can be done, and whether every step that it accepts leaves that so.
+// finishes reports whether an exercise can be finished, and can still be finished after every step that it accepts.
 func finishes(a *Attempt) bool {
 	if a.Done() {
 		return true

@@ -10,19 +10,20 @@ import (
 	"merels/game/rules"
 )
 
-// Book has the player's results in the games that went through each class of position.
+// Book has the player's results in the games that went through each position. The key is the position's [ai.Class], so
+// symmetric positions share an entry.
 type Book map[uint64]savegame.Tally
 
-// mostGames is how many of the latest are read.
-const mostGames = 500
+// maxBookGames is how many of the latest games a book is built from.
+const maxBookGames = 500
 
-// ReadBook reads the finished games of the user with this name under some rules, in the background.
+// ReadBook builds a book in the background, from the named user's finished games under a rule set.
 func ReadBook(games *library.Library, user string, set *rules.Set, done func(Book)) {
 	wanted := func(e library.Entry) bool {
 		_, own := e.Side(user)
 		return own && e.Over() && !e.Analysis && e.Rules == set.String()
 	}
-	games.Gather(wanted, mostGames, func(kept []library.Kept) {
+	games.Gather(wanted, maxBookGames, func(kept []library.Kept) {
 		var oldestFirst []savegame.Game
 		for _, k := range slices.Backward(kept) {
 			oldestFirst = append(oldestFirst, k.Game)
@@ -31,8 +32,8 @@ func ReadBook(games *library.Library, user string, set *rules.Set, done func(Boo
 	})
 }
 
-// newBook counts the user's results. A game that was played on after an undo, or from a review, may have taken its
-// first moves from another game. It therefore counts only from the move at which it leaves the games before it.
+// newBook counts the user's results. A game that was played on after an undo, or from a review, may have inherited its
+// first moves from another game. Such a game counts only from the move at which it leaves the earlier games.
 func newBook(oldestFirst []savegame.Game, user string) Book {
 	games := slices.Clone(oldestFirst)
 	slices.SortStableFunc(games, func(a, b savegame.Game) int { return cmp.Compare(min(a.State.Undos, 1), min(b.State.Undos, 1)) })
@@ -60,7 +61,7 @@ func sharedMoves(a, b *rules.Game) (moves int) {
 	return moves
 }
 
-// add counts a result for each of a game's placements, but for its first moves, which are inherited.
+// add counts a result for each of a game's placements, except for the inherited moves at its start.
 func (b Book) add(game *rules.Game, inherited, halfPoints int) {
 	seen := map[uint64]bool{} // Where men may move early, a position can come twice.
 	for moves := inherited; moves < game.Len(); moves++ {

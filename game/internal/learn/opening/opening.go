@@ -1,5 +1,5 @@
-// Package opening is the explorer of the placing phase: what each move leads to, and how the player has done with it.
-// It draws nothing.
+// Package opening is the opening explorer. For each placement, it gives the engine's value and the player's own
+// results.
 package opening
 
 import (
@@ -15,44 +15,45 @@ import (
 	"merels/game/rules"
 )
 
-// Row is some moves that are images of one another.
+// Row is a group of moves that lead to the same position, up to symmetry.
 type Row struct {
 	review.Choice
-	Moves []rules.Move // with that of the choice first
+	Moves []rules.Move // The move of Choice comes first.
 	Own   savegame.Tally
 }
 
-// Explorer is a line of placements, and a place in it.
+// Explorer is a line of placements that the player can step through and change.
 type Explorer struct {
-	// Own has the player's games.
+	// Own has the player's own results.
 	Own Book
 
 	query   *engine.Query
 	game    *rules.Game
 	turn    *rules.Turn
-	undone  []rules.Move // the next one last
-	asked   uint64
+	undone  []rules.Move               // a stack of the moves that were stepped back over, with the next move last
+	asked   uint64                     // the hash of the position that the engine was last asked about
 	choices map[uint64][]review.Choice // by the hash of a position
 }
 
-// New starts at the empty board.
+// New returns an explorer at the empty board.
 func New(set *rules.Set, e engine.Engine) *Explorer {
 	return &Explorer{query: engine.NewQuery(e), game: rules.NewGame(set.Start()), choices: map[uint64][]review.Choice{}}
 }
 
-// Game returns the moves so far, to be read and not changed.
+// Game returns the moves so far. The caller must not change the game.
 func (e *Explorer) Game() *rules.Game { return e.game }
 
 // Moment returns what is on the board.
 func (e *Explorer) Moment() moment.Moment { return moment.Live(e.game, e.turn) }
 
-// Over reports whether the side to move has nothing left to place.
+// Over reports whether the opening has ended: the side to move has nothing left to place, or the game is over.
 func (e *Explorer) Over() bool {
 	p := e.game.Position()
 	return p.InHand(p.Turn()) == 0 || e.game.Outcome().Over()
 }
 
-// Try makes a step, as [moment.Moment.Try] reads it, or says why not. It does nothing past the placing phase.
+// Try makes a step, or returns why the step is illegal. See [moment.Moment.Try]. It does nothing once the opening has
+// ended.
 func (e *Explorer) Try(step rules.Move) error {
 	if e.Over() {
 		return nil
@@ -77,13 +78,14 @@ func (e *Explorer) Play(m rules.Move) {
 		e.undone = nil
 	}
 	e.turn = nil
-	_ = e.game.Play(m) // it is legal
+	_ = e.game.Play(m) // The caller has checked the move.
 }
 
 // Ahead returns how many moves have been stepped back over.
 func (e *Explorer) Ahead() int { return len(e.undone) }
 
-// Browse goes back, or forward again, to the position after some moves. Half a move is taken back first.
+// Browse goes back, or forward again, to the position after a number of plies. A single step back takes back only a
+// half-made move, if there is one.
 func (e *Explorer) Browse(moves int) {
 	if e.turn != nil && moves == e.game.Len()-1 {
 		moves++
@@ -98,7 +100,8 @@ func (e *Explorer) Browse(moves int) {
 	}
 }
 
-// Update asks about the position, and takes in the answer. It returns when to be called again, or the zero time.
+// Update asks the engine about the position, and collects the answer. It returns when it should be called again, or the
+// zero time.
 func (e *Explorer) Update(now time.Time) time.Time {
 	hash := e.game.Position().Hash()
 	switch _, known := e.choices[hash]; {
@@ -116,13 +119,14 @@ func (e *Explorer) Update(now time.Time) time.Time {
 	return e.query.Retry()
 }
 
-// Stop drops what the engine has been asked.
+// Stop cancels the engine's search.
 func (e *Explorer) Stop() { e.query.Cancel() }
 
 // Failure returns why the engine is not answering, or nil.
 func (e *Explorer) Failure() error { return e.query.Failure() }
 
-// Choices returns what each move leads to, or nil until that is known. With half a move made, it has only the ways to finish that.
+// Choices returns the engine's judgement of each move, or nil until the engine has answered. During a half-made move,
+// it returns only the ways to finish that move.
 func (e *Explorer) Choices() []review.Choice {
 	choices := slices.Clone(e.choices[e.game.Position().Hash()])
 	if e.turn == nil {
@@ -132,7 +136,8 @@ func (e *Explorer) Choices() []review.Choice {
 	return slices.DeleteFunc(choices, func(c review.Choice) bool { return !slices.Contains(open, c.Line[0]) })
 }
 
-// Rows returns the moves by their value, and those of one value by the opponent's risk.
+// Rows returns the choices grouped by symmetry, the best value first. Among equal values, the move after which the
+// opponent is likeliest to go wrong comes first.
 func (e *Explorer) Rows() (rows []Row) {
 	p, byClass := e.game.Position(), map[uint64]int{}
 	for _, c := range e.Choices() {

@@ -9,19 +9,19 @@ import (
 )
 
 const (
-	beforeReply = 600 * time.Millisecond
-	linePause   = 1100 * time.Millisecond
+	replyDelay = 600 * time.Millisecond
+	linePause  = 1100 * time.Millisecond
 )
 
-// Stage is how an attempt stands.
+// Stage is the state of an [Attempt].
 type Stage uint8
 
-// The stages.
+// The stages of an attempt.
 const (
-	Thinking Stage = iota
-	Answered       // a right move has been made, and the reply is due
-	Failing        // a wrong move and its refutation are on the board
-	Finished       // the rest of the line plays itself
+	Thinking Stage = iota // The player is to move.
+	Answered              // The player has made a right move, and the reply is due.
+	Failing               // A wrong move and its refutation are on the board.
+	Finished              // The puzzle is over, and the rest of its line is played automatically.
 )
 
 // Attempt is one puzzle under way.
@@ -29,33 +29,35 @@ type Attempt struct {
 	Puzzle Puzzle
 	Stage  Stage
 	Step   int
-	// Last is the try that has been made at this step, if Tried.
+	// Last is the player's latest move at this step. It is valid only if Tried is true.
 	Last  Try
 	Tried bool
-	// Hints counts those of this step: the first says what to look for, and the second shows the move.
+	// Hints counts the hints at this step. The first hint says what to look for, and the second shows the move.
 	Hints int
-	// Spoilt is true after a wrong move, a hint or a look at the engine, and Revealed after the solution was asked for.
+	// Spoilt is true after a wrong move, a hint or a look at the engine. Revealed is true once the player has asked for
+	// the solution.
 	Spoilt, Revealed bool
 
 	game    *rules.Game
 	turn    *rules.Turn
 	behind  int          // how many moves back the player is looking
-	pending []rules.Move // that play themselves
+	pending []rules.Move // the moves that are still to be played automatically
 	due     time.Time
 }
 
-// Start sets a puzzle up.
+// Start begins an attempt at a puzzle.
 func Start(p Puzzle) *Attempt { return &Attempt{Puzzle: p.Unpacked(), game: p.Lead.Clone()} }
 
-// Game returns the moves so far, with those that led to the puzzle, to be read and not changed.
+// Game returns the moves so far, including the moves that led to the puzzle. The caller must not change the game.
 func (a *Attempt) Game() *rules.Game { return a.game }
 
-// Position returns that of the present step.
+// Position returns the position at the start of the current step.
 func (a *Attempt) Position() rules.Position { return a.game.At(a.stepMoves()) }
 
 func (a *Attempt) stepMoves() int { return a.Puzzle.Lead.Len() + 2*a.Step }
 
-// Played returns how many moves the board shows from the present step on. It is negative for an earlier position.
+// Played returns how many plies past the start of the current step the board is. It is negative for an earlier
+// position.
 func (a *Attempt) Played() int { return a.game.Len() - a.behind - a.stepMoves() }
 
 // Shown returns the moment that the player is looking at.
@@ -66,7 +68,7 @@ func (a *Attempt) Shown() moment.Moment {
 	return moment.Live(a.game, a.turn)
 }
 
-// Browse shows the position after a number of moves. A step past the last makes the line's next move at once.
+// Browse shows the position after a number of plies. Browsing past the last move plays the next pending move at once.
 func (a *Attempt) Browse(moves int, now time.Time) {
 	if moves > a.game.Len() && len(a.pending) > 0 {
 		a.advance(now)
@@ -75,7 +77,8 @@ func (a *Attempt) Browse(moves int, now time.Time) {
 	a.due = now.Add(linePause)
 }
 
-// Resume brings the board back to where the player is to move, and reports whether it was elsewhere.
+// Resume returns the board to the position in which the player is to move. It reports whether the board showed an
+// earlier position or a wrong move.
 func (a *Attempt) Resume(now time.Time) (moved bool) {
 	moved, a.behind = a.behind > 0, 0
 	switch a.Stage {
@@ -89,10 +92,10 @@ func (a *Attempt) Resume(now time.Time) (moved bool) {
 	return moved
 }
 
-// CanUndo reports whether there is half a move or a wrong one to take back.
+// CanUndo reports whether there is a half-made move or a wrong move to take back.
 func (a *Attempt) CanUndo() bool { return a.turn != nil || a.Stage == Failing }
 
-// Undo takes that back.
+// Undo takes back a half-made move, or a wrong move with its refutation.
 func (a *Attempt) Undo() {
 	if a.CanUndo() {
 		a.rewind()
@@ -114,7 +117,8 @@ func (a *Attempt) MayMove() error {
 	return nil
 }
 
-// Try makes a step, as [moment.Moment.Try] reads it, or says why it is not legal. It does nothing unless the player is thinking.
+// Try makes a step, or returns why the step is illegal. See [moment.Moment.Try]. It does nothing unless the board shows
+// the position in which the player is to move.
 func (a *Attempt) Try(step rules.Move, now time.Time) error {
 	if a.Stage != Thinking || a.behind > 0 {
 		return nil
@@ -127,12 +131,12 @@ func (a *Attempt) Try(step rules.Move, now time.Time) error {
 		a.turn, a.Tried = &turn, false
 	default:
 		tries := a.Puzzle.steps[a.Step]
-		a.make(tries[tries.Find(turn.Move())], now)
+		a.playTry(tries[tries.Find(turn.Move())], now)
 	}
 	return nil
 }
 
-func (a *Attempt) make(t Try, now time.Time) {
+func (a *Attempt) playTry(t Try, now time.Time) {
 	a.Last, a.Tried, a.turn = t, true, nil
 	switch {
 	case t.Verdict == Slower:
@@ -148,7 +152,7 @@ func (a *Attempt) make(t Try, now time.Time) {
 	a.advance(now)
 }
 
-// Hint gives the next one.
+// Hint gives the next hint, which spoils the attempt.
 func (a *Attempt) Hint(now time.Time) {
 	a.Resume(now)
 	if a.Stage == Thinking {
@@ -168,7 +172,7 @@ func (a *Attempt) Reveal(now time.Time) {
 	a.advance(now)
 }
 
-// Update makes the moves that play themselves. It returns when to be called again, or the zero time.
+// Update plays the next pending move when it is due. It returns when it should be called again, or the zero time.
 func (a *Attempt) Update(now time.Time) time.Time {
 	if len(a.pending) > 0 && a.behind == 0 && !now.Before(a.due) {
 		a.advance(now)
@@ -179,16 +183,16 @@ func (a *Attempt) Update(now time.Time) time.Time {
 	return a.due
 }
 
-// Pending returns how many moves are still to play themselves.
+// Pending returns how many moves are still to be played automatically.
 func (a *Attempt) Pending() int { return len(a.pending) }
 
 func (a *Attempt) advance(now time.Time) {
-	_ = a.game.PlayOn(a.pending[0]) // a test replays every line
+	_ = a.game.PlayOn(a.pending[0]) // A test checks that every line is legal.
 	a.pending, a.due = a.pending[1:], now.Add(linePause)
 	switch {
 	case a.Stage != Answered:
 	case len(a.pending) > 0:
-		a.due = now.Add(beforeReply)
+		a.due = now.Add(replyDelay)
 	default:
 		a.Stage, a.Step, a.Tried, a.Hints = Thinking, a.Step+1, false, 0
 	}

@@ -1,5 +1,5 @@
-// Package puzzle is a position with the verdict on every move in it, and a player's attempt at one. The puzzles, the
-// course's exercises and a player's own mistakes all take this form.
+// Package puzzle has positions with a verdict on every legal move, and a player's attempt at such a position. The
+// puzzles, the course's exercises and a player's own mistakes all take this form.
 package puzzle
 
 import (
@@ -12,18 +12,18 @@ import (
 	"merels/game/rules"
 )
 
-// Verdict is what a move makes of a puzzle.
+// Verdict says whether a move solves a step of a puzzle.
 type Verdict uint8
 
-// The verdicts.
+// The verdicts, from the best to the worst.
 const (
 	Solves Verdict = iota
-	Slower         // it keeps the win, where a man can be taken now
-	Draws          // where there was a win; or by an estimate, it gives much away
+	Slower         // The move keeps the win, but passes up a take that is possible now.
+	Draws          // The move turns a win into a draw, or is estimated to give much away.
 	Loses
 )
 
-// Try is a move, and the best play after it.
+// Try is a legal move with its verdict. Line has the move, and the best play after the move.
 type Try struct {
 	Verdict Verdict
 	Line    []rules.Move
@@ -31,11 +31,12 @@ type Try struct {
 	Estimated bool
 }
 
-// Step has a try for each legal move of one of the player's turns. The first is the solution. Unless the step is the last,
-// it is the only one, and its line is the move and the reply.
+// Step has a try for each legal move in one of the player's turns. The first try is the solution. In every step but the
+// last, no other try solves the step, and the solution's line is just the move and the reply.
 type Step []Try
 
-// NewStep sorts the choices of a position, the best first, into those that keep its value and those that do not.
+// NewStep makes a step from the engine's choices in a position, which are listed best first. Every choice that is not a
+// mistake solves the step.
 func NewStep(choices []review.Choice) Step {
 	step := make(Step, len(choices))
 	for i, c := range choices {
@@ -56,31 +57,31 @@ func (s Step) Find(m rules.Move) int {
 	return slices.IndexFunc(s, func(t Try) bool { return t.Line[0] == m })
 }
 
-// HasChoice reports whether more than one move solves it.
+// HasChoice reports whether more than one move solves the step.
 func (s Step) HasChoice() bool {
 	return slices.ContainsFunc(s[1:], func(t Try) bool { return t.Verdict == Solves })
 }
 
-// TakesAreWrong reports whether there is a man to take, and every way to do so gives the value away.
+// TakesAreWrong reports whether a man can be taken, and every move that takes a man is a mistake.
 func (s Step) TakesAreWrong() bool {
 	takes := slices.DeleteFunc(slices.Clone(s), func(t Try) bool { return t.Line[0].Takes == 0 })
 	return len(takes) > 0 && !slices.ContainsFunc(takes, func(t Try) bool { return t.Verdict < Draws })
 }
 
-// Puzzle is one position.
+// Puzzle is a position in which the player must find one or more moves.
 type Puzzle struct {
-	// ID follows from the position and the topic alone, so that progress outlives a new set of puzzles.
+	// ID is derived from the position and the topic alone, so that a player's progress survives a new set of puzzles.
 	ID string
-	// Topic is the chapter or the ending that it belongs to, or "".
+	// Topic is the chapter or the endgame that the puzzle belongs to, or "".
 	Topic string
-	// Lead has the moves that led to the position, since a FEN cannot carry a ban. It is never changed.
+	// Lead has the moves that led to the position, since a FEN cannot record a barred move. It is never changed.
 	Lead   *rules.Game
-	Wins   bool // or else the aim is a draw
+	Wins   bool // The aim is a win. Otherwise the aim is a draw.
 	Theme  idea.Kind
 	Rating int
 
 	steps []Step
-	texts []string // of the steps, which are read only when they are wanted
+	texts []string // the steps as the file has them; they are parsed only when they are needed
 }
 
 // New returns a puzzle with the theme that its steps show, and no rating.
@@ -94,7 +95,7 @@ func New(lead *rules.Game, wins bool, steps ...Step) Puzzle {
 	return p
 }
 
-// Start returns the position.
+// Start returns the position in which the puzzle starts.
 func (p Puzzle) Start() rules.Position { return p.Lead.Position() }
 
 func (p Puzzle) id() string {
@@ -108,7 +109,7 @@ func (p Puzzle) id() string {
 	return id
 }
 
-// Moves returns how many the player has to find.
+// Moves returns the number of moves that the player has to find.
 func (p Puzzle) Moves() int { return max(len(p.steps), len(p.texts)) }
 
 // At returns the position of a step, and the solution from there with the play that follows.
@@ -124,7 +125,7 @@ func (p Puzzle) At(step int) (at rules.Position, line []rules.Move) {
 	return at, line
 }
 
-// Idea returns what a step is about: the player's own idea, or else the opponent's, which most wrong moves allow.
+// Idea returns what a step is about: the player's own idea, or else the opponent's idea that most wrong moves allow.
 func (p Puzzle) Idea(step int) idea.Idea {
 	at, line := p.At(step)
 	tries := p.Steps()[step]
@@ -143,7 +144,7 @@ func (p Puzzle) Idea(step int) idea.Idea {
 	return threat
 }
 
-// Clue is the idea that a hint gives. A threat that must be met comes before any plan.
+// Clue returns the idea that a hint gives. Blocking a threat comes before any longer plan.
 func (p Puzzle) Clue(step int) idea.Idea {
 	at, line := p.At(step)
 	found, first := p.Idea(step), idea.Of(at, line[:1])

@@ -4,7 +4,8 @@ import "math"
 
 // docs/learning.md says how these parameters were chosen.
 const (
-	// FirstForGames is a newcomer's rating. It is nearest to the easiest level, which is what a newcomer is offered.
+	// FirstForGames is a newcomer's rating in games. Its nearest level is the easiest, which a newcomer is therefore
+	// offered.
 	FirstForGames = 500
 	// FirstForPuzzles is a newcomer's puzzle rating.
 	FirstForPuzzles = 700
@@ -12,7 +13,7 @@ const (
 	firstDeviation = 500
 	// drift is Glicko's c: how far a player's strength may have moved since their last result.
 	drift = 25
-	// opponentDeviation is how far the rating of a level or a puzzle may be out.
+	// opponentDeviation is the uncertainty in the rating of a level or a puzzle.
 	opponentDeviation = 50
 	// largestStep bounds the effect of an upset. Glicko's update is linear, and overshoots while the deviation is large.
 	largestStep = 500
@@ -25,7 +26,7 @@ type Outcome struct {
 	Score   float64
 }
 
-// estimate is a rating, and the standard deviation of the true strength from it.
+// estimate is a rating with its deviation, which is the standard deviation of the true strength from the rating.
 type estimate struct{ rating, deviation float64 }
 
 // updated is Glicko's update for one game.
@@ -37,7 +38,7 @@ func (e estimate) updated(opponent estimate, score float64) estimate {
 	return estimate{e.rating + q*variance*g*(score-expectation), math.Sqrt(variance)}
 }
 
-// after treats one outcome as a rating period of its own.
+// after returns the estimate after one outcome, which it treats as a whole rating period.
 func (e estimate) after(o Outcome) estimate {
 	e.deviation = min(math.Hypot(e.deviation, drift), firstDeviation)
 	next := e.updated(estimate{float64(o.Against), opponentDeviation}, o.Score)
@@ -60,9 +61,11 @@ func History(games []Outcome) (ratings []int) {
 	return ratings
 }
 
-// AfterPuzzle returns a puzzle rating after one more first attempt, given how many earlier ones were solved and missed.
-// The deviation is not stored. Puzzles are chosen near the rating, so it is that of an even contest for each solved
-// puzzle that a missed one balances, and for each such miss.
+// AfterPuzzle returns the player's puzzle rating after one more first attempt, given how many earlier first attempts
+// solved and missed their puzzles.
+//
+// The deviation is not stored, so it is rebuilt from those counts. Puzzles are chosen near the player's rating, so each
+// pair of a solve and a miss counts as two even contests.
 func AfterPuzzle(own, solved, missed int, attempt Outcome) int {
 	const settledAfter = 200 // From there on, drift and results cancel out.
 	e := estimate{FirstForPuzzles, firstDeviation}

@@ -7,13 +7,14 @@ import (
 	"merels/ai"
 )
 
-// levels follows from the ladder of the standard game in docs/engine.md, with the first level set at 400.
+// levels has the rating of each level. The ratings come from the standard game's ladder in docs/engine.md, with the
+// first level set at 400.
 var levels = [ai.Perfect + 1]int{1: 400, 700, 1000, 1330, 1680, 1920, 2120, 2260, 2300}
 
 // OfLevel returns a level's rating.
 func OfLevel(level ai.Level) int { return levels[level] }
 
-// NearestLevel returns the level that a rating is best matched with.
+// NearestLevel returns the level whose rating is nearest to a rating.
 func NearestLevel(rating int) ai.Level {
 	level := ai.Easiest
 	for level < ai.Perfect && 2*rating > levels[level]+levels[level+1] {
@@ -25,15 +26,16 @@ func NearestLevel(rating int) ai.Level {
 // Settled is the number of results from which a rating is no longer provisional.
 const Settled = 8
 
+// expected returns the score that a player is expected to make against an opponent, by Elo's formula.
 func expected(own, other float64) float64 { return 1 / (1 + math.Pow(10, (other-own)/400)) }
 
-// Result is a score, from 0 to 1, against a rating.
+// Result is a weighted score, from 0 to 1, against a rating.
 type Result struct {
 	Against       int
 	Score, Weight float64
 }
 
-// Fit returns the rating that would be expected to score as much as some results have: a performance rating.
+// Fit returns the performance rating of some results: the rating whose expected score equals their actual score.
 func Fit(results []Result) int {
 	low, high := 100.0, 3000.0
 	for high-low > 0.5 {

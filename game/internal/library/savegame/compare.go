@@ -9,7 +9,8 @@ import (
 	"merels/game/rules"
 )
 
-// Covers reports whether g is the same game as other, as far on or further, so that other holds nothing more.
+// Covers reports whether g is the same game as other and holds everything that other does, so that other need not be
+// kept.
 func (g Game) Covers(other Game) bool {
 	if later, ordered := g.supersedes(other); ordered {
 		return later
@@ -26,13 +27,14 @@ func (g Game) Covers(other Game) bool {
 	return remarks == "" || remarks == g.remarks()
 }
 
-// Ahead reports whether g has more steps than other.
+// Ahead reports whether g has more plies than other.
 func (g Game) Ahead(other Game) bool {
 	return referee.Plies(g.State.Line) > referee.Plies(other.State.Line)
 }
 
-// Follows reports whether g has other's id, players and moves, and its result if it has one. A name that only one
-// of them knows makes no difference, but a game between people never follows one against a bot.
+// Follows reports whether g continues other: it has the same id and players, starts with all of other's moves, and has
+// other's result if other has ended. A name that only one version knows makes no difference, but a game between people
+// never follows a game against a bot.
 func (g Game) Follows(other Game) bool {
 	if g.State.ID != other.State.ID || g.Analysis != other.Analysis {
 		return false
@@ -42,7 +44,7 @@ func (g Game) Follows(other Game) bool {
 		if theirs.Kind == Bot && (ours.Kind != Bot || ours.Level != theirs.Level) {
 			return false
 		}
-		if theirs.Kind != Bot && !g.travels() && !other.travels() && ours.Name != "" && theirs.Name != "" && ours.Name != theirs.Name {
+		if theirs.Kind != Bot && !g.sentByLink() && !other.sentByLink() && ours.Name != "" && theirs.Name != "" && ours.Name != theirs.Name {
 			return false
 		}
 	}
@@ -62,8 +64,8 @@ func follows(later, earlier *rules.Game) bool {
 	return !earlier.Outcome().Over() || later.Len() == earlier.Len() && later.Outcome() == earlier.Outcome()
 }
 
-// CompletedFrom gives a game that was shared what sharing left out, from a saved one with its id. If they have the
-// same moves, that is all but its remarks.
+// CompletedFrom restores what sharing left out of a game, from a saved game with the same id. If the shared game has
+// remarks and the two have the same moves, the result is the saved game with the shared remarks.
 func (g Game) CompletedFrom(saved Game) Game {
 	g.Analysis = saved.Analysis
 	if !g.source.HasRemarks() || !saved.Follows(g) || saved.Ahead(g) {
@@ -73,7 +75,8 @@ func (g Game) CompletedFrom(saved Game) Game {
 	return saved
 }
 
-// remarks writes the comments, marks and variations in a form that later moves do not change.
+// remarks returns the game's comments, marks and variations as a text for comparison. Adding moves does not change the
+// text.
 func (g Game) remarks() string {
 	if !g.source.HasRemarks() {
 		return ""

@@ -1,5 +1,6 @@
-// Package savegame is a game with its players, as PGN tags and back, and what lists say of it.
-// docs/formats.md describes the tags.
+// Package savegame has everything that is saved of a game: its moves and clocks, the [Seats] of its players, and how it
+// is being played. It writes a [Game] as a PGN record and reads it back, compares two versions of a game, and makes the
+// [Summary] that lists show. docs/formats.md describes the tags.
 package savegame
 
 import (
@@ -15,40 +16,41 @@ import (
 	"merels/game/rules"
 )
 
-// FastestPace is the most that [Game.Pace] can be.
+// FastestPace is the highest value of [Game.Pace].
 const FastestPace = 8
 
 // Game is all that is saved of a game. It is a value, and can be handed to another goroutine.
 type Game struct {
 	State referee.Snapshot
 	Seats Seats
-	Host  rules.Side // that of the player who set it up, and who sits nearest
-	Seed  int        // what the bots' choices vary by, from 1
+	Host  rules.Side // the side of the player who set the game up, and who sits nearest
+	Seed  int        // the seed of the bots' choices, at least 1
 	Hints int
-	// Ended is when a game against the computer ended here, in UTC and in a form that sorts, or "".
+	// Ended is the time at which a game against the computer ended here, or "". It is in UTC, in a form that sorts.
 	Ended string
 
 	Online Online
 
-	// ByLink is true for a game in which Host plays a friend by sending links. It is Posted once a link has come or
-	// gone. Unsent is a move that has been made since, while the game is off the board.
+	// ByLink is true for a game in which Host plays a friend by sending links. Posted is true once a link has been sent
+	// or received. Unsent is the move that Host has made since the last link; it is set only while the game is off the
+	// board.
 	ByLink, Posted bool
 	Unsent         string
 
 	// Inexact is true if the perfect level has had to make a move without its tables.
 	Inexact  bool
-	Analysis bool // it was not played, but made on the analysis board
-	// Own is true for a game that was set up in this window and has not left it. Only such a game takes its
-	// players' names from the settings.
+	Analysis bool // The game was made on the analysis board, and not played.
+	// Own is true for a game that was set up in this window, and has not left the window. Only such a game
+	// takes its players' names from the settings.
 	Own bool
-	// Pace and Held are how a game between two bots is being watched. Only the current game keeps them.
+	// Pace and Held are the speed and the pause of a game between two bots. They are saved only with the current game.
 	Pace int
 	Held bool
 
-	source *record.Record // has the other tags and the remarks, and is never changed
+	source *record.Record // holds the remarks and all other tags, and is never changed
 }
 
-// New returns a game that starts now, with the moves that game has.
+// New returns a game that is dated now, and starts with the moves of the given game.
 func New(game *rules.Game, seats Seats, host rules.Side, control clock.Control, rng *rand.Rand, now time.Time) Game {
 	g := Game{Seats: seats, Host: host, Seed: 1 + rng.IntN(math.MaxInt32), Own: true, source: record.New(game.Clone())}
 	g.State = referee.Start(referee.NewID(fmt.Sprint(rng.Uint64(), now.UnixNano())), game, control)
@@ -65,8 +67,8 @@ func Unsaved(game *rules.Game) Game {
 // Rules returns the game's rule set.
 func (g Game) Rules() *rules.Set { return g.State.Game.Position().Rules() }
 
-// Begun reports whether there is anything to keep: a move, an end, a remark, a position that was set up, or a seat in
-// a game with somebody elsewhere.
+// Begun reports whether the game has anything worth keeping: a move, an end, a remark, a position that was set up, or a
+// seat in a game with somebody elsewhere.
 func (g Game) Begun() bool {
 	if g.IsOnline() {
 		return !g.Watched()
@@ -95,7 +97,7 @@ func (g Game) WithTree(root *record.Node) Game {
 	return g
 }
 
-// Branch returns the game as a new one, which has begun now and has this id.
+// Branch returns a copy of the game that has a new id, and is dated now.
 func (g Game) Branch(id string, now time.Time) Game {
 	g.State.ID, g.Ended, g.source = id, "", g.source.Clone()
 	g.source.SetTag(tagTermination, "")
@@ -103,12 +105,12 @@ func (g Game) Branch(id string, now time.Time) Game {
 	return g
 }
 
-// AsAnalysis returns the game as a new analysis, made now.
+// AsAnalysis returns a copy of the game as a new analysis, dated now.
 func (g Game) AsAnalysis(now time.Time) Game {
 	termination := g.source.Tag(tagTermination)
-	g = g.Branch(referee.NewID(fmt.Sprint(g.State.ID, now.UnixNano())), now)
+	g = g.AtOneScreen(now)
 	g.source.SetTag(tagTermination, termination)
-	g.Analysis, g.Own, g.ByLink, g.Posted, g.Unsent = true, false, false, false, ""
+	g.Analysis, g.Own = true, false
 	return g.Detached()
 }
 

@@ -12,10 +12,11 @@ import (
 	"merels/game/rules"
 )
 
-// This file has the rules of a game by link. Each copy of such a game belongs to one side, its Host. The moves that
-// have come or gone by a link are the game. The one move that the player has made since then is only a draft.
+// In a game by link, each player has a copy of the game, and is the Host of that copy. The moves that have been sent or
+// received in a link are final. The one move that the player has made since the last link is only a draft.
 
-// Link returns the fragment of the game's link. It names any bots, and the side that a game by link is being sent to.
+// Link returns the URL fragment of the game's link. The link names any bots, and the side that a game by link is being
+// sent to.
 func (g Game) Link() string {
 	r := g.Shared()
 	g.writeLevels(r)
@@ -25,8 +26,9 @@ func (g Game) Link() string {
 	return r.Link()
 }
 
-// readLink seats whoever opens a link. An unfinished game between two people becomes their game by link, on the side
-// that the link names, or else on the side to move. A finished game is only to be looked at.
+// readLink chooses the side of the player who opens a link. An unfinished game between two people becomes a game by
+// link, in which the player has the side that the link names, or else the side to move. A finished game can only be
+// looked at.
 func (g *Game) readLink(r *record.Record) {
 	g.Host = r.Game.Position().Turn()
 	for side, name := range nameTags {
@@ -41,8 +43,9 @@ func (g *Game) readLink(r *record.Record) {
 	g.Posted = g.ByLink
 }
 
-// travels reports whether the game has come or gone by a link, so that each player may have given their own name.
-func (g Game) travels() bool { return g.ByLink || g.source.Tag(tagSite) == record.LinkSite }
+// sentByLink reports whether the game has been sent or received as a link, so that each player may have given their own
+// name.
+func (g Game) sentByLink() bool { return g.ByLink || g.source.Tag(tagSite) == record.LinkSite }
 
 // HasUnsent reports whether the last move on the board of a game by link is a draft. A resignation or an agreed draw
 // is final, since the player has been asked to confirm it.
@@ -58,10 +61,10 @@ func (g Game) AsSent() Game {
 	line := g.State.Line.Clone()
 	g.Unsent = record.FormatMove(g.Rules().Board(), line.Move(line.Len()-1))
 	line.Undo()
-	return g.onRecord(line, nil)
+	return g.withCommitted(line, nil)
 }
 
-// WithUnsent returns a kept game as it goes on the board, with any draft made again.
+// WithUnsent returns a kept game as it goes on the board: with any draft move played again.
 func (g Game) WithUnsent() Game {
 	if !g.ByLink {
 		return g
@@ -69,7 +72,7 @@ func (g Game) WithUnsent() Game {
 	if g.State.Undone() > 0 { // Earlier versions let the friend's moves be undone.
 		g.State.Turn = nil
 	}
-	g = g.onRecord(g.State.Line, g.State.Turn)
+	g = g.withCommitted(g.State.Line, g.State.Turn)
 	if move, err := record.ParseMove(g.Rules().Board(), g.Unsent); err == nil {
 		r := referee.New(g.State)
 		_, _ = r.Apply(g.Host, referee.Play{Move: move}, time.Time{}) // A draft that no longer fits is dropped.
@@ -86,16 +89,16 @@ func (g Game) AtOneScreen(now time.Time) Game {
 	return g
 }
 
-// onRecord returns the game with these moves, all of them on record, and with no clock.
-func (g Game) onRecord(line *rules.Game, step *rules.Turn) Game {
+// withCommitted returns the game with the given moves, all of them committed, and with no clock.
+func (g Game) withCommitted(line *rules.Game, step *rules.Turn) Game {
 	undos := g.State.Undos
 	g.State = referee.Start(g.State.ID, line, clock.Control{})
 	g.State.Undos, g.State.Committed, g.State.Turn = undos, line.Len(), step
 	return g
 }
 
-// Crosses reports whether g is a resignation or an agreed draw that was made while the other player was moving.
-// The end then stands, for both players, and the move that crossed it is dropped.
+// Crosses reports whether g ends in a resignation or an agreed draw that was made while the other player was moving.
+// The end then stands for both players, and the other player's move is dropped.
 func (g Game) Crosses(other Game) bool {
 	if !g.State.Line.Outcome().Declared() || g.Doubtful() || !g.ByLink && !other.ByLink || g.State.ID != other.State.ID {
 		return false
@@ -105,14 +108,15 @@ func (g Game) Crosses(other Game) bool {
 	return follows(other.State.Line, moves) && other.State.Line.Len() <= moves.Len()+1
 }
 
-// ContinuedBy returns the game with the moves and the result of a link that [Game.Follows] or [Game.Crosses] it. The
-// game keeps its own remarks, and loses any clock, because the new moves were made without one.
+// ContinuedBy returns the game with the moves and the result of a link that follows or crosses it: see [Game.Follows]
+// and [Game.Crosses]. The game keeps its own remarks. It loses any clock, because the new moves were made without a
+// clock.
 func (g Game) ContinuedBy(link Game) Game {
 	if link.Ahead(g) || link.Crosses(g) {
 		if !g.ByLink && link.ByLink && g.Seats.People() == 2 { // A friend has replied to a game that was begun at one screen.
 			g.ByLink, g.Posted, g.Own, g.Host = true, true, false, link.Host
 		}
-		g = g.onRecord(link.State.Line, link.State.Turn)
+		g = g.withCommitted(link.State.Line, link.State.Turn)
 		g.Unsent, g.source = "", g.source.Clone()
 		g.source.SetTag(tagTermination, link.source.Tag(tagTermination))
 	}

@@ -9,13 +9,13 @@ import (
 	"merels/game/rules"
 )
 
-// Online is where a game is refereed, if that is on a server.
+// Online says where a game on a server is played. It is zero for any other game.
 type Online struct {
 	Link    string
-	Waiting bool // for a second player
+	Waiting bool // The room is waiting for a second player.
 }
 
-// NewOnline returns a server's game, which is the same in every window that follows it.
+// NewOnline returns a game that a server referees. The result is the same in every window that follows the game.
 func NewOnline(state referee.Snapshot, seats Seats, near rules.Side, online Online, started time.Time) Game {
 	g := Game{State: state, Seats: seats, Host: near, Seed: 1, Online: online, source: record.New(rules.NewGame(state.Game.At(0)))}
 	g.source.SetTag(tagSite, "Merels online")
@@ -26,16 +26,16 @@ func NewOnline(state referee.Snapshot, seats Seats, near rules.Side, online Onli
 // IsOnline reports whether a server is, or was, the referee.
 func (g Game) IsOnline() bool { return g.Online.Link != "" }
 
-// Live reports whether it is a server's game that has not ended, in which nobody may have help.
+// Live reports whether the game is on a server and has not ended. Nobody may have help in such a game.
 func (g Game) Live() bool { return g.IsOnline() && !g.State.Line.Outcome().Over() }
 
 // BothMoved reports whether each player has made a move. Until then a server's game can be called off, and has no loser.
 func (g Game) BothMoved() bool { return g.State.Game.Len() >= 2 }
 
-// Watched reports whether it is a server's game between two other people.
+// Watched reports whether the game is on a server, between two other people.
 func (g Game) Watched() bool { return g.IsOnline() && g.Seats.People() == 0 }
 
-// Detached returns it as a game between two people at this screen.
+// Detached returns the game without its server, as a game between two people at this screen.
 func (g Game) Detached() Game {
 	g.Online = Online{}
 	for side, s := range g.Seats {
@@ -46,8 +46,9 @@ func (g Game) Detached() Game {
 	return g
 }
 
-// supersedes reports whether two forms of a server's game can be put in order, and whether g is as late or later.
-// Their names and moves need not agree: sides are drawn when the guest comes, and moves may be taken back.
+// supersedes compares two versions of a game on a server. It reports whether g is at least as recent as other, and
+// whether the two can be put in order at all. Their names and moves need not agree: the sides are drawn when the guest
+// arrives, and moves may be taken back.
 func (g Game) supersedes(other Game) (later, ordered bool) {
 	if g.State.ID != other.State.ID || !g.IsOnline() || !other.Live() || g.Seats.People() != other.Seats.People() {
 		return false, false

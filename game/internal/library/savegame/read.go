@@ -17,20 +17,20 @@ import (
 	"merels/game/rules"
 )
 
-// ErrNewerFormat is the answer to a game that a later version has saved.
+// ErrNewerFormat is returned for a game that a later version of Merels has saved.
 var ErrNewerFormat = errors.New("it was saved by a newer version of Merels")
 
-// idPattern keeps an id fit for a file's name.
+// idPattern matches the valid ids, which are safe to use in a file's name.
 var idPattern = regexp.MustCompile(`^[0-9a-z]{1,32}$`)
 
-// reader gathers what is wrong with a record's tags.
+// reader reads a record's tags, and collects an error for each bad value.
 type reader struct {
 	record   *record.Record
 	failures []error
 }
 
-// Read returns the game of any record, with all of its moves on record. One from another program is between two
-// people. With an error comes the game without the tags that were wrong.
+// Read returns the game of any record, with all of its moves committed. A record from another program gives a game
+// between two people. If some tags have bad values, Read returns an error, and also the game without those tags.
 func Read(r *record.Record) (Game, error) {
 	in := reader{record: r}
 	g := in.game()
@@ -40,7 +40,7 @@ func Read(r *record.Record) (Game, error) {
 	return g, in.failure()
 }
 
-// ReadCurrent is [Read] for what [Game.CurrentRecord] wrote.
+// ReadCurrent is like [Read], for a record that [Game.CurrentRecord] wrote.
 func ReadCurrent(r *record.Record) (Game, error) {
 	in := reader{record: r}
 	g := in.game()
@@ -56,29 +56,29 @@ func ReadCurrent(r *record.Record) (Game, error) {
 	return g, in.failure()
 }
 
-// HasID reports whether a record names its game. Any other gets an id that follows from its contents.
+// HasID reports whether a record has a valid id. A record with no id gets an id that is derived from its contents.
 func HasID(r *record.Record) bool { return idPattern.MatchString(r.Tag(tagID)) }
 
 var formatPattern = regexp.MustCompile(`\[` + tagFormat + ` "(\d+)"\]`)
 
-// IsNewer reports whether a later version saved a text, which need not be one that can be read.
+// IsNewer reports whether a later version of Merels saved a text. It works even if the text cannot be parsed.
 func IsNewer(text string) bool {
 	found := formatPattern.FindStringSubmatch(text)
 	if found == nil {
 		return false
 	}
 	version, err := strconv.Atoi(found[1])
-	return err != nil || version > format
+	return err != nil || version > formatVersion
 }
 
-// IsShared reports whether a record lacks the tags that only Merels has a use for.
+// IsShared reports whether a record lacks the private tags that Merels writes in its own files.
 func IsShared(r *record.Record) bool { return r.Tag(tagFormat) == "" }
 
-// IsLink reports whether a record has just come by a link.
+// IsLink reports whether a record was read from a link, and has not been saved since.
 func IsLink(r *record.Record) bool { return IsShared(r) && r.Tag(tagSite) == record.LinkSite }
 
 func (in *reader) failure() error {
-	if in.number(tagFormat, math.MaxInt32) > format {
+	if in.number(tagFormat, math.MaxInt32) > formatVersion {
 		return ErrNewerFormat
 	}
 	return errors.Join(in.failures...)
@@ -106,7 +106,7 @@ func (in *reader) game() Game {
 		g.Host = rules.Second
 	}
 	g.readOnline(r)
-	// Version 1 had no tag for a game by link, and knew one by its site.
+	// Version 1 had no tag for a game by link, and recognised such a game by its site.
 	byLink := r.Tag(tagByLink) != "" || r.Tag(tagFormat) == "1" && r.Tag(tagSite) == record.LinkSite
 	g.ByLink = byLink && g.Seats.People() == 2
 	if IsLink(r) {
@@ -128,7 +128,8 @@ func (in *reader) number(tag string, most int) int {
 	return n
 }
 
-// clocks gives a game no clock unless both readings are there: other programs give only the control.
+// clocks reads the time control and the clock readings. A game has no clock unless both sides' readings are there,
+// because other programs give only the control.
 func (in *reader) clocks() (clock.Control, []clock.Times) {
 	r := in.record
 	last, ok := parseReading(r.Tag(clockTags[rules.First]) + "/" + r.Tag(clockTags[rules.Second]))
@@ -164,7 +165,8 @@ func (in *reader) pending(g *Game) {
 	in.apply(g, tagPending, referee.Play{Move: move})
 }
 
-// apply has a referee check and carry out what a tag says. At the zero time no clock can start.
+// apply has a referee check and carry out the command that a tag stands for. It uses the zero time, at which no clock
+// can start.
 func (in *reader) apply(g *Game, tag string, command referee.Command) {
 	r := referee.New(g.State)
 	if _, err := r.Apply(g.State.Mover(), command, time.Time{}); err != nil {
@@ -177,8 +179,8 @@ func (in *reader) refuse(tag string, cause error) {
 	in.failures = append(in.failures, fmt.Errorf("the tag %s, %q: %w", tag, in.record.Tag(tag), cause))
 }
 
-// idOf gives a record that has no id the same one each time that it is read. What Merels adds to a game when it
-// keeps or shares one does not count, and nor do remarks.
+// idOf returns a record's id. For a record with no id, it derives an id that is the same each time the record is read.
+// The derived id ignores remarks, and the tags that Merels adds when it keeps or shares a game.
 func idOf(r *record.Record) string {
 	if HasID(r) {
 		return r.Tag(tagID)

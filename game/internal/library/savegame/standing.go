@@ -23,15 +23,15 @@ func (t *Tally) Add(halfPoints int) {
 	}
 }
 
-// Standing is how a person has done against the levels.
+// Standing is a player's results against the levels, with the rating that follows from those results.
 type Standing struct {
 	Alone, Helped [ai.Perfect + 1]Tally
-	// Ratings has the rating after each of the latest rated games, and Rated counts all of those.
+	// Ratings has the rating after each of the most recent rated games. Rated counts all the rated games.
 	Ratings []int
 	Rated   int
 }
 
-// NewStanding adds up the games of the user with this name, from a list that has the latest first.
+// NewStanding adds up the named user's games, which are listed latest first.
 func NewStanding(games []Summary, user string) (s Standing) {
 	const shown = 100
 	var results []rating.Outcome
@@ -54,9 +54,9 @@ func NewStanding(games []Summary, user string) (s Standing) {
 	return s
 }
 
-// inOrderOfEnding sorts a list that has the latest start first. A game that was put away and finished later must be rated
-// last, or its loss would change how far every game after it moves the rating. Games that were saved
-// with no time of ending are older than all others.
+// inOrderOfEnding sorts games by the time at which they ended, given a list with the latest start first. A game that
+// was put away and finished later must be rated last, or its result would change how far every later game moves the
+// rating. Games that were saved with no time of ending count as the oldest.
 func inOrderOfEnding(games []Summary) []Summary {
 	games = slices.Clone(games)
 	slices.Reverse(games)
@@ -66,7 +66,7 @@ func inOrderOfEnding(games []Summary) []Summary {
 	return games
 }
 
-// ratedRules are the games on the full board. On a small one anybody can hold the best level to a draw.
+// ratedRules are the presets on the full board. On a small board anybody can hold the best level to a draw.
 var ratedRules = []string{"standard", "wetton", "andronicus", "navy", "navy-1", "eleven", "twelve", "morabaraba", "lasker"}
 
 // Rating returns the latest rating, if there is one.
@@ -77,7 +77,7 @@ func (s Standing) Rating() (int, bool) {
 	return s.Ratings[len(s.Ratings)-1], true
 }
 
-// Next returns the level to try: the nearest to the rating.
+// Next returns the level to play next, which is the level nearest to the rating.
 func (s Standing) Next() ai.Level {
 	own, _ := s.Rating()
 	return rating.NearestLevel(own)

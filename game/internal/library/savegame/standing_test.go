@@ -52,7 +52,7 @@ func TestALossNeverRaisesTheRatingOrTheNextOpponent(t *testing.T) {
 	for range 60 {
 		var games []savegame.Summary
 		before, ratingBefore, skill := savegame.NewStanding(nil, ""), rating.FirstForGames, rng.Float64()
-		for i := range 120 { // which is more than the history shows
+		for i := range 120 { // That is more games than the history shows.
 			game := savegame.Summary{Rules: "standard", Levels: [2]ai.Level{0, 1 + ai.Level(rng.IntN(int(ai.Perfect)))}, Result: "0-1"}
 			if rng.Float64() < skill {
 				game.Result = []string{"1-0", "1-0", "1/2-1/2"}[rng.IntN(3)]

@@ -16,15 +16,15 @@ type Summary struct {
 	Levels [2]ai.Level     `json:"levels"` // 0 for a person
 	Result string          `json:"result"`
 	Moves  int             `json:"moves"`
-	Men    [2]rules.Points `json:"men"` // at the end
+	Men    [2]rules.Points `json:"men"` // the men in the final position
 	// Ended is [Game.Ended].
 	Ended string `json:"ended,omitempty"`
 	// Helped says that a hint, an undo or a position that was set up may have had a part in the result.
 	Helped   bool `json:"helped,omitempty"`
 	Analysis bool `json:"analysis,omitempty"`
 	Imported bool `json:"imported,omitempty"`
-	// A game that is Online or ByLink was played from the side Own. Until it ends, it may be Waiting for a guest, be at
-	// its player's turn, or have a move that is Unsent.
+	// Own is the user's side in a game that is Online or ByLink. Until such a game ends, Waiting says that no guest has
+	// come, OwnTurn that the user is to move, and Unsent that the user's move has not been sent.
 	ByLink  bool       `json:"byLink,omitempty"`
 	Unsent  bool       `json:"unsent,omitempty"`
 	Online  bool       `json:"online,omitempty"`
@@ -33,12 +33,12 @@ type Summary struct {
 	OwnTurn bool       `json:"ownTurn,omitempty"`
 }
 
-// Summary describes the whole game, whatever has been undone.
+// Summary describes the whole game, including any undone moves.
 func (g Game) Summary() Summary {
 	line := g.State.Line
 	s := Summary{
 		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
-		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Ended: g.Ended, Imported: g.Seats.AnyImported(),
+		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Ended: g.Ended, Imported: g.Seats.anyImported(),
 	}
 	if g.IsOnline() || g.ByLink {
 		s.Online, s.ByLink, s.Own, s.Waiting, s.Unsent = g.IsOnline(), g.ByLink, g.Host, g.Online.Waiting, g.Unsent != ""
@@ -53,7 +53,7 @@ func (g Game) Summary() Summary {
 	return s
 }
 
-// Seats returns who played.
+// Seats returns the players of the game.
 func (s Summary) Seats() (seats Seats) {
 	for side, level := range s.Levels {
 		seats[side] = Seat{Name: s.Names[side], Level: level}
@@ -62,7 +62,7 @@ func (s Summary) Seats() (seats Seats) {
 		}
 	}
 	if s.Online {
-		seats[s.Own.Other()&1].Kind = Remote // the index may have been edited
+		seats[s.Own.Other()&1].Kind = Remote // The mask guards against an index file that has been edited.
 	}
 	if s.Imported {
 		return seats.Imported()
@@ -70,7 +70,8 @@ func (s Summary) Seats() (seats Seats) {
 	return seats
 }
 
-// Side returns that of the user, who has this name in the settings: against a bot or online, or under that name against a person.
+// Side returns the side of the user, given the user's name in the settings. In a game between two people at one screen,
+// the user is the only player who has that name.
 func (s Summary) Side(user string) (side rules.Side, found bool) {
 	if s.Seats().People() < 2 {
 		return s.Seats().User(user)

@@ -12,63 +12,12 @@ import (
 	"merels/game/rules"
 )
 
-const format = 2
-
-// PGN's own tags.
-const (
-	tagSite        = "Site"
-	tagDate        = "Date"
-	tagTime        = "Time"
-	tagControl     = "TimeControl"
-	tagTermination = "Termination"
-)
-
-// Our tags.
-const (
-	tagID           = "MerelsId"
-	tagFormat       = "MerelsFormat"
-	tagHost         = "Host"
-	tagSeed         = "Seed"
-	tagHints        = "Hints"
-	tagUndos        = "Undos"
-	tagPending      = "Pending"
-	tagAnalysis     = "Analysis"
-	tagByLink       = "ByLink"
-	tagPosted       = "Posted"
-	tagUnsent       = "Unsent"
-	tagLinkFor      = "LinkFor"
-	tagInexact      = "Inexact"
-	tagEnded        = "Ended"
-	tagImported     = "Imported"
-	tagClockHistory = "EarlierClocks"
-	tagOnline       = "Online"
-	tagWaiting      = "Waiting"
-	// These are only in the current game.
-	tagWatched   = "Watched"
-	tagUndone    = "Undone"
-	tagCommitted = "Committed"
-	tagOwn       = "Own"
-	tagPace      = "Pace"
-	tagHeld      = "Held"
-)
-
-var (
-	nameTags  = [2]string{"White", "Black"}
-	levelTags = [2]string{"WhiteLevel", "BlackLevel"}
-	clockTags = [2]string{"WhiteClock", "BlackClock"}
-
-	// privateTags are those that another program has no use for.
-	privateTags = []string{
-		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
-		tagPosted, tagUnsent, tagLinkFor, tagInexact, tagEnded,
-		tagOnline, tagWaiting, tagWatched, tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
-	}
-)
-
-// maxClockHistory keeps their tag within the length that a tag may have.
+// maxClockHistory limits the number of earlier clock readings, so that their tag stays within the length that a tag may
+// have.
 const maxClockHistory = 150
 
-// record has the id, the players, and any tags and remarks that the game came with.
+// record returns a record of some moves with the game's id and players, and with any tags and remarks that the game
+// came with.
 func (g Game) record(moves *rules.Game) *record.Record {
 	r := g.source.Clone()
 	r.Game = moves.Clone()
@@ -82,7 +31,7 @@ func (g Game) record(moves *rules.Game) *record.Record {
 	return r
 }
 
-// Shared returns the game as it stands, with the tags that other programs expect, in their order.
+// Shared returns the game as it stands, with the tags that other programs expect, in the standard order.
 func (g Game) Shared() *record.Record {
 	r := g.record(g.State.Game)
 	if g.State.Undone() > 0 {
@@ -92,10 +41,10 @@ func (g Game) Shared() *record.Record {
 	return r
 }
 
-// Kept returns the game as My games keeps it: whole, whatever has been undone. The clocks must be stopped.
+// Kept returns the record that My games keeps, which includes any undone moves. The clocks must be stopped.
 func (g Game) Kept() *record.Record {
 	s, r := g.State, g.record(g.State.Line)
-	setNumber(r, tagFormat, format)
+	setNumber(r, tagFormat, formatVersion)
 	g.writeLevels(r)
 	r.SetTag(tagHost, nameTags[g.Host])
 	setNumber(r, tagSeed, g.Seed)
@@ -107,7 +56,7 @@ func (g Game) Kept() *record.Record {
 	r.SetTag(tagUnsent, g.Unsent)
 	setFlag(r, tagInexact, g.Inexact)
 	r.SetTag(tagEnded, g.Ended)
-	setFlag(r, tagImported, g.Seats.AnyImported())
+	setFlag(r, tagImported, g.Seats.anyImported())
 	g.writeOnline(r)
 	if s.Clock.Control.Timed() {
 		writeClocks(r, s)
@@ -118,7 +67,8 @@ func (g Game) Kept() *record.Record {
 	return r
 }
 
-// CurrentRecord is [Game.Kept] with all else that a window needs to show the game again as it was.
+// CurrentRecord returns the record of [Game.Kept], with the extra tags that a window needs to show the game again as it
+// was.
 func (g Game) CurrentRecord() *record.Record {
 	r := g.Kept()
 	setNumber(r, tagUndone, g.State.Undone())
@@ -138,7 +88,7 @@ func (g Game) writeLevels(r *record.Record) {
 	}
 }
 
-// writePending leaves out a bot's step, which it will simply make again.
+// writePending writes a half-made move. It leaves out a bot's step, because the bot will make the step again.
 func (g Game) writePending(r *record.Record) {
 	if turn := g.State.Turn; turn != nil && !g.Seats.IsBot(g.State.Mover()) {
 		r.SetTag(tagPending, record.FormatMove(g.Rules().Board(), turn.Move()))

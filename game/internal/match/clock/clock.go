@@ -10,13 +10,14 @@ import (
 // Times has a duration for each side.
 type Times [2]time.Duration
 
-// Clock is both sides' time. Its methods return the changed clock.
+// Clock holds both sides' time. It is a value: its methods return a changed copy.
 type Clock struct {
 	Control Control
-	// Lag is how much of a turn each side may be excused, for delays that are not its thought. A bot's is [Longest].
+	// Lag is the most time that each side may be refunded in a turn for delays other than thinking, such as the
+	// network's. A bot's allowance is [Longest].
 	Lag Times
 
-	left  Times // as of since
+	left  Times // the time that was left at the instant since
 	turn  rules.Side
 	since time.Time // zero while the clock is stopped
 }
@@ -51,7 +52,7 @@ func (c Clock) Deadline() time.Time {
 	return c.since.Add(c.left[c.turn] + c.Lag[c.turn])
 }
 
-// Start lets the time of the side to move run, unless it does already or there is no clock.
+// Start starts the clock of the side to move. It does nothing if the clock is running, or if the game is untimed.
 func (c Clock) Start(now time.Time) Clock {
 	if c.since.IsZero() && c.Control.Timed() {
 		c.since = now
@@ -59,13 +60,13 @@ func (c Clock) Start(now time.Time) Clock {
 	return c
 }
 
-// Stop stops the clock. The side to move is excused its whole allowance for lag.
+// Stop stops the clock. The side to move is refunded its whole allowance for lag.
 func (c Clock) Stop(now time.Time) Clock { return c.Set(c.CompensateLag(now, 0).Times(now), c.turn) }
 
-// CompensateLag gives back the part of the turn that was not thought, as far as the allowance for lag goes.
-func (c Clock) CompensateLag(now time.Time, thought time.Duration) Clock {
+// CompensateLag refunds the part of the turn that was not spent thinking, up to the allowance for lag.
+func (c Clock) CompensateLag(now time.Time, thinkTime time.Duration) Clock {
 	if !c.since.IsZero() {
-		c.since = c.since.Add(min(max(c.elapsed(now)-max(thought, 0), 0), c.Lag[c.turn]))
+		c.since = c.since.Add(min(max(c.elapsed(now)-max(thinkTime, 0), 0), c.Lag[c.turn]))
 	}
 	return c
 }

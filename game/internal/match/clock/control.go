@@ -7,13 +7,15 @@ import (
 	"time"
 )
 
-// Control is what each player starts with, and gains with each move. The zero value is no clock.
+// Control is a time control: the time that each player starts with, and gains with each move. The zero value is an
+// untimed game.
 type Control struct{ Start, Increment time.Duration }
 
-// Longest is the most that a clock can be set to.
+// Longest is the most time that a clock can be set to.
 const Longest = 1000 * time.Hour
 
-// ParseControl reads seconds as PGN has them, "300+3" or "300". Any other form is no clock.
+// ParseControl reads a time control in seconds, as PGN writes it: "300+3" or "300". Any other text gives an untimed
+// game.
 func ParseControl(text string) Control {
 	startText, incrementText, _ := strings.Cut(text, "+")
 	start, _ := ParseSeconds(startText)
@@ -24,7 +26,7 @@ func ParseControl(text string) Control {
 	return Control{start, increment}
 }
 
-// ParseSeconds reads a time from 0 to [Longest], such as "290.9".
+// ParseSeconds reads a number of seconds, such as "290.9". It accepts times from 0 to [Longest].
 func ParseSeconds(text string) (time.Duration, bool) {
 	seconds, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	if err != nil || !(seconds >= 0 && seconds <= Longest.Seconds()) {
@@ -33,7 +35,7 @@ func ParseSeconds(text string) (time.Duration, bool) {
 	return time.Duration(seconds * float64(time.Second)).Round(time.Millisecond), true
 }
 
-// Timed reports whether there is a clock.
+// Timed reports whether the game has a clock.
 func (c Control) Timed() bool { return c.Start > 0 }
 
 func (c Control) String() string {

@@ -1,4 +1,5 @@
-// Package moment is a game at one time as a player sees it, half-made move and all, and what a step would make of it.
+// Package moment describes a position as a player sees it: with its last move, and with any move that is half made. It
+// also checks a player's step, and explains why a step is refused.
 package moment
 
 import (
@@ -7,28 +8,28 @@ import (
 	"merels/game/rules"
 )
 
-// Moment is a game at one time.
+// Moment is the state of a game at one ply, with what the screen and the narration need to know about it.
 type Moment struct {
 	Moves    int            // plies so far
-	Position rules.Position // after them
-	// Turn is a step that has been made and still owes a take, or nil. Takeable is then the men to choose from.
+	Position rules.Position // the position after those plies
+	// Turn is a half-made move that still owes a take, or nil. Takeable holds the men that the move may take.
 	Turn     *rules.Turn
 	Takeable rules.Points
-	Men      [2]rules.Points // with that step made
+	Men      [2]rules.Points // includes the effect of Turn, as does Hand
 	Hand     [2]int
 	Took     [2]int  // the men that each side has taken since the game's first position
 	Last     *Report // nil at the start
 	Outcome  rules.Outcome
-	Repeated bool // once more would be a draw
+	Repeated bool // One more repetition of the position would draw the game.
 	// FirstWithoutHand is true on the mover's first turn after placing, and FirstWithThree on their first turn with
 	// three men that are free to move.
 	FirstWithoutHand, FirstWithThree bool
 }
 
-// Kind is the way in which a man got to its point.
+// Kind is the way in which a man reached its point.
 type Kind uint8
 
-// The kinds.
+// The kinds of move.
 const (
 	Placement Kind = iota
 	Slide
@@ -36,27 +37,27 @@ const (
 	Hop
 )
 
-// Report tells of a move, or of the part of one that has been made.
+// Report describes a move, or the part of a move that has been made.
 type Report struct {
 	rules.Move
 	Side   rules.Side
 	Kind   Kind
-	First  bool // of its kind in the game
+	First  bool // This is the game's first move of this kind.
 	Jumped rules.Points
 	Mills  []rules.Points
-	Scores bool // under reform=other-line, a mill may not
+	Scores bool // The move's mill counts. Under reform=other-line, some mills do not.
 	Owed   int  // the most takes that may still follow
-	Unpaid bool // a mill has earned a take, and has found no man for it
+	Unpaid bool // A mill has earned a take, but no man can be taken.
 }
 
-// Live returns a game as it stands, with any step that still owes a take.
+// Live returns the latest moment of a game. The turn is a half-made move that still owes a take, or nil.
 func Live(game *rules.Game, turn *rules.Turn) Moment {
 	now := at(game, game.Len(), turn)
 	now.Outcome, now.Repeated = game.Outcome(), game.Occurrences() == 2
 	return now
 }
 
-// Past returns a game as it stood after some of its moves.
+// Past returns the moment after the given number of plies.
 func Past(game *rules.Game, moves int) Moment { return at(game, moves, nil) }
 
 func at(game *rules.Game, moves int, turn *rules.Turn) Moment {
@@ -92,7 +93,7 @@ func report(game *rules.Game, moves int, move rules.Move) *Report {
 		for _, whole := range turn.Completions() {
 			r.Owed = max(r.Owed, (whole.Takes &^ move.Takes).Count())
 		}
-		// Only a turn that still has a take to make looks at whose man it is offered.
+		// The move offers its own man as a probe: only a turn with a take left over checks whose man it is.
 		_, err = turn.Take(move.To)
 		r.Unpaid = turn.Done() && violation(err) == rules.NotOpponentsMan
 	}
@@ -150,7 +151,8 @@ func (m Moment) MustHop() bool {
 	return len(moves) > 0 && !slices.ContainsFunc(moves, func(move rules.Move) bool { return p.Jumped(move) == 0 })
 }
 
-// QuietLeft returns the plies before a quiet draw, if that is near enough to mention.
+// QuietLeft returns the number of plies left before the quiet limit draws the game, and whether the draw is near enough
+// to mention.
 func (m Moment) QuietLeft() (plies int, near bool) {
 	p := m.Position
 	plies = p.QuietLimit() - p.Quiet()

@@ -7,14 +7,15 @@ import (
 )
 
 var (
-	// ErrStuck is the answer to picking up a man that cannot move. It is joined with any rule that holds it.
+	// ErrStuck is returned for picking up a man that cannot move. It is joined with the error of any rule that blocks
+	// the man.
 	ErrStuck = errors.New("the man has nowhere to go")
 	// ErrNoFlying is joined with a refusal that would not have come in a game with flying.
 	ErrNoFlying = errors.New("men do not fly in this game")
 )
 
-// Try returns the turn after a player's step, or says why there can be none. While a take is owed, the step's end
-// is the man to take. A step from a point to itself is an attempt to pick up the man there.
+// Try returns the turn that a player's step leads to, or the reason why the step is illegal. While a take is owed,
+// step.To is the man to take. A step from a point to itself is an attempt to pick up the man on that point.
 func (m Moment) Try(step rules.Move) (rules.Turn, error) {
 	p := m.Position
 	switch {
@@ -38,7 +39,7 @@ func (m Moment) Try(step rules.Move) (rules.Turn, error) {
 	return turn, err
 }
 
-// obstacle returns a rule that keeps a man from a point which it seems able to reach, or nil.
+// obstacle returns the error of a rule that keeps a man from a point which it seems able to reach, or nil.
 func obstacle(p rules.Position, from rules.Point) error {
 	for to := range p.Empty().All() {
 		_, err := p.Begin(rules.Move{From: from, To: to})
@@ -49,12 +50,14 @@ func obstacle(p rules.Position, from rules.Point) error {
 	return nil
 }
 
-// Blocker returns the rule that forbids a blocked player's hop, or 0 if there is none to forbid.
+// Blocker returns the rule that forbids a hop by a player who has lost by being blocked, or 0 if the player has no man
+// to hop over.
 func (m Moment) Blocker() rules.Violation {
 	if m.Outcome.Reason != rules.Blocked {
 		return 0
 	}
-	// A game that has ended refuses every step alike. With men in hand, it would go on.
+	// A finished game refuses every step as GameOver. The hop is therefore tried in a position with men in hand, where
+	// the game goes on.
 	set, err := m.Rules().With("place=any-time,fly=off")
 	if err != nil {
 		return 0
@@ -82,7 +85,7 @@ func violation(err error) rules.Violation {
 	return illegal.Rule
 }
 
-// MayTake returns why a man cannot be taken now, or nil.
+// MayTake returns why a man cannot be taken now, or nil if the man can be taken.
 func (m Moment) MayTake(man rules.Point) error {
 	if m.Turn == nil {
 		return &rules.IllegalMoveError{Rule: rules.NoTakeOwed, At: man, Board: m.Rules().Board()}

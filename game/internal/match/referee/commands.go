@@ -10,16 +10,18 @@ import (
 type Command interface{ isCommand() }
 
 type (
-	// Play makes a move, or as much of it as has been chosen: a step that still owes a take is sent again with it.
+	// Play makes a move, or the part of a move that has been chosen. If the step owes a take, the side sends the step
+	// again together with the take.
 	Play struct {
 		Move rules.Move
-		// ThinkTime is how long the side says it took. The rest of the turn is excused, within its allowance for lag.
+		// ThinkTime is how long the side claims to have thought. The rest of the turn is refunded, up to the allowance
+		// for lag.
 		ThinkTime time.Duration
 	}
 	// Retract takes back the side's own step that still owes a take.
 	Retract struct{}
-	// Seek undoes or redoes, to a number of [Plies] from the start. Nothing is lost until the game goes on from there.
-	// At the zero time it restores a saved game, with the clocks that were saved for that ply.
+	// Seek undoes or redoes moves, until the game has this many [Plies]. Undone moves are kept until play goes on from
+	// there. A Seek at the zero time restores a saved game, with the clocks that were saved for that ply.
 	Seek struct{ Ply int }
 	// OfferDraw offers a draw, or accepts the other side's offer. An offer lapses with the next move.
 	OfferDraw struct{}
@@ -27,14 +29,15 @@ type (
 	DeclineDraw struct{}
 	// Resign gives the game up.
 	Resign struct{}
-	// Claim wins a game that the other side has left. Whoever knows who is there decides when it may be given.
+	// Claim wins a game that the other side has left. The referee does not know who is present, so the caller decides
+	// when a claim is allowed.
 	Claim struct{}
-	// Pause stops the clocks, or with false lets them run again.
+	// Pause stops the clocks if On is true, and otherwise lets them run again.
 	Pause struct{ On bool }
-	// Commit puts the moves so far on record, so that taking one of them back and playing on makes a new game.
+	// Commit makes the moves so far final: undoing any of them and playing on then starts a new game.
 	Commit struct{}
-	// Post sends the game as it stands to a player who is not here. It is a [Commit] that first drops what has been
-	// undone, and takes the clock off a game that goes on.
+	// Post marks the game as sent to a player elsewhere. It drops the undone moves, acts as a [Commit], and removes the
+	// clock from an unfinished game.
 	Post struct{}
 )
 
@@ -49,16 +52,16 @@ func (Pause) isCommand()       {}
 func (Commit) isCommand()      {}
 func (Post) isCommand()        {}
 
-// Kind is the sort of an [Event].
+// Kind is the type of an [Event].
 type Kind uint8
 
-// The kinds. Each names the fields of the event that it uses.
+// The kinds of event. A comment lists the fields of [Event] that its kind uses.
 const (
 	Stepped Kind = iota + 1 // Move, which still owes a take
 	Moved                   // Move and ThinkTime
 	Retracted
 	Seeked   // Ply
-	Branched // ID: what was undone is dropped, and if the id is another, this is now a new game
+	Branched // ID: the undone moves are dropped, and a different id means that this is now a new game
 	DrawOffered
 	DrawDeclined
 	Declared // Outcome: a resignation, an agreed draw, a claim or a loss on time
@@ -73,7 +76,7 @@ type Event struct {
 	Number int // from 1
 	At     time.Time
 	Kind   Kind
-	Side   rules.Side // whose command or clock brought it about
+	Side   rules.Side // the side whose command or clock caused the event
 
 	Move      rules.Move
 	ThinkTime time.Duration
@@ -85,14 +88,14 @@ type Event struct {
 // Refusal is a reason, other than a [*rules.IllegalMoveError], why a command is not carried out.
 type Refusal uint8
 
-// The refusals.
+// The reasons for a refusal.
 const (
 	GameOver Refusal = iota + 1
 	NotYourTurn
-	OtherStep // the move does not go on from the step that has been made
+	OtherStep // The move does not continue the half-made move.
 	NoOffer
 	NoSuchPly
-	NoChange // the game is as the command asks already
+	NoChange // The game is already in the state that the command asks for.
 )
 
 func (r Refusal) Error() string {

@@ -10,7 +10,7 @@ import (
 	"merels/game/rules"
 )
 
-// Referee is not safe for concurrent use.
+// Referee checks the commands of one game, and applies them. It is not safe for concurrent use.
 type Referee struct{ state Snapshot }
 
 // New returns a referee that carries on from a snapshot.
@@ -19,8 +19,9 @@ func New(from Snapshot) *Referee { return &Referee{from} }
 // Snapshot returns the game after the last event.
 func (r *Referee) Snapshot() Snapshot { return r.state }
 
-// Apply carries out a side's command. If it cannot, nothing changes, and the error is a [Refusal] or
-// a [*rules.IllegalMoveError]. Once a side's time has run out every command is refused, until [Referee.Flag].
+// Apply carries out a side's command, and returns the resulting events. If the command is refused, nothing changes, and
+// the error is a [Refusal] or a [*rules.IllegalMoveError]. Once a side's time has run out, every command is refused
+// until [Referee.Flag] has been called.
 func (r *Referee) Apply(side rules.Side, command Command, now time.Time) ([]Event, error) {
 	if r.expired(now) {
 		return nil, GameOver
@@ -33,7 +34,7 @@ func (r *Referee) Apply(side rules.Side, command Command, now time.Time) ([]Even
 	return r.record(e), nil
 }
 
-// Flag ends the game if the mover's time has run out. The event is dated when that happened.
+// Flag ends the game if the mover's time has run out. The event has the time at which the flag fell.
 func (r *Referee) Flag(now time.Time) []Event {
 	if !r.expired(now) {
 		return nil
@@ -121,7 +122,7 @@ func (s Snapshot) decidePlay(side rules.Side, c Play) (Event, error) {
 	return Event{Kind: Moved, Move: move, ThinkTime: c.ThinkTime}, nil
 }
 
-// record numbers and applies an event. One that carries an undone game on is preceded by a [Branched].
+// record numbers and applies an event. An event that continues a game after an undo is preceded by a [Branched] event.
 func (r *Referee) record(e Event) []Event {
 	events := []Event{e}
 	if r.state.Undone() > 0 && (e.Kind == Moved || e.Kind == Declared || e.Kind == Posted) {
@@ -134,8 +135,9 @@ func (r *Referee) record(e Event) []Event {
 	return events
 }
 
-// branchID returns the id under which an undone game goes on. It stays the same game only after a takeback: of the
-// last move and its reply, with neither on record and the game unfinished. Otherwise the old game stays as it was.
+// branchID returns the id under which a game goes on after an undo. A takeback keeps the id: it undoes at most the last
+// move and its reply, neither of them committed, in an unfinished game. Any other undo gets a new id, so that the old
+// game is kept.
 func (s Snapshot) branchID(now time.Time) string {
 	const takeback = 2
 	if s.Undone() <= takeback && s.Game.Len() >= s.Committed && !s.Line.Outcome().Over() {
@@ -144,5 +146,5 @@ func (s Snapshot) branchID(now time.Time) string {
 	return NewID(fmt.Sprint(s.ID, s.Events, now.UnixNano()))
 }
 
-// NewID makes a game's id from any text that is that game's alone.
+// NewID derives a game's id from a text that is unique to the game.
 func NewID(unique string) string { return fmt.Sprintf("%.8x", sha256.Sum256([]byte(unique))) }

@@ -11,32 +11,34 @@ import (
 // Snapshot is a game after some event. It is a value: nothing that it points to is ever changed.
 type Snapshot struct {
 	ID     string
-	Events int // the number of the last one
+	Events int // the number of the last event
 
-	// Game is the game as it stands. Line also has what has been undone, and is the same pointer if nothing has.
+	// Game is the game as it stands. Line also has the undone moves, and is the same pointer as Game if there are none.
 	Game, Line *rules.Game
 	Turn       *rules.Turn // a step that still owes a take, or nil
-	Offered    [2]bool     // a draw, by each side
+	Offered    [2]bool     // whether each side has offered a draw
 	Undos      int         // how often a side has played on after an undo
-	Committed  int         // the moves that are on record: see [Commit]
+	Committed  int         // the number of moves that are final: see [Commit]
 
 	Clock  clock.Clock
 	Paused bool
-	// ClockHistory has the clocks at each of the line's [Plies], as they were when the game last left that ply.
+	// ClockHistory has the clocks at each of the [Plies] of Line, as they were when the game last left that ply.
 	ClockHistory []clock.Times
-	// owed has the increments that an undo could not take from a low clock. Later increments pay them off first.
+	// owed has the increments that an undo could not take back from a low clock. Later increments repay this debt
+	// first.
 	owed clock.Times
 }
 
 const (
-	// freeMoves are made before the clocks start.
+	// freeMoves is the number of plies that are played before the clocks start.
 	freeMoves = 2
-	// timeToPlayOn is what undoing a loss on time leaves the loser. No undo takes a clock below it.
+	// timeToPlayOn is the time that the loser gets when a loss on time is undone. No undo takes a clock below this
+	// time.
 	timeToPlayOn = 15 * time.Second
 )
 
-// Start returns the snapshot of a game that has had no events yet. The readings are those of its last plies; an earlier
-// ply gets the first of them, and with none the clocks are full.
+// Start returns the snapshot of a game that has had no events yet. The readings are the clocks at the game's last
+// plies, and any earlier ply gets the first reading. With no readings, the clocks are full.
 func Start(id string, game *rules.Game, control clock.Control, readings ...clock.Times) Snapshot {
 	if len(readings) == 0 {
 		readings = []clock.Times{{control.Start, control.Start}}
@@ -49,7 +51,7 @@ func Start(id string, game *rules.Game, control clock.Control, readings ...clock
 	return s.setClock()
 }
 
-// Plies counts a game's moves, and an end that was declared as one more.
+// Plies counts a game's moves. A declared end, such as a resignation, counts as one more ply.
 func Plies(game *rules.Game) int {
 	if game.Outcome().Declared() {
 		return game.Len() + 1
@@ -66,7 +68,7 @@ func (s Snapshot) Mover() rules.Side { return s.Game.Position().Turn() }
 // Over reports whether the game, as it stands, has ended.
 func (s Snapshot) Over() bool { return s.Game.Outcome().Over() }
 
-// MayMove returns the refusal that any move of a side would get, or nil.
+// MayMove returns why a side may not move now, or nil if the side may move.
 func (s Snapshot) MayMove(side rules.Side) error {
 	switch {
 	case s.Over():
@@ -77,10 +79,10 @@ func (s Snapshot) MayMove(side rules.Side) error {
 	return nil
 }
 
-// Stopped returns the snapshot with its clocks stopped and noted among the readings, as it should be saved.
+// Stopped returns the snapshot as it should be saved: with its clocks stopped, and recorded in ClockHistory.
 func (s Snapshot) Stopped(now time.Time) Snapshot {
 	s.Clock = s.Clock.Stop(now)
-	return s.note(s.Clock.Times(now))
+	return s.recordClocks(s.Clock.Times(now))
 }
 
 // After returns the snapshot that the next event leads to.
@@ -88,7 +90,7 @@ func (s Snapshot) After(e Event) Snapshot {
 	s.Events = e.Number
 	switch e.Kind {
 	case Stepped:
-		turn, _ := s.Game.Position().Begin(e.Move) // the referee has checked it
+		turn, _ := s.Game.Position().Begin(e.Move) // The referee has checked the move.
 		s.Turn = &turn
 	case Retracted:
 		s.Turn = nil
@@ -126,9 +128,9 @@ func (s Snapshot) After(e Event) Snapshot {
 
 func (s Snapshot) moved(e Event) Snapshot {
 	left := s.Clock.CompensateLag(e.At, e.ThinkTime).Times(e.At)
-	s = s.note(left)
+	s = s.recordClocks(left)
 	game := s.Game.Clone()
-	_ = game.Play(e.Move) // the referee has checked it
+	_ = game.Play(e.Move) // The referee has checked the move.
 	left, s.owed = s.withIncrements(left, game, s.Game.Len(), game.Len())
 	return s.extended(game, left)
 }
@@ -143,8 +145,8 @@ func (s Snapshot) declared(outcome rules.Outcome) Snapshot {
 	return s.extended(game, final)
 }
 
-// withIncrements returns the clocks, and what is then owed, once a game has gone from one number of moves to another.
-// Going forward earns the increments of the moves between, and going back returns them.
+// withIncrements returns the clocks and the owed increments after a game has gone from one number of moves to another.
+// Going forward earns the increments of the moves between, and going back returns those increments.
 func (s Snapshot) withIncrements(left clock.Times, game *rules.Game, from, to int) (after, owed clock.Times) {
 	var increments clock.Times
 	for move := max(min(from, to), freeMoves); move < max(from, to); move++ {
@@ -165,7 +167,7 @@ func (s Snapshot) withIncrements(left clock.Times, game *rules.Game, from, to in
 
 func (s Snapshot) timeToPlayOn() time.Duration { return min(timeToPlayOn, s.Clock.Control.Start) }
 
-// extended makes a game that is one ply longer the present one.
+// extended replaces the snapshot's game with a game that is one ply longer.
 func (s Snapshot) extended(game *rules.Game, left clock.Times) Snapshot {
 	s.Game, s.Line, s.Turn, s.Offered = game, game, nil, [2]bool{}
 	s.ClockHistory = append(slices.Clip(s.ClockHistory), left)
@@ -203,9 +205,9 @@ func (s Snapshot) branched(id string) Snapshot {
 	return s
 }
 
-// note records the clocks for the ply that the game stands at. Time that was spent there is also gone from any
-// later ply, but for a second.
-func (s Snapshot) note(left clock.Times) Snapshot {
+// recordClocks stores the clocks for the current ply. Time that was spent at this ply is also taken from the undone
+// plies after it, each of which keeps at least a second.
+func (s Snapshot) recordClocks(left clock.Times) Snapshot {
 	s.ClockHistory = slices.Clone(s.ClockHistory)
 	ply := Plies(s.Game)
 	for side, before := range s.ClockHistory[ply] {

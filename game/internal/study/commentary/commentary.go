@@ -8,7 +8,6 @@ import (
 	"merels/ai/idea"
 	"merels/ai/review"
 	"merels/game/internal/locale"
-	"merels/game/record"
 	"merels/game/rules"
 )
 
@@ -28,7 +27,7 @@ func Allowed(w *locale.Words, game *rules.Game, m review.Mistake) string {
 		return strings.TrimSpace(w.Say("why.wrong-man") + " " + answer)
 	case hasty != "":
 		return strings.TrimSpace(hasty + " " + answer)
-	case !m.Loses && m.Allows.Kind == idea.None && m.Misses.Kind != idea.None: // what was missed says it all
+	case !m.Loses && m.Allows.Kind == idea.None && m.Misses.Kind != idea.None: // Better explains the missed idea, and that is enough.
 		return ""
 	}
 	return answer
@@ -47,7 +46,7 @@ func Better(w *locale.Words, game *rules.Game, m review.Mistake) string {
 	}
 }
 
-// Praise says that a move was the only good one, and what it does.
+// Praise says that a move was the only good move, and what the move does.
 func Praise(w *locale.Words, p rules.Position, v review.Verdict) string {
 	id := "review.only-draw"
 	if v.Fortune > 0.5 {
@@ -56,12 +55,7 @@ func Praise(w *locale.Words, p rules.Position, v review.Verdict) string {
 	return strings.TrimSpace(w.Say(id) + " " + Thereby(w, p, idea.Of(p, v.Best)))
 }
 
-// IsFind reports whether an only move took some finding: a take or a block does not.
-func IsFind(p rules.Position, v review.Verdict) bool {
-	return v.Only && v.Best[0].Takes == 0 && idea.Of(p, v.Best[:1]).Kind != idea.Block && !p.After(v.Best[0]).Outcome().Over()
-}
-
-// Certainty says whether a review can be wrong.
+// Certainty says whether a review is exact or an estimate.
 func Certainty(w *locale.Words, verdicts []review.Verdict) string {
 	if slices.ContainsFunc(verdicts, func(v review.Verdict) bool { return !v.Exact }) {
 		return w.Say("review.estimate")
@@ -69,77 +63,32 @@ func Certainty(w *locale.Words, verdicts []review.Verdict) string {
 	return w.Say("review.exact")
 }
 
-// Annotation is what a review has written into a tree. Its zero value is nothing.
-type Annotation struct{ entries []entry }
-
-// entry is a comment or a mark.
-type entry struct {
-	list *[]string
-	text string
-	say  func(*locale.Words) string
+// Hasty says that the played move closes a mill too early. It returns "" unless that move closes a mill and the better
+// move takes nothing.
+func Hasty(w *locale.Words, p rules.Position, played, better rules.Move) string {
+	switch other := p.Turn().Other(); {
+	case !closesMill(p, played) || better.Takes != 0:
+		return ""
+	case p.After(played).Flies(other) && !p.Flies(other):
+		return w.Say("why.too-soon", "Other", w.Colour(p.Rules(), other))
+	}
+	return w.Say("why.can-wait")
 }
 
-// Erase takes the marks and comments out again.
-func (a *Annotation) Erase() {
-	for _, e := range a.entries {
-		*e.list = slices.DeleteFunc(*e.list, func(text string) bool { return text == e.text })
-	}
-	a.entries = nil
-}
+func closesMill(p rules.Position, m rules.Move) bool { return m.Takes != 0 && p.Jumped(m) == 0 }
 
-// Has reports whether a comment or a mark is the review's.
-func (a *Annotation) Has(text string) bool {
-	return slices.ContainsFunc(a.entries, func(e entry) bool { return e.text == text })
-}
-
-// Reword puts the comments into another language.
-func (a *Annotation) Reword(w *locale.Words) {
-	for i, e := range a.entries {
-		if at := slices.Index(*e.list, e.text); at >= 0 {
-			a.entries[i].text = e.say(w)
-			(*e.list)[at] = a.entries[i].text
-		}
+// Refutation says why a move fails. It takes the position after the move, the best line from there, and the idea in
+// that line.
+func Refutation(w *locale.Words, after rules.Position, answer []rules.Move, found idea.Idea, loses bool) string {
+	if len(answer) == 0 {
+		return ""
 	}
-}
-
-// Annotate writes a review into the tree of its game: a mark, the reason and the better line for each mistake,
-// and a mark for each only move that took some finding. It adds only what is new.
-func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []review.Verdict) Annotation {
-	var a Annotation
-	add := func(list *[]string, at int, say func(*locale.Words) string) {
-		if text := say(w); !slices.Contains(*list, text) {
-			*list, a.entries = slices.Insert(*list, at, text), append(a.entries, entry{list, text, say})
-		}
+	other, move := w.Colour(after.Rules(), after.Turn()), locale.Move(after.Rules().Board(), answer[0])
+	switch {
+	case found.Kind != idea.None:
+		return Does(w, after, found)
+	case loses:
+		return w.Say("why.ground", "Other", other, "Move", move)
 	}
-	add(&root.Comments, len(root.Comments), func(w *locale.Words) string { return Certainty(w, verdicts) })
-	mistakes := review.Mistakes(game, verdicts)
-	mark := func(n *record.Node, text string) {
-		if !slices.ContainsFunc(n.Marks, func(mark string) bool { return strings.Trim(mark, "!?") == "" }) { // a person's mark stays
-			add(&n.Marks, 0, func(*locale.Words) string { return text })
-		}
-	}
-	path := []*record.Node{root}
-	for i := range game.Len() {
-		path = append(path, path[i].Next[0])
-		if IsFind(game.At(i), verdicts[i]) {
-			mark(path[i+1], "!")
-		}
-	}
-	turning := review.TurningPoint(mistakes, verdicts)
-	for i, m := range mistakes {
-		before, played := path[m.Move], path[m.Move+1]
-		add(&played.Comments, len(played.Comments), func(w *locale.Words) string {
-			if i == turning {
-				return w.Say("review.turning-point") + ". " + Why(w, game, m)
-			}
-			return Why(w, game, m)
-		})
-		mark(played, m.Mark())
-		const longestLine = 7
-		at := before
-		for _, move := range m.Better[:min(len(m.Better), max(longestLine, len(m.Misses.Line)))] {
-			at = at.Add(move)
-		}
-	}
-	return a
+	return w.Say("why.holds", "Other", other, "Move", move)
 }

@@ -22,7 +22,7 @@ func (Silent) CloseTablebase() <-chan struct{} {
 	return closed
 }
 
-// Answered returns a search whose answers are known already.
+// Answered returns a search that gives these answers when it is first polled.
 func Answered(answers ...engine.Answer) engine.Search { return &answered{answers} }
 
 type answered struct{ answers []engine.Answer }

@@ -14,7 +14,7 @@ import (
 	"merels/game/rules"
 )
 
-// T is what these helpers need of a test or of a property check.
+// T is the part of [testing.T] and [rapid.T] that these helpers need.
 type T interface {
 	Helper()
 	Fatalf(format string, args ...any)
@@ -104,7 +104,7 @@ func AnyGame(t *rapid.T) *rules.Game {
 	return game
 }
 
-// RunSeeded runs a package's tests with a fixed seed for property checks. -rapid.seed chooses another.
+// RunSeeded runs a package's tests with a fixed seed for property checks. The flag -rapid.seed chooses another seed.
 func RunSeeded(m *testing.M) int {
 	if err := flag.Set("rapid.seed", "1"); err != nil {
 		panic(err)

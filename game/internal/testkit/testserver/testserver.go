@@ -1,4 +1,4 @@
-// Package testserver is the rooms of a server with no network, disk or clock, for tests.
+// Package testserver runs a server's rooms for tests, with a simulated network, disk and clock.
 package testserver
 
 import (
@@ -13,14 +13,15 @@ import (
 	"merels/game/internal/online/room"
 )
 
-// Server is not safe for concurrent use.
+// Server is a simulated server. It is not safe for concurrent use.
 type Server struct {
 	Now time.Time
-	// Down refuses connections, and Full writes.
+	// Down makes connections fail, and Full makes writes to the disk fail.
 	Down, Full bool
-	// Carry takes a message to the other end, whenever and as often as it likes. It starts as a perfect network.
+	// Carry is the network. It may call deliver late, twice or never. By default it delivers each message once, at
+	// once.
 	Carry func(deliver func())
-	// Stored is the disk, by code.
+	// Stored is the disk: the saved data of each room, by the room's code.
 	Stored  map[string][]byte
 	Dialled int
 
@@ -47,7 +48,7 @@ func (s *Server) Save(r room.Record) error {
 	return nil
 }
 
-// Advance lets time pass.
+// Advance moves the server's clock to a time, and expires and ticks the rooms.
 func (s *Server) Advance(to time.Time) {
 	s.Now = to
 	for code, expires := range s.expires {
@@ -62,7 +63,7 @@ func (s *Server) Advance(to time.Time) {
 	}
 }
 
-// Cut ends every connection, as both ends find out at once.
+// Cut ends every connection, and tells both ends at once.
 func (s *Server) Cut() {
 	for _, c := range slices.Clone(s.conns) {
 		c.end()
@@ -70,13 +71,13 @@ func (s *Server) Cut() {
 	}
 }
 
-// Crash forgets all that is not stored.
+// Crash forgets everything that has not been stored, and ends every connection.
 func (s *Server) Crash() {
 	clear(s.rooms)
 	s.Cut()
 }
 
-// Restart stores the clocks first.
+// Restart shuts the rooms down cleanly, which stores their clocks, and then acts as [Server.Crash].
 func (s *Server) Restart() error {
 	var err error
 	for _, r := range s.rooms {
@@ -86,7 +87,7 @@ func (s *Server) Restart() error {
 	return err
 }
 
-// conn is the client's end of a connection, and peer the server's.
+// conn is the client's end of a connection, and peer is the server's end.
 type (
 	conn struct {
 		server      *Server

@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package teststore gives tests a store in a folder that they can look into, and make fail.
+// Package teststore gives tests a store in a real folder, which a test can inspect and can make fail.
 package teststore
 
 import (
@@ -17,7 +17,7 @@ import (
 	"merels/game/internal/store"
 )
 
-// Window is one running program's store.
+// Window is the store of one running program.
 type Window struct {
 	*store.Store
 	Disk  *Disk
@@ -25,7 +25,7 @@ type Window struct {
 	tb    testing.TB
 }
 
-// Disk is a folder that can be full, or have no locks. Change it only while the store is idle.
+// Disk is a folder that can be made full, or made to have no locks. Change its fields only while the store is idle.
 type Disk struct {
 	*store.Folder
 	Full, NoLocks bool
@@ -64,7 +64,7 @@ func (w *Window) Sync() {
 	w.inbox.Deliver()
 }
 
-// Quit gives up the window's claims.
+// Quit finishes the store's jobs, and releases the window's locks.
 func (w *Window) Quit() {
 	w.Flush()
 	if err := w.Disk.Close(); err != nil {
@@ -80,7 +80,8 @@ func Write(tb testing.TB, dir, name, text string) {
 	}
 }
 
-// Holds checks that a folder has one file for each start of a name, with the given text in it, and no others.
+// Holds checks the files of a folder. For each key of want, a file whose name starts with the key must contain the
+// value. The folder must have no other files.
 func Holds(tb testing.TB, dir string, want map[string]string) {
 	tb.Helper()
 	found := map[string]string{}

@@ -9,18 +9,18 @@ import (
 	"merels/game/internal/library/savegame"
 )
 
-// Advice is the sort of a [Step].
+// Advice is the kind of a [Step].
 type Advice uint8
 
-// The sorts.
+// The kinds of advice.
 const (
-	Play     Advice = iota // against Level
-	LookBack               // a lost game has not been reviewed
-	Study                  // Chapter
-	Drill                  // puzzles on Idea
+	Play     Advice = iota // Play a game against Step.Level.
+	LookBack               // Review the game that was just lost.
+	Study                  // Read Step.Chapter.
+	Drill                  // Solve puzzles on Step.Idea.
 )
 
-// Step is the one thing to do next. Idea is what the player has overlooked most, and Times how often.
+// Step is what the player should do next. Idea is the idea that the player has overlooked most, and Times is how minMistakes.
 type Step struct {
 	Advice  Advice
 	Level   ai.Level
@@ -29,10 +29,11 @@ type Step struct {
 	Times   int
 }
 
-// NextStep follows from the latest games, which come the latest first. After a win or a draw it is an opponent. After a loss
-// it is whatever has gone wrong most often: its chapter, or if that is done, its puzzles.
+// NextStep chooses the next step from the player's games, which are listed latest first. After a win or a draw, it
+// suggests an opponent. After a loss, it finds the idea behind the most mistakes, and suggests the chapter on that
+// idea, or puzzles if the chapter is done.
 func NextStep(games []ReviewedGame, standing savegame.Standing, done func(Chapter) bool) Step {
-	const looksBack, often = 8, 2
+	const gamesCounted, minMistakes = 8, 2
 	step := Step{Level: standing.Next()}
 	if len(games) == 0 {
 		return step
@@ -44,18 +45,18 @@ func NextStep(games []ReviewedGame, standing savegame.Standing, done func(Chapte
 		return Step{Advice: LookBack}
 	}
 	counts := map[idea.Kind]int{}
-	for _, g := range games[:min(len(games), looksBack)] {
+	for _, g := range games[:min(len(games), gamesCounted)] {
 		for _, m := range g.Mistakes {
 			counts[m.Idea]++
 		}
 	}
 	delete(counts, idea.None)
 	commonest := slices.MaxFunc(puzzle.Themes, func(a, b idea.Kind) int { return counts[a] - counts[b] })
-	if counts[commonest] < often {
+	if counts[commonest] < minMistakes {
 		return step
 	}
 	step.Advice, step.Idea, step.Times = Drill, commonest, counts[commonest]
-	if chapter, taught := ChapterOn(commonest); taught && !done(chapter) {
+	if chapter, taught := chapterByIdea[commonest]; taught && !done(chapter) {
 		step.Advice, step.Chapter = Study, chapter
 	}
 	return step

@@ -12,42 +12,42 @@ import (
 	"merels/game/rules"
 )
 
-// reading gathers what the engine says in one search.
-type reading struct {
-	answer Answer
-	board  *rules.Board
-	made   string // the part of the turn that has been played
-	lines  bool   // they are wanted as they come
-	only   bool   // is said of the next verdict
+// infoParser builds an [Answer] from the "info" lines of one search.
+type infoParser struct {
+	answer      Answer
+	board       *rules.Board
+	partialMove string // the part of the move that was played before the search
+	wantsLines  bool   // whether to report each line as an early answer
+	onlyMove    bool   // whether the next verdict is of an only move
 }
 
-// read takes in an "info" line, and returns the early answer that it gives, if any.
-func (r *reading) read(words []string) (early Answer, err error) {
+// parse reads one "info" line, and returns the early answer that the line holds, if any.
+func (p *infoParser) parse(words []string) (early Answer, err error) {
 	switch words[1] {
 	case "inexact":
-		r.answer.Inexact = true
-	case "string": // free text, which explains an "inexact" before it, and is otherwise a complaint
-		if !r.answer.Inexact {
+		p.answer.Inexact = true
+	case "string": // Free text after "inexact" is its explanation. Any other free text reports an error.
+		if !p.answer.Inexact {
 			err = errors.New(strings.Join(words[2:], " "))
 		}
 	case "slow":
-		r.answer.Slow = true
+		p.answer.Slow = true
 	case "values":
-		early.Values = r.readValues(words[2:])
+		early.Values = p.parseValues(words[2:])
 	case "only":
-		r.only = true
+		p.onlyMove = true
 	case "review":
-		early.Verdict, err = r.readVerdict(words[2:])
+		early.Verdict, err = p.parseVerdict(words[2:])
 	case "choice":
-		err = r.readChoice(words[2:])
+		err = p.parseChoice(words[2:])
 	case "depth":
-		// The move is taken from here, where it is whole: "bestmove" gives only its next step.
+		// The whole move comes from this line, because "bestmove" gives only the move's next step.
 		var line Line
-		line, err = r.readLine(words)
+		line, err = p.parseLine(words)
 		if err == nil && line.Rank == 0 {
-			r.answer.Move, r.answer.Score, r.answer.Best = line.Moves[0], line.Score, line
+			p.answer.Move, p.answer.Score, p.answer.Best = line.Moves[0], line.Score, line
 		}
-		if r.lines {
+		if p.wantsLines {
 			early.Line = &line
 		}
 	}
@@ -57,7 +57,7 @@ func (r *reading) read(words []string) (early Answer, err error) {
 
 var errGarbled = errors.New("the engine's report is garbled")
 
-func (r *reading) readLine(words []string) (line Line, err error) {
+func (p *infoParser) parseLine(words []string) (line Line, err error) {
 	number := func(name string) int {
 		if at := slices.Index(words, name); at >= 0 && at+1 < len(words) {
 			n, failure := strconv.Atoi(words[at+1])
@@ -72,8 +72,8 @@ func (r *reading) readLine(words []string) (line Line, err error) {
 		line.Score = forced * min(max(line.End, -1), 1)
 	}
 	var moves []string
-	if r.made != "" {
-		moves = []string{r.made}
+	if p.partialMove != "" {
+		moves = []string{p.partialMove}
 	}
 	at := slices.Index(words, "pv")
 	if at < 0 || at+1 == len(words) || err != nil {
@@ -86,32 +86,32 @@ func (r *reading) readLine(words []string) (line Line, err error) {
 			moves = append(moves, step)
 		}
 	}
-	line.Moves, err = r.readMoves(moves)
+	line.Moves, err = p.parseMoves(moves)
 	return line, err
 }
 
-func (r *reading) readMoves(words []string) (moves []rules.Move, err error) {
+func (p *infoParser) parseMoves(words []string) (moves []rules.Move, err error) {
 	moves = make([]rules.Move, len(words))
 	for i := 0; i < len(words) && err == nil; i++ {
-		moves[i], err = record.ParseMove(r.board, words[i])
+		moves[i], err = record.ParseMove(p.board, words[i])
 	}
 	return moves, err
 }
 
-func (r *reading) readVerdict(words []string) (*review.Verdict, error) {
+func (p *infoParser) parseVerdict(words []string) (*review.Verdict, error) {
 	if len(words) < 3 {
 		return nil, errGarbled
 	}
-	v := &review.Verdict{Exact: words[2] == "exact", Only: r.only}
-	r.only = false
+	v := &review.Verdict{Exact: words[2] == "exact", Only: p.onlyMove}
+	p.onlyMove = false
 	var failures [3]error
 	v.Moves, failures[0] = strconv.Atoi(words[0])
 	v.Fortune, failures[1] = strconv.ParseFloat(words[1], 64)
-	v.Best, failures[2] = r.readMoves(words[3:])
+	v.Best, failures[2] = p.parseMoves(words[3:])
 	return v, errors.Join(failures[:]...)
 }
 
-func (r *reading) readChoice(words []string) error {
+func (p *infoParser) parseChoice(words []string) error {
 	if len(words) < 5 {
 		return errGarbled
 	}
@@ -120,15 +120,15 @@ func (r *reading) readChoice(words []string) error {
 	c.Within, failures[0] = strconv.Atoi(words[0])
 	c.Risk, failures[1] = strconv.ParseFloat(words[1], 64)
 	c.Fortune, failures[2] = strconv.ParseFloat(words[2], 64)
-	c.Line, failures[3] = r.readMoves(words[4:])
-	r.answer.Choices = append(r.answer.Choices, c)
+	c.Line, failures[3] = p.parseMoves(words[4:])
+	p.answer.Choices = append(p.answer.Choices, c)
 	return errors.Join(failures[:]...)
 }
 
-func (r *reading) readValues(words []string) map[rules.Move]solve.Value {
+func (p *infoParser) parseValues(words []string) map[rules.Move]solve.Value {
 	values := map[rules.Move]solve.Value{}
 	for i := 1; i < len(words); i += 2 {
-		m, err := record.ParseMove(r.board, words[i-1])
+		m, err := record.ParseMove(p.board, words[i-1])
 		for value := solve.Loss; value <= solve.Win && err == nil; value++ {
 			if value.String() == words[i] {
 				values[m] = value

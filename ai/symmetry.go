@@ -10,7 +10,7 @@ import (
 func Class(p rules.Position) uint64 {
 	least := ^uint64(0)
 	for _, m := range symmetry.Of(p.Rules().Board()) {
-		least = min(least, uint64(m.Apply(uint32(p.Men(rules.First))))<<24|uint64(m.Apply(uint32(p.Men(rules.Second)))))
+		least = min(least, uint64(m.Apply(uint32(p.Men(rules.First))))<<rules.MaxPoints|uint64(m.Apply(uint32(p.Men(rules.Second)))))
 	}
 	return least<<9 | uint64(p.InHand(rules.First))<<5 | uint64(p.InHand(rules.Second))<<1 | uint64(p.Turn())
 }

@@ -30,28 +30,33 @@ const fenMen = "O@" // by side
 
 // FormatFEN writes a position. What the reform option remembers is not part of a FEN.
 func FormatFEN(p rules.Position) string {
-	var board strings.Builder
-	points := p.Rules().Board().Points()
-	for point := range points.All() {
-		if point > 0 && (points.Count()-int(point))%8 == 0 {
-			board.WriteByte('/')
-		}
-		switch {
-		case p.Men(rules.First).Has(point):
-			board.WriteByte(fenMen[rules.First])
-		case p.Men(rules.Second).Has(point):
-			board.WriteByte(fenMen[rules.Second])
-		default:
-			board.WriteByte('*')
-		}
-	}
+	men := [2]rules.Points{p.Men(rules.First), p.Men(rules.Second)}
 	phase := "m s"
 	if p.InHand(p.Turn()) > 0 {
 		phase = "p p"
 	}
-	return fmt.Sprintf("%s %c %s %d %d %d %d 0 0 0 0 0 0 0 %d %d", &board, "wb"[p.Turn()], phase,
-		p.Men(rules.First).Count(), p.InHand(rules.First), p.Men(rules.Second).Count(), p.InHand(rules.Second),
+	return fmt.Sprintf("%s %c %s %d %d %d %d 0 0 0 0 0 0 0 %d %d", formatMen(p.Rules().Board(), men), "wb"[p.Turn()], phase,
+		men[rules.First].Count(), p.InHand(rules.First), men[rules.Second].Count(), p.InHand(rules.Second),
 		p.Quiet(), p.MoveNumber())
+}
+
+func formatMen(board *rules.Board, men [2]rules.Points) string {
+	var groups []string
+	for _, group := range board.FENGroups() {
+		var text []byte
+		for point := range group.All() {
+			switch {
+			case men[rules.First].Has(point):
+				text = append(text, fenMen[rules.First])
+			case men[rules.Second].Has(point):
+				text = append(text, fenMen[rules.Second])
+			default:
+				text = append(text, '*')
+			}
+		}
+		groups = append(groups, string(text))
+	}
+	return strings.Join(groups, "/")
 }
 
 var errMidTurn = errors.New("bad FEN: the position is in mid-turn, with a take still owed: give the one before or after the turn")
@@ -179,12 +184,13 @@ func parseFields(board *rules.Board, fields []string) (f fen, err error) {
 	return f, nil
 }
 
+// parseMen reads the board field. A slash may be left out, but may stand only between two of the board's groups.
 func parseMen(board *rules.Board, text string) (men [2]rules.Points, err error) {
-	count := board.Points().Count()
-	wrongShape := fmt.Errorf("%q does not fit board %s, which has %d points in groups of 8", text, board, count)
+	count, groups := board.Points().Count(), board.FENGroups()
+	wrongShape := fmt.Errorf("%q does not fit board %s, which has %d points in the groups %s", text, board, count, formatMen(board, men))
 	next := 0
-	for group := range strings.SplitSeq(strings.ToUpper(text), "/") {
-		for _, r := range group {
+	for part := range strings.SplitSeq(strings.ToUpper(text), "/") {
+		for _, r := range part {
 			if side := strings.IndexRune(fenMen, r); side >= 0 {
 				men[side] |= rules.Point(next).Set()
 			} else if r != '*' {
@@ -192,7 +198,8 @@ func parseMen(board *rules.Board, text string) (men [2]rules.Points, err error) 
 			}
 			next++
 		}
-		if next > count || (count-next)%8 != 0 {
+		startsGroup := slices.ContainsFunc(groups, func(group rules.Points) bool { return int(group.First()) == next })
+		if !startsGroup && next != count {
 			return men, wrongShape
 		}
 	}

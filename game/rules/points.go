@@ -23,6 +23,14 @@ type Points uint32
 // Set returns the set that holds p alone.
 func (p Point) Set() Points { return 1 << p }
 
+// PointsOf returns the set of the given points.
+func PointsOf(points ...Point) (s Points) {
+	for _, p := range points {
+		s |= p.Set()
+	}
+	return s
+}
+
 // Has reports whether p is in the set.
 func (s Points) Has(p Point) bool { return s&p.Set() != 0 }
 

@@ -66,9 +66,18 @@ func (p Position) QuietLimit() int {
 func (p Position) MoveNumber() int { return int(p.number) }
 
 // Key is equal for two positions of a game exactly when one repeats the other.
+//
+// Keys are stored as the ids of puzzles, so their layout is fixed: 24 bits for each side's men, 4 for each hand and 1 for
+// the turn. The men on any further points follow in the bits that are left.
 func (p Position) Key() uint64 {
-	return uint64(p.men[First]) | uint64(p.men[Second])<<24 |
-		uint64(p.hand[First])<<48 | uint64(p.hand[Second])<<52 | uint64(p.turn)<<56
+	const (
+		low, lowMask = 24, 1<<24 - 1
+		further      = MaxPoints - low
+		_            = uint(64 - 57 - 2*further) // This fails to compile if the further points do not fit.
+	)
+	first, second := uint64(p.men[First]), uint64(p.men[Second])
+	return first&lowMask | second&lowMask<<low | uint64(p.hand[First])<<48 | uint64(p.hand[Second])<<52 | uint64(p.turn)<<56 |
+		first>>low<<57 | second>>low<<(57+further)
 }
 
 // Hash scatters everything that decides the legal moves: the [Position.Key] and what reform remembers.

@@ -12,19 +12,24 @@ import (
 
 func TestPerftVectors(t *testing.T) {
 	for _, row := range testgames.Rows(t, "testdata/perft.tsv") {
-		set := testgames.Rules(t, row[0])
-		p := set.Start()
-		for text := range strings.FieldsSeq(row[1]) {
-			var err error
-			p, err = p.Play(testgames.Move(t, set, text))
-			if err != nil {
-				t.Fatalf("%s after %s: %s: %v", row[0], row[1], text, err)
-			}
+		checkPerft(t, row[0], row[1], row[2])
+	}
+}
+
+// checkPerft plays some moves, and compares the counts from there at depths 1, 2 and so on.
+func checkPerft(t *testing.T, ruleSet, moves, counts string) {
+	set := testgames.Rules(t, ruleSet)
+	p := set.Start()
+	for text := range strings.FieldsSeq(moves) {
+		var err error
+		p, err = p.Play(testgames.Move(t, set, text))
+		if err != nil {
+			t.Fatalf("%s after %s: %s: %v", ruleSet, moves, text, err)
 		}
-		for i, want := range strings.Fields(row[2]) {
-			if got := strconv.FormatUint(p.Perft(i+1), 10); got != want {
-				t.Errorf("%s after %q, depth %d: got %s, want %s", row[0], row[1], i+1, got, want)
-			}
+	}
+	for i, want := range strings.Fields(counts) {
+		if got := strconv.FormatUint(p.Perft(i+1), 10); got != want {
+			t.Errorf("%s after %q, depth %d: got %s, want %s", ruleSet, moves, i+1, got, want)
 		}
 	}
 }

@@ -67,15 +67,14 @@ type hop struct{ from, over, to rules.Points }
 // NewCounter prepares for a rule set.
 func NewCounter(set *rules.Set) *Counter {
 	c := &Counter{board: set.Board(), barsMoves: set.Reform() != rules.ReformFree}
-	var corners rules.Points
 	for p := range c.board.Points().All() {
 		if c.board.Adjacent(p.Set()).Count() >= 4 {
 			c.crossings |= p.Set()
 		}
-		file, rank := c.board.Coordinates(p)
-		if set.Hop() == rules.HopNoCorner && file != c.board.Size()/2 && rank != c.board.Size()/2 {
-			corners |= p.Set()
-		}
+	}
+	var corners rules.Points
+	if set.Hop() == rules.HopNoCorner {
+		corners = c.board.Corners()
 	}
 	for _, line := range c.board.Lines() {
 		for i := 2; i < len(line) && set.Hop() != rules.HopOff; i++ {

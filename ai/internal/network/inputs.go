@@ -9,7 +9,7 @@ import (
 // A cross is the five points of the two lines through one point. What stands on it shows that point's forks,
 // open mills and free neighbours, which a network would otherwise have to spend its layers on.
 const (
-	points      = 24
+	Points      = 24
 	corners     = 12
 	crossStates = 243 // 3⁵
 	menStates   = 8   // two to nine
@@ -19,7 +19,7 @@ const (
 	wideStates = MaxMen + 1
 
 	// MaxActive is the most rows of the first layer that a position selects.
-	MaxActive = points + 2 + 1 + 2 + 2 + corners
+	MaxActive = Points + 2 + 1 + 2 + 2 + corners
 	// Heads is the number of stages of a phase that have later layers of their own.
 	Heads = 16
 )
@@ -46,13 +46,13 @@ func LayoutFor(sets ...*rules.Set) (l Layout) {
 }
 
 // CommonRows is the number of rows with which every layout starts.
-const CommonRows = points*crossStates + menStates*menStates + handStates
+const CommonRows = Points*crossStates + menStates*menStates + handStates
 
 // Rows returns the number of rows of the first layer.
 func (l Layout) Rows() int {
 	rows := CommonRows + int(l.Variants)
 	if l.Bans {
-		rows += 2 * (points + 1)
+		rows += 2 * (Points + 1)
 	}
 	if l.Wide {
 		rows += 2 * wideStates * wideStates
@@ -113,14 +113,14 @@ func (in *Input) Head() int {
 
 // Select fills in a position's rows of the first layer, and returns how many there are.
 func (l Layout) Select(in *Input, rows *[MaxActive]uint16) int {
-	var states [points]uint8
-	for word := range points / 8 {
+	var states [Points]uint8
+	for word := range Points / 8 {
 		binary.LittleEndian.PutUint64(states[8*word:], crossDigits.of(in.Men[0], word)+2*crossDigits.of(in.Men[1], word))
 	}
 	for i, state := range states {
 		rows[i] = uint16(i*crossStates) + uint16(state)
 	}
-	count, first := points, points*crossStates
+	count, first := Points, Points*crossStates
 	choose := func(state, states int) {
 		rows[count] = uint16(first + state)
 		count, first = count+1, first+states
@@ -132,8 +132,8 @@ func (l Layout) Select(in *Input, rows *[MaxActive]uint16) int {
 		choose(int(in.Variant), int(l.Variants))
 	}
 	if l.Bans {
-		choose(int(in.Bans[0]), points+1)
-		choose(int(in.Bans[1]), points+1)
+		choose(int(in.Bans[0]), Points+1)
+		choose(int(in.Bans[1]), Points+1)
 	}
 	if l.Wide {
 		choose(movers*wideStates+opponents, wideStates*wideStates)
@@ -151,7 +151,7 @@ func (l Layout) Select(in *Input, rows *[MaxActive]uint16) int {
 }
 
 // digits has, by each byte of a set of men, what it adds to each pattern: a number in base three, with a 1 for each man.
-type digits [3][256][points / 8]uint64
+type digits [3][256][Points / 8]uint64
 
 // of returns eight patterns at once, a byte each.
 func (t *digits) of(men rules.Points, word int) uint64 {
@@ -171,7 +171,7 @@ func newDigits(count int, pointsOf func(pattern int) rules.Points) (lookup digit
 	return lookup
 }
 
-var crossDigits = newDigits(points, func(centre int) rules.Points {
+var crossDigits = newDigits(Points, func(centre int) rules.Points {
 	board := rules.Standard().Board()
 	lines := board.MillsAt(board.Points(), rules.Point(centre))
 	return lines[0] | lines[1]

@@ -129,11 +129,28 @@ func TestNothingIsAllocatedBelowTheRoot(t *testing.T) {
 func TestATTEntryKeepsItsExtremes(t *testing.T) {
 	tt := newTT(1 << 10)
 	for i, score := range []int{-Win, -1, 0, Win} {
-		hash, move := math.MaxUint64-uint64(i), packMove(rules.Move{From: rules.Hand, To: 23})
+		hash, move := math.MaxUint64-uint64(i), packMove(rules.Move{From: rules.Hand, To: rules.MaxPoints - 1})
 		tt.age += 5
 		tt.store(hash, move, score, maxPly, upperBound)
 		if e, found := tt.probe(hash); !found || e.move() != move || e.score() != score || e.depth() != maxPly || e.bound() != upperBound {
 			t.Errorf("%d came back as %x", score, e)
+		}
+	}
+}
+
+func TestEveryMoveIsPackedDifferentlyAndFitsAnEntry(t *testing.T) {
+	const all = rules.Points(1<<rules.MaxPoints - 1)
+	seen := map[packedMove]bool{0: true}
+	for to := range all.All() {
+		for _, from := range append(slices.Collect((all &^ to.Set()).All()), rules.Hand) {
+			for _, take := range append(slices.Collect((all &^ to.Set() &^ from.Set()).All()), rules.Hand) {
+				m := rules.Move{From: from, To: to, Takes: take.Set()} // The set of the hand is empty.
+				packed := packMove(m)
+				if seen[packed] || packed > moveMask {
+					t.Fatalf("%+v is packed as %d", m, packed)
+				}
+				seen[packed] = true
+			}
 		}
 	}
 }

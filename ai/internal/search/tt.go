@@ -25,12 +25,25 @@ func boundOf(score, alpha, beta int) bound {
 	return exactBound
 }
 
-// packedMove is a move with only the first of its takes, which is enough to try it first. 0 is no move.
+// packedMove is a move with only the first of its takes, which is enough to try the move first. 0 is no move.
 type packedMove uint16
 
+const (
+	moveMask = 1<<14 - 1
+	_        = uint(moveMask - rules.MaxPoints*rules.MaxPoints*rules.MaxPoints) // This fails to compile if a move does not fit.
+)
+
+// packMove writes three points as digits. A move never starts or takes where it ends, so its end can stand for
+// "from the hand" and for "no take".
 func packMove(m rules.Move) packedMove {
-	const points = 25 // and one number for the hand, or for no take
-	return (packedMove(min(m.From, points-1))*points+packedMove(m.To))*points + packedMove(min(m.Takes.First(), points-1))
+	from, take := m.From, m.To
+	if from == rules.Hand {
+		from = m.To
+	}
+	if m.Takes != 0 {
+		take = m.Takes.First()
+	}
+	return 1 + (packedMove(from)*rules.MaxPoints+packedMove(m.To))*rules.MaxPoints + packedMove(take)
 }
 
 // entry fits in one word, so threads share it without a lock and never see half of one. From the top it has
@@ -42,7 +55,7 @@ const (
 	ageMask    = 7
 )
 
-func (e entry) move() packedMove         { return packedMove(e >> 28 & 0x3fff) }
+func (e entry) move() packedMove         { return packedMove(e >> 28 & moveMask) }
 func (e entry) score() int               { return int(int16(e >> 12)) }
 func (e entry) depth() int               { return int(e >> 5 & 127) }
 func (e entry) age() uint8               { return uint8(e >> 2 & ageMask) }

@@ -9,12 +9,12 @@ import (
 	"merels/game/rules"
 )
 
-// Map is one symmetry, as the image of each byte of a set of points.
-type Map [3][256]uint32
+// Map is one symmetry, as the images of three parts of a set of points: its two low bytes, and the remaining bits.
+type Map [3][1 << (rules.MaxPoints - 16)]uint32
 
 // Apply returns the image of a set of points.
 func (m *Map) Apply(set uint32) uint32 {
-	return m[0][uint8(set)] | m[1][uint8(set>>8)] | m[2][uint8(set>>16)]
+	return m[0][uint8(set)] | m[1][uint8(set>>8)] | m[2][set>>16%uint32(len(m[2]))]
 }
 
 var found sync.Map // *rules.Board to []*Map
@@ -72,26 +72,21 @@ func (f *finder) keepsLines(images []rules.Point) bool {
 		for _, p := range line {
 			image |= images[p].Set()
 		}
-		if !slices.ContainsFunc(f.lines, func(other []rules.Point) bool { return pointsOf(other) == image }) {
+		if !slices.ContainsFunc(f.lines, func(other []rules.Point) bool { return rules.PointsOf(other...) == image }) {
 			return false
 		}
 	}
 	return true
 }
 
-func pointsOf(line []rules.Point) (points rules.Points) {
-	for _, p := range line {
-		points |= p.Set()
-	}
-	return points
-}
-
 func newMap(images []rules.Point) *Map {
 	var m Map
 	for p, image := range images {
-		part, bit := &m[p/8], 1<<(p%8)
-		for below := range bit {
-			part[bit|below] = part[below] | uint32(image.Set())
+		part := min(p/8, 2)
+		for set := range m[part] {
+			if set>>(p-8*part)&1 != 0 {
+				m[part][set] |= uint32(image.Set())
+			}
 		}
 	}
 	return &m

@@ -111,7 +111,7 @@ func (e *sampler) randomPosition() rules.Position {
 	fewer := 3 + min(1+e.rng.IntN(5), e.rng.IntN(7))
 	men := [2]int{fewer, min(fewer+e.rng.IntN(max(8-fewer, 2)), 9)}
 	setup := rules.Setup{Turn: rules.Side(e.rng.IntN(2))}
-	for i, point := range e.rng.Perm(24)[:men[0]+men[1]] {
+	for i, point := range e.rng.Perm(network.Points)[:men[0]+men[1]] {
 		setup.Men[min(i/men[0], 1)] |= rules.Point(point).Set()
 	}
 	p, err := e.sets[e.variant].Position(setup)

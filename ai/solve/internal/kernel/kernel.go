@@ -32,7 +32,7 @@ func Plain() Set {
 const FlipSlack = 8
 
 // ResultShift is where a set of men carries four bits of results: above its points.
-const ResultShift = MaxPoints
+const ResultShift = SetBits
 
 // A cell is a word with the results of 16 columns, in four lanes of 16 bits.
 const (

@@ -7,8 +7,8 @@ import (
 
 // The largest sets that can be ranked. Sets are plain uint32 here, because the kernels carry results in their top byte.
 const (
-	MaxPoints = 24
-	MaxMen    = 9
+	SetBits = 24
+	MaxMen  = 9
 )
 
 // Choose is the binomial coefficient, and 0 if k is out of range.

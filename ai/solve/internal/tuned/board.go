@@ -21,7 +21,7 @@ type hop struct{ from, over, to uint32 }
 
 func newBoard(set *rules.Set) *board {
 	b := &board{lastResort: set.TakesFromMills()}
-	edgesAt := make([]uint32, kernel.MaxPoints)
+	edgesAt := make([]uint32, kernel.SetBits)
 	for i, line := range set.Board().Lines() {
 		b.mills = append(b.mills, uint32(line[0].Set()|line[1].Set()|line[2].Set()))
 		for side, end := range []rules.Point{line[0], line[2]} {

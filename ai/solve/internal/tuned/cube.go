@@ -84,7 +84,7 @@ func (c *cube) findMills(at kernel.Chunk) bool {
 	if whole == 0 {
 		return false
 	}
-	*(*[kernel.MaxPoints]uint64)(c.inMill[:]) = [kernel.MaxPoints]uint64{}
+	*(*[kernel.SetBits]uint64)(c.inMill[:]) = [kernel.SetBits]uint64{}
 	for ; whole != 0; whole &= whole - 1 {
 		line := &c.lines[bits.TrailingZeros32(whole)]
 		c.inMill[line.points[0]&31] |= line.low

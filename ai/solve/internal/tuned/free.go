@@ -42,7 +42,7 @@ func (d freeSector) count(free uint32, moves []uint8) {
 		return
 	}
 	open := d.edgesAmong(free)
-	edgesAt := make([]uint32, 0, kernel.MaxPoints)
+	edgesAt := make([]uint32, 0, kernel.SetBits)
 	for rest := free; rest != 0; rest &= rest - 1 {
 		edgesAt = append(edgesAt, d.crossing.of(rest&-rest)&open)
 	}

@@ -105,7 +105,7 @@ func TestTheKernelsInUseEqualThePlainOnes(t *testing.T) {
 func TestMillsAreThoseOfPackageRules(t *testing.T) {
 	set := rules.Standard()
 	b := newBoard(set)
-	for _, men := range kernel.Subsets(kernel.MaxPoints, 6) {
+	for _, men := range kernel.Subsets(kernel.SetBits, 6) {
 		var twice rules.Points
 		for p := range rules.Points(men).All() {
 			if len(set.Board().MillsAt(rules.Points(men), p)) == 2 {

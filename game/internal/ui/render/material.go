@@ -12,6 +12,7 @@ import (
 	"merels/assets"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/rules"
 )
 
 // shaders compiles each program at its first use.
@@ -22,7 +23,7 @@ func (s shaders) get(files string) *ebiten.Shader {
 	if s[files] != nil {
 		return s[files]
 	}
-	source := "//kage:unit pixels\n\npackage main\n"
+	source := fmt.Sprintf("//kage:unit pixels\n\npackage main\n\nconst maxLines = %d\nconst maxPoints = %d\n", rules.MaxLines, rules.MaxPoints)
 	for name := range strings.FieldsSeq(files) {
 		part, err := fs.ReadFile(assets.Files(), "shaders/"+name+".kage")
 		if err != nil {
@@ -113,19 +114,18 @@ func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 			"Unit": max(size.X/11, 1), "Bare": 1.0,
 		}
 	}
-	const mostLines, mostPoints = 20, 24
 	unit, origin := max(min(c.BoardRect.W, c.BoardRect.H)/8, 1e-3), c.Grid.Middle()
 	place := func(v paint.Vec) []float64 { return []float64{(v.X - origin.X) / unit, (v.Y - origin.Y) / unit} }
 	box := func(r paint.Rect) []float64 { return append(place(r.Middle()), r.W/2/unit, r.H/2/unit) }
 	lid := (c.Grid.W/math.Sqrt2 + paint.LidMargin*c.Man) / unit
 	var lines, points []float64
 	drawn := c.Board.Lines()
-	for i := range mostLines { // the arrays have one length for all boards, and a repeat does no harm
+	for i := range rules.MaxLines { // the arrays have one length for all boards, and a repeat does no harm
 		line := drawn[i%len(drawn)]
 		lines = append(lines, place(paint.GridPoint(c.Board, c.Grid, line[0]))...)
 		lines = append(lines, place(paint.GridPoint(c.Board, c.Grid, line[len(line)-1]))...)
 	}
-	for len(points) < 2*mostPoints {
+	for len(points) < 2*rules.MaxPoints {
 		for p := range c.Board.Points().All() {
 			points = append(points, place(paint.GridPoint(c.Board, c.Grid, p))...)
 		}
@@ -134,7 +134,7 @@ func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 		"Size": []float64{c.Size.X * scale, c.Size.Y * scale}, "Round": c.Round * scale,
 		"Origin": []float64{origin.X * scale, origin.Y * scale}, "Unit": unit * scale,
 		"BoardRect": box(c.BoardRect), "Trays": append(box(c.Trays[0]), box(c.Trays[1])...),
-		"Lines": lines, "Points": points[:2*mostPoints], "Man": c.Man / unit,
+		"Lines": lines, "Points": points[:2*rules.MaxPoints], "Man": c.Man / unit,
 		"Lid": []float64{lid, lid * paint.LidRim},
 	}
 }

@@ -5,7 +5,7 @@ import (
 	"merels/game/rules"
 )
 
-// place is a point of the outer square, which every board has.
+// place is a point of the outer square. Every board has that square as its last FEN group, in this order.
 type place int
 
 const (
@@ -20,7 +20,8 @@ const (
 )
 
 func (b book) point(p place) rules.Point {
-	return rules.Point(b.set.Board().Points().Count() - 8 + int(p))
+	groups := b.set.Board().FENGroups()
+	return groups[len(groups)-1].First() + rules.Point(p)
 }
 
 func (b book) at(places ...place) (points rules.Points) {

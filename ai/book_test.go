@@ -42,8 +42,8 @@ func tryBook(t *testing.T, set *rules.Set) {
 			if !ours {
 				moves = moves[rng.IntN(len(moves)):][:1]
 			}
-			thought, err := engine.Think(t.Context(), Request{Game: game, Among: moves, Depth: 1, Seed: rng.Uint64()})
-			if err != nil || game.Play(thought.Line[0]) != nil || ours && -value(game) != before {
+			result, err := engine.Think(t.Context(), Request{Game: game, Among: moves, Depth: 1, Seed: rng.Uint64()})
+			if err != nil || game.Play(result.Line[0]) != nil || ours && -value(game) != before {
 				t.Fatalf("%v: it gave away a %s in\n%s", err, before, record.New(game))
 			} else if -value(game) != before {
 				blunders++

@@ -18,18 +18,18 @@ func isSmallEndgame(p rules.Position) bool {
 }
 
 // thinkByEndgames plays perfectly by what is built in.
-func (e *Engine) thinkByEndgames(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
+func (e *Engine) thinkByEndgames(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Result, error) {
 	tablebase, release := known.Tables()
 	defer release()
 	if tablebase == nil {
-		return Thought{}, solve.ErrUnknown
+		return Result{}, solve.ErrUnknown
 	}
 	return e.chooseByTablebase(ctx, tablebase, known, req, moves)
 }
 
 // finishEndgame plays a small endgame that is won by the shortest way. A search that knew only which moves win
 // could go round for ever.
-func (e *Engine) finishEndgame(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
+func (e *Engine) finishEndgame(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Result, error) {
 	req.Report = nil
 	t, err := e.thinkByEndgames(ctx, known, req, moves)
 	t.Values, t.Slow = nil, false // these speak of perfect play alone

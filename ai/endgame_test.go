@@ -88,9 +88,9 @@ func TestItWinsALongSixAgainstFour(t *testing.T) {
 
 func (f *fixture) think(ctx context.Context, engine *Engine, req Request) {
 	req.Seed = f.rng.Uint64()
-	thought, err := engine.Think(ctx, req)
+	result, err := engine.Think(ctx, req)
 	f.check(err)
-	f.check(req.Game.Play(thought.Line[0]))
+	f.check(req.Game.Play(result.Line[0]))
 }
 
 // BenchmarkAgainstFour counts how many won endings against four men it wins, with no tablebase and 100 ms a move.
@@ -143,10 +143,10 @@ func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
 			t.Fatal(err)
 		}
 		game := rules.NewGame(p)
-		thought, err := engine.Think(t.Context(), Request{Game: game, Level: level, Seed: 1, Nodes: 500})
-		err = cmp.Or(err, thought.Inexact)
-		if err != nil || game.Play(thought.Line[0]) != nil {
-			t.Errorf("level %d at %s: %+v, %v", level, record.FormatFEN(p), thought, err)
+		result, err := engine.Think(t.Context(), Request{Game: game, Level: level, Seed: 1, Nodes: 500})
+		err = cmp.Or(err, result.Inexact)
+		if err != nil || game.Play(result.Line[0]) != nil {
+			t.Errorf("level %d at %s: %+v, %v", level, record.FormatFEN(p), result, err)
 		}
 	}
 }
@@ -159,12 +159,12 @@ func TestThePerfectLevelDefendsASmallEndgameLongestWithNoTables(t *testing.T) {
 		_, plies, err := f.tablebase.Nearest(t.Context(), game.Position())
 		f.check(err)
 		for !game.Outcome().Over() {
-			thought, err := f.Think(t.Context(), Request{Game: game, Level: Perfect, Seed: 1, Nodes: 200})
-			f.check(cmp.Or(err, thought.Inexact))
-			if left := plies - game.Len(); game.Len()%2 == 0 && thought.End != left {
-				t.Fatalf("it sees the end in %d plies, want %d", thought.End, left)
+			result, err := f.Think(t.Context(), Request{Game: game, Level: Perfect, Seed: 1, Nodes: 200})
+			f.check(cmp.Or(err, result.Inexact))
+			if left := plies - game.Len(); game.Len()%2 == 0 && result.End != left {
+				t.Fatalf("it sees the end in %d plies, want %d", result.End, left)
 			}
-			f.check(game.Play(thought.Line[0]))
+			f.check(game.Play(result.Line[0]))
 		}
 	}
 }

@@ -32,16 +32,16 @@ type Request struct {
 	// Enough, if it is not 0, is the soft time limit. An easy choice takes less, and a hard one up to twice as
 	// much before the search goes no deeper.
 	Enough time.Duration
-	// Lines asks for so many of the best moves, in [Thought.Others] (MultiPV).
+	// Lines asks for so many of the best moves, in [Result.Others] (MultiPV).
 	Lines int
 	// Threads is how many cores an [Unlimited] search uses, if more than one. Then no seed can repeat it.
 	Threads int
 	// Report is called each time the search has gone one turn deeper.
-	Report func(Thought)
+	Report func(Result)
 }
 
-// Thought is the result of a search.
-type Thought struct {
+// Result is the result of a search.
+type Result struct {
 	// Line is the principal variation: the chosen move, and the play that is expected to follow.
 	Line []rules.Move
 	// Score is the mover's advantage in hundredths of a man.
@@ -51,7 +51,7 @@ type Thought struct {
 	Depth int
 	Nodes uint64
 	// Others are the next best moves in order, if the request asked for them.
-	Others []Thought
+	Others []Result
 
 	// Values has what each move leads to, if the choice was made by a tablebase. A win that repetition or a quiet
 	// limit would draw first counts as a draw.
@@ -90,10 +90,10 @@ const tablesPatience = 5 * time.Second
 func New(tableMB int) *Engine { return &Engine{ttBytes: max(tableMB, 1) << 20} }
 
 // Think searches, and returns a legal move for any game that is not over, even if ctx has ended already.
-func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
+func (e *Engine) Think(ctx context.Context, req Request) (Result, error) {
 	moves, err := req.moves()
 	if err != nil {
-		return Thought{}, err
+		return Result{}, err
 	}
 	set := req.Game.Position().Rules()
 	if req.Level == Perfect && knowledge.GameFor(set).Solved() {
@@ -128,7 +128,7 @@ func (e *Engine) Think(ctx context.Context, req Request) (Thought, error) {
 }
 
 // thinkBySearch uses only what is built in.
-func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) Thought {
+func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) Result {
 	p := req.Game.Position()
 	params := levels[req.Level]
 	if params.tier == knowledge.Full && req.Lines <= 1 {
@@ -146,9 +146,9 @@ func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, 
 		drawn = steerByEndgames(ctx, known, req.Game, task.Candidates)
 	}
 	if req.Report != nil {
-		task.Report = func(r search.Result) { req.Report(thought(withDraws(r, drawn))) }
+		task.Report = func(r search.Result) { req.Report(newResult(withDraws(r, drawn))) }
 	}
-	return thought(withDraws(e.searcher(req).Run(ctx, task), drawn))
+	return newResult(withDraws(e.searcher(req).Run(ctx, task), drawn))
 }
 
 func (req Request) task(params levelParams, known *knowledge.Knowledge, moves []rules.Move) search.Task {
@@ -208,10 +208,10 @@ func (e *Engine) searcher(req Request) *search.Searcher {
 	return e.fullSearcher
 }
 
-func thought(r search.Result) Thought {
-	all := make([]Thought, len(r.Lines))
+func newResult(r search.Result) Result {
+	all := make([]Result, len(r.Lines))
 	for i, line := range r.Lines {
-		all[i] = Thought{Line: line.Moves, Score: line.Score, Depth: r.Depth, Nodes: r.Nodes}
+		all[i] = Result{Line: line.Moves, Score: line.Score, Depth: r.Depth, Nodes: r.Nodes}
 		if line.Score > search.WinThreshold {
 			all[i].End = search.Win - line.Score
 		} else if line.Score < -search.WinThreshold {

@@ -27,14 +27,14 @@ func setUp(t *testing.T, fen string) *rules.Game { return read(t, `[FEN "`+fen+`
 // play asks for a move, and makes it.
 func play(ctx context.Context, t *testing.T, e *ai.Engine, req ai.Request) rules.Move {
 	t.Helper()
-	thought, err := e.Think(ctx, req)
+	result, err := e.Think(ctx, req)
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, record.New(req.Game))
 	}
-	if err := req.Game.Play(thought.Line[0]); err != nil {
+	if err := req.Game.Play(result.Line[0]); err != nil {
 		t.Fatalf("%v in\n%s", err, record.New(req.Game))
 	}
-	return thought.Line[0]
+	return result.Line[0]
 }
 
 func TestPlaysEveryPresetToItsEndWithNoTimeAtAll(t *testing.T) {
@@ -54,11 +54,11 @@ func TestPlaysEveryPresetToItsEndWithNoTimeAtAll(t *testing.T) {
 
 func TestMovesInALostPosition(t *testing.T) {
 	game := setUp(t, "@@****@*/***@@*@*/**O*O**O w m s 3 0 6 0 0 0 0 0 0 0 0 0 1")
-	thought, err := ai.New(1).Think(t.Context(), ai.Request{Game: game, Depth: 6})
-	if err != nil || thought.End >= 0 {
-		t.Fatalf("got an end in %d and %v, want a forced loss", thought.End, err)
+	result, err := ai.New(1).Think(t.Context(), ai.Request{Game: game, Depth: 6})
+	if err != nil || result.End >= 0 {
+		t.Fatalf("got an end in %d and %v, want a forced loss", result.End, err)
 	}
-	if err := game.Play(thought.Line[0]); err != nil {
+	if err := game.Play(result.Line[0]); err != nil {
 		t.Error(err)
 	}
 }
@@ -81,9 +81,9 @@ func TestKeepsToItsNodesAfterALongGame(t *testing.T) {
 		}
 	}
 	const nodes = 20_000
-	thought, err := ai.New(1).Think(t.Context(), ai.Request{Game: game, Nodes: nodes})
-	if err != nil || thought.Nodes > nodes+100 || thought.Depth < 3 {
-		t.Errorf("got depth %d after %d nodes, and %v", thought.Depth, thought.Nodes, err)
+	result, err := ai.New(1).Think(t.Context(), ai.Request{Game: game, Nodes: nodes})
+	if err != nil || result.Nodes > nodes+100 || result.Depth < 3 {
+		t.Errorf("got depth %d after %d nodes, and %v", result.Depth, result.Nodes, err)
 	}
 }
 

@@ -16,7 +16,7 @@ func ExampleEngine_Think() {
 	}
 	game, engine := games[0].Game, ai.New(16)
 	defer engine.Close()
-	thought, err := engine.Think(context.Background(), ai.Request{Game: game, Level: ai.Hardest})
-	fmt.Println(record.FormatMove(game.Position().Rules().Board(), thought.Line[0]), thought.End, err)
+	result, err := engine.Think(context.Background(), ai.Request{Game: game, Level: ai.Hardest})
+	fmt.Println(record.FormatMove(game.Position().Rules().Board(), result.Line[0]), result.End, err)
 	// Output: c1 1 <nil>
 }

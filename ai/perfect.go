@@ -59,7 +59,7 @@ func (e *Engine) Close() {
 	}
 }
 
-func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
+func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Result, error) {
 	set := req.Game.Position().Rules()
 	if known.Game().Solved() && (req.Level == Perfect || req.Lines <= 1) { // tables give one move, and no scores to compare
 		tablebase, release := known.Tables()
@@ -67,13 +67,13 @@ func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledg
 		return e.chooseByTablebase(ctx, tablebase, known, req, moves)
 	}
 	if e.tablebaseDir == "" && !solve.BuiltIn(set) {
-		return Thought{}, solve.ErrUnknown
+		return Result{}, solve.ErrUnknown
 	}
 	if e.tablebase == nil || !e.tablebase.Covers(set) {
 		e.Close()
 		tablebase, err := solve.Open(set, e.tablebaseDir)
 		if err != nil {
-			return Thought{}, fmt.Errorf("%w: %w", solve.ErrUnknown, err)
+			return Result{}, fmt.Errorf("%w: %w", solve.ErrUnknown, err)
 		}
 		e.tablebase = tablebase
 	}
@@ -81,7 +81,7 @@ func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledg
 	return e.chooseByTablebase(ctx, e.tablebase, known, req, moves)
 }
 
-func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables, known *knowledge.Knowledge, req Request, moves []rules.Move) (Thought, error) {
+func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables, known *knowledge.Knowledge, req Request, moves []rules.Move) (Result, error) {
 	p := tablebaseChoice{
 		engine: e, tablebase: tablebase, known: known, req: req, root: req.Game.Position(),
 		values: map[rules.Move]solve.Value{}, opponentModel: known.Evaluator(knowledge.General),
@@ -90,7 +90,7 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	for _, m := range moves {
 		value, err := p.probe(p.root.After(m))
 		if err != nil {
-			return Thought{}, err
+			return Result{}, err
 		}
 		p.values[m] = -value
 		if draws(game, m) {
@@ -99,7 +99,7 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	}
 	inGame, err := tablebase.ProbeMoves(ctx, game, moves)
 	if err != nil {
-		return Thought{}, err
+		return Result{}, err
 	}
 	values := map[rules.Move]solve.Value{}
 	for i, m := range moves {
@@ -109,10 +109,10 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	moves, result := bestMoves(moves, values)
 	moves, best := bestMoves(moves, p.values)
 	if req.Report != nil {
-		req.Report(Thought{Line: moves[:1], Score: tablebaseWinScore * int(result), Values: values})
+		req.Report(Result{Line: moves[:1], Score: tablebaseWinScore * int(result), Values: values})
 	}
 
-	var t Thought
+	var t Result
 	switch best {
 	case solve.Win:
 		t = p.win(ctx, game, moves)
@@ -153,8 +153,8 @@ func draws(game *rules.Game, m rules.Move) bool {
 	return game.Outcome().Over() && !game.Outcome().Won()
 }
 
-// prefer keeps the moves that pass a test, unless none does.
-func prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
+// Prefer returns the moves that pass a test, or all the moves if none passes.
+func Prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
 	if kept := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !test(m) }); len(kept) > 0 {
 		return kept
 	}
@@ -163,10 +163,10 @@ func prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
 
 // win takes or places if that keeps the win, and otherwise shortens the way to a take. Knowing only that a
 // move wins would let it go round for ever.
-func (p tablebaseChoice) win(ctx context.Context, game *rules.Game, moves []rules.Move) Thought {
-	moves = prefer(moves, func(m rules.Move) bool { return p.root.After(m).Outcome().Won() })
-	moves = prefer(moves, func(m rules.Move) bool { return !m.Quiet() })
-	moves = prefer(moves, func(m rules.Move) bool {
+func (p tablebaseChoice) win(ctx context.Context, game *rules.Game, moves []rules.Move) Result {
+	moves = Prefer(moves, func(m rules.Move) bool { return p.root.After(m).Outcome().Won() })
+	moves = Prefer(moves, func(m rules.Move) bool { return !m.Quiet() })
+	moves = Prefer(moves, func(m rules.Move) bool {
 		if game.Play(m) != nil {
 			return false
 		}
@@ -205,7 +205,7 @@ func exceedsQuietLimit(p rules.Position, turns int) bool {
 }
 
 // resist holds out for the quiet limit if that is in reach, and otherwise makes the win hard to find.
-func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Thought {
+func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Result {
 	slow := false
 	if p.root.QuietLimit() > 0 && p.root.InHand(p.root.Turn()) == 0 {
 		limited, stop := context.WithTimeout(ctx, losingDistanceTimeout)
@@ -213,7 +213,7 @@ func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Thought
 		_, turns, err := p.tablebase.Nearest(limited, p.root)
 		slow = err == nil && exceedsQuietLimit(p.root, turns)
 		if slow {
-			moves = prefer(moves, func(m rules.Move) bool {
+			moves = Prefer(moves, func(m rules.Move) bool {
 				if !m.Quiet() {
 					return false
 				}
@@ -230,7 +230,7 @@ func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Thought
 	return t
 }
 
-func (p tablebaseChoice) search(ctx context.Context, moves []rules.Move, setTraps bool) Thought {
+func (p tablebaseChoice) search(ctx context.Context, moves []rules.Move, setTraps bool) Result {
 	task := p.req.task(levels[Perfect], p.known, moves)
 	// A probe counts as a node, and a further turn takes about this many.
 	deeper := uint64(60*len(moves)*len(moves)) <= task.Nodes
@@ -238,7 +238,7 @@ func (p tablebaseChoice) search(ctx context.Context, moves []rules.Move, setTrap
 		c := &task.Candidates[i]
 		c.Bias += int(trapBias * p.blunderChance(ctx, p.root.After(c.Move), -p.values[c.Move], deeper))
 	}
-	return thought(p.engine.freshSearcher().Run(ctx, task))
+	return newResult(p.engine.freshSearcher().Run(ctx, task))
 }
 
 // blunderChance guesses the chance that a fallible opponent, who is to move, soon gives away the value of a position.

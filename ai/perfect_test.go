@@ -54,11 +54,11 @@ func (f *fixture) value(p rules.Position) solve.Value {
 	return value
 }
 
-func (f *fixture) move(ctx context.Context, game *rules.Game, level Level) Thought {
-	thought, err := f.Think(ctx, Request{Game: game, Level: level, Seed: f.rng.Uint64(), Nodes: 4000})
-	f.check(cmp.Or(err, thought.Inexact))
-	f.check(game.Play(thought.Line[0]))
-	return thought
+func (f *fixture) move(ctx context.Context, game *rules.Game, level Level) Result {
+	result, err := f.Think(ctx, Request{Game: game, Level: level, Seed: f.rng.Uint64(), Nodes: 4000})
+	f.check(cmp.Or(err, result.Inexact))
+	f.check(game.Play(result.Line[0]))
+	return result
 }
 
 // defend plays the move that puts off the next take for longest.
@@ -202,8 +202,8 @@ func TestTheWonSmallGamesLastAsLongAsIsKnown(t *testing.T) {
 		f.check(err)
 		game := rules.NewGame(set.Start())
 		for !game.Outcome().Over() {
-			thought, err := f.Think(t.Context(), Request{Game: game, Level: Perfect})
-			f.check(cmp.Or(err, game.Play(thought.Line[0])))
+			result, err := f.Think(t.Context(), Request{Game: game, Level: Perfect})
+			f.check(cmp.Or(err, game.Play(result.Line[0])))
 		}
 		if game.Len() != want || game.Outcome().String() != "1-0" {
 			t.Errorf("want a win in %d turns:\n%s", want, record.New(game))
@@ -225,8 +225,8 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 			tried++
 			for game.Position().Quiet() == game.Len() && !game.Outcome().Over() {
 				first := game.Len() < 2
-				thought := f.move(t.Context(), game, Perfect)
-				if first && thought.Slow != (turns > 12) {
+				result := f.move(t.Context(), game, Perfect)
+				if first && result.Slow != (turns > 12) {
 					t.Errorf("a win in %d is misjudged:\n%s", turns, record.New(game))
 				}
 			}
@@ -272,9 +272,9 @@ func TestTheSmallGamesArePlayedPerfectlyWithNoFolder(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		thought, err := New(1).Think(t.Context(), Request{Game: rules.NewGame(set.Start()), Level: Perfect, Nodes: 500})
-		if err != nil || Solved(set) != want || (thought.Values != nil) != want || (thought.Inexact == nil) != want {
-			t.Errorf("%s: %+v, %v", text, thought, err)
+		result, err := New(1).Think(t.Context(), Request{Game: rules.NewGame(set.Start()), Level: Perfect, Nodes: 500})
+		if err != nil || Solved(set) != want || (result.Values != nil) != want || (result.Inexact == nil) != want {
+			t.Errorf("%s: %+v, %v", text, result, err)
 		}
 	}
 }

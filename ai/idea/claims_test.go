@@ -142,8 +142,8 @@ func minimax(p rules.Position, side rules.Side, plies int) int {
 func play(t *testing.T, set *rules.Set, levels [2]ai.Level, rng *rand.Rand) *rules.Game {
 	game, engine := rules.NewGame(set.Start()), ai.New(1)
 	for !game.Outcome().Over() && game.Position().Quiet() < 24 {
-		thought, err := engine.Think(t.Context(), ai.Request{Game: game, Level: levels[game.Position().Turn()], Seed: rng.Uint64()})
-		if err != nil || game.Play(thought.Line[0]) != nil {
+		result, err := engine.Think(t.Context(), ai.Request{Game: game, Level: levels[game.Position().Turn()], Seed: rng.Uint64()})
+		if err != nil || game.Play(result.Line[0]) != nil {
 			t.Fatal(err)
 		}
 	}

@@ -65,7 +65,7 @@ func (a *Analyser) Close() {
 
 // think searches with a game's past only once a position has stood twice. The search counts a second occurrence as a
 // draw already, which would otherwise let a lost side seem to hold.
-func (a *Analyser) think(ctx context.Context, game *rules.Game, among []rules.Move, nodes uint64) (ai.Thought, error) {
+func (a *Analyser) think(ctx context.Context, game *rules.Game, among []rules.Move, nodes uint64) (ai.Result, error) {
 	if solve.Repeated(game) == nil {
 		game = rules.NewGame(game.Position())
 	}
@@ -90,25 +90,19 @@ func (a *Analyser) position(ctx context.Context, game *rules.Game, nodes uint64)
 		return judged{}, err
 	}
 	if !tables.exact {
-		thought, err := a.think(ctx, game, tables.best, nodes)
-		return judged{Verdict{Fortune: tables.restrict(a.estimate(thought)), Best: thought.Line}, tables}, err
+		result, err := a.think(ctx, game, tables.best, nodes)
+		return judged{Verdict{Fortune: tables.restrict(a.estimate(result)), Best: result.Line}, tables}, err
 	}
-	thought, err := a.think(ctx, game, natural(game.Position(), tables.best, tables.value), nodes/4) // Only the line is wanted.
-	return judged{Verdict{Fortune: exactFortune(tables.value, a.estimate(thought)), Exact: true, Best: thought.Line}, tables}, err
+	result, err := a.think(ctx, game, natural(game.Position(), tables.best, tables.value), nodes/4) // Only the line is wanted.
+	return judged{Verdict{Fortune: exactFortune(tables.value, a.estimate(result)), Exact: true, Best: result.Line}, tables}, err
 }
 
 // natural keeps, of some moves of one value, those that a person would expect: a winner takes, and a threat is met.
 func natural(p rules.Position, moves []rules.Move, value solve.Value) []rules.Move {
-	keep := func(test func(rules.Move) bool) {
-		if kept := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !test(m) }); len(kept) > 0 {
-			moves = kept
-		}
-	}
 	if value == solve.Win {
-		keep(func(m rules.Move) bool { return m.Takes != 0 || p.After(m).Outcome().Won() })
+		moves = ai.Prefer(moves, func(m rules.Move) bool { return m.Takes != 0 || p.After(m).Outcome().Won() })
 	}
-	keep(func(m rules.Move) bool { return m.Takes != 0 || !canTake(p.After(m)) })
-	return moves
+	return ai.Prefer(moves, func(m rules.Move) bool { return m.Takes != 0 || !canTake(p.After(m)) })
 }
 
 func exactFortune(value solve.Value, estimate float64) float64 {
@@ -147,9 +141,9 @@ func (a *Analyser) playOut(ctx context.Context, from *rules.Game, line []rules.M
 			best = natural(game.Position(), best, tables.value)
 		}
 		if err == nil && (len(line) == 0 || best != nil && !slices.Contains(best, line[0])) {
-			var thought ai.Thought
-			thought, err = a.engine.Think(ctx, ai.Request{Game: game, Nodes: max(nodes, 1), Among: best, Seed: 1})
-			line = thought.Line
+			var result ai.Result
+			result, err = a.engine.Think(ctx, ai.Request{Game: game, Nodes: max(nodes, 1), Among: best, Seed: 1})
+			line = result.Line
 		}
 		if err != nil {
 			return nil, err

@@ -109,11 +109,11 @@ func defaultNodes(positions int) uint64 {
 }
 
 // estimate turns a search's result into a fortune.
-func (a *Analyser) estimate(thought ai.Thought) float64 {
-	if thought.End != 0 {
-		return math.Copysign(1, float64(thought.End))
+func (a *Analyser) estimate(result ai.Result) float64 {
+	if result.End != 0 {
+		return math.Copysign(1, float64(result.End))
 	}
-	return min(max(fortune(knowledge.For(a.set).Game(), thought.Score), -surestEstimate), surestEstimate)
+	return min(max(fortune(knowledge.For(a.set).Game(), result.Score), -surestEstimate), surestEstimate)
 }
 
 // fortune turns a score into an expected result, from -1 to 1, on the scale of the evaluator that is in use.

@@ -29,7 +29,7 @@ func newGame(set *rules.Set) (*game, error) {
 	if err := solvable(set); err != nil {
 		return nil, fmt.Errorf("%s cannot be solved: %w", set, err)
 	}
-	return &game{layout.NewGame(plain), identity(set), tunedScope.Covers(set)}, nil
+	return &game{layout.NewGame(plain), FolderName(set), tunedScope.Covers(set)}, nil
 }
 
 // effort guesses a group's time, in nanoseconds of one core.

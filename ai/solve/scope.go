@@ -75,16 +75,19 @@ func solvable(set *rules.Set) error {
 	return fmt.Errorf("board %s is solved only with %s=%s", set.Board(), option, strings.Join(scope[option], " or "))
 }
 
-// identityOptions name a tablebase's folder and head its files, so the list is part of their format.
-var identityOptions = []rules.Option{
-	rules.OptionBoard, rules.OptionMen, rules.OptionFly, rules.OptionTake, rules.OptionDouble,
-	rules.OptionReform, rules.OptionHop, rules.OptionPlace, rules.OptionWin,
+// FolderOptions returns the options whose values make up a [FolderName], in order. The list is part of the files' format.
+func FolderOptions() []rules.Option {
+	return []rules.Option{
+		rules.OptionBoard, rules.OptionMen, rules.OptionFly, rules.OptionTake, rules.OptionDouble,
+		rules.OptionReform, rules.OptionHop, rules.OptionPlace, rules.OptionWin,
+	}
 }
 
-// identity is equal for two solvable rule sets exactly when they share a tablebase.
-func identity(set *rules.Set) string {
+// FolderName returns the name of the folder that holds a rule set's tablebase. The name also heads each file there.
+// Two solvable rule sets have the same name exactly when they share a tablebase.
+func FolderName(set *rules.Set) string {
 	var values []string
-	for _, option := range identityOptions {
+	for _, option := range FolderOptions() {
 		values = append(values, set.Value(option))
 	}
 	return strings.Join(values, "_")

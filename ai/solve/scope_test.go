@@ -33,7 +33,7 @@ func TestEveryOptionAndBoardIsDecided(t *testing.T) {
 func TestGamesThatDifferNeverShareATablebase(t *testing.T) {
 	harmless := []rules.Option{rules.OptionQuiet, rules.OptionQuietThree, rules.OptionFirst} // they change no value
 	for _, option := range rules.Options() {
-		if slices.Contains(identityOptions, option) || slices.Contains(harmless, option) {
+		if slices.Contains(FolderOptions(), option) || slices.Contains(harmless, option) {
 			continue
 		}
 		usual := coverage.Values{rules.Standard().Value(option)}
@@ -41,7 +41,7 @@ func TestGamesThatDifferNeverShareATablebase(t *testing.T) {
 			t.Errorf("%s is not part of an identity, so the scopes may cover only its standard value", option)
 		}
 	}
-	if got := identity(rules.Standard()); got != "24_9_on_last-resort_one_free_off_first_two-men" {
+	if got := FolderName(rules.Standard()); got != "24_9_on_last-resort_one_free_off_first_two-men" {
 		t.Errorf("the standard game's folder has become %s", got)
 	}
 }

@@ -68,7 +68,7 @@ func TestAStoppedSolveCarriesOn(t *testing.T) {
 	}}); !errors.Is(err, context.Canceled) {
 		t.Fatalf("got %v", err)
 	}
-	if err := os.WriteFile(filepath.Join(dir, identity(set), "left by a kill"+partialExtension), nil, 0o600); err != nil {
+	if err := os.WriteFile(filepath.Join(dir, FolderName(set), "left by a kill"+partialExtension), nil, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if err := Solve(t.Context(), set, dir, Options{Progress: func(float64) { steps-- }}); err != nil || steps != -1 { // each run starts with 0

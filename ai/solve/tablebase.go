@@ -64,7 +64,7 @@ func (t *Tables) Covers(set *rules.Set) bool {
 	if set == t.checked.Load() {
 		return true
 	}
-	if identity(set) != t.game.id || solvable(set) != nil { // an identity leaves out options that the solver does not know
+	if FolderName(set) != t.game.id || solvable(set) != nil { // an identity leaves out options that the solver does not know
 		return false
 	}
 	t.checked.Store(set)

@@ -120,7 +120,7 @@ func (s *server) request(l limits) ai.Request {
 func (s *server) think(ctx context.Context, req ai.Request, at position) string {
 	start := time.Now()
 	reported := uint64(math.MaxUint64)
-	req.Report = func(t ai.Thought) {
+	req.Report = func(t ai.Result) {
 		reported = t.Nodes
 		if t.Values != nil && t.Nodes == 0 {
 			s.out.printf("info values %s", formatValues(req.Game.Position().Rules().Board(), t.Values))
@@ -128,7 +128,7 @@ func (s *server) think(ctx context.Context, req ai.Request, at position) string 
 		}
 		elapsed := time.Since(start)
 		rank := ""
-		for i, line := range append([]ai.Thought{t}, t.Others...) {
+		for i, line := range append([]ai.Result{t}, t.Others...) {
 			if req.Lines > 1 {
 				rank = fmt.Sprint(" multipv ", i+1)
 			}
@@ -136,23 +136,23 @@ func (s *server) think(ctx context.Context, req ai.Request, at position) string 
 				float64(t.Nodes)/max(elapsed.Seconds(), 1e-3), elapsed.Milliseconds(), strings.Join(at.formatLine(line.Line), " "))
 		}
 	}
-	thought, err := s.engine.Think(ctx, req)
+	result, err := s.engine.Think(ctx, req)
 	if err != nil {
 		return noMove
 	}
-	if thought.Inexact != nil {
+	if result.Inexact != nil {
 		// One write, so that no other line comes between the two.
-		s.out.printf("info inexact\ninfo string not by the tables: %s", strings.ReplaceAll(thought.Inexact.Error(), "\n", " "))
+		s.out.printf("info inexact\ninfo string not by the tables: %s", strings.ReplaceAll(result.Inexact.Error(), "\n", " "))
 	}
-	if thought.Slow {
+	if result.Slow {
 		s.out.printf("info slow")
 	}
-	if thought.Nodes != reported {
-		req.Report(thought)
+	if result.Nodes != reported {
+		req.Report(result)
 	}
-	steps := at.formatLine(thought.Line[:1])
-	if s.settings.ponder && len(steps) == 1 && len(thought.Line) > 1 { // with a take still owed, the opponent is not next
-		return steps[0] + " ponder " + record.FormatMove(req.Game.Position().Rules().Board(), thought.Line[1])
+	steps := at.formatLine(result.Line[:1])
+	if s.settings.ponder && len(steps) == 1 && len(result.Line) > 1 { // with a take still owed, the opponent is not next
+		return steps[0] + " ponder " + record.FormatMove(req.Game.Position().Rules().Board(), result.Line[1])
 	}
 	return steps[0]
 }
@@ -166,7 +166,7 @@ func formatValues(board *rules.Board, values map[rules.Move]solve.Value) string 
 	return strings.Join(pairs, " ")
 }
 
-func formatScore(t ai.Thought) string {
+func formatScore(t ai.Result) string {
 	switch {
 	case t.End > 0:
 		return fmt.Sprint("mate ", (t.End+1)/2)

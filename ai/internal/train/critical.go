@@ -100,11 +100,11 @@ func levelFiveGame(set *rules.Set, engine *ai.Engine, rng *rand.Rand) (*rules.Ga
 		if game.Len() < 4 {
 			moves = moves[rng.IntN(len(moves)):][:1]
 		}
-		thought, err := engine.Think(context.Background(), ai.Request{Game: game, Level: 5, Seed: rng.Uint64(), Among: moves})
+		result, err := engine.Think(context.Background(), ai.Request{Game: game, Level: 5, Seed: rng.Uint64(), Among: moves})
 		if err != nil {
 			return nil, err
 		}
-		if err := game.Play(thought.Line[0]); err != nil {
+		if err := game.Play(result.Line[0]); err != nil {
 			return nil, err
 		}
 	}

@@ -8,13 +8,11 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
-	"strings"
 
 	"github.com/klauspost/compress/zstd"
 
 	"merels/ai/internal/exact"
-	"merels/game/rules"
+	"merels/ai/solve"
 )
 
 // tablesFlag is the flag of every command that reads the tablebase.
@@ -29,21 +27,12 @@ type packCommand struct {
 	Out string `help:"Where to write it, in place of its built-in file."`
 }
 
-// folderOf returns that of a rule set's tables, as docs/solver.md describes it.
-func folderOf(set *rules.Set) string {
-	var values []string
-	for _, option := range rules.Options()[:slices.Index(rules.Options(), rules.OptionWin)+1] {
-		values = append(values, set.Value(option))
-	}
-	return strings.Join(values, "_")
-}
-
 func (c packCommand) Run() error {
 	game, err := c.game()
 	if err != nil || game.Tables == "" {
 		return cmp.Or(err, fmt.Errorf("%s is not solved", c.Rules))
 	}
-	files, folder := os.DirFS(c.Tables), folderOf(game.Rules())
+	files, folder := os.DirFS(c.Tables), solve.FolderName(game.Rules())
 	names, err := fs.Glob(files, folder+"/*.wdl")
 	if err != nil || len(names) == 0 {
 		return fmt.Errorf("%s has no tables in %s", c.Tables, folder)

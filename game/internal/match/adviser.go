@@ -20,7 +20,7 @@ type Advice struct {
 	Shown bool
 	// Values has what each move leads to by the tables.
 	Values map[rules.Move]solve.Value
-	// Slow and Inexact are those of [ai.Thought].
+	// Slow and Inexact are those of [ai.Result].
 	Slow, Inexact bool
 }
 

@@ -195,7 +195,7 @@ func TestEveryMoveThatWorksDoesAnExercise(t *testing.T) {
 
 func TestAnEndingSaysAtOnceWhatGivesItAway(t *testing.T) {
 	p, engine := launch(t, ""), ai.New(1)
-	think := func() ai.Thought {
+	think := func() ai.Result {
 		thought, err := engine.Think(t.Context(), ai.Request{Game: p.game(), Level: ai.Perfect, Nodes: 100, Seed: 1})
 		if err != nil {
 			t.Fatal(err)

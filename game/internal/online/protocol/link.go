@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode"
 
+	"merels/ai/solve"
 	"merels/game/rules"
 )
 
@@ -136,16 +137,8 @@ func CleanName(name string) string {
 	return strings.TrimSpace(string(letters[:min(len(letters), longest)]))
 }
 
-// TablesName returns the name under which a server has a rule set's tables: that of their folder.
-func TablesName(set *rules.Set) string {
-	var values []string
-	for _, option := range TablesOptions() {
-		values = append(values, set.Value(option))
-	}
-	return strings.Join(values, "_")
-}
+// TablesName returns the name by which a server lists a rule set's tablebase: the name of its folder.
+func TablesName(set *rules.Set) string { return solve.FolderName(set) }
 
-// TablesOptions are those whose values make up a [TablesName].
-func TablesOptions() []rules.Option {
-	return rules.Options()[:slices.Index(rules.Options(), rules.OptionWin)+1]
-}
+// TablesOptions returns the options whose values make up a [TablesName].
+func TablesOptions() []rules.Option { return solve.FolderOptions() }

@@ -35,14 +35,6 @@ func oneStep(moves []rules.Move) bool {
 	return !slices.ContainsFunc(moves, func(m rules.Move) bool { return m.From != moves[0].From || m.To != moves[0].To })
 }
 
-// prefer keeps the moves that pass a test, unless none does.
-func prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
-	if kept := slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return !test(m) }); len(kept) > 0 {
-		return kept
-	}
-	return moves
-}
-
 // draftWin plays a win out until it has gained a man. The player is to find each move for as long as that is the only one,
 // and the take if it comes next.
 func (s *source) draftWin(lead *rules.Game) draft {
@@ -82,10 +74,10 @@ func (s *source) best(game *rules.Game, among []rules.Move) rules.Move {
 
 // quickest keeps the winning moves that end the game, or take, or force a take.
 func (s *source) quickest(t turn) []rules.Move {
-	moves := prefer(prefer(t.good, func(m rules.Move) bool { return t.After(m).Outcome().Won() }), takes)
+	moves := ai.Prefer(ai.Prefer(t.good, func(m rules.Move) bool { return t.After(m).Outcome().Won() }), takes)
 	if len(moves) > 1 && !takes(moves[0]) {
 		if forced := idea.Forced(t.Position, forcedWithin+1); forced != nil {
-			moves = prefer(moves, func(m rules.Move) bool { return m == forced[0] })
+			moves = ai.Prefer(moves, func(m rules.Move) bool { return m == forced[0] })
 		}
 	}
 	return moves
@@ -95,13 +87,13 @@ func (s *source) quickest(t turn) []rules.Move {
 func (s *source) stubborn(p rules.Position) []rules.Move {
 	moves := p.AppendMoves(nil)
 	for within := 1; within <= forcedWithin && len(moves) > 1; within++ {
-		moves = prefer(moves, func(m rules.Move) bool { return takes(m) || idea.Forced(p.After(m), within) == nil })
+		moves = ai.Prefer(moves, func(m rules.Move) bool { return takes(m) || idea.Forced(p.After(m), within) == nil })
 	}
 	blocks := p.Rules().Board().Closers(p.Men(p.Turn().Other()))
 	if idea.Forced(p.After(moves[0]), 1) != nil { // nothing helps, but a person would still stop one mill
-		moves = prefer(moves, func(m rules.Move) bool { return takes(m) || blocks.Has(m.To) })
+		moves = ai.Prefer(moves, func(m rules.Move) bool { return takes(m) || blocks.Has(m.To) })
 	}
-	return prefer(moves, func(m rules.Move) bool { return len(s.turn(p.After(m)).good) == 1 })
+	return ai.Prefer(moves, func(m rules.Move) bool { return len(s.turn(p.After(m)).good) == 1 })
 }
 
 // draftDraw goes on, up to some steps, while the opponent can keep the player to one move under a plain threat.

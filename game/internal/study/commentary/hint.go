@@ -41,7 +41,7 @@ func concession(w *locale.Words, p rules.Position, line []rules.Move) string {
 	if len(line) < 2 || line[0].Takes != 0 || line[1].Takes == 0 {
 		return ""
 	}
-	return " " + w.Say("hint.concession", "Other", w.Colour(p.Rules(), p.Turn().Other()), "Move", locale.Move(p.Rules().Board(), line[1]))
+	return " " + w.Say("hint.price", "Other", w.Colour(p.Rules(), p.Turn().Other()), "Move", locale.Move(p.Rules().Board(), line[1]))
 }
 
 // pointTo directs the player's attention to a move that has no idea to name.

@@ -21,8 +21,8 @@ type Match struct {
 	news       []News
 	premove    *rules.Move
 
-	// Changed, if it is set, is called whenever there is something new to save.
-	Changed func(now time.Time)
+	// changed, if it is set, is called whenever there is something new to save.
+	changed func(now time.Time)
 }
 
 // NewMatch follows a session from now on.
@@ -84,8 +84,8 @@ func (m *Match) follow(now time.Time) {
 		const most = 4 // A hidden tab needs only the latest news.
 		m.news = append(m.news[max(len(m.news)-most, 0):], news)
 	}
-	if m.Changed != nil {
-		m.Changed(now)
+	if m.changed != nil {
+		m.changed(now)
 	}
 }
 

@@ -104,9 +104,9 @@ func (t *Tracker) roomOf(g savegame.Game) *Room {
 	return r
 }
 
-// PutOnTable is told of each game that becomes the current one, and returns its room or nil. The player is present
-// in that room, and only looks in on the others.
-func (t *Tracker) PutOnTable(g savegame.Game) *Room {
+// PutOnTable is told of each game that becomes the current one. If the game is online, it returns its room. The player
+// is present in that room, and only looks in on the others.
+func (t *Tracker) PutOnTable(g savegame.Game) (match.Session, bool) {
 	r := t.roomOf(g)
 	if left := t.onTable; left != nil && left != r && left.ownClockRuns() {
 		left.answered = callKey{} // The player must not forget a clock that runs on.
@@ -115,7 +115,16 @@ func (t *Tracker) PutOnTable(g savegame.Game) *Room {
 		r.News() // Cries and refusals from before have had their time.
 	}
 	t.onTable = r
-	return r
+	return r, r != nil
+}
+
+// OnTable returns the room of the current game, or nil if that game is not online.
+func (t *Tracker) OnTable() *Room { return t.onTable }
+
+// OnTheClock reports whether the player has a seat in the current game, and a server keeps a clock in it.
+func (t *Tracker) OnTheClock() bool {
+	r := t.onTable
+	return r != nil && r.unfinished() && r.failure == nil && r.game.State.Clock.Control.Timed() && !r.game.Online.Waiting
 }
 
 // Visit returns a room that the player has been invited to, or with a request one that they are creating. The tracker

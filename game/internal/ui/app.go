@@ -1,11 +1,13 @@
-// Package ui is the whole game but for its window: it takes events and the time, and gives a picture. It is the shell
-// that runs the current game, holds the mode and the dialogs, and routes input. Each mode and page is a package below.
+// Package ui is the whole game but for its window: it takes events and the time, and gives a picture. The package itself
+// is the shell, which sets a window up, runs its frames, routes its input, and says which screen each route leads to.
+// The screens of each feature are in the packages below it.
 package ui
 
 import (
 	"time"
 
 	"merels/game/internal/learn"
+	"merels/game/internal/learn/content"
 	"merels/game/internal/library"
 	"merels/game/internal/locale"
 	"merels/game/internal/match"
@@ -16,6 +18,8 @@ import (
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/screen"
+	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
@@ -23,67 +27,79 @@ import (
 // App is the game. It is not safe for concurrent use.
 type App struct {
 	services Services
-	kit      *kit.Kit
-	settings *settings.File
-	progress *learn.ProgressFile
-	library  *library.Library
-	bookmark *library.Bookmark
-	tracker  *online.Tracker
-	notices  kit.Notices
-	crashes  crashes
+	env      *screen.Env
+	features
+	crashes crashes
 
-	screens *screens
-
-	prepared  *rules.Set // those that the engine was last told of
+	prepared  *rules.Set // the rules that the engine was last told of
 	wasHidden bool
-	retryAt   time.Time // for writes that have failed
-	spoken    [3]string // the news, the focus and any call, as last announced
+	retryAt   time.Time // when to try failed writes again
+	spoken    spoken
 }
 
-// New resumes the last game or starts one. Any games to open are then taken in.
+// New resumes the last game or starts one. It then takes in any games that are to be opened.
 func New(services Services, now time.Time, open []library.File) *App {
-	a := &App{services: services, library: library.New(services.Store)}
-	a.kit = &kit.Kit{UI: &widget.UI{Now: now, Prompt: services.System.Prompt}, Speaker: services.Speaker, System: services.System}
-	a.settings = settings.Open(services.Store, a.settingsChanged)
-	a.applySettings()
-	a.progress = learn.OpenProgress(services.Store, a.kit.Settings.Puzzles)
-	if a.kit.Settings.FullScreen {
+	a := &App{services: services}
+	a.openEnv(now)
+	a.openScreens()
+	env := a.env
+	if env.Kit.Settings.FullScreen {
 		services.System.SetFullScreen(true)
 	}
-	a.bookmark = a.library.Bookmark(services.System)
-	a.tracker = online.NewTracker(services.Network, services.Store, a.library, func() { services.Inbox.Post(func() {}) }, now)
-	if a.kit.Settings.Hosting && a.tracker.Host != nil {
-		if err := a.tracker.Host.Start(); err != nil {
-			a.notices.Add(a.kit.Message("lobby.host-failed", "Cause", err.Error()))
+	if env.Kit.Settings.Hosting && env.Tracker.Host != nil {
+		if err := env.Tracker.Host.Start(); err != nil {
+			env.Notices.Add(env.Kit.Message("lobby.host-failed", "Cause", err.Error()))
 		}
 	}
-	a.screens = newScreens(a)
-	last, found := a.bookmark.Load()
-	if !found {
-		last = library.Kept{Game: a.screens.current.maker.Chosen()}
-	}
-	a.screens.current.set(last)
-	a.tracker.Resume()
+	env.Tracker.Resume()
 	if len(open) == 1 && protocol.HasLink(open[0].Text) {
-		a.screens.pages.lobby.Follow(open[0].Text)
+		a.lobby.Follow(open[0].Text)
 	} else if len(open) > 0 {
-		a.screens.pages.importer.Import(open)
+		a.importer.Import(open)
 	}
 	const oneGame = 16 << 10
-	if len(open) == 1 && len(open[0].Text) < oneGame { // so that the first picture is of that game
+	if len(open) == 1 && len(open[0].Text) < oneGame { // The first picture should be of that game.
 		services.Store.Flush()
 		services.Inbox.Deliver()
 	}
 	return a
 }
 
-// Close saves the clocks, and stops any import and any hosting. All else has been saved already.
+// openEnv opens the models, which outlive a panic.
+func (a *App) openEnv(now time.Time) {
+	s := a.services
+	k := &kit.Kit{UI: &widget.UI{Now: now, Prompt: s.System.Prompt}, Speaker: s.Speaker, System: s.System}
+	env := &screen.Env{
+		Kit: k, Notices: new(kit.Notices), Library: library.New(s.Store), Content: &content.Loader{Source: s.Content},
+		Engine: s.Engine, Tables: s.Tables, Rand: s.Rand, Inbox: s.Inbox, Display: s.System, Exchange: s.Exchange, Rasterizer: s.Rasterizer,
+	}
+	a.env = env
+	env.Settings = settings.Open(s.Store, a.settingsChanged)
+	a.applySettings()
+	env.Progress = learn.OpenProgress(s.Store, k.Settings.Puzzles)
+	env.Overview = &learn.Overview{Library: env.Library, Progress: env.Progress}
+	env.Tracker = online.NewTracker(s.Network, s.Store, env.Library, func() { s.Inbox.Post(func() {}) }, now)
+	env.Current = match.OpenCurrent(match.Services{
+		Library: env.Library, Bookmark: env.Library.Bookmark(s.System), Settings: env.Settings, Engine: s.Engine, Tables: s.Tables, Rand: s.Rand,
+		Now: func() time.Time { return k.UI.Now }, LevelName: k.Level, Remote: env.Tracker.PutOnTable,
+	})
+}
+
+// openScreens shows the current game, with nothing else open.
+func (a *App) openScreens() {
+	a.env.Table = table.New(a.env.Kit, a.env.Notices)
+	a.features = newFeatures(a.env)
+	a.env.Nav = screen.NewNavigator(a.env, a.game, a.buildScreen)
+}
+
+// Close saves the clocks, and stops any import and any hosting. Everything else has been saved already.
 func (a *App) Close(now time.Time) {
-	a.screens.current.game.Stop(now)
-	a.tracker.Close()
-	a.screens.pages.importer.Stop()
-	if a.tracker.Host != nil {
-		a.tracker.Host.Stop()
+	a.env.Kit.UI.Now = now
+	a.env.Current.Stop()
+	a.env.Tracker.Close()
+	a.importer.Stop()
+	if host := a.env.Tracker.Host; host != nil {
+		host.Stop()
 	}
 }
 
@@ -101,39 +117,39 @@ func (a *App) Advance(now time.Time) (next time.Time) {
 			next = now
 		}
 	}()
-	a.kit.UI.Now = now
+	a.env.Kit.UI.Now = now
 	a.services.Inbox.Deliver()
 	return match.Sooner(a.advance(), a.retrySaving())
 }
 
+// advance runs everything that goes on whether or not it is drawn.
 func (a *App) advance() time.Time {
-	s, attention, hidden := a.screens, match.Present, a.services.System.Hidden()
-	a.tracker.Update(a.kit.UI.Now)
-	if a.wasHidden && !hidden {
-		s.current.catchUp()
-		a.tracker.Resume()
-		a.progress.Refresh()
+	env, hidden := a.env, a.services.System.Hidden()
+	env.Tracker.Update(env.Kit.UI.Now)
+	if a.wasHidden && !hidden { // Other windows may have changed what is stored.
+		env.Current.CatchUp()
+		env.Tracker.Resume()
+		env.Progress.Refresh()
 	}
 	a.wasHidden = hidden
+	attention := match.Present
 	switch {
-	case !s.current.isPlaying() || s.dialogs.Len() > 0 || s.current.playing.Paused() || s.pages.importer.Busy():
+	case !env.Nav.InGame() || env.Nav.Covered() || a.game.Paused() || a.importer.Busy():
 		attention = match.Away
 	case hidden:
 		attention = match.Hidden
 	}
-	best := a.services.Tables.BestLevel(s.current.game.Match.Game().Rules())
-	next := s.current.game.Advance(match.Conditions{Attention: attention, Adviser: best}, a.kit.Settings.Verdicts, a.kit.UI.Now)
-	s.pages.lobby.Update()
-	a.tracker.SetInView(!hidden && s.current.isPlaying() && (s.dialogs.Len() == 0 || s.current.playing.ShowsInvitation()))
-	s.pages.pager.Update(hidden)
-	// Any of these may have given the tracker something to do.
-	return match.Sooner(next, a.tracker.Update(a.kit.UI.Now))
+	next := env.Current.Advance(attention)
+	a.lobby.Update()
+	env.Tracker.SetInView(!hidden && a.game.InView())
+	a.pager.Update(hidden)
+	return match.Sooner(next, env.Tracker.Update(env.Kit.UI.Now)) // Any of the above may have given the tracker work.
 }
 
 // retrySaving tries again now and then, because room may be made outside the game.
 func (a *App) retrySaving() time.Time {
 	const every = 10 * time.Second
-	store, now := a.services.Store, a.kit.UI.Now
+	store, now := a.services.Store, a.env.Kit.UI.Now
 	switch {
 	case store.Failure() == nil:
 		a.retryAt = time.Time{}
@@ -154,13 +170,13 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 			picture, next = nil, now
 		}
 	}()
-	u := a.kit.UI
-	if size != paint.XY(a.kit.Screen.W, a.kit.Screen.H) && u.Focus.Shown() {
+	u := a.env.Kit.UI
+	if size != paint.XY(a.env.Kit.Screen.W, a.env.Kit.Screen.H) && u.Focus.Shown() {
 		u.Focus.Reveal()
 	}
-	u.Now, a.kit.Screen = now, paint.Rect{W: size.X, H: size.Y}
+	u.Now, a.env.Kit.Screen = now, paint.Rect{W: size.X, H: size.Y}
 	a.services.Inbox.Deliver()
-	busy := a.screens.pages.sharer.Update()
+	busy := a.sharer.Update()
 	events = a.takeImports(events)
 	a.settle()
 	for i, e := range events {
@@ -174,14 +190,14 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 	}
 	a.announce()
 	a.prepareEngine()
-	a.services.System.CatchBack(a.screens.dialogs.Len() > 0 || !a.screens.current.isPlaying())
+	a.services.System.CatchBack(a.env.Nav.Covered() || !a.env.Nav.InGame())
 	a.crashes.consecutivePanics = 0
 	return u.Items, u.Wake()
 }
 
 // prepareEngine has a browser fetch the game's data while there is a network, whoever is playing.
 func (a *App) prepareEngine() {
-	if set := a.screens.current.game.Match.Game().Rules(); a.prepared == nil || !a.prepared.Equal(set) {
+	if set := a.env.Current.Match.Game().Rules(); a.prepared == nil || !a.prepared.Equal(set) {
 		a.prepared = set
 		a.services.Engine.Prepare(set)
 	}
@@ -199,42 +215,40 @@ func (a *App) settle() {
 
 // pass brings the game and the mode up to date, and only then draws them.
 func (a *App) pass(e input.Event) (settled bool) {
-	s, u := a.screens, a.kit.UI
+	env, u := a.env, a.env.Kit.UI
 	next := a.advance()
-	next = match.Sooner(next, s.update())
-	a.updateNotices()
-	u.Begin(a.kit.Screen, e)
-	u.WakeAt(next)
-	s.show()
-	s.pages.pager.Show(s.dialogs.Len() > 0, s.dialogs.PageOnTop())
+	if env.Nav.Covered() {
+		env.Table.DropInput()
+	}
+	a.coach.Mistakes.Update()
+	modeNext, failure := env.Nav.Mode().Update()
+	a.updateNotices(failure)
+	u.Begin(env.Kit.Screen, e)
+	u.WakeAt(match.Sooner(next, modeNext))
+	env.Nav.Show(a.game.Clocks())
+	a.pager.Show()
 	return u.End()
 }
 
 func (a *App) settingsChanged(before settings.Settings) {
 	a.applySettings()
-	if now := a.kit.Settings; now.Language != before.Language {
-		a.screens.table.Message = ""
-		a.notices.DropOutcomes()
-		a.kit.UI.Focus.Reveal()
+	if now := a.env.Kit.Settings; now.Language != before.Language {
+		a.env.Table.DropRefusal()
+		a.env.Notices.DropOutcomes()
+		a.env.Kit.UI.Focus.Reveal()
 	} else if now.TextSize != before.TextSize {
-		a.kit.UI.Focus.Reveal()
+		a.env.Kit.UI.Focus.Reveal()
 	}
-	if names := a.kit.Settings.Names; names != before.Names {
-		a.screens.current.game.Rename(names, a.kit.UI.Now)
+	if a.env.Kit.Settings.Names != before.Names {
+		a.env.Current.Rename()
 	}
 }
 
 func (a *App) applySettings() {
-	k, s := a.kit, a.settings.Current()
+	k, s := a.env.Kit, a.env.Settings.Current()
 	if k.Words == nil || s.Language != k.Settings.Language {
 		k.Words = locale.New(append([]string{s.Language}, a.services.System.Languages()...)...)
 	}
 	k.Settings, k.UI.Colours = s, theme.Colours(s.HighContrast)
 	k.UI.Text = widget.Styles{Scale: float64(s.TextSize) / 100, Colours: k.UI.Colours}
-}
-
-func (a *App) toggleFullScreen() {
-	on := !a.services.System.FullScreen()
-	a.services.System.SetFullScreen(on)
-	a.settings.Change(func(s *settings.Settings) { s.FullScreen = on })
 }

@@ -25,7 +25,7 @@ func (p *player) enter(m rules.Move) { p.write(record.FormatMove(p.rules().Board
 
 func (p *player) learn(ids ...widget.ID) {
 	p.t.Helper()
-	if p.screens.dialogs.Len() == 0 {
+	if !p.Nav.Covered() {
 		p.press("tool.menu", "tool.home")
 	}
 	p.press("home.learn")
@@ -45,7 +45,7 @@ func (p *player) content() *content.Content {
 // doExercise tries one move after another, as a beginner might, until a step of the first lesson is done.
 func (p *player) doExercise(look func()) {
 	p.t.Helper()
-	for tries := 0; p.screens.modes.active.Status().Title != p.kit.Say("lesson.well-done"); tries++ {
+	for tries := 0; p.Status().Title != p.Kit.Say("lesson.well-done"); tries++ {
 		if tries == 100 {
 			p.t.Fatalf("stuck at %q", p.text())
 		}
@@ -137,7 +137,7 @@ func TestAPuzzleThatWasSpoiltNeverCountsAsSolvedAtOneGo(t *testing.T) {
 			p.sees("the next 2 moves")
 		},
 		"the editor": func(p *player, _ puzzle.Puzzle) {
-			p.press("tool.menu", "menu.edit", "menu.analyse", "mode.leave", "tool.hint")
+			p.press("tool.menu", "menu.edit", "menu.analyse", "mode.leave", "mode.leave", "tool.hint")
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -213,7 +213,7 @@ func TestAnEndingSaysAtOnceWhatGivesItAway(t *testing.T) {
 	values, moves := think().Values, p.game().Position().AppendMoves(nil)
 	p.enter(moves[slices.IndexFunc(moves, func(m rules.Move) bool { return values[m] == solve.Loss })])
 	p.rest()
-	if title := p.screens.modes.active.Status().Title; !strings.Contains(title, "loses in") && !strings.Contains(title, "loses at once") {
+	if title := p.Status().Title; !strings.Contains(title, "loses in") && !strings.Contains(title, "loses at once") {
 		t.Errorf("it says %q", title)
 	}
 	p.key(input.Enter)
@@ -262,14 +262,14 @@ func TestAnEndingsHintComesInTwoStepsAndCountsAsHelp(t *testing.T) {
 func TestEnterStaysOnTheButtonThatTakesAnothersPlace(t *testing.T) {
 	p := launch(t, "")
 	p.startPuzzle()
-	p.kit.UI.Focus.To("tool.hint")
+	p.Kit.UI.Focus.To("tool.hint")
 	p.key(input.Enter, input.Enter, input.Enter)
 	p.sees("The solution")
 
 	p.learn("learn.openings")
 	p.press("choice/1")
 	p.rest()
-	if focused, _ := p.kit.UI.Focus.Control(); focused.ID != "choice/0" {
+	if focused, _ := p.Kit.UI.Focus.Control(); focused.ID != "choice/0" {
 		t.Errorf("the focus is on %q", focused.ID)
 	}
 }
@@ -281,21 +281,6 @@ func TestTheCourseSaysWhyATakeIsTooHasty(t *testing.T) {
 		moves := p.game().Position().AppendMoves(nil)
 		p.enter(moves[slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes != 0 })])
 		p.sees(want)
-	}
-}
-
-func TestBackRetracesTheWayIn(t *testing.T) {
-	p := launch(t, "")
-	p.learn("learn.endings", "ending/win-three-three")
-	p.write("i")
-	p.key(input.Back)
-	p.sees("Play to win")
-	p.key(input.Back)
-	p.press("learn.lessons", "menu.learn", "lesson.leave")
-	p.sees("Puzzle of the day")
-	p.key(input.Back)
-	if !p.screens.current.isPlaying() || p.screens.dialogs.Len() > 0 {
-		t.Errorf("it shows %q", p.text())
 	}
 }
 
@@ -372,8 +357,8 @@ func TestOwnMistakesBecomePuzzles(t *testing.T) {
 	p.press("puzzle.next")
 	p.sync()
 	p.sees("1 to try again")
-	p.key(input.Escape)
-	p.press("mode.leave", "menu.review")
+	p.key(input.Escape, input.Escape)
+	p.press("menu.review")
 	p.rest()
 	p.press("mistakes.practise")
 	p.rest()
@@ -384,7 +369,7 @@ func TestOwnMistakesBecomePuzzles(t *testing.T) {
 
 func TestTheGuardOffersToTakeAMoveBack(t *testing.T) {
 	p := launch(t, versusAI+"d2 a7 b4 g1")
-	p.settings.Change(func(s *settings.Settings) { s.Guard = true })
+	p.Settings.Change(func(s *settings.Settings) { s.Guard = true })
 	p.click("e5")
 	p.rest()
 	p.sees("That loses a man in 2 moves. Take it back?")
@@ -431,14 +416,14 @@ func TestTheAnalysisBoardHasAChessPlayersHabits(t *testing.T) {
 		}
 	}
 	p.key(input.Tab, input.BackTab)
-	p.kit.UI.Focus.To("board")
+	p.Kit.UI.Focus.To("board")
 	p.key(input.Right) // the keyboard's cursor needs it now
 	p.played("d6")
 }
 
 func TestLearningSaysSoWhileItsDataIsMissing(t *testing.T) {
 	p := launch(t, versusAI+"d6 d2 b6 f6")
-	loader, online := p.screens.pages.learn.Content, false
+	loader, online := p.Content, false
 	loader.Source = func(done func(*content.Content, error)) {
 		if online {
 			done(content.BuiltIn())

@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 
 	"merels/game/internal/ui/kit"
-	studyui "merels/game/internal/ui/study"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/internal/version"
 )
@@ -30,26 +30,23 @@ func (a *App) recoverPanic(cause any) bool {
 	if a.crashes.consecutivePanics > mostInARow {
 		panic(cause)
 	}
-	old, u := a.screens, a.kit.UI
-	saved := old.current.game.Saved()
-	old.current.game.Abandon(u.Now)
-	old.pages.lobby.Close()
-	if study, open := old.modes.active.(*studyui.AnalysisMode); open {
-		study.StopEngine()
-	}
+	u, importer := a.env.Kit.UI, a.importer
+	a.env.Nav.Mode().Pause(screen.Crashed)
+	a.lobby.Close()
+	a.env.Current.Reopen()
 	*u = widget.UI{Now: u.Now, Prompt: u.Prompt, Colours: u.Colours, Text: u.Text}
-	a.screens = newScreens(a)
-	a.screens.current.set(saved)
+	a.openScreens()
+	a.importer = importer // It may have an import under way.
 	a.Report(fmt.Sprintf("panic: %v\n\n%s", cause, debug.Stack()))
 	return true
 }
 
 // Report keeps the account of a fault in the data folder, and tells the player where.
 func (a *App) Report(account string) {
-	k, s := a.kit, a.screens
+	k := a.env.Kit
 	text, where := a.writeReport(account)
 	message := ""
-	s.dialogs.Open(func() kit.Dialog {
+	a.env.Nav.Open(func() kit.Dialog {
 		return kit.Dialog{
 			Title: k.Say("crash.title"), Width: 520,
 			Body: func(c *widget.Column) {
@@ -58,8 +55,8 @@ func (a *App) Report(account string) {
 				c.Write(message, c.Text.Strong().In(c.Colours.Accent))
 			},
 			Footer: []widget.Action{
-				k.Action("crash.save", nil, func() { message = s.pages.sharer.Save(".txt", text) }),
-				k.Action("ask.play-on", nil, s.dialogs.Close).AsPrimary(),
+				k.Action("crash.save", nil, func() { message = a.env.SaveFile(".txt", text) }),
+				k.Action("ask.play-on", nil, a.env.Nav.Close).AsPrimary(),
 			},
 		}
 	})
@@ -74,7 +71,7 @@ func (a *App) reportEngine(cause error) (where string) {
 }
 
 func (a *App) writeReport(account string) (text []byte, where string) {
-	game := a.screens.current.game.Saved().Game.CurrentRecord()
+	game := a.env.Current.Saved().Game.CurrentRecord()
 	text = fmt.Appendf(nil, "merels %s, %s/%s\n\n%s\n\n%s", version.String(), runtime.GOOS, runtime.GOARCH, account, game)
-	return text, a.services.Store.Report(a.kit.UI.Now, text)
+	return text, a.services.Store.Report(a.env.Kit.UI.Now, text)
 }

@@ -189,14 +189,14 @@ func TestTheResultTheListAndItsFiltersAgreeWithTheMoves(t *testing.T) {
 			title, row, filter = "The Alewife wins", "You lost", "filter.lost"
 		}
 		counts[filter]++
-		moves := p.kit.Count("games.moves", (game.Len()+1)/2)
+		moves := p.Kit.Count("games.moves", (game.Len()+1)/2)
 		p.sees(title, moves, fmt.Sprintf("%d–%d–%d", counts["filter.won"], counts["filter.drawn"], counts["filter.lost"]))
 		var taken [2]int
 		for ply := range game.Len() {
 			taken[ply%2] += game.Move(ply).Takes.Count()
 		}
 		if !set.FirstMillWins() {
-			p.sees(fmt.Sprint("You took ", taken[0], " m"), fmt.Sprint(p.kit.Colour(set, rules.Second), " took ", taken[1], "."))
+			p.sees(fmt.Sprint("You took ", taken[0], " m"), fmt.Sprint(p.Kit.Colour(set, rules.Second), " took ", taken[1], "."))
 		}
 		if latest := p.myGames()[0]; !strings.Contains(latest, row+" · "+moves) {
 			t.Fatalf("My games says %q of\n%s", latest, r)
@@ -227,7 +227,7 @@ func TestACardCountsTheMenOfItsSide(t *testing.T) {
 			if taken := game.At(0).Left(side.Other()) - at.Left(side.Other()); taken > 0 {
 				want += fmt.Sprint(" · took ", taken)
 			}
-			p.sees(p.kit.Colour(at.Rules(), side) + " " + want)
+			p.sees(p.Kit.Colour(at.Rules(), side) + " " + want)
 		}
 	}
 	p.relaunch(sliding)

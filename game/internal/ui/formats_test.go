@@ -26,7 +26,7 @@ func TestWhatFormatOneStoredStillOpens(t *testing.T) {
 
 	var stored, loaded map[string]json.RawMessage
 	was, err := os.ReadFile(fixture + "/settings.json")
-	now, _ := json.MarshalIndent(p.kit.Settings, "", "  ")
+	now, _ := json.MarshalIndent(p.Kit.Settings, "", "  ")
 	if err != nil || json.Unmarshal(was, &stored) != nil || json.Unmarshal(now, &loaded) != nil {
 		t.Fatal(err)
 	}

@@ -58,7 +58,7 @@ func TestEveryPresetIsPlayedToItsEndByPointer(t *testing.T) {
 			}
 		})
 		p.rest()
-		p.sees(table.Ending(p.kit, p.match().Live(), p.kit.Players(p.rules(), p.match().Seats()), false), "Rematch", "New game")
+		p.sees(table.Ending(p.Kit, p.match().Live(), p.Kit.Players(p.rules(), p.match().Seats()), false), "Rematch", "New game")
 		if got := len(p.kept()); got != i+1 {
 			t.Fatalf("%d games are kept after %d", got, i+1)
 		}
@@ -89,7 +89,7 @@ func TestAWholeGameByArrowsAndEnter(t *testing.T) {
 		}
 		reach(to)
 	})
-	for focused, _ := p.kit.UI.Focus.Control(); focused.ID != "status.rematch"; focused, _ = p.kit.UI.Focus.Control() {
+	for focused, _ := p.Kit.UI.Focus.Control(); focused.ID != "status.rematch"; focused, _ = p.Kit.UI.Focus.Control() {
 		p.key(input.Tab)
 	}
 	p.key(input.Enter)
@@ -114,7 +114,7 @@ func TestTypedMoves(t *testing.T) {
 	p.relaunch(sliding)
 	p.write("f6 - d6\nd3\nc3\n")
 	p.played("f6-d6 d3-c3")
-	for _, s := range append(p.screens.current.playing.Shortcuts(), p.screens.shortcuts()...) {
+	for _, s := range append(p.App.game.Shortcuts(), p.shortcuts()...) {
 		if strings.ContainsRune(table.MoveLetters+"1234567-", s.Letter) {
 			t.Errorf("the shortcut %c can be part of a move", s.Letter)
 		}
@@ -315,7 +315,7 @@ func TestClosingTheCeremonyDoesNotDrawAgain(t *testing.T) {
 			p.until(func() bool { return p.hands()[1].Holds }) // a glimpse, before anything is said
 			before, light := p.match(), p.hands()[1].Light
 			dismiss()
-			if p.match() == before || p.screens.dialogs.Len() > 0 || light != (p.match().Game().Host == rules.First) {
+			if p.match() == before || p.Nav.Covered() || light != (p.match().Game().Host == rules.First) {
 				t.Fatalf("way %d did not begin the game that was drawn", way)
 			}
 		}
@@ -332,7 +332,7 @@ func TestTheLessonLeavesTheGameAsItWas(t *testing.T) {
 		p.doExercise(func() {})
 		p.key(input.Enter)
 	}
-	if !p.screens.current.isPlaying() || p.moves() != moves || len(p.kept()) != 1 {
+	if !p.Nav.InGame() || p.moves() != moves || len(p.kept()) != 1 {
 		t.Errorf("after the lesson the moves are %q, want %q", p.moves(), moves)
 	}
 }
@@ -360,7 +360,7 @@ func TestHouseRules(t *testing.T) {
 	p.key(input.Escape)
 	p.write("n")
 	p.press("new.house", "house.forget", "house.forget-them")
-	if len(p.kit.Settings.HouseRules) > 0 {
+	if len(p.Kit.Settings.HouseRules) > 0 {
 		t.Error("the rules are still kept")
 	}
 }
@@ -400,7 +400,7 @@ func TestSettingsTakeEffectAndLast(t *testing.T) {
 	p.relaunch("")
 	p.sees("Ünal", "Setz einen Stein", "Der Schäfer")
 	if p.at("g1").Sub(a7).Len() > 0.01 || !p.fullScreen || p.picture[0].Op.(paint.BoardImage).Material != "stone" {
-		t.Errorf("lost a setting of %+v", p.kit.Settings)
+		t.Errorf("lost a setting of %+v", p.Kit.Settings)
 	}
 	p.heard = nil
 	p.write("md6\n")
@@ -425,7 +425,7 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 	p := launch(t, "")
 	offered := func() bool { return !strings.Contains(p.control("level0/9").Label, "Asleep") }
 	idle := func() {
-		for set := p.kit.Settings.NewGame.Set(); p.services.Tables.State(set).Busy; p.do() {
+		for set := p.Kit.Settings.NewGame.Set(); p.services.Tables.State(set).Busy; p.do() {
 			<-p.woken
 		}
 		p.do()
@@ -440,7 +440,7 @@ func TestThePerfectOpponentIsOfferedWhereThereAreTables(t *testing.T) {
 		t.Error("a game whose tables are built in lacks the ninth level")
 	}
 	p.key(input.Escape)
-	p.kit.Settings.NewGame.Rules = "four,take=never"
+	p.Kit.Settings.NewGame.Rules = "four,take=never"
 	p.write("n")
 	if offered() {
 		t.Error("the ninth level is offered with no tables")

@@ -70,7 +70,7 @@ func TestADraggedManGlidesHome(t *testing.T) {
 			t.Errorf("%s: the man jumped home", name)
 		}
 		p.rest()
-		if len(p.men(p.at("d5"))) != 1 || p.moves() != "" || p.screens.dialogs.Len() > 0 {
+		if len(p.men(p.at("d5"))) != 1 || p.moves() != "" || p.Nav.Covered() {
 			t.Errorf("%s: the man is not home", name)
 		}
 	}

@@ -170,7 +170,7 @@ func TestANoticeFollowsTheLanguageAndTheFocusStaysInView(t *testing.T) {
 
 func TestAMillOnABoardThatHasNotBeenDrawnYet(t *testing.T) {
 	p := launch(t, `[Rules "three"] *`)
-	p.screens.pages.importer.Import([]library.File{{Text: `[WhiteLevel "8"] ` + nearAMill}})
+	p.importer.Import([]library.File{{Text: `[WhiteLevel "8"] ` + nearAMill}})
 	p.services.Store.Flush()
 	p.hide(10 * time.Second)
 	p.do()

@@ -5,18 +5,19 @@ import (
 
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 )
 
 // takeImports gives the importer all that has come in one frame, and returns the other events. A paste is left to a
 // text field that has the focus, unless it is a link to a game, which is never a name.
 func (a *App) takeImports(events []input.Event) (others []input.Event) {
-	focused, _ := a.kit.UI.Focus.Control()
+	focused, _ := a.env.Kit.UI.Focus.Control()
 	var imports []input.Event
 	for _, e := range events {
 		switch {
 		case e.Kind == input.Import && e.Name == "" && protocol.HasLink(e.Text):
-			a.screens.pages.lobby.Follow(e.Text)
+			a.lobby.Follow(e.Text)
 		case e.Kind == input.Import && (!focused.TakesText || e.Name != "" || e.Err != nil || strings.Contains(e.Text, "#merels=")):
 			imports = append(imports, e)
 		default:
@@ -24,46 +25,53 @@ func (a *App) takeImports(events []input.Event) (others []input.Event) {
 		}
 	}
 	if imports != nil {
-		a.screens.pages.importer.Receive(imports)
+		a.importer.Receive(imports)
 	}
 	return others
 }
 
 // shortcut handles the keys that work wherever the focus is, and returns any other event.
 func (a *App) shortcut(e input.Event) input.Event {
-	s := a.screens
-	switch {
+	switch nav := a.env.Nav; {
 	case e.Is(input.FullScreen):
-		a.toggleFullScreen()
+		a.env.ToggleFullScreen()
 	case e.Is(input.Paste):
-		a.services.Exchange.Paste()
-	case s.dialogs.Len() > 0 && (e.Is(input.Escape) || e.Is(input.Back)):
-		s.dialogs.Dismiss()
-	case e.Is(input.Back):
-		s.goBack()
-	case s.dialogs.Len() > 0:
+		a.env.Exchange.Paste()
+	case e.Is(input.Back) || e.Is(input.Escape) && nav.Covered():
+		nav.Back()
+	case nav.Covered() || !a.tableKey(e.AsLatin()):
 		return e
-	default:
-		if used := s.tableKey(e.AsLatin()); !used {
-			return e
-		}
 	}
 	return input.Event{}
 }
 
-// tableKey offers a key to a move that is being typed, to the mode, and to the shortcuts, until one uses it.
-func (s *screens) tableKey(e input.Event) (used bool) {
-	if used := s.table.Type(s.modes.active.Board(), e); used {
+// tableKey offers a key to a move that is being typed, to the mode, and to the shortcuts, until one of them uses it.
+func (a *App) tableKey(e input.Event) (used bool) {
+	env, mode := a.env, a.env.Nav.Mode()
+	if env.Table.Type(mode.View().Board, e) {
 		return true
 	}
 	if e.Is(input.Escape) {
-		if held := s.table.View.LetGo() || s.current.game.Match.DropPremove(); !held {
-			s.openMenu()
+		if held := env.Table.View.LetGo() || env.Current.Match.DropPremove(); !held {
+			env.Nav.Go(screen.Menu{})
 		}
 		return true
 	}
-	if used := s.modes.active.HandleKey(e); used {
-		return true
+	return mode.HandleKey(e) || table.RunShortcut(a.shortcuts(), e)
+}
+
+// shortcuts returns the letters that work in every mode.
+func (a *App) shortcuts() []table.Shortcut {
+	to := a.env.To
+	return []table.Shortcut{
+		{Letter: 'n', ID: "menu.new", Do: to(screen.Home{})},
+		{Letter: 'v', ID: "menu.review", Do: to(screen.Analyse{Review: true})},
+		{Letter: 'i', ID: "menu.analyse", Do: to(screen.Analyse{})},
+		{Letter: 's', ID: "menu.share", Do: to(screen.Share{})},
+		{Letter: 'o', ID: "menu.open", Do: to(screen.Import{})},
+		{Letter: 'l', ID: "menu.games", Do: to(screen.MyGames{})},
+		{Letter: 'z', ID: "menu.puzzles", Do: to(screen.Puzzles{})},
+		{Letter: 'm', ID: "tool.mute", Do: a.env.ToggleMute},
+		{Letter: '?', ID: "menu.keys", Do: to(screen.Keys{})},
 	}
-	return table.RunShortcut(s.shortcuts(), e)
 }

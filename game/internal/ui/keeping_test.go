@@ -408,7 +408,7 @@ func TestAGameThatWasSharedWithRemarksComesBackAsItself(t *testing.T) {
 		p.write("s")
 		p.press("share.copy-pgn")
 		p.drop(p.clipboard)
-		for p.screens.dialogs.Len() > 0 {
+		for p.Nav.Covered() {
 			p.key(input.Escape)
 		}
 		p.keeps(c.want...)
@@ -468,7 +468,7 @@ func TestALinkToAnAnalysisOpensAsAGame(t *testing.T) {
 	ann, _ := friends(t, "")
 	ann.write("id6\nd2\n")
 	ann.drop(ann.copyLink())
-	if !ann.screens.current.isPlaying() || len(ann.myGames()) != 2 {
+	if !ann.Nav.InGame() || len(ann.myGames()) != 2 {
 		t.Errorf("My games has %q", ann.myGames())
 	}
 }

@@ -80,7 +80,7 @@ func tour(p *player, look func(name string)) {
 		visit("next exercise", "lesson.next")
 	}
 
-	p.settings.Change(func(s *settings.Settings) {
+	p.Settings.Change(func(s *settings.Settings) {
 		s.Names, s.Taunts, s.Verdicts = [2]string{"Maximiliane", "Johann Sebastian"}, true, true
 	})
 	for name, c := range map[string]struct{ pgn, typed string }{
@@ -95,7 +95,7 @@ func tour(p *player, look func(name string)) {
 		p.write(c.typed)
 		visit(name)
 	}
-	p.notices.Add(p.kit.Message("warning.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
+	p.Notices.Add(p.Kit.Message("warning.damaged", "File", "current.pgn", "Aside", "current.pgn.damaged-0123456789ab"))
 	visit("a notice")
 	p.full.Store(true)
 	p.write("m")
@@ -195,7 +195,7 @@ func TestEveryScreenFits(t *testing.T) {
 					t.Parallel()
 					p := launch(t, "")
 					p.size = size.Times(1 / Zoom(size))
-					p.settings.Change(func(s *settings.Settings) { s.Language, s.TextSize, s.HighContrast = language, text, size.X == 390 })
+					p.Settings.Change(func(s *settings.Settings) { s.Language, s.TextSize, s.HighContrast = language, text, size.X == 390 })
 					p.do()
 					tour(p, func(name string) {
 						for _, fault := range slices.Concat(p.textFaults(), p.tableFaults(), p.controlFaults()) {
@@ -211,10 +211,10 @@ func TestEveryScreenFits(t *testing.T) {
 // tableFaults finds a prompt that must be scrolled, and a banner that covers a man who may be chosen.
 func (p *player) tableFaults() (faults []string) {
 	scrolls := func(c widget.Control) bool { return c.ID == "status" && !c.PointerOnly }
-	if len(p.told()) == 0 && p.screens.current.isPlaying() && slices.ContainsFunc(p.controls(), scrolls) {
-		faults = append(faults, fmt.Sprintf("%q must be scrolled", p.screens.modes.active.Status()))
+	if len(p.told()) == 0 && p.Nav.InGame() && slices.ContainsFunc(p.controls(), scrolls) {
+		faults = append(faults, fmt.Sprintf("%q must be scrolled", p.Status()))
 	}
-	banner := p.screens.table.BannerBox()
+	banner := p.Table.BannerBox()
 	for point := range p.scene().Takeable.All() {
 		for _, man := range p.picture {
 			m, ok := man.Op.(paint.Man)
@@ -233,7 +233,7 @@ func TestNoBannerCoversAManWhoMayBeChosen(t *testing.T) {
 	for i, preset := range []string{"standard", "twelve", "andronicus", "six", "seven", "wetton", "morabaraba", "navy"} {
 		p := launch(t, fmt.Sprintf("[Rules %q] *", preset))
 		p.size = sizes[i%len(sizes)]
-		p.settings.Change(func(s *settings.Settings) { s.Language = locale.Languages()[i/len(sizes)] })
+		p.Settings.Change(func(s *settings.Settings) { s.Language = locale.Languages()[i/len(sizes)] })
 		for p.game().Len() < 60 && !p.game().Outcome().Over() {
 			moves := p.game().Position().AppendMoves(nil)
 			slices.SortStableFunc(moves, func(a, b rules.Move) int { return min(b.Takes.Count(), 1) - min(a.Takes.Count(), 1) })
@@ -244,7 +244,7 @@ func TestNoBannerCoversAManWhoMayBeChosen(t *testing.T) {
 			p.write(record.FormatMove(p.rules().Board(), rules.Move{From: m.From, To: m.To, Takes: p.game().Position().Jumped(m)}) + "\n")
 			for p.scene().Takeable != 0 {
 				p.wait(600 * time.Millisecond)
-				if !p.screens.table.BannerBox().Empty() {
+				if !p.Table.BannerBox().Empty() {
 					banners++
 				}
 				if faults := p.tableFaults(); faults != nil {
@@ -260,11 +260,11 @@ func TestNoBannerCoversAManWhoMayBeChosen(t *testing.T) {
 }
 
 func (p *player) textFaults() (faults []string) {
-	for _, text := range p.kit.UI.Cut {
+	for _, text := range p.Kit.UI.Cut {
 		faults = append(faults, fmt.Sprintf("%q is cut short", text))
 	}
 	var seen []paint.Item
-	items := p.kit.UI.TopLayer()
+	items := p.Kit.UI.TopLayer()
 	for i, item := range items {
 		line, ok := item.Op.(paint.Text)
 		if !ok {
@@ -272,7 +272,7 @@ func (p *player) textFaults() (faults []string) {
 		}
 		// Only a scrolling area may hide text, and only above and below.
 		body, clip := line.Body(), item.Clip.Inset(-0.5, -0.5)
-		if body.X < clip.X || body.Right() > clip.Right() || item.Clip == p.kit.Screen && (body.Y < 0 || body.Bottom() > clip.Bottom()) {
+		if body.X < clip.X || body.Right() > clip.Right() || item.Clip == p.Kit.Screen && (body.Y < 0 || body.Bottom() > clip.Bottom()) {
 			faults = append(faults, fmt.Sprintf("%q is clipped", line.Text))
 		}
 		if strings.Contains(line.Text, "⟦") || strings.Contains(line.Text, "<no value>") {
@@ -344,7 +344,7 @@ func (p *player) controlFaults() (faults []string) {
 	reached := map[widget.ID]bool{}
 	for range stops {
 		p.key(input.Tab)
-		c, _ := p.kit.UI.Focus.Control()
+		c, _ := p.Kit.UI.Focus.Control()
 		shown := c.Box.Intersect(c.Clip)
 		reached[c.ID] = true
 		if shown.W < c.Box.W-1 || shown.H < min(c.Box.H, c.Clip.H)-1 {

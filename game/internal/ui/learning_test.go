@@ -40,7 +40,7 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 	p.key(input.Right, input.Right)
 	p.played("b2 a2")
 	p.press("review.next", "review.again")
-	if g := p.match().Game(); !p.screens.current.isPlaying() || p.moves() != "b2 a2 b1" || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
+	if g := p.match().Game(); !p.Nav.InGame() || p.moves() != "b2 a2 b1" || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
 		t.Errorf("it plays on with\n%s", g.Kept())
 	}
 	p.keeps("You lost", "Unfinished")
@@ -112,7 +112,7 @@ func TestTheEditorExplainsAndStartsAGame(t *testing.T) {
 	p.press("hand0/more")
 	p.sees("both must have as many in hand")
 	p.press("edit.play")
-	if p.screens.dialogs.Len() > 0 {
+	if p.Nav.Covered() {
 		t.Fatal("an impossible position can be played")
 	}
 	p.press("hand0/less", "edit.play", "opponent/friend", "new.start")
@@ -133,14 +133,14 @@ func TestTheEditorExplainsAndStartsAGame(t *testing.T) {
 func (p *player) inView(height float64, ids ...widget.ID) {
 	p.t.Helper()
 	p.rest()
-	u, mode, l := p.kit.UI, p.screens.modes.active, table.NewLayout(p.kit)
+	u, mode, l := p.Kit.UI, p.Nav.Mode(), table.NewLayout(p.Kit)
 	l.Panel = l.Panel.CutBottom(height, 0)
 	for range 2 { // a scrolling area learns its size in the first
-		u.Begin(p.kit.Screen, input.Event{})
-		mode.ShowPanel(l, l.Panel.Inset(6, 6))
+		u.Begin(p.Kit.Screen, input.Event{})
+		mode.View().Panel(l, l.Panel.Inset(6, 6), p.Status())
 		u.End()
 	}
-	status := mode.Status()
+	status := p.Status()
 	for _, a := range status.Actions {
 		ids = append(ids, a.ID)
 	}
@@ -170,7 +170,7 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 			t.Run(fmt.Sprint(language, c), func(t *testing.T) {
 				p := launch(t, blundered)
 				p.size = paint.XY(c.width, c.height)
-				p.settings.Change(func(s *settings.Settings) { s.Language, s.TextSize = language, slices.Max(settings.TextSizes) })
+				p.Settings.Change(func(s *settings.Settings) { s.Language, s.TextSize = language, slices.Max(settings.TextSizes) })
 				p.write("v")
 				p.inView(c.panel, "review.again", "review.better", "step.back", "mode.leave")
 				p.press("review.better")
@@ -260,11 +260,11 @@ func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {
 		t.Helper()
 		p.rest()
 		p.sees(english...)
-		p.settings.Change(func(s *settings.Settings) { s.Language = "de" })
+		p.Settings.Change(func(s *settings.Settings) { s.Language = "de" })
 		p.do()
 		p.seesNo(english...)
 	}
-	back := func() { p.settings.Change(func(s *settings.Settings) { s.Language = "en" }) }
+	back := func() { p.Settings.Change(func(s *settings.Settings) { s.Language = "en" }) }
 	p.write("v")
 	p.rest()
 	p.write("i.a1-c3\n")

@@ -13,8 +13,8 @@ import (
 // correspondents has Ann begin a game by link as Light. She does not know Bob's name.
 func correspondents(t *testing.T, rules string) (ann, bob *player) {
 	ann, bob = friends(t, "")
-	ann.settings.Change(func(s *settings.Settings) { s.Names, s.NewGame.Rules = [2]string{"Ann", ""}, rules })
-	bob.settings.Change(func(s *settings.Settings) { s.Names = [2]string{"Bob", "Cy"} })
+	ann.Settings.Change(func(s *settings.Settings) { s.Names, s.NewGame.Rules = [2]string{"Ann", ""}, rules })
+	bob.Settings.Change(func(s *settings.Settings) { s.Names = [2]string{"Bob", "Cy"} })
 	ann.press("tool.home", "opponent/link", "new.start")
 	return ann, bob
 }
@@ -131,7 +131,7 @@ func TestALinkIsNeverTypedIntoAName(t *testing.T) {
 	p.do(input.Event{Kind: input.Import, Text: "https://example.org/#merels=1&length=5&moves=d6_d2"})
 	p.sync()
 	p.played("d6 d2")
-	if name := p.kit.Settings.Names[0]; name != "" {
+	if name := p.Kit.Settings.Names[0]; name != "" {
 		t.Errorf("the player is now called %q", name)
 	}
 }

@@ -113,7 +113,7 @@ func newOnlineMonkey(t *testing.T) *onlineMonkey {
 		p.now, p.address = time.Now(), address
 		p.network = online.Network{Dial: p.dial, Page: address, Answered: func() {}, Mark: func(bool) {}}
 		p.relaunch("")
-		p.settings.Change(func(s *settings.Settings) { s.Names[0], s.OfferLesson = name, false })
+		p.Settings.Change(func(s *settings.Settings) { s.Names[0], s.OfferLesson = name, false })
 		m.profiles[i] = p
 	}
 	return m
@@ -135,7 +135,7 @@ func (m *onlineMonkey) tryAny(p *profile, ids ...widget.ID) bool {
 }
 
 func (p *profile) closeDialogs() {
-	for p.screens.dialogs.Len() > 0 {
+	for p.Nav.Covered() {
 		p.key(input.Escape)
 	}
 }
@@ -183,7 +183,7 @@ func (m *onlineMonkey) act(p, friend *profile) {
 
 func (m *onlineMonkey) newGame(p *profile) {
 	p.closeDialogs()
-	p.settings.Change(func(s *settings.Settings) {
+	p.Settings.Change(func(s *settings.Settings) {
 		s.NewGame.Rules, s.NewGame.Clock = choose(m.rng, "three", "three", "men=3,fly=off"), choose(m.rng, "", "600+5", "1+0")
 		s.NewGame.Opponent = choose(m.rng, settings.Online, settings.Online, settings.Online, settings.ByLink, settings.Friend)
 		*s.NewGame.StartOf() = choose(m.rng, settings.Starts...)
@@ -250,7 +250,7 @@ func (m *onlineMonkey) askServer(link protocol.Link) *protocol.State {
 }
 
 func (p *profile) keptGames() (games []savegame.Game) {
-	p.library.Gather(func(library.Entry) bool { return true }, 1<<20, func(all []library.Kept) {
+	p.Library.Gather(func(library.Entry) bool { return true }, 1<<20, func(all []library.Kept) {
 		for _, k := range all {
 			games = append(games, k.Game)
 		}

@@ -19,6 +19,7 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -102,9 +103,10 @@ func (m *monkey) useWindows() {
 			m.relaunch("")
 		}
 	case "end":
-		if m.screens.current.isPlaying() && m.screens.dialogs.Len() == 0 && m.screens.current.playing.Endings.Open() {
-			m.screens.current.playing.Endings.Resign()
+		if m.Nav.InGame() && !m.Nav.Covered() {
+			m.Nav.Go(screen.Menu{})
 			m.do()
+			m.clickAt(m.control("menu.resign").Box.Middle())
 		}
 	default:
 		shared := m.match().Game().Shared()
@@ -119,14 +121,14 @@ func (m *monkey) useWindows() {
 
 // where is any place while a dialog is open, because a page hides the table, which may then show another board.
 func (m *monkey) where(p rules.Point) paint.Vec {
-	if m.screens.dialogs.Len() > 0 {
+	if m.Nav.Covered() {
 		return paint.XY(m.size.X*m.rng.Float64(), m.size.Y*m.rng.Float64())
 	}
 	return m.view().At(p)
 }
 
 func (m *monkey) moveLegally() {
-	shown := m.screens.modes.active.Board().Moment()
+	shown := m.Nav.Mode().View().Board.Moment()
 	moves := shown.Position.AppendMoves(nil)
 	if shown.Takeable != 0 {
 		m.clickAt(m.where(shown.Takeable.First()))
@@ -174,7 +176,7 @@ func (m *monkey) check() {
 	}
 	m.ledger.check(m.done, m.changes.Load())
 
-	shown := m.screens.modes.active.Board().Moment()
+	shown := m.Nav.Mode().View().Board.Moment()
 	for _, side := range rules.Sides {
 		if shown.Hand[side] < 0 || shown.Taken(side) < 0 || shown.Men[side]&shown.Men[side.Other()] != 0 {
 			m.t.Fatalf("action %d: the men do not add up in %+v", m.done, shown)
@@ -185,9 +187,9 @@ func (m *monkey) check() {
 			m.t.Fatalf("action %d: %v in\n%s", m.done, err, record.New(game))
 		}
 	}
-	m.visited[shown.Rules().Preset()], m.visited[fmt.Sprintf("%T", m.screens.modes.active)] = true, true
-	if m.screens.dialogs.Len() > 0 {
-		m.visited[fmt.Sprintf("%.6s", m.screens.dialogs.Spoken())] = true
+	m.visited[shown.Rules().Preset()], m.visited[m.mode()] = true, true
+	if m.Nav.Covered() {
+		m.visited[fmt.Sprintf("%.6s", m.Nav.Spoken())] = true
 	}
 	if m.done%20 == 0 {
 		m.services.Tables.Pause() // a large game would fill the disk
@@ -201,14 +203,14 @@ func (p *player) startAfresh() {
 	p.sync()
 	p.do(input.Event{Kind: input.Cancel})
 	p.key(input.Escape, input.Escape) // for a move that is half typed
-	for p.screens.dialogs.Len() > 0 {
+	for p.Nav.Covered() {
 		p.key(input.Escape)
 	}
-	choice := p.kit.Settings.NewGame
-	p.settings.Change(func(s *settings.Settings) { s.NewGame = settings.Defaults().NewGame })
+	choice := p.Kit.Settings.NewGame
+	p.Settings.Change(func(s *settings.Settings) { s.NewGame = settings.Defaults().NewGame })
 	p.write("n\nd6\n")
 	p.until(func() bool { return p.game().Len() == 2 })
-	p.settings.Change(func(s *settings.Settings) { s.NewGame = choice })
+	p.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
 	p.services.Tables.Pause()
 	p.announced, p.heard = nil, nil
 }
@@ -234,16 +236,14 @@ func (m *monkey) step() bool {
 
 // enterNextMode goes on from each mode in turn, so that even a short run comes to them all.
 func (m *monkey) enterNextMode() {
-	s := m.screens
-	page := s.pages.learn
-	all, _ := page.Content.Get()
-	e := pick(m, endgame.All[:len(endgame.All)-1]...) // the last one's distances take 60 MB
-	modes := []func(){
-		s.analyse, s.edit, s.startLesson, func() { page.Puzzles.Drill(all, pick(m, puzzle.Themes...)) },
-		func() { page.Endings.Start(e, all.Topics[e.Name], m.rng.IntN(8)) }, s.explore, page.Mistakes.Open,
-		func() { page.Chapters.OpenChapter(pick(m, learn.Chapters...)) }, func() { page.SetGuard(!m.kit.Settings.Guard) },
+	e := pick(m, endgame.All[:len(endgame.All)-1]...) // The last endgame's distances take 60 MB.
+	routes := []screen.Route{
+		screen.Analyse{}, screen.Editor{}, screen.Lesson{Set: m.rules()}, screen.Drill{Theme: pick(m, puzzle.Themes...)},
+		screen.Endgame{Endgame: e, Number: m.rng.IntN(8)}, screen.Explorer{Set: m.rules()}, screen.Mistakes{},
+		screen.Chapter{Chapter: pick(m, learn.Chapters...)},
 	}
-	modes[m.rounds%len(modes)]()
+	m.Nav.Go(routes[m.rounds%len(routes)])
+	m.Settings.Change(func(s *settings.Settings) { s.Guard = m.rounds%3 == 2 })
 	m.rounds++
 	m.do()
 	m.check()
@@ -278,7 +278,7 @@ func load() [2]int {
 
 func (m *monkey) finish() {
 	m.t.Log("it came by", slices.Sorted(maps.Keys(m.visited)))
-	for _, place := range []string{"*studyui.AnalysisMode", "*learnui.puzzleMode", "*studyui.EditorMode", "*learnui.lessonMode", "*learnui.endgameMode", "*learnui.explorerMode", "hide", "reload", "send"} {
+	for _, place := range []string{"*studyui.analysisMode", "*learnui.puzzleMode", "*studyui.editorMode", "*learnui.lessonMode", "*learnui.endgameMode", "*learnui.explorerMode", "hide", "reload", "send"} {
 		if !m.visited[place] {
 			m.t.Errorf("it never came to %s", place)
 		}

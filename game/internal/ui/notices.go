@@ -3,60 +3,60 @@ package ui
 import (
 	"strconv"
 
+	libraryui "merels/game/internal/ui/library"
+
 	"merels/game/internal/store"
 )
 
-// updateNotices makes the window's notices say what is so now.
-func (a *App) updateNotices() {
-	k, saves := a.kit, a.services.Store
+// updateNotices makes the window's notices say what is so now. engineFailure is that of the mode on the table.
+func (a *App) updateNotices(engineFailure error) {
+	k, saves := a.env.Kit, a.services.Store
 	for _, t := range saves.Warnings() {
 		switch t.Kind {
 		case store.Damaged:
-			a.notices.Add(k.Message("warning.damaged", "File", t.File, "Aside", t.SetAside))
+			a.env.Notices.Add(k.Message("warning.damaged", "File", t.File, "Aside", t.SetAside))
 		case store.Repaired:
-			a.notices.Add(k.Message("warning.repaired", "File", t.File, "Values", t.Values, "Aside", t.SetAside))
+			a.env.Notices.Add(k.Message("warning.repaired", "File", t.File, "Values", t.Values, "Aside", t.SetAside))
 		case store.Malformed:
-			a.notices.Add(k.Message("warning.malformed", "File", t.File, "Line", strconv.Itoa(t.Line)))
+			a.env.Notices.Add(k.Message("warning.malformed", "File", t.File, "Line", strconv.Itoa(t.Line)))
 		case store.Newer:
-			a.notices.Add(k.Message("warning.newer", "File", t.File))
+			a.env.Notices.Add(k.Message("warning.newer", "File", t.File))
 		}
 	}
 	if err := saves.Failure(); err != nil {
-		export := k.Action("games.export", nil, func() { a.screens.pages.sharer.ExportAll(a.notices.Tell) }).AsPrimary()
+		export := k.Action("games.export", nil, func() { libraryui.ExportAll(a.env, a.env.Notices.Tell) }).AsPrimary()
 		text := k.Say("warning.unsaved", "Cause", err.Error())
 		if store.LacksRoom(err) {
 			text = k.Say("warning.no-room")
 		}
-		a.notices.Set("unsaved", text, export)
+		a.env.Notices.Set("unsaved", text, export)
 	} else {
-		a.notices.Clear("unsaved")
+		a.env.Notices.Clear("unsaved")
 	}
-	if err := a.screens.engineFailure(); err != nil {
-		a.notices.Set("engine", k.Say("warning.engine")+" "+k.Say("crash.where", "File", a.reportEngine(err)))
+	if engineFailure != nil {
+		a.env.Notices.Set("engine", k.Say("warning.engine")+" "+k.Say("crash.where", "File", a.reportEngine(engineFailure)))
 	} else {
-		a.notices.Clear("engine")
+		a.env.Notices.Clear("engine")
 	}
 }
 
-// announce tells a screen reader what has changed: the news, and where the keyboard is.
+// spoken is what a screen reader was last told.
+type spoken struct{ news, call, focus string }
+
+// announce tells a screen reader what has changed: the news, any call to a live game, and where the keyboard is.
 func (a *App) announce() {
-	s, focus := a.screens, &a.kit.UI.Focus
-	now := [3]string{s.modes.active.Status().String(), "", s.pages.pager.Text()}
-	if s.dialogs.Len() > 0 {
-		now[0] = s.dialogs.Spoken()
+	k, now := a.env.Kit, spoken{news: a.env.Nav.Spoken(), call: a.pager.Text()}
+	if focused, ok := k.UI.Focus.Control(); ok && k.UI.Focus.Shown() {
+		now.focus = focused.Label
 	}
-	if focused, ok := focus.Control(); ok && focus.Shown() {
-		now[1] = focused.Label
+	switch {
+	case now.call != a.spoken.call && now.call != "":
+		k.Speak(now.call + " " + now.news) // A second text would cut the first short.
+	case now.news != a.spoken.news && now.news != "":
+		k.Speak(now.news)
 	}
-	news := now[0]
-	if now[2] != a.spoken[2] && now[2] != "" { // One text, since a second would cut the first short.
-		news = now[2] + " " + news
-	}
-	if news != a.spoken[0] && news != "" {
-		a.kit.Speak(news)
-	}
-	if now[1] != a.spoken[1] && now[1] != "" {
-		a.kit.Speak(now[1])
+	if now.focus != a.spoken.focus && now.focus != "" {
+		k.Speak(now.focus)
 	}
 	a.spoken = now
 }

@@ -43,7 +43,7 @@ func (c *club) admit(p *player) {
 func (c *club) member(name string) *player {
 	p := newPlayer(c.t, c.t.TempDir(), uint64(len(c.windows)))
 	c.admit(p)
-	p.settings.Change(func(s *settings.Settings) { s.Names[0] = name })
+	p.Settings.Change(func(s *settings.Settings) { s.Names[0] = name })
 	return p
 }
 
@@ -100,7 +100,7 @@ func (c *club) mend() {
 
 func (c *club) invite(host *player, choose func(*settings.NewGame)) (link string) {
 	c.t.Helper()
-	host.settings.Change(func(s *settings.Settings) { choose(&s.NewGame) })
+	host.Settings.Change(func(s *settings.Settings) { choose(&s.NewGame) })
 	host.write("n")
 	c.press(host, "opponent/online", "new.start", "share.copy-link")
 	return host.clipboard
@@ -412,7 +412,7 @@ func TestTheGuestPicksAHandAndAHiddenHostIsCalled(t *testing.T) {
 		drawn = "Light"
 	}
 	c.press(tom, "ceremony.begin")
-	if got := tom.kit.Colour(tom.rules(), tom.match().Game().Host); got != drawn || ann.match().Game().Host == tom.match().Game().Host {
+	if got := tom.Kit.Colour(tom.rules(), tom.match().Game().Host); got != drawn || ann.match().Game().Host == tom.match().Game().Host {
 		t.Errorf("the hand held %s, and he plays %s", drawn, got)
 	}
 	ann.hidden = false

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -24,7 +25,7 @@ import (
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
-	studyui "merels/game/internal/ui/study"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
@@ -34,6 +35,7 @@ import (
 type player struct {
 	t *testing.T
 	*App
+	*screen.Env
 	outside
 	*drive
 	dir        string
@@ -133,6 +135,7 @@ func (p *player) open(pgn string) {
 		Store: store.New(disk{p.folder, p.drive}, inbox), Inbox: inbox, Engine: p.client, Tables: tablebases, Rand: p.rng,
 		Content: content.NewSource(inbox), Network: p.network,
 	}, p.now, open)
+	p.Env = p.env
 	p.do()
 }
 
@@ -179,7 +182,7 @@ func (p *player) hide(d time.Duration) {
 	for end := p.now.Add(d); p.now.Before(end); {
 		p.forgetWakes()
 		next := p.Advance(p.now)
-		if _, studying := p.screens.modes.active.(*studyui.AnalysisMode); !studying && p.waiting() {
+		if !p.studying() && p.waiting() {
 			<-p.woken
 		} else {
 			p.now = match.Sooner(next, end)
@@ -222,9 +225,12 @@ func (p *player) sync() {
 	p.do()
 }
 
+func (p *player) mode() string   { return fmt.Sprintf("%T", p.Nav.Mode()) }
+func (p *player) studying() bool { return p.mode() == "*studyui.analysisMode" }
+
 // waiting reports whether there is news to come: a move, a review, or the first lines of an analysis.
 func (p *player) waiting() bool {
-	if _, studying := p.screens.modes.active.(*studyui.AnalysisMode); studying && p.screens.modes.active.Status().Title != p.kit.Say("review.working") {
+	if p.studying() && p.Status().Title != p.Kit.Say("review.working") {
 		lineMissing := func(c widget.Control) bool { return strings.HasPrefix(c.Label, "…") }
 		if !slices.ContainsFunc(p.controls(), lineMissing) {
 			return false
@@ -233,18 +239,18 @@ func (p *player) waiting() bool {
 	return !p.client.Idle() || len(p.woken) > 0
 }
 
-func (p *player) controls() []widget.Control { return p.kit.UI.Focus.Controls() }
-func (p *player) view() *boardview.View      { return &p.screens.table.View }
-func (p *player) scene() boardview.Scene     { return p.screens.modes.active.Board().Scene() }
-func (p *player) rules() *rules.Set          { return p.screens.modes.active.Board().Moment().Rules() }
-func (p *player) match() *match.Match        { return p.screens.current.game.Match }
+func (p *player) controls() []widget.Control { return p.Kit.UI.Focus.Controls() }
+func (p *player) view() *boardview.View      { return &p.Table.View }
+func (p *player) scene() boardview.Scene     { return p.Nav.Mode().View().Board.Scene() }
+func (p *player) rules() *rules.Set          { return p.Nav.Mode().View().Board.Moment().Rules() }
+func (p *player) match() *match.Match        { return p.Current.Match }
 func (p *player) told() []string {
-	return append(p.notices.Texts(), p.screens.current.playing.Notices.Texts()...)
+	return append(p.Notices.Texts(), p.App.game.Status().Notices.Texts()...)
 }
 
 // game returns the current game, or in another mode the moves that lead to what it shows.
 func (p *player) game() *rules.Game {
-	if subject, err := p.screens.modes.active.Subject(); err == nil && !p.screens.current.isPlaying() {
+	if subject, err := p.Nav.Mode().Subject(); err == nil && !p.Nav.InGame() {
 		return subject.Shown
 	}
 	return p.match().State().Game
@@ -252,7 +258,7 @@ func (p *player) game() *rules.Game {
 
 // pgn returns what the mode would share.
 func (p *player) pgn() string {
-	subject, _ := p.screens.modes.active.Subject()
+	subject, _ := p.Nav.Mode().Subject()
 	return subject.Game.Shared().String()
 }
 
@@ -261,7 +267,7 @@ func (p *player) drop(text string) {
 	p.sync()
 }
 
-func (p *player) text() string { return paint.TextOf(p.kit.UI.TopLayer()) }
+func (p *player) text() string { return paint.TextOf(p.Kit.UI.TopLayer()) }
 
 func (p *player) sees(texts ...string) {
 	p.t.Helper()
@@ -472,4 +478,4 @@ func (p *player) finishSaves() {
 	<-done
 }
 
-func (p *player) houseRules() []settings.HouseRules { return p.kit.Settings.HouseRules }
+func (p *player) houseRules() []settings.HouseRules { return p.Kit.Settings.HouseRules }

@@ -101,8 +101,8 @@ func TestAPasteGoesToATextField(t *testing.T) {
 	p.clipboard = "Ada\r\n"
 	p.key(input.Paste)
 	p.sync()
-	if p.kit.Settings.Names[0] != "Ada" {
-		t.Errorf("the name is %q", p.kit.Settings.Names[0])
+	if p.Kit.Settings.Names[0] != "Ada" {
+		t.Errorf("the name is %q", p.Kit.Settings.Names[0])
 	}
 }
 
@@ -162,7 +162,7 @@ func TestTheKeyboardGoesThroughALongList(t *testing.T) {
 	for range 70 {
 		p.key(input.Down)
 	}
-	if focused, _ := p.kit.UI.Focus.Control(); focused.ID != "game/59" || len(p.controls()) > 30 {
+	if focused, _ := p.Kit.UI.Focus.Control(); focused.ID != "game/59" || len(p.controls()) > 30 {
 		t.Errorf("it is at %s, among %d controls", focused.ID, len(p.controls()))
 	}
 }

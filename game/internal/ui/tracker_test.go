@@ -12,7 +12,6 @@ import (
 	"merels/game/internal/online/client"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
-	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
@@ -23,9 +22,9 @@ func withClock(g *settings.NewGame) { g.Clock = "180+2" }
 // leaveForAFriendHere starts a game at one screen, and answers the question about a running clock.
 func (c *club) leaveForAFriendHere(p *player) {
 	c.t.Helper()
-	asks := p.screens.current.onTheClock()
+	asks := p.Tracker.OnTheClock()
 	p.key(input.Escape, input.Escape)
-	p.screens.dialogs.CloseAll()
+	p.Nav.CloseDialogs()
 	p.write("n")
 	c.press(p, "opponent/friend", "new.start")
 	if asks {
@@ -241,7 +240,7 @@ func TestTheHandsStayShutUntilTheServerHasDrawn(t *testing.T) {
 	c.pass(5 * time.Second)
 	tom.seesNo("Light!", "Dark!")
 	c.mend()
-	drawn := tom.kit.Colour(tom.rules(), ann.match().Game().Host.Other()) + "!"
+	drawn := tom.Kit.Colour(tom.rules(), ann.match().Game().Host.Other()) + "!"
 	tom.sees(drawn)
 	if spoken := strings.Join(tom.announced, " "); strings.Count(spoken, "!") != strings.Count(spoken, drawn) {
 		t.Errorf("he is told %q", spoken)
@@ -379,7 +378,7 @@ func TestALiveGamesFiguresAreTheServers(t *testing.T) {
 		return c.Dial(address, hear, closed)
 	}
 	for range 150 {
-		p, server := choose(rng, ann, tom), eve.screens.current.game.Room
+		p, server := choose(rng, ann, tom), eve.Tracker.OnTable()
 		switch moves := p.game().Position().AppendMoves(nil); {
 		case p.match().State().Over():
 			c.press(p, "status.rematch")
@@ -396,7 +395,7 @@ func TestALiveGamesFiguresAreTheServers(t *testing.T) {
 			t.Fatalf("the watcher is shown %q", eve.text())
 		}
 		for _, p := range []*player{ann, tom} {
-			room := p.screens.current.game.Room
+			room := p.Tracker.OnTable()
 			if heard := room.State(); heard.Turn != state.Turn || truth.Over() && !room.Connected() {
 				continue
 			}
@@ -406,12 +405,11 @@ func TestALiveGamesFiguresAreTheServers(t *testing.T) {
 				}
 			}
 		}
-		own := tom.match().Game().Host
-		if lit := tom.screens.current.playing.Live.Presence()[own.Other()] == table.Here; lit == annIsCutOff {
+		if away := strings.Contains(tom.text(), tom.Kit.Say("player.away")); away != annIsCutOff {
 			t.Fatalf("Ann's lamp is wrong in %q", tom.text())
 		}
 	}
-	games, state := strings.Join(tom.myGames(), "\n"), tom.screens.current.game.Room.State()
+	games, state := strings.Join(tom.myGames(), "\n"), tom.Tracker.OnTable().State()
 	if halves := 2*strings.Count(games, "You won") + strings.Count(games, "Drawn"); state.Round < 2 || halves != state.Seats[state.You].Score {
 		t.Errorf("the score is %+v after the games\n%s", state.Seats, games)
 	}

@@ -241,9 +241,9 @@ func (brokenSpeaker) PlayAt(sound.Cue, sound.Timbre, float64, float64) { panic("
 func TestAPanicLeavesTheGameAndAReport(t *testing.T) {
 	p := launch(t, "d6 d2")
 	p.write("i")
-	p.kit.Speaker, p.expectedPanics = brokenSpeaker{}, 1
+	p.Kit.Speaker, p.expectedPanics = brokenSpeaker{}, 1
 	p.click("d6")
-	p.kit.Speaker = &p.outside
+	p.Kit.Speaker = &p.outside
 	p.sync()
 	reports, _ := filepath.Glob(filepath.Join(p.dir, "reports", "*.txt"))
 	if len(reports) != 1 {

@@ -3,6 +3,7 @@ package home
 import (
 	"strings"
 
+	"merels/game/internal/match/clock"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
@@ -11,13 +12,13 @@ import (
 
 // barHasText is true where the bar is a card, with room for the summary beside its buttons.
 func (f *homePage) barHasText() bool {
-	k := f.page.Kit
+	k := f.Kit
 	return k.Screen.W >= 780*k.UI.Text.Scale && k.Screen.H >= 360*k.UI.Text.Scale
 }
 
 // reserveBar pins the side, the clock and Play below the page.
 func (f *homePage) reserveBar(room *paint.Rect) (show func()) {
-	u := f.page.Kit.UI
+	u := f.Kit.UI
 	if !f.barHasText() {
 		row := room.CutBottom(u.ControlHeight()+4, 4)
 		return func() { f.showButtons(row) }
@@ -50,7 +51,7 @@ func (f *homePage) reserveBar(room *paint.Rect) (show func()) {
 }
 
 func (f *homePage) showButtons(row paint.Rect) {
-	k, u, width := f.page.Kit, f.page.Kit.UI, 0.31*row.W
+	k, u, width := f.Kit, f.Kit.UI, 0.31*row.W
 	if missing := map[settings.Opponent]float64{settings.ByLink: 1, settings.Watch: 2}[f.choice.Opponent]; f.barHasText() {
 		row.CutLeft(missing*(width+widget.Gap), 0) // so that Play stays where it is
 	}
@@ -59,17 +60,17 @@ func (f *homePage) showButtons(row paint.Rect) {
 		f.showPicker(row.CutLeft(width, widget.Gap), "new.side", k.Say("start."+string(start)), f.openSides)
 	}
 	if f.choice.Opponent != settings.ByLink && f.choice.Opponent != settings.Watch {
-		f.showPicker(row.CutLeft(width, widget.Gap), "clock.title", ClockLabel(k, f.choice.Clock), f.openClocks)
+		f.showPicker(row.CutLeft(width, widget.Gap), "clock.title", k.ClockLabel(clock.ParseControl(f.choice.Clock)), f.openClocks)
 	}
-	start := k.Action("new.start", nil, func() { f.page.Confirm(f.start) }).AsPrimary()
+	start := k.Action("new.start", nil, func() { f.ConfirmLeaving(f.start) }).AsPrimary()
 	if f.choice.Opponent == settings.Online {
-		start = start.Labelled(k.Say("new.invite")).When(f.page.Lobby.Available())
+		start = start.Labelled(k.Say("new.invite")).When(f.lobby.Available())
 	}
 	u.ActionRow(row, start)
 }
 
 func (f *homePage) showPicker(box paint.Rect, id, value string, open func()) {
-	k, u := f.page.Kit, f.page.Kit.UI
+	k, u := f.Kit, f.Kit.UI
 	u.ActionRow(box, k.Action(id, nil, open).Labelled(k.Say(id)+": "+value).As(widget.Blank))
 	box = box.Inset(4, 2)
 	u.DrawIcon(widget.Down, box.CutRight(18, 0).Middle().Sub(paint.XY(2, 0)), 14, u.Colours.Muted)
@@ -77,8 +78,8 @@ func (f *homePage) showPicker(box paint.Rect, id, value string, open func()) {
 }
 
 func (f *homePage) openSides() {
-	k, dialogs := f.page.Kit, f.page.Dialogs
-	dialogs.Open(func() kit.Dialog {
+	k, nav := f.Kit, f.Nav
+	nav.Open(func() kit.Dialog {
 		return kit.Dialog{Title: k.Say("new.side"), Anchor: "new.side", Width: 380, Body: func(c *widget.Column) {
 			c.Write(k.Say("new.side"), c.Text.Heading())
 			c.Write(k.Say("new.first", "Colour", k.Colour(f.choice.Set(), f.position().Turn())), c.Text.Small())
@@ -86,7 +87,7 @@ func (f *homePage) openSides() {
 				label := func(s settings.Start) string { return k.Say("start." + string(s)) }
 				if start, chosen := widget.Choice(c, "start", starts, *f.choice.StartOf(), label); chosen {
 					f.change(func(g *settings.NewGame) { *g.StartOf() = start })
-					c.Later(dialogs.Close)
+					c.Later(nav.Close)
 				}
 				if starts[0].Ceremony() {
 					c.Write(k.Say("ceremony."+string(starts[0])+".line"), c.Text.Small())

@@ -22,18 +22,6 @@ const (
 	mostSeconds = 600
 )
 
-func number(k *kit.Kit, x float64) string {
-	return strings.Replace(strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64), ".", k.Say("language.decimal"), 1)
-}
-
-// ClockLabel words a clock as the settings have it.
-func ClockLabel(k *kit.Kit, text string) string {
-	if control := clock.ParseControl(text); control.Timed() {
-		return number(k, control.Start.Minutes()) + "\u00a0+\u00a0" + number(k, control.Increment.Seconds())
-	}
-	return k.Say("clock.none")
-}
-
 // typedClock reads minutes and seconds as people type them. With no seconds there is no increment.
 func typedClock(minutes, seconds string) (control clock.Control, ok bool) {
 	read := func(text string) float64 {
@@ -50,20 +38,20 @@ func typedClock(minutes, seconds string) (control clock.Control, ok bool) {
 
 // openClocks offers the usual clocks, and fields for any other.
 func (f *homePage) openClocks() {
-	k, dialogs := f.page.Kit, f.page.Dialogs
+	k, nav := f.Kit, f.Nav
 	var typed [2]string
 	if own := clock.ParseControl(f.choice.Clock); !slices.Contains(settings.Clocks, f.choice.Clock) {
-		typed = [2]string{number(k, own.Start.Minutes()), number(k, own.Increment.Seconds())}
+		typed = [2]string{k.Number(own.Start.Minutes()), k.Number(own.Increment.Seconds())}
 	}
 	choose := func(text string) {
 		f.change(func(g *settings.NewGame) { g.Clock = text })
-		k.UI.Later(dialogs.Close)
+		k.UI.Later(nav.Close)
 	}
-	dialogs.Open(func() kit.Dialog {
+	nav.Open(func() kit.Dialog {
 		return kit.Dialog{Title: k.Say("clock.title"), Anchor: "clock.title", Width: 420, Body: func(c *widget.Column) {
 			c.Write(k.Say("clock.title"), c.Text.Heading())
 			c.Write(k.Say("clock.line"), c.Text.Small())
-			if text, chosen := widget.Choice(c, "clock", settings.Clocks, f.choice.Clock, func(text string) string { return ClockLabel(k, text) }); chosen {
+			if text, chosen := widget.Choice(c, "clock", settings.Clocks, f.choice.Clock, func(text string) string { return k.ClockLabel(clock.ParseControl(text)) }); chosen {
 				choose(text)
 			}
 			row := c.Row(c.ControlHeight())

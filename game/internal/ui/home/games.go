@@ -9,6 +9,7 @@ import (
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
@@ -23,12 +24,12 @@ func (f *homePage) chooseGame(set *rules.Set) {
 	}
 }
 
-func (f *homePage) browse()    { f.page.Gallery.Open(f.choice.Set(), f.chooseGame) }
-func (f *homePage) editHouse() { f.page.HouseRules.Open(f.choice.Set(), f.chooseGame) }
+func (f *homePage) browse()    { f.Nav.Go(screen.Gallery{Current: f.choice.Set(), Choose: f.chooseGame}) }
+func (f *homePage) editHouse() { openHouseRules(f.Env, f.choice.Set(), f.chooseGame) }
 
 // scene is a game's picture, or that of the position that has been set up.
 func (f *homePage) scene(set *rules.Set) boardview.Scene {
-	scene := kit.SampleScene(f.page.Kit, set)
+	scene := kit.SampleScene(f.Kit, set)
 	if f.from != nil {
 		scene.Men = [2]rules.Points{f.from.Men(rules.First), f.from.Men(rules.Second)}
 	}
@@ -37,7 +38,7 @@ func (f *homePage) scene(set *rules.Set) boardview.Scene {
 
 // words returns a game's name, and a few words on it.
 func (f *homePage) words(set *rules.Set) (name, line string) {
-	k := f.page.Kit
+	k := f.Kit
 	switch preset := set.String(); {
 	case f.from != nil:
 		return k.RulesName(set), k.Say("new.first", "Colour", k.Colour(set, f.from.Turn())) + " " + k.Say("new.set-up")
@@ -49,7 +50,7 @@ func (f *homePage) words(set *rules.Set) (name, line string) {
 
 // showGames has the featured games, of which the chosen one takes the place of its preset or else of the last.
 func (f *homePage) showGames(c *widget.Column) {
-	k, chosen := f.page.Kit, f.choice.Set()
+	k, chosen := f.Kit, f.choice.Set()
 	if f.from != nil {
 		f.showGameRow(c.Row(120))
 		return
@@ -77,7 +78,7 @@ func (f *homePage) showGames(c *widget.Column) {
 }
 
 func (f *homePage) showTile(box paint.Rect, id widget.ID, set *rules.Set, chosen bool) {
-	u := f.page.Kit.UI
+	u := f.Kit.UI
 	name, line := f.words(set)
 	if chosen {
 		u.Add(paint.Box(box, 12, theme.Fade(u.Colours.Accent, 0.35)).Soft(16))
@@ -97,7 +98,7 @@ func (f *homePage) showTile(box paint.Rect, id widget.ID, set *rules.Set, chosen
 
 // showGameRow has the chosen game alone, as the way to the others.
 func (f *homePage) showGameRow(box paint.Rect) {
-	k, u, set := f.page.Kit, f.page.Kit.UI, f.choice.Set()
+	k, u, set := f.Kit, f.Kit.UI, f.choice.Set()
 	name, line := f.words(set)
 	if f.from == nil {
 		house := box.CutRight(widget.Target+4, widget.Gap)
@@ -116,6 +117,6 @@ func (f *homePage) showGameRow(box paint.Rect) {
 func (f *homePage) showRelatives(c *widget.Column) {
 	if preset := f.choice.Set().Preset(); f.from == nil && (preset == "wetton" || preset == "andronicus") {
 		c.Space(widget.Gap)
-		showRelatives(f.page.Kit, c, f.choice.Set(), f.chooseGame)
+		showRelatives(f.Kit, c, f.choice.Set(), f.chooseGame)
 	}
 }

@@ -4,68 +4,49 @@ package home
 import (
 	"strings"
 
-	"merels/game/internal/engine"
-	"merels/game/internal/library/savegame"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	onlineui "merels/game/internal/ui/online"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/play/ceremony"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// HomePage is what the page is handed.
-type HomePage struct {
-	Kit        *kit.Kit
-	Dialogs    *kit.Stack
-	Settings   *settings.File
-	Tables     *engine.Tables
-	Records    *kit.Records
-	Maker      Maker
-	Gallery    kit.GalleryPage
-	HouseRules HousePage
-	Solving    SolverPage
-	Lobby      *onlineui.Lobby
-
-	// CheckKept tells whether an unfinished current game will be found in My games.
-	CheckKept func(done func(kept bool))
-	// Confirm calls start, unless the player would rather stay in the current game.
-	Confirm func(start func())
-	Start   func(savegame.Game)
-}
-
 // homePage is the page while it is open.
 type homePage struct {
-	page   HomePage
+	*screen.Env
+	lobby  *onlineui.Lobby
 	choice settings.NewGame
 	from   *rules.Position
-	keeps  bool
-	top    float64 // of the page's body, in this pass
-	seat   int     // of two bots, the one that is being chosen
+	keeps  bool    // whether starting a game puts an unfinished one away in My games
+	top    float64 // where the page's body starts, in this pass
+	seat   int     // which of two bots is being chosen
 }
 
-// Open opens the page. from is a position that has been set up, or nil.
-func (p HomePage) Open(from *rules.Position) {
-	p.Tables.Refresh()
-	p.Records.Refresh()
-	f := &homePage{page: p, choice: p.Kit.Settings.NewGame, from: from}
+// Home returns the page on which the next game is chosen. from is a position that has been set up, or nil.
+func Home(env *screen.Env, lobby *onlineui.Lobby, from *rules.Position) func() kit.Dialog {
+	env.Tables.Refresh()
+	env.RefreshOverview()
+	f := &homePage{Env: env, lobby: lobby, choice: env.Kit.Settings.NewGame, from: from, keeps: env.Current.Unfinished()}
 	if from != nil {
 		f.choice.Rules = from.Rules().String()
 	}
-	p.CheckKept(func(kept bool) { f.keeps = kept })
-	onTab, _ := p.Kit.UI.Focus.Control()
-	p.Dialogs.OpenPage(func() kit.Dialog {
-		return kit.Dialog{Title: p.Kit.Say("menu.new"), Tab: "home.play", Stage: string(f.choice.Opponent), Width: 1180, Body: f.show, Bar: f.reserveBar}
-	})
-	if onTab.ID != "home.play" {
-		p.Kit.UI.Focus.To("new.start")
+	if f.keeps { // The game nearly always is kept, so the page assumes that, and does not shift as it opens.
+		env.Library.Check(env.Current.Match.State().ID, func(kept bool) { f.keeps = kept })
+	}
+	return func() kit.Dialog {
+		return kit.Dialog{
+			Title: env.Kit.Say("menu.new"), Tab: "home.play", Focus: "new.start", Stage: string(f.choice.Opponent), Width: 1180,
+			Body: f.show, Bar: f.reserveBar,
+		}
 	}
 }
 
 // change edits the choice, and keeps it for the next visit.
 func (f *homePage) change(edit func(*settings.NewGame)) {
-	f.page.Kit.UI.Later(func() {
+	f.Kit.UI.Later(func() {
 		edit(&f.choice)
 		if f.from == nil {
 			f.remember()
@@ -75,17 +56,17 @@ func (f *homePage) change(edit func(*settings.NewGame)) {
 
 func (f *homePage) remember() {
 	choice := f.choice
-	f.page.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
+	f.Settings.Change(func(s *settings.Settings) { s.NewGame = choice })
 }
 
 // roomy is true on a screen with room for large pictures.
 func (f *homePage) roomy() bool {
-	k := f.page.Kit
+	k := f.Kit
 	return k.Screen.W >= 860*k.UI.Text.Scale && k.Screen.H >= 600
 }
 
 func (f *homePage) show(c *widget.Column) {
-	k, tabs := f.page.Kit, f.opponentTabs()
+	k, tabs := f.Kit, f.opponentTabs()
 	f.top = c.Y
 	switch wide := c.W >= c.TabsWidth(tabs...)+340; {
 	case f.roomy():
@@ -112,8 +93,8 @@ func (f *homePage) show(c *widget.Column) {
 }
 
 func (f *homePage) caption(box paint.Rect, id string) {
-	u := f.page.Kit.UI
-	u.Line(box, strings.ToUpper(f.page.Kit.Say(id)), paint.Style{Font: paint.Bold, Size: 12 * u.Text.Scale, Color: u.Colours.Muted})
+	u := f.Kit.UI
+	u.Line(box, strings.ToUpper(f.Kit.Say(id)), paint.Style{Font: paint.Bold, Size: 12 * u.Text.Scale, Color: u.Colours.Muted})
 }
 
 // position returns where the game would start.
@@ -125,16 +106,15 @@ func (f *homePage) position() rules.Position {
 }
 
 func (f *homePage) start() {
-	p, choice, from := f.page, f.choice, f.position()
+	choice, from, maker := f.choice, f.position(), f.Current.Maker
 	f.remember()
-	if choice.Opponent == settings.Online {
-		p.Lobby.Create(from, choice)
-		return
-	}
-	begin := func(host rules.Side) { p.Start(p.Maker.fromChoice(from, choice, host)) }
-	if custom := *choice.StartOf(); custom.Ceremony() && choice.Opponent != settings.Watch {
-		ceremony.Open(p.Kit, p.Dialogs, p.Maker.Rand, custom, from, begin)
-	} else {
-		begin(p.Maker.drawSide(choice))
+	begin := func(host rules.Side) { f.StartGame(maker.FromChoice(from, choice, host)) }
+	switch custom := *choice.StartOf(); {
+	case choice.Opponent == settings.Online:
+		f.lobby.Create(from, choice)
+	case custom.Ceremony() && choice.Opponent != settings.Watch:
+		f.Nav.Open(ceremony.New(f.Kit, f.Rand, custom, from, begin))
+	default:
+		begin(maker.DrawSide(choice))
 	}
 }

@@ -7,25 +7,15 @@ import (
 
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/learn/rulebook"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// This file is the page on which a rule set is changed, and kept under a name.
-
-// HousePage is what the page is handed.
-type HousePage struct {
-	Kit      *kit.Kit
-	Dialogs  *kit.Stack
-	Settings *settings.File
-	Gallery  kit.GalleryPage
-}
-
 // houseRulesForm is the page while it is open.
 type houseRulesForm struct {
-	page HousePage
-	use  func(*rules.Set)
+	*screen.Env
+	use func(*rules.Set)
 
 	set *rules.Set
 	men int // as chosen, which a small board may not have room for
@@ -33,20 +23,20 @@ type houseRulesForm struct {
 	origin, name string
 }
 
-// Open opens the page on a rule set. use is given the result.
-func (p HousePage) Open(set *rules.Set, use func(*rules.Set)) {
-	f := &houseRulesForm{page: p, use: use}
+// openHouseRules opens the editor of house rules on a rule set. use is given the result.
+func openHouseRules(env *screen.Env, set *rules.Set, use func(*rules.Set)) {
+	f := &houseRulesForm{Env: env, use: use}
 	f.startFrom(set)
-	p.Dialogs.Open(func() kit.Dialog {
+	f.Nav.Open(func() kit.Dialog {
 		return kit.Dialog{
-			Title: p.Kit.Say("house.title"), Width: 680, Body: f.show,
-			Footer: []widget.Action{p.Kit.Action("house.use", nil, f.finish).AsPrimary()},
+			Title: f.Kit.Say("house.title"), Width: 680, Body: f.show,
+			Footer: []widget.Action{f.Kit.Action("house.use", nil, f.finish).AsPrimary()},
 		}
 	})
 }
 
 func (f *houseRulesForm) startFrom(set *rules.Set) {
-	house, _ := f.page.Kit.Settings.HouseRulesFor(set)
+	house, _ := f.Kit.Settings.HouseRulesFor(set)
 	f.origin, f.name = house.Name, house.Name
 	f.change(set)
 }
@@ -59,19 +49,19 @@ func (f *houseRulesForm) house() settings.HouseRules {
 
 // replaces reports whether keeping the rules would overwrite others of that name.
 func (f *houseRulesForm) replaces() bool {
-	kept, found := f.page.Kit.Settings.HouseRulesNamed(f.house().Name)
+	kept, found := f.Kit.Settings.HouseRulesNamed(f.house().Name)
 	return found && kept != f.house()
 }
 
 func (f *houseRulesForm) finish() {
-	k, dialogs, house := f.page.Kit, f.page.Dialogs, f.house()
+	k, nav, house := f.Kit, f.Nav, f.house()
 	use := func() {
-		dialogs.Close()
+		nav.Close()
 		f.use(f.set)
 	}
 	replaced, _ := k.Settings.HouseRulesNamed(house.Name)
 	keep := func() {
-		f.page.Settings.Change(func(s *settings.Settings) {
+		f.Settings.Change(func(s *settings.Settings) {
 			spareUnseen(s, house, replaced)
 			s.KeepHouseRules(house)
 		})
@@ -85,11 +75,11 @@ func (f *houseRulesForm) finish() {
 	default:
 		answer := func(id string, do func()) widget.Action {
 			return k.Action(id, nil, func() {
-				dialogs.Close()
+				nav.Close()
 				do()
 			})
 		}
-		dialogs.Open(func() kit.Dialog {
+		nav.Open(func() kit.Dialog {
 			return kit.Dialog{Title: k.Say("house.title"), Width: 460, Body: func(c *widget.Column) {
 				c.Write(k.Say("house.differs", "Name", house.Name), c.Text.Body())
 				if old, named := k.Settings.HouseRulesFor(f.set); named {
@@ -116,9 +106,9 @@ func spareUnseen(s *settings.Settings, house, replaced settings.HouseRules) {
 }
 
 func (f *houseRulesForm) show(c *widget.Column) {
-	k := f.page.Kit
-	browse := func() { f.page.Gallery.Open(f.set, f.startFrom) }
-	read := func() { rulebook.Open(k, f.page.Dialogs, f.set) }
+	k := f.Kit
+	browse := func() { f.Nav.Go(screen.Gallery{Current: f.set, Choose: f.startFrom}) }
+	read := func() { f.Nav.Go(screen.Rules{Set: f.set}) }
 	kit.ShowTiles(c, kit.RulesTile(k, "game", f.set, browse))
 	c.Actions(k.Action("house.from", nil, browse), k.Action("house.read", nil, read))
 	showRelatives(k, c, f.set, f.change)
@@ -134,7 +124,7 @@ func (f *houseRulesForm) show(c *widget.Column) {
 }
 
 func (f *houseRulesForm) showKeeping(c *widget.Column) {
-	k := f.page.Kit
+	k := f.Kit
 	c.Section(k.Say("house.keep"))
 	f.name, _ = c.Field("house.name", k.Say("house.name"), f.name, 30)
 	old, named := k.Settings.HouseRulesFor(f.set)
@@ -153,8 +143,8 @@ func (f *houseRulesForm) showKeeping(c *widget.Column) {
 
 func (f *houseRulesForm) forget() {
 	name := f.origin
-	f.page.Dialogs.Ask("house.forget", f.page.Kit.Say("house.forget-text", "Name", name), "tables.keep", "house.forget-them", func() {
-		f.page.Settings.Change(func(s *settings.Settings) { s.ForgetHouseRules(name) })
+	f.Nav.Ask("house.forget", f.Kit.Say("house.forget-text", "Name", name), "tables.keep", "house.forget-them", func() {
+		f.Settings.Change(func(s *settings.Settings) { s.ForgetHouseRules(name) })
 		if f.house().Name == name {
 			f.name = ""
 		}
@@ -163,7 +153,7 @@ func (f *houseRulesForm) forget() {
 }
 
 func (f *houseRulesForm) chooseValue(c *widget.Column, option rules.Option) {
-	label := func(value string) string { return kit.OptionValue(f.page.Kit, option, value) }
+	label := func(value string) string { return kit.OptionValue(f.Kit, option, value) }
 	value, chosen := widget.Choice(c, widget.ID("option/"+option), option.Values(), f.set.Value(option), label)
 	// A smaller board takes as many of the men as it has room for.
 	for men := f.men; chosen && men > 0; men-- {
@@ -183,7 +173,7 @@ func (f *houseRulesForm) stepNumber(c *widget.Column, option rules.Option) {
 	}
 	lower, tooLow := f.set.With(fmt.Sprintf("%s=%d", option, (number+stride-1)/stride*stride-stride))
 	higher, tooHigh := f.set.With(fmt.Sprintf("%s=%d", option, number/stride*stride+stride))
-	switch c.Stepper(widget.ID("option/"+option), kit.OptionValue(f.page.Kit, option, value), tooLow == nil, tooHigh == nil) {
+	switch c.Stepper(widget.ID("option/"+option), kit.OptionValue(f.Kit, option, value), tooLow == nil, tooHigh == nil) {
 	case -1:
 		f.set = lower
 	case 1:

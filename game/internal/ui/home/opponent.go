@@ -16,7 +16,7 @@ import (
 
 func (f *homePage) opponentTabs() (tabs []widget.Action) {
 	for _, o := range settings.Opponents {
-		button := widget.Button{ID: widget.ID("opponent/" + o), Label: f.page.Kit.Say("opponent." + string(o)), Selected: o == f.choice.Opponent}
+		button := widget.Button{ID: widget.ID("opponent/" + o), Label: f.Kit.Say("opponent." + string(o)), Selected: o == f.choice.Opponent}
 		tabs = append(tabs, widget.Action{Button: button, Do: func() {
 			f.seat = 0
 			f.change(func(g *settings.NewGame) { g.Opponent = o })
@@ -27,7 +27,7 @@ func (f *homePage) opponentTabs() (tabs []widget.Action) {
 
 // level returns the one that would play in a seat.
 func (f *homePage) level(seat int) ai.Level {
-	return min(f.choice.Levels[seat], f.page.Tables.BestLevel(f.choice.Set()))
+	return min(f.choice.Levels[seat], f.Tables.BestLevel(f.choice.Set()))
 }
 
 func (f *homePage) showOpponent(c *widget.Column) {
@@ -42,7 +42,7 @@ func (f *homePage) showOpponent(c *widget.Column) {
 	case settings.Friend:
 		f.showNames(c)
 	case settings.Online:
-		f.page.Lobby.Show(c)
+		f.lobby.Show(c)
 	case settings.ByLink:
 		f.showNames(c)
 		c.Space(widget.Gap)
@@ -54,14 +54,14 @@ func (f *homePage) showOpponent(c *widget.Column) {
 		c.Write(strings.Join(lines, " "), c.Text.Small())
 	}
 	if f.choice.Opponent == settings.Computer || f.choice.Opponent == settings.Watch {
-		if state := f.page.Tables.State(f.choice.Set()); state.Solving {
-			f.page.Solving.Offer(c, f.choice.Set())
+		if state := f.Tables.State(f.choice.Set()); state.Solving {
+			solver{f.Env}.offer(c, f.choice.Set())
 		}
 	}
 }
 
 func (f *homePage) showSeats(c *widget.Column) {
-	k, set := f.page.Kit, f.choice.Set()
+	k, set := f.Kit, f.choice.Set()
 	label := func(i int) string { return k.Colour(set, rules.Sides[i]) + ": " + k.ShortLevel(f.level(i)) }
 	if i, chosen := widget.Choice(c, "seat", []int{0, 1}, f.seat, label); chosen {
 		c.Later(func() { f.seat = i })
@@ -69,7 +69,7 @@ func (f *homePage) showSeats(c *widget.Column) {
 }
 
 func (f *homePage) showMedals(c *widget.Column) {
-	k, count := f.page.Kit, int(ai.Perfect)
+	k, count := f.Kit, int(ai.Perfect)
 	across := count
 	switch {
 	case c.W/float64(count) >= 64:
@@ -103,8 +103,8 @@ func (f *homePage) showMedals(c *widget.Column) {
 }
 
 func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
-	p, k, u, seat := f.page, f.page.Kit, f.page.Kit.UI, f.seat
-	chosen, plays, beaten := level == f.level(seat), level <= p.Tables.BestLevel(f.choice.Set()), p.Records.Beaten(level)
+	k, u, seat := f.Kit, f.Kit.UI, f.seat
+	chosen, plays, beaten := level == f.level(seat), level <= f.Tables.BestLevel(f.choice.Set()), f.Overview.Standing.Beaten(level)
 	note := u.Text.Small()
 	line := k.Say("player.level", "Level", fmt.Sprint(level))
 	switch {
@@ -118,7 +118,7 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	case used && plays:
 		f.change(func(g *settings.NewGame) { g.Levels[seat] = level })
 	case used:
-		u.Later(func() { p.Solving.Open(f.choice.Set()) })
+		u.Later(func() { solver{f.Env}.open(f.choice.Set()) })
 	}
 	at := box.CutTop(2*radius+12, 0).Middle().Add(paint.XY(0, 1))
 	name := paint.Style{Font: paint.Serif, Size: 15 * u.Text.Scale, Color: u.Colours.Muted}
@@ -145,7 +145,7 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 // showNames has a card for each of two people, with their man unless that is left to chance.
 func (f *homePage) showNames(c *widget.Column) {
 	const longestName = 20
-	p, k, set := f.page, f.page.Kit, f.choice.Set()
+	k, set := f.Kit, f.choice.Set()
 	pad := 6.0
 	if f.roomy() {
 		pad = 22
@@ -166,7 +166,7 @@ func (f *homePage) showNames(c *widget.Column) {
 			k.DrawMan(set, set.Light().Other(), at, radius)
 		}
 		if name, edited := c.Within(room).Field(widget.ID(id), k.Say(id), k.Settings.Names[i], longestName); edited {
-			c.Later(func() { p.Settings.Change(func(s *settings.Settings) { s.Names[i] = name }) })
+			c.Later(func() { f.Settings.Change(func(s *settings.Settings) { s.Names[i] = name }) })
 		}
 	}
 }
@@ -174,7 +174,7 @@ func (f *homePage) showNames(c *widget.Column) {
 // showLinkSteps says how a game by link goes.
 func (f *homePage) showLinkSteps(c *widget.Column) {
 	const badge = 36
-	k, style := f.page.Kit, c.Text.Small()
+	k, style := f.Kit, c.Text.Small()
 	if f.roomy() {
 		style = c.Text.Body()
 	}
@@ -190,11 +190,11 @@ func (f *homePage) showLinkSteps(c *widget.Column) {
 
 // summary says who would play.
 func (f *homePage) summary() (title string, lines []string) {
-	k, level := f.page.Kit, f.level(f.seat)
+	k, level := f.Kit, f.level(f.seat)
 	character := k.Say(fmt.Sprintf("level.%d.line", level))
 	switch f.choice.Opponent {
 	case settings.Computer:
-		title, lines = k.Level(level), []string{character, f.page.Records.Text(level)}
+		title, lines = k.Level(level), []string{character, k.RecordText(f.Overview.Standing, level)}
 	case settings.Watch:
 		title, lines = k.ShortLevel(f.level(0))+" – "+k.ShortLevel(f.level(1)), []string{k.Say("new.watch-line")}
 	case settings.Friend:

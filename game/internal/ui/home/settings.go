@@ -8,47 +8,34 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )
 
-// This file is the page of settings.
-
 const longestName, longestAddress = 20, 300
 
-// SettingsPage is what the page is handed.
-type SettingsPage struct {
-	Kit      *kit.Kit
-	Dialogs  *kit.Stack
-	Settings *settings.File
-	Volume   kit.Volume
-	Solving  SolverPage
+type settingsPage struct{ *screen.Env }
 
-	// HasAddress reports whether the game runs on a web page, to which its links lead.
-	HasAddress       func() bool
-	FullScreen       func() bool
-	ToggleFullScreen func()
-	Keys             func()
-}
-
-// Open opens the page. Its pictures, and its offer of perfect play, are for a rule set.
-func (p SettingsPage) Open(set *rules.Set) {
-	p.Solving.Tables.Refresh()
-	p.Dialogs.OpenPage(func() kit.Dialog {
+// Settings returns the page of settings. Its pictures, and its offer of perfect play, are for the current game's rules.
+func Settings(env *screen.Env) func() kit.Dialog {
+	p, set := settingsPage{env}, env.Current.Match.Game().Rules()
+	p.Tables.Refresh()
+	return func() kit.Dialog {
 		return kit.Dialog{Title: p.Kit.Say("menu.settings"), Tab: "menu.settings", Width: 860, Body: func(c *widget.Column) {
 			p.showBoard(c, set)
 			p.showPlayers(c)
 			c.Section(p.Kit.Say("settings.volume"))
-			p.Volume.Show(c.Row(widget.Target))
+			p.ShowVolume(c.Row(widget.Target))
 			p.showDisplay(c)
 			c.Space(widget.Gap)
-			c.Actions(p.Kit.Action("menu.keys", widget.Keys, p.Keys))
+			c.Actions(p.Kit.Action("menu.keys", widget.Keys, p.To(screen.Keys{})))
 		}}
-	})
+	}
 }
 
-func (p SettingsPage) showBoard(c *widget.Column, set *rules.Set) {
+func (p settingsPage) showBoard(c *widget.Column, set *rules.Set) {
 	k := p.Kit
 	own := kit.SampleScene(k, set)
 	own.Material = new(settings.Defaults()).MaterialFor(set)
@@ -77,14 +64,14 @@ func (p SettingsPage) showBoard(c *widget.Column, set *rules.Set) {
 	p.toggle(c, "settings.turned", func(s *settings.Settings) *bool { return &s.Turned })
 	p.toggle(c, "settings.verdicts", func(s *settings.Settings) *bool { return &s.Verdicts })
 	p.toggle(c, "settings.guard", func(s *settings.Settings) *bool { return &s.Guard })
-	if p.Solving.Tables.State(set).Solvable {
+	if p.Tables.State(set).Solvable {
 		c.Section(k.Level(ai.Perfect))
 		c.Write(k.Say("level.9.line"), c.Text.Small())
-		p.Solving.Offer(c, set)
+		solver{p.Env}.offer(c, set)
 	}
 }
 
-func (p SettingsPage) showPlayers(c *widget.Column) {
+func (p settingsPage) showPlayers(c *widget.Column) {
 	k := p.Kit
 	c.Section(k.Say("settings.players"))
 	for i, id := range []string{"settings.host", "settings.guest"} {
@@ -93,7 +80,7 @@ func (p SettingsPage) showPlayers(c *widget.Column) {
 		}
 	}
 	p.toggle(c, "settings.taunts", func(s *settings.Settings) *bool { return &s.Taunts })
-	if !p.HasAddress() {
+	if p.Exchange.Address() == "" {
 		if address, edited := c.Field("settings.address", k.Say("settings.address"), k.Settings.WebAddress, longestAddress); edited {
 			p.change(func(s *settings.Settings) { s.WebAddress = address })
 		}
@@ -101,11 +88,11 @@ func (p SettingsPage) showPlayers(c *widget.Column) {
 	}
 }
 
-func (p SettingsPage) showDisplay(c *widget.Column) {
+func (p settingsPage) showDisplay(c *widget.Column) {
 	k := p.Kit
 	c.Section(k.Say("settings.display"))
 	p.toggle(c, "settings.contrast", func(s *settings.Settings) *bool { return &s.HighContrast })
-	if c.Toggle("settings.full-screen", k.Say("settings.full-screen"), p.FullScreen()) {
+	if c.Toggle("settings.full-screen", k.Say("settings.full-screen"), p.Display.FullScreen()) {
 		c.Later(p.ToggleFullScreen)
 	}
 	choose(p, c, "settings.text-size", settings.TextSizes, func(s *settings.Settings) *int { return &s.TextSize },
@@ -116,24 +103,24 @@ func (p SettingsPage) showDisplay(c *widget.Column) {
 		func(s *settings.Settings) *string { return &s.Language }, p.languageName)
 }
 
-func (p SettingsPage) change(edit func(*settings.Settings)) {
+func (p settingsPage) change(edit func(*settings.Settings)) {
 	p.Kit.UI.Later(func() { p.Settings.Change(edit) })
 }
 
-func (p SettingsPage) toggle(c *widget.Column, id string, field func(*settings.Settings) *bool) {
+func (p settingsPage) toggle(c *widget.Column, id string, field func(*settings.Settings) *bool) {
 	if on := *field(&p.Kit.Settings); c.Toggle(widget.ID(id), p.Kit.Say(id), on) {
 		p.change(func(s *settings.Settings) { *field(s) = !on })
 	}
 }
 
-func choose[T comparable](p SettingsPage, c *widget.Column, id string, values []T, field func(*settings.Settings) *T, label func(T) string) {
+func choose[T comparable](p settingsPage, c *widget.Column, id string, values []T, field func(*settings.Settings) *T, label func(T) string) {
 	c.Section(p.Kit.Say(id))
 	if value, chosen := widget.Choice(c, widget.ID(id), values, *field(&p.Kit.Settings), label); chosen {
 		p.change(func(s *settings.Settings) { *field(s) = value })
 	}
 }
 
-func (p SettingsPage) languageName(tag string) string {
+func (p settingsPage) languageName(tag string) string {
 	if tag == "" {
 		return p.Kit.Say("language.system")
 	}

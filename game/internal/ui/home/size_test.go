@@ -9,10 +9,11 @@ import (
 	"merels/ai/solve"
 	"merels/game/internal/locale"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 )
 
 func TestSizesAndTimesAreRightToTheirLastDigit(t *testing.T) {
-	page := SolverPage{Kit: &kit.Kit{Words: locale.New("en")}}
+	page := solver{&screen.Env{Kit: &kit.Kit{Words: locale.New("en")}}}
 	read := func(text string) (float64, string) {
 		words := strings.Fields(text)
 		number, err := strconv.ParseFloat(words[0], 64)

@@ -8,41 +8,33 @@ import (
 
 	"merels/ai"
 	"merels/ai/solve"
-	"merels/game/internal/engine"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// This file is the page on which a rule set's tables are made, checked and deleted.
+// solver is the dialog in which a rule set's tables are made, checked and deleted.
+type solver struct{ *screen.Env }
 
-// SolverPage is what the page is handed.
-type SolverPage struct {
-	Kit     *kit.Kit
-	Dialogs *kit.Stack
-	Tables  *engine.Tables
-	Engine  engine.Engine
-}
-
-// Open opens the page, or says why there is no perfect play to be had here.
-func (p SolverPage) Open(set *rules.Set) {
+// open opens the dialog, or says why there is no perfect play to be had here.
+func (p solver) open(set *rules.Set) {
 	k := p.Kit
 	if p.Tables.State(set).Solvable {
-		p.Dialogs.Open(func() kit.Dialog { return p.dialog(set) })
-		k.UI.Focus.To("tables.solve")
+		p.Nav.Open(func() kit.Dialog { return p.dialog(set) })
 		return
 	}
-	p.Dialogs.Open(func() kit.Dialog {
+	p.Nav.Open(func() kit.Dialog {
 		return kit.Dialog{Title: k.Level(ai.Perfect), Width: 420, Body: func(c *widget.Column) {
 			c.Write(k.Say("tables.not-here", "Name", k.RulesName(set)), c.Text.Body())
 		}}
 	})
 }
 
-// Offer adds a button that says what a rule set's tables cost, if they can be made here.
-func (p SolverPage) Offer(c *widget.Column, set *rules.Set) {
+// offer adds a button that says what a rule set's tables cost, if they can be made here.
+func (p solver) offer(c *widget.Column, set *rules.Set) {
 	state := p.Tables.State(set)
-	offer := p.Kit.Action("tables.title", nil, func() { p.Open(set) })
+	offer := p.Kit.Action("tables.title", nil, func() { p.open(set) })
 	switch {
 	case !state.Solvable:
 		return
@@ -55,18 +47,18 @@ func (p SolverPage) Offer(c *widget.Column, set *rules.Set) {
 	c.Actions(offer)
 }
 
-func (p SolverPage) minutes(cost solve.Cost) string {
+func (p solver) minutes(cost solve.Cost) string {
 	return p.Kit.Count("tables.minutes", max(int(math.Ceil(cost.Time.Minutes())), 1))
 }
 
-func (p SolverPage) size(bytes int64) string {
+func (p solver) size(bytes int64) string {
 	if bytes < 1e9 {
 		return fmt.Sprintf("%d\u00a0MB", bytes/1e6+1)
 	}
 	return strings.Replace(fmt.Sprintf("%.1f\u00a0GB", float64(bytes)/1e9), ".", p.Kit.Say("language.decimal"), 1)
 }
 
-func (p SolverPage) dialog(set *rules.Set) kit.Dialog {
+func (p solver) dialog(set *rules.Set) kit.Dialog {
 	state := p.Tables.State(set)
 	const gigabyte = 1_000_000_000
 	run := p.Kit.Action("tables.solve", nil, func() { p.Tables.Solve(set) }).AsPrimary().When(!state.Busy)
@@ -85,11 +77,11 @@ func (p SolverPage) dialog(set *rules.Set) kit.Dialog {
 		run.Label = p.Kit.Say("tables.continue")
 	}
 	remove := p.Kit.Action("tables.delete", nil, func() {
-		p.Dialogs.Ask("tables.delete", p.Kit.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
+		p.Nav.Ask("tables.delete", p.Kit.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
 			p.Tables.Delete(set, p.Engine.CloseTablebase)
 		})
 	}).When(!state.Busy && state.Done > 0)
-	return kit.Dialog{Title: p.Kit.Say("tables.title"), Width: 520, Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
+	return kit.Dialog{Title: p.Kit.Say("tables.title"), Width: 520, Focus: "tables.solve", Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
 		c.Write(p.Kit.Say("tables.about", "Name", p.Kit.RulesName(set), "Level", p.Kit.Level(ai.Perfect)), c.Text.Body())
 		c.Space(widget.Gap)
 		c.Write(text, c.Text.Strong())

@@ -3,10 +3,14 @@ package kit
 
 import (
 	"fmt"
+	"math"
+	"strconv"
+	"strings"
 
 	"merels/ai"
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/locale"
+	"merels/game/internal/match/clock"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
@@ -89,6 +93,26 @@ func (k *Kit) SoundAt(cue sound.Cue, pan float64) {
 
 // Speak tells a screen reader.
 func (k *Kit) Speak(text string) { k.System.Announce(text, k.Say("language.tag")) }
+
+// Spoken returns a message, and also tells it to a screen reader.
+func (k *Kit) Spoken(id string, fields ...string) string {
+	text := k.Say(id, fields...)
+	k.Speak(text)
+	return text
+}
+
+// Number writes a number with up to two decimals, and with the language's decimal sign.
+func (k *Kit) Number(x float64) string {
+	return strings.Replace(strconv.FormatFloat(math.Round(x*100)/100, 'f', -1, 64), ".", k.Say("language.decimal"), 1)
+}
+
+// ClockLabel words a time control as minutes and seconds, such as "5 + 3".
+func (k *Kit) ClockLabel(control clock.Control) string {
+	if !control.Timed() {
+		return k.Say("clock.none")
+	}
+	return k.Number(control.Start.Minutes()) + "\u00a0+\u00a0" + k.Number(control.Increment.Seconds())
+}
 
 // Slowness multiplies the time of animations. At 0 there are none.
 func (k *Kit) Slowness() float64 {

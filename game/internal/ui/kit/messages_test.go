@@ -24,7 +24,7 @@ import (
 	"merels/game/internal/locale"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/settings"
-	"merels/game/internal/ui/home"
+	learnui "merels/game/internal/ui/learn"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
 	"merels/game/rules"
@@ -116,7 +116,7 @@ func usedMessages(t *testing.T) map[string]bool {
 	for _, e := range endgame.All {
 		add(e.Name, "ending.%s.title", "ending.%s.line", "ending.%s.advice")
 	}
-	for _, era := range home.Eras {
+	for _, era := range learnui.Eras {
 		add(era, "history.%s.title", "history.%s.text")
 	}
 	return used

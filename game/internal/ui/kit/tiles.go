@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
+	"sync"
 
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/paint"
@@ -96,3 +97,14 @@ func OptionValue(k *Kit, option rules.Option, value string) string {
 	}
 	return k.Words.Moves("house.moves", number)
 }
+
+var presets = sync.OnceValue(func() map[string]*rules.Set {
+	byName := map[string]*rules.Set{}
+	for _, set := range rules.Presets() {
+		byName[set.Preset()] = set
+	}
+	return byName
+})
+
+// Preset returns a preset by its name.
+func Preset(name string) *rules.Set { return presets()[name] }

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"merels/ai/idea"
-	"merels/game/internal/engine"
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/endgame"
 	"merels/game/internal/learn/puzzle"
@@ -14,29 +13,16 @@ import (
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )
 
-// This file is the list of classic endings, and the mode in which one is practised.
-
-// EndgameNeeds is what the mode is handed.
-type EndgameNeeds struct {
-	Kit      *kit.Kit
-	Table    *table.Table
-	Dialogs  *kit.Stack
-	Engine   engine.Engine
-	Progress *learn.ProgressFile
-	Seed     func() int
-
-	OpenMenu, OpenList, Leave func()
-}
-
 // endgameMode shows one position of an ending after another. The player has the first side.
 type endgameMode struct {
-	needs     EndgameNeeds
+	*screen.Env
 	positions []puzzle.Puzzle
 	number    int
 	practice  *endgame.Practice
@@ -44,32 +30,32 @@ type endgameMode struct {
 	answer    idea.Idea     // to a slip
 }
 
-// NewEndgame starts with one of an ending's positions.
-func NewEndgame(needs EndgameNeeds, e endgame.Endgame, positions []puzzle.Puzzle, number int) *endgameMode {
-	m := &endgameMode{needs: needs, positions: positions}
-	m.start(e, number)
+// Endgame returns the mode in which an endgame is practised.
+func Endgame(env *screen.Env, route screen.Endgame) screen.Mode {
+	m := &endgameMode{Env: env, positions: loaded(env).Topics[route.Endgame.Name]}
+	m.start(route.Endgame, route.Number)
 	return m
 }
 
 func (m *endgameMode) start(e endgame.Endgame, number int) {
 	m.number, m.told = number%len(m.positions), endgame.Thinking
-	m.practice = endgame.Start(e, m.positions[m.number].Start(), m.needs.Engine, m.needs.Seed())
+	m.practice = endgame.Start(e, m.positions[m.number].Start(), m.Engine, 1+m.Rand.IntN(1<<30))
 }
 
 func (m *endgameMode) restart(number int) {
 	m.practice.Stop()
 	m.start(m.practice.Ending, number)
-	m.needs.Table.Clear()
-	m.needs.Kit.UI.Focus.To("")
+	m.Table.Clear()
+	m.Kit.UI.Focus.To("")
 }
 
-// Update lets the opponent answer. It returns when to be called again, or the zero time.
-func (m *endgameMode) Update() time.Time {
-	k, p := m.needs.Kit, m.practice
+// Update lets the opponent answer.
+func (m *endgameMode) Update() (next time.Time, failure error) {
+	k, p := m.Kit, m.practice
 	before := p.Game().Len()
-	next := p.Update(k.UI.Now)
+	next = p.Update(k.UI.Now)
 	if p.Game().Len() > before {
-		m.needs.Table.MarkRivalStep(p.Moment().Last)
+		m.Table.MarkRivalStep(p.Moment().Last)
 	}
 	switch p.Stage {
 	case m.told:
@@ -81,36 +67,38 @@ func (m *endgameMode) Update() time.Time {
 		k.Sound(sound.Flourish)
 		k.UI.Focus.To("puzzle.next")
 		if id := m.positions[m.number].ID; p.Slips == 0 {
-			m.needs.Progress.Change(func(pr *learn.Progress) { pr.Done[id] = true })
+			m.Progress.Change(func(pr *learn.Progress) { pr.Done[id] = true })
 		}
 	}
 	m.told = p.Stage
-	return next
+	return next, p.Failure()
 }
 
 var verdicts = map[bool]puzzle.Verdict{true: puzzle.Loses, false: puzzle.Draws}
 
 func (m *endgameMode) last() rules.Move { return m.practice.Game().Move(m.practice.Game().Len() - 1) }
 
-// LookedUp notes that the position has gone to the analysis board or the editor.
-func (m *endgameMode) LookedUp() {
-	if m.practice.Stage != endgame.Succeeded {
+// Pause stops the engine. Lending the position counts as a slip.
+func (m *endgameMode) Pause(why screen.Reason) {
+	m.practice.Stop()
+	if why == screen.Lent && m.practice.Stage != endgame.Succeeded {
 		m.practice.Slips++
 	}
 }
 
-// Failure returns why the engine is not answering, or nil.
-func (m *endgameMode) Failure() error { return m.practice.Failure() }
+// View implements [screen.Mode].
+func (m *endgameMode) View() screen.View {
+	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog}
+}
 
-// Board returns what the table shows, and what it does with a step.
-func (m *endgameMode) Board() table.Board {
+func (m *endgameMode) board() table.Board {
 	p := m.practice
-	try := func(step rules.Move) error { return p.Try(step, m.needs.Kit.UI.Now) }
-	return table.Board{Moment: p.Moment, Scene: m.scene, MayMove: p.MayMove, Try: m.needs.Table.WithEffects(p.Moment, try)}
+	try := func(step rules.Move) error { return p.Try(step, m.Kit.UI.Now) }
+	return table.Board{Moment: p.Moment, Scene: m.scene, MayMove: p.MayMove, Try: m.Table.WithEffects(p.Moment, try)}
 }
 
 func (m *endgameMode) scene() boardview.Scene {
-	k, p := m.needs.Kit, m.practice
+	k, p := m.Kit, m.practice
 	if p.Stage == endgame.Thinking || p.Stage == endgame.Waiting {
 		scene := table.OpenScene(k, p.Moment(), rules.First, rules.First)
 		if hint := p.Hint; hint.Line != nil && hint.Shown {
@@ -134,12 +122,11 @@ func (m *endgameMode) Subject() (table.Subject, error) {
 	return table.Exercise(m.practice.Game(), m.practice.Moment()), nil
 }
 
-// MovesDialog returns the list of moves.
-func (m *endgameMode) MovesDialog() kit.Dialog {
-	return table.StillList(m.needs.Kit, m.practice.Game()).Dialog(m.needs.Dialogs.CloseAll)
+func (m *endgameMode) movesDialog() kit.Dialog {
+	return table.StillList(m.Kit, m.practice.Game()).Dialog(m.Nav.CloseDialogs)
 }
 
-// HandleKey reports whether a key is the mode's, and handles it.
+// HandleKey implements [screen.Mode].
 func (m *endgameMode) HandleKey(e input.Event) bool {
 	if e.Is(input.Undo) {
 		m.undo()
@@ -151,17 +138,14 @@ func (m *endgameMode) HandleKey(e input.Event) bool {
 func (m *endgameMode) undo() {
 	if m.practice.CanUndo() {
 		m.practice.Undo()
-		m.needs.Table.Clear()
-		m.needs.Kit.UI.Focus.To("")
+		m.Table.Clear()
+		m.Kit.UI.Focus.To("")
 	}
 }
 
-// Leave stops the engine.
-func (m *endgameMode) Leave() { m.practice.Stop() }
-
 // Status returns the aim, or how it has gone.
 func (m *endgameMode) Status() table.Status {
-	k, p, now := m.needs.Kit, m.practice, m.practice.Moment()
+	k, p, now := m.Kit, m.practice, m.practice.Moment()
 	again, next := k.Action("endings.again", nil, func() { m.restart(m.number) }), k.Action("puzzle.next", nil, func() { m.restart(m.number + 1) })
 	s := table.Status{
 		Title: k.Say("endings.win"), Lines: []string{k.Say("ending." + p.Ending.Name + ".advice")}, Asides: k.Words.Notes(now),
@@ -195,11 +179,11 @@ func (m *endgameMode) Status() table.Status {
 	case !p.Ending.Wins:
 		s.Title = k.Count("endings.hold", max(p.MovesLeft(), 1))
 	}
-	return m.needs.Table.Complete(s)
+	return s
 }
 
 func (m *endgameMode) slip() table.Status {
-	k, p := m.needs.Kit, m.practice
+	k, p := m.Kit, m.practice
 	after := p.Game().Position()
 	move := locale.Move(after.Rules().Board(), m.last())
 	s := table.Status{Title: k.Say("puzzle.does-not-win", "Move", move), Lines: []string{commentary.Refutation(k.Words, after, p.Answer.Moves, m.answer, p.Loses)}}
@@ -211,13 +195,12 @@ func (m *endgameMode) slip() table.Status {
 	return s
 }
 
-// ShowPanel fills the panel.
-func (m *endgameMode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts := m.needs.Kit, m.needs.Table.Panel()
+func (m *endgameMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts := m.Kit, m.Table.Panel()
 	parts.ShowHeadingAbove(l, &room, k.Say("ending."+m.practice.Ending.Name+".title"))
-	showTools := parts.ReserveTools(&room, k.Action("tool.undo", widget.Undo, m.undo).When(m.practice.CanUndo()), parts.LeaveTool(m.needs.Leave),
-		k.Action("puzzle.list", widget.List, m.needs.OpenList), parts.MenuTool(m.needs.OpenMenu))
-	table.PinStatus(parts, k.UI, m.Status(), &room, 2*widget.Target)
+	showTools := parts.ReserveTools(&room, k.Action("tool.undo", widget.Undo, m.undo).When(m.practice.CanUndo()), m.LeaveTool(),
+		k.Action("puzzle.list", widget.List, m.To(screen.Endgames{})), m.MenuTool())
+	table.PinStatus(parts, k.UI, status, &room, 2*widget.Target)
 	if !room.Empty() {
 		table.StillList(k, m.practice.Game()).Show(room)
 	}

@@ -4,91 +4,74 @@ import (
 	"time"
 
 	"merels/ai/solve"
-	"merels/game/internal/engine"
 	"merels/game/internal/learn/opening"
-	"merels/game/internal/library"
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// This file is the mode in which the openings of a game are looked through.
-
-// ExplorerNeeds is what the mode is handed.
-type ExplorerNeeds struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *kit.Stack
-	Engine  engine.Engine
-	Library *library.Library
-	Gallery kit.GalleryPage
-
-	OpenMenu, Analyse, Leave func()
-}
-
 // explorerMode is the explorer on the table.
 type explorerMode struct {
-	needs    ExplorerNeeds
+	*screen.Env
 	explorer *opening.Explorer
 }
 
-// NewExplorer starts at a game's empty board.
-func NewExplorer(needs ExplorerNeeds, set *rules.Set) *explorerMode {
-	m := &explorerMode{needs: needs}
+// Explorer returns the opening explorer, at a game's empty board.
+func Explorer(env *screen.Env, set *rules.Set) screen.Mode {
+	m := &explorerMode{Env: env}
 	m.start(set)
 	return m
 }
 
 func (m *explorerMode) start(set *rules.Set) {
-	e := opening.New(set, m.needs.Engine)
+	e := opening.New(set, m.Engine)
 	m.explorer = e
-	opening.ReadBook(m.needs.Library, m.needs.Kit.Settings.Names[0], set, func(own opening.Book) { e.Own = own })
+	opening.ReadBook(m.Library, m.Kit.Settings.Names[0], set, func(own opening.Book) { e.Own = own })
 }
 
 func (m *explorerMode) chooseGame() {
-	m.needs.Gallery.Open(m.explorer.Moment().Rules(), func(set *rules.Set) {
+	m.Nav.Go(screen.Gallery{Current: m.explorer.Moment().Rules(), Choose: func(set *rules.Set) {
 		m.explorer.Stop()
 		m.start(set)
-		m.needs.Table.Clear()
-	})
+		m.Table.Clear()
+	}})
 }
 
-// Update takes in the engine's answer. It returns when to be called again, or the zero time.
-func (m *explorerMode) Update() time.Time { return m.explorer.Update(m.needs.Kit.UI.Now) }
+// Update takes in the engine's answer.
+func (m *explorerMode) Update() (next time.Time, failure error) {
+	return m.explorer.Update(m.Kit.UI.Now), m.explorer.Failure()
+}
 
-// Failure returns why the engine is not answering, or nil.
-func (m *explorerMode) Failure() error { return m.explorer.Failure() }
+// View implements [screen.Mode].
+func (m *explorerMode) View() screen.View {
+	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog}
+}
 
-// Board returns what the table shows, and what it does with a step.
-func (m *explorerMode) Board() table.Board {
+func (m *explorerMode) board() table.Board {
 	e := m.explorer
-	return table.Board{Moment: e.Moment, Scene: m.scene, Try: m.needs.Table.WithEffects(e.Moment, e.Try), Wheel: m.step}
+	return table.Board{Moment: e.Moment, Scene: m.scene, Try: m.Table.WithEffects(e.Moment, e.Try), Wheel: m.step}
 }
 
 func (m *explorerMode) scene() boardview.Scene {
 	now := m.explorer.Moment()
 	if m.explorer.Over() {
-		return m.needs.Kit.StillScene(now, rules.First)
+		return m.Kit.StillScene(now, rules.First)
 	}
-	scene, values := table.OpenScene(m.needs.Kit, now, rules.First, now.Position.Turn()), map[rules.Move]solve.Value{}
+	scene, values := table.OpenScene(m.Kit, now, rules.First, now.Position.Turn()), map[rules.Move]solve.Value{}
 	for _, c := range m.explorer.Choices() {
 		values[c.Line[0]] = c.Value()
 	}
-	scene.Verdicts = m.needs.Table.Verdicts(now, values)
+	scene.Verdicts = m.Table.Verdicts(now, values)
 	return scene
 }
 
-func (m *explorerMode) step(by int) { m.browse(m.explorer.Game().Len() + by) }
-
-func (m *explorerMode) browse(moves int) {
-	m.explorer.Browse(moves)
-	m.needs.Table.Message = ""
-}
+func (m *explorerMode) step(by int) { m.explorer.Browse(m.explorer.Game().Len() + by) }
 
 // Subject returns the line so far.
 func (m *explorerMode) Subject() (table.Subject, error) {
@@ -98,47 +81,45 @@ func (m *explorerMode) Subject() (table.Subject, error) {
 
 func (m *explorerMode) moveList() table.MoveList {
 	e := m.explorer
-	return table.MoveList{Kit: m.needs.Kit, Game: e.Game(), Shown: e.Game().Len(), Ahead: e.Ahead(), Browse: m.browse}
+	return table.MoveList{Kit: m.Kit, Game: e.Game(), Shown: e.Game().Len(), Ahead: e.Ahead(), Browse: m.explorer.Browse}
 }
 
-// MovesDialog returns the list of moves by itself.
-func (m *explorerMode) MovesDialog() kit.Dialog { return m.moveList().Dialog(m.needs.Dialogs.CloseAll) }
+func (m *explorerMode) movesDialog() kit.Dialog { return m.moveList().Dialog(m.Nav.CloseDialogs) }
 
-// HandleKey reports whether a key is the mode's, and handles it.
+// HandleKey implements [screen.Mode].
 func (m *explorerMode) HandleKey(e input.Event) bool {
-	switch step := m.needs.Table.ArrowStep(e); {
+	switch step := m.Table.ArrowStep(e); {
 	case step != 0:
 		m.step(step)
 	case e.Is(input.Undo):
 		m.step(-1)
 	case e.Is(input.Home):
-		m.browse(0)
+		m.explorer.Browse(0)
 	default:
 		return table.RunShortcut(append(m.moveList().Shortcuts(), table.Shortcut{Letter: 'u', Do: func() { m.step(-1) }}), e)
 	}
 	return true
 }
 
-// Leave stops the engine.
-func (m *explorerMode) Leave() { m.explorer.Stop() }
+// Pause stops the engine.
+func (m *explorerMode) Pause(screen.Reason) { m.explorer.Stop() }
 
 // Status says whose turn it is, or that the opening is over.
 func (m *explorerMode) Status() table.Status {
-	k, now := m.needs.Kit, m.explorer.Moment()
+	k, now := m.Kit, m.explorer.Moment()
 	s := table.Status{Title: table.Prompt(k, now, k.Players(now.Rules(), savegame.Seats{}))}
 	if m.explorer.Over() && !now.Outcome.Over() {
 		s.Title, s.Lines = k.Say("opening.over"), []string{k.Say("opening.go-on")}
 	}
-	return m.needs.Table.Complete(s)
+	return s
 }
 
-// ShowPanel fills the panel.
-func (m *explorerMode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, status, steps := m.needs.Kit, m.needs.Table.Panel(), m.Status(), m.moveList().Stepper()
+func (m *explorerMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts, steps := m.Kit, m.Table.Panel(), m.moveList().Stepper()
 	now := m.explorer.Moment()
 	parts.ShowHeadingAbove(l, &room, k.Say("learn.openings")+" · "+k.RulesName(now.Rules()))
-	showTools := parts.ReserveTools(&room, steps[1], steps[2], parts.LeaveTool(m.needs.Leave),
-		k.Action("menu.analyse", widget.Lens, m.needs.Analyse), parts.MenuTool(m.needs.OpenMenu))
+	showTools := parts.ReserveTools(&room, steps[1], steps[2], m.LeaveTool(),
+		k.Action("menu.analyse", widget.Lens, m.To(screen.Analyse{})), m.MenuTool())
 	parts.ShowScrolling(room, status.String(), status.String()+openingLine(k, m.explorer.Game()), func(c *widget.Column) {
 		if m.explorer.Over() || len(status.Urgent) > 0 {
 			table.WriteCard(c, status, 0, room.H)

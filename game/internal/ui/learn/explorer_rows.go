@@ -108,7 +108,7 @@ func (r explorerRows) details(row opening.Row) string {
 		parts = append(parts, k.Say("opening.images", "Moves", strings.Join(images, " ")))
 	}
 	if own := row.Own; own != (savegame.Tally{}) {
-		tally := k.Say("games.tally", "Wins", fmt.Sprint(own.Wins), "Draws", fmt.Sprint(own.Draws), "Losses", fmt.Sprint(own.Losses))
+		tally := k.TallyText("games.tally", own)
 		parts = append(parts, k.Say("opening.own", "Tally", tally))
 	}
 	return strings.Join(parts, " ")

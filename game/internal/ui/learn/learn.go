@@ -4,112 +4,109 @@ package learnui
 import (
 	"fmt"
 
-	"merels/ai"
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/endgame"
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// LearnPage is what the page is handed.
-type LearnPage struct {
-	Coaching
-	Overview *learn.Overview
-	Chapters CoursePage
-	Puzzles  *PuzzlesPage
-	Endings  EndgamesPage
-	Mistakes *MistakesPage
-
-	// Set returns the rules of the game on the table, and Chosen those of the game that the player plays.
-	Set, Chosen func() *rules.Set
-	BestLevel   func() ai.Level
-	PlayLevel   func(ai.Level)
-	SetGuard    func(on bool)
-
-	Lesson, Openings, Rules, Analyse, Edit, History, Print func()
-}
-
-// Open opens the page.
-func (p LearnPage) Open() {
+// Learn returns the page Learn.
+func (p *Coach) Learn() func() kit.Dialog {
 	p.Content.Retry()
-	p.Overview.Refresh(p.Kit.Settings.Names[0])
-	p.Dialogs.OpenPage(func() kit.Dialog {
-		return kit.Dialog{Title: p.Kit.Say("home.learn"), Tab: "home.learn", Stage: fmt.Sprint(p.Overview.Known), Width: 1180, Body: p.show}
-	})
+	p.RefreshOverview()
+	return func() kit.Dialog {
+		return kit.Dialog{
+			Title: p.Kit.Say("home.learn"), Tab: "home.learn", Stage: fmt.Sprint(p.Overview.Known), Width: 1180,
+			Body: p.show, OnReturn: p.RefreshOverview,
+		}
+	}
 }
 
-func (p LearnPage) tile(id, preset string, material theme.Material, line string, do func()) kit.Tile {
-	scene := kit.SampleScene(p.Kit, kit.Preset(preset))
+// chosenRules returns the rules that the player plays: those of the current game, or until that has begun, those
+// chosen at Home.
+func chosenRules(env *screen.Env) *rules.Set {
+	if game := env.Current.Match.Game(); game.Begun() {
+		return game.Rules()
+	}
+	return env.Kit.Settings.NewGame.Set()
+}
+
+func tile(env *screen.Env, id, preset string, material theme.Material, line string, to screen.Route) kit.Tile {
+	scene := kit.SampleScene(env.Kit, kit.Preset(preset))
 	scene.Material = material
-	return kit.Tile{ID: widget.ID(id), Scene: scene, Name: p.Kit.Say(id), Line: line, Do: do}
+	return kit.Tile{ID: widget.ID(id), Scene: scene, Name: env.Kit.Say(id), Line: line, Do: env.To(to)}
 }
 
-// FirstLesson returns the tile of the lesson that teaches the rules. It is ticked once every step has been done.
-func (p LearnPage) FirstLesson() kit.Tile {
-	t := p.tile("menu.learn", "three", theme.Oak, p.Kit.Say("learn.lesson", "Name", p.Kit.RulesName(p.Chosen())), p.Lesson)
+// firstLesson returns the tile of the lesson that teaches the rules. It is ticked once every step has been done.
+func firstLesson(env *screen.Env) kit.Tile {
+	set := chosenRules(env)
+	t := tile(env, "menu.learn", "three", theme.Oak, env.Kit.Say("learn.lesson", "Name", env.Kit.RulesName(set)), screen.Lesson{Set: set})
 	mill := t.Scene.Board.MillsAt(t.Scene.Board.Points(), 0)[0]
 	t.Scene.Men, t.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
-	t.Selected = p.Progress.Current().Done[learn.FirstLesson]
+	t.Selected = env.Progress.Current().Done[learn.FirstLesson]
 	return t
 }
 
-func (p LearnPage) show(c *widget.Column) {
+func (p *Coach) show(c *widget.Column) {
 	k := p.Kit
 	var tiles []kit.Tile
 	switch all, _ := p.Content.Get(); {
 	case k.Settings.OfferLesson: // to a newcomer
-		p.showLarge(c, p.FirstLesson())
+		p.showLarge(c, firstLesson(p.Env))
 		if all != nil {
-			tiles = append(tiles, p.Puzzles.Today(all))
+			tiles = append(tiles, p.Puzzles.today(all))
 		}
 	case all != nil:
-		p.showLarge(c, p.Puzzles.Today(all))
+		p.showLarge(c, p.Puzzles.today(all))
 	default:
-		p.ShowAbsence(c)
+		showAbsence(p.Env, c)
 	}
 	kit.ShowTiles(c, append(tiles, p.training()...)...)
 	p.showNext(c)
 	if c.Toggle("settings.guard", k.Say("settings.guard"), k.Settings.Guard) {
-		c.Later(func() { p.SetGuard(!k.Settings.Guard) })
+		guard := !k.Settings.Guard
+		c.Later(func() { p.Settings.Change(func(s *settings.Settings) { s.Guard = guard }) })
 	}
 	c.Section(k.Say("learn.more"))
 	kit.ShowTiles(c, p.reference()...)
 }
 
-func (p LearnPage) training() []kit.Tile {
+func (p *Coach) training() []kit.Tile {
 	k := p.Kit
-	lessons := p.tile("learn.lessons", "wetton", theme.Stone, k.Say("course.title"), p.Chapters.Open)
-	ends := p.tile("learn.endings", "three-diagonals", theme.Barrel, k.Say("endings.short"), p.Endings.Open)
+	lessons := tile(p.Env, "learn.lessons", "wetton", theme.Stone, k.Say("course.title"), screen.Course{})
+	ends := tile(p.Env, "learn.endings", "three-diagonals", theme.Barrel, k.Say("endings.short"), screen.Endgames{})
 	if all, _ := p.Content.Get(); all != nil {
 		for _, chapter := range learn.Chapters {
-			if p.Chapters.IsDone(all, chapter) {
+			if chapterDone(p.Env, all, chapter) {
 				lessons.Done++
 			}
 		}
-		lessons.Of, ends.Done, ends.Of = len(learn.Chapters), p.Endings.Mastered(all), len(endgame.All)
+		lessons.Of, ends.Done, ends.Of = len(learn.Chapters), masteredEndgames(p.Env, all), len(endgame.All)
 		lessons.Line = k.Say("learn.chapters", "Done", fmt.Sprint(lessons.Done), "Total", fmt.Sprint(lessons.Of))
 		ends.Line = k.Say("learn.mastered", "Done", fmt.Sprint(ends.Done), "Total", fmt.Sprint(ends.Of))
 		ends.Scene = diagram(k, all.Topics[endgame.All[0].Name][0].Start())
 		ends.Scene.Material = theme.Barrel
 	}
-	openings := p.tile("learn.openings", "standard", theme.Oak, k.Say("opening.short"), p.Openings)
+	openings := tile(p.Env, "learn.openings", "standard", theme.Oak, k.Say("opening.short"), screen.Explorer{Set: chosenRules(p.Env)})
 	openings.Scene.Men = [2]rules.Points{1<<8 | 1<<10, 1 << 12}
 	tiles := []kit.Tile{
-		lessons, p.tile("menu.puzzles", "navy", theme.MessDeck, p.Puzzles.Standing(), p.Puzzles.Open), ends, openings,
-		p.tile("learn.mistakes", "lasker", theme.Oak, p.Mistakes.Summary(), p.Mistakes.Open),
+		lessons, tile(p.Env, "menu.puzzles", "navy", theme.MessDeck, p.Puzzles.standing(), screen.Puzzles{}), ends, openings,
+		tile(p.Env, "learn.mistakes", "lasker", theme.Oak, p.Mistakes.summary(), screen.Mistakes{}),
 	}
 	if !k.Settings.OfferLesson {
-		tiles = append(tiles, p.tile("games.results", "andronicus", theme.Stone, ratingText(k, p.Overview.Standing), p.OpenStanding))
+		tiles = append(tiles, tile(p.Env, "games.results", "andronicus", theme.Stone, ratingText(k, p.Overview.Standing), screen.Results{}))
 	}
 	return tiles
 }
 
 // showNext has the one next step.
-func (p LearnPage) showNext(c *widget.Column) {
+func (p *Coach) showNext(c *widget.Column) {
 	const pad, arrow = 14, 36
 	step, width := p.nextStep(), c.W-2*pad-arrow
 	title, reason := c.Text.Strong().In(c.Colours.Accent), c.Text.Small()
@@ -121,26 +118,26 @@ func (p LearnPage) showNext(c *widget.Column) {
 	text.Write(step.Reason, reason)
 }
 
-func (p LearnPage) reference() (tiles []kit.Tile) {
-	k, set := p.Kit, p.Set()
-	sheet := p.tile("menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), p.Print)
+func (p *Coach) reference() (tiles []kit.Tile) {
+	k, set := p.Kit, p.ShownRules()
+	sheet := tile(p.Env, "menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), screen.Print{Set: set})
 	sheet.Scene.Men = [2]rules.Points{}
-	analyse := p.tile("menu.analyse", "five", theme.Oak, k.Say("learn.analyse"), p.Analyse)
+	analyse := tile(p.Env, "menu.analyse", "five", theme.Oak, k.Say("learn.analyse"), screen.Analyse{})
 	analyse.Scene.Arrows = []boardview.Step{{From: 8, To: 12}}
 	if !k.Settings.OfferLesson {
-		tiles = append(tiles, p.FirstLesson())
+		tiles = append(tiles, firstLesson(p.Env))
 	}
 	return append(tiles,
-		p.tile("menu.rules", set.Preset(), k.Settings.MaterialFor(set), k.RulesName(set), p.Rules),
+		tile(p.Env, "menu.rules", set.Preset(), k.Settings.MaterialFor(set), k.RulesName(set), screen.Rules{Set: set}),
 		analyse,
-		p.tile("menu.edit", "six", theme.Barrel, k.Say("learn.edit"), p.Edit),
-		p.tile("menu.history", "wetton", theme.Stone, k.Say("learn.history"), p.History),
+		tile(p.Env, "menu.edit", "six", theme.Barrel, k.Say("learn.edit"), screen.Editor{}),
+		tile(p.Env, "menu.history", "wetton", theme.Stone, k.Say("learn.history"), screen.History{}),
 		sheet,
 	)
 }
 
 // showLarge sets a tile on paper.
-func (p LearnPage) showLarge(c *widget.Column, t kit.Tile) {
+func (p *Coach) showLarge(c *widget.Column, t kit.Tile) {
 	const margin = 12
 	k, title, line := p.Kit, t.Name, t.Line
 	heading, body := c.Text.Title().In(c.Colours.Ink), c.Text.Body().In(c.Colours.FadedInk)

@@ -8,55 +8,50 @@ import (
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/lesson"
 	"merels/game/internal/locale"
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// This file is the mode that leads through the first lesson.
-
-// LessonNeeds is what the mode is handed.
-type LessonNeeds struct {
-	Kit           *kit.Kit
-	Table         *table.Table
-	Dialogs       *kit.Stack
-	Progress      *learn.ProgressFile
-	Leave, Finish func()
-}
-
 // lessonMode shows one exercise after another.
 type lessonMode struct {
-	needs     LessonNeeds
+	*screen.Env
 	exercises []lesson.Exercise
 	number    int
 	attempt   *lesson.Attempt
 	done      map[int]bool // by number
 }
 
-// NewLesson starts with a game's first exercise.
-func NewLesson(needs LessonNeeds, set *rules.Set) *lessonMode {
+// Lesson returns the first lesson, at a game's first exercise.
+func Lesson(env *screen.Env, set *rules.Set) screen.Mode {
 	exercises := lesson.Exercises(set)
-	return &lessonMode{needs: needs, exercises: exercises, attempt: lesson.Start(exercises[0]), done: map[int]bool{}}
+	return &lessonMode{Env: env, exercises: exercises, attempt: lesson.Start(exercises[0]), done: map[int]bool{}}
 }
 
-// Update lets the opponent move. It returns when to be called again, or the zero time.
-func (m *lessonMode) Update() time.Time {
-	return m.attempt.Update(m.needs.Kit.UI.Now)
+// Update lets the opponent move.
+func (m *lessonMode) Update() (next time.Time, failure error) {
+	return m.attempt.Update(m.Kit.UI.Now), nil
 }
 
-// Board returns what the table shows, and what it does with a step.
-func (m *lessonMode) Board() table.Board {
+// View implements [screen.Mode].
+func (m *lessonMode) View() screen.View {
+	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog}
+}
+
+func (m *lessonMode) board() table.Board {
 	a := m.attempt
-	return table.Board{Moment: a.Moment, Scene: m.scene, MayMove: a.MayMove, Try: m.needs.Table.WithEffects(a.Moment, m.try)}
+	return table.Board{Moment: a.Moment, Scene: m.scene, MayMove: a.MayMove, Try: m.Table.WithEffects(a.Moment, m.try)}
 }
 
 func (m *lessonMode) scene() boardview.Scene {
 	now := m.attempt.Moment()
-	scene := table.OpenScene(m.needs.Kit, now, rules.First, rules.First)
+	scene := table.OpenScene(m.Kit, now, rules.First, rules.First)
 	if mill := m.attempt.Exercise.Mill; mill != 0 && now.Turn == nil && !m.attempt.Done() {
 		scene.Sketch.Mills = []rules.Points{mill}
 	}
@@ -64,16 +59,16 @@ func (m *lessonMode) scene() boardview.Scene {
 }
 
 func (m *lessonMode) try(step rules.Move) error {
-	k := m.needs.Kit
+	k := m.Kit
 	err := m.attempt.Try(step, k.UI.Now)
 	if errors.Is(err, lesson.ErrMissesPoint) {
-		m.needs.Table.Refuse(k.Say("lesson.again"))
+		m.Table.Refuse(k.Say("lesson.again"))
 		return nil
 	}
 	if m.attempt.Done() {
 		m.done[m.number] = true
 		if len(m.done) == len(m.exercises) {
-			m.needs.Progress.Change(func(p *learn.Progress) { p.Done[learn.FirstLesson] = true })
+			m.Progress.Change(func(p *learn.Progress) { p.Done[learn.FirstLesson] = true })
 		}
 		k.UI.Focus.To("lesson.next")
 	}
@@ -85,20 +80,20 @@ func (m *lessonMode) Subject() (table.Subject, error) {
 	return table.Exercise(m.attempt.Game(), m.attempt.Moment()), nil
 }
 
-// MovesDialog returns the list of moves, which is too short to step through.
-func (m *lessonMode) MovesDialog() kit.Dialog {
-	return table.StillList(m.needs.Kit, m.attempt.Game()).Dialog(m.needs.Dialogs.CloseAll)
+// movesDialog returns the list of moves, which is too short to step through.
+func (m *lessonMode) movesDialog() kit.Dialog {
+	return table.StillList(m.Kit, m.attempt.Game()).Dialog(m.Nav.CloseDialogs)
 }
 
 // HandleKey reports false: the mode has no keys of its own.
 func (*lessonMode) HandleKey(input.Event) bool { return false }
 
-// Leave has nothing to stop.
-func (*lessonMode) Leave() {}
+// Pause has nothing to stop.
+func (*lessonMode) Pause(screen.Reason) {}
 
 // Status returns the task, or how it has gone.
 func (m *lessonMode) Status() table.Status {
-	k, now := m.needs.Kit, m.attempt.Moment()
+	k, now := m.Kit, m.attempt.Moment()
 	e, set := m.attempt.Exercise, now.Rules()
 	say := func(part string) []string {
 		return []string{k.Say("lesson."+e.Name+part,
@@ -115,32 +110,37 @@ func (m *lessonMode) Status() table.Status {
 	case now.Moves > 0:
 		s.Lines = []string{k.Say("lesson.once-more")}
 	}
-	return m.needs.Table.Complete(s)
+	return s
 }
 
-// ShowPanel fills the panel.
-func (m *lessonMode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, number := m.needs.Kit, m.needs.Table.Panel(), m.number
+func (m *lessonMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts, number := m.Kit, m.Table.Panel(), m.number
 	next := k.Action("lesson.next", nil, func() {
 		m.number, m.attempt = number+1, lesson.Start(m.exercises[number+1])
-		m.needs.Table.Clear()
+		m.Table.Clear()
 		k.UI.Focus.To("")
 	})
 	if number == len(m.exercises)-1 {
-		next.Label, next.Do = k.Say("lesson.finish"), m.needs.Finish
+		next.Label, next.Do = k.Say("lesson.finish"), m.finish
 	} else if !m.attempt.Done() {
 		next.Label = k.Say("lesson.skip")
 	}
 	next.Primary = m.attempt.Done()
-	table.PinButtons(k.UI, &room, k.Action("lesson.leave", nil, m.needs.Leave), next)()
-	table.PinStatus(parts, k.UI, m.Status(), &room, 4*k.UI.ControlHeight())
+	table.PinButtons(k.UI, &room, k.Action("lesson.leave", nil, m.Nav.Back), next)()
+	table.PinStatus(parts, k.UI, status, &room, 4*k.UI.ControlHeight())
 	parts.ShowHeading(l.Players, k.Say("lesson.progress", "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(len(m.exercises))))
 	m.listExercises(room)
 }
 
+// finish goes to the game, where the lesson is then no longer offered.
+func (m *lessonMode) finish() {
+	m.Settings.Change(func(s *settings.Settings) { s.OfferLesson = false })
+	m.Nav.BackToGame()
+}
+
 // listExercises lists them if there is room.
 func (m *lessonMode) listExercises(room paint.Rect) {
-	u := m.needs.Kit.UI
+	u := m.Kit.UI
 	height := min(room.H/float64(len(m.exercises)), u.ControlHeight())
 	if height <= 1.5*u.Text.Body().Size {
 		return
@@ -154,6 +154,6 @@ func (m *lessonMode) listExercises(room paint.Rect) {
 		} else if m.done[i] {
 			u.DrawIcon(widget.Tick, mark, 18, u.Colours.Muted)
 		}
-		u.Label(row, m.needs.Kit.Say("lesson."+exercise.Name+".title"), style, widget.Start)
+		u.Label(row, m.Kit.Say("lesson."+exercise.Name+".title"), style, widget.Start)
 	}
 }

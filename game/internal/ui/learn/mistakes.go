@@ -1,55 +1,49 @@
 package learnui
 
 import (
-	"fmt"
 	"time"
 
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/puzzle"
 	"merels/game/internal/locale"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 )
 
-// This file is the page on which the player's own mistakes are gathered, to be tried again.
-
-// MistakesPage reviews the latest games while it is open.
-type MistakesPage struct {
-	Coaching
-	Overview *learn.Overview
-	Reviewer *learn.Reviewer
-	Start    func(task)
-
-	dialog widget.ID
-	left   int // to review
+// Mistakes is the list of the player's own mistakes. It reviews their latest games while it is open.
+type Mistakes struct {
+	*screen.Env
+	reviewer *learn.Reviewer
+	left     int // games to review
 }
 
-// Open opens the page.
-func (p *MistakesPage) Open() {
-	p.Overview.Refresh(p.Kit.Settings.Names[0])
-	p.dialog = p.Dialogs.Open(func() kit.Dialog {
+// List returns the dialog.
+func (p *Mistakes) List() func() kit.Dialog {
+	p.RefreshOverview()
+	return func() kit.Dialog {
 		open := learn.Unsolved(p.Overview.Games, p.Progress.Current())
-		all := p.Kit.Action("mistakes.all", nil, func() { p.Practise(open) }).AsPrimary().When(len(open) > 0)
+		all := p.Kit.Action("mistakes.all", nil, p.To(screen.Practice{Mistakes: open})).AsPrimary().When(len(open) > 0)
 		return kit.Dialog{Title: p.Kit.Say("learn.mistakes"), Width: 720, Footer: []widget.Action{all}, Body: p.show}
-	})
+	}
 }
 
-// Update goes on with the reviews.
-func (p *MistakesPage) Update() {
-	if !p.Dialogs.IsOpen(p.dialog) {
-		p.Reviewer.Stop()
+// Update goes on with the reviews while the list is open, and stops them otherwise.
+func (p *Mistakes) Update() {
+	if !p.Nav.At(screen.Mistakes{}) {
+		p.reviewer.Stop()
 		return
 	}
 	for finished := true; finished; {
-		p.left, finished = p.Reviewer.Update(p.Overview.Games)
+		p.left, finished = p.reviewer.Update(p.Overview.Games)
 		if finished {
 			p.Overview.Recount()
 		}
 	}
 }
 
-// Summary says how many there are to try.
-func (p *MistakesPage) Summary() string {
+// summary says how many there are to try.
+func (p *Mistakes) summary() string {
 	k, games := p.Kit, p.Overview.Games
 	switch open := len(learn.Unsolved(games, p.Progress.Current())); {
 	case open > 0:
@@ -62,13 +56,13 @@ func (p *MistakesPage) Summary() string {
 	return k.Say("mistakes.none")
 }
 
-func (p *MistakesPage) show(c *widget.Column) {
+func (p *Mistakes) show(c *widget.Column) {
 	k, games := p.Kit, p.Overview.Games
 	if !p.Overview.Known {
 		c.Write(k.Say("games.loading"), c.Text.Body())
 		return
 	}
-	c.Write(p.Summary(), c.Text.Strong())
+	c.Write(p.summary(), c.Text.Strong())
 	c.Write(k.Say("mistakes.line"), c.Text.Small())
 	if p.left > 0 {
 		c.Write(k.Count("mistakes.reviewing", p.left), c.Text.Small())
@@ -83,7 +77,7 @@ func (p *MistakesPage) show(c *widget.Column) {
 	kit.ShowTiles(c, tiles...)
 }
 
-func (p *MistakesPage) tile(g learn.ReviewedGame) kit.Tile {
+func (p *Mistakes) tile(g learn.ReviewedGame) kit.Tile {
 	k, first := p.Kit, g.Mistakes[0].Lead.Position()
 	open := learn.Unsolved([]learn.ReviewedGame{g}, p.Progress.Current())
 	t := kit.Tile{
@@ -97,33 +91,27 @@ func (p *MistakesPage) tile(g learn.ReviewedGame) kit.Tile {
 	if len(open) == 0 {
 		open = g.Mistakes
 	}
-	t.Do = func() { p.Practise(open) }
+	t.Do = p.To(screen.Practice{Mistakes: open})
 	return t
 }
 
-// Practise starts on the first of some mistakes. One is done with once it has been put right without help.
-func (p *MistakesPage) Practise(all []learn.Mistake) { p.start(all, 0) }
-
-func (p *MistakesPage) start(all []learn.Mistake, number int) {
-	k, m := p.Kit, all[number]
-	p.Start(task{
-		Puzzle: puzzle.New(m.Lead, false), Judge: m.Puzzle, Played: &m.Played[0], Last: number+1 == len(all), List: p.Open,
-		Heading: func() string {
-			return k.Say("course.progress", "Name", k.Say("learn.mistakes"), "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(len(all)))
-		},
+// Practice returns the mode for one of some mistakes. A mistake is done with once it has been put right without help.
+func Practice(env *screen.Env, route screen.Practice) screen.Mode {
+	k, all, number := env.Kit, route.Mistakes, route.Number
+	m, last := all[number], number+1 == len(all)
+	next := func() { env.Nav.Replace(screen.Practice{Mistakes: all, Number: number + 1}) }
+	if last {
+		next = env.Nav.Back
+	}
+	return newPuzzleMode(env, task{
+		Puzzle: puzzle.New(m.Lead, false), Judge: m.Puzzle, Played: &m.Played[0], Last: last, List: screen.Mistakes{}, Next: next,
+		Heading: func() string { return seriesHeading(k, "learn.mistakes", number, len(all)) },
 		Aim: func() string {
 			return k.Say("mistakes.task", "Move", locale.Move(m.Lead.Position().Rules().Board(), m.Played[0]))
 		},
 		Finished: func(spoilt bool) {
 			if !spoilt {
-				p.Progress.Change(func(pr *learn.Progress) { pr.Done[m.ID] = true })
-			}
-		},
-		Next: func() {
-			if number+1 < len(all) {
-				p.start(all, number+1)
-			} else {
-				p.Open()
+				env.Progress.Change(func(p *learn.Progress) { p.Done[m.ID] = true })
 			}
 		},
 	})

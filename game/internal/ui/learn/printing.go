@@ -6,41 +6,32 @@ import (
 	"merels/game/internal/printout"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/learn/rulebook"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// This file is the page that saves a set to print.
-
-// PrintPage is what the page is handed.
-type PrintPage struct {
-	Kit     *kit.Kit
-	Dialogs *kit.Stack
-	// Save gives the player a file, and returns the outcome in words.
-	Save func(extension string, data []byte) (message string)
-}
-
 // printForm is the page while it is open.
 type printForm struct {
-	page    PrintPage
+	*screen.Env
 	set     *rules.Set
 	layout  printout.Layout
 	message string
 }
 
-// Open opens the page for a rule set.
-func (p PrintPage) Open(set *rules.Set) {
-	f := &printForm{page: p, set: set, layout: printout.Layout{Paper: printout.A4, Inches: printout.Sizes[0]}}
-	p.Dialogs.Open(func() kit.Dialog {
+// Print returns the dialog that saves a set to print.
+func Print(env *screen.Env, set *rules.Set) func() kit.Dialog {
+	f := &printForm{Env: env, set: set, layout: printout.Layout{Paper: printout.A4, Inches: printout.Sizes[0]}}
+	return func() kit.Dialog {
 		return kit.Dialog{
-			Title: p.Kit.Say("menu.print"), Width: 560, Body: f.show,
-			Footer: []widget.Action{p.Kit.Action("print.save", nil, f.save).AsPrimary()},
+			Title: f.Kit.Say("menu.print"), Width: 560, Body: f.show,
+			Footer: []widget.Action{f.Kit.Action("print.save", nil, f.save).AsPrimary()},
 		}
-	})
+	}
 }
 
 func (f *printForm) show(c *widget.Column) {
-	k, top := f.page.Kit, c.Y
+	k, top := f.Kit, c.Y
 	c.Write(k.Say("print.about", "Name", k.RulesName(f.set)), c.Text.Body())
 	c.Section(k.Say("print.size"))
 	if inches, chosen := widget.Choice(c, "print.size", printout.Sizes, f.layout.Inches, f.sizeName); chosen {
@@ -61,13 +52,13 @@ func (f *printForm) show(c *widget.Column) {
 
 func (f *printForm) sizeName(inches int) string {
 	centimetres := printout.Layout{Inches: inches}.Centimetres()
-	return f.page.Kit.Say("print.side", "Inches", strconv.Itoa(inches), "Centimetres", strconv.Itoa(centimetres))
+	return f.Kit.Say("print.side", "Inches", strconv.Itoa(inches), "Centimetres", strconv.Itoa(centimetres))
 }
 
 func paperName(paper printout.Paper) string { return string(paper) }
 
 func (f *printForm) save() {
-	k := f.page.Kit
+	k := f.Kit
 	game := printout.Game{Set: f.set, Name: k.RulesName(f.set), Rules: rulebook.Text(k, f.set)}
-	f.message = f.page.Save(".pdf", printout.PDF(game, f.layout, k.Words))
+	f.message = f.SaveFile(".pdf", printout.PDF(game, f.layout, k.Words))
 }

@@ -13,30 +13,20 @@ import (
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )
 
-// This file is the mode in which a puzzle, an exercise or a mistake of one's own is solved, and the page of puzzles.
-
-// PuzzleNeeds is what the mode is handed.
-type PuzzleNeeds struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *kit.Stack
-	Engine  engine.Engine
-
-	OpenMenu, Analyse, Leave func()
-}
-
 // task is a puzzle, and its place in a series. The functions from Aim on may be nil.
 type task struct {
 	Puzzle  puzzle.Puzzle
 	Heading func() string
-	// Next goes on, and List back to where the task was chosen.
-	Next, List func()
+	// Next goes on to the next task, and List leads to where the task was chosen.
+	Next func()
+	List screen.Route
 	// Last makes the button for Next say that the series is finished.
 	Last bool
 
@@ -52,7 +42,7 @@ type task struct {
 
 // puzzleMode is one task on the table.
 type puzzleMode struct {
-	needs   PuzzleNeeds
+	*screen.Env
 	task    task
 	attempt *puzzle.Attempt
 	query   *engine.Query
@@ -61,31 +51,29 @@ type puzzleMode struct {
 	spoilt, finished bool // as the task has been told
 }
 
-// NewPuzzle sets up a task.
-func NewPuzzle(needs PuzzleNeeds, task task) *puzzleMode {
-	return &puzzleMode{needs: needs, task: task, attempt: puzzle.Start(task.Puzzle), query: engine.NewQuery(needs.Engine)}
+func newPuzzleMode(env *screen.Env, task task) *puzzleMode {
+	return &puzzleMode{Env: env, task: task, attempt: puzzle.Start(task.Puzzle), query: engine.NewQuery(env.Engine)}
 }
 
-func (m *puzzleMode) now() time.Time { return m.needs.Kit.UI.Now }
+func (m *puzzleMode) now() time.Time { return m.Kit.UI.Now }
 
 func (m *puzzleMode) ready() bool { return m.attempt.Puzzle.Moves() > 0 }
 
-// Update makes the moves that play themselves, and tells the task how it goes. It returns when to be called again, or the
-// zero time.
-func (m *puzzleMode) Update() time.Time {
+// Update makes the moves that play themselves, and tells the task how it goes.
+func (m *puzzleMode) Update() (next time.Time, failure error) {
 	if !m.ready() {
-		return m.prepare()
+		return m.prepare(), m.query.Failure()
 	}
 	a := m.attempt
 	before := a.Game().Len()
-	next := a.Update(m.now())
+	next = a.Update(m.now())
 	if last := a.Shown().Last; a.Game().Len() > before && last.Side == a.Puzzle.Start().Turn() {
-		m.needs.Table.MarkStep(last)
+		m.Table.MarkStep(last)
 	} else if a.Game().Len() > before {
-		m.needs.Table.MarkRivalStep(last)
+		m.Table.MarkRivalStep(last)
 	}
 	m.report()
-	return next
+	return next, nil
 }
 
 func (m *puzzleMode) prepare() time.Time {
@@ -100,9 +88,6 @@ func (m *puzzleMode) prepare() time.Time {
 	return m.query.Retry()
 }
 
-// Failure returns why the engine is not answering, or nil.
-func (m *puzzleMode) Failure() error { return m.query.Failure() }
-
 func (m *puzzleMode) report() {
 	a := m.attempt
 	if a.Spoilt && !m.spoilt && !m.finished {
@@ -115,23 +100,30 @@ func (m *puzzleMode) report() {
 		return
 	}
 	m.finished = true
-	m.needs.Kit.UI.Focus.To("puzzle.next")
+	m.Kit.UI.Focus.To("puzzle.next")
 	if !a.Revealed {
-		m.needs.Kit.Sound(sound.Flourish)
+		m.Kit.Sound(sound.Flourish)
 		m.task.Finished(m.spoilt)
 	}
 }
 
-// LookedUp notes that the position has gone to the analysis board or the editor.
-func (m *puzzleMode) LookedUp() {
-	m.attempt.Spoilt = true
-	m.report()
+// Pause stops the engine. A puzzle whose position has been lent no longer counts as solved at one go.
+func (m *puzzleMode) Pause(why screen.Reason) {
+	m.query.Cancel()
+	if why == screen.Lent {
+		m.attempt.Spoilt = true
+		m.report()
+	}
 }
 
-// Board returns what the table shows, and what it does with a step.
-func (m *puzzleMode) Board() table.Board {
+// View implements [screen.Mode].
+func (m *puzzleMode) View() screen.View {
+	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog}
+}
+
+func (m *puzzleMode) board() table.Board {
 	return table.Board{
-		Moment: m.attempt.Shown, Scene: m.scene, Try: m.needs.Table.WithEffects(m.attempt.Shown, m.try), MayMove: m.mayMove,
+		Moment: m.attempt.Shown, Scene: m.scene, Try: m.Table.WithEffects(m.attempt.Shown, m.try), MayMove: m.mayMove,
 		Touch: func() bool { return m.attempt.Resume(m.now()) },
 	}
 }
@@ -150,13 +142,13 @@ func (m *puzzleMode) try(step rules.Move) error {
 	a := m.attempt
 	err := a.Try(step, m.now())
 	if a.Stage == puzzle.Failing || a.Tried && a.Last.Verdict == puzzle.Slower && err == nil {
-		m.needs.Kit.Sound(sound.Refuse)
+		m.Kit.Sound(sound.Refuse)
 	}
 	return err
 }
 
 func (m *puzzleMode) scene() boardview.Scene {
-	k, a := m.needs.Kit, m.attempt
+	k, a := m.Kit, m.attempt
 	now, solver := a.Shown(), a.Puzzle.Start().Turn()
 	scene := k.StillScene(now, solver)
 	switch {
@@ -202,14 +194,13 @@ func (m *puzzleMode) Subject() (table.Subject, error) {
 func (m *puzzleMode) moveList() table.MoveList {
 	a := m.attempt
 	return table.MoveList{
-		Kit: m.needs.Kit, Game: a.Game(), Shown: a.Shown().Moves, Ahead: a.Pending(), Browse: func(moves int) { a.Browse(moves, m.now()) },
+		Kit: m.Kit, Game: a.Game(), Shown: a.Shown().Moves, Ahead: a.Pending(), Browse: func(moves int) { a.Browse(moves, m.now()) },
 	}
 }
 
-// MovesDialog returns the list of moves by itself.
-func (m *puzzleMode) MovesDialog() kit.Dialog { return m.moveList().Dialog(m.needs.Dialogs.CloseAll) }
+func (m *puzzleMode) movesDialog() kit.Dialog { return m.moveList().Dialog(m.Nav.CloseDialogs) }
 
-// HandleKey reports whether a key is the mode's, and handles it.
+// HandleKey implements [screen.Mode].
 func (m *puzzleMode) HandleKey(e input.Event) bool {
 	if e.Is(input.Undo) {
 		m.undo()
@@ -221,8 +212,8 @@ func (m *puzzleMode) HandleKey(e input.Event) bool {
 // act runs what a button does to the attempt, once there is one.
 func (m *puzzleMode) act(do func()) {
 	if m.ready() {
-		m.needs.Table.Message = ""
-		m.needs.Table.DropInput()
+		m.Table.DropRefusal()
+		m.Table.DropInput()
 		do()
 	}
 }
@@ -230,31 +221,24 @@ func (m *puzzleMode) act(do func()) {
 func (m *puzzleMode) undo() {
 	if m.ready() && m.attempt.CanUndo() {
 		m.attempt.Undo()
-		m.needs.Table.Clear()
-		m.needs.Kit.UI.Focus.To("")
+		m.Table.Clear()
+		m.Kit.UI.Focus.To("")
 	}
 }
 
 func (m *puzzleMode) hint()   { m.act(func() { m.attempt.Hint(m.now()) }) }
 func (m *puzzleMode) reveal() { m.act(func() { m.attempt.Reveal(m.now()) }) }
 
-// Leave stops the engine.
-func (m *puzzleMode) Leave() { m.query.Cancel() }
-
-// ShowPanel fills the panel.
-func (m *puzzleMode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, status, steps := m.needs.Kit, m.needs.Table.Panel(), m.Status(), m.moveList().Stepper()
+func (m *puzzleMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts, steps := m.Kit, m.Table.Panel(), m.moveList().Stepper()
 	if shown := parts.ShowHeadingAbove(l, &room, m.task.Heading()); !shown {
 		status.Asides = slices.Insert(status.Asides, 0, m.task.Heading())
 	}
-	showTools := parts.ReserveTools(&room, steps[1], steps[2], parts.LeaveTool(m.needs.Leave),
-		k.Action("puzzle.list", widget.List, m.task.List), parts.MenuTool(m.needs.OpenMenu))
+	showTools := parts.ReserveTools(&room, steps[1], steps[2], m.LeaveTool(),
+		k.Action("puzzle.list", widget.List, m.To(m.task.List)), m.MenuTool())
 	table.PinStatus(parts, k.UI, status, &room, 2*widget.Target)
 	if !room.Empty() {
 		m.moveList().Show(room)
 	}
 	showTools()
 }
-
-// Task is a puzzle with its place in a series.
-type Task = task

@@ -11,57 +11,59 @@ import (
 	"merels/game/internal/learn/rating"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 )
 
-// PuzzlesPage is where puzzles are chosen. It remembers the choice for as long as the window is open.
-type PuzzlesPage struct {
-	Coaching
-	Start func(task)
-
+// Puzzles is where puzzles are chosen. It remembers the choice for as long as the window is open.
+type Puzzles struct {
+	*screen.Env
 	preset string
-	theme  *idea.Kind      // or nil for any
-	passed map[string]bool // have been on the table, and were not tried
+	theme  *idea.Kind      // nil for any theme
+	passed map[string]bool // the puzzles that have been on the table lately
 }
 
-// Open opens the page.
-func (p *PuzzlesPage) Open() {
-	if p.preset == "" {
-		p.preset = content.Presets[0]
-	}
-	p.Coaching.Open("menu.puzzles", 720, func(all *content.Content) kit.Dialog {
+// List returns the dialog.
+func (p *Puzzles) List() func() kit.Dialog {
+	return contentDialog(p.Env, "menu.puzzles", 720, func(all *content.Content) kit.Dialog {
 		play := p.Kit.Action("puzzle.play", nil, func() { p.play(all, nil) }).AsPrimary()
 		return kit.Dialog{Footer: []widget.Action{play}, Body: func(c *widget.Column) { p.show(c, all) }}
 	})
 }
 
-// Drill starts on the puzzles of a theme, in the first game that has any.
-func (p *PuzzlesPage) Drill(all *content.Content, theme idea.Kind) {
+// Drill returns the mode for a puzzle of a theme, from the first game that has any.
+func (p *Puzzles) Drill(theme idea.Kind) screen.Mode {
+	all := loaded(p.Env)
 	for _, preset := range content.Presets {
 		p.preset, p.theme = preset, &theme
 		if len(p.chosen(all)) > 0 {
 			break
 		}
 	}
-	p.play(all, p.theme)
+	return p.Start(p.next(all))
 }
 
-func (p *PuzzlesPage) chosen(all *content.Content) []puzzle.Puzzle {
+func (p *Puzzles) chosen(all *content.Content) []puzzle.Puzzle {
 	return slices.DeleteFunc(slices.Clone(all.Puzzles[p.preset]), func(one puzzle.Puzzle) bool { return p.theme != nil && one.Theme != *p.theme })
 }
 
-func (p *PuzzlesPage) play(all *content.Content, theme *idea.Kind) {
-	p.theme = theme
-	p.start(all, p.Progress.Current().Next(p.chosen(all), p.passed, p.Kit.UI.Now))
+func (p *Puzzles) next(all *content.Content) puzzle.Puzzle {
+	return p.Progress.Current().Next(p.chosen(all), p.passed, p.Kit.UI.Now)
 }
 
-func (p *PuzzlesPage) start(all *content.Content, chosen puzzle.Puzzle) {
-	k, set, now := p.Kit, chosen.Start().Rules(), p.Kit.UI.Now
+func (p *Puzzles) play(all *content.Content, theme *idea.Kind) {
+	p.theme = theme
+	p.Nav.Go(screen.Puzzle{Puzzle: p.next(all)})
+}
+
+// Start returns the mode for a puzzle. How the player does in it changes their puzzle rating.
+func (p *Puzzles) Start(chosen puzzle.Puzzle) screen.Mode {
+	k, all, set, now := p.Kit, loaded(p.Env), chosen.Start().Rules(), p.Kit.UI.Now
 	if p.preset != set.Preset() {
 		p.preset, p.theme = set.Preset(), nil
 	}
 	before, daily := p.Progress.Current().Rating, all.OfTheDay(now).ID == chosen.ID
-	task := task{Puzzle: chosen, List: p.Open}
+	task := task{Puzzle: chosen, List: screen.Puzzles{}}
 	task.Heading = func() string {
 		if daily {
 			return k.Say("puzzle.today")
@@ -72,7 +74,7 @@ func (p *PuzzlesPage) start(all *content.Content, chosen puzzle.Puzzle) {
 	}
 	task.Next = func() {
 		p.pass(chosen.ID)
-		p.play(all, p.theme)
+		p.Nav.Replace(screen.Puzzle{Puzzle: p.next(all)})
 	}
 	task.Spoilt = func() {
 		now := k.UI.Now
@@ -92,15 +94,12 @@ func (p *PuzzlesPage) start(all *content.Content, chosen puzzle.Puzzle) {
 		}
 		return text
 	}
-	p.Start(task)
+	return newPuzzleMode(p.Env, task)
 }
 
 // pass keeps a puzzle from coming straight back. A missed one is let in again after a while.
-func (p *PuzzlesPage) pass(id string) {
+func (p *Puzzles) pass(id string) {
 	const most = 5
-	if p.passed == nil {
-		p.passed = map[string]bool{}
-	}
 	own := p.Progress.Current()
 	for other := range p.passed {
 		if r, tried := own.Puzzles[other]; tried && own.Attempts-r.Attempt >= most && r.Attempt > 0 {
@@ -117,8 +116,8 @@ func signed(n int) string {
 	return fmt.Sprint("+", n)
 }
 
-// Standing says how the player stands at puzzles.
-func (p *PuzzlesPage) Standing() string {
+// standing says how the player stands at puzzles.
+func (p *Puzzles) standing() string {
 	k, own := p.Kit, p.Progress.Current()
 	switch {
 	case own.Rated == 0:
@@ -129,11 +128,11 @@ func (p *PuzzlesPage) Standing() string {
 	return k.Say("rating.settled", "Rating", fmt.Sprint(own.Rating))
 }
 
-// Today returns the tile for the puzzle of the day. It is ticked only if that was solved at one go.
-func (p *PuzzlesPage) Today(all *content.Content) kit.Tile {
+// today returns the tile for the puzzle of the day. It is ticked only if that was solved at one go.
+func (p *Puzzles) today(all *content.Content) kit.Tile {
 	k, own := p.Kit, p.Progress.Current()
 	today := all.OfTheDay(k.UI.Now)
-	t := p.tile(all, today, "puzzle.today")
+	t := p.tile(today, "puzzle.today")
 	t.Name, t.Line = k.Say("puzzle.today"), puzzleAim(k, today)
 	if _, tried := own.Puzzles[today.ID]; tried {
 		t.Line = p.outcome(today)
@@ -144,16 +143,16 @@ func (p *PuzzlesPage) Today(all *content.Content) kit.Tile {
 	return t
 }
 
-func (p *PuzzlesPage) tile(all *content.Content, one puzzle.Puzzle, id widget.ID) kit.Tile {
+func (p *Puzzles) tile(one puzzle.Puzzle, id widget.ID) kit.Tile {
 	return kit.Tile{
 		ID: id, Scene: diagram(p.Kit, one.Start()), Selected: p.Progress.Current().Puzzles[one.ID].AtOneGo, Do: func() {
 			p.theme = nil
-			p.start(all, one)
+			p.Nav.Go(screen.Puzzle{Puzzle: one})
 		},
 	}
 }
 
-func (p *PuzzlesPage) outcome(one puzzle.Puzzle) string {
+func (p *Puzzles) outcome(one puzzle.Puzzle) string {
 	switch r := p.Progress.Current().Puzzles[one.ID]; {
 	case r.AtOneGo:
 		return p.Kit.Say("puzzle.at-one-go")
@@ -163,10 +162,10 @@ func (p *PuzzlesPage) outcome(one puzzle.Puzzle) string {
 	return p.Kit.Say("puzzle.missed")
 }
 
-func (p *PuzzlesPage) show(c *widget.Column, all *content.Content) {
+func (p *Puzzles) show(c *widget.Column, all *content.Content) {
 	k, own := p.Kit, p.Progress.Current()
-	kit.ShowTiles(c, p.Today(all))
-	c.Section(p.Standing())
+	kit.ShowTiles(c, p.today(all))
+	c.Section(p.standing())
 	var tried, atOneGo, again int
 	for _, one := range all.Puzzles[p.preset] {
 		if r, known := own.Puzzles[one.ID]; known {
@@ -196,7 +195,7 @@ func count(holds bool) int {
 	return 0
 }
 
-func (p *PuzzlesPage) themes(all *content.Content) (buttons []widget.Action) {
+func (p *Puzzles) themes(all *content.Content) (buttons []widget.Action) {
 	counts := map[idea.Kind]int{}
 	for _, one := range all.Puzzles[p.preset] {
 		counts[one.Theme]++
@@ -210,12 +209,12 @@ func (p *PuzzlesPage) themes(all *content.Content) (buttons []widget.Action) {
 	return buttons
 }
 
-func (p *PuzzlesPage) showRecent(c *widget.Column, all *content.Content) {
+func (p *Puzzles) showRecent(c *widget.Column, all *content.Content) {
 	const most = 12
 	var tiles []kit.Tile
 	for _, id := range p.Progress.Current().Recent() {
 		if one, known := all.ByID[id]; known && len(tiles) < most {
-			t := p.tile(all, one, widget.ID(fmt.Sprint("recent/", len(tiles))))
+			t := p.tile(one, widget.ID(fmt.Sprint("recent/", len(tiles))))
 			t.Name, t.Line = commentary.Theme(p.Kit.Words, one.Theme), fmt.Sprint(p.Kit.RulesName(one.Start().Rules()), " · ", one.Rating, ". ", p.outcome(one))
 			tiles = append(tiles, t)
 		}

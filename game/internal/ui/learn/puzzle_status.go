@@ -10,6 +10,7 @@ import (
 	"merels/game/internal/locale"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -32,7 +33,7 @@ func puzzleAim(k *kit.Kit, p puzzle.Puzzle) string {
 
 // Status returns the task, or how it has gone.
 func (m *puzzleMode) Status() table.Status {
-	k, a := m.needs.Kit, m.attempt
+	k, a := m.Kit, m.attempt
 	next := k.Action("puzzle.next", nil, m.task.Next)
 	if m.task.Last {
 		next.Label = k.Say("puzzle.finish")
@@ -44,7 +45,7 @@ func (m *puzzleMode) Status() table.Status {
 		s = table.Status{Title: k.Say("study.thinking"), Actions: []widget.Action{skip}}
 	case a.Stage == puzzle.Finished:
 		s = m.ending()
-		s.Actions = []widget.Action{next.AsPrimary(), k.Action("menu.analyse", nil, m.needs.Analyse)}
+		s.Actions = []widget.Action{next.AsPrimary(), k.Action("menu.analyse", nil, m.To(screen.Analyse{}))}
 	case a.Stage == puzzle.Failing:
 		s = m.failure()
 		s.Actions = []widget.Action{k.Action("puzzle.again", nil, m.undo).AsPrimary(), reveal}
@@ -62,7 +63,7 @@ func (m *puzzleMode) Status() table.Status {
 			s.Actions[1] = k.Action("tool.undo", nil, m.undo)
 		}
 	}
-	return m.needs.Table.Complete(s)
+	return s
 }
 
 func (m *puzzleMode) move(made rules.Move) string {
@@ -70,7 +71,7 @@ func (m *puzzleMode) move(made rules.Move) string {
 }
 
 func (m *puzzleMode) question() table.Status {
-	k, a, p := m.needs.Kit, m.attempt, m.attempt.Puzzle
+	k, a, p := m.Kit, m.attempt, m.attempt.Puzzle
 	now := a.Shown()
 	s := table.Status{Title: k.Say("puzzle.turn", "Colour", k.Colour(now.Rules(), p.Start().Turn())), Lines: []string{puzzleAim(k, p)}, Asides: k.Words.Notes(now)}
 	if m.task.Aim != nil {
@@ -97,7 +98,7 @@ func (m *puzzleMode) question() table.Status {
 }
 
 func (m *puzzleMode) failure() table.Status {
-	k, a := m.needs.Kit, m.attempt
+	k, a := m.Kit, m.attempt
 	id, wrong := "puzzle.mistake", a.Last
 	switch {
 	case wrong.Verdict == puzzle.Loses && wrong.Estimated:
@@ -118,7 +119,7 @@ func refute(k *kit.Kit, at rules.Position, wrong puzzle.Try, right rules.Move, f
 }
 
 func (m *puzzleMode) ending() table.Status {
-	k, a := m.needs.Kit, m.attempt
+	k, a := m.Kit, m.attempt
 	s := table.Status{Title: k.Say("lesson.well-done")}
 	if a.Revealed {
 		s.Title = k.Say("puzzle.solution")

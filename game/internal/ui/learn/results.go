@@ -14,8 +14,6 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// This file is the dialog with the player's rating, its graph, and the results against each level.
-
 // advice is what the player is advised to do next.
 type advice struct {
 	Title, Reason string
@@ -37,7 +35,7 @@ func ratingText(k *kit.Kit, s savegame.Standing) string {
 // resultsDialog returns it.
 func resultsDialog(k *kit.Kit, s savegame.Standing, next advice) kit.Dialog {
 	tally := func(t savegame.Tally) string {
-		return k.Say("games.tally", "Wins", fmt.Sprint(t.Wins), "Draws", fmt.Sprint(t.Draws), "Losses", fmt.Sprint(t.Losses))
+		return k.TallyText("games.tally", t)
 	}
 	start := k.Action("next.go", nil, next.Do).AsPrimary()
 	return kit.Dialog{Title: k.Say("games.results"), Width: 560, Footer: []widget.Action{start}, Body: func(c *widget.Column) {

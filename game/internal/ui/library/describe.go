@@ -28,13 +28,13 @@ func (l *list) describe(entry library.Entry) description {
 		}
 		l.sets[entry.Rules] = set
 	}
-	k, set, seats := l.page.Kit, l.sets[entry.Rules], entry.Seats()
+	k, set, seats := l.Kit, l.sets[entry.Rules], entry.Seats()
 	players := k.Players(set, seats)
 	d := description{
 		title: players.Label(rules.First) + " – " + players.Label(rules.Second), facts: k.RulesName(set), board: k.PlainScene(set),
 		result: result(k, entry, players) + " · " + k.Count("games.moves", (entry.Moves+1)/2),
 	}
-	if room := l.page.Tracker.Find(entry.ID); room != nil && entry.Online {
+	if room := l.Tracker.Find(entry.ID); room != nil && entry.Online {
 		switch remark, unsure := onlineui.Standing(k, room); {
 		case unsure:
 			d.result = remark + " · " + k.Count("games.moves", (entry.Moves+1)/2)
@@ -58,7 +58,7 @@ func (l *list) describe(entry library.Entry) description {
 			d.facts = date.Format(k.Say("language.date")) + " · " + d.facts
 		}
 	}
-	if current := l.page.Current(); entry.ID == current.ID && (entry.Online || entry.Moves == current.Moves && entry.Men == current.Men) {
+	if current := l.Current.Saved().Game.Summary(); entry.ID == current.ID && (entry.Online || entry.Moves == current.Moves && entry.Men == current.Men) {
 		d.result += " · " + k.Say("games.in-hand")
 	}
 	for side, men := range entry.Men {

@@ -23,7 +23,7 @@ type filter struct {
 
 func (l *list) showFilter(c *widget.Column) {
 	const longest = 60
-	k, f := l.page.Kit, &l.filter
+	k, f := l.Kit, &l.filter
 	if text, edited := c.Field("games.search", k.Say("games.search"), f.text, longest); edited {
 		f.text = text
 		c.Later(l.narrow)
@@ -39,7 +39,7 @@ func (l *list) showFilter(c *widget.Column) {
 // narrow keeps the games with the chosen outcome, that have every word of the search in their players, rules or date.
 func (l *list) narrow() {
 	f := &l.filter
-	words, user := strings.Fields(fold(f.text)), l.page.Kit.Settings.Names[0]
+	words, user := strings.Fields(fold(f.text)), l.Kit.Settings.Names[0]
 	if len(words) == 0 && f.outcome == 0 {
 		f.shown = l.listing.Entries
 		return

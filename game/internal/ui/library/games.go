@@ -8,38 +8,19 @@ import (
 	"strings"
 
 	"merels/game/internal/library"
-	"merels/game/internal/library/savegame"
 	"merels/game/internal/online"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
+	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// GamesPage is what the page is handed.
-type GamesPage struct {
-	Kit     *kit.Kit
-	Dialogs *kit.Stack
-	Library *library.Library
-	Tracker *online.Tracker
-
-	// Current describes the game on this window's board.
-	Current func() savegame.Summary
-
-	Import    func()
-	ExportAll func(tell func(message string))
-	Results   func()
-	Resume    func(library.Kept)
-	Study     func(k library.Kept, review bool)
-	Share     func(savegame.Game)
-	Deleted   func(savegame.Game)
-	Restored  func(library.Kept)
-}
-
 // list is the page while it is open.
 type list struct {
-	page    GamesPage
+	*screen.Env
 	listing *library.Listing   // nil until it has come
 	deleted []library.Deletion // the latest last
 	filter  filter
@@ -48,24 +29,23 @@ type list struct {
 	sets    map[string]*rules.Set
 }
 
-// Open opens the page, with a message at its top unless that is "".
-func (p GamesPage) Open(message string) {
-	l := &list{page: p, message: message, sets: map[string]*rules.Set{}}
+// MyGames returns the page, with a message at its top unless that is "".
+func MyGames(env *screen.Env, message string) func() kit.Dialog {
+	l := &list{Env: env, message: message, sets: map[string]*rules.Set{}}
 	l.filter.sought = map[library.Entry]string{}
-	l.changes = p.Tracker.Changes()
-	p.Dialogs.OpenPage(l.dialog)
-	p.Tracker.Refresh()
+	env.Tracker.Refresh()
 	l.refresh()
+	return l.dialog
 }
 
 func (l *list) refresh() {
-	l.load(func() { l.page.Kit.Speak(l.page.Kit.Count("games.count", len(l.listing.Entries))) })
+	l.load(func() { l.Kit.Speak(l.Kit.Count("games.count", len(l.listing.Entries))) })
 }
 
 // load puts the games that wait for the player first.
 func (l *list) load(done func()) {
-	l.changes = l.page.Tracker.Changes()
-	l.page.Library.List(func(listing library.Listing) {
+	l.changes = l.Tracker.Changes()
+	l.Library.List(func(listing library.Listing) {
 		rank := map[bool]int{false: 1}
 		slices.SortStableFunc(listing.Entries, func(a, b library.Entry) int { return rank[a.OwnTurn] - rank[b.OwnTurn] })
 		l.listing = &listing
@@ -76,7 +56,7 @@ func (l *list) load(done func()) {
 
 // follow keeps the live games up to date, for as long as the page is open.
 func (l *list) follow() {
-	if l.page.Tracker.Changes() != l.changes {
+	if l.Tracker.Changes() != l.changes {
 		l.load(func() {})
 	}
 }
@@ -85,19 +65,19 @@ func (l *list) tell(message string) { l.message = message }
 
 func (l *list) dialog() kit.Dialog {
 	l.follow()
-	d := kit.Dialog{Title: l.page.Kit.Say("menu.games"), Tab: "menu.games", Width: 860, Body: l.show}
+	d := kit.Dialog{Title: l.Kit.Say("menu.games"), Tab: "menu.games", Width: 860, Body: l.show, OnReturn: l.refresh}
 	if len(l.deleted) > 0 {
-		d.Footer = []widget.Action{l.page.Kit.Action("games.undo", widget.Undo, l.restore).AsPrimary()}
+		d.Footer = []widget.Action{l.Kit.Action("games.undo", widget.Undo, l.restore).AsPrimary()}
 	}
 	return d
 }
 
 func (l *list) show(c *widget.Column) {
-	k := l.page.Kit
+	k := l.Kit
 	c.Actions(
-		k.Action("games.results", nil, l.page.Results),
-		k.Action("menu.open", nil, l.page.Import),
-		k.Action("games.export", nil, func() { l.page.ExportAll(l.tell) }),
+		k.Action("games.results", nil, l.To(screen.Results{})),
+		k.Action("menu.open", nil, l.To(screen.Import{})),
+		k.Action("games.export", nil, func() { ExportAll(l.Env, l.tell) }),
 	)
 	c.Write(l.message, c.Text.Strong().In(c.Colours.Accent))
 	switch {
@@ -131,7 +111,7 @@ func (l *list) showRow(c *widget.Column, box paint.Rect, i int) {
 	entry := l.filter.shown[i]
 	d := l.describe(entry)
 	if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint("game/", i)), Label: d.title + ". " + d.result + ". " + d.facts, Form: widget.Blank}) {
-		c.Later(func() { l.page.Dialogs.Open(func() kit.Dialog { return l.entryDialog(entry) }) })
+		c.Later(func() { l.Nav.Open(func() kit.Dialog { return l.entryDialog(entry) }) })
 	}
 	if box.Intersect(c.Clip).Empty() {
 		return
@@ -156,12 +136,12 @@ func (l *list) entryDialog(entry library.Entry) kit.Dialog {
 	if i := slices.IndexFunc(l.listing.Entries, func(e library.Entry) bool { return e.ID == entry.ID }); entry.Online && i >= 0 {
 		entry = l.listing.Entries[i] // A live game may go on while its dialog is open.
 	}
-	p, k, d := l.page, l.page.Kit, l.describe(entry)
+	k, d := l.Kit, l.describe(entry)
 	with := func(use func(library.Kept)) func() {
 		return func() {
-			p.Library.Open(entry, func(kept library.Kept, err error) {
+			l.Library.Open(entry, func(kept library.Kept, err error) {
 				if err != nil {
-					p.Dialogs.Close()
+					l.Nav.Close()
 					l.fail(err)
 					return
 				}
@@ -171,13 +151,13 @@ func (l *list) entryDialog(entry library.Entry) kit.Dialog {
 	}
 	live := entry.Online && !entry.Over()
 	actions := []widget.Action{
-		k.Action("menu.review", widget.Graph, with(func(kept library.Kept) { p.Study(kept, true) })).When(entry.Moves > 0 && !live),
-		k.Action("games.look", widget.Lens, with(func(kept library.Kept) { p.Study(kept, false) })).When(!live),
-		k.Action("menu.share", widget.Share, with(func(kept library.Kept) { p.Share(kept.Game) })),
+		k.Action("menu.review", widget.Graph, with(func(kept library.Kept) { l.Nav.Go(screen.Study{Kept: kept, Review: true}) })).When(entry.Moves > 0 && !live),
+		k.Action("games.look", widget.Lens, with(func(kept library.Kept) { l.Nav.Go(screen.Study{Kept: kept}) })).When(!live),
+		k.Action("menu.share", widget.Share, with(l.share)),
 		k.Action("games.delete", widget.Close, func() { l.askToDelete(entry) }),
 	}
-	if room := p.Tracker.Find(entry.ID); !entry.Analysis && !entry.Over() || room != nil && room.Offered() != "" {
-		actions = slices.Insert(actions, 0, k.Action("games.resume", widget.Play, with(p.Resume)).AsPrimary())
+	if room := l.Tracker.Find(entry.ID); !entry.Analysis && !entry.Over() || room != nil && room.Offered() != "" {
+		actions = slices.Insert(actions, 0, k.Action("games.resume", widget.Play, with(l.Resume)).AsPrimary())
 	}
 	return kit.Dialog{Title: k.Say("games.game"), Width: 520, Body: func(c *widget.Column) {
 		side := min(c.W, 200, k.Screen.H/3)
@@ -189,33 +169,38 @@ func (l *list) entryDialog(entry library.Entry) kit.Dialog {
 	}}
 }
 
+func (l *list) share(kept library.Kept) {
+	state := kept.Game.State
+	l.Nav.Go(screen.Share{Subject: &table.Subject{Game: kept.Game, Shown: state.Game, TakeOwed: state.Turn != nil}})
+}
+
 func (l *list) fail(err error) {
-	l.message = l.page.Kit.Say("tables.failed", "Cause", l.page.Kit.Words.ErrorText(err))
+	l.message = l.Kit.Say("tables.failed", "Cause", l.Kit.Words.ErrorText(err))
 	if errors.Is(err, library.ErrGone) {
-		l.message = l.page.Kit.Say("games.gone")
+		l.message = l.Kit.Say("games.gone")
 	}
 	l.refresh()
 }
 
 // askToDelete asks only about an unfinished live game, because deleting that ends it for the other player too.
 func (l *list) askToDelete(entry library.Entry) {
-	k, dialogs, room := l.page.Kit, l.page.Dialogs, l.page.Tracker.Find(entry.ID)
+	k, nav, room := l.Kit, l.Nav, l.Tracker.Find(entry.ID)
 	if room == nil || entry.Over() || !entry.Online || errors.Is(room.Failure(), online.ErrNoSeat) {
 		l.delete(entry)
 		return
 	}
 	agree := func() {
-		dialogs.Close()
+		nav.Close()
 		game := *room.Game()
 		if game.State.ID != entry.ID || !room.Abandon() {
 			l.delete(entry)
 			return
 		}
-		dialogs.Close()
+		nav.Close()
 		l.deleted, l.message = nil, k.Say("games.deleted") // A button to bring a game back would seem to be for this one.
-		l.page.Deleted(game)
+		l.Current.Deleted(game)
 	}
-	dialogs.Open(func() kit.Dialog { // The game may go on while the question is open.
+	nav.Open(func() kit.Dialog { // The game may go on while the question is open.
 		question, answer := "games.delete-resigns", "resign.confirm"
 		switch game := room.Game(); {
 		case !game.Live() || room.Closure() != nil:
@@ -227,30 +212,30 @@ func (l *list) askToDelete(entry library.Entry) {
 		}
 		return kit.Dialog{
 			Title: k.Say("games.delete"), Width: 420, Stage: question, Body: func(c *widget.Column) { c.Write(k.Say(question), c.Text.Body()) },
-			Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close), k.Action(answer, nil, agree).AsPrimary()},
+			Footer: []widget.Action{k.Action("open.cancel", nil, nav.Close), k.Action(answer, nil, agree).AsPrimary()},
 		}
 	})
 }
 
 func (l *list) delete(entry library.Entry) {
-	l.page.Dialogs.Close()
+	l.Nav.Close()
 	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other library.Entry) bool { return other.File == entry.File })
 	l.narrow()
-	l.page.Library.Delete(entry, func(d library.Deletion, err error) {
+	l.Library.Delete(entry, func(d library.Deletion, err error) {
 		if err != nil {
 			l.fail(err)
 			return
 		}
-		l.deleted, l.message = append(l.deleted, d), l.page.Kit.Say("games.deleted")
-		l.page.Deleted(d.Game)
+		l.deleted, l.message = append(l.deleted, d), l.Kit.Say("games.deleted")
+		l.Current.Deleted(d.Game)
 		l.refresh()
 	})
 }
 
 func (l *list) restore() {
 	last := len(l.deleted) - 1
-	l.page.Library.Restore(l.deleted[last])
-	l.page.Restored(l.deleted[last].Kept)
+	l.Library.Restore(l.deleted[last])
+	l.Current.Restored(l.deleted[last].Kept)
 	l.deleted, l.message = l.deleted[:last], ""
 	l.refresh()
 }

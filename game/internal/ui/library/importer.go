@@ -7,63 +7,34 @@ import (
 	"strings"
 
 	"merels/game/internal/library"
-	"merels/game/internal/platform/queue"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 )
 
-// This file is the page that opens records, and what is said of how that went.
-
-// Source brings texts and files from other programs. They come as events.
-type Source interface {
-	// Paste asks for the clipboard's text.
-	Paste()
-	// FilePicker returns a function that asks for files, or nil if there is no way to.
-	FilePicker() func()
-}
-
-// ImportNeeds is what an [Importer] is handed.
-type ImportNeeds struct {
-	Kit     *kit.Kit
-	Dialogs *kit.Stack
-	Inbox   *queue.Inbox
-	Library *library.Library
-	Source  Source
-
-	// Play is given a game that came alone, how many moves it came with, and any warnings about it.
-	Play func(k library.Kept, moves int, warnings []func() string)
-	// ShowGames opens My games with a message about several.
-	ShowGames func(message string)
-}
-
 // Importer takes in what is pasted, dropped or picked.
 type Importer struct {
-	needs   ImportNeeds
+	*screen.Env
 	running []*importJob
 	answer  widget.ID // the last dialog about an import
 }
 
-// NewImporter returns an importer.
-func NewImporter(needs ImportNeeds) *Importer { return &Importer{needs: needs} }
-
 // Busy reports whether an import is under way.
 func (im *Importer) Busy() bool { return len(im.running) > 0 }
 
-// Open opens the page.
-func (im *Importer) Open() {
-	k, source := im.needs.Kit, im.needs.Source
-	im.needs.Dialogs.Open(func() kit.Dialog {
-		ways, how := []widget.Action{k.Action("open.paste", nil, source.Paste).AsPrimary()}, "open.how-desktop"
-		if pick := source.FilePicker(); pick != nil {
-			ways, how = append(ways, k.Action("open.pick", nil, pick)), "open.how-browser"
-		}
-		return kit.Dialog{Title: k.Say("menu.open"), Width: 480, Body: func(c *widget.Column) {
-			c.Actions(ways...)
-			c.Write(k.Say(how), c.Text.Body())
-			c.Write(k.Say("open.forms"), c.Text.Small())
-		}}
-	})
+// Dialog returns the dialog that asks for a record.
+func (im *Importer) Dialog() kit.Dialog {
+	k := im.Kit
+	ways, how := []widget.Action{k.Action("open.paste", nil, im.Exchange.Paste).AsPrimary()}, "open.how-desktop"
+	if pick := im.Exchange.FilePicker(); pick != nil {
+		ways, how = append(ways, k.Action("open.pick", nil, pick)), "open.how-browser"
+	}
+	return kit.Dialog{Title: k.Say("menu.open"), Width: 480, Body: func(c *widget.Column) {
+		c.Actions(ways...)
+		c.Write(k.Say(how), c.Text.Body())
+		c.Write(k.Say("open.forms"), c.Text.Small())
+	}}
 }
 
 // Receive imports the events that came together, as one.
@@ -72,7 +43,7 @@ func (im *Importer) Receive(events []input.Event) {
 	for i, e := range events {
 		files[i] = library.File{Name: e.Name, Text: e.Text, Err: e.Err}
 		if e.Name == "" && e.Err == nil && strings.TrimSpace(e.Text) == "" {
-			files[i].Err = errors.New(im.needs.Kit.Say("open.empty"))
+			files[i].Err = errors.New(im.Kit.Say("open.empty"))
 		}
 	}
 	im.Import(files)
@@ -85,8 +56,8 @@ func (im *Importer) start(request library.Request) {
 	ctx, stop := context.WithCancel(context.Background())
 	job := &importJob{importer: im, stop: stop}
 	im.running = append(im.running, job)
-	request.Progress = func(p library.Progress) { im.needs.Inbox.Post(func() { job.show(p) }) }
-	im.needs.Library.Import(ctx, request, func(result library.Imported) {
+	request.Progress = func(p library.Progress) { im.Inbox.Post(func() { job.show(p) }) }
+	im.Library.Import(ctx, request, func(result library.Imported) {
 		job.end()
 		if result.Guesses != nil && !result.Stopped {
 			im.askAboutRules(request, result)
@@ -105,16 +76,16 @@ func (im *Importer) Stop() {
 
 // askAboutRules is for moves that the standard game does not allow. They may as well be a slip as another game.
 func (im *Importer) askAboutRules(request library.Request, result library.Imported) {
-	k, dialogs := im.needs.Kit, im.needs.Dialogs
+	k, nav := im.Kit, im.Nav
 	accept := func() {
-		dialogs.Close()
+		nav.Close()
 		request.AcceptGuesses = true
 		im.start(request)
 	}
 	im.replaceAnswer(func() kit.Dialog {
 		return kit.Dialog{
 			Title: k.Say("open.which-rules"), Width: 480,
-			Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close), k.Action("open.accept", nil, accept).AsPrimary()},
+			Footer: []widget.Action{k.Action("open.cancel", nil, nav.Close), k.Action("open.accept", nil, accept).AsPrimary()},
 			Body: func(c *widget.Column) {
 				for _, guess := range result.Guesses {
 					c.Write(k.Words.ErrorText(guess), c.Text.Body())
@@ -130,12 +101,12 @@ func (im *Importer) askAboutRules(request library.Request, result library.Import
 
 // replaceAnswer opens a dialog about an import, in place of that about the one before.
 func (im *Importer) replaceAnswer(build func() kit.Dialog) {
-	im.needs.Dialogs.Remove(im.answer)
-	im.answer = im.needs.Dialogs.Open(build)
+	im.Nav.Remove(im.answer)
+	im.answer = im.Nav.Open(build)
 }
 
 func (im *Importer) finish(result library.Imported) {
-	k, warnings := im.needs.Kit, im.warnings(result)
+	k, warnings := im.Kit, im.warnings(result)
 	var message []string
 	if result.Added > 0 {
 		message = append(message, k.Count("open.added", result.Added))
@@ -151,12 +122,12 @@ func (im *Importer) finish(result library.Imported) {
 	}
 	switch {
 	case result.One != nil:
-		im.needs.Play(*result.One, result.Moves, warnings)
+		im.ConfirmLeavingFor(result.One.Game, im.To(screen.ImportedGame{Kept: *result.One, Moves: result.Moves, Warnings: warnings}))
 	case message != nil:
 		for _, say := range warnings {
 			message = append(message, say())
 		}
-		im.needs.ShowGames(strings.Join(message, " "))
+		im.Nav.Go(screen.MyGames{Message: strings.Join(message, " ")})
 	}
 	if len(result.Refused) > 0 {
 		im.refuse(result.Refused, result.One != nil || message != nil)
@@ -165,23 +136,23 @@ func (im *Importer) finish(result library.Imported) {
 
 func (im *Importer) warnings(result library.Imported) (texts []func() string) {
 	for _, warning := range result.Warnings {
-		texts = append(texts, func() string { return im.needs.Kit.Words.ErrorText(warning) })
+		texts = append(texts, func() string { return im.Kit.Words.ErrorText(warning) })
 	}
 	if result.MoreWarnings > 0 {
-		texts = append(texts, func() string { return im.needs.Kit.Count("open.more", result.MoreWarnings) })
+		texts = append(texts, func() string { return im.Kit.Count("open.more", result.MoreWarnings) })
 	}
 	return texts
 }
 
 func (im *Importer) refuse(refusals []library.RefusedFile, othersOpened bool) {
-	k, dialogs := im.needs.Kit, im.needs.Dialogs
+	k, nav := im.Kit, im.Nav
 	last := "open.untouched"
 	if othersOpened {
 		last = "open.others"
 	}
 	im.replaceAnswer(func() kit.Dialog {
 		return kit.Dialog{
-			Title: k.Say("open.failed"), Width: 480, Footer: []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()},
+			Title: k.Say("open.failed"), Width: 480, Footer: []widget.Action{k.Action("status.dismiss", nil, nav.Close).AsPrimary()},
 			Body: func(c *widget.Column) {
 				for _, r := range refusals {
 					cause := k.Words.ErrorText(r.Err)

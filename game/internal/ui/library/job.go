@@ -19,16 +19,16 @@ type importJob struct {
 
 func (j *importJob) show(p library.Progress) {
 	j.progress = p
-	switch dialogs := j.importer.needs.Dialogs; {
+	switch nav := j.importer.Nav; {
 	case j.dialog == "":
-		j.dialog = dialogs.Open(j.build)
-	case !dialogs.IsOpen(j.dialog):
+		j.dialog = nav.Open(j.build)
+	case !nav.IsOpen(j.dialog):
 		j.stop()
 	}
 }
 
 func (j *importJob) build() kit.Dialog {
-	k, p := j.importer.needs.Kit, j.progress
+	k, p := j.importer.Kit, j.progress
 	return kit.Dialog{
 		Title: k.Say("menu.open"), Width: 480, Footer: []widget.Action{k.Action("open.stop", nil, j.stop)},
 		Body: func(c *widget.Column) {
@@ -45,5 +45,5 @@ func (j *importJob) build() kit.Dialog {
 func (j *importJob) end() {
 	im := j.importer
 	im.running = slices.DeleteFunc(im.running, func(other *importJob) bool { return other == j })
-	im.needs.Dialogs.Remove(j.dialog)
+	im.Nav.Remove(j.dialog)
 }

@@ -15,22 +15,22 @@ import (
 
 // capture draws the board after some moves of a game.
 func (s *Sharer) capture(game *rules.Game, moves int, height float64) *image.RGBA {
-	k, board := s.needs.Kit, boardview.Size(paint.XY(2*height, 0.94*height), false)
+	k, board := s.Kit, boardview.Size(paint.XY(2*height, 0.94*height), false)
 	size := image.Pt(int(board.X+0.06*height), int(height))
 	ground := paint.Rect{W: float64(size.X), H: float64(size.Y)}
 	var view boardview.View
 	picture := paint.Picture{Clip: ground}
 	view.Show(k.StillScene(moment.Past(game, moves), rules.First), paint.Around(ground.Middle(), board.X, board.Y), k.UI.Now)
 	view.Draw(&picture, ground, 0, false)
-	return s.needs.Rasterizer.Capture(picture.Items, size)
+	return s.Rasterizer.Capture(picture.Items, size)
 }
 
 func (s *Sharer) savePNG(game *rules.Game) (message string) {
 	var file bytes.Buffer
 	if err := png.Encode(&file, s.capture(game, game.Len(), 900)); err != nil {
-		return s.notSaved(err)
+		return s.Kit.Spoken("share.not-saved", "Cause", err.Error())
 	}
-	return s.Save(".png", file.Bytes())
+	return s.SaveFile(".png", file.Bytes())
 }
 
 // gifJob is a game's GIF in the making.
@@ -57,9 +57,9 @@ func (s *Sharer) Update() (busy bool) {
 	j.animation.Add(s.capture(j.game, moves, 480), 4*shown)
 	s.gif = nil
 	if data, err := j.animation.Encode(); err != nil {
-		j.tell(s.notSaved(err))
+		j.tell(s.Kit.Spoken("share.not-saved", "Cause", err.Error()))
 	} else {
-		j.tell(s.Save(".gif", data))
+		j.tell(s.SaveFile(".gif", data))
 	}
 	return false
 }

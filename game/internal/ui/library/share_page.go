@@ -2,6 +2,7 @@ package libraryui
 
 import (
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
@@ -10,41 +11,46 @@ import (
 
 // sharePage is the dialog while it is open.
 type sharePage struct {
-	sharer  *Sharer
+	*Sharer
 	subject table.Subject
-	id      widget.ID
 	message string
 }
 
-// Open opens the page.
-func (s *Sharer) Open(subject table.Subject) {
-	p := &sharePage{sharer: s, subject: subject}
-	p.id = s.needs.Dialogs.Open(func() kit.Dialog {
-		return kit.Dialog{Title: s.needs.Kit.Say("menu.share"), Width: 560, Body: p.show}
-	})
+// Share returns the dialog for a game. With no subject, the dialog is for what is on the table, and is nil if that is no game.
+func (s *Sharer) Share(subject *table.Subject) func() kit.Dialog {
+	if subject == nil {
+		shown, ok := s.TableSubject()
+		if !ok {
+			return nil
+		}
+		subject = &shown
+	}
+	p := &sharePage{Sharer: s, subject: *subject}
+	s.page = p
+	return func() kit.Dialog { return kit.Dialog{Title: s.Kit.Say("menu.share"), Width: 560, Body: p.show} }
 }
 
-// tell gives an outcome on the page, or as a notice if that has been closed meanwhile.
+// tell gives an outcome in the dialog, or as a notice if the dialog has been closed meanwhile.
 func (p *sharePage) tell(message string) {
 	p.message = message
-	if needs := p.sharer.needs; !needs.Dialogs.IsOpen(p.id) {
-		needs.Notices.Tell(message)
+	if p.page != p || !p.Nav.At(screen.Share{}) {
+		p.Notices.Tell(message)
 	}
 }
 
 func (p *sharePage) pgn() string {
-	return p.sharer.needs.Sent(p.subject.Game, false).Shared().String()
+	return p.Current.Shared(p.subject.Game, false).Shared().String()
 }
 
 func (p *sharePage) show(c *widget.Column) {
-	s, k, top := p.sharer, p.sharer.needs.Kit, c.Y
+	k, top := p.Kit, c.Y
 	ofGame := []widget.Action{
-		k.Action("share.copy-link", nil, func() { s.CopyLink(&p.subject, p.tell) }).AsPrimary(),
-		k.Action("share.copy-pgn", nil, func() { s.Copy(p.pgn(), p.tell) }),
-		k.Action("share.save-pgn", nil, func() { p.tell(s.Save(".pgn", []byte(p.pgn()))) }),
+		k.Action("share.copy-link", nil, func() { CopyLink(p.Env, &p.subject, p.tell) }).AsPrimary(),
+		k.Action("share.copy-pgn", nil, func() { p.Copy(p.pgn(), p.tell) }),
+		k.Action("share.save-pgn", nil, func() { p.tell(p.SaveFile(".pgn", []byte(p.pgn()))) }),
 		k.Action("share.save-gif", nil, func() {
-			s.gif, p.message = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
-		}).When(s.gif == nil),
+			p.gif, p.message = &gifJob{game: p.subject.Game.State.Game, tell: p.tell}, ""
+		}).When(p.gif == nil),
 	}
 	if p.subject.TakeOwed {
 		c.Write(k.Say("share.take-owed"), c.Text.Strong().In(c.Colours.Accent))
@@ -53,11 +59,11 @@ func (p *sharePage) show(c *widget.Column) {
 	c.Actions(ofGame...)
 	c.Section(k.Say("share.position"))
 	c.Actions(
-		k.Action("share.copy-fen", nil, func() { s.Copy(withRules(p.subject.Shown.Position()), p.tell) }),
-		k.Action("share.save-png", nil, func() { p.tell(s.savePNG(p.subject.Shown)) }),
+		k.Action("share.copy-fen", nil, func() { p.Copy(withRules(p.subject.Shown.Position()), p.tell) }),
+		k.Action("share.save-png", nil, func() { p.tell(p.savePNG(p.subject.Shown)) }),
 	)
-	if s.gif != nil {
-		c.Bar(s.gif.progress())
+	if p.gif != nil {
+		c.Bar(p.gif.progress())
 	}
 	c.Write(p.message, c.Text.Strong().In(c.Colours.Accent))
 	if p.message != "" {

@@ -3,12 +3,13 @@ package onlineui
 import (
 	"errors"
 
+	"merels/game/internal/library"
 	"merels/game/internal/online"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/learn/rulebook"
 	"merels/game/internal/ui/play/ceremony"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
@@ -34,13 +35,13 @@ func (l *Lobby) begin(link protocol.Link, setup *protocol.Setup, secret string) 
 		create = protocol.Request{Create: setup, Name: l.Kit.Settings.Names[0]}
 	}
 	a := &attempt{lobby: l, room: l.Tracker.Visit(link, create), setup: setup, secret: secret}
-	l.attempt, a.dialog = a, l.Dialogs.Open(a.build)
+	l.attempt, a.dialog = a, l.Nav.Open(a.build)
 }
 
 func (a *attempt) close() {
 	a.room.EndVisit()
-	a.lobby.Dialogs.Remove(a.ceremony)
-	a.lobby.Dialogs.Remove(a.dialog)
+	a.lobby.Nav.Remove(a.ceremony)
+	a.lobby.Nav.Remove(a.dialog)
 	a.lobby.attempt = nil
 }
 
@@ -52,12 +53,12 @@ func (a *attempt) end() {
 func (a *attempt) update() {
 	l, failure := a.lobby, a.room.Failure()
 	switch {
-	case !l.Dialogs.IsOpen(a.dialog):
+	case !l.Nav.IsOpen(a.dialog):
 		a.end()
 	case errors.Is(failure, protocol.CodeTaken):
 		l.begin(protocol.Link{Server: a.room.Link().Server, Code: protocol.NewCode()}, a.setup, "")
 	case failure != nil:
-		l.Dialogs.Remove(a.ceremony)
+		l.Nav.Remove(a.ceremony)
 	case a.room.Connected() && a.problem == "":
 		a.arrive()
 	}
@@ -79,7 +80,7 @@ func (a *attempt) arrive() {
 		}
 	case !seated && a.invited:
 		a.start(k.Say("lobby.taken"))
-	case a.joining && a.lobby.Dialogs.IsOpen(a.ceremony): // The hands have yet to open.
+	case a.joining && a.lobby.Nav.IsOpen(a.ceremony): // The hands have yet to open.
 	case a.joining || a.secret != "" && !state.Waiting:
 		a.start(k.Say("live.you-play", "Colour", k.Colour(a.room.Game().Rules(), rules.Side(state.You))))
 	default:
@@ -90,33 +91,38 @@ func (a *attempt) arrive() {
 // start puts the room's game on the table. A player who has asked for a seat has been asked about their clock already.
 func (a *attempt) start(message string) {
 	l, room := a.lobby, a.room
-	start := func() { l.Start(*room.Game(), message) }
+	start := func() {
+		l.Nav.Go(screen.Game{Kept: library.Kept{Game: *room.Game()}, Remark: message})
+		if room.Game().Online.Waiting { // A host who is still alone is shown the link.
+			l.Nav.Go(screen.Invitation{})
+		}
+	}
 	a.end()
 	l.code = ""
 	if a.joining || a.setup != nil || room.OnTable() {
 		start()
 	} else {
-		l.Confirm(start)
+		l.ConfirmLeaving(start)
 	}
 }
 
 // accept takes the seat, after the choice of hands if the host has asked for one.
 func (a *attempt) accept() {
 	l := a.lobby
-	l.Confirm(func() {
+	l.ConfirmLeaving(func() {
 		custom := settings.Start(a.room.State().Setup.Side)
 		if !custom.Ceremony() {
 			a.join()
 			return
 		}
-		a.ceremony = ceremony.OpenOnline(l.Kit, l.Dialogs, custom, a.room.Game().State.Game.At(0), ceremony.Server{
+		a.ceremony = l.Nav.Open(ceremony.NewOnline(l.Kit, custom, a.room.Game().State.Game.At(0), ceremony.Server{
 			Draw:  a.join,
 			Drawn: func() (rules.Side, bool) { return a.room.Game().Host, !a.room.Game().Watched() },
 			Skip: func() {
-				l.Dialogs.Remove(a.ceremony)
+				l.Nav.Remove(a.ceremony)
 				a.join()
 			},
-		})
+		}))
 	})
 }
 
@@ -128,18 +134,18 @@ func (a *attempt) join() {
 }
 
 func (a *attempt) build() kit.Dialog {
-	k, dialogs, room := a.lobby.Kit, a.lobby.Dialogs, a.room
-	d := kit.Dialog{Title: k.Say("new.online"), Width: 460, Footer: []widget.Action{k.Action("open.cancel", nil, dialogs.Close)}}
+	k, nav, room := a.lobby.Kit, a.lobby.Nav, a.room
+	d := kit.Dialog{Title: k.Say("new.online"), Width: 460, Footer: []widget.Action{k.Action("open.cancel", nil, nav.Close)}}
 	text := k.Say("lobby.connecting", "Server", room.Link().Server)
 	switch {
 	case a.failureText() != "":
-		text, d.Footer = a.failureText(), []widget.Action{k.Action("status.dismiss", nil, dialogs.Close).AsPrimary()}
+		text, d.Footer = a.failureText(), []widget.Action{k.Action("status.dismiss", nil, nav.Close).AsPrimary()}
 	case room.Connected() && a.invited && !a.joining:
 		d.Body = a.showInvitation
-		d.Footer = []widget.Action{k.Action("lobby.not-now", nil, dialogs.Close), k.Action("lobby.sit", nil, a.accept).AsPrimary()}
+		d.Footer = []widget.Action{k.Action("lobby.not-now", nil, nav.Close), k.Action("lobby.sit", nil, a.accept).AsPrimary()}
 		return d
 	case room.Refusal() != "":
-		text = FailureText(k, room.Refusal()) + " " + k.Say("live.trying")
+		text = failureText(k, room.Refusal()) + " " + k.Say("live.trying")
 	case room.Unreachable():
 		text = k.Say("lobby.no-answer", "Server", room.Link().Server)
 	}
@@ -159,7 +165,7 @@ func (a *attempt) failureText() string {
 	case errors.Is(err, protocol.NoSuchGame):
 		return k.Say("lobby.no-game", "Code", a.room.Link().Spoken())
 	default:
-		return FailureText(k, err)
+		return failureText(k, err)
 	}
 }
 
@@ -177,13 +183,13 @@ func (a *attempt) showInvitation(c *widget.Column) {
 		side += " " + k.Say("lobby.set-up")
 	}
 	c.Write(title, c.Text.Heading())
-	c.Write(k.RulesName(set)+" · "+a.lobby.ClockLabel(game.State.Clock.Control.String()), c.Text.Strong())
+	c.Write(k.RulesName(set)+" · "+k.ClockLabel(game.State.Clock.Control), c.Text.Strong())
 	if set.String() != set.Preset() {
 		c.Write(kit.RulesTile(k, "", set, nil).Line, c.Text.Body())
 	}
 	c.Write(side, c.Text.Body())
 	a.lobby.showName(c)
-	c.Actions(k.Action("lobby.rules", widget.Book, func() { rulebook.Open(k, a.lobby.Dialogs, set) }))
+	c.Actions(k.Action("lobby.rules", widget.Book, a.lobby.To(screen.Rules{Set: set})))
 	if entered(c, "settings.host") {
 		c.Later(a.accept)
 	}

@@ -21,7 +21,7 @@ func (l *Lobby) showServer(c *widget.Column) {
 	}
 	c.Label(boxes[0], text, c.Text.Small(), widget.Start)
 	c.ActionRow(boxes[1], k.Action("lobby.stop", nil, func() {
-		l.Dialogs.Ask("lobby.stop", k.Say("lobby.stop-text"), "open.cancel", "lobby.stop", func() {
+		l.Nav.Ask("lobby.stop", k.Say("lobby.stop-text"), "open.cancel", "lobby.stop", func() {
 			host.Stop()
 			l.Settings.Change(func(s *settings.Settings) { s.Hosting = false })
 		})
@@ -29,7 +29,7 @@ func (l *Lobby) showServer(c *widget.Column) {
 }
 
 func (l *Lobby) askToHost(preface string, then func()) {
-	l.Dialogs.Ask("lobby.host", preface+l.Kit.Say("lobby.host-text"), "open.cancel", "lobby.start", func() {
+	l.Nav.Ask("lobby.host", preface+l.Kit.Say("lobby.host-text"), "open.cancel", "lobby.start", func() {
 		if err := l.Tracker.Host.Start(); err != nil {
 			l.tell(l.Kit.Say("lobby.host-failed", "Cause", err.Error()))
 			return

@@ -7,54 +7,48 @@ import (
 
 	"github.com/boombuler/barcode"
 
+	"merels/game/internal/online"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 )
 
 // invitation is the dialog with a room's link, while it is open.
 type invitation struct {
-	panel   *Panel
-	links   []protocol.Link
-	code    barcode.Barcode // nil for a link that is too long for one
+	*screen.Env
+	room    *online.Room
+	links   []protocol.Link // the first is shown, and the others are for other networks
+	code    barcode.Barcode // nil for a link that is too long for a QR code
 	message string
 }
 
-// OpenInvitation shows the link, as text and as a QR code, and the short code.
-func (p *Panel) OpenInvitation() {
-	in := &invitation{panel: p, links: p.needs.Tracker.Outward(p.room.Link())}
+// Invitation returns the dialog with the link to the current game's room, as text and as a QR code, and its short code.
+func Invitation(env *screen.Env) func() kit.Dialog {
+	room := env.Tracker.OnTable()
+	in := &invitation{Env: env, room: room, links: env.Tracker.Outward(room.Link())}
 	in.encode()
-	p.invitation = p.needs.Dialogs.Open(in.build)
-	p.needs.Kit.UI.Focus.To("share.copy-link")
+	return in.build
 }
-
-// InvitationOpen reports whether that dialog is open for a game that had no guest yet.
-func (p *Panel) InvitationOpen() bool {
-	return p.needs.Dialogs.IsOpen(p.invitation) && p.seen != nil && p.seen.Waiting
-}
-
-// CloseInvitation closes that dialog, if it is open.
-func (p *Panel) CloseInvitation() { p.needs.Dialogs.Remove(p.invitation) }
 
 func (in *invitation) encode() { in.code = encodeQR(in.links[0].String()) }
 
 func (in *invitation) build() kit.Dialog {
-	needs, title := in.panel.needs, "live.link"
-	if in.panel.match.Game().Online.Waiting {
+	k, title := in.Kit, "live.link"
+	if in.room.Game().Online.Waiting {
 		title = "live.invite"
 	}
-	k := needs.Kit
-	copyLink := func() { needs.Copy(in.links[0].String(), func(message string) { in.message = message }) }
+	copyLink := func() { in.Copy(in.links[0].String(), func(message string) { in.message = message }) }
 	footer := []widget.Action{k.Action("share.copy-link", nil, copyLink).AsPrimary()}
-	if game := in.panel.match.Game(); !game.Watched() && !game.Online.Waiting {
-		footer = slices.Insert(footer, 0, k.Action("seat.open", nil, in.panel.openSeat))
+	if game := in.room.Game(); !game.Watched() && !game.Online.Waiting {
+		footer = slices.Insert(footer, 0, k.Action("seat.open", nil, in.openSeat))
 	}
-	return kit.Dialog{Title: k.Say(title), Width: 620, Body: in.show, Footer: footer}
+	return kit.Dialog{Title: k.Say(title), Width: 620, Focus: "share.copy-link", Body: in.show, Footer: footer}
 }
 
 func (in *invitation) show(c *widget.Column) {
-	k, link := in.panel.needs.Kit, in.links[0]
+	k, link := in.Kit, in.links[0]
 	c.Write(in.message, c.Text.Strong().In(c.Colours.Accent))
 	side := paint.Clamp(min(c.W, k.Screen.H-230), 130, 230)
 	if c.W < 2*side {
@@ -68,11 +62,11 @@ func (in *invitation) show(c *widget.Column) {
 		in.write(text, link)
 		c.Row(max(side, text.Y-top.Y))
 	}
-	network := in.panel.needs.Tracker
+	network := in.Tracker
 	if isLoopback(link) {
 		c.Write(k.Say("live.only-here"), c.Text.Strong())
 	}
-	if network.Hosting() && in.panel.room.Link().Server == network.Host.Own() {
+	if network.Hosting() && in.room.Link().Server == network.Host.Own() {
 		c.Write(k.Say("live.same-network"), c.Text.Small())
 		if !network.Host.HasWebApp() {
 			c.Write(k.Say("live.no-web-app"), c.Text.Strong())
@@ -87,8 +81,8 @@ func (in *invitation) show(c *widget.Column) {
 }
 
 func (in *invitation) write(c *widget.Column, link protocol.Link) {
-	k, id := in.panel.needs.Kit, "live.for-watchers"
-	if in.panel.match.Game().Online.Waiting {
+	k, id := in.Kit, "live.for-watchers"
+	if in.room.Game().Online.Waiting {
 		id = "live.for-friend"
 	}
 	c.Write(k.Say(id), c.Text.Body())

@@ -3,38 +3,24 @@ package onlineui
 import (
 	"strings"
 
-	"merels/game/internal/library/savegame"
-	"merels/game/internal/online"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-// This file is the way into a live game: making one, following a link or a code, and hosting.
-
 const longestName, longestAddress = 20, 300
 
-// Lobby outlives its dialogs.
+// Lobby makes live games, and follows links and codes to them. It outlives its dialogs.
 type Lobby struct {
-	Kit      *kit.Kit
-	Dialogs  *kit.Stack
-	Settings *settings.File
-	Tracker  *online.Tracker
-
-	// Start puts a game on the table, and says something there unless that is "".
-	Start func(g savegame.Game, message string)
-	// Confirm calls start, unless the player would rather stay in a game whose clock is running.
-	Confirm func(start func())
-	// ClockLabel words a clock.
-	ClockLabel func(control string) string
-
+	*screen.Env
 	attempt *attempt
-	code    string
+	code    string // as it has been typed
 }
 
 // Update follows the room that the player is waiting for, if there is one.
@@ -108,9 +94,9 @@ func (l *Lobby) followCode() {
 
 func (l *Lobby) tell(text string) {
 	k := l.Kit
-	l.Dialogs.Open(func() kit.Dialog {
+	l.Nav.Open(func() kit.Dialog {
 		return kit.Dialog{
-			Title: k.Say("new.online"), Width: 460, Footer: []widget.Action{k.Action("status.dismiss", nil, l.Dialogs.Close).AsPrimary()},
+			Title: k.Say("new.online"), Width: 460, Footer: []widget.Action{k.Action("status.dismiss", nil, l.Nav.Close).AsPrimary()},
 			Body: func(c *widget.Column) { c.Write(text, c.Text.Body()) },
 		}
 	})

@@ -4,12 +4,14 @@ import (
 	"slices"
 	"time"
 
+	"merels/game/internal/library"
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/online"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -18,11 +20,7 @@ import (
 
 // Pager tells the player what their live games want of them, on a card that lies over any screen.
 type Pager struct {
-	Kit     *kit.Kit
-	Tracker *online.Tracker
-	// Open puts a game on the table.
-	Open func(savegame.Game)
-
+	*screen.Env
 	calls   []online.Call
 	readyAt time.Time // The card may come up under a finger that is on its way to something else.
 	marked  bool
@@ -57,7 +55,7 @@ func (p *Pager) Text() string {
 
 // Show draws the most urgent call, if there is any. The card keeps clear of what matters most beneath it: the board
 // and the clocks of the table, the buttons of a dialog, and the header of a page.
-func (p *Pager) Show(overDialog, overPage bool) {
+func (p *Pager) Show() {
 	if len(p.calls) == 0 {
 		return
 	}
@@ -68,15 +66,15 @@ func (p *Pager) Show(overDialog, overPage bool) {
 		u.WakeAt(p.readyAt)
 	}
 	room := table.NewLayout(k).Panel
-	if overDialog {
+	if p.Nav.Covered() {
 		room = k.Screen.Inset(widget.Gap, widget.Gap)
 	}
-	if overPage {
+	if p.Nav.OnPage() {
 		room.CutTop(u.ControlHeight(), 3*widget.Gap)
 	}
 	room = room.CutRight(min(room.W, 470*u.Text.Scale), 0)
 
-	open := k.Action("call.open", nil, func() { p.Open(call.Game) }).AsPrimary().When(ready)
+	open := k.Action("call.open", nil, func() { p.Resume(library.Kept{Game: call.Game}) }).AsPrimary().When(ready)
 	openWidth := min(u.Text.Strong().Width(open.Label)+28, room.W-2*margin-widget.Target-widget.Gap)
 	if call.Kind == online.CalledOff || call.Kind == online.Overtaken { // Neither has a game to go to.
 		openWidth = 0
@@ -88,7 +86,7 @@ func (p *Pager) Show(overDialog, overPage bool) {
 	textHeight := widget.TextHeight(p.Text(), style, textWidth)
 	card := room
 	card.H = max(textHeight+buttonRow, u.ControlHeight()) + 2*margin
-	if !overDialog {
+	if !p.Nav.Covered() {
 		card.Y = room.Bottom() - card.H
 	}
 

@@ -8,40 +8,27 @@ import (
 	"strings"
 	"time"
 
-	"merels/game/internal/current"
-	"merels/game/internal/library/savegame"
 	"merels/game/internal/match"
 	"merels/game/internal/match/referee"
 	"merels/game/internal/online"
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )
 
-// Needs is what a [Panel] is handed.
-type Needs struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *kit.Stack
-	Tracker *online.Tracker
-	Copy    func(text string, tell func(message string))
-	// Start makes a game the current one.
-	Start   func(savegame.Game)
-	NewGame func()
-}
-
 // Panel lasts as long as its room's game is the current one.
 type Panel struct {
-	needs Needs
+	*screen.Env
 	match *match.Match
 	room  *online.Room
+	say   func(remark string)
 
 	seen       *protocol.State
-	invitation widget.ID
 	cry        protocol.Message
 	cryUntil   time.Time
 	quietUntil time.Time
@@ -57,17 +44,18 @@ type Panel struct {
 
 const beforeAnswer = 600 * time.Millisecond
 
-// New returns the panel of a game that is online.
-func New(needs Needs, game *current.Game) *Panel {
-	return &Panel{needs: needs, match: game.Match, room: game.Room, seen: game.Room.State()}
+// NewPanel returns the panel of the current game, which must be online. say shows a remark until the next move.
+func NewPanel(env *screen.Env, say func(remark string)) *Panel {
+	room := env.Tracker.OnTable()
+	return &Panel{Env: env, say: say, match: env.Current.Match, room: room, seen: room.State()}
 }
 
-func (p *Panel) now() time.Time { return p.needs.Kit.UI.Now }
+func (p *Panel) now() time.Time { return p.Kit.UI.Now }
 
 func (p *Panel) own() rules.Side { return p.match.Game().Host }
 
 func (p *Panel) name(side rules.Side) string {
-	return p.needs.Kit.Players(p.match.Game().Rules(), p.match.Seats()).Name(side)
+	return p.Kit.Players(p.match.Game().Rules(), p.match.Seats()).Name(side)
 }
 
 // Update shows what has happened in the room. It returns when the status next changes, or the zero time.
@@ -76,8 +64,9 @@ func (p *Panel) Update() (next time.Time) {
 		p.hear(m)
 	}
 	if err := p.room.Failure(); (err == nil) != (p.failure == nil) { // What was said before no longer applies.
-		p.failure, p.needs.Table.Message = err, ""
-		p.CloseInvitation()
+		p.failure = err
+		p.say("")
+		p.Nav.Dismiss(screen.Invitation{})
 	}
 	p.needsServer = p.needsServer && !p.room.Connected()
 	if state := p.room.State(); state != p.seen && p.room.Connected() {
@@ -116,11 +105,11 @@ func (p *Panel) noteAbsence(state *protocol.State) {
 
 func (p *Panel) hear(m client.News) {
 	const shown = 8 * time.Second
-	k := p.needs.Kit
+	k := p.Kit
 	switch {
 	case m.Type == protocol.Refused:
 		if text := p.refusalText(m); text != "" {
-			p.needs.Table.Refuse(text)
+			p.Table.Refuse(text)
 		}
 	case slices.Contains(protocol.Cries, m.Cry) || slices.Contains(protocol.Taunts, m.Cry) && k.Settings.Taunts:
 		p.cry, p.cryUntil = m.Message, p.now().Add(shown)
@@ -130,7 +119,7 @@ func (p *Panel) hear(m client.News) {
 
 // refusalText says why the server has not carried out a command. It is "" if the end of the game says it already.
 func (p *Panel) refusalText(m client.News) string {
-	k, command := p.needs.Kit, m.Command
+	k, command := p.Kit, m.Command
 	switch {
 	case m.Reason == protocol.Storage:
 		return k.Say("live.not-stored")
@@ -149,21 +138,22 @@ func (p *Panel) refusalText(m client.News) string {
 }
 
 func (p *Panel) compare(before, now *protocol.State) {
-	k, other := p.needs.Kit, p.own().Other()
+	k, other := p.Kit, p.own().Other()
 	p.answeredSince = now.Seats[other].Offer != "" || p.answeredSince && now.Seats[p.own()].Declined == before.Seats[p.own()].Declined
 	side := k.Say("live.you-play", "Colour", k.Colour(p.match.Game().Rules(), p.own()))
 	switch offer := now.Seats[other].Offer; {
 	case before.Waiting && !now.Waiting:
-		p.CloseInvitation()
-		p.needs.Table.Message = k.Say("live.joined", "Name", p.guestName()) + " " + side
+		p.Nav.Dismiss(screen.Invitation{})
+		p.say(k.Say("live.joined", "Name", p.guestName()) + " " + side)
 		k.Sound(sound.Flourish)
 	case now.Round != before.Round && !p.match.State().Over():
-		p.needs.Table.Message, p.cryUntil = side, time.Time{}
+		p.say(side)
+		p.cryUntil = time.Time{}
 		k.Sound(sound.Flourish)
 	case now.Game.Takebacks > before.Game.Takebacks:
-		p.needs.Table.Message = k.Say("live.taken-back")
+		p.say(k.Say("live.taken-back"))
 		if len(strings.Fields(before.Game.Moves))-len(strings.Fields(now.Game.Moves)) > 1 {
-			p.needs.Table.Message = k.Say("live.both-taken-back")
+			p.say(k.Say("live.both-taken-back"))
 		}
 	case offer != "" && offer != before.Seats[other].Offer:
 		p.answerFrom = p.now().Add(beforeAnswer)
@@ -175,8 +165,11 @@ func (p *Panel) guestName() string {
 	if name := p.match.Seats()[p.own().Other()].Name; name != "" {
 		return name
 	}
-	return p.needs.Kit.Say("live.friend")
+	return p.Kit.Say("live.friend")
 }
+
+// AwaitsGuest reports whether the panel has yet to show that a guest has come.
+func (p *Panel) AwaitsGuest() bool { return p.seen != nil && p.seen.Waiting }
 
 // Failed reports whether the room is closed or cannot be followed, so that nothing can be done in its game.
 func (p *Panel) Failed() bool { return p.room.Failure() != nil }
@@ -192,14 +185,14 @@ func (p *Panel) Touch() {
 
 // Try makes a step or a premove. The same premove again only ends it.
 func (p *Panel) Try(step rules.Move) error {
-	k, game := p.needs.Kit, p.match.Game()
+	k, game := p.Kit, p.match.Game()
 	switch {
 	case game.Live() && p.room.Failure() != nil: // The status says why.
 		k.Sound(sound.Refuse)
 	case game.Watched() && game.Live():
-		p.needs.Table.Message = k.Say("live.watching")
+		p.say(k.Say("live.watching"))
 	case game.Online.Waiting:
-		p.needs.Table.Refuse(k.Say("live.not-begun"))
+		p.Table.Refuse(k.Say("live.not-begun"))
 	case p.dropped != nil && *p.dropped == step && game.State.Mover() != p.own():
 	default:
 		return p.Explain(p.match.Try(step, p.now()))
@@ -209,12 +202,12 @@ func (p *Panel) Try(step rules.Move) error {
 
 // Explain tells the player of the errors that only a live game has, and returns any other error.
 func (p *Panel) Explain(err error) error {
-	switch k := p.needs.Kit; {
+	switch k := p.Kit; {
 	case errors.Is(err, online.ErrNoServer):
 		p.needsServer = true
 		k.Sound(sound.Refuse)
 	case errors.Is(err, online.ErrDeclined):
-		p.needs.Table.Refuse(k.Say("live.declined-already", "Name", p.name(p.own().Other())))
+		p.Table.Refuse(k.Say("live.declined-already", "Name", p.name(p.own().Other())))
 	case !errors.Is(err, referee.NoChange):
 		return err
 	}
@@ -223,22 +216,22 @@ func (p *Panel) Explain(err error) error {
 
 // CallOff asks, and then ends a game in which both players have not yet moved. Such a game has no loser.
 func (p *Panel) CallOff() {
-	p.needs.Dialogs.CloseAll()
-	p.needs.Dialogs.Ask("live.call-off", p.needs.Kit.Say("live.call-off-text"), "ask.play-on", "live.call-off", p.command(protocol.Cancel, ""))
+	p.Nav.CloseDialogs()
+	p.Nav.Ask("live.call-off", p.Kit.Say("live.call-off-text"), "ask.play-on", "live.call-off", p.command(protocol.Cancel, ""))
 }
 
 // finishHere asks, and then gives up a room that has failed.
 func (p *Panel) finishHere() {
-	p.needs.Dialogs.Ask("live.finish-here", p.needs.Kit.Say("live.finish-here-text"), "open.cancel", "live.finish-here", func() {
+	p.Nav.Ask("live.finish-here", p.Kit.Say("live.finish-here-text"), "open.cancel", "live.finish-here", func() {
 		if p.room.Failure() != nil && p.room.Closure() == nil {
-			p.needs.Start(p.room.Detach())
+			p.StartGame(p.room.Detach())
 		}
 	})
 }
 
 func (p *Panel) command(kind protocol.Type, what protocol.Proposal) func() {
 	return func() {
-		p.needs.Table.Message = ""
+		p.say("")
 		_ = p.Explain(p.room.Command(protocol.Request{Type: kind, What: what}, p.now())) // it has no other errors
 	}
 }
@@ -277,8 +270,8 @@ func (p *Panel) Undo() {
 
 // Tools returns those that take the place of undo, redo and the hint.
 func (p *Panel) Tools() []widget.Action {
-	k := p.needs.Kit
-	link := k.Action("live.link", widget.Share, p.OpenInvitation).When(p.room.Failure() == nil)
+	k := p.Kit
+	link := k.Action("live.link", widget.Share, p.To(screen.Invitation{})).When(p.room.Failure() == nil)
 	if p.match.Game().Watched() {
 		return []widget.Action{link}
 	}
@@ -291,14 +284,14 @@ func (p *Panel) Tools() []widget.Action {
 }
 
 func (p *Panel) openCries() {
-	k, dialogs := p.needs.Kit, p.needs.Dialogs
-	dialogs.Open(func() kit.Dialog {
+	k, nav := p.Kit, p.Nav
+	nav.Open(func() kit.Dialog {
 		const pause = 2500 * time.Millisecond // the server passes on no more
 		button := func(cry, label string) widget.Action {
 			return widget.Action{Button: widget.Button{ID: widget.ID("cry/" + cry), Label: label}, Do: func() {
 				p.room.Cry(cry)
 				p.quietUntil = p.now().Add(pause)
-				dialogs.Close()
+				nav.Close()
 			}}.When(!p.now().Before(p.quietUntil))
 		}
 		var all []widget.Action
@@ -312,8 +305,8 @@ func (p *Panel) openCries() {
 	})
 }
 
-// FailureText says why a server does not do something.
-func FailureText(k *kit.Kit, err error) string {
+// failureText says why a server does not do something.
+func failureText(k *kit.Kit, err error) string {
 	if errors.Is(err, online.ErrNoSeat) {
 		return k.Say("live.no-seat")
 	}

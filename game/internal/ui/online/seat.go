@@ -8,12 +8,12 @@ import (
 
 // openSeat shows the private link that carries the player's seat to another device. It has no short code and no
 // address in plain view, so that nobody takes it for the invitation.
-func (p *Panel) openSeat() {
-	k, message := p.needs.Kit, ""
-	link := p.room.SeatLink(p.needs.Tracker.Outward(p.room.Link())[0])
+func (in *invitation) openSeat() {
+	k, message := in.Kit, ""
+	link := in.room.SeatLink(in.Tracker.Outward(in.room.Link())[0])
 	code := encodeQR(link)
-	copyLink := func() { p.needs.Copy(link, func(outcome string) { message = outcome }) }
-	p.needs.Dialogs.Open(func() kit.Dialog {
+	copyLink := func() { in.Copy(link, func(outcome string) { message = outcome }) }
+	in.Nav.Open(func() kit.Dialog {
 		return kit.Dialog{
 			Title: k.Say("seat.title"), Width: 520, Footer: []widget.Action{k.Action("seat.copy", nil, copyLink).AsPrimary()},
 			Body: func(c *widget.Column) {

@@ -9,6 +9,7 @@ import (
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -16,13 +17,13 @@ import (
 
 // Complete adds the room's news to the status of its game. told is false while the board shows why a game has ended.
 func (p *Panel) Complete(s table.Status, browsing, told bool) table.Status {
-	k, game, state := p.needs.Kit, p.match.Game(), p.room.State()
+	k, game, state := p.Kit, p.match.Game(), p.room.State()
 	switch {
 	case browsing:
 	case game.Live() && p.room.Closure() != nil:
 		s = table.Status{
 			Title: k.Say("live.no-game"), Lines: []string{closureText(k, game, *p.room.Closure())},
-			Actions: []widget.Action{k.Action("menu.new", nil, p.needs.NewGame).AsPrimary()},
+			Actions: []widget.Action{k.Action("menu.new", nil, p.To(screen.Home{})).AsPrimary()},
 		}
 	case game.Live() && p.room.Failure() != nil:
 		s = p.failed()
@@ -30,7 +31,7 @@ func (p *Panel) Complete(s table.Status, browsing, told bool) table.Status {
 		s = table.Status{
 			Title: k.Say("live.waiting"), Lines: []string{k.Say("live.send-link", "Code", p.room.Link().Spoken())},
 			Actions: []widget.Action{
-				k.Action("live.invite", nil, p.OpenInvitation).AsPrimary(),
+				k.Action("live.invite", nil, p.To(screen.Invitation{})).AsPrimary(),
 				k.Action("live.withdraw", nil, p.command(protocol.Cancel, "")).When(state != nil && !p.room.Sending()),
 			},
 		}
@@ -53,7 +54,7 @@ func (p *Panel) Complete(s table.Status, browsing, told bool) table.Status {
 }
 
 func (p *Panel) cried() string {
-	k, side := p.needs.Kit, rules.Side(*p.cry.Side)
+	k, side := p.Kit, rules.Side(*p.cry.Side)
 	name := k.Players(p.match.Game().Rules(), p.match.Seats()).Label(side)
 	if number := slices.Index(protocol.Taunts, p.cry.Cry); number >= 0 {
 		return k.Words.Taunt(number, name)
@@ -63,8 +64,8 @@ func (p *Panel) cried() string {
 
 // failed is the status of an unfinished game whose room cannot be followed.
 func (p *Panel) failed() table.Status {
-	k, game := p.needs.Kit, p.match.Game()
-	s := table.Status{Title: k.Say("live.out-of-reach"), Lines: []string{FailureText(k, p.room.Failure())}}
+	k, game := p.Kit, p.match.Game()
+	s := table.Status{Title: k.Say("live.out-of-reach"), Lines: []string{failureText(k, p.room.Failure())}}
 	if !game.Watched() && !game.Online.Waiting {
 		s.Actions = []widget.Action{k.Action("live.finish-here", nil, p.finishHere)}
 	}
@@ -73,7 +74,7 @@ func (p *Panel) failed() table.Status {
 
 // trouble says what is wrong with the connection, and what that means for the player.
 func (p *Panel) trouble() []string {
-	k, r, game := p.needs.Kit, p.room, p.match.Game()
+	k, r, game := p.Kit, p.room, p.match.Game()
 	switch {
 	case r.Connected() || r.Failure() != nil || !game.Live() && !r.Sending() && !p.needsServer:
 		return nil
@@ -82,7 +83,7 @@ func (p *Panel) trouble() []string {
 	}
 	cause, meaning := k.Say("live.lost"), k.Say("live.trying")
 	if r.Refusal() != "" {
-		cause = FailureText(k, r.Refusal())
+		cause = failureText(k, r.Refusal())
 	}
 	switch {
 	case p.needsServer:
@@ -98,7 +99,7 @@ func (p *Panel) trouble() []string {
 }
 
 func (p *Panel) turn(s table.Status) table.Status {
-	k, game, mover := p.needs.Kit, p.match.Game(), p.match.State().Mover()
+	k, game, mover := p.Kit, p.match.Game(), p.match.State().Mover()
 	s.Actions = nil
 	presence := p.Presence()
 	switch {
@@ -155,7 +156,7 @@ func countdown(wait time.Duration) string {
 }
 
 func (p *Panel) ending(s table.Status) table.Status {
-	k, state := p.needs.Kit, p.room.State()
+	k, state := p.Kit, p.room.State()
 	if state != nil && p.room.Closure() == nil {
 		s.Lines = append(s.Lines, p.score(state))
 	}
@@ -175,7 +176,7 @@ func (p *Panel) ending(s table.Status) table.Status {
 }
 
 func (p *Panel) score(state *protocol.State) string {
-	k, players := p.needs.Kit, p.needs.Kit.Players(p.match.Game().Rules(), p.match.Seats())
+	k, players := p.Kit, p.Kit.Players(p.match.Game().Rules(), p.match.Seats())
 	points := func(side rules.Side) string {
 		halves := state.Seats[side].Score
 		if halves%2 == 0 {
@@ -206,7 +207,7 @@ func offerText(k *kit.Kit, g savegame.Game, what protocol.Proposal) string {
 }
 
 func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) table.Status {
-	k, own, name := p.needs.Kit, state.Seats[p.own()], p.name(p.own().Other())
+	k, own, name := p.Kit, state.Seats[p.own()], p.name(p.own().Other())
 	// After the end, a line takes the place of the score, so that the buttons below it stay where they are.
 	say := func(text string) {
 		if score := slices.Index(s.Lines, p.score(state)); score >= 0 {

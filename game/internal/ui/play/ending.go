@@ -4,79 +4,68 @@ import (
 	"errors"
 	"fmt"
 
-	"merels/game/internal/match"
 	"merels/game/internal/match/referee"
 	"merels/game/internal/ui/kit"
-	onlineui "merels/game/internal/ui/online"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// Endings are the ways in which a player can end a game.
-type Endings struct {
-	needs Needs
-	match *match.Match
-	live  *onlineui.Panel // nil unless the game is online
+// This file has the ways in which a player can end a game.
+
+// canEnd reports whether anybody here can resign, or offer a draw.
+func (m *Mode) canEnd() bool {
+	return m.match.Seats().People() > 0 && !m.match.State().Over() && !m.match.Game().Online.Waiting && (m.live == nil || !m.live.Failed())
 }
 
-func (e Endings) players() kit.Players {
-	return e.needs.Kit.Players(e.match.Game().Rules(), e.match.Seats())
-}
-
-// Open reports whether anybody here can resign, or offer a draw.
-func (e Endings) Open() bool {
-	return e.match.Seats().People() > 0 && !e.match.State().Over() && !e.match.Game().Online.Waiting && (e.live == nil || !e.live.Failed())
-}
-
-// OfferDraw asks the other side.
-func (e Endings) OfferDraw() {
-	side, players := e.match.Actor(), e.players()
-	e.needs.Dialogs.CloseAll()
-	if !e.match.Seats().IsHere(side.Other()) {
-		e.send(side, referee.OfferDraw{})
+// offerDraw asks the other side for a draw.
+func (m *Mode) offerDraw() {
+	side, players := m.match.Actor(), m.players()
+	m.Nav.CloseDialogs()
+	if !m.match.Seats().IsHere(side.Other()) {
+		m.send(side, referee.OfferDraw{})
 		return
 	}
-	text := e.needs.Kit.Say("draw.text", "Name", players.Name(side), "Other", players.Name(side.Other()))
-	if e.match.Game().ByLink {
-		text = e.needs.Kit.Say("draw.by-link", "Name", players.Name(rules.First), "Other", players.Name(rules.Second))
+	text := m.Kit.Say("draw.text", "Name", players.Name(side), "Other", players.Name(side.Other()))
+	if m.match.Game().ByLink {
+		text = m.Kit.Say("draw.by-link", "Name", players.Name(rules.First), "Other", players.Name(rules.Second))
 	}
-	e.needs.Dialogs.Ask("menu.draw", text, "ask.play-on", "draw.accept", func() {
-		e.send(side, referee.OfferDraw{})
-		e.send(side.Other(), referee.OfferDraw{})
+	m.Nav.Ask("menu.draw", text, "ask.play-on", "draw.accept", func() {
+		m.send(side, referee.OfferDraw{})
+		m.send(side.Other(), referee.OfferDraw{})
 	})
 }
 
-// CallsOff reports whether giving up would call the game off, because it is online and both have not yet moved.
-func (e Endings) CallsOff() bool { return e.live != nil && !e.match.Game().BothMoved() }
+// callsOff reports whether giving up would call the game off, because it is online and both have not yet moved.
+func (m *Mode) callsOff() bool { return m.live != nil && !m.match.Game().BothMoved() }
 
-// Resign asks before it gives the game up.
-func (e Endings) Resign() {
-	side := e.match.Actor()
-	e.needs.Dialogs.CloseAll()
+// resign asks before it gives the game up.
+func (m *Mode) resign() {
+	side := m.match.Actor()
+	m.Nav.CloseDialogs()
 	switch {
-	case e.CallsOff():
-		e.live.CallOff()
-	case e.match.Seats().People() == 2 && !e.match.Game().ByLink:
-		e.askWhoResigns()
+	case m.callsOff():
+		m.live.CallOff()
+	case m.match.Seats().People() == 2 && !m.match.Game().ByLink:
+		m.askWhoResigns()
 	default:
-		text := e.needs.Kit.Say("resign.text", "Name", e.players().Name(side.Other()))
-		e.needs.Dialogs.Ask("menu.resign", text, "ask.play-on", "resign.confirm", func() { e.send(side, referee.Resign{}) })
+		text := m.Kit.Say("resign.text", "Name", m.players().Name(side.Other()))
+		m.Nav.Ask("menu.resign", text, "ask.play-on", "resign.confirm", func() { m.send(side, referee.Resign{}) })
 	}
 }
 
 // askWhoResigns is for two players at one screen, either of whom may give up at any time.
-func (e Endings) askWhoResigns() {
-	k, dialogs := e.needs.Kit, e.needs.Dialogs
+func (m *Mode) askWhoResigns() {
+	k, nav := m.Kit, m.Nav
 	resigns := func(side rules.Side) widget.Action {
-		button := widget.Button{ID: widget.ID(fmt.Sprint("resign/", side)), Label: k.Say("resign.side", "Name", e.players().Name(side))}
+		button := widget.Button{ID: widget.ID(fmt.Sprint("resign/", side)), Label: k.Say("resign.side", "Name", m.players().Name(side))}
 		return widget.Action{Button: button, Do: func() {
-			dialogs.Close()
-			e.send(side, referee.Resign{})
+			nav.Close()
+			m.send(side, referee.Resign{})
 		}}
 	}
-	dialogs.Open(func() kit.Dialog {
+	nav.Open(func() kit.Dialog {
 		return kit.Dialog{
-			Title: k.Say("menu.resign"), Width: 420, Footer: []widget.Action{k.Action("ask.play-on", nil, dialogs.Close).AsPrimary()},
+			Title: k.Say("menu.resign"), Width: 420, Footer: []widget.Action{k.Action("ask.play-on", nil, nav.Close).AsPrimary()},
 			Body: func(c *widget.Column) {
 				c.Actions(resigns(rules.First))
 				c.Actions(resigns(rules.Second))
@@ -85,12 +74,12 @@ func (e Endings) askWhoResigns() {
 	})
 }
 
-func (e Endings) send(side rules.Side, command referee.Command) {
-	err := e.match.Send(side, command, e.needs.Kit.UI.Now)
-	if e.live != nil {
-		err = e.live.Explain(err)
+func (m *Mode) send(side rules.Side, command referee.Command) {
+	err := m.match.Send(side, command, m.Kit.UI.Now)
+	if m.live != nil {
+		err = m.live.Explain(err)
 	}
 	if err != nil && !errors.Is(err, referee.NoChange) {
-		e.needs.Table.Refuse(e.needs.Kit.Words.Refusal(e.match.Game().Rules().Board(), err))
+		m.Table.Refuse(m.Kit.Words.Refusal(m.match.Game().Rules().Board(), err))
 	}
 }

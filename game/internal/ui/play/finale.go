@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"merels/game/internal/match"
+	"merels/game/internal/ui/screen"
 	"merels/game/rules"
 	"merels/sound"
 )
@@ -13,7 +14,7 @@ const causeTime = 1300 * time.Millisecond
 
 // finale times the end of a game: first its cause, and then its result.
 type finale struct {
-	needs Needs
+	*screen.Env
 	match *match.Match
 	due   time.Time // when the result is to be told, if it has not been
 }
@@ -23,32 +24,32 @@ func (f *finale) hurry() bool {
 	if f.due.IsZero() {
 		return false
 	}
-	f.due = f.needs.Kit.UI.Now
+	f.due = f.Kit.UI.Now
 	return true
 }
 
 // stage waits with the result of a game that its moves have ended. One that was declared has nothing to show.
 func (f *finale) stage(ended bool) {
-	f.needs.Table.MarkWin(false)
+	f.Table.MarkWin(false)
 	f.due = time.Time{}
 	if ended {
-		f.due = f.needs.Kit.UI.Now
+		f.due = f.Kit.UI.Now
 		if !f.match.State().Game.Outcome().Declared() {
-			f.due = f.needs.Kit.UI.Now.Add(time.Duration(float64(causeTime) * f.needs.Kit.Slowness() / float64(f.needs.Table.Speed)))
+			f.due = f.Kit.UI.Now.Add(time.Duration(float64(causeTime) * f.Kit.Slowness() / float64(f.Table.Speed)))
 		}
 	}
 }
 
 // tell does so once its time has come. It returns that time, or the zero time.
 func (f *finale) tell() time.Time {
-	if f.due.IsZero() || f.needs.Kit.UI.Now.Before(f.due) {
+	if f.due.IsZero() || f.Kit.UI.Now.Before(f.due) {
 		return f.due
 	}
 	f.due = time.Time{}
 	cue := f.cue(f.match.State().Game.Outcome())
-	f.needs.Kit.Sound(cue)
-	f.needs.Table.MarkWin(cue == sound.Win)
-	f.needs.Records.Refresh()
+	f.Kit.Sound(cue)
+	f.Table.MarkWin(cue == sound.Win)
+	f.RefreshOverview()
 	return time.Time{}
 }
 

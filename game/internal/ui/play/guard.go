@@ -2,10 +2,9 @@ package play
 
 import (
 	"merels/ai/idea"
-	"merels/game/internal/current"
 	"merels/game/internal/learn"
 	"merels/game/internal/study/commentary"
-	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -14,8 +13,7 @@ import (
 
 // guard holds the computer back after a learner's move that loses a man, and offers to take it back.
 type guard struct {
-	kit  *kit.Kit
-	game *current.Game
+	*screen.Env
 
 	warned *rules.Game // the game with that move
 	line   []rules.Move
@@ -24,9 +22,9 @@ type guard struct {
 
 // try makes a step, and looks at the move that it completes.
 func (g *guard) try(step rules.Move) error {
-	match, now := g.game.Match, g.kit.UI.Now
+	match, now := g.Current.Match, g.Kit.UI.Now
 	if g.warning() != nil {
-		g.kit.Sound(sound.Refuse)
+		g.Kit.Sound(sound.Refuse)
 		return nil
 	}
 	before := match.State().Game
@@ -34,13 +32,13 @@ func (g *guard) try(step rules.Move) error {
 		return err
 	}
 	after := match.State().Game
-	if _, alone := match.Seats().AgainstBot(); !alone || !g.kit.Settings.Guard || after.Len() != before.Len()+1 {
+	if _, alone := match.Seats().AgainstBot(); !alone || !g.Kit.Settings.Guard || after.Len() != before.Len()+1 {
 		return nil
 	}
-	g.game.Adviser.CountHelp(now) // its silence is advice too
+	g.Current.Adviser.CountHelp(now) // its silence is advice too
 	if line := learn.Danger(before.Position(), after.Move(before.Len())); line != nil && !after.Outcome().Over() {
 		g.warned, g.line, g.idea = after, line, idea.Plan(after.Position(), line)
-		g.kit.UI.Focus.To("guard.undo")
+		g.Kit.UI.Focus.To("guard.undo")
 	}
 	return nil
 }
@@ -50,19 +48,19 @@ func (g *guard) mayMove() error {
 	if g.warning() != nil {
 		return nil
 	}
-	return g.game.Match.MayMove()
+	return g.Current.Match.MayMove()
 }
 
 // warning returns the line that the player is being warned of, or nil.
 func (g *guard) warning() []rules.Move {
-	if g.warned != g.game.Match.State().Game || !g.kit.Settings.Guard {
+	if g.warned != g.Current.Match.State().Game || !g.Kit.Settings.Guard {
 		return nil
 	}
 	return g.line
 }
 
 func (g *guard) status() table.Status {
-	k, p, id := g.kit, g.warned.Position(), "guard.man"
+	k, p, id := g.Kit, g.warned.Position(), "guard.man"
 	if learn.EndsGame(p, g.line) {
 		id = "guard.game"
 	}
@@ -76,7 +74,7 @@ func (g *guard) status() table.Status {
 	return table.Status{
 		Title: k.Say("guard.title"), Urgent: []string{k.Count(id, (len(g.line)+1)/2)}, Asides: []string{commentary.Does(k.Words, p, g.idea)},
 		Actions: []widget.Action{
-			k.Action("guard.undo", nil, answer(func() { g.game.Match.Undo(k.UI.Now) })).AsPrimary(),
+			k.Action("guard.undo", nil, answer(func() { g.Current.Match.Undo(k.UI.Now) })).AsPrimary(),
 			k.Action("guard.go-on", nil, answer(func() {})),
 		},
 	}

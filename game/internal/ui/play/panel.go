@@ -5,19 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 )
 
 func (m *Mode) moveList() table.MoveList {
 	s := m.match.State()
-	return table.MoveList{Kit: m.needs.Kit, Game: s.Game, Turn: s.Turn, Shown: m.match.Shown().Moves, Browse: m.match.Browse}
+	return table.MoveList{Kit: m.Kit, Game: s.Game, Turn: s.Turn, Shown: m.match.Shown().Moves, Browse: m.match.Browse}
 }
-
-// MovesDialog returns the list of moves by itself.
-func (m *Mode) MovesDialog() kit.Dialog { return m.moveList().Dialog(m.needs.Dialogs.CloseAll) }
 
 // Clocks returns a function that draws the clocks in a strip, or nil if the game has none that matter.
 func (m *Mode) Clocks() func(strip paint.Rect) {
@@ -28,26 +25,24 @@ func (m *Mode) Clocks() func(strip paint.Rect) {
 }
 
 func (m *Mode) cards() table.Cards {
-	working := !m.Paused() && !m.match.Browsing() && m.needs.Dialogs.Len() == 0 && m.game.Failure() == nil
-	cards := table.Cards{Kit: m.needs.Kit, Game: m.match.Game(), Moment: m.match.Shown(), Thinking: working}
-	if m.Live != nil {
-		cards.Presence = m.Live.Presence()
+	working := !m.Paused() && !m.match.Browsing() && !m.Nav.Covered() && m.Current.Failure() == nil
+	cards := table.Cards{Kit: m.Kit, Game: m.match.Game(), Moment: m.match.Shown(), Thinking: working}
+	if m.live != nil {
+		cards.Presence = m.live.Presence()
 	}
 	return cards
 }
 
-// ShowPanel fills the panel.
-func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
-	k := m.needs.Kit
-	p := panel{needs: m.needs, status: m.Status(), moves: m.moveList(), cards: m.cards(), tools: m.tools()}
-	p.openMoves = func() { m.needs.Dialogs.Open(m.MovesDialog) }
+func (m *Mode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k := m.Kit
+	p := panel{Env: m.Env, status: status, moves: m.moveList(), cards: m.cards(), tools: m.tools()}
 	p.stepping = m.match.Browsing() || m.match.State().Over()
-	if m.Endings.Open() {
+	if m.canEnd() {
 		p.endings = []widget.Action{
-			k.Action("menu.draw", widget.Equal, m.Endings.OfferDraw).Labelled(k.Say("tool.draw")),
-			k.Action("menu.resign", widget.Flag, m.Endings.Resign).Labelled(k.Say("tool.resign")),
+			k.Action("menu.draw", widget.Equal, m.offerDraw).Labelled(k.Say("tool.draw")),
+			k.Action("menu.resign", widget.Flag, m.resign).Labelled(k.Say("tool.resign")),
 		}
-		if m.Endings.CallsOff() {
+		if m.callsOff() {
 			p.endings[1].Label = k.Say("live.call-off-short")
 		}
 	}
@@ -65,9 +60,9 @@ func (m *Mode) ShowPanel(l table.Layout, room paint.Rect) {
 }
 
 func (m *Mode) tools() []widget.Action {
-	k, outcome := m.needs.Kit, m.match.State().Game.Outcome()
-	if m.Live != nil {
-		return m.Live.Tools()
+	k, outcome := m.Kit, m.match.State().Game.Outcome()
+	if m.live != nil {
+		return m.live.Tools()
 	}
 	if m.match.Seats().People() == 0 {
 		pause := k.Action("tool.pause", widget.Pause, m.togglePause).When(!outcome.Over())
@@ -78,7 +73,7 @@ func (m *Mode) tools() []widget.Action {
 		return []widget.Action{pause, {Button: speed, Do: m.speedUp}}
 	}
 	third := k.Action("tool.hint", widget.Hint, m.askHint).When(m.match.MayMove() == nil)
-	if advice := m.game.Adviser.Advice(); advice.Hint != nil && !advice.Shown {
+	if advice := m.Current.Adviser.Advice(); advice.Hint != nil && !advice.Shown {
 		third.Label = k.Say("hint.show")
 	}
 	if k.Settings.Taunts && outcome.Won() && !m.match.Seats().IsBot(outcome.Winner) {
@@ -93,41 +88,39 @@ func (m *Mode) tools() []widget.Action {
 
 // panel lays out one pass's contents in whatever room there is.
 type panel struct {
-	needs          Needs
+	*screen.Env
 	status         table.Status
 	cards          table.Cards
 	moves          table.MoveList
 	tools, endings []widget.Action
 	stepping       bool // through the moves matters more just now than playing them
-	openMoves      func()
 }
 
 func (p panel) reserveTools(room *paint.Rect) (show func()) {
-	parts := p.needs.Table.Panel()
-	home := p.needs.Kit.Action("tool.home", widget.House, p.needs.NewGame)
-	return parts.ReserveTools(room, append(p.tools, p.needs.Volume.Tool(), parts.MenuTool(p.needs.OpenMenu), home)...)
+	home := p.Kit.Action("tool.home", widget.House, p.To(screen.Home{}))
+	return p.Table.Panel().ReserveTools(room, append(p.tools, p.VolumeTool(), p.MenuTool(), home)...)
 }
 
 func (p panel) showTall(room paint.Rect) {
-	showTools, height := p.reserveTools(&room), table.PlayerHeight(p.needs.Kit.UI)+10
+	showTools, height := p.reserveTools(&room), table.PlayerHeight(p.Kit.UI)+10
 	p.cards.Show(room.CutTop(height, widget.Gap), p.cards.Near().Other())
 	p.cards.Show(room.CutBottom(height, widget.Gap), p.cards.Near())
 	list := room.CutBottom(widget.Target, 0) // the stepper's, whatever the status takes
-	p.needs.Table.Panel().ShowStatus(p.status, &room, false)
+	p.Table.Panel().ShowStatus(p.status, &room, false)
 	p.showMoves(list.Union(room))
 	showTools()
 }
 
 // showMoves draws a card with the game's name, its moves and the stepper, as far as they fit.
 func (p panel) showMoves(box paint.Rect) {
-	k, u := p.needs.Kit, p.needs.Kit.UI
+	k, u := p.Kit, p.Kit.UI
 	u.Add(paint.Box(box, 12, u.Colours.Card))
 	stepper := box.CutBottom(widget.Target, 0)
 	if box.H >= 2*widget.Target {
 		title := box.CutTop(widget.Target+4, 0)
 		endings := title.CutRight(52*float64(len(p.endings)), 0)
 		name := k.RulesName(p.cards.Game.Rules())
-		u.ActionRow(title, k.Action("menu.rules", nil, p.needs.OpenRules).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
+		u.ActionRow(title, k.Action("menu.rules", nil, p.To(screen.Rules{Set: p.cards.Game.Rules()})).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
 		u.DrawIcon(widget.Book, title.CutLeft(38, 0).Middle().Add(paint.XY(2, 0)), 17, u.Colours.Muted)
 		if u.Text.Small().Width(name) > title.W {
 			name, _, _ = strings.Cut(name, ",")
@@ -143,7 +136,7 @@ func (p panel) showMoves(box paint.Rect) {
 	}
 	steps := p.moves.Stepper()
 	if box.H < widget.Target+8 {
-		steps = slices.Insert(steps, 2, k.Action("menu.moves", widget.List, p.openMoves).As(widget.IconOnly))
+		steps = slices.Insert(steps, 2, k.Action("menu.moves", widget.List, p.To(screen.Moves{})).As(widget.IconOnly))
 	}
 	if !table.FitAcross(len(steps), stepper.W) {
 		steps = steps[1 : len(steps)-1]
@@ -156,7 +149,7 @@ func (p panel) showMoves(box paint.Rect) {
 
 // showCompact gives the room first to the status, then to the players, and what is left to the moves.
 func (p panel) showCompact(l table.Layout, room paint.Rect) {
-	k, parts, all := p.needs.Kit, p.needs.Table.Panel(), room
+	k, parts, all := p.Kit, p.Table.Panel(), room
 	p.reserveTools(&room)
 	p.placePlayers(l, &room)
 	wanted := parts.StatusHeight(p.status, room.W)
@@ -188,11 +181,11 @@ func (p panel) showCompact(l table.Layout, room paint.Rect) {
 // placePlayers takes the most room for the players that leaves the status enough, and returns what draws them.
 func (p panel) placePlayers(l table.Layout, room *paint.Rect) (show func()) {
 	const slim, gap = 42, widget.Gap / 2
-	cards, height := p.cards, table.PlayerHeight(p.needs.Kit.UI)
+	cards, height := p.cards, table.PlayerHeight(p.Kit.UI)
 	leaves := func(taken, least float64) bool {
 		rest := *room
 		rest.H -= taken
-		return rest.H >= least && p.needs.Table.Panel().StatusFits(p.status, rest)
+		return rest.H >= least && p.Table.Panel().StatusFits(p.status, rest)
 	}
 	switch timed := cards.Game.State.Clock.Control.Timed(); {
 	case p.status.Face != nil && l.Players.Empty(): // the result says who played

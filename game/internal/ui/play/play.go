@@ -6,72 +6,91 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/current"
 	"merels/game/internal/library/savegame"
+	"merels/game/internal/locale"
 	"merels/game/internal/match"
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	onlineui "merels/game/internal/ui/online"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
 
-// Needs is what the mode is handed.
-type Needs struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *kit.Stack
-	Volume  kit.Volume
-	Records *kit.Records
-	Live    onlineui.Needs
-
-	OpenMenu, OpenRules, Review, NewGame, Rematch func()
-	Start                                         func(savegame.Game)
-	StartLesson, DeclineLesson                    func()
-	BestLevel                                     func(*rules.Set) ai.Level
-	PlayLevel                                     func(ai.Level)
-	Paste                                         func()
-	SetName                                       func(name string)
-	CopyLink                                      func(s *table.Subject, tell func(message string))
-	// Replaced is told the id of a game that the current one has branched from.
-	Replaced func(id string)
+// Mode is the current game on the table. It lasts as long as the window, and follows whichever game is the current one.
+type Mode struct {
+	*screen.Env
+	language locale.Watch
+	gameState
 }
 
-// Mode lasts as long as its game is the current one, and so do its notices.
-type Mode struct {
-	needs Needs
-	game  *current.Game
+// gameState is what the mode forgets when another game becomes the current one.
+type gameState struct {
 	match *match.Match
-	id    string
+	live  *onlineui.Panel // nil unless the game is online
 
-	Notices kit.Notices
-	taunted bool
+	remark  string // is shown until the next move
+	notices kit.Notices
 	finale  finale
 	guard   guard
-	Endings Endings
-	// Live is nil unless the game is online.
-	Live *onlineui.Panel
+
+	taunted, triedFriendsMove bool
 }
 
-// New returns the mode for a game.
-func New(needs Needs, game *current.Game) *Mode {
-	m := &Mode{needs: needs, game: game, match: game.Match, id: game.Match.State().ID}
-	m.finale = finale{needs: needs, match: m.match}
-	m.guard = guard{kit: needs.Kit, game: game}
-	if game.Room != nil {
-		m.Live = onlineui.New(needs.Live, game)
+// New returns the mode.
+func New(env *screen.Env) *Mode {
+	m := &Mode{Env: env}
+	m.follow()
+	return m
+}
+
+// follow starts afresh if another game has become the current one.
+func (m *Mode) follow() {
+	current := m.Current.Match
+	if m.match == current {
+		return
 	}
-	m.Endings = Endings{needs, m.match, m.Live}
-	if m.match.State().Over() {
-		needs.Records.Refresh()
+	if m.match != nil && m.Nav.InGame() {
+		m.Table.Clear()
+	}
+	m.gameState = gameState{match: current, finale: finale{Env: m.Env, match: current}, guard: guard{Env: m.Env}}
+	if m.Tracker.OnTable() != nil {
+		m.live = onlineui.NewPanel(m.Env, m.say)
+	}
+	if current.State().Over() {
+		m.RefreshOverview()
+	}
+}
+
+// Start makes a game the current one.
+func (m *Mode) Start(route screen.Game) *Mode {
+	m.Current.Start(route.Kept)
+	m.follow()
+	m.say(route.Remark)
+	return m
+}
+
+// StartImported makes a game that has come from outside the current one.
+func (m *Mode) StartImported(route screen.ImportedGame) *Mode {
+	m.Current.StartImported(route.Kept, route.Moves)
+	m.follow()
+	m.say("")
+	for _, warning := range route.Warnings {
+		m.notices.Add(warning)
 	}
 	return m
 }
 
-func (m *Mode) now() time.Time { return m.needs.Kit.UI.Now }
+func (m *Mode) say(remark string) {
+	m.remark, m.triedFriendsMove = remark, false
+	m.Table.DropRefusal()
+}
+
+func (m *Mode) now() time.Time { return m.Kit.UI.Now }
 
 func (m *Mode) players() kit.Players {
-	return m.needs.Kit.Players(m.match.Game().Rules(), m.match.Seats())
+	return m.Kit.Players(m.match.Game().Rules(), m.match.Seats())
 }
 
 // Paused reports whether the player has stopped a game between two bots, or is being warned of a move.
@@ -79,47 +98,87 @@ func (m *Mode) Paused() bool {
 	return m.match.Game().Held && m.match.Seats().People() == 0 || m.guard.warning() != nil
 }
 
-// ShowsInvitation reports whether the only dialog is the invitation, which closes by itself when a guest comes.
-func (m *Mode) ShowsInvitation() bool {
-	return m.Live != nil && m.Live.InvitationOpen() && m.needs.Dialogs.Len() == 1
+// InView reports whether the player can see the game, or the invitation to it, which closes by itself when a guest comes.
+func (m *Mode) InView() bool {
+	return m.Nav.InGame() && (!m.Nav.Covered() || m.Nav.At(screen.Invitation{}) && m.live != nil && m.live.AwaitsGuest())
 }
 
 // Update shows what has happened in the game.
-func (m *Mode) Update() time.Time {
-	m.needs.Table.Speed = m.pace()
+func (m *Mode) Update() (next time.Time, failure error) {
+	m.follow()
+	m.Table.Speed = m.pace()
+	if m.language.Changed(m.Kit.Words) {
+		m.say("")
+	}
 	for _, news := range m.match.News() {
 		m.mark(news)
 	}
-	if m.match.Trouble().Inexact || m.game.Adviser.Advice().Inexact {
+	for _, note := range m.Current.Notes() {
+		m.tell(note)
+	}
+	m.warnOfTables()
+	const experienced = 4 // moves
+	if m.match.State().Game.Len() >= experienced {
+		m.declineLesson()
+	}
+	if m.live != nil {
+		next = m.live.Update()
+	}
+	return match.Sooner(next, m.finale.tell()), m.Current.Failure()
+}
+
+func (m *Mode) declineLesson() {
+	if m.Kit.Settings.OfferLesson {
+		m.Settings.Change(func(s *settings.Settings) { s.OfferLesson = false })
+	}
+}
+
+func (m *Mode) tell(note match.Note) {
+	k := m.Kit
+	if note == match.Branched { // What was said of the old game's record no longer applies.
+		m.notices = kit.Notices{}
+	}
+	switch quiet := m.remark == "" && m.notices.Texts() == nil && !m.match.State().Over(); {
+	case note == match.PutAway && quiet:
+		m.remark = k.Say("new.kept")
+	case note == match.Branched && quiet:
+		m.remark = k.Say("new.branched")
+	case note == match.Removed:
+		m.remark = ""
+	case note == match.GoneOn:
+		m.remark = k.Say("open.gone-on")
+	case note == match.PlayedElsewhere:
+		m.notices.Add(k.Message("games.played-elsewhere"))
+	case note == match.DeletedElsewhere:
+		m.notices.Add(k.Message("games.deleted-elsewhere"))
+	}
+}
+
+// warnOfTables says so for as long as perfect play has to do without its tables.
+func (m *Mode) warnOfTables() {
+	if m.match.Trouble().Inexact || m.Current.Adviser.Advice().Inexact {
 		id := "warning.tables"
 		if set := m.match.Game().Rules(); ai.Solved(set) { // only a browser can lack those
 			id = "warning.fetching-tables"
-		} else if m.needs.Live.Tracker.Solved(set) {
+		} else if m.Tracker.Solved(set) {
 			id = "warning.server-tables"
 		}
-		m.Notices.Set("tables", m.needs.Kit.Say(id))
+		m.notices.Set("tables", m.Kit.Say(id))
 	} else {
-		m.Notices.Clear("tables")
+		m.notices.Clear("tables")
 	}
-	if m.Live != nil {
-		return match.Sooner(m.finale.tell(), m.Live.Update())
-	}
-	return m.finale.tell()
 }
 
 func (m *Mode) mark(news match.News) {
-	k, t := m.needs.Kit, m.needs.Table
+	k, t := m.Kit, m.Table
 	if news.Kind == match.DrawDeclined {
 		if m.match.Seats().IsBot(news.Side) {
 			t.Refuse(k.Say("draw.declined", "Name", m.players().Name(news.Side)))
 		}
 		return
 	}
-	if id := m.match.State().ID; id != m.id && m.Live == nil { // The player has gone on after an undo.
-		m.needs.Replaced(m.id)
-		m.id, m.Notices = id, kit.Notices{}
-	}
-	t.Message, m.taunted = "", false
+	m.say("")
+	m.taunted = false
 	switch step := news.Step; {
 	case step == nil:
 	case m.players().IsYou(step.Side.Other()):
@@ -128,43 +187,47 @@ func (m *Mode) mark(news match.News) {
 		t.MarkStep(step)
 	}
 	if news.Ended { // what was said of its record has had its time
-		m.Notices.Dismiss()
+		m.notices.Dismiss()
 	}
 	m.finale.stage(news.Ended)
 }
 
-// Board returns what the table shows, and what it does with a step.
-func (m *Mode) Board() table.Board {
-	if m.Live != nil {
-		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.Live.Try}
+// View implements [screen.Mode].
+func (m *Mode) View() screen.View {
+	m.follow()
+	board := table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.try}
+	if m.live == nil && m.match.Seats().People() > 0 && !m.awaitsReply() {
+		board.MayMove = m.guard.mayMove
 	}
-	if m.awaitsReply() {
-		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.refuseFriendsMove}
-	}
-	if m.match.Seats().People() == 0 {
-		return table.Board{Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, Try: m.watchOnly}
-	}
-	return table.Board{
-		Moment: m.match.Shown, Scene: m.scene, Touch: m.touch, MayMove: m.guard.mayMove,
-		Try: m.guard.try,
-	}
+	return screen.View{Board: board, Panel: m.showPanel, Moves: func() kit.Dialog { return m.moveList().Dialog(m.Nav.CloseDialogs) }}
 }
 
-// watchOnly answers a step in a game between two bots.
-func (m *Mode) watchOnly(rules.Move) error {
-	m.needs.Table.Message = m.needs.Kit.Say("status.watching")
+// try takes a step that the player has made on the board, and makes it a move of the game if it may be one.
+func (m *Mode) try(step rules.Move) error {
+	m.say("")
+	switch {
+	case m.live != nil:
+		return m.live.Try(step)
+	case m.awaitsReply():
+		m.Table.Refuse(m.Kit.Say("link.locked"))
+		m.triedFriendsMove = true
+	case m.match.Seats().People() == 0:
+		m.say(m.Kit.Say("status.watching"))
+	default:
+		return m.guard.try(step)
+	}
 	return nil
 }
 
 // touch has a bot finish its move, and comes back from an earlier position.
 func (m *Mode) touch() (used bool) {
-	if m.Live != nil {
-		m.Live.Touch()
+	if m.live != nil {
+		m.live.Touch()
 	}
 	m.match.Hurry(m.now())
 	hurried := m.finale.hurry()
 	used = hurried || m.match.Browsing()
-	m.match.Browse(m.match.State().Game.Len())
+	m.showLatest()
 	return used
 }
 
@@ -174,8 +237,13 @@ func (m *Mode) Subject() (table.Subject, error) {
 	return table.Subject{Game: m.match.Game(), Shown: table.Until(s.Game, m.match.Shown().Moves), TakeOwed: s.Turn != nil}, nil
 }
 
-// Leave goes back to the latest move, for when the player returns.
-func (m *Mode) Leave() { m.match.Browse(m.match.State().Game.Len()) }
+// Pause implements [screen.Mode]. The clocks and the bots stop by themselves while the game is not in view.
+func (m *Mode) Pause(screen.Reason) {
+	m.remark = ""
+	m.showLatest()
+}
+
+func (m *Mode) showLatest() { m.match.Browse(m.match.State().Game.Len()) }
 
 // Shortcuts returns the mode's own letters.
 func (m *Mode) Shortcuts() []table.Shortcut {
@@ -194,7 +262,7 @@ func (m *Mode) HandleKey(e input.Event) bool {
 	case e.Is(input.Home):
 		m.match.Browse(0)
 	case e.Is(input.End):
-		m.match.Browse(m.match.State().Game.Len())
+		m.showLatest()
 	default:
 		return table.RunShortcut(m.Shortcuts(), e)
 	}
@@ -202,8 +270,8 @@ func (m *Mode) HandleKey(e input.Event) bool {
 }
 
 func (m *Mode) undo() {
-	if m.Live != nil {
-		m.Live.Undo()
+	if m.live != nil {
+		m.live.Undo()
 	} else {
 		m.match.Undo(m.now())
 	}
@@ -213,17 +281,17 @@ func (m *Mode) redo() { m.match.Redo(m.now()) }
 
 func (m *Mode) askHint() {
 	if m.match.Game().Live() {
-		m.needs.Table.Refuse(m.needs.Kit.Say("live.no-help"))
+		m.Table.Refuse(m.Kit.Say("live.no-help"))
 		return
 	}
 	m.touch()
-	m.game.Adviser.AskHint()
+	m.Current.Adviser.AskHint()
 }
 
 func (m *Mode) pace() int { return max(m.match.Game().Pace, 1) }
 
 func (m *Mode) togglePause() {
-	if m.match.Seats().People() == 0 && m.Live == nil {
+	if m.match.Seats().People() == 0 && m.live == nil {
 		m.match.Amend(m.now(), func(g *savegame.Game) { g.Held = !g.Held })
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"merels/ai"
 	"merels/game/internal/match/moment"
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
@@ -24,8 +25,8 @@ type result struct {
 }
 
 func (m *Mode) result() result {
-	k, end, game := m.needs.Kit, m.match.Live(), m.match.Game()
-	r := result{status: m.status(end, false)}
+	k, end, game := m.Kit, m.match.Live(), m.match.Game()
+	r := result{status: m.Table.Complete(m.status(end, false))}
 	players := m.players()
 	moves := (end.Moves + 1) / 2 // as My games counts them
 	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
@@ -34,10 +35,10 @@ func (m *Mode) result() result {
 	}
 	if own, againstBot := game.Seats.AgainstBot(); againstBot && players.IsYou(own) {
 		r.level = game.Summary().Levels[own.Other()]
-		t := m.needs.Records.Tally(r.level)
+		t := m.Overview.Standing.Total(r.level)
 		r.figures = append(r.figures, [2]string{fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses), k.Say("result.record")})
-		r.beaten = m.needs.Records.Beaten(r.level)
-		if end.Outcome.Won() && end.Outcome.Winner == own && r.level < m.needs.BestLevel(end.Rules()) {
+		r.beaten = m.Overview.Standing.Beaten(r.level)
+		if end.Outcome.Won() && end.Outcome.Winner == own && r.level < m.Tables.BestLevel(end.Rules()) {
 			r.next = r.level + 1
 		}
 	}
@@ -46,7 +47,7 @@ func (m *Mode) result() result {
 
 // takenText says how many men each side took in a game, starting with the given side.
 func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
-	k := m.needs.Kit
+	k := m.Kit
 	id := "result.taken"
 	if m.players().IsYou(side) {
 		id = "result.you-took"
@@ -57,7 +58,7 @@ func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
 
 // showResult takes the place of the players and the prompt. The moves stay.
 func (p panel) showResult(r result, room paint.Rect) {
-	k, u := p.needs.Kit, p.needs.Kit.UI
+	k, u := p.Kit, p.Kit.UI
 	showTools := p.reserveTools(&room)
 	list := room.CutBottom(widget.Target, widget.Gap)
 	if p.cards.Game.State.Clock.Control.Timed() {
@@ -70,7 +71,7 @@ func (p panel) showResult(r result, room paint.Rect) {
 	}
 	spare := room.H - float64(len(rows))*(height+widget.Gap) - p.resultHeight(r, room.W)
 	if spare < 0 { // a long notice
-		p.needs.Table.Panel().ShowStatus(p.status, &room, true)
+		p.Table.Panel().ShowStatus(p.status, &room, true)
 		p.showMoves(list)
 		showTools()
 		return
@@ -93,7 +94,7 @@ func (p panel) showResult(r result, room paint.Rect) {
 	}
 	if next > 0 {
 		box := room.CutTop(next-widget.Gap, widget.Gap)
-		play := k.Action("result.next", nil, func() { p.needs.PlayLevel(r.next) })
+		play := k.Action("result.next", nil, func() { p.playLevel(r.next) })
 		u.ActionRow(box, play.Labelled(play.Label+": "+k.Level(r.next)).As(widget.Blank))
 		u.DrawIcon(widget.Next, box.CutRight(40, 0).Middle(), 20, u.Colours.Text)
 		kit.Medal(u, r.next, box.CutLeft(box.H+8, 2).Middle(), box.H/2-7)
@@ -114,7 +115,7 @@ type paragraph struct {
 }
 
 func (p panel) resultText(r result) []paragraph {
-	u := p.needs.Kit.UI
+	u := p.Kit.UI
 	all := []paragraph{{r.status.Title, u.Text.Title().In(u.Colours.Ink)}}
 	for _, text := range r.status.Lines {
 		all = append(all, paragraph{text, u.Text.Body().In(u.Colours.FadedInk)})
@@ -139,7 +140,7 @@ func (p panel) resultHeight(r result, width float64) float64 {
 }
 
 func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
-	u := p.needs.Kit.UI
+	u := p.Kit.UI
 	u.Paper(box)
 	box = box.Inset(resultMargin, resultMargin)
 	if at := box.CutTop(face, 0).Middle(); face > 0 {
@@ -167,7 +168,7 @@ func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
 
 // showFace draws the opponent's medal, or else the winner's man, or one of each side.
 func (p panel) showFace(r result, at paint.Vec, radius float64) {
-	k, set, outcome := p.needs.Kit, p.cards.Game.Rules(), p.cards.Game.State.Game.Outcome()
+	k, set, outcome := p.Kit, p.cards.Game.Rules(), p.cards.Game.State.Game.Outcome()
 	switch {
 	case r.level != 0:
 		kit.Medal(k.UI, r.level, at, radius)
@@ -184,13 +185,19 @@ func (p panel) showFace(r result, at paint.Vec, radius float64) {
 
 // shortResult is the result for a panel that has room for only a status.
 func (p panel) shortResult(r result) table.Status {
-	k, s := p.needs.Kit, r.status
+	k, s := p.Kit, r.status
 	s.Face = func(at paint.Vec, radius float64) { p.showFace(r, at, radius) }
 	if r.level != 0 {
-		s.Asides = []string{p.needs.Records.Text(r.level)}
+		s.Asides = []string{k.RecordText(p.Overview.Standing, r.level)}
 	}
 	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // Home is among the tools
-		s.Actions[last] = k.Action("result.next", nil, func() { p.needs.PlayLevel(r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
+		s.Actions[last] = k.Action("result.next", nil, func() { p.playLevel(r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
 	}
 	return s
+}
+
+// playLevel starts the same game against another level.
+func (p panel) playLevel(level ai.Level) {
+	p.Settings.Change(func(s *settings.Settings) { s.NewGame.Levels[0] = level })
+	p.StartGame(p.Current.Maker.Against(p.cards.Game, level))
 }

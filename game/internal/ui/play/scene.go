@@ -11,7 +11,7 @@ func (m *Mode) scene() boardview.Scene {
 	for _, side := range rules.Sides {
 		s.Names[side] = players.Label(side)
 		if m.match.Seats().IsBot(side) {
-			s.Names[side] = m.needs.Kit.ShortLevel(m.match.Seats()[side].Level)
+			s.Names[side] = m.Kit.ShortLevel(m.match.Seats()[side].Level)
 		}
 	}
 	if !m.match.Browsing() {
@@ -22,11 +22,11 @@ func (m *Mode) scene() boardview.Scene {
 
 func (m *Mode) position() boardview.Scene {
 	shown, near := m.match.Shown(), m.match.Game().Host
-	if m.match.Browsing() || m.match.Seats().People() == 0 || m.match.Game().Online.Waiting || m.awaitsReply() || m.Live != nil && m.Live.Failed() {
-		return m.needs.Kit.StillScene(shown, near)
+	if m.match.Browsing() || m.match.Seats().People() == 0 || m.match.Game().Online.Waiting || m.awaitsReply() || m.live != nil && m.live.Failed() {
+		return m.Kit.StillScene(shown, near)
 	}
-	s, advice := table.OpenScene(m.needs.Kit, shown, near, m.match.Actor()), m.game.Adviser.Advice()
-	s.Verdicts = m.needs.Table.Verdicts(shown, advice.Values)
+	s, advice := table.OpenScene(m.Kit, shown, near, m.match.Actor()), m.Current.Adviser.Advice()
+	s.Verdicts = m.Table.Verdicts(shown, advice.Values)
 	switch step, premoved := m.match.Premove(); {
 	case premoved && step.From == rules.Hand:
 		s.Arrows = []boardview.Step{{From: step.To, To: step.To}}

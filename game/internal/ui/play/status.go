@@ -7,6 +7,7 @@ import (
 
 	"merels/game/internal/match/moment"
 	"merels/game/internal/study/commentary"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -16,7 +17,7 @@ import (
 func (m *Mode) Status() table.Status { return m.status(m.match.Shown(), m.match.Browsing()) }
 
 func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
-	k, advice := m.needs.Kit, m.game.Adviser.Advice()
+	k, advice := m.Kit, m.Current.Adviser.Advice()
 	s := table.Status{Title: m.prompt(shown, browsing), Lines: k.Words.Notes(shown), Asides: m.narration(shown), Actions: m.offers(shown, browsing)}
 	switch {
 	case shown.Outcome.Over() && !m.finale.told():
@@ -25,7 +26,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
 	case m.awaitsReply() && !browsing:
 		s.Lines = slices.Insert(s.Lines, 0, m.linkAdvice())
-	case m.match.Seats().People() == 0 && m.Live == nil:
+	case m.match.Seats().People() == 0 && m.live == nil:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
 	}
 	switch {
@@ -40,14 +41,15 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	if advice.Values != nil {
 		s.Asides = append(s.Asides, k.Say("verdict.legend"))
 	}
-	if m.Live != nil {
-		s = m.Live.Complete(s, browsing, m.finale.told())
+	if m.live != nil {
+		s = m.live.Complete(s, browsing, m.finale.told())
 	}
-	return m.needs.Table.Complete(s, &m.Notices)
+	s.Remark, s.Notices = m.remark, &m.notices
+	return s
 }
 
 func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
-	k, mover, winner := m.needs.Kit, shown.Position.Turn(), shown.Outcome.Winner
+	k, mover, winner := m.Kit, shown.Position.Turn(), shown.Outcome.Winner
 	switch {
 	case browsing:
 		return k.Words.Browsing(m.match.State().Game, shown.Moves)
@@ -67,7 +69,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 
 // epilogue says why the game has ended, and lets the winner taunt.
 func (m *Mode) epilogue(shown moment.Moment) []string {
-	k, winner := m.needs.Kit, shown.Outcome.Winner
+	k, winner := m.Kit, shown.Outcome.Winner
 	lines := []string{table.Ending(k, shown, m.players(), m.match.Game().Doubtful())}
 	if m.match.Game().HasUnsent() {
 		lines = append(lines, k.Say("link.send-end"))
@@ -82,7 +84,7 @@ func (m *Mode) epilogue(shown moment.Moment) []string {
 }
 
 func (m *Mode) narration(shown moment.Moment) []string {
-	k, players, board := m.needs.Kit, m.players(), shown.Rules().Board()
+	k, players, board := m.Kit, m.players(), shown.Rules().Board()
 	switch last := shown.Last; {
 	case last != nil && players.IsYou(last.Side):
 		return []string{k.Words.Narrate(board, last, "")}
@@ -96,14 +98,14 @@ func (m *Mode) narration(shown moment.Moment) []string {
 
 // offers returns the buttons that go with the status.
 func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
-	k, byLink := m.needs.Kit, m.match.Game().ByLink
+	k, byLink := m.Kit, m.match.Game().ByLink
 	switch {
 	case browsing:
-		return []widget.Action{k.Action("status.return", nil, m.Leave).AsPrimary()}
+		return []widget.Action{k.Action("status.return", nil, m.showLatest).AsPrimary()}
 	case shown.Outcome.Over():
 		all := []widget.Action{
-			k.Action("menu.review", nil, m.needs.Review).When(shown.Moves > 0),
-			k.Action("status.rematch", nil, m.needs.Rematch), k.Action("menu.new", nil, m.needs.NewGame),
+			k.Action("menu.review", nil, m.To(screen.Analyse{Review: true})).When(shown.Moves > 0),
+			k.Action("status.rematch", nil, func() { m.StartGame(m.Current.Maker.Rematch(m.match.Game())) }), k.Action("menu.new", nil, m.To(screen.Home{})),
 		}
 		if byLink { // the other player has yet to see the end
 			all = slices.Insert(all[:2], 0, m.copyLinkAction())
@@ -116,7 +118,7 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 	case byLink:
 		return m.linkActions()
 	case k.Settings.OfferLesson:
-		return []widget.Action{k.Action("menu.learn", nil, m.needs.StartLesson), k.Action("status.no-lesson", nil, m.needs.DeclineLesson)}
+		return []widget.Action{k.Action("menu.learn", nil, m.To(screen.Lesson{Set: shown.Rules()})), k.Action("status.no-lesson", nil, m.declineLesson)}
 	}
 	return nil
 }

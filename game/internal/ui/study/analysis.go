@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"merels/game/internal/engine"
 	"merels/game/internal/learn"
 	"merels/game/internal/library"
 	"merels/game/internal/library/savegame"
@@ -13,37 +12,22 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/study"
 	"merels/game/internal/study/commentary"
-	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/record"
 	"merels/game/rules"
 )
 
-// AnalysisNeeds is what the mode is handed.
-type AnalysisNeeds struct {
-	Kit      *kit.Kit
-	Table    *table.Table
-	Dialogs  *kit.Stack
-	Engine   engine.Engine
-	Library  *library.Library
-	Settings *settings.File
-	Progress *learn.ProgressFile
-
-	OpenMenu, Share, Edit, Leave func()
-	// PlayOn starts a game from some moves of another, in which the player has a side.
-	PlayOn   func(of savegame.Game, line *rules.Game, own rules.Side)
-	Practise func([]learn.Mistake)
-}
-
-// AnalysisMode is a study on the table. The game that it was made of stays as it was: the first change makes an analysis,
+// analysisMode is a study on the table. The game that it was made of stays as it was: the first change makes an analysis,
 // which is kept beside it.
-type AnalysisMode struct {
-	needs AnalysisNeeds
+type analysisMode struct {
+	*screen.Env
 	study *study.Study
 	pen   pen
 	graph graphTouch
 
-	language locale.Watch
+	language   locale.Watch
+	wasCovered bool
 
 	game   savegame.Game // what the study is saved as
 	writer *library.Writer
@@ -59,48 +43,52 @@ type AnalysisMode struct {
 	stayed *record.Node
 }
 
-// NewAnalysis shows a game after some of its moves.
-func NewAnalysis(needs AnalysisNeeds, k library.Kept, moves int) *AnalysisMode {
-	m := &AnalysisMode{needs: needs, study: study.New(k.Game, moves), game: k.Game, analysis: study.NewAnalysis(needs.Engine)}
+// newAnalysis shows a game after some of its moves.
+func newAnalysis(env *screen.Env, k library.Kept, moves int, reviewing bool) *analysisMode {
+	k = env.Current.Studied(k)
+	m := &analysisMode{Env: env, study: study.New(k.Game, moves), game: k.Game, analysis: study.NewAnalysis(env.Engine)}
 	if !k.Game.Analysis {
 		k = library.Kept{}
 	}
-	m.writer, m.kept = needs.Library.Writer(k), k.File != ""
+	m.writer, m.kept = env.Library.Writer(k), k.File != ""
+	m.setReviewing(reviewing)
 	return m
 }
 
-// Keep saves the study in My games.
-func (m *AnalysisMode) Keep() {
+// keep saves the study in My games.
+func (m *analysisMode) keep() {
 	if !m.game.Analysis {
-		m.game = m.game.AsAnalysis(m.needs.Kit.UI.Now)
+		m.game = m.game.AsAnalysis(m.Kit.UI.Now)
 	}
 	m.saved = m.study.Edits()
 	m.writer.Save(m.game.WithTree(m.study.Root()))
-	m.CheckKept()
+	m.checkKept()
 }
 
-// CheckKept looks whether the study is in My games.
-func (m *AnalysisMode) CheckKept() {
+// checkKept looks whether the study is in My games.
+func (m *analysisMode) checkKept() {
 	if m.game.Analysis {
-		m.needs.Library.Check(m.game.State.ID, func(kept bool) { m.kept = kept })
+		m.Library.Check(m.game.State.ID, func(kept bool) { m.kept = kept })
 	}
 }
 
-// SetReviewing changes between the review and the analysis board.
-func (m *AnalysisMode) SetReviewing(on bool) {
-	m.StopEngine()
+// setReviewing changes between the review and the analysis board.
+func (m *analysisMode) setReviewing(on bool) {
+	m.stopEngine()
 	m.reviewing, m.pen = on && len(m.study.Root().Next) > 0, pen{}
-	m.needs.Table.Clear()
+	m.Table.Clear()
 }
 
-// Leave saves the study, and stops the engine.
-func (m *AnalysisMode) Leave() {
-	m.save()
-	m.StopEngine()
+// Pause saves the study, and stops the engine.
+func (m *analysisMode) Pause(why screen.Reason) {
+	if why != screen.Crashed {
+		m.save()
+	}
+	m.stopEngine()
 }
 
-// StopEngine drops the requests that are open.
-func (m *AnalysisMode) StopEngine() {
+// stopEngine drops the requests that are open.
+func (m *analysisMode) stopEngine() {
 	m.analysis.Stop()
 	if m.review != nil && !m.review.Complete() {
 		m.review.Cancel()
@@ -108,31 +96,38 @@ func (m *AnalysisMode) StopEngine() {
 	}
 }
 
-func (m *AnalysisMode) save() {
+func (m *analysisMode) save() {
 	if m.study.Edits() != m.saved {
-		m.Keep()
+		m.keep()
 	}
 }
 
-// Failure returns why the engine is not answering, or nil.
-func (m *AnalysisMode) Failure() error { return m.analysis.Failure() }
-
-// Update saves any change, and takes in the engine's answers. It returns when to be called again, or the zero time.
-func (m *AnalysisMode) Update() time.Time {
-	if words := m.needs.Kit.Words; m.language.Changed(words) {
+// Update saves any change, and takes in the engine's answers.
+func (m *analysisMode) Update() (next time.Time, failure error) {
+	if words := m.Kit.Words; m.language.Changed(words) {
 		m.written.Reword(words)
 	}
-	m.save()
-	if !m.reviewing && m.needs.Kit.Settings.EngineOff {
-		m.analysis.Stop()
-		return time.Time{}
-	} else if !m.reviewing {
-		return m.analysis.Update(m.study, m.needs.Kit.UI.Now)
+	if m.wasCovered && !m.Nav.Covered() { // The study may have been deleted from My games meanwhile.
+		m.checkKept()
 	}
+	m.wasCovered = m.Nav.Covered()
+	m.save()
+	switch {
+	case m.reviewing:
+		m.updateReview()
+	case m.Kit.Settings.EngineOff:
+		m.analysis.Stop()
+	default:
+		next = m.analysis.Update(m.study, m.Kit.UI.Now)
+	}
+	return next, m.analysis.Failure()
+}
+
+func (m *analysisMode) updateReview() {
 	if m.review == nil || !m.review.Covers(m.study.Root()) {
-		m.StopEngine()
+		m.stopEngine()
 		m.written.Erase()
-		m.review, m.stayed = study.NewReview(m.study.Root(), m.needs.Engine), m.study.At()
+		m.review, m.stayed = study.NewReview(m.study.Root(), m.Engine), m.study.At()
 	}
 	if m.stayed != m.study.At() {
 		m.stayed = nil
@@ -140,15 +135,14 @@ func (m *AnalysisMode) Update() time.Time {
 	if completed := m.review.Update(); completed {
 		m.finishReview()
 	}
-	return time.Time{}
 }
 
 // finishReview writes it into the game, keeps the player's mistakes, and opens at their turning point.
-func (m *AnalysisMode) finishReview() {
+func (m *analysisMode) finishReview() {
 	r, original := m.review, m.study.Original()
-	m.written = commentary.Annotate(m.needs.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
+	m.written = commentary.Annotate(m.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
 	summary, turning := original.Summary(), r.Turning
-	own, found := summary.Side(m.needs.Kit.Settings.Names[0])
+	own, found := summary.Side(m.Kit.Settings.Names[0])
 	sides := rules.Sides[:]
 	if found {
 		turning, sides = r.OwnTurning(own), []rules.Side{own}
@@ -156,40 +150,42 @@ func (m *AnalysisMode) finishReview() {
 	note := learn.RecordMistakes(original, r.Game, r.Mistakes, sides...)
 	m.mistakes = learn.ReadMistakes(summary.ID, note)
 	if line := original.State.Line; found && !summary.Analysis && summary.Over() && line.Len() == r.Game.Len() && line.Position() == r.Game.Position() {
-		m.needs.Progress.Change(func(p *learn.Progress) { p.Keep(summary.ID, note) })
+		m.Progress.Change(func(p *learn.Progress) { p.Keep(summary.ID, note) })
 	}
 	if turning >= 0 && m.stayed != nil {
 		m.goTo(r.Before(turning))
 	}
 }
 
-func (m *AnalysisMode) toggleEngine() {
-	off := !m.needs.Kit.Settings.EngineOff
-	m.needs.Settings.Change(func(s *settings.Settings) { s.EngineOff = off })
+func (m *analysisMode) toggleEngine() {
+	off := !m.Kit.Settings.EngineOff
+	m.Settings.Change(func(s *settings.Settings) { s.EngineOff = off })
 }
 
-func (m *AnalysisMode) goTo(n *record.Node) {
+func (m *analysisMode) goTo(n *record.Node) {
 	m.study.GoTo(n)
-	m.needs.Table.Message, m.pen.down = "", false
+	m.pen.down = false
 }
 
 // Subject returns the study with all of its variations.
-func (m *AnalysisMode) Subject() (table.Subject, error) {
+func (m *analysisMode) Subject() (table.Subject, error) {
 	return table.Subject{Game: m.game.WithTree(m.study.Root()), Shown: m.study.Line().Clone(), TakeOwed: m.study.Moment().Turn != nil}, nil
 }
 
 // playOn starts a game from a node. Whoever played a bot keeps their side, and anybody else takes the one to move.
-func (m *AnalysisMode) playOn(from *record.Node) {
+func (m *analysisMode) playOn(from *record.Node) {
 	own, againstBot := m.game.Seats.AgainstBot()
 	if !againstBot {
 		own = from.Position.Turn()
 	}
-	m.needs.PlayOn(m.game, from.Game(), own)
+	g := m.Current.Maker.PlayOn(m.game, from.Game(), own)
+	sides := m.Kit.Say("study.sides", "Colour", m.Kit.Colour(g.Rules(), own), "Name", g.Seats[own.Other()].Name)
+	m.Nav.Go(screen.Game{Kept: library.Kept{Game: g}, Remark: sides})
 }
 
 // Status returns how the position stands, and what has been said of it.
-func (m *AnalysisMode) Status() table.Status {
-	k, now := m.needs.Kit, m.study.Moment()
+func (m *analysisMode) Status() table.Status {
+	k, now := m.Kit, m.study.Moment()
 	if now.Turn == nil {
 		now.Outcome = m.study.Outcome()
 	}
@@ -211,16 +207,16 @@ func (m *AnalysisMode) Status() table.Status {
 	case m.reviewing && m.review != nil && now.Turn == nil:
 		s = m.reviewPane().status(s)
 	}
-	return m.needs.Table.Complete(s)
+	return s
 }
 
-func (m *AnalysisMode) reviewPane() reviewPane {
+func (m *analysisMode) reviewPane() reviewPane {
 	pane := reviewPane{
-		kit: m.needs.Kit, study: m.study, review: m.review, seats: m.game.Seats, touch: &m.graph,
+		kit: m.Kit, study: m.study, review: m.review, seats: m.game.Seats, touch: &m.graph,
 		goTo: m.goTo, playOn: m.playOn, restart: func() { m.review = nil },
 	}
 	if len(m.mistakes) > 0 {
-		pane.practise = func() { m.needs.Practise(m.mistakes) }
+		pane.practise = m.To(screen.Practice{Mistakes: m.mistakes})
 	}
 	return pane
 }

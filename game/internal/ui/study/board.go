@@ -3,6 +3,7 @@ package studyui
 import (
 	"merels/game/internal/study"
 	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
@@ -13,9 +14,13 @@ type pen struct {
 	from     rules.Point
 }
 
-// Board returns what the table shows, and what it does with a step.
-func (m *AnalysisMode) Board() table.Board {
-	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.needs.Table.WithEffects(m.study.Moment, m.study.Try)}
+// View implements [screen.Mode].
+func (m *analysisMode) View() screen.View {
+	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog}
+}
+
+func (m *analysisMode) board() table.Board {
+	b := table.Board{Moment: m.study.Moment, Scene: m.scene, Try: m.Table.WithEffects(m.study.Moment, m.study.Try)}
 	b.Wheel, b.Arrow = m.wheel, func(step boardview.Step) { m.study.ToggleArrow(study.Arrow(step)) }
 	if m.pen.on {
 		b.Try, b.Midway = m.draw, func() bool { return m.pen.down }
@@ -28,7 +33,7 @@ func (m *AnalysisMode) Board() table.Board {
 	return b
 }
 
-func (m *AnalysisMode) draw(step rules.Move) error {
+func (m *analysisMode) draw(step rules.Move) error {
 	switch {
 	case step.From != rules.Hand && step.From != step.To: // it was typed
 		m.pen.from = step.From
@@ -41,14 +46,14 @@ func (m *AnalysisMode) draw(step rules.Move) error {
 	return nil
 }
 
-func (m *AnalysisMode) endArrow(to rules.Point) {
+func (m *analysisMode) endArrow(to rules.Point) {
 	m.study.ToggleArrow(study.Arrow{From: m.pen.from, To: to})
 	m.pen.down = false
 }
 
-func (m *AnalysisMode) scene() boardview.Scene {
+func (m *analysisMode) scene() boardview.Scene {
 	now := m.study.Moment()
-	scene := table.OpenScene(m.needs.Kit, now, m.game.Host, now.Position.Turn())
+	scene := table.OpenScene(m.Kit, now, m.game.Host, now.Position.Turn())
 	for _, arrow := range m.study.Arrows() {
 		scene.Arrows = append(scene.Arrows, boardview.Step(arrow))
 	}

@@ -9,58 +9,38 @@ import (
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
 
-// This file is the mode in which a position is set up.
-
-// EditorNeeds is what the mode is handed.
-type EditorNeeds struct {
-	Kit     *kit.Kit
-	Table   *table.Table
-	Dialogs *kit.Stack
-	Gallery kit.GalleryPage
-
-	OpenMenu, Analyse, Share, Leave func()
-	Play                            func(from rules.Position)
+// editorMode is the mode in which a position is set up.
+type editorMode struct {
+	*Studies
+	draft study.Draft
+	start study.Draft // what the editor was opened with
+	brush rules.Side
 }
 
-// EditorMode is the mode. It lasts as long as the window, so that leaving it throws no work away.
-type EditorMode struct {
-	needs   EditorNeeds
-	draft   study.Draft
-	start   study.Draft  // what it was opened with
-	earlier *study.Draft // the last that was left with changes
-	brush   rules.Side
-}
-
-// NewEditor returns an editor, which must be opened before it is shown.
-func NewEditor(needs EditorNeeds) *EditorMode { return &EditorMode{needs: needs} }
-
-// Open starts from a position.
-func (e *EditorMode) Open(p rules.Position) {
-	e.start = study.DraftOf(p)
-	e.draft, e.brush = e.start, rules.First
-}
-
-// Leave sets the draft aside.
-func (e *EditorMode) Leave() {
+// Pause sets the draft aside, so that leaving the editor throws no work away.
+func (e *editorMode) Pause(screen.Reason) {
 	if draft := e.draft; draft != e.start {
 		e.earlier = &draft
 	}
 }
 
 // Update has nothing to wait for.
-func (e *EditorMode) Update() time.Time {
-	return time.Time{}
-}
+func (*editorMode) Update() (next time.Time, failure error) { return time.Time{}, nil }
 
 // HandleKey reports false: the mode has no keys of its own.
-func (*EditorMode) HandleKey(input.Event) bool { return false }
+func (*editorMode) HandleKey(input.Event) bool { return false }
 
-// Board returns what the table shows, and what it does with a step.
-func (e *EditorMode) Board() table.Board {
+// View implements [screen.Mode].
+func (e *editorMode) View() screen.View {
+	return screen.View{Board: e.board(), Panel: e.showPanel, Moves: e.movesDialog}
+}
+
+func (e *editorMode) board() table.Board {
 	return table.Board{
 		Moment: e.moment, Scene: e.scene,
 		Try: func(step rules.Move) error {
@@ -71,19 +51,19 @@ func (e *EditorMode) Board() table.Board {
 }
 
 // moment has the draft's rules, and no more: the draft may be no position at all.
-func (e *EditorMode) moment() moment.Moment {
+func (e *editorMode) moment() moment.Moment {
 	return moment.Live(rules.NewGame(e.draft.Rules.Start()), nil)
 }
 
-func (e *EditorMode) scene() boardview.Scene {
-	scene := e.needs.Kit.StillScene(e.moment(), rules.First)
+func (e *editorMode) scene() boardview.Scene {
+	scene := e.Kit.StillScene(e.moment(), rules.First)
 	scene.Men, scene.Hand = e.draft.Setup.Men, e.draft.Setup.Hand
 	scene.Taken = [2]int{e.draft.Taken(rules.First), e.draft.Taken(rules.Second)}
 	return scene
 }
 
 // Subject returns a game that starts from the position, or a [*rules.PositionError].
-func (e *EditorMode) Subject() (table.Subject, error) {
+func (e *editorMode) Subject() (table.Subject, error) {
 	p, err := e.draft.Position()
 	if err != nil {
 		return table.Subject{}, err
@@ -92,21 +72,24 @@ func (e *EditorMode) Subject() (table.Subject, error) {
 	return table.Subject{Game: savegame.Unsaved(game), Shown: game}, nil
 }
 
-// MovesDialog returns an empty list of moves.
-func (e *EditorMode) MovesDialog() kit.Dialog {
-	return table.MoveList{Kit: e.needs.Kit, Game: rules.NewGame(e.draft.Rules.Start())}.Dialog(e.needs.Dialogs.CloseAll)
+// movesDialog returns an empty list of moves.
+func (e *editorMode) movesDialog() kit.Dialog {
+	return table.MoveList{Kit: e.Kit, Game: rules.NewGame(e.draft.Rules.Start())}.Dialog(e.Nav.CloseDialogs)
 }
 
 // Status says how the editor works, or why its position cannot be played.
-func (e *EditorMode) Status() table.Status {
-	k := e.needs.Kit
+func (e *editorMode) Status() table.Status {
+	k := e.Kit
 	s := table.Status{Title: k.Say("menu.edit"), Lines: []string{k.Say("edit.how")}}
 	if _, err := e.draft.Position(); err != nil {
 		s.Title, s.Lines = k.Say("edit.impossible"), []string{k.Words.PositionErrorText(e.draft.Rules, err)}
 	}
-	return e.needs.Table.Complete(s)
+	return s
 }
 
-func (e *EditorMode) change(draft study.Draft) { e.draft, e.needs.Table.Message = draft, "" }
+func (e *editorMode) change(draft study.Draft) {
+	e.draft = draft
+	e.Table.DropRefusal()
+}
 
-func (e *EditorMode) useRules(set *rules.Set) { e.change(study.DraftOf(set.Start())) }
+func (e *editorMode) useRules(set *rules.Set) { e.change(study.DraftOf(set.Start())) }

@@ -5,21 +5,22 @@ import (
 
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
-// ShowPanel fills the panel. One that is too short for all the controls has those for the board, and a way to the rest.
-func (e *EditorMode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, status := e.needs.Kit, e.needs.Table.Panel(), e.Status()
+// showPanel fills the panel. One that is too short for all the controls has those for the board, and a way to the rest.
+func (e *editorMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts := e.Kit, e.Table.Panel()
 	p, err := e.draft.Position()
 	parts.ShowHeading(l.Players, k.RulesName(e.draft.Rules))
 	showTools := parts.ReserveTools(&room,
-		parts.LeaveTool(e.needs.Leave),
-		k.Action("edit.play", widget.Play, func() { e.needs.Play(p) }).When(err == nil),
-		k.Action("menu.analyse", widget.Lens, e.needs.Analyse).When(err == nil),
-		parts.MenuTool(e.needs.OpenMenu),
+		e.LeaveTool(),
+		k.Action("edit.play", widget.Play, e.To(screen.Home{From: &p})).When(err == nil),
+		k.Action("menu.analyse", widget.Lens, e.To(screen.Analyse{})).When(err == nil),
+		e.MenuTool(),
 	)
 	buttons, full := status.Actions, room.H >= 300+230*k.UI.Text.Scale
 	if !full && buttons == nil {
@@ -41,23 +42,23 @@ func (e *EditorMode) ShowPanel(l table.Layout, room paint.Rect) {
 	showTools()
 }
 
-func (e *EditorMode) colour(side rules.Side) string { return e.needs.Kit.Colour(e.draft.Rules, side) }
+func (e *editorMode) colour(side rules.Side) string { return e.Kit.Colour(e.draft.Rules, side) }
 
-func (e *EditorMode) shortControls() (buttons []widget.Action) {
-	k, draft := e.needs.Kit, e.draft
+func (e *editorMode) shortControls() (buttons []widget.Action) {
+	k, draft := e.Kit, e.draft
 	for _, side := range rules.Sides {
 		button := widget.Button{ID: widget.ID(fmt.Sprint("brush/", side)), Label: k.Say("edit.put", "Colour", e.colour(side)), Selected: side == e.brush}
 		buttons = append(buttons, widget.Action{Button: button, Do: func() { e.brush = side }})
 	}
 	turn := widget.Button{ID: "turn", Label: k.Say("edit.to-move", "Colour", e.colour(draft.Setup.Turn)), Repeats: true}
 	draft.Setup.Turn = draft.Setup.Turn.Other()
-	more := k.Action("edit.more", nil, func() { e.needs.Dialogs.Open(e.moreDialog) })
+	more := k.Action("edit.more", nil, func() { e.Nav.Open(e.moreDialog) })
 	return append(buttons, widget.Action{Button: turn, Do: func() { e.change(draft) }}, more)
 }
 
 // moreDialog has the controls that a short panel lacks. It hides the status, so it repeats what is wrong.
-func (e *EditorMode) moreDialog() kit.Dialog {
-	k, done := e.needs.Kit, e.needs.Dialogs.Close
+func (e *editorMode) moreDialog() kit.Dialog {
+	k, done := e.Kit, e.Nav.Close
 	return kit.Dialog{Title: k.Say("menu.edit"), Width: 420, Body: func(c *widget.Column) {
 		e.showHands(c)
 		e.showActions(c, done)
@@ -80,25 +81,25 @@ func then(first func(), action widget.Action) widget.Action {
 	return action
 }
 
-func (e *EditorMode) showEarlier(c *widget.Column, chosen func()) {
+func (e *editorMode) showEarlier(c *widget.Column, chosen func()) {
 	if e.earlier != nil && *e.earlier != e.draft && e.draft == e.start {
-		c.Actions(then(chosen, e.needs.Kit.Action("edit.earlier", nil, func() { e.change(*e.earlier) })))
+		c.Actions(then(chosen, e.Kit.Action("edit.earlier", nil, func() { e.change(*e.earlier) })))
 	}
 }
 
-func (e *EditorMode) showActions(c *widget.Column, chosen func()) {
-	k := e.needs.Kit
+func (e *editorMode) showActions(c *widget.Column, chosen func()) {
+	k := e.Kit
 	_, err := e.draft.Position()
 	for _, row := range [][2]widget.Action{
 		{k.Action("edit.clear", nil, func() { e.change(e.draft.Cleared()) }), k.Action("edit.start", nil, func() { e.useRules(e.draft.Rules) })},
-		{k.Action("edit.rules", nil, func() { e.needs.Gallery.Open(e.draft.Rules, e.useRules) }), k.Action("menu.share", nil, e.needs.Share).When(err == nil)},
+		{k.Action("edit.rules", nil, e.To(screen.Gallery{Current: e.draft.Rules, Choose: e.useRules})), k.Action("menu.share", nil, e.To(screen.Share{})).When(err == nil)},
 	} {
 		c.ActionRow(c.Row(c.ControlHeight()), then(chosen, row[0]), then(chosen, row[1]))
 	}
 }
 
-func (e *EditorMode) showSides(c *widget.Column) {
-	k, draft := e.needs.Kit, e.draft
+func (e *editorMode) showSides(c *widget.Column) {
+	k, draft := e.Kit, e.draft
 	c.Write(k.Say("edit.brush"), c.Text.Small())
 	if side, ok := e.chooseSide(c, "brush", e.brush); ok {
 		e.brush = side
@@ -111,25 +112,25 @@ func (e *EditorMode) showSides(c *widget.Column) {
 }
 
 // chooseSide has a button with a man on it for each side.
-func (e *EditorMode) chooseSide(c *widget.Column, id string, current rules.Side) (chosen rules.Side, ok bool) {
+func (e *editorMode) chooseSide(c *widget.Column, id string, current rules.Side) (chosen rules.Side, ok bool) {
 	row := c.Row(c.ControlHeight())
 	for i, side := range rules.Sides {
 		box := row.Column(i, 2, widget.Gap)
 		if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint(id, "/", side)), Label: e.colour(side), Form: widget.Blank, Selected: side == current}) {
 			chosen, ok = side, true
 		}
-		e.needs.Kit.DrawMan(e.draft.Rules, side, box.CutLeft(box.H+2, 0).Middle(), box.H/2-9)
+		e.Kit.DrawMan(e.draft.Rules, side, box.CutLeft(box.H+2, 0).Middle(), box.H/2-9)
 		box.CutRight(22, 0)
 		c.Line(box, e.colour(side), c.Text.Strong())
 	}
 	return chosen, ok
 }
 
-func (e *EditorMode) showHands(c *widget.Column) {
+func (e *editorMode) showHands(c *widget.Column) {
 	draft := e.draft
 	for _, side := range rules.Sides {
 		hand := draft.Setup.Hand[side]
-		c.Write(e.needs.Kit.Say("edit.hand", "Colour", e.colour(side)), c.Text.Small())
+		c.Write(e.Kit.Say("edit.hand", "Colour", e.colour(side)), c.Text.Small())
 		draft.Setup.Hand[side] += c.Stepper(widget.ID(fmt.Sprint("hand", side)), fmt.Sprint(hand), hand > 0, hand < draft.Rules.Men())
 	}
 	if draft != e.draft {

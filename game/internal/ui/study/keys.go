@@ -6,11 +6,11 @@ import (
 	"merels/game/internal/ui/input"
 )
 
-// HandleKey reports whether a key is the mode's, and handles it.
-func (m *AnalysisMode) HandleKey(e input.Event) bool {
+// HandleKey implements [screen.Mode].
+func (m *analysisMode) HandleKey(e input.Event) bool {
 	s, letter := m.study, unicode.ToLower(e.Letter)
 	undo := letter == 'u' || e.Is(input.Undo)
-	switch step := m.needs.Table.ArrowStep(e); {
+	switch step := m.Table.ArrowStep(e); {
 	case undo && s.JustDeleted():
 		s.Restore()
 	case undo || letter == ',' || step < 0:
@@ -28,12 +28,12 @@ func (m *AnalysisMode) HandleKey(e input.Event) bool {
 	default:
 		return false
 	}
-	m.needs.Table.Message, m.pen.down = "", false
+	m.pen.down = false
 	return true
 }
 
-func (m *AnalysisMode) wheel(notch int) {
-	m.needs.Table.Message, m.pen.down = "", false
+func (m *analysisMode) wheel(notch int) {
+	m.pen.down = false
 	if notch < 0 {
 		m.study.StepBack()
 	} else {

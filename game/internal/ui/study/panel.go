@@ -7,12 +7,13 @@ import (
 	"merels/game/internal/match/clock"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 )
 
-func (m *AnalysisMode) tree() tree {
-	t := tree{kit: m.needs.Kit, study: m.study, goTo: m.goTo, marked: m.study.At()}
+func (m *analysisMode) tree() tree {
+	t := tree{kit: m.Kit, study: m.study, goTo: m.goTo, marked: m.study.At()}
 	if m.reviewing && m.review != nil {
 		t.marked = m.reviewPane().subject()
 	}
@@ -20,39 +21,38 @@ func (m *AnalysisMode) tree() tree {
 }
 
 // summaryDialog is for a panel with room for only a mistake's words.
-func (m *AnalysisMode) summaryDialog() kit.Dialog {
-	return kit.Dialog{Title: m.needs.Kit.Say("review.summary"), Width: 560, Body: func(c *widget.Column) {
+func (m *analysisMode) summaryDialog() kit.Dialog {
+	return kit.Dialog{Title: m.Kit.Say("review.summary"), Width: 560, Body: func(c *widget.Column) {
 		if m.review != nil {
 			m.reviewPane().showGraph(c, 72)
 			m.reviewPane().showSummary(c)
 		}
-		c.Actions(m.needs.Kit.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) }))
+		c.Actions(m.Kit.Action("menu.moves", widget.List, m.To(screen.Moves{})))
 	}}
 }
 
-// MovesDialog returns the tree of moves by itself.
-func (m *AnalysisMode) MovesDialog() kit.Dialog {
+// movesDialog returns the tree of moves by itself.
+func (m *analysisMode) movesDialog() kit.Dialog {
 	return kit.Dialog{
-		Title: m.needs.Kit.Say("menu.moves"), Width: 560, Footer: m.tree().stepper(),
-		Body: func(c *widget.Column) { m.tree().list(c, m.needs.Dialogs.CloseAll) },
+		Title: m.Kit.Say("menu.moves"), Width: 560, Footer: m.tree().stepper(),
+		Body: func(c *widget.Column) { m.tree().list(c, m.Nav.CloseDialogs) },
 	}
 }
 
-// ShowPanel fills the panel.
-func (m *AnalysisMode) ShowPanel(l table.Layout, room paint.Rect) {
-	k, parts, status, steps := m.needs.Kit, m.needs.Table.Panel(), m.Status(), m.tree().stepper()
+func (m *analysisMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts, steps := m.Kit, m.Table.Panel(), m.tree().stepper()
 	players := m.game
 	players.State.Clock = clock.Clock{}
 	table.Cards{Kit: k, Game: players, Moment: m.study.Moment()}.ShowBoth(l.Players)
 
-	other := k.Action("menu.review", widget.Graph, func() { m.SetReviewing(true) }).When(len(m.study.Root().Next) > 0)
+	other := k.Action("menu.review", widget.Graph, func() { m.setReviewing(true) }).When(len(m.study.Root().Next) > 0)
 	if m.reviewing {
-		other = k.Action("menu.analyse", widget.Lens, func() { m.SetReviewing(false) })
+		other = k.Action("menu.analyse", widget.Lens, func() { m.setReviewing(false) })
 	}
-	leave, menu := parts.LeaveTool(m.needs.Leave), parts.MenuTool(m.needs.OpenMenu)
+	leave, menu := m.LeaveTool(), m.MenuTool()
 	var showTools func()
 	if l.Tall {
-		showTools = parts.ReserveTools(&room, leave, other, k.Action("menu.share", widget.Share, m.needs.Share), menu)
+		showTools = parts.ReserveTools(&room, leave, other, k.Action("menu.share", widget.Share, m.To(screen.Share{})), menu)
 		moves := room.CutBottom(max(0.2*room.H, 2.5*widget.Target)+widget.Target, widget.Gap)
 		k.UI.Add(paint.Box(moves, 12, k.UI.Colours.Card))
 		for i := range steps {
@@ -61,9 +61,9 @@ func (m *AnalysisMode) ShowPanel(l table.Layout, room paint.Rect) {
 		k.UI.ActionRow(moves.CutBottom(widget.Target, 0), steps...)
 		k.UI.Scroll("tree", k.Say("menu.moves"), moves, paint.XY(widget.Gap, 0), func(c *widget.Column) { m.tree().list(c, func() {}) })
 	} else {
-		list := k.Action("menu.moves", widget.List, func() { m.needs.Dialogs.Open(m.MovesDialog) })
+		list := k.Action("menu.moves", widget.List, m.To(screen.Moves{}))
 		if m.reviewing {
-			list = k.Action("review.summary", widget.Graph, func() { m.needs.Dialogs.Open(m.summaryDialog) })
+			list = k.Action("review.summary", widget.Graph, func() { m.Nav.Open(m.summaryDialog) })
 		}
 		showTools = parts.ReserveTools(&room, steps[1], steps[2], list, leave, other, menu)
 	}
@@ -86,24 +86,24 @@ func (m *AnalysisMode) ShowPanel(l table.Layout, room paint.Rect) {
 }
 
 // wayBack returns the button that ends the drawing of arrows, or that undoes a deletion just made, or none.
-func (m *AnalysisMode) wayBack() []widget.Action {
+func (m *analysisMode) wayBack() []widget.Action {
 	switch {
 	case m.pen.on:
 		return []widget.Action{m.arrowsSwitch()}
 	case m.study.JustDeleted():
-		return []widget.Action{m.needs.Kit.Action("games.undo", nil, m.study.Restore)}
+		return []widget.Action{m.Kit.Action("games.undo", nil, m.study.Restore)}
 	}
 	return nil
 }
 
-func (m *AnalysisMode) arrowsSwitch() widget.Action {
-	arrows := m.needs.Kit.Action("study.arrows", widget.Redo, func() { m.pen = pen{on: !m.pen.on} })
+func (m *analysisMode) arrowsSwitch() widget.Action {
+	arrows := m.Kit.Action("study.arrows", widget.Redo, func() { m.pen = pen{on: !m.pen.on} })
 	arrows.Selected = m.pen.on
 	return arrows
 }
 
-func (m *AnalysisMode) showAnalysis(c *widget.Column, room float64, status table.Status) {
-	k, s := m.needs.Kit, m.study
+func (m *analysisMode) showAnalysis(c *widget.Column, room float64, status table.Status) {
+	k, s := m.Kit, m.study
 	lines := linesPane{kit: k, moment: s.Moment(), lines: m.analysis.Lines(s.At()), play: s.Play}
 	switch balance := balanceHeight(c); {
 	case k.Settings.EngineOff:
@@ -127,7 +127,7 @@ func (m *AnalysisMode) showAnalysis(c *widget.Column, room float64, status table
 	tools := []widget.Action{
 		k.Action("study.remark", widget.Speech, m.openRemarks),
 		k.Action("study.play", widget.Play, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
-		k.Action("menu.edit", widget.Pencil, m.needs.Edit),
+		k.Action("menu.edit", widget.Pencil, m.To(screen.Editor{})),
 		k.Action("study.delete", widget.Close, m.deleteMove).When(s.At().Parent != nil),
 	}
 	if !m.pen.on {
@@ -146,10 +146,10 @@ func (m *AnalysisMode) showAnalysis(c *widget.Column, room float64, status table
 }
 
 // deleteMove asks first if more moves would go with it.
-func (m *AnalysisMode) deleteMove() {
+func (m *analysisMode) deleteMove() {
 	if m.study.Next() == nil {
 		m.study.Delete()
 		return
 	}
-	m.needs.Dialogs.Ask("study.delete", m.needs.Kit.Say("study.delete-text"), "study.keep", "games.delete", m.study.Delete)
+	m.Nav.Ask("study.delete", m.Kit.Say("study.delete-text"), "study.keep", "games.delete", m.study.Delete)
 }

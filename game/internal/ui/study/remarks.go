@@ -8,17 +8,17 @@ import (
 )
 
 // openRemarks opens the dialog in which the move that is shown gets a comment and a mark. Each change is kept at once.
-func (m *AnalysisMode) openRemarks() {
+func (m *analysisMode) openRemarks() {
 	const longest = 500
-	k, s := m.needs.Kit, m.study
+	k, s := m.Kit, m.study
 	draft := s.Comment(m.written.Has)
 	most := max(longest, len(draft)) // one from a file may be longer
-	m.needs.Dialogs.Open(func() kit.Dialog {
+	m.Nav.Open(func() kit.Dialog {
 		title := k.Say("study.remark")
 		if s.At().Parent != nil {
 			title = moveLabel(s.At(), true)
 		}
-		done := k.Action("study.done", nil, m.needs.Dialogs.Close).AsPrimary()
+		done := k.Action("study.done", nil, m.Nav.Close).AsPrimary()
 		return kit.Dialog{Title: title, Width: 520, Footer: []widget.Action{done}, Body: func(c *widget.Column) {
 			if text, edited := c.Field("study.comment", k.Say("study.comment"), draft, most); edited {
 				draft = text

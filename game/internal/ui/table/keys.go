@@ -77,7 +77,7 @@ func (t *Table) enterTyped(b Board) {
 	case m.Turn != nil:
 		t.try(b, rules.Move{From: rules.Hand, To: move.To})
 		for man := range move.Takes.All() {
-			if t.Message == "" && b.Moment().Turn != nil {
+			if t.refusal.text == "" && b.Moment().Turn != nil {
 				t.try(b, rules.Move{From: rules.Hand, To: man})
 			}
 		}

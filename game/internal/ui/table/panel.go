@@ -46,16 +46,6 @@ func (p Panel) ShowHeadingAbove(l Layout, room *paint.Rect, text string) (shown 
 	return !l.Players.Empty()
 }
 
-// MenuTool returns the button that opens the menu.
-func (p Panel) MenuTool(open func()) widget.Action {
-	return p.kit.Action("tool.menu", widget.Menu, open).As(widget.Stacked)
-}
-
-// LeaveTool returns the button that goes back to the current game.
-func (p Panel) LeaveTool(leave func()) widget.Action {
-	return p.kit.Action("mode.leave", widget.Close, leave)
-}
-
 // ReserveTools takes the room for some buttons from the bottom, in two rows if they need them. They are shown last,
 // by the function that it returns, so that the keyboard comes to them last.
 func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func()) {

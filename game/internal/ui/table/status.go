@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,7 +14,12 @@ import (
 
 // Status is what the player most needs to know and to do.
 type Status struct {
-	Title   string
+	Title string
+	// Remark is a passing piece of news, such as that a link has been copied. A refusal takes its place.
+	Remark string
+	// Notices are the mode's own, and may be nil. They stay until the player dismisses them.
+	Notices *kit.Notices
+
 	Urgent  []string
 	Lines   []string
 	Asides  []string // are left out where there is no room
@@ -26,17 +32,20 @@ func (s Status) String() string {
 	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Asides), " ")
 }
 
-// Complete adds to a mode's status what is being typed, the remark, and the notices: the window's, and any of the
-// mode's own. While there are notices, their buttons take the place of the mode's.
-func (t *Table) Complete(s Status, own ...*kit.Notices) Status {
+// Complete adds to a mode's status what is being typed, any refusal, and the window's notices. While there are
+// notices, their buttons take the place of the mode's.
+func (t *Table) Complete(s Status) Status {
 	var urgent, told []string
 	if t.typed != "" {
 		urgent = append(urgent, t.kit.Say("status.typed", "Text", t.typed))
 	}
-	if t.Message != "" {
-		urgent = append(urgent, t.Message)
+	if remark := cmp.Or(t.refusal.text, s.Remark); remark != "" {
+		urgent = append(urgent, remark)
 	}
-	lists := append([]*kit.Notices{t.notices}, own...)
+	lists := []*kit.Notices{t.notices}
+	if s.Notices != nil {
+		lists = append(lists, s.Notices)
+	}
 	for _, list := range lists {
 		told = append(told, list.Texts()...)
 	}

@@ -55,16 +55,26 @@ type Table struct {
 	notices *kit.Notices
 
 	View boardview.View
-	// Message is a refusal or the like. It stays until the next step.
-	Message string
 	// Speed divides the time of animations.
 	Speed int
 
-	typed  string
-	mouse  mouse
-	banner banner
-	chords []chord // wait for their scene, since the view may still have another board
+	refusal refusal
+	typed   string
+	mouse   mouse
+	banner  banner
+	chords  []chord // wait for their scene, since the view may still have another board
 }
+
+// refusal says why the player's last wish was not carried out. It lasts until their next step, or until the men on
+// the board have changed.
+type refusal struct {
+	text  string
+	shown bool
+	men   [2]rules.Points // as they stood when the text was first shown
+}
+
+// PanelFunc fills the room beside the board, where the status has its place.
+type PanelFunc func(l Layout, room paint.Rect, status Status)
 
 type chord struct {
 	cue sound.Cue
@@ -76,7 +86,7 @@ func New(k *kit.Kit, notices *kit.Notices) *Table { return &Table{kit: k, notice
 
 // Clear drops all that belongs to the last mode or game.
 func (t *Table) Clear() {
-	t.Message, t.Speed, t.banner, t.chords = "", 1, banner{}, nil
+	t.refusal, t.Speed, t.banner, t.chords = refusal{}, 1, banner{}, nil
 	t.DropInput()
 	t.kit.UI.Scrolls.Forget(ScrollID)
 }
@@ -88,9 +98,13 @@ func (t *Table) DropInput() {
 }
 
 // Show draws the board, and has panel fill the rest. What the player does to the board takes effect after the pass.
-func (t *Table) Show(b Board, panel func(l Layout, room paint.Rect)) {
+func (t *Table) Show(b Board, panel PanelFunc, status func() Status) {
 	u, l := t.kit.UI, NewLayout(t.kit)
 	scene := t.showScene(b)
+	if t.refusal.shown && t.refusal.men != scene.Men {
+		t.DropRefusal()
+	}
+	t.refusal.shown, t.refusal.men = true, scene.Men
 	_, selected := t.View.Selected()
 	state := u.Register(widget.Control{
 		ID: "board", Label: t.cursorLabel(b.Moment().Rules(), scene), Box: l.Board, Arrows: widget.Across | widget.UpDown,
@@ -104,7 +118,7 @@ func (t *Table) Show(b Board, panel func(l Layout, room paint.Rect)) {
 	u.Add(paint.Box(l.Panel.Moved(paint.XY(2, 6)), 18, theme.Fade(theme.Black, 0.45)).Soft(20))
 	u.Add(paint.Box(l.Panel, 14, u.Colours.Panel))
 	pad := paint.Clamp(min(l.Panel.W, l.Panel.H)/24-4, 4, 10)
-	panel(l, l.Panel.Inset(pad, pad))
+	panel(l, l.Panel.Inset(pad, pad), status())
 	t.View.DrawLifted(&u.Picture)
 	t.banner.show(t.kit, &t.View, l.Board, t.Speed)
 	if t.View.Busy() {
@@ -165,7 +179,7 @@ func (t *Table) touch(b Board) (used bool) {
 }
 
 func (t *Table) try(b Board, step rules.Move) {
-	t.Message = ""
+	t.DropRefusal()
 	if err := b.Try(step); err != nil {
 		t.Refuse(t.kit.Words.Refusal(b.Moment().Rules().Board(), err))
 	}
@@ -173,9 +187,12 @@ func (t *Table) try(b Board, step rules.Move) {
 
 // Refuse says why something was not done.
 func (t *Table) Refuse(reason string) {
-	t.Message = reason
+	t.refusal = refusal{text: reason}
 	t.kit.Sound(sound.Refuse)
 }
+
+// DropRefusal is for a refusal that has stopped being true although the men have not moved.
+func (t *Table) DropRefusal() { t.refusal = refusal{} }
 
 // MarkStep marks a step that has just been made, if it is the first hop or closes a mill.
 func (t *Table) MarkStep(step *moment.Report) { t.markStep(step, sound.Mill) }

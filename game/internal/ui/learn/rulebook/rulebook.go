@@ -10,17 +10,17 @@ import (
 	"merels/game/rules"
 )
 
-// Open opens the page for a rule set.
-func Open(k *kit.Kit, dialogs *kit.Stack, set *rules.Set) {
+// Dialog returns the page for a rule set.
+func Dialog(k *kit.Kit, set *rules.Set) func() kit.Dialog {
 	b := newBook(set)
 	chapters := b.chapters()
-	dialogs.Open(func() kit.Dialog {
+	return func() kit.Dialog {
 		return kit.Dialog{Title: k.RulesName(set), Width: 720, Body: func(c *widget.Column) {
 			for _, ch := range chapters {
 				b.show(k, c, ch)
 			}
 		}}
-	})
+	}
 }
 
 func (b book) show(k *kit.Kit, c *widget.Column, ch chapter) {

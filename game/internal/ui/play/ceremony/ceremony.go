@@ -38,17 +38,17 @@ type Server struct {
 	Skip func()
 }
 
-// Open opens the page. begin is given the side that the player has drawn.
-func Open(k *kit.Kit, dialogs *kit.Stack, rng *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) {
+// New returns the dialog. begin is given the side that the player has drawn.
+func New(k *kit.Kit, rng *rand.Rand, custom settings.Start, from rules.Position, begin func(host rules.Side)) func() kit.Dialog {
 	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), lucky: rng.IntN(2), watch: stopwatch{last: k.UI.Now}, chosen: -1, begin: begin}
-	dialogs.Open(c.dialog)
+	return c.dialog
 }
 
-// OpenOnline opens the page for a guest online, and returns the dialog's id.
-func OpenOnline(k *kit.Kit, dialogs *kit.Stack, custom settings.Start, from rules.Position, server Server) widget.ID {
+// NewOnline returns the dialog for a guest online.
+func NewOnline(k *kit.Kit, custom settings.Start, from rules.Position, server Server) func() kit.Dialog {
 	c := &ceremony{kit: k, custom: custom, set: from.Rules(), mover: from.Turn(), watch: stopwatch{last: k.UI.Now}, chosen: -1, server: &server}
 	c.begin = func(rules.Side) { server.Skip() }
-	return dialogs.Open(c.dialog)
+	return c.dialog
 }
 
 func (c *ceremony) choose(hand int) {

@@ -1,17 +1,27 @@
-package kit
+package screen
 
 import (
 	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 )
 
+// tabs returns the buttons that go from one page to another.
+func (n *Navigator) tabs() []widget.Action {
+	k, to := n.env.Kit, n.env.To
+	return []widget.Action{
+		k.Action("home.play", nil, to(Home{})), k.Action("home.learn", nil, to(Learn{})),
+		k.Action("menu.games", nil, to(MyGames{})), k.Action("menu.settings", nil, to(Settings{})),
+	}
+}
+
 // showPage has its tabs at the top, or on an upright phone at the bottom.
-func (s *Stack) showPage(e *entry, d Dialog, clocks func(strip paint.Rect)) {
+func (n *Navigator) showPage(e *entry, d kit.Dialog, clocks func(strip paint.Rect)) {
 	const widest = 1180
-	k, u, screen := s.kit, s.kit.UI, s.kit.Screen
+	k, u, screen := n.env.Kit, n.env.Kit.UI, n.env.Kit.Screen
 	if k.Settings.HighContrast {
 		u.Add(paint.Box(screen.Inset(-2, -2), 0, u.Colours.Panel))
 	} else {
@@ -20,15 +30,15 @@ func (s *Stack) showPage(e *entry, d Dialog, clocks func(strip paint.Rect)) {
 	}
 	side, top := paint.Clamp((screen.W-240)/20, 12, 56), paint.Clamp((screen.H-520)/14, 4, 24)
 	room := paint.Around(screen.Middle(), min(screen.W-2*side, widest*u.Text.Scale), screen.H-2*top)
-	tabs := s.Tabs()
+	tabs := n.tabs()
 	for i := range tabs {
 		tabs[i].Selected = tabs[i].ID == d.Tab
 	}
 	header := room.CutTop(u.ControlHeight(), top)
-	back := k.Action("home.back", nil, s.CloseAll)
+	back := k.Action("home.back", nil, n.CloseDialogs)
 	backWidth := u.Text.Strong().Width(back.Label) + 28
-	if backWidth > 0.45*header.W || !s.OverGame() {
-		back = k.Action("home.back", nil, s.CloseAll).Labelled(k.Say("home.back-short"))
+	if backWidth > 0.45*header.W || !n.InGame() {
+		back = k.Action("home.back", nil, n.CloseDialogs).Labelled(k.Say("home.back-short"))
 		backWidth = u.Text.Strong().Width(back.Label) + 28
 	}
 	corner := header.CutRight(backWidth, 2*widget.Gap)
@@ -41,12 +51,12 @@ func (s *Stack) showPage(e *entry, d Dialog, clocks func(strip paint.Rect)) {
 	}
 	switch {
 	case clocks == nil:
-		s.showName(header)
+		n.showName(header)
 	case header.W >= 170:
 		place := header.CutLeft(min(header.W, 280), 0)
 		clocks(paint.Around(place.Middle(), place.W, 28))
 	default:
-		s.showName(header)
+		n.showName(header)
 		clocks(room.CutTop(24, 4))
 	}
 
@@ -60,16 +70,16 @@ func (s *Stack) showPage(e *entry, d Dialog, clocks func(strip paint.Rect)) {
 		showBar = func() { u.ActionRow(footer.CutRight(260*u.Text.Scale, 0), d.Footer...) }
 	}
 	// The window reaches the screen's edges, so that the wheel works anywhere and the scroll bar lies in the margin.
-	s.showBody(e, d, paint.Rect{Y: body.Y, W: screen.W, H: body.H}, body.X)
+	n.showBody(e, d, paint.Rect{Y: body.Y, W: screen.W, H: body.H}, body.X)
 	showBar()
 	u.Tabs(strip, tabs...)
 	u.ActionRow(corner, back)
 }
 
 // showName draws the board as an emblem, and the game's name if it fits.
-func (s *Stack) showName(room paint.Rect) {
+func (n *Navigator) showName(room paint.Rect) {
 	const side = 34
-	u := s.kit.UI
+	u := n.env.Kit.UI
 	if room.W < side {
 		return
 	}

@@ -1,41 +1,51 @@
-package kit
+package screen
 
 import (
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/widget"
 )
 
-// Show draws the top one over the page beneath it, or else over what showTable draws. If clocks is not nil, a dialog
-// over the table gives it a strip above the title, and so does a page if they are running all the same.
-func (s *Stack) Show(showTable func(), clocks func(strip paint.Rect), running bool) {
-	u, top := s.kit.UI, &s.open[len(s.open)-1]
-	d := top.build()
-	bottom := d
-	if len(s.open) > 1 {
-		bottom = s.open[0].build()
+// Show draws the table, or else the top dialog over the page or the table that is beneath it. clocks draws the clocks
+// of the current game in a strip, and is nil if there are none. A dialog over that game shows them above its title, and
+// so does a page if they are running all the same.
+func (n *Navigator) Show(clocks func(strip paint.Rect)) {
+	env, dialogs := n.env, n.dialogs()
+	showBeneath := func() {
+		view := n.Mode().View()
+		env.Table.Show(view.Board, view.Panel, env.Status)
 	}
-	if bottom.Tab != "" && !running {
-		clocks = nil
-	}
-	if d.Tab != "" {
-		s.showPage(top, d, clocks)
+	if len(dialogs) == 0 {
+		showBeneath()
 		return
 	}
-	if bottom.Tab != "" {
-		showTable = func() { s.showPage(&s.open[0], bottom, clocks) }
+	top, lowest := n.top(), dialogs[0].Dialog()
+	if !n.InGame() || lowest.Tab != "" && !env.Current.Match.Game().IsOnline() {
+		clocks = nil
 	}
-	u.Behind(showTable)
+	d := lowest
+	if len(dialogs) > 1 {
+		d = top.Dialog()
+	}
+	if d.Tab != "" {
+		n.showPage(top, d, clocks)
+		return
+	}
+	if lowest.Tab != "" {
+		showBeneath = func() { n.showPage(dialogs[0], lowest, clocks) }
+	}
+	env.Kit.UI.Behind(showBeneath)
 	if d.Anchor != "" {
-		s.showPopOver(top, d)
+		n.showPopOver(top, d)
 	} else {
-		s.showBox(top, d, clocks)
+		n.showBox(top, d, clocks)
 	}
 }
 
-func (s *Stack) showBox(top *entry, d Dialog, clocks func(strip paint.Rect)) {
+func (n *Navigator) showBox(top *entry, d kit.Dialog, clocks func(strip paint.Rect)) {
 	const margin = 16
-	u, screen := s.kit.UI, s.kit.Screen
+	u, screen := n.env.Kit.UI, n.env.Kit.Screen
 	u.Add(paint.Box(screen.Inset(-2, -2), 0, theme.Fade(theme.Black, 0.6)))
 
 	bar := u.ControlHeight() + 2*widget.Gap
@@ -48,7 +58,7 @@ func (s *Stack) showBox(top *entry, d Dialog, clocks func(strip paint.Rect)) {
 	}
 	room := screen.Inset(paint.Clamp((screen.W-400)/10, 0, 24), paint.Clamp((screen.H-480)/10, 0, 32))
 	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(strip+bar+u.Scrolls.ContentHeight(top.id)+foot, room.H))
-	s.showFrame(frame)
+	n.showFrame(frame)
 
 	if clocks != nil {
 		row := frame.CutTop(strip, 0).Inset(margin, 0)
@@ -59,17 +69,17 @@ func (s *Stack) showBox(top *entry, d Dialog, clocks func(strip paint.Rect)) {
 	footer.H = u.ControlHeight()
 	corner := header.CutRight(widget.Target, widget.Gap)
 	u.Label(header.Inset(0, -widget.Gap/2), d.Title, u.Text.Title(), widget.Start)
-	s.showBody(top, d, frame, margin)
+	n.showBody(top, d, frame, margin)
 	u.ActionRow(footer.CutRight(float64(len(d.Footer))*220*u.Text.Scale, 0), d.Footer...)
-	u.ActionRow(paint.Around(corner.Middle(), corner.W, widget.Target), s.kit.Action("dialog.close", widget.Close, s.Dismiss).As(widget.IconOnly))
+	u.ActionRow(paint.Around(corner.Middle(), corner.W, widget.Target), n.env.Kit.Action("dialog.close", widget.Close, n.Back).As(widget.IconOnly))
 }
 
 // showPopOver goes above its anchor if there is more room there than below.
-func (s *Stack) showPopOver(top *entry, d Dialog) {
+func (n *Navigator) showPopOver(top *entry, d kit.Dialog) {
 	const padding = 6
-	u, room := s.kit.UI, s.kit.Screen.Inset(widget.Gap, widget.Gap)
+	u, room := n.env.Kit.UI, n.env.Kit.Screen.Inset(widget.Gap, widget.Gap)
 	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(u.Scrolls.ContentHeight(top.id)+2*padding, room.H))
-	if anchor := top.anchor; !anchor.Empty() && top.screen == s.kit.Screen {
+	if anchor := top.anchor; !anchor.Empty() && top.screen == n.env.Kit.Screen {
 		y := anchor.Y - frame.H - widget.Gap
 		if anchor.Middle().Y < room.Middle().Y {
 			y = anchor.Bottom() + widget.Gap
@@ -77,15 +87,15 @@ func (s *Stack) showPopOver(top *entry, d Dialog) {
 		frame.X = paint.Clamp(anchor.Middle().X-frame.W/2, room.X, room.Right()-frame.W)
 		frame.Y = paint.Clamp(y, room.Y, room.Bottom()-frame.H)
 	}
-	s.showFrame(frame)
+	n.showFrame(frame)
 	u.Add(paint.Box(frame, 14, theme.Fade(u.Colours.Accent, 0.5)).Outline(1))
-	s.showBody(top, d, frame.Inset(0, padding), 16)
+	n.showBody(top, d, frame.Inset(0, padding), 16)
 }
 
-func (s *Stack) showFrame(frame paint.Rect) {
-	u, screen := s.kit.UI, s.kit.Screen
+func (n *Navigator) showFrame(frame paint.Rect) {
+	u, screen := n.env.Kit.UI, n.env.Kit.Screen
 	if u.Register(widget.Control{ID: "backdrop", Box: screen, PointerOnly: true}).Used {
-		u.Later(s.Dismiss)
+		u.Later(n.Back)
 	}
 	u.Register(widget.Control{ID: "frame", Box: frame, PointerOnly: true})
 	u.Add(paint.Box(frame.Moved(paint.XY(0, 10)), 24, theme.Fade(theme.Black, 0.6)).Soft(40))
@@ -93,8 +103,8 @@ func (s *Stack) showFrame(frame paint.Rect) {
 	u.Add(paint.Box(frame, 14, u.Colours.Edge).Outline(1))
 }
 
-func (s *Stack) showBody(e *entry, d Dialog, window paint.Rect, margin float64) {
-	u := s.kit.UI
+func (n *Navigator) showBody(e *entry, d kit.Dialog, window paint.Rect, margin float64) {
+	u := n.env.Kit.UI
 	written := len(u.Items)
 	u.Scroll(e.id, d.Title, window, paint.XY(margin, widget.Gap), d.Body)
 	if e.spoken == "" || e.stage != d.Stage {

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"merels/ai"
-	"merels/game/internal/library"
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
@@ -50,37 +49,20 @@ func Star(u *widget.UI, medal paint.Vec, radius float64) {
 	u.DrawIcon(widget.Star, at, 1.45*size, u.Colours.Ink)
 }
 
-// Records is the player's standing, as My games last gave it.
-type Records struct {
-	Kit     *Kit
-	Library *library.Library
-
-	standing savegame.Standing
-}
-
-// Refresh counts the games again, in the background.
-func (r *Records) Refresh() {
-	r.Library.List(func(listing library.Listing) { r.standing = listing.Standing(r.Kit.Settings.Names[0]) })
-}
-
-// Beaten reports whether the player has won against a level without help.
-func (r *Records) Beaten(level ai.Level) bool { return r.standing.Alone[level].Wins > 0 }
-
-// Tally returns the results against a level, with help or without.
-func (r *Records) Tally(level ai.Level) savegame.Tally {
-	alone, helped := r.standing.Alone[level], r.standing.Helped[level]
-	return savegame.Tally{Wins: alone.Wins + helped.Wins, Draws: alone.Draws + helped.Draws, Losses: alone.Losses + helped.Losses}
-}
-
-// Text says the same in a sentence.
-func (r *Records) Text(level ai.Level) string {
-	k, t := r.Kit, r.Tally(level)
+// RecordText says how the player has done against a level.
+func (k *Kit) RecordText(s savegame.Standing, level ai.Level) string {
+	t := s.Total(level)
 	if t == (savegame.Tally{}) {
 		return k.Say("record.none")
 	}
-	text := k.Say("record.tally", "Wins", fmt.Sprint(t.Wins), "Draws", fmt.Sprint(t.Draws), "Losses", fmt.Sprint(t.Losses))
-	if t.Wins > 0 && !r.Beaten(level) {
+	text := k.TallyText("record.tally", t)
+	if t.Wins > 0 && !s.Beaten(level) {
 		text += " " + k.Say("record.helped")
 	}
 	return text
+}
+
+// TallyText returns a message that has wins, draws and losses as its fields.
+func (k *Kit) TallyText(id string, t savegame.Tally) string {
+	return k.Say(id, "Wins", fmt.Sprint(t.Wins), "Draws", fmt.Sprint(t.Draws), "Losses", fmt.Sprint(t.Losses))
 }

@@ -4,14 +4,17 @@ import (
 	"unicode"
 
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 )
 
-// This file is the pages that are only read: the keys, and a short history.
+// Keys returns the dialog that lists the keys.
+func Keys(env *screen.Env, shortcuts []table.Shortcut) func() kit.Dialog {
+	return func() kit.Dialog { return keysDialog(env.Kit, shortcuts) }
+}
 
-// Keys returns the list of keys.
-func Keys(k *kit.Kit, shortcuts []table.Shortcut) kit.Dialog {
+func keysDialog(k *kit.Kit, shortcuts []table.Shortcut) kit.Dialog {
 	rows := [][2]string{
 		{k.Say("keys.arrows"), k.Say("keys.arrows.does")},
 		{k.Say("keys.enter"), k.Say("keys.enter.does")},
@@ -38,16 +41,3 @@ func Keys(k *kit.Kit, shortcuts []table.Shortcut) kit.Dialog {
 		}
 	}}
 }
-
-// History returns the short history of the game.
-func History(k *kit.Kit) kit.Dialog {
-	return kit.Dialog{Title: k.Say("menu.history"), Width: 640, Body: func(c *widget.Column) {
-		for _, era := range Eras {
-			c.Section(k.Say("history." + era + ".title"))
-			c.Write(k.Say("history."+era+".text"), c.Text.Body())
-		}
-	}}
-}
-
-// Eras names its parts.
-var Eras = []string{"origins", "kin", "middle-ages", "boards", "sea", "names", "solved"}

@@ -1,31 +1,24 @@
-package home
+package match
 
 import (
-	"math/rand/v2"
-
 	"merels/ai"
-	"merels/game/internal/engine"
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/match/clock"
 	"merels/game/internal/settings"
-	"merels/game/internal/ui/kit"
 	"merels/game/rules"
 )
 
 // Maker seats the players of new games.
-type Maker struct {
-	Kit    *kit.Kit
-	Tables *engine.Tables
-	Rand   *rand.Rand
-}
+type Maker struct{ services Services }
 
 // Chosen returns a game as it was last chosen, with no ceremony.
 func (m Maker) Chosen() savegame.Game {
-	choice := m.Kit.Settings.NewGame
-	return m.fromChoice(choice.Set().Start(), choice, m.drawSide(choice))
+	choice := m.services.Settings.Current().NewGame
+	return m.FromChoice(choice.Set().Start(), choice, m.DrawSide(choice))
 }
 
-func (m Maker) drawSide(choice settings.NewGame) rules.Side {
+// DrawSide returns the side of the player who sets a game up, by lot if they have not chosen one.
+func (m Maker) DrawSide(choice settings.NewGame) rules.Side {
 	switch start := *choice.StartOf(); {
 	case choice.Opponent == settings.Watch:
 		return rules.First
@@ -34,10 +27,11 @@ func (m Maker) drawSide(choice settings.NewGame) rules.Side {
 	case start == settings.Dark:
 		return choice.Set().Light().Other()
 	}
-	return rules.Sides[m.Rand.IntN(2)]
+	return rules.Sides[m.services.Rand.IntN(2)]
 }
 
-func (m Maker) fromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
+// FromChoice returns a game as it has been chosen at Home, from a position and with a side for the host.
+func (m Maker) FromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
 	var seats savegame.Seats
 	control := clock.ParseControl(choice.Clock)
 	switch choice.Opponent {
@@ -77,7 +71,7 @@ func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
 // PlayOn starts from some moves of a game, against its bot or else the level that was last chosen. That counts as
 // an undo.
 func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savegame.Game {
-	level := m.Kit.Settings.NewGame.Levels[0]
+	level := m.services.Settings.Current().NewGame.Levels[0]
 	for _, side := range []rules.Side{own, own.Other()} {
 		if of.Seats.IsBot(side) {
 			level = of.Seats[side].Level
@@ -91,10 +85,10 @@ func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savega
 }
 
 func (m Maker) bot(level ai.Level, set *rules.Set) savegame.Seat {
-	level = min(level, m.Tables.BestLevel(set))
-	return savegame.Seat{Kind: savegame.Bot, Level: level, Name: m.Kit.Level(level)}
+	level = min(level, m.services.Tables.BestLevel(set))
+	return savegame.Seat{Kind: savegame.Bot, Level: level, Name: m.services.LevelName(level)}
 }
 
 func (m Maker) game(moves *rules.Game, seats savegame.Seats, host rules.Side, control clock.Control) savegame.Game {
-	return savegame.New(moves, seats.Named(host, m.Kit.Settings.Names), host, control, m.Rand, m.Kit.UI.Now)
+	return savegame.New(moves, seats.Named(host, m.services.Settings.Current().Names), host, control, m.services.Rand, m.services.Now())
 }

@@ -1,0 +1,48 @@
+package studyui
+
+import (
+	"merels/game/internal/library"
+	"merels/game/internal/study"
+	"merels/game/internal/ui/screen"
+)
+
+// Studies opens the analysis board and the editor, and remembers what they leave behind.
+type Studies struct {
+	*screen.Env
+	earlier *study.Draft // the last draft that the editor was left with, if it had changes
+}
+
+// Analyse returns the analysis board or the review of what is on the table. It returns nil if the table has that
+// already, or has nothing that may be studied.
+func (s *Studies) Analyse(review bool) screen.Mode {
+	if open, studying := s.Nav.Mode().(*analysisMode); studying {
+		open.setReviewing(review)
+		s.Nav.CloseDialogs()
+		return nil
+	}
+	subject, ok := s.TableSubject()
+	if !ok || review && subject.Game.State.Game.Len() == 0 || !s.MayStudy() {
+		return nil
+	}
+	m := newAnalysis(s.Env, library.Kept{Game: subject.Game}, subject.Shown.Len(), review)
+	if _, setUp := s.Nav.Mode().(*editorMode); setUp && subject.Game.Begun() { // The position is work already.
+		m.keep()
+	}
+	return m
+}
+
+// Study returns the analysis board or the review of a kept game.
+func (s *Studies) Study(route screen.Study) screen.Mode {
+	return newAnalysis(s.Env, route.Kept, route.Kept.Game.State.Game.Len(), route.Review)
+}
+
+// Editor returns the editor, with the position that is on the table. It returns nil if the table has the editor
+// already, or if its position may not be studied.
+func (s *Studies) Editor() screen.Mode {
+	if _, editing := s.Nav.Mode().(*editorMode); editing || !s.MayStudy() {
+		s.Nav.CloseDialogs()
+		return nil
+	}
+	start := study.DraftOf(s.Nav.Mode().View().Board.Moment().Position)
+	return &editorMode{Studies: s, draft: start, start: start}
+}

@@ -24,6 +24,7 @@ import (
 	"merels/game/internal/ui"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/record"
 	"merels/game/rules"
 	"merels/sound"
@@ -93,7 +94,7 @@ type player struct {
 
 type nowhere struct {
 	ui.System
-	ui.Exchange
+	screen.Exchange
 }
 
 func (nowhere) Languages() []string                              { return nil }

@@ -108,6 +108,7 @@ func (m *analysisMode) Update() (next time.Time, failure error) {
 		m.written.Reword(words)
 	}
 	if m.wasCovered && !m.Nav.Covered() { // The study may have been deleted from My games meanwhile.
+		m.kept = false
 		m.checkKept()
 	}
 	m.wasCovered = m.Nav.Covered()

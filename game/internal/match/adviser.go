@@ -20,7 +20,7 @@ type Advice struct {
 	Shown bool
 	// Values has what each move leads to by the tables.
 	Values map[rules.Move]solve.Value
-	// Slow and Inexact are those of [ai.Result].
+	// Slow and Inexact mean the same as in [ai.Result].
 	Slow, Inexact bool
 }
 
@@ -29,8 +29,8 @@ type Adviser struct {
 	match *Match
 	query *engine.Query
 
-	// Level is the best that can play these rules here. Marks asks for the values of every turn, if that is
-	// [ai.Perfect].
+	// Level is the best level that can play these rules here. Marks asks for the values of the moves at every turn, which
+	// only [ai.Perfect] can give.
 	Level ai.Level
 	Marks bool
 
@@ -60,7 +60,7 @@ func (a *Adviser) Advice() Advice {
 // Failure returns why the engine is not answering, or nil.
 func (a *Adviser) Failure() error { return a.query.Failure() }
 
-// AskHint asks for a good move for the person to move, or else has it shown.
+// AskHint asks for a good move for the person to move. A second call has that move shown.
 func (a *Adviser) AskHint() {
 	a.follow()
 	a.match.Browse(a.game.Len())
@@ -119,7 +119,7 @@ func (a *Adviser) ask() {
 	a.query.Ask(engine.Request{Game: a.game, Turn: a.turn, Level: a.Level, Seed: a.match.Game().Seed})
 }
 
-// follow drops advice that the game has gone past. A hint stays for as long as it is being followed.
+// follow drops advice that the game has gone past. A hint stays for as long as the player is following it.
 func (a *Adviser) follow() {
 	s := a.match.State()
 	if s.Game == a.game && s.Turn == a.turn {

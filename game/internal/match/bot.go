@@ -9,8 +9,6 @@ import (
 	"merels/game/rules"
 )
 
-// This file is the AI in a seat. It looks at a game, and sends the commands that a person would.
-
 // The pauses let each step be seen before the next.
 const (
 	beforeMove = 550 * time.Millisecond
@@ -18,11 +16,11 @@ const (
 	beforeTake = 800 * time.Millisecond
 )
 
-// maxThinkTime is more than any level takes, and nor does one take over half of its clock. An answer that comes
-// later was held up by the machine, and the bot is not charged for that.
+// maxThinkTime is longer than any level thinks, and no level uses more than half of its clock either. An answer that comes
+// later was held up by the machine, and the bot is not charged for the delay.
 const maxThinkTime = 2 * time.Second
 
-// bot plays one side.
+// bot is the AI in a seat. It looks at a game, and sends the commands that a person would.
 type bot struct {
 	side  rules.Side
 	level ai.Level
@@ -31,15 +29,15 @@ type bot struct {
 
 	// Pace divides the pauses.
 	Pace int
-	// Inexact is true if the last answer should have come from the tables, and did not. Slow is true if their win
+	// Inexact is true if the last answer should have come from the tables, and did not. Slow is true if the tables' win
 	// would outlast the quiet limit.
 	Inexact, Slow bool
-	answeredAt    int // after how many moves
+	answeredAt    int // how many moves the game had at the last answer
 
 	task      task
 	plan      *rules.Move
 	thinkTime time.Duration
-	due       time.Time // the next step waits for this
+	due       time.Time // the time before which the next step is not made
 }
 
 // task is what the bot is working on: a move in a game, or the answer to an offer there.
@@ -53,19 +51,19 @@ func newBot(e engine.Engine, side rules.Side, level ai.Level, seed int) *bot {
 	return &bot{side: side, level: level, seed: seed, query: engine.NewQuery(e), Pace: 1}
 }
 
-// Side returns the side that it plays.
+// Side returns the side that the bot plays.
 func (b *bot) Side() rules.Side { return b.side }
 
 // Failure returns why the engine is not answering, or nil.
 func (b *bot) Failure() error { return b.query.Failure() }
 
-// Cancel drops whatever it is working on.
+// Cancel drops whatever the bot is working on.
 func (b *bot) Cancel() {
 	b.query.Cancel()
 	b.task, b.plan = task{}, nil
 }
 
-// Hurry lets it finish a move that it has begun, so that a quick player need not wait for the show.
+// Hurry lets the bot finish a move that it has begun, so that a quick player need not wait for the show.
 func (b *bot) Hurry(s referee.Snapshot) {
 	if s.Turn != nil {
 		b.due = time.Time{}
@@ -75,7 +73,7 @@ func (b *bot) Hurry(s referee.Snapshot) {
 // Act returns the command to send now, if there is one. Otherwise it returns when to be called again, or the zero
 // time if it waits for the engine or the opponent. adviser is the level that judges a draw offer.
 func (b *bot) Act(s referee.Snapshot, adviser ai.Level, now time.Time) (referee.Command, time.Time) {
-	if s.Game.Len() < b.answeredAt { // that answer has been undone
+	if s.Game.Len() < b.answeredAt { // The last answer has been undone.
 		b.Slow = false
 	}
 	wanted := task{s.Game, s.Offered[b.side.Other()]}

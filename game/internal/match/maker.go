@@ -40,7 +40,7 @@ func (m Maker) FromChoice(from rules.Position, choice settings.NewGame, host rul
 	case settings.Watch:
 		seats = savegame.Seats{m.bot(choice.Levels[0], from.Rules()), m.bot(choice.Levels[1], from.Rules())}
 		control = clock.Control{}
-	case settings.ByLink, settings.Online: // only the lobby makes a game online
+	case settings.ByLink, settings.Online: // Only the lobby can make a game online.
 		control = clock.Control{}
 	}
 	g := m.game(rules.NewGame(from), seats, host, control)
@@ -50,7 +50,7 @@ func (m Maker) FromChoice(from rules.Position, choice settings.NewGame, host rul
 	return g
 }
 
-// Rematch has the same rules and players, who change sides.
+// Rematch returns a game with the same rules and players, who change sides.
 func (m Maker) Rematch(last savegame.Game) savegame.Game {
 	seats := savegame.Seats{last.Seats[rules.Second], last.Seats[rules.First]}
 	g := m.game(rules.NewGame(last.Rules().Start()), seats, last.Host.Other(), last.State.Clock.Control)
@@ -60,7 +60,7 @@ func (m Maker) Rematch(last savegame.Game) savegame.Game {
 	return g
 }
 
-// Against has the rules, the side and the clock of a game against a bot, and another level.
+// Against returns a game like the last one against a bot, but against another level.
 func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
 	var seats savegame.Seats
 	own, _ := last.Seats.AgainstBot()
@@ -68,8 +68,8 @@ func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
 	return m.game(rules.NewGame(last.Rules().Start()), seats, own, last.State.Clock.Control)
 }
 
-// PlayOn starts from some moves of a game, against its bot or else the level that was last chosen. That counts as
-// an undo.
+// PlayOn returns a game that starts from some moves of another. The opponent is that game's bot, or else the level that was
+// chosen last. The new game counts as having had an undo.
 func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savegame.Game {
 	level := m.services.Settings.Current().NewGame.Levels[0]
 	for _, side := range []rules.Side{own, own.Other()} {

@@ -96,7 +96,7 @@ func (m *Match) News() []News {
 	return news
 }
 
-// Live returns the game as it stands.
+// Live returns the moment that the game has reached, whatever the player is looking at.
 func (m *Match) Live() moment.Moment { return moment.Live(m.game.State.Game, m.game.State.Turn) }
 
 // Shown returns the moment that the player is looking at.
@@ -116,7 +116,8 @@ func (m *Match) Browse(moves int) {
 // Browsing reports whether an earlier position is shown.
 func (m *Match) Browsing() bool { return m.behind > 0 }
 
-// Actor returns the side that the people here act for: the one that plays a bot or somebody elsewhere, or else the mover.
+// Actor returns the side that the people at this screen act for. Against a bot or somebody elsewhere that is their own side,
+// and otherwise the side to move.
 func (m *Match) Actor() rules.Side {
 	mover := m.game.State.Mover()
 	if !m.game.Seats.IsHere(mover) || m.game.ByLink && mover != m.game.Host {
@@ -141,7 +142,7 @@ func (m *Match) Send(side rules.Side, command referee.Command, now time.Time) er
 	return err
 }
 
-// Try makes a person's step, as [moment.Moment.Try] reads it, or says why not. Online, one out of turn is a premove.
+// Try makes a person's step, as [moment.Moment.Try] reads it, or says why not. Online, a step out of turn is a premove.
 func (m *Match) Try(step rules.Move, now time.Time) error {
 	m.behind = 0
 	if err := m.MayMove(); errors.Is(err, referee.NotYourTurn) && m.setPremove(step) {

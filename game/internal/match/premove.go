@@ -16,14 +16,14 @@ func (m *Match) Premove() (step rules.Move, set bool) {
 	return *m.premove, true
 }
 
-// DropPremove reports whether there was one.
+// DropPremove forgets any premove, and reports whether there was one.
 func (m *Match) DropPremove() bool {
 	had := m.premove != nil
 	m.premove = nil
 	return had
 }
 
-// setPremove takes any step that the opponent's move could make legal.
+// setPremove accepts any step that the opponent's move could make legal.
 func (m *Match) setPremove(step rules.Move) bool {
 	own, p := m.Actor(), m.game.State.Game.Position()
 	possible := p.Men(own).Has(step.From) && (p.InHand(own) == 0 || p.Rules().PlacesAnyTime())
@@ -37,7 +37,7 @@ func (m *Match) setPremove(step rules.Move) bool {
 	return true
 }
 
-// playPremove lets one that has become illegal lapse in silence.
+// playPremove plays the premove once it is the player's turn. A premove that has become illegal lapses in silence.
 func (m *Match) playPremove(now time.Time) {
 	if err := m.MayMove(); m.premove != nil && !errors.Is(err, referee.NotYourTurn) {
 		step := *m.premove

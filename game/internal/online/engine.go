@@ -19,35 +19,35 @@ func (n Network) Solved(set *rules.Set) bool {
 	return len(n.Tables) > 0 && !ai.Solved(set) && slices.Contains(n.Tables, protocol.TablesName(set))
 }
 
-// Engine returns one that asks the page's server for whatever its tables know, and own for the rest.
+// Engine returns an engine that asks the page's server for whatever the server's tables know, and asks own for the rest.
 func (n Network) Engine(own engine.Engine, wake func()) engine.Engine {
 	if len(n.Tables) == 0 {
 		return own
 	}
-	return &lender{Engine: own, network: n, server: engine.NewClient(n.dialOracle, func(*rules.Set) string { return "" }, wake)}
+	return &serverEngine{Engine: own, network: n, server: engine.NewClient(n.dialOracle, func(*rules.Set) string { return "" }, wake)}
 }
 
-type lender struct {
+type serverEngine struct {
 	engine.Engine
 	network Network
 	server  engine.Engine
 }
 
-func (l *lender) Start(r engine.Request) engine.Search {
+func (l *serverEngine) Start(r engine.Request) engine.Search {
 	if exact := r.Level == ai.Perfect || r.Review || r.Choices; !exact || r.Lines > 0 || !l.network.Solved(r.Game.Position().Rules()) {
 		return l.Engine.Start(r)
 	}
 	r.Game = r.Game.Clone()
-	return &borrowed{Search: l.server.Start(r), instead: func() engine.Search { return l.Engine.Start(r) }}
+	return &serverSearch{Search: l.server.Start(r), instead: func() engine.Search { return l.Engine.Start(r) }}
 }
 
-// borrowed goes to the page's own engine if the server fails. That says when it is not exact.
-type borrowed struct {
+// serverSearch goes to the page's own engine if the server fails. That engine's answers say when they are not exact.
+type serverSearch struct {
 	engine.Search
 	instead func() engine.Search
 }
 
-func (b *borrowed) Poll() []engine.Answer {
+func (b *serverSearch) Poll() []engine.Answer {
 	answers := b.Search.Poll()
 	if b.instead != nil && slices.ContainsFunc(answers, func(a engine.Answer) bool { return a.Err != nil }) {
 		b.Search, b.instead = b.instead(), nil
@@ -61,7 +61,7 @@ func (n Network) dialOracle(hear func(string), died func(error)) func(string) {
 	var asking *question
 	return func(lines string) {
 		if lines == "stop" {
-			go asking.end(func() { hear("bestmove none") }) // the caller holds the lock that hear takes
+			go asking.end(func() { hear("bestmove none") }) // The caller holds the lock that hear takes.
 			return
 		}
 		asking = &question{hear: hear}
@@ -79,7 +79,7 @@ type question struct {
 	ended   bool
 }
 
-// patience is for the server's queue, and for each line after that.
+// patience is how long to wait in the server's queue, and then for each line of its answer.
 const patience = 20 * time.Second
 
 func (q *question) ask(n Network, lines string, failed func()) {

@@ -15,7 +15,8 @@ type Host interface {
 	Stop()
 	Running() bool
 	HasWebApp() bool
-	// Own is its address from this machine, and Shared has those from others, the likeliest first.
+	// Own returns the server's address from this machine. Shared returns its addresses from other machines, the likeliest
+	// first.
 	Own() string
 	Shared() []string
 }
@@ -23,14 +24,14 @@ type Host interface {
 // Network is what a system has to offer. Nothing in it touches the network until it is asked to.
 type Network struct {
 	Dial client.Dial
-	// Page is the server that served this page, or "", and Tables has the [protocol.TablesName] of what that has solved.
+	// Page is the server that served this page, or "". Tables has the [protocol.TablesName] of each game that it has solved.
 	Page   string
 	Tables []string
 	// Host is nil in a browser.
 	Host Host
 	// Answered is told that an invitation need not come again after a reload.
 	Answered func()
-	// Mark shows on a hidden window that it has news, or takes that away.
+	// Mark shows on a hidden window that it has news, or takes the mark away.
 	Mark func(on bool)
 }
 
@@ -51,7 +52,8 @@ func (n Network) Server(typed string) (server string, found bool) {
 // Reaches reports whether this window may follow a link. A page talks only to the server that it came from.
 func (n Network) Reaches(link protocol.Link) bool { return n.Host != nil || link.Server == n.Page }
 
-// Inward returns a link as this window knows it. That of its own server stays the same on any network.
+// Inward returns a link as this window stores it. A link to the window's own server is stored with the loopback address,
+// which stays the same on any network.
 func (n Network) Inward(link protocol.Link) protocol.Link {
 	if n.Hosting() && slices.Contains(n.Host.Shared(), link.Server) {
 		link.Server = n.Host.Own()

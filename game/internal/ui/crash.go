@@ -13,9 +13,9 @@ import (
 
 // crashes is what has gone wrong in this window.
 type crashes struct {
-	panics            int // all that have been recovered
+	panics            int // every panic that has been recovered
 	consecutivePanics int
-	engineReport      string // where the first failure of the engine is told
+	engineReport      string // where the report on the engine's first failure was written
 }
 
 // recoverPanic throws away all that a panic may have spoilt, and goes back to the game as it was last saved. It
@@ -62,7 +62,7 @@ func (a *App) Report(account string) {
 	})
 }
 
-// reportEngine returns where the report on the engine's failure is. Only the first is written.
+// reportEngine returns where the report on the engine's failure is. Only the first failure gets a report.
 func (a *App) reportEngine(cause error) (where string) {
 	if a.crashes.engineReport == "" {
 		_, a.crashes.engineReport = a.writeReport(fmt.Sprint("the engine failed: ", cause))

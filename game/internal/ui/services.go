@@ -34,7 +34,7 @@ type Services struct {
 	Rasterizer screen.Rasterizer
 	Speaker    kit.Speaker
 	Store      *store.Store
-	Inbox      *queue.Inbox // the store's
+	Inbox      *queue.Inbox // the inbox to which Store posts its results
 	Tables     *engine.Tables
 	Engine     engine.Engine
 	Content    content.Source

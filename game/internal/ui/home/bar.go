@@ -10,7 +10,7 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// barHasText is true where the bar is a card, with room for the summary beside its buttons.
+// barHasText reports whether the bar at the bottom is wide enough to be a card, with the summary beside its buttons.
 func (f *homePage) barHasText() bool {
 	k := f.Kit
 	return k.Screen.W >= 780*k.UI.Text.Scale && k.Screen.H >= 360*k.UI.Text.Scale
@@ -53,7 +53,7 @@ func (f *homePage) reserveBar(room *paint.Rect) (show func()) {
 func (f *homePage) showButtons(row paint.Rect) {
 	k, u, width := f.Kit, f.Kit.UI, 0.31*row.W
 	if missing := map[settings.Opponent]float64{settings.ByLink: 1, settings.Watch: 2}[f.choice.Opponent]; f.barHasText() {
-		row.CutLeft(missing*(width+widget.Gap), 0) // so that Play stays where it is
+		row.CutLeft(missing*(width+widget.Gap), 0) // The missing buttons leave their room, so that Play stays where it is.
 	}
 	if f.choice.Opponent != settings.Watch {
 		start := *f.choice.StartOf()

@@ -16,7 +16,7 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// The most that can be typed.
+// The longest clock that can be typed.
 const (
 	mostMinutes = 600
 	mostSeconds = 600
@@ -64,7 +64,7 @@ func (f *homePage) openClocks() {
 			if c.Button(row.Column(2, 3, widget.Gap), widget.Button{ID: "clock.use", Label: k.Say("clock.use"), Primary: true, Disabled: !ok}) || entered && ok {
 				choose(control.String())
 			}
-			limits := c.Text.Small() // they are always there, or the fields would jump while one types
+			limits := c.Text.Small() // The limits are always shown, or the fields would jump during typing.
 			if !ok && typed != [2]string{} {
 				limits = limits.In(c.Colours.Accent)
 			}

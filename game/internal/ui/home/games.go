@@ -27,7 +27,7 @@ func (f *homePage) chooseGame(set *rules.Set) {
 func (f *homePage) browse()    { f.Nav.Go(screen.Gallery{Current: f.choice.Set(), Choose: f.chooseGame}) }
 func (f *homePage) editHouse() { openHouseRules(f.Env, f.choice.Set(), f.chooseGame) }
 
-// scene is a game's picture, or that of the position that has been set up.
+// scene returns a game's picture, or the picture of the position that has been set up.
 func (f *homePage) scene(set *rules.Set) boardview.Scene {
 	scene := kit.SampleScene(f.Kit, set)
 	if f.from != nil {
@@ -48,7 +48,7 @@ func (f *homePage) words(set *rules.Set) (name, line string) {
 	return k.RulesName(set), kit.RulesTile(k, "", set, nil).Line
 }
 
-// showGames has the featured games, of which the chosen one takes the place of its preset or else of the last.
+// showGames draws the featured games. The chosen game takes the place of its preset, or else of the last featured game.
 func (f *homePage) showGames(c *widget.Column) {
 	k, chosen := f.Kit, f.choice.Set()
 	if f.from != nil {
@@ -96,7 +96,7 @@ func (f *homePage) showTile(box paint.Rect, id widget.ID, set *rules.Set, chosen
 	}
 }
 
-// showGameRow has the chosen game alone, as the way to the others.
+// showGameRow draws only the chosen game, as a button that leads to the other games.
 func (f *homePage) showGameRow(box paint.Rect) {
 	k, u, set := f.Kit, f.Kit.UI, f.choice.Set()
 	name, line := f.words(set)
@@ -113,7 +113,7 @@ func (f *homePage) showGameRow(box paint.Rect) {
 	u.Line(box, line, u.Text.Small())
 }
 
-// showRelatives comes last, so that the opponents stay where they are.
+// showRelatives is drawn last, so that the opponents stay where they are when it appears.
 func (f *homePage) showRelatives(c *widget.Column) {
 	if preset := f.choice.Set().Preset(); f.from == nil && (preset == "wetton" || preset == "andronicus") {
 		c.Space(widget.Gap)

@@ -18,8 +18,8 @@ type houseRulesForm struct {
 	use func(*rules.Set)
 
 	set *rules.Set
-	men int // as chosen, which a small board may not have room for
-	// origin is the name of the kept rules that it started from, and name is what has been typed.
+	men int // the number of men that was chosen, which a small board may not have room for
+	// origin is the name of the kept rules that the form started from, and name is what has been typed.
 	origin, name string
 }
 
@@ -47,7 +47,7 @@ func (f *houseRulesForm) house() settings.HouseRules {
 	return settings.HouseRules{Name: strings.TrimSpace(f.name), Rules: f.set.String()}
 }
 
-// replaces reports whether keeping the rules would overwrite others of that name.
+// replaces reports whether keeping the rules would overwrite other rules of the same name.
 func (f *houseRulesForm) replaces() bool {
 	kept, found := f.Kit.Settings.HouseRulesNamed(f.house().Name)
 	return found && kept != f.house()
@@ -92,7 +92,8 @@ func (f *houseRulesForm) finish() {
 	}
 }
 
-// spareUnseen renames rules that another window has kept under a name meanwhile, since nobody was asked about those.
+// spareUnseen renames any rules that another window has kept under the same name meanwhile, because the player was not asked
+// about replacing them.
 func spareUnseen(s *settings.Settings, house, replaced settings.HouseRules) {
 	unseen, found := s.HouseRulesNamed(house.Name)
 	if !found || unseen == house || unseen == replaced {
@@ -155,7 +156,7 @@ func (f *houseRulesForm) forget() {
 func (f *houseRulesForm) chooseValue(c *widget.Column, option rules.Option) {
 	label := func(value string) string { return kit.OptionValue(f.Kit, option, value) }
 	value, chosen := widget.Choice(c, widget.ID("option/"+option), option.Values(), f.set.Value(option), label)
-	// A smaller board takes as many of the men as it has room for.
+	// A smaller board gets as many of the chosen men as it has room for.
 	for men := f.men; chosen && men > 0; men-- {
 		if changed, err := f.set.With(fmt.Sprintf("%s=%s,men=%d", option, value, men)); err == nil {
 			f.set = changed
@@ -166,8 +167,8 @@ func (f *houseRulesForm) chooseValue(c *widget.Column, option rules.Option) {
 
 func (f *houseRulesForm) stepNumber(c *widget.Column, option rules.Option) {
 	value := f.set.Value(option)
-	number, _ := strconv.Atoi(value) // an option with no list of values holds a number
-	stride := 10                     // plies: five moves
+	number, _ := strconv.Atoi(value) // An option with no list of values holds a number.
+	stride := 10                     // A limit goes up and down by five moves, which is ten plies.
 	if option == rules.OptionMen {
 		stride = 1
 	}

@@ -25,7 +25,7 @@ func (f *homePage) opponentTabs() (tabs []widget.Action) {
 	return tabs
 }
 
-// level returns the one that would play in a seat.
+// level returns the level that would play in a seat.
 func (f *homePage) level(seat int) ai.Level {
 	return min(f.choice.Levels[seat], f.Tables.BestLevel(f.choice.Set()))
 }
@@ -89,7 +89,7 @@ func (f *homePage) showMedals(c *widget.Column) {
 	if f.roomy() {
 		text = 42 * c.Text.Scale
 	}
-	// They get smaller before they go behind a scroll.
+	// The medals get smaller before the page has to scroll.
 	rows := float64((count + across - 1) / across)
 	radius = paint.Clamp(math.Floor(((c.Clip.H-(c.Y-f.top)-2*widget.Gap)/rows-text-16)/2), 17, radius)
 	for first := 0; first < count; first += across {
@@ -135,14 +135,14 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	if beaten {
 		kit.Star(u, at, radius)
 	}
-	name.Size = paint.Clamp(math.Floor((box.W-8)/5.1), 11, name.Size) // the same for all, and the longest fits
+	name.Size = paint.Clamp(math.Floor((box.W-8)/5.1), 11, name.Size) // All names get the size at which the longest fits.
 	u.Label(box.CutTop(22*u.Text.Scale, 0), k.ShortLevel(level), name, widget.Centre)
 	if box.H > 12 {
 		u.Label(box, line, note, widget.Centre)
 	}
 }
 
-// showNames has a card for each of two people, with their man unless that is left to chance.
+// showNames draws a card for each of two people. A card shows its player's man, unless the colours are left to chance.
 func (f *homePage) showNames(c *widget.Column) {
 	const longestName = 20
 	k, set := f.Kit, f.choice.Set()

@@ -29,7 +29,7 @@ type relatives struct {
 	choose func(*rules.Set)
 }
 
-// offer is a button that makes some changes, and is selected once they are made.
+// offer returns a button that makes some changes to the rules, and is selected once they are made.
 func (r relatives) offer(id, changes string) widget.Action {
 	changed, err := r.set.With(changes)
 	act := r.kit.Action(id, nil, func() { r.choose(changed) }).When(err == nil)
@@ -37,7 +37,7 @@ func (r relatives) offer(id, changes string) widget.Action {
 	return act
 }
 
-// alternative is an offer that a second click takes back.
+// alternative returns an offer that a second click takes back.
 func (r relatives) alternative(id string, option rules.Option, value string) widget.Action {
 	selected := r.set.Value(option) == value
 	if selected {
@@ -57,7 +57,8 @@ var wettonsBoards = []struct {
 	{"wetton.seven", "17", 7}, {"wetton.nine", "24", 9}, {"wetton.twelve", "24x", 12},
 }
 
-// showWettons gives a cell to each board, and two to each alternative: twelve, which fill one, two or three rows.
+// showWettons gives one cell to each board and two to each alternative. That makes twelve cells, which fill one, two or
+// three rows.
 func (r relatives) showWettons(c *widget.Column) {
 	const gap, height = 4, 52
 	across := 4

@@ -64,7 +64,7 @@ func (p solver) dialog(set *rules.Set) kit.Dialog {
 	run := p.Kit.Action("tables.solve", nil, func() { p.Tables.Solve(set) }).AsPrimary().When(!state.Busy)
 	text := p.Kit.Say("tables.cost", "Time", p.minutes(state.Cost), "Size", p.size(state.Missing))
 	if state.Bytes > gigabyte {
-		text += " " + p.Kit.Say("tables.memory", "Size", p.size((state.Bytes/2/gigabyte+1)*gigabyte)) // about half of the disk
+		text += " " + p.Kit.Say("tables.memory", "Size", p.size((state.Bytes/2/gigabyte+1)*gigabyte)) // A solve needs about half as much memory as disk.
 	}
 	switch {
 	case state.Solving:

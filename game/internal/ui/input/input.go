@@ -13,7 +13,7 @@ type Kind uint8
 // The kinds.
 const (
 	Nothing Kind = iota
-	Press        // of the main button or of a finger
+	Press        // the main button or a finger goes down
 	Move
 	Release
 	Cancel // a right click, or a touch that the system took away
@@ -21,10 +21,10 @@ const (
 	Wheel
 	KeyDown
 	Letter
-	Import // of a text that was pasted, or a file that was dropped or picked
+	Import // a text was pasted, or a file was dropped or picked
 )
 
-// MostBytes is where an import is cut. It is past what a record may be, so a longer one is still refused.
+// MostBytes is where an import is cut. That is past the limit for a record, so a longer file is still refused.
 const MostBytes = 33 << 20
 
 // Key is a key that types nothing.
@@ -57,12 +57,12 @@ type Event struct {
 	Kind   Kind
 	At     paint.Vec
 	Touch  bool
-	Right  bool    // a Cancel is a press of the right button
+	Right  bool    // whether a Cancel is a press of the right button
 	Scroll float64 // pixels, downwards
 	Key    Key
 	Letter rune
-	Place  string // of a letter's key, as [Latin] takes it, if that is known
-	// Text is what is imported, and Name that of its file if it had one. Err says why it could not be had.
+	Place  string // where a letter's key is on the keyboard, as [Latin] takes it, if that is known
+	// Text is what is imported, and Name the name of its file if it had one. Err says why the text could not be had.
 	Text, Name string
 	Err        error
 }

@@ -7,7 +7,7 @@ import (
 
 // Foreign reports whether a character is of a script that has none of the letters of the shortcuts and the points.
 func Foreign(typed rune) bool {
-	const greek, punctuation = 0x370, 0x2000 // between these blocks, every sign belongs to some script
+	const greek, punctuation = 0x370, 0x2000 // Between these blocks, every sign belongs to some script.
 	return typed >= greek && !unicode.Is(unicode.Latin, typed) && (typed < punctuation || unicode.IsLetter(typed))
 }
 

@@ -33,13 +33,13 @@ type Accessibility interface {
 	Announce(text, language string)
 }
 
-// Kit is kept up to date by the shell.
+// Kit is what a view draws and speaks with. The shell keeps it up to date.
 type Kit struct {
 	UI       *widget.UI
 	Screen   paint.Rect
 	Words    *locale.Words
 	Settings settings.Settings // a copy: changes go through a [settings.File]
-	Material theme.Material    // of the board that is on the table
+	Material theme.Material    // the material of the board that is on the table
 	Speaker  Speaker
 	System   Accessibility
 }
@@ -47,7 +47,7 @@ type Kit struct {
 // Say is [locale.Words.Say].
 func (k *Kit) Say(id string, fields ...string) string { return k.Words.Say(id, fields...) }
 
-// Message returns a function that says a message in the language of that time.
+// Message returns a function that words a message in whatever the language is when the function is called.
 func (k *Kit) Message(id string, fields ...string) func() string {
 	return func() string { return k.Say(id, fields...) }
 }
@@ -63,10 +63,10 @@ func (k *Kit) Colour(set *rules.Set, side rules.Side) string { return k.Words.Co
 // Level returns the name of the character who plays at a level.
 func (k *Kit) Level(level ai.Level) string { return k.Words.Level(int(level)) }
 
-// ShortLevel returns that name without its article.
+// ShortLevel returns the name of a level's character without its article.
 func (k *Kit) ShortLevel(level ai.Level) string { return k.Say(fmt.Sprintf("level.%d.short", level)) }
 
-// DrawMan draws one of a side's men, with a rim that sets a dark one off from a dark panel.
+// DrawMan draws one of a side's men, with a rim that sets a dark man off from a dark panel.
 func (k *Kit) DrawMan(set *rules.Set, side rules.Side, at paint.Vec, radius float64) {
 	k.UI.Add(paint.Disc(at, radius+1.5, theme.Fade(k.UI.Colours.Muted, 0.6)))
 	material := k.Settings.MaterialFor(set)
@@ -74,14 +74,14 @@ func (k *Kit) DrawMan(set *rules.Set, side rules.Side, at paint.Vec, radius floa
 	k.UI.Add(paint.Man{Material: material, Light: side == set.Light(), At: at, Radius: paint.Round(radius), Scale: 1, Opacity: 1})
 }
 
-// Action makes a button whose id is also that of its label.
+// Action makes a button. Its id is also the id of the message on its label.
 func (k *Kit) Action(id string, icon widget.Icon, do func()) widget.Action {
 	return widget.Action{Button: widget.Button{ID: widget.ID(id), Label: k.Say(id), Icon: icon}, Do: do}
 }
 
 var timbres = map[theme.Material]sound.Timbre{theme.MessDeck: sound.Pegs, theme.Barrel: sound.Barrel, theme.Stone: sound.Stone}
 
-// Sound plays a cue as the board on the table sounds.
+// Sound plays a cue in the timbre of the board on the table.
 func (k *Kit) Sound(cue sound.Cue) { k.SoundAt(cue, 0) }
 
 // SoundAt plays a cue from a place between -1, the left, and 1.
@@ -127,7 +127,7 @@ func (k *Kit) Slowness() float64 {
 	return 1
 }
 
-// PlainScene is an empty board as the player likes it.
+// PlainScene returns an empty board, in the player's material and text size.
 func (k *Kit) PlainScene(set *rules.Set) boardview.Scene {
 	return boardview.Scene{
 		Board: set.Board(), Material: k.Settings.MaterialFor(set), Light: set.Light(), Bold: k.Settings.HighContrast,
@@ -135,7 +135,7 @@ func (k *Kit) PlainScene(set *rules.Set) boardview.Scene {
 	}
 }
 
-// StillScene is a moment on the board, with nothing to pick up.
+// StillScene returns a moment on the board, with no man that can be picked up.
 func (k *Kit) StillScene(m moment.Moment, near rules.Side) boardview.Scene {
 	s := k.PlainScene(m.Rules())
 	s.Near, s.Turned, s.Coordinates = near, k.Settings.Turned, k.Settings.Coordinates
@@ -146,7 +146,7 @@ func (k *Kit) StillScene(m moment.Moment, near rules.Side) boardview.Scene {
 	return s
 }
 
-// RulesName returns the name that the player keeps a rule set under, or that of its preset.
+// RulesName returns the name that the player keeps a rule set under, or else the name of its preset.
 func (k *Kit) RulesName(set *rules.Set) string {
 	name := k.Say("preset." + set.Preset() + ".name")
 	if set.String() == set.Preset() {

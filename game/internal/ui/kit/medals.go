@@ -12,8 +12,6 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// This file shows the characters who play the levels: their medals, and the player's record against them.
-
 // Medal draws a level's medal, with its shadow.
 func Medal(u *widget.UI, level ai.Level, at paint.Vec, radius float64) {
 	radius = math.Round(radius)

@@ -6,9 +6,8 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// This file holds what the player is told until they dismiss it, or until it is no longer so.
-
-// Notices is ready to use as its zero value.
+// Notices holds what the player is told until they dismiss it, or until it is no longer true. The zero value is ready to
+// use.
 type Notices struct{ notices []notice }
 
 type notice struct {
@@ -22,7 +21,7 @@ type notice struct {
 // Add tells of something that has happened, in whatever the language is when it is shown.
 func (l *Notices) Add(say func() string) { l.add(notice{say: say}) }
 
-// Tell gives the outcome of what the player has just done. It is not worth keeping in another language.
+// Tell gives the outcome of what the player has just done. The text is dropped if the language changes.
 func (l *Notices) Tell(text string) { l.add(notice{say: func() string { return text }, outcome: true}) }
 
 func (l *Notices) add(n notice) {
@@ -36,7 +35,8 @@ func (l *Notices) DropOutcomes() {
 	l.notices = slices.DeleteFunc(l.notices, func(n notice) bool { return n.outcome })
 }
 
-// Set tells of a condition until [Notices.Clear]. Once dismissed, it is told again only if it has been cleared between.
+// Set tells of a condition until [Notices.Clear]. A condition that the player has dismissed is told again only after it has
+// been cleared.
 func (l *Notices) Set(condition, text string, remedy ...widget.Action) {
 	i := slices.IndexFunc(l.notices, func(n notice) bool { return n.condition == condition })
 	if i < 0 {

@@ -12,13 +12,13 @@ type Players struct {
 	seats savegame.Seats
 }
 
-// IsYou reports whether a side is the reader, playing a bot or somebody elsewhere.
+// IsYou reports whether a side is the user, who is playing a bot or somebody elsewhere.
 func (p Players) IsYou(side rules.Side) bool {
 	user, found := p.seats.User(p.kit.Settings.Names[0])
 	return found && side == user
 }
 
-// Label is what a side's card says.
+// Label returns the name on a side's card.
 func (p Players) Label(side rules.Side) string {
 	switch s := p.seats[side]; {
 	case s.Kind == savegame.Bot:
@@ -31,7 +31,7 @@ func (p Players) Label(side rules.Side) string {
 	return p.kit.Colour(p.set, side)
 }
 
-// Name is what a sentence calls a side: its colour, if it has no name or both have the same.
+// Name returns what a sentence calls a side. That is its colour, if the side has no name or both sides have the same name.
 func (p Players) Name(side rules.Side) string {
 	if p.seats[side].Name == "" && !p.seats.IsBot(side) || p.Label(side) == p.Label(side.Other()) {
 		return p.kit.Colour(p.set, side)

@@ -48,14 +48,14 @@ func ShowTiles(c *widget.Column, tiles ...Tile) {
 		if t.Of > 0 {
 			track := paint.Rect{X: text.X, Y: text.Y + 2, W: text.W, H: 5}
 			c.Add(paint.Box(track, 2.5, c.Colours.Panel))
-			if t.Done > 0 { // a box of no width still leaves a hair
+			if t.Done > 0 { // A box of no width would still draw a hairline.
 				c.Add(paint.Box(track.CutLeft(track.W*float64(t.Done)/float64(t.Of), 0), 2.5, c.Colours.Accent))
 			}
 		}
 	}
 }
 
-// SampleScene is a rule set's board with some of its men on it, always the same ones.
+// SampleScene returns a rule set's board with some men on it. The men always stand on the same points.
 func SampleScene(k *Kit, set *rules.Set) boardview.Scene {
 	scene, count := k.PlainScene(set), set.Board().Points().Count()
 	order := rand.New(rand.NewPCG(uint64(len(set.Preset())), uint64(set.Men()))).Perm(count)

@@ -36,7 +36,7 @@ func newExample(p puzzle.Puzzle) *example {
 	if tempting.Line[0].Takes != 0 || !p.Wins {
 		e.wrong, e.refutation = &tempting, tempting.Refutation(p.Start())
 	}
-	if e.refutation.Ply > commentary.Near && len(e.refutation.Mills) > 0 { // a diagram cannot play up to them
+	if e.refutation.Ply > commentary.Near && len(e.refutation.Mills) > 0 { // A diagram cannot play up to mills that are so far off.
 		e.refutation = idea.Idea{}
 	}
 	return e

@@ -20,14 +20,14 @@ import (
 	"merels/sound"
 )
 
-// endgameMode shows one position of an ending after another. The player has the first side.
+// endgameMode shows one position of an endgame after another. The player has the first side.
 type endgameMode struct {
 	*screen.Env
 	positions []puzzle.Puzzle
 	number    int
 	practice  *endgame.Practice
-	told      endgame.Stage // that the player has last been shown
-	answer    idea.Idea     // to a slip
+	told      endgame.Stage // the stage that the player was last told of
+	answer    idea.Idea     // the idea of the answer to a slip
 }
 
 // Endgame returns the mode in which an endgame is practised.
@@ -117,7 +117,7 @@ func (m *endgameMode) scene() boardview.Scene {
 	return scene
 }
 
-// Subject returns the ending as far as it has been played.
+// Subject returns the endgame as far as it has been played.
 func (m *endgameMode) Subject() (table.Subject, error) {
 	return table.Exercise(m.practice.Game(), m.practice.Moment()), nil
 }

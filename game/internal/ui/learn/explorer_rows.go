@@ -34,7 +34,7 @@ var (
 func (r explorerRows) show(c *widget.Column) {
 	k, all := r.kit, r.explorer.Rows()
 	if len(all) == 0 {
-		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}}) // it keeps the focus
+		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}}) // The disabled button keeps the focus until the rows have come.
 		return
 	}
 	c.Label(c.Row(c.Text.Small().LineHeight()).Inset(rowPadding, 0), k.Say("opening.risk-heading"), c.Text.Small(), widget.End)
@@ -59,7 +59,7 @@ func percent(share float64) float64 {
 
 func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
-// showRow has the move, its value and the opponent's risk on one line, and the rest below.
+// showRow draws the move, its value and the opponent's risk on one line, and the details below.
 func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) {
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
 	move, value := locale.Move(board, row.Moves[0]), k.Say(estimateWords[row.Value()])

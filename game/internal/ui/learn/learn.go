@@ -57,7 +57,7 @@ func (p *Coach) show(c *widget.Column) {
 	k := p.Kit
 	var tiles []kit.Tile
 	switch all, _ := p.Content.Get(); {
-	case k.Settings.OfferLesson: // to a newcomer
+	case k.Settings.OfferLesson: // A newcomer is offered the first lesson first.
 		p.showLarge(c, firstLesson(p.Env))
 		if all != nil {
 			tiles = append(tiles, p.Puzzles.today(all))
@@ -105,7 +105,7 @@ func (p *Coach) training() []kit.Tile {
 	return tiles
 }
 
-// showNext has the one next step.
+// showNext draws the one next step that the coach advises.
 func (p *Coach) showNext(c *widget.Column) {
 	const pad, arrow = 14, 36
 	step, width := p.nextStep(), c.W-2*pad-arrow

@@ -25,7 +25,7 @@ type lessonMode struct {
 	exercises []lesson.Exercise
 	number    int
 	attempt   *lesson.Attempt
-	done      map[int]bool // by number
+	done      map[int]bool // the exercises that have been done, by number
 }
 
 // Lesson returns the first lesson, at a game's first exercise.
@@ -138,7 +138,7 @@ func (m *lessonMode) finish() {
 	m.Nav.BackToGame()
 }
 
-// listExercises lists them if there is room.
+// listExercises lists the exercises if there is room.
 func (m *lessonMode) listExercises(room paint.Rect) {
 	u := m.Kit.UI
 	height := min(room.H/float64(len(m.exercises)), u.ControlHeight())

@@ -42,7 +42,7 @@ func (p *Mistakes) Update() {
 	}
 }
 
-// summary says how many there are to try.
+// summary says how many mistakes there are to try again.
 func (p *Mistakes) summary() string {
 	k, games := p.Kit, p.Overview.Games
 	switch open := len(learn.Unsolved(games, p.Progress.Current())); {

@@ -26,7 +26,8 @@ func (p *Coach) Results() func() kit.Dialog {
 	}
 }
 
-// nextStep words the coach's advice. Without the content, that can only be an opponent or a look back.
+// nextStep words the coach's advice. Until the content has come, the advice can only be an opponent or a look at own
+// mistakes.
 func (p *Coach) nextStep() advice {
 	k := p.Kit
 	all, _ := p.Content.Get()

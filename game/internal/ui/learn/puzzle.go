@@ -48,7 +48,7 @@ type puzzleMode struct {
 	query   *engine.Query
 	ideas   ideas
 
-	spoilt, finished bool // as the task has been told
+	spoilt, finished bool // whether the task has been told so
 }
 
 func newPuzzleMode(env *screen.Env, task task) *puzzleMode {
@@ -209,7 +209,7 @@ func (m *puzzleMode) HandleKey(e input.Event) bool {
 	return table.RunShortcut(append(m.moveList().Shortcuts(), table.Shortcut{Letter: 'u', Do: m.undo}, table.Shortcut{Letter: 'h', Do: m.hint}), e)
 }
 
-// act runs what a button does to the attempt, once there is one.
+// act does what a button asks of the attempt, but only once the puzzle is ready.
 func (m *puzzleMode) act(do func()) {
 	if m.ready() {
 		m.Table.DropRefusal()

@@ -97,7 +97,7 @@ func (p *Puzzles) Start(chosen puzzle.Puzzle) screen.Mode {
 	return newPuzzleMode(p.Env, task)
 }
 
-// pass keeps a puzzle from coming straight back. A missed one is let in again after a while.
+// pass keeps a puzzle from coming straight back. A missed puzzle is let in again after a while.
 func (p *Puzzles) pass(id string) {
 	const most = 5
 	own := p.Progress.Current()
@@ -128,7 +128,7 @@ func (p *Puzzles) standing() string {
 	return k.Say("rating.settled", "Rating", fmt.Sprint(own.Rating))
 }
 
-// today returns the tile for the puzzle of the day. It is ticked only if that was solved at one go.
+// today returns the tile for the puzzle of the day. The tile is ticked only if the puzzle was solved at one go.
 func (p *Puzzles) today(all *content.Content) kit.Tile {
 	k, own := p.Kit, p.Progress.Current()
 	today := all.OfTheDay(k.UI.Now)

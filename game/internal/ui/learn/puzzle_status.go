@@ -136,7 +136,7 @@ func (m *puzzleMode) ending() table.Status {
 	return s
 }
 
-// explain says what a first move achieves, and how. One that comes from a game is only said to be better.
+// explain says what a first move achieves, and how. In a puzzle that comes from a game, the move is only said to be better.
 func explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fromGame bool) string {
 	start, id := p.Start(), "puzzle.holds"
 	if fromGame {
@@ -162,7 +162,7 @@ func explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fro
 	return text
 }
 
-// ideas keeps the one that is being shown, because finding it takes a small search.
+// ideas remembers the idea that is being shown, because finding an idea takes a small search.
 type ideas struct {
 	key   ideaKey
 	found idea.Idea
@@ -190,7 +190,7 @@ func (i *ideas) refutation(a *puzzle.Attempt) idea.Idea {
 	return i.get(a, a.Last.Line[0], func() idea.Idea { return a.Last.Refutation(a.Position()) })
 }
 
-// solution is that of the line which was played, since a last step may have several.
+// solution returns the idea of the line that was played, because a last step may have several right moves.
 func (i *ideas) solution(a *puzzle.Attempt) idea.Idea {
 	return i.get(a, a.Last.Line[0], func() idea.Idea {
 		steps := slices.Clone(a.Puzzle.Steps())

@@ -20,7 +20,7 @@ type advice struct {
 	Do            func()
 }
 
-// ratingText says what the player's is.
+// ratingText says what the player's rating is.
 func ratingText(k *kit.Kit, s savegame.Standing) string {
 	switch own, rated := s.Rating(); {
 	case !rated:
@@ -32,7 +32,7 @@ func ratingText(k *kit.Kit, s savegame.Standing) string {
 	}
 }
 
-// resultsDialog returns it.
+// resultsDialog has the rating, its graph, the next step, and the results against each level.
 func resultsDialog(k *kit.Kit, s savegame.Standing, next advice) kit.Dialog {
 	tally := func(t savegame.Tally) string {
 		return k.TallyText("games.tally", t)

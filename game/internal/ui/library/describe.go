@@ -23,7 +23,7 @@ type description struct {
 func (l *list) describe(entry library.Entry) description {
 	if l.sets[entry.Rules] == nil {
 		set, err := rules.Parse(entry.Rules)
-		if err != nil { // the index has been edited
+		if err != nil { // Somebody has edited the index.
 			set = rules.Standard()
 		}
 		l.sets[entry.Rules] = set

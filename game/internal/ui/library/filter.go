@@ -17,7 +17,7 @@ type filter struct {
 	outcome int
 
 	shown []library.Entry
-	// sought has the words that a search looks through, for entries that are alike in them.
+	// sought caches the words that a search looks through. Entries with the same players, rules and day share their words.
 	sought map[library.Entry]string
 }
 
@@ -36,7 +36,8 @@ func (l *list) showFilter(c *widget.Column) {
 	}
 }
 
-// narrow keeps the games with the chosen outcome, that have every word of the search in their players, rules or date.
+// narrow keeps the games that have the chosen outcome, and that have every word of the search in their players, rules or
+// date.
 func (l *list) narrow() {
 	f := &l.filter
 	words, user := strings.Fields(fold(f.text)), l.Kit.Settings.Names[0]

@@ -42,7 +42,7 @@ func (l *list) refresh() {
 	l.load(func() { l.Kit.Speak(l.Kit.Count("games.count", len(l.listing.Entries))) })
 }
 
-// load puts the games that wait for the player first.
+// load lists the games again, with the games that wait for the player first.
 func (l *list) load(done func()) {
 	l.changes = l.Tracker.Changes()
 	l.Library.List(func(listing library.Listing) {
@@ -97,7 +97,7 @@ func (l *list) show(c *widget.Column) {
 	if bad := l.listing.Unreadable; len(bad) > 0 {
 		c.Write(k.Count("games.unreadable", len(bad), "File", bad[0]), c.Text.Small())
 	}
-	// Only the rows near the view exist. Those just outside it are for the keyboard to go to.
+	// Only the rows near the view are made. The rows just outside it are there for the keyboard to go to.
 	const beyond = 6
 	entries, pitch := l.filter.shown, max(92, 76*c.Text.Scale)
 	rows := c.Row(float64(len(entries))*pitch - widget.Gap)
@@ -125,7 +125,7 @@ func (l *list) showRow(c *widget.Column, box paint.Rect, i int) {
 		text  string
 		style paint.Style
 	}{{d.title, c.Text.Strong()}, {d.result, c.Text.Small().In(c.Colours.Accent)}, {d.facts, c.Text.Small()}} {
-		if line.style.Width(line.text) > room.W { // the game's own dialog has it whole
+		if line.style.Width(line.text) > room.W { // The game's own dialog has the whole text.
 			line.text = strings.TrimRight(line.style.Head(line.text, room.W-line.style.Width("…")), " ·") + "…"
 		}
 		c.Add(paint.Text{Style: line.style, Text: line.text, At: paint.XY(room.X, room.Y+room.H*(0.18+0.33*float64(row)))})

@@ -37,7 +37,7 @@ func (im *Importer) Dialog() kit.Dialog {
 	}}
 }
 
-// Receive imports the events that came together, as one.
+// Receive imports the texts and files that came in one frame, as one import.
 func (im *Importer) Receive(events []input.Event) {
 	files := make([]library.File, len(events))
 	for i, e := range events {
@@ -74,7 +74,8 @@ func (im *Importer) Stop() {
 	}
 }
 
-// askAboutRules is for moves that the standard game does not allow. They may as well be a slip as another game.
+// askAboutRules asks before opening moves that the standard game does not allow, because they may be a slip and not another
+// game.
 func (im *Importer) askAboutRules(request library.Request, result library.Imported) {
 	k, nav := im.Kit, im.Nav
 	accept := func() {
@@ -99,7 +100,7 @@ func (im *Importer) askAboutRules(request library.Request, result library.Import
 	})
 }
 
-// replaceAnswer opens a dialog about an import, in place of that about the one before.
+// replaceAnswer opens a dialog about an import, and closes any dialog about the import before.
 func (im *Importer) replaceAnswer(build func() kit.Dialog) {
 	im.Nav.Remove(im.answer)
 	im.answer = im.Nav.Open(build)

@@ -9,7 +9,8 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-// importJob is an import that is under way. Its dialog opens with the first word of progress, and closing that stops it.
+// importJob is an import that is under way. Its dialog opens at the first report of progress, and closing the dialog stops
+// the import.
 type importJob struct {
 	importer *Importer
 	stop     func()

@@ -23,14 +23,14 @@ func CopyLink(env *screen.Env, subject *table.Subject, tell func(message string)
 		tell(env.Kit.Spoken("share.take-first"))
 		return
 	}
-	subject.Game = env.Current.Shared(subject.Game, true) // even if the clipboard refuses, it may be copied by hand
+	subject.Game = env.Current.Shared(subject.Game, true) // This holds even if the clipboard refuses, because the link may be copied by hand.
 	game := subject.Game
-	if game.Analysis { // its link is a game to play on, which must not come back into the analysis
+	if game.Analysis { // The link opens as a game to play on, which must not be merged back into the analysis.
 		game.State.ID = ""
 	}
 	own, _, _ := strings.Cut(strings.TrimSpace(env.Kit.Settings.WebAddress), "#")
 	link := cmp.Or(env.Exchange.Address(), own) + "#" + game.Link()
-	if link[0] == '#' { // it cannot be clicked
+	if link[0] == '#' { // A link with no address cannot be clicked.
 		link = env.Kit.Say("share.paste-me", "Link", link)
 	}
 	env.Copy(link, tell)

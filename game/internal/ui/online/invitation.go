@@ -96,6 +96,6 @@ func isLoopback(link protocol.Link) bool {
 	if err != nil {
 		return false
 	}
-	address, _ := netip.ParseAddr(u.Hostname()) // a name is no loopback address
+	address, _ := netip.ParseAddr(u.Hostname()) // A name gives the zero address, which is not loopback.
 	return address.IsLoopback() || address.IsUnspecified() || u.Hostname() == "localhost"
 }

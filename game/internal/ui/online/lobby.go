@@ -58,7 +58,7 @@ func (l *Lobby) Create(from rules.Position, choice settings.NewGame) {
 	}
 }
 
-// Follow opens a text that [protocol.HasLink].
+// Follow opens a text for which [protocol.HasLink] is true.
 func (l *Lobby) Follow(text string) {
 	link, whole := protocol.ParseLink(text)
 	secret, wholeSecret := protocol.ParseSeat(text)
@@ -122,7 +122,8 @@ func (l *Lobby) Show(c *widget.Column) {
 	}
 }
 
-// pair returns the room for two controls, each under a caption, since a field that is filled in no longer says what it is.
+// pair returns the room for two controls. Each is under a caption, because a field that is filled in no longer says what it
+// is for.
 func (l *Lobby) pair(c *widget.Column, captions ...string) []paint.Rect {
 	line := c.Text.Small().LineHeight() + 2
 	boxes := c.Grid(len(captions), 280*c.Text.Scale, func(int, float64) float64 { return line + c.ControlHeight() })

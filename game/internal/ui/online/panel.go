@@ -21,7 +21,7 @@ import (
 	"merels/sound"
 )
 
-// Panel lasts as long as its room's game is the current one.
+// Panel is what the table says and offers in a live game. It lasts as long as that game is the current one.
 type Panel struct {
 	*screen.Env
 	match *match.Match
@@ -32,14 +32,14 @@ type Panel struct {
 	cry        protocol.Message
 	cryUntil   time.Time
 	quietUntil time.Time
-	answerFrom time.Time    // an offer's buttons come up under a finger that may be on its way to something else
-	awayAt     [2]time.Time // when a player who is not there is shown so, or the zero time
+	answerFrom time.Time    // An offer's buttons wait until then, because they may come up under a finger.
+	awayAt     [2]time.Time // when each absent player is to be shown as away, or the zero time
 	dropped    *rules.Move  // the premove that the last press has ended
 	// needsServer is true after something was refused for want of a connection, and until there is one.
 	needsServer bool
 	// answeredSince is true once the opponent has made an offer of their own, after declining the player's.
 	answeredSince bool
-	failure       error // as it was last seen
+	failure       error // the room's failure, as it was last seen
 }
 
 const beforeAnswer = 600 * time.Millisecond
@@ -183,7 +183,7 @@ func (p *Panel) Touch() {
 	}
 }
 
-// Try makes a step or a premove. The same premove again only ends it.
+// Try makes a step or a premove. Making the same premove again only drops it.
 func (p *Panel) Try(step rules.Move) error {
 	k, game := p.Kit, p.match.Game()
 	switch {
@@ -232,7 +232,7 @@ func (p *Panel) finishHere() {
 func (p *Panel) command(kind protocol.Type, what protocol.Proposal) func() {
 	return func() {
 		p.say("")
-		_ = p.Explain(p.room.Command(protocol.Request{Type: kind, What: what}, p.now())) // it has no other errors
+		_ = p.Explain(p.room.Command(protocol.Request{Type: kind, What: what}, p.now())) // Command has no other errors.
 	}
 }
 
@@ -268,7 +268,7 @@ func (p *Panel) Undo() {
 	}
 }
 
-// Tools returns those that take the place of undo, redo and the hint.
+// Tools returns the buttons that take the place of undo, redo and the hint.
 func (p *Panel) Tools() []widget.Action {
 	k := p.Kit
 	link := k.Action("live.link", widget.Share, p.To(screen.Invitation{})).When(p.room.Failure() == nil)
@@ -286,7 +286,7 @@ func (p *Panel) Tools() []widget.Action {
 func (p *Panel) openCries() {
 	k, nav := p.Kit, p.Nav
 	nav.Open(func() kit.Dialog {
-		const pause = 2500 * time.Millisecond // the server passes on no more
+		const pause = 2500 * time.Millisecond // The server passes cries on no faster.
 		button := func(cry, label string) widget.Action {
 			return widget.Action{Button: widget.Button{ID: widget.ID("cry/" + cry), Label: label}, Do: func() {
 				p.room.Cry(cry)

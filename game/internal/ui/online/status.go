@@ -232,14 +232,14 @@ func (p *Panel) offers(s table.Status, state *protocol.State, browsing bool) tab
 		s.Urgent = append(s.Urgent, text)
 	case what != protocol.Rematch:
 		ready := !p.now().Before(p.answerFrom)
-		if p.match.State().Turn != nil && p.match.MayMove() == nil { // the take is still owed, on the clock
+		if p.match.State().Turn != nil && p.match.MayMove() == nil { // The take is still owed, and the clock is running.
 			s.Urgent = append(s.Urgent, s.Title+".")
 		}
 		if what == protocol.Takeback && p.match.State().Mover() != p.own() { // The whole text is too long for a title.
 			text, s.Lines = k.Say("live.back-theirs", "Name", name), []string{k.Say("live.back-reply")}
 		}
 		s.Title, s.Actions, s.Asides = strings.TrimSuffix(text, "."), []widget.Action{accept.When(ready), decline.When(ready)}, nil
-	default: // Rematch stays where it is, for a player who was just about to press it
+	default: // Rematch stays where it is, for a player who was just about to press it.
 		say(text)
 		for i, action := range s.Actions {
 			s.Actions[i].Primary = false

@@ -16,10 +16,10 @@ const causeTime = 1300 * time.Millisecond
 type finale struct {
 	*screen.Env
 	match *match.Match
-	due   time.Time // when the result is to be told, if it has not been
+	due   time.Time // when the result is to be told, or the zero time if no result is waiting
 }
 
-// hurry has the result told at once, and reports whether it was waiting.
+// hurry has the result told at once, and reports whether a result was waiting.
 func (f *finale) hurry() bool {
 	if f.due.IsZero() {
 		return false
@@ -28,7 +28,8 @@ func (f *finale) hurry() bool {
 	return true
 }
 
-// stage waits with the result of a game that its moves have ended. One that was declared has nothing to show.
+// stage sets when the result is told. A game that its moves have ended shows the cause first. A resignation or the like has
+// no cause to show.
 func (f *finale) stage(ended bool) {
 	f.Table.MarkWin(false)
 	f.due = time.Time{}
@@ -40,7 +41,7 @@ func (f *finale) stage(ended bool) {
 	}
 }
 
-// tell does so once its time has come. It returns that time, or the zero time.
+// tell announces the result once its time has come. Until then it returns that time, and afterwards the zero time.
 func (f *finale) tell() time.Time {
 	if f.due.IsZero() || f.Kit.UI.Now.Before(f.due) {
 		return f.due
@@ -53,7 +54,8 @@ func (f *finale) tell() time.Time {
 	return time.Time{}
 }
 
-// cue cheers only a winner who is at this screen, and never the one who has just given up.
+// cue returns the sound for a result. It cheers only a winner who is at this screen, and never a player who has just given
+// up.
 func (f *finale) cue(outcome rules.Outcome) sound.Cue {
 	switch seats := f.match.Seats(); {
 	case !outcome.Won():

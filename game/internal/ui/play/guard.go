@@ -15,7 +15,7 @@ import (
 type guard struct {
 	*screen.Env
 
-	warned *rules.Game // the game with that move
+	warned *rules.Game // the game that ends with the move that is being warned of
 	line   []rules.Move
 	idea   idea.Idea
 }
@@ -35,7 +35,7 @@ func (g *guard) try(step rules.Move) error {
 	if _, alone := match.Seats().AgainstBot(); !alone || !g.Kit.Settings.Guard || after.Len() != before.Len()+1 {
 		return nil
 	}
-	g.Current.Adviser.CountHelp(now) // its silence is advice too
+	g.Current.Adviser.CountHelp(now) // Even the guard's silence is advice.
 	if line := learn.Danger(before.Position(), after.Move(before.Len())); line != nil && !after.Outcome().Over() {
 		g.warned, g.line, g.idea = after, line, idea.Plan(after.Position(), line)
 		g.Kit.UI.Focus.To("guard.undo")
@@ -43,7 +43,8 @@ func (g *guard) try(step rules.Move) error {
 	return nil
 }
 
-// mayMove leaves a move that is typed during a warning to try, which drops it. It must not wait for the next turn.
+// mayMove allows a move that is typed during a warning, so that try drops it. Otherwise the move would wait for the next
+// turn.
 func (g *guard) mayMove() error {
 	if g.warning() != nil {
 		return nil

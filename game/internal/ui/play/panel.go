@@ -93,7 +93,7 @@ type panel struct {
 	cards          table.Cards
 	moves          table.MoveList
 	tools, endings []widget.Action
-	stepping       bool // through the moves matters more just now than playing them
+	stepping       bool // whether stepping through the moves matters more just now than playing them
 }
 
 func (p panel) reserveTools(room *paint.Rect) (show func()) {
@@ -105,7 +105,7 @@ func (p panel) showTall(room paint.Rect) {
 	showTools, height := p.reserveTools(&room), table.PlayerHeight(p.Kit.UI)+10
 	p.cards.Show(room.CutTop(height, widget.Gap), p.cards.Near().Other())
 	p.cards.Show(room.CutBottom(height, widget.Gap), p.cards.Near())
-	list := room.CutBottom(widget.Target, 0) // the stepper's, whatever the status takes
+	list := room.CutBottom(widget.Target, 0) // The stepper keeps this room, however much the status takes.
 	p.Table.Panel().ShowStatus(p.status, &room, false)
 	p.showMoves(list.Union(room))
 	showTools()
@@ -188,7 +188,7 @@ func (p panel) placePlayers(l table.Layout, room *paint.Rect) (show func()) {
 		return rest.H >= least && p.Table.Panel().StatusFits(p.status, rest)
 	}
 	switch timed := cards.Game.State.Clock.Control.Timed(); {
-	case p.status.Face != nil && l.Players.Empty(): // the result says who played
+	case p.status.Face != nil && l.Players.Empty(): // The result already says who played.
 		if timed && leaves(24+gap, 110) {
 			strip := room.CutTop(24, gap)
 			return func() { cards.ShowClocks(strip) }

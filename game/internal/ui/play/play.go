@@ -158,7 +158,7 @@ func (m *Mode) tell(note match.Note) {
 func (m *Mode) warnOfTables() {
 	if m.match.Trouble().Inexact || m.Current.Adviser.Advice().Inexact {
 		id := "warning.tables"
-		if set := m.match.Game().Rules(); ai.Solved(set) { // only a browser can lack those
+		if set := m.match.Game().Rules(); ai.Solved(set) { // Only a browser can lack the tables of a small game.
 			id = "warning.fetching-tables"
 		} else if m.Tracker.Solved(set) {
 			id = "warning.server-tables"
@@ -186,7 +186,7 @@ func (m *Mode) mark(news match.News) {
 	default:
 		t.MarkStep(step)
 	}
-	if news.Ended { // what was said of its record has had its time
+	if news.Ended { // Warnings about the game's record have had their time.
 		m.notices.Dismiss()
 	}
 	m.finale.stage(news.Ended)
@@ -219,7 +219,7 @@ func (m *Mode) try(step rules.Move) error {
 	return nil
 }
 
-// touch has a bot finish its move, and comes back from an earlier position.
+// touch comes before any input to the board. It has a bot finish its move, and comes back from an earlier position.
 func (m *Mode) touch() (used bool) {
 	if m.live != nil {
 		m.live.Touch()
@@ -245,7 +245,7 @@ func (m *Mode) Pause(screen.Reason) {
 
 func (m *Mode) showLatest() { m.match.Browse(m.match.State().Game.Len()) }
 
-// Shortcuts returns the mode's own letters.
+// Shortcuts returns the letters that work only in this mode.
 func (m *Mode) Shortcuts() []table.Shortcut {
 	return slices.Concat([]table.Shortcut{
 		{Letter: 'u', ID: "tool.undo", Do: m.undo}, {Letter: 'r', ID: "tool.redo", Do: m.redo}, {Letter: 'h', ID: "tool.hint", Do: m.askHint},

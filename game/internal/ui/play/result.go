@@ -18,17 +18,17 @@ import (
 type result struct {
 	status  table.Status
 	taken   string      // how many men each side took, or ""
-	figures [][2]string // each a value and its name
-	level   ai.Level    // of the bot that has been played, or 0
-	beaten  bool        // now or before, without help
-	next    ai.Level    // to offer, or 0
+	figures [][2]string // each figure's value and its caption
+	level   ai.Level    // the level of the bot that has been played, or 0
+	beaten  bool        // whether that level has ever been beaten without help
+	next    ai.Level    // the level to offer next, or 0
 }
 
 func (m *Mode) result() result {
 	k, end, game := m.Kit, m.match.Live(), m.match.Game()
 	r := result{status: m.Table.Complete(m.status(end, false))}
 	players := m.players()
-	moves := (end.Moves + 1) / 2 // as My games counts them
+	moves := (end.Moves + 1) / 2 // My games counts moves in the same way.
 	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
 	if !end.Rules().FirstMillWins() {
 		r.taken = m.takenText(end, game.Host)
@@ -56,7 +56,7 @@ func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
 		"Colour", k.Colour(end.Rules(), side), "Other", k.Colour(end.Rules(), side.Other()), "Number", fmt.Sprint(end.Took[side.Other()]))
 }
 
-// showResult takes the place of the players and the prompt. The moves stay.
+// showResult draws the result in the place of the players and the prompt. The list of moves stays.
 func (p panel) showResult(r result, room paint.Rect) {
 	k, u := p.Kit, p.Kit.UI
 	showTools := p.reserveTools(&room)
@@ -70,7 +70,7 @@ func (p panel) showResult(r result, room paint.Rect) {
 		rows = [][]widget.Action{actions[:1], actions[1:]}
 	}
 	spare := room.H - float64(len(rows))*(height+widget.Gap) - p.resultHeight(r, room.W)
-	if spare < 0 { // a long notice
+	if spare < 0 { // A long notice leaves no room for the card.
 		p.Table.Panel().ShowStatus(p.status, &room, true)
 		p.showMoves(list)
 		showTools()
@@ -166,7 +166,7 @@ func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
 	}
 }
 
-// showFace draws the opponent's medal, or else the winner's man, or one of each side.
+// showFace draws the opponent's medal, or else the winner's man, or after a draw a man of each side.
 func (p panel) showFace(r result, at paint.Vec, radius float64) {
 	k, set, outcome := p.Kit, p.cards.Game.Rules(), p.cards.Game.State.Game.Outcome()
 	switch {
@@ -183,14 +183,14 @@ func (p panel) showFace(r result, at paint.Vec, radius float64) {
 	}
 }
 
-// shortResult is the result for a panel that has room for only a status.
+// shortResult returns the result for a panel that has room for only a status.
 func (p panel) shortResult(r result) table.Status {
 	k, s := p.Kit, r.status
 	s.Face = func(at paint.Vec, radius float64) { p.showFace(r, at, radius) }
 	if r.level != 0 {
 		s.Asides = []string{k.RecordText(p.Overview.Standing, r.level)}
 	}
-	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // Home is among the tools
+	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // New game can go, because Home is among the tools.
 		s.Actions[last] = k.Action("result.next", nil, func() { p.playLevel(r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
 	}
 	return s

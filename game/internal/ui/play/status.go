@@ -67,7 +67,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 	return k.Say("status.thinking", "Name", m.players().Name(mover))
 }
 
-// epilogue says why the game has ended, and lets the winner taunt.
+// epilogue returns the lines that say why the game has ended, and any taunt of the winner's.
 func (m *Mode) epilogue(shown moment.Moment) []string {
 	k, winner := m.Kit, shown.Outcome.Winner
 	lines := []string{table.Ending(k, shown, m.players(), m.match.Game().Doubtful())}
@@ -107,7 +107,7 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 			k.Action("menu.review", nil, m.To(screen.Analyse{Review: true})).When(shown.Moves > 0),
 			k.Action("status.rematch", nil, func() { m.StartGame(m.Current.Maker.Rematch(m.match.Game())) }), k.Action("menu.new", nil, m.To(screen.Home{})),
 		}
-		if byLink { // the other player has yet to see the end
+		if byLink { // The other player has yet to see the end.
 			all = slices.Insert(all[:2], 0, m.copyLinkAction())
 		}
 		all[0].Primary = true

@@ -32,13 +32,13 @@ type analysisMode struct {
 	game   savegame.Game // what the study is saved as
 	writer *library.Writer
 	saved  int  // the study's edits at the last save
-	kept   bool // that has reached My games
+	kept   bool // whether that save has reached My games
 
 	analysis  *study.Analysis
 	review    *study.Review // nil until one is wanted
 	reviewing bool
-	written   commentary.Annotation // by the last review
-	mistakes  []learn.Mistake       // the player's, in that
+	written   commentary.Annotation // the comments that the last review wrote into the game
+	mistakes  []learn.Mistake       // the player's own mistakes in the last review
 	// stayed is the node that was shown when the review began, or nil if the player has left it since.
 	stayed *record.Node
 }
@@ -138,7 +138,7 @@ func (m *analysisMode) updateReview() {
 	}
 }
 
-// finishReview writes it into the game, keeps the player's mistakes, and opens at their turning point.
+// finishReview writes the review into the game, keeps the player's mistakes, and goes to their turning point.
 func (m *analysisMode) finishReview() {
 	r, original := m.review, m.study.Original()
 	m.written = commentary.Annotate(m.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
@@ -190,7 +190,7 @@ func (m *analysisMode) Status() table.Status {
 	if now.Turn == nil {
 		now.Outcome = m.study.Outcome()
 	}
-	var names savegame.Seats // both sides are moved here
+	var names savegame.Seats // Neither side is a bot here, because the player moves both.
 	for side, s := range m.game.Seats {
 		names[side].Name = s.Name
 		if s.Kind == savegame.Bot {

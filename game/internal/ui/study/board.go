@@ -8,7 +8,7 @@ import (
 	"merels/game/rules"
 )
 
-// pen draws arrows, by a drag or by two clicks. Twice on one point draws a ring.
+// pen draws arrows, by a drag or by two clicks. Two clicks on one point draw a ring.
 type pen struct {
 	on, down bool
 	from     rules.Point
@@ -35,7 +35,7 @@ func (m *analysisMode) board() table.Board {
 
 func (m *analysisMode) draw(step rules.Move) error {
 	switch {
-	case step.From != rules.Hand && step.From != step.To: // it was typed
+	case step.From != rules.Hand && step.From != step.To: // The step was typed.
 		m.pen.from = step.From
 		m.endArrow(step.To)
 	case m.pen.down:

@@ -50,7 +50,7 @@ func (e *editorMode) board() table.Board {
 	}
 }
 
-// moment has the draft's rules, and no more: the draft may be no position at all.
+// moment returns a start position that only carries the draft's rules, because the draft may be no legal position at all.
 func (e *editorMode) moment() moment.Moment {
 	return moment.Live(rules.NewGame(e.draft.Rules.Start()), nil)
 }

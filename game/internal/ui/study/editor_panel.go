@@ -11,7 +11,8 @@ import (
 	"merels/game/rules"
 )
 
-// showPanel fills the panel. One that is too short for all the controls has those for the board, and a way to the rest.
+// showPanel fills the panel. A panel that is too short for all the controls has the controls for the board, and a button for
+// the rest.
 func (e *editorMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
 	k, parts := e.Kit, e.Table.Panel()
 	p, err := e.draft.Position()
@@ -56,7 +57,8 @@ func (e *editorMode) shortControls() (buttons []widget.Action) {
 	return append(buttons, widget.Action{Button: turn, Do: func() { e.change(draft) }}, more)
 }
 
-// moreDialog has the controls that a short panel lacks. It hides the status, so it repeats what is wrong.
+// moreDialog has the controls that a short panel lacks. The dialog hides the status, so it repeats what is wrong with the
+// position.
 func (e *editorMode) moreDialog() kit.Dialog {
 	k, done := e.Kit, e.Nav.Close
 	return kit.Dialog{Title: k.Say("menu.edit"), Width: 420, Body: func(c *widget.Column) {

@@ -12,7 +12,7 @@ import (
 // graphTouch is where a finger last came down on the graph.
 type graphTouch struct{ at paint.Vec }
 
-// points reports whether an event chooses a move on the graph. A mouse does for as long as it is held. A finger does
+// points reports whether an event chooses a move on the graph. A mouse chooses for as long as it is held. A finger chooses
 // only with a tap, because a swipe is meant to scroll.
 func (t *graphTouch) points(e input.Event, state widget.State) bool {
 	const slop = 10
@@ -25,7 +25,7 @@ func (t *graphTouch) points(e input.Event, state widget.State) bool {
 	return state.Used && e.At.Sub(t.at).Len() <= slop
 }
 
-// showGraph has Light's fortunes above the line, and Dark's below. It is a slider through the game, too.
+// showGraph draws Light's fortunes above the line, and Dark's below. The graph is also a slider through the game.
 func (p reviewPane) showGraph(c *widget.Column, height float64) {
 	r, box, moves := p.review, c.Row(height), p.review.MovesTo(p.study.At())
 	state := c.Register(widget.Control{ID: "graph", Label: p.kit.Say("review.graph"), Box: box, Arrows: widget.Across, Repeats: true})
@@ -66,7 +66,7 @@ func (p reviewPane) showGraph(c *widget.Column, height float64) {
 		target = int(math.Round((c.Event.At.X - plot.X) / max(plot.W, 1) * float64(last)))
 	}
 	target = min(max(target, 0), last)
-	if pointed && r.MistakeAt(r.Path[target]) >= 0 { // its dot leads to the position before it
+	if pointed && r.MistakeAt(r.Path[target]) >= 0 { // A mistake's dot leads to the position before the mistake.
 		target--
 	}
 	if target != moves && (pointed || state.Focused) {

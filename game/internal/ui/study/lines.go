@@ -51,7 +51,7 @@ func (l linesPane) showBalance(c *widget.Column) {
 	k, p := l.kit, l.moment.Position
 	text, fortune := k.Say("study.thinking"), 0.0
 	switch outcome := l.moment.Outcome; {
-	case outcome.Won(): // the rules end a game only when the side to move has lost
+	case outcome.Won(): // The rules end a game only when the side to move has lost.
 		text, fortune = outcome.String(), -1
 	case outcome.Over():
 		text = outcome.String()
@@ -68,7 +68,7 @@ func (l linesPane) showBalance(c *widget.Column) {
 	c.Label(c.Row(c.Text.Small().LineHeight()), text, c.Text.Small(), widget.Start)
 }
 
-// show has a row for each line that is expected, so that nothing shifts as they come.
+// show draws a row for each line that is expected, so that nothing shifts as the lines come.
 func (l linesPane) show(c *widget.Column) {
 	if l.moment.Outcome.Over() {
 		return
@@ -82,7 +82,7 @@ func (l linesPane) show(c *widget.Column) {
 	}
 }
 
-// showLine is a button that makes the line's first move.
+// showLine draws a line as a button that makes its first move.
 func (l linesPane) showLine(c *widget.Column, rank int, line engine.Line) {
 	p, box := l.moment.Position, c.Row(widget.Target)
 	var moves []string

@@ -12,7 +12,7 @@ func (m *analysisMode) openRemarks() {
 	const longest = 500
 	k, s := m.Kit, m.study
 	draft := s.Comment(m.written.Has)
-	most := max(longest, len(draft)) // one from a file may be longer
+	most := max(longest, len(draft)) // A comment from a file may be longer.
 	m.Nav.Open(func() kit.Dialog {
 		title := k.Say("study.remark")
 		if s.At().Parent != nil {

@@ -40,7 +40,7 @@ func (p reviewPane) status(s table.Status) table.Status {
 	case !r.Complete():
 		return table.Status{Title: k.Say("review.failed"), Lines: []string{r.Failure.Error()}, Actions: []widget.Action{k.Action("review.retry", nil, p.restart)}}
 	}
-	s.Lines = slices.DeleteFunc(s.Lines, func(line string) bool { return line == commentary.Certainty(k.Words, r.Verdicts) }) // the summary has it
+	s.Lines = slices.DeleteFunc(s.Lines, func(line string) bool { return line == commentary.Certainty(k.Words, r.Verdicts) }) // The summary says the rest.
 	moves, coming, made := r.MovesTo(at), r.MistakeFrom(at), r.MistakeAt(at)
 	switch {
 	case coming >= 0:
@@ -61,7 +61,7 @@ func (p reviewPane) status(s table.Status) table.Status {
 	return s
 }
 
-// mistakeStatus speaks of a mistake on the position before it, or on the one after.
+// mistakeStatus speaks of a mistake, on the position before the mistake or on the position after it.
 func (p reviewPane) mistakeStatus(index int, before bool) table.Status {
 	k, r, mistake := p.kit, p.review, p.review.Mistakes[index]
 	verdict := k.Say("review.mistake")
@@ -70,7 +70,7 @@ func (p reviewPane) mistakeStatus(index int, before bool) table.Status {
 	} else if mistake.Loses {
 		verdict = k.Say("review.likely-blunder")
 	}
-	// The player tries their own mistake again, and plays on after the computer's.
+	// The player tries their own mistake again, and plays on after a mistake of the computer's.
 	play := k.Action("review.again", nil, func() { p.playOn(r.Before(index)) })
 	if own, againstBot := p.seats.AgainstBot(); againstBot && own != r.Before(index).Position.Turn() {
 		play = k.Action("study.play", nil, func() { p.playOn(r.After(index)) }).When(!r.After(index).Game().Outcome().Over())
@@ -97,7 +97,7 @@ func (p reviewPane) addAnswer(index int) *record.Node {
 	mistake, after := p.review.Mistakes[index], p.review.After(index)
 	at := after
 	for _, m := range mistake.Answer[:min(len(mistake.Answer), max(len(mistake.Allows.Line), least))] {
-		if len(at.Next) == 0 && at == p.review.Path[len(p.review.Path)-1] { // it would become part of the game
+		if len(at.Next) == 0 && at == p.review.Path[len(p.review.Path)-1] { // A move after the last would become part of the game.
 			break
 		}
 		at = at.Add(m)
@@ -121,7 +121,8 @@ func (p reviewPane) variationStatus(s table.Status, moves int) table.Status {
 	return s
 }
 
-// pliesInto returns how many moves of a line lead from a node to the one that is shown, or -1 if they do not.
+// pliesInto returns how many moves of a line lead from a node to the node that is shown, or -1 if the line does not lead
+// there.
 func (p reviewPane) pliesInto(from *record.Node, line []rules.Move) int {
 	var moves []rules.Move
 	n := p.study.At()
@@ -171,7 +172,7 @@ func prospects(k *kit.Kit, p rules.Position, moversFortune float64) string {
 	return k.Say(id, "Colour", k.Colour(p.Rules(), ahead))
 }
 
-// show has the graph above the status only if the room holds both.
+// show draws the graph above the status only if the room holds both.
 func (p reviewPane) show(c *widget.Column, room float64, status table.Status) {
 	k, r, graph := p.kit, p.review, math.Ceil(paint.Clamp(room/5, widget.Target, 96))
 	roomy, least := room >= graph+widget.Gap+max(64*c.Text.Scale, 0.75*table.CardHeight(k.UI, status, c.W)), 0.0
@@ -180,7 +181,7 @@ func (p reviewPane) show(c *widget.Column, room float64, status table.Status) {
 		room -= graph + widget.Gap
 	}
 	if room < table.CardHeight(k.UI, status, c.W)+widget.Target {
-		least = room // so that what follows is not cut through
+		least = room // What follows is then not cut through.
 	}
 	table.WriteCard(c, status, least, room)
 	if r.Running() {

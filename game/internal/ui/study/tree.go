@@ -68,7 +68,7 @@ func moveLabel(n *record.Node, numbered bool) string {
 type word struct {
 	node  *record.Node
 	text  string
-	aside bool // in a variation
+	aside bool // whether the move is in a variation
 }
 
 // appendWords writes the line that starts with a node, and each variation in brackets after the move that it replaces.

@@ -14,7 +14,7 @@ import (
 	"merels/game/rules"
 )
 
-// banner is a word called out on a ribbon, by the men that it is about. It never takes a click.
+// banner is a word that is called out on a ribbon, beside the men that it is about. It never takes a click.
 type banner struct {
 	id     string
 	near   rules.Points
@@ -22,7 +22,7 @@ type banner struct {
 	length time.Duration
 	grand  bool
 
-	// Where it lies is found once for a board and a text.
+	// The ribbon's place is found once for each board and text.
 	board paint.Rect
 	text  string
 	box   paint.Rect
@@ -109,7 +109,7 @@ func (b *banner) draw(u *widget.UI, open, opacity float64) {
 
 const sparkTime = 1200 * time.Millisecond
 
-// showSparks throws motes of gold from a ribbon, the same ones in every frame.
+// showSparks throws motes of gold from a ribbon. They are seeded, so that each frame has the same motes.
 func showSparks(u *widget.UI, from paint.Rect, t float64) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 26 {

@@ -13,13 +13,13 @@ import (
 	"merels/game/rules"
 )
 
-// MoveLetters are those that a typed move can start with. No shortcut may be one of them.
+// MoveLetters are the letters that a typed move can start with. No shortcut may use any of them.
 const MoveLetters = "abcdefgx"
 
 // Shortcut is a letter that does something wherever the focus is.
 type Shortcut struct {
 	Letter rune
-	ID     string // of the message that names it
+	ID     string // the id of the message that names the shortcut
 	Do     func()
 }
 
@@ -64,7 +64,7 @@ func (t *Table) enterTyped(b Board) {
 	board := m.Rules().Board()
 	if b.MayMove != nil {
 		if err := b.MayMove(); errors.Is(err, referee.NotYourTurn) {
-			t.Refuse(words.Refusal(board, err)) // the text stays, for when the turn comes
+			t.Refuse(words.Refusal(board, err)) // The typed text stays, for when the turn comes.
 			return
 		}
 	}
@@ -83,7 +83,7 @@ func (t *Table) enterTyped(b Board) {
 		}
 	case text[0] == 'x':
 		t.Refuse(words.Refusal(board, m.MayTake(move.To)))
-	case move.From == rules.Hand && move.Takes == 0: // a point alone is a click on it
+	case move.From == rules.Hand && move.Takes == 0: // A point that is typed alone counts as a click on that point.
 		if step, tried := t.View.Click(move.To); tried {
 			t.try(b, rules.Move{From: step.From, To: step.To})
 		}
@@ -93,8 +93,8 @@ func (t *Table) enterTyped(b Board) {
 	}
 }
 
-// ArrowStep returns -1 or 1 for a left or right arrow that should step through the moves. One that the keyboard needs, to go
-// from point to point or along a slider, gives 0.
+// ArrowStep returns -1 or 1 for a left or right arrow key that should step through the moves. It returns 0 if the keyboard
+// needs the key to go from point to point, or along a slider.
 func (t *Table) ArrowStep(e input.Event) int {
 	focus := &t.kit.UI.Focus
 	if focused, _ := focus.Control(); focus.Shown() && focused.Arrows&widget.Across != 0 {

@@ -32,7 +32,7 @@ func NewLayout(k *kit.Kit) Layout {
 		boardRect := paint.Around(both.CutLeft(size.X, gap).Middle(), size.X, size.Y)
 		return Layout{Board: boardRect, Panel: both, Tall: both.H >= 440+180*scale}
 	}
-	const leastBoard = 364 // with its points a finger apart
+	const leastBoard = 364 // On a board of this size the points are a finger's width apart.
 	gap = min(gap, 12)
 	size := boardview.Size(paint.XY(room.W, max(room.H-paint.Clamp(0.36*room.H, 185, 300), min(leastBoard, room.H-180))), true)
 	room = paint.Around(room.Middle(), max(size.X, min(room.W, 560)), room.H)

@@ -15,7 +15,7 @@ type mouse struct {
 }
 
 func (m *mouse) handle(b Board, view *boardview.View, e input.Event, over bool) {
-	const notch = 40 // pixels: a wheel gives more at once, and a trackpad much less
+	const notch = 40 // This many pixels make a notch. A wheel scrolls more at once, and a trackpad much less.
 	point, onPoint := view.PointAt(e.At)
 	_, holding := view.Selected()
 	switch {

@@ -16,8 +16,8 @@ import (
 type MoveList struct {
 	Kit    *kit.Kit
 	Game   *rules.Game
-	Turn   *rules.Turn // a step after them that still owes its take, or nil
-	Shown  int         // moves
+	Turn   *rules.Turn // a step after the game's moves that still owes its take, or nil
+	Shown  int         // how many moves the board shows
 	Ahead  int         // how many more moves Browse can go on to
 	Browse func(moves int)
 }
@@ -50,11 +50,11 @@ func (l MoveList) Shortcuts() []Shortcut {
 
 // Show draws the list in a panel.
 func (l MoveList) Show(room paint.Rect) {
-	room.H = math.Floor((room.H-8)/widget.Target)*widget.Target + 8 // so that no row is cut through
+	room.H = math.Floor((room.H-8)/widget.Target)*widget.Target + 8 // No row is cut through.
 	l.Kit.UI.Scroll("moves", l.Kit.Say("menu.moves"), room, paint.XY(0, 4), func(c *widget.Column) { l.list(c, func() {}) })
 }
 
-// Dialog is the list by itself. chosen is called after a click on a move.
+// Dialog returns the list as a dialog. chosen is called after a click on a move.
 func (l MoveList) Dialog(chosen func()) kit.Dialog {
 	var footer []widget.Action
 	if l.Browse != nil {
@@ -72,7 +72,7 @@ func (l MoveList) Dialog(chosen func()) kit.Dialog {
 func (l MoveList) list(c *widget.Column, chosen func()) {
 	const height = widget.Target
 	game := l.Game
-	skipped := int(game.At(0).Turn()) // a game that was set up may start with the second player
+	skipped := int(game.At(0).Turn()) // A game that was set up may start with the second player.
 	count, shown := game.Len(), l.Shown
 	if l.Turn != nil {
 		count++
@@ -103,7 +103,7 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 		room := box.Inset(6, 2)
 		if 0.85*style.Width(text) <= room.W {
 			c.Line(room, text, style)
-		} else { // its takes go on a line of their own
+		} else { // The move is too long, so its takes go on a line of their own.
 			c.Label(room, strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Start)
 		}
 		if state.Used && l.Browse != nil {

@@ -9,15 +9,15 @@ import (
 // Panel draws the usual parts of a mode's panel.
 type Panel struct{ kit *kit.Kit }
 
-// Panel returns the means to draw them.
+// Panel returns the drawer of a panel's parts.
 func (t *Table) Panel() Panel { return Panel{t.kit} }
 
-// ScrollID is that of the area which [Panel.ShowScrolling] draws.
+// ScrollID is the id of the area that [Panel.ShowScrolling] draws.
 const ScrollID widget.ID = "panel"
 
 // ShowScrolling fills the room with an area that scrolls, and goes back to its top when the subject changes.
 func (p Panel) ShowScrolling(room paint.Rect, label, subject string, body func(*widget.Column)) {
-	const gutter = 10 // the bar lies in the panel's margin
+	const gutter = 10 // The scroll bar lies in the panel's margin.
 	u := p.kit.UI
 	u.Scrolls.Follow(ScrollID, subject, 0, 0)
 	room.W += gutter
@@ -37,7 +37,7 @@ func (p Panel) ShowHeading(strip paint.Rect, text string) {
 	u.Label(strip.Inset(12, 2), text, u.Text.Heading(), widget.Centre)
 }
 
-// ShowHeadingAbove is [Panel.ShowHeading], but with no such strip it takes one from the top of a tall panel.
+// ShowHeadingAbove is [Panel.ShowHeading]. If the layout has no strip, it takes one from the top of a tall panel.
 func (p Panel) ShowHeadingAbove(l Layout, room *paint.Rect, text string) (shown bool) {
 	if l.Players.Empty() && room.H >= 420*p.kit.UI.Text.Scale {
 		l.Players = room.CutTop(PlayerHeight(p.kit.UI), widget.Gap)
@@ -46,8 +46,8 @@ func (p Panel) ShowHeadingAbove(l Layout, room *paint.Rect, text string) (shown 
 	return !l.Players.Empty()
 }
 
-// ReserveTools takes the room for some buttons from the bottom, in two rows if they need them. They are shown last,
-// by the function that it returns, so that the keyboard comes to them last.
+// ReserveTools takes the room for some buttons from the bottom, in two rows if they need two. The caller draws the buttons
+// last, with the function that is returned, so that the keyboard comes to them last.
 func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func()) {
 	height, rows := paint.Clamp(room.H/4.5, widget.Target, 54), [][]widget.Action{tools}
 	if float64(len(tools))*widget.Target > room.W {

@@ -10,8 +10,8 @@ import (
 // This file keeps what the player needs now in view, however short the panel: buttons stay out of its scrolling
 // area, and the status is fitted to the room that they leave.
 
-// PinButtons takes the room for some buttons from the bottom. They are shown by the function that it returns, so that
-// the keyboard comes to them after what lies above. If they need several rows, the first has the fewest.
+// PinButtons takes the room for some buttons from the bottom. The caller draws the buttons last, with the function that is
+// returned, so that the keyboard comes to them last. Of several rows, the first has the fewest buttons.
 func PinButtons(u *widget.UI, room *paint.Rect, actions ...widget.Action) (show func()) {
 	if len(actions) == 0 {
 		return func() {}
@@ -32,8 +32,8 @@ func PinButtons(u *widget.UI, room *paint.Rect, actions ...widget.Action) (show 
 	}
 }
 
-// PinStatus takes the room for a status with its buttons from the top. It takes all of it, unless that leaves at least
-// spare for something else.
+// PinStatus draws a status with its buttons at the top of the room. It takes the whole room, unless at least spare would be
+// left for something else.
 func PinStatus(parts Panel, u *widget.UI, s Status, room *paint.Rect, spare float64) {
 	// The room to spare keeps what lies below still from move to move.
 	height := max(CardHeight(u, s, room.W), 112*u.Text.Scale)

@@ -34,7 +34,7 @@ const (
 	Away
 )
 
-// PlayerHeight is that of a card.
+// PlayerHeight returns the height of a player's card.
 func PlayerHeight(u *widget.UI) float64 { return math.Ceil(18 + 38*u.Text.Scale) }
 
 // Near returns the side that sits at the bottom.
@@ -113,7 +113,7 @@ func (c Cards) showFace(at paint.Vec, radius float64, side rules.Side) {
 		at, radius = at.Add(paint.Polar(0.95*radius, math.Pi/4.5)), 0.42*radius
 	}
 	k.DrawMan(set, side, at, 0.92*radius)
-	if c.Presence[side] != 0 { // a lamp that is lit, or an empty ring
+	if c.Presence[side] != 0 { // A lit lamp says that the player is there, and an empty ring that they are away.
 		at, radius = at.Add(paint.Polar(0.95*radius, math.Pi/4.5)), max(0.28*radius, 4.5)
 		u.Add(paint.Disc(at, radius+2, u.Colours.Card))
 		if c.Presence[side] == Here {
@@ -143,7 +143,7 @@ func (c Cards) facts(side rules.Side) (facts []string) {
 	return facts
 }
 
-// ShowClocks is for where there is no room for the cards.
+// ShowClocks draws only the clocks, for a strip that has no room for the cards.
 func (c Cards) ShowClocks(strip paint.Rect) {
 	u := c.Kit.UI
 	for i, side := range []rules.Side{c.Near(), c.Near().Other()} {
@@ -175,7 +175,7 @@ func (c Cards) showClock(box paint.Rect, side rules.Side, size float64) {
 	if seconds >= 3600 {
 		text = fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 	}
-	// Its size and its place follow from noughts, so that it stands still as the figures change.
+	// The text's size and place follow from a reading of noughts, so that it stands still as the figures change.
 	widest := strings.Map(func(r rune) rune {
 		if r == ':' {
 			return r

@@ -8,7 +8,8 @@ import (
 	"merels/game/rules"
 )
 
-// OpenScene is a moment in which holder's men can be picked up. They have targets only on holder's turn.
+// OpenScene returns a moment in which the men of one side, holder, can be picked up. They have targets only on that side's
+// turn.
 func OpenScene(k *kit.Kit, m moment.Moment, near, holder rules.Side) boardview.Scene {
 	s := k.StillScene(m, near)
 	if m.Outcome.Over() {
@@ -85,7 +86,7 @@ func (t *Table) cursorLabel(set *rules.Set, scene boardview.Scene) string {
 
 var verdictOf = map[solve.Value]boardview.Verdict{solve.Loss: boardview.Losing, solve.Draw: boardview.Drawing, solve.Win: boardview.Winning}
 
-// Verdicts marks what the next click would choose with the best that it can lead to.
+// Verdicts marks each point that the next click could choose with the best value that the choice can lead to.
 func (t *Table) Verdicts(m moment.Moment, values map[rules.Move]solve.Value) map[rules.Point]boardview.Verdict {
 	marks := map[rules.Point]boardview.Verdict{}
 	from, selected := t.View.Selected()

@@ -10,8 +10,8 @@ import (
 
 // This file turns ideas and moves into marks on the board.
 
-// SketchIdea draws an idea on a position, which has come from so many plies of its line, once it is near. Men are marked only while
-// they stand where the idea has them.
+// SketchIdea draws an idea on a position that has come from some plies of the idea's line. It draws nothing while the idea
+// is far off, and marks men only while they stand where the idea has them.
 func SketchIdea(found idea.Idea, shown rules.Position, played int) (s boardview.Sketch) {
 	if found.Kind == idea.None || played < max(found.Ply-commentary.Near, 0) || played > len(found.Line) {
 		return s
@@ -41,7 +41,7 @@ func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 	return s
 }
 
-// SketchThreat returns the mills of an idea that wrong moves would allow, if it is near and they can be made out already.
+// SketchThreat returns the mills that a wrong move would allow, if the idea is near and its mills can be made out already.
 func SketchThreat(found idea.Idea, shown rules.Position) (mills []rules.Points) {
 	for _, mill := range found.Mills {
 		if found.Ply <= commentary.Near && (mill&shown.Men(found.Side)).Count() > (mill&shown.Men(found.Side.Other())).Count() {
@@ -51,7 +51,7 @@ func SketchThreat(found idea.Idea, shown rules.Position) (mills []rules.Points) 
 	return mills
 }
 
-// SketchMove returns a move as steps, with each take as one from the hand. Of a half-made move it returns only the next take.
+// SketchMove returns a move as steps. Each take is a step from the hand. For a half-made move it returns only the next take.
 func SketchMove(m rules.Move, now moment.Moment) []boardview.Step {
 	if open := m.Takes & now.Takeable; open != 0 {
 		return []boardview.Step{{From: rules.Hand, To: open.First()}}

@@ -22,7 +22,7 @@ type Status struct {
 
 	Urgent  []string
 	Lines   []string
-	Asides  []string // are left out where there is no room
+	Asides  []string // details that are left out where there is no room
 	Actions []widget.Action
 	// Face, if it is set, draws a picture beside the text, where there is room.
 	Face func(at paint.Vec, radius float64)

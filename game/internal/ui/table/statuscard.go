@@ -61,7 +61,7 @@ func (c card) fitted(box paint.Rect) card {
 		case c.body.Size > smallest:
 			c.body.Size, c.title.Size = max(math.Ceil(c.body.Size-1), smallest), max(c.title.Size-1.5, 15)
 			c.margin = paint.XY(10, max(c.margin.Y-2, 3))
-		case c.Title != "": // the paragraphs run together
+		case c.Title != "": // As a last resort the paragraphs run together.
 			c.Urgent, c.Lines = []string{strings.Join(slices.Concat([]string{c.Title}, c.Urgent), " · ")}, []string{strings.Join(c.Lines, " ")}
 			c.Title = ""
 		default:
@@ -78,7 +78,7 @@ func (p Panel) actionsHeight(s Status) float64 {
 	return p.kit.UI.ControlHeight() + widget.Gap
 }
 
-// StatusHeight returns the height that the status wants with its buttons. It has room to spare, so that what
+// StatusHeight returns the height that the status wants with its buttons. The height includes room to spare, so that what
 // lies below stays still from move to move.
 func (p Panel) StatusHeight(s Status, width float64) float64 {
 	c := p.card(s)
@@ -93,7 +93,7 @@ func (p Panel) StatusFits(s Status, room paint.Rect) bool {
 	return p.card(s).fitted(room).height(room.W) <= room.H
 }
 
-// ShowStatus takes what it needs from the top of the room, or all of it.
+// ShowStatus draws a status. It takes what it needs from the top of the room, or with all the whole room.
 func (p Panel) ShowStatus(s Status, room *paint.Rect, all bool) {
 	u := p.kit.UI
 	height := p.StatusHeight(s, room.W)

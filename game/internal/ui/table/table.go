@@ -24,13 +24,13 @@ type Board struct {
 	// Try is given a step, legal or not, in the form that [moment.Moment.Try] reads.
 	Try func(step rules.Move) error
 
-	// Touch comes before any input to the board, and reports whether that is all that the input should do.
+	// Touch comes before any input to the board, and reports whether it has used the input up.
 	Touch func() (used bool)
 	// MayMove returns why no move can be made just now.
 	MayMove func() error
 	// Release is told the point on which a press ends.
 	Release func(rules.Point)
-	// Midway reports whether the last click has only begun something, so that a quick second one is meant.
+	// Midway reports whether the last click has only begun something, so that a quick second click is meant.
 	Midway func() bool
 	// Wheel is told each notch over the board, as -1 for up or 1, and Arrow each drag with the right button.
 	Wheel func(notch int)
@@ -41,7 +41,7 @@ type Board struct {
 type Subject struct {
 	Game     savegame.Game
 	Shown    *rules.Game // the moves that lead to the position on the board
-	TakeOwed bool        // a step is on the board too, which is in neither
+	TakeOwed bool        // whether a step that still owes its take is on the board too, which neither Game nor Shown has
 }
 
 // Exercise returns the subject of a mode whose game is not kept, and is shown at its end.
@@ -49,7 +49,7 @@ func Exercise(game *rules.Game, now moment.Moment) Subject {
 	return Subject{Game: savegame.Unsaved(game), Shown: game.Clone(), TakeOwed: now.Turn != nil}
 }
 
-// Table outlives the modes, so that the men are seen to go from one position to the next.
+// Table is the board and its panel. It outlives the modes, so that the men are seen to go from one position to the next.
 type Table struct {
 	kit     *kit.Kit
 	notices *kit.Notices
@@ -62,7 +62,7 @@ type Table struct {
 	typed   string
 	mouse   mouse
 	banner  banner
-	chords  []chord // wait for their scene, since the view may still have another board
+	chords  []chord // sounds that wait for the next scene, because the view may still have another board
 }
 
 // refusal says why the player's last wish was not carried out. It lasts until their next step, or until the men on
@@ -201,7 +201,7 @@ func (t *Table) MarkStep(step *moment.Report) { t.markStep(step, sound.Mill) }
 func (t *Table) MarkRivalStep(step *moment.Report) { t.markStep(step, sound.RivalMill) }
 
 func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
-	const landing = 200 * time.Millisecond // the cry waits for the man
+	const landing = 200 * time.Millisecond // The banner waits until the man has landed.
 	now := t.kit.UI.Now.Add(time.Duration(float64(landing) * t.View.Slowness))
 	if step.Scores && len(step.Mills) > 0 {
 		t.chords = append(t.chords, chord{mill, step.To})
@@ -213,7 +213,7 @@ func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
 	}
 }
 
-// WithEffects returns a [Board.Try] that also marks its steps, for a mode with no events to tell of them.
+// WithEffects returns a [Board.Try] that also marks mills and hops, for a mode that gets no news from a match.
 func (t *Table) WithEffects(shown func() moment.Moment, try func(rules.Move) error) func(rules.Move) error {
 	return func(step rules.Move) error {
 		before := shown()

@@ -62,7 +62,7 @@ type pixel struct {
 // group is the pixels that get one colour.
 type group struct {
 	pixels []pixel
-	// spread is the sum of squares from the mean in the channel where that is greatest.
+	// spread is the sum of squared distances from the mean, in the channel in which that sum is greatest.
 	spread, channel int
 }
 

@@ -12,7 +12,7 @@ import (
 	"merels/sound"
 )
 
-// ceremony draws its lot before the choice is made.
+// ceremony is the dialog while it is open. At one screen, the lot is drawn before the player chooses a hand.
 type ceremony struct {
 	kit      *kit.Kit
 	custom   settings.Start
@@ -20,10 +20,10 @@ type ceremony struct {
 	mover    rules.Side
 	lucky    int       // the hand that holds the mover's man
 	watch    stopwatch // since the page opened, or the choice was made
-	chosen   int       // -1 until then
+	chosen   int       // the hand that the player has chosen, or -1
 	shuffled bool
-	told     bool // the result, once the chosen hand is open
-	waiting  bool // for the server's lot
+	told     bool // whether the result has been said, which happens once the chosen hand is open
+	waiting  bool // whether the server has yet to draw the lot
 	begin    func(host rules.Side)
 	server   *Server // nil unless a server draws the lot
 }
@@ -157,7 +157,7 @@ func (c *ceremony) showHands(u *widget.UI, s stage) {
 		if !c.told {
 			state = u.Register(widget.Control{ID: widget.ID(id), Label: c.kit.Say(id), Box: s.half(i)})
 		}
-		if state.Used && !c.shuffled { // the men could still be seen, so this only cuts the shuffle short
+		if state.Used && !c.shuffled { // The men can still be seen, so this press only cuts the shuffle short.
 			c.shuffled = true
 		} else if state.Used && c.chosen < 0 {
 			c.choose(i)
@@ -174,7 +174,7 @@ func (c *ceremony) showHands(u *widget.UI, s stage) {
 
 func (c *ceremony) hand(i int) hand {
 	var h hand
-	first := i == 0 // until they are shuffled
+	first := i == 0 // Until the shuffle, the left hand holds the first player's man.
 	switch {
 	case !c.shuffled:
 		h = hiding(c.seconds(hideTime))

@@ -6,7 +6,8 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// Times in seconds: of hiding the men, and from the choice until the chosen hand, and then the other, lies open.
+// Times in seconds. Hiding the men takes hideTime. After the choice, the chosen hand is open at openTime, and both hands at
+// revealTime.
 const (
 	hideTime   = 2.9
 	openTime   = 1.05
@@ -19,13 +20,14 @@ type hand struct {
 	away float64 // 1 when it is out of sight
 }
 
-// phase is how far a movement has come. It goes in steps, since each pose is an image to make.
+// phase returns how far a movement has come, from 0 to 1. It goes in steps, because each pose needs an image of its own.
 func phase(t, start, length float64) float64 {
 	steps := math.Round(40 * length)
 	return math.Round(paint.Clamp((t-start)/length, 0, 1)*steps) / steps
 }
 
-// hiding shows the men, closes on them, goes out of sight to shuffle them, and comes back as a fist.
+// hiding returns the pose of a hand that shows the men, closes on them, goes out of sight to shuffle them, and comes back as
+// a fist.
 func hiding(t float64) (h hand) {
 	h.away = paint.Ease((t-1.45)/0.4) - paint.Ease((t-2.4)/0.5)
 	if t < 2 {
@@ -34,7 +36,7 @@ func hiding(t float64) (h hand) {
 	return h
 }
 
-// revealing turns a fist over and opens it. The other hand follows, to show that all was fair.
+// revealing returns the pose of a fist that turns over and opens. The other hand follows, to show that the lot was fair.
 func revealing(t float64, chosen bool) (h hand) {
 	if !chosen {
 		t -= revealTime - openTime - 0.05

@@ -20,7 +20,7 @@ func newStage(u *widget.UI, box paint.Rect, material theme.Material) stage {
 
 func (s stage) half(i int) paint.Rect { return s.box.Column(i, 2, 0) }
 
-// palm is never so far down that the sleeve's end would show.
+// palm returns where a hand's palm is. That is never so far down that the end of the sleeve would show.
 func (s stage) palm(i int) paint.Vec {
 	aside := min(s.box.W/2-9*s.unit, 8.4*s.unit)
 	return paint.XY(s.box.Middle().X+float64(2*i-1)*aside, s.box.Y+min(s.box.H/2-1.5*s.unit, 14.5*s.unit))
@@ -39,7 +39,7 @@ func (s stage) drawLight(i int, chosen bool) {
 
 func (s stage) drawHand(i int, h hand) {
 	h.Side, h.Material = float64(2*i-1), s.material
-	back := paint.XY(3.8*h.Side, -24).Times(h.away * s.unit) // along the arm
+	back := paint.XY(3.8*h.Side, -24).Times(h.away * s.unit) // The hand withdraws along its arm.
 	s.add(paint.Hand{At: s.palm(i).Add(back), Unit: s.unit, HandPose: h.HandPose})
 }
 

@@ -16,12 +16,12 @@ const (
 )
 
 // KeepLive saves a game that a server referees. Several windows may follow one game, so KeepLive checks the files each
-// time. A game that the player has deleted is brought back only if wanted is true, which means that somebody is waiting
-// in the game.
-func (l *Library) KeepLive(g savegame.Game, from Source, wanted bool) {
+// time. abandoned is asked, in the background, whether the player has given the game up by deleting it. Any other
+// deleted game comes back only if the server says that it is unfinished, because somebody is then waiting in it.
+func (l *Library) KeepLive(g savegame.Game, from Source, abandoned func() bool) {
 	l.store.Do(func() {
-		versions := l.withID(g.State.ID)
-		if len(versions) == 0 && !wanted && slices.Contains(l.deletedIDs(), g.State.ID) {
+		versions, waiting := l.withID(g.State.ID), from == FromServer && g.Live()
+		if abandoned() || len(versions) == 0 && !waiting && slices.Contains(l.deletedIDs(), g.State.ID) {
 			return
 		}
 		if slices.ContainsFunc(versions, func(k Kept) bool { return from == FromTicket || k.Game.Summary() == g.Summary() }) {

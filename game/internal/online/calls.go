@@ -26,7 +26,8 @@ const (
 	OnTheClock CallKind = iota + 1 // it is the player's turn, in a game with a clock
 	Offered
 	Ended
-	Begun // a guest has come or a rematch has begun, and the player has yet to move
+	Rewound // the server has gone back to a backup
+	Begun   // a guest has come or a rematch has begun, and the player has yet to move
 	OwnTurn
 	CalledOff
 	Overtaken // the game was finished on another device, and the server no longer has its end
@@ -61,7 +62,7 @@ func (t *Tracker) Calls() (calls []Call) {
 
 // standingCall returns what the room wants of its player just now. It takes only the server's word for that.
 func (r *Room) standingCall() callKey {
-	if !r.heard || !r.seated() || r.visiting || r.failure != nil || r.leaving() || r.game.Online.Waiting {
+	if !r.heard || !r.seated() || r.visiting || r.failure != nil || r.ticket.Leaving == r.game.State.ID || r.game.Online.Waiting {
 		return callKey{}
 	}
 	s, key := r.game.State, callKey{turn: r.turn, offer: r.Offered()}
@@ -92,7 +93,7 @@ func (r *Room) noteEnding(c Call) {
 
 // Dismiss takes a call as seen.
 func (c Call) Dismiss() {
-	if c.Kind == Ended || c.Kind == CalledOff || c.Kind == Overtaken {
+	if ending := c.Room.ending; ending != nil && ending.Kind == c.Kind {
 		c.Room.ending = nil
 	} else {
 		c.Room.answered = c.Room.standingCall()

@@ -162,13 +162,14 @@ func (r *Room) follow(state *protocol.State, from library.Source) {
 	if !r.show(state) || !r.seated() {
 		return
 	}
-	if before != nil && before.Live() && !before.Watched() {
-		switch {
-		case before.State.ID != r.game.State.ID && from == library.FromServer:
-			r.keepWithoutEnd(*before)
-		case before.State.ID == r.game.State.ID && !r.game.Live():
-			r.noteEnding(Call{Kind: Ended, Game: *r.game})
-		}
+	switch {
+	case before == nil || before.Watched():
+	case from == library.FromServer && known != nil && IsRewound(known, state):
+		r.rewind(*before)
+	case before.Live() && before.State.ID != r.game.State.ID && from == library.FromServer:
+		r.keepWithoutEnd(*before)
+	case before.Live() && before.State.ID == r.game.State.ID && !r.game.Live():
+		r.noteEnding(Call{Kind: Ended, Game: *r.game})
 	}
 	if from == library.FromTicket || !r.heard || known == nil || !sameCourse(lasting(*state), lasting(*known)) {
 		confirmed, _ := client.Confirmed(r.link, state) // The view has been made from it.
@@ -206,9 +207,30 @@ func sameMoves(a, b referee.Snapshot) bool {
 	return true
 }
 
+// keep writes a game to My games, unless the player has deleted it. The stored ticket says so, because they may have
+// done that in another window.
 func (r *Room) keep(g savegame.Game, from library.Source) {
-	r.tracker.library.KeepLive(g, from, from == library.FromServer && g.Live() && r.ticket.Leaving != g.State.ID)
+	files := tickets{r.tracker.store}
+	r.tracker.library.KeepLive(g, from, func() bool {
+		stored, _ := files.read(ticketFile(r.link)) // A ticket that cannot be read is leaving no game.
+		return stored.Leaving == g.State.ID
+	})
 	r.tracker.changes++
+}
+
+// IsRewound reports whether a room has gone back in time, as it does when its server is restored from a backup.
+func IsRewound(before, after *protocol.State) bool {
+	reopened := after.Round == before.Round && before.Game.Result != "*" && after.Game.Result == "*"
+	return after.Turn < before.Turn || reopened
+}
+
+// rewind keeps whatever has been played since the server's backup as a game of its own, and tells the player.
+func (r *Room) rewind(lost savegame.Game) {
+	r.tracker.library.RewindLive(r.game.State.ID)
+	if lost.Live() && lost.State.ID != r.game.State.ID {
+		r.replace(lost)
+	}
+	r.ending, r.answered = &Call{Room: r, Kind: Rewound, Game: *r.game}, callKey{}
 }
 
 // takeInEarlier keeps the end of a game that was finished on another device, and has had a rematch since.

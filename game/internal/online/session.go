@@ -153,6 +153,9 @@ func (r *Room) Abandon() bool {
 	r.store()
 	r.tracker.library.WithdrawLive(r.game.State.ID, nil)
 	r.tracker.changes++
+	// The server is told only once that is stored, or another window would hear of the end and list the game again.
+	r.leaveAt = r.tracker.now.Add(time.Minute)
+	r.tracker.store.Fetch(func() func() { return func() { r.leaveAt = time.Time{} } })
 	return true
 }
 

@@ -126,6 +126,8 @@ func callText(k *kit.Kit, c online.Call) string {
 		return k.Say("call.on-the-clock", "Name", name)
 	case online.OwnTurn:
 		return k.Say("call.your-turn", "Name", name)
+	case online.Rewound:
+		return k.Say("live.rewound", "Name", name)
 	case online.Overtaken:
 		return k.Say("call.overtaken", "Name", name)
 	case online.Begun:

@@ -142,6 +142,8 @@ func (p *Panel) compare(before, now *protocol.State) {
 	p.answeredSince = now.Seats[other].Offer != "" || p.answeredSince && now.Seats[p.own()].Declined == before.Seats[p.own()].Declined
 	side := k.Say("live.you-play", "Colour", k.Colour(p.match.Game().Rules(), p.own()))
 	switch offer := now.Seats[other].Offer; {
+	case online.IsRewound(before, now):
+		p.say(k.Say("live.rewound", "Name", p.name(other)))
 	case before.Waiting && !now.Waiting:
 		p.Nav.Dismiss(screen.Invitation{})
 		p.say(k.Say("live.joined", "Name", p.guestName()) + " " + side)

@@ -122,7 +122,11 @@ func (p panel) showMoves(box paint.Rect) {
 		name := k.RulesName(p.cards.Game.Rules())
 		u.ActionRow(title, k.Action("menu.rules", nil, p.To(screen.Rules{Set: p.cards.Game.Rules()})).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
 		u.DrawIcon(widget.Book, title.CutLeft(38, 0).Middle().Add(paint.XY(2, 0)), 17, u.Colours.Muted)
-		if u.Text.Small().Width(name) > title.W {
+		switch set := p.cards.Game.Rules(); {
+		case u.Text.Small().Width(name) <= title.W:
+		case set.String() != set.Preset(): // The preset's name alone would be false.
+			name = k.Say("new.house")
+		default:
 			name, _, _ = strings.Cut(name, ",")
 		}
 		u.Line(title, name, u.Text.Small())

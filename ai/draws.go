@@ -11,10 +11,11 @@ import (
 	"merels/game/rules"
 )
 
-// steerByEndgames puts first the candidates that the built-in endgames know to be best, and returns the drawn moves.
-// The search reads the same endgames, but does not see that repetition or a quiet limit comes before a long win.
+// steerByEndgames biases the search toward the moves that the built-in endgames know to be best, and returns the moves
+// that draw. The search reads the same endgames, but does not see when repetition or a quiet limit would draw a long
+// win.
 func steerByEndgames(ctx context.Context, known *knowledge.Knowledge, game *rules.Game, candidates []search.Candidate) (drawn []rules.Move) {
-	const bestBias = 5000 // more than lies between a win and a loss by the endgames
+	const bestBias = 5000 // This outweighs the gap between the scores of a won and a lost endgame.
 	if !isSmallEndgame(game.Position()) {
 		return nil
 	}
@@ -43,7 +44,7 @@ func steerByEndgames(ctx context.Context, known *knowledge.Knowledge, game *rule
 	return drawn
 }
 
-// withDraws scores the lines that start with a drawn move as level, and puts the lines back in order.
+// withDraws gives a score of 0 to the lines that start with a drawn move, and sorts the lines again.
 func withDraws(r search.Result, drawn []rules.Move) search.Result {
 	if drawn == nil {
 		return r

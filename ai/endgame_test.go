@@ -12,7 +12,7 @@ import (
 	"merels/game/rules"
 )
 
-// randomWin picks a position that is won, in at least so many turns to the first take.
+// randomWin picks a won position whose first take is at least the given number of turns away.
 func (f *fixture) randomWin(movers, opponents, fewestTurns int) rules.Position {
 	for {
 		var setup rules.Setup
@@ -31,7 +31,7 @@ func (f *fixture) randomWin(movers, opponents, fewestTurns int) rules.Position {
 	}
 }
 
-// randomTimelyWin picks one that the perfect level wins within the quiet limit.
+// randomTimelyWin picks a position that the perfect level wins within the quiet limit.
 func (f *fixture) randomTimelyWin(movers, opponents, fewestTurns int) rules.Position {
 	for {
 		p := f.randomWin(movers, opponents, fewestTurns)
@@ -41,7 +41,7 @@ func (f *fixture) randomTimelyWin(movers, opponents, fewestTurns int) rules.Posi
 	}
 }
 
-// against plays the first side against the longest defence.
+// against has the engine play the first side against the longest defence.
 func (f *fixture) against(p rules.Position, move func(*rules.Game)) *rules.Game {
 	game := rules.NewGame(p)
 	for !game.Outcome().Over() {
@@ -51,7 +51,7 @@ func (f *fixture) against(p rules.Position, move func(*rules.Game)) *rules.Game 
 		case f.value(game.Position()) == solve.Loss:
 			f.defend(game)
 		default:
-			game.AgreeDraw() // the win is gone
+			game.Declare(rules.Outcome{Reason: rules.Agreement}) // the win is gone
 		}
 	}
 	return game
@@ -72,7 +72,7 @@ func TestItWinsTheSmallEndgames(t *testing.T) {
 	}
 }
 
-// The win is a slow squeeze, which the network alone lets go.
+// The win needs a slow blockade, which the network alone would miss.
 func TestItWinsALongSixAgainstFour(t *testing.T) {
 	p, err := record.ParseFEN(rules.Standard(), "**OO*@*O/*@**O@*@/O*****O* w m s 6 0 4 0 0 0 0 0 0 0 0 0 1")
 	f := &fixture{t: t, Engine: New(4), rng: rand.New(rand.NewPCG(1, 1))}
@@ -93,7 +93,8 @@ func (f *fixture) think(ctx context.Context, engine *Engine, req Request) {
 	f.check(req.Game.Play(result.Line[0]))
 }
 
-// BenchmarkAgainstFour counts how many won endings against four men it wins, with no tablebase and 100 ms a move.
+// BenchmarkAgainstFour counts how many won endings against four men the engine wins, with no tablebase and 100 ms a
+// move.
 func BenchmarkAgainstFour(b *testing.B) {
 	if *fullTablebase == "" {
 		b.Skip("it needs -tables")
@@ -122,7 +123,7 @@ func BenchmarkAgainstFour(b *testing.B) {
 	}
 }
 
-// Next to the quiet limit, moves draw that the tablebase calls won or lost.
+// Close to the quiet limit, some moves draw although the tablebase calls them won or lost.
 func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
 	dir, rng, engine := t.TempDir(), rand.New(rand.NewPCG(4, 4)), New(1)
 	if err := solve.Solve(t.Context(), rules.Standard(), dir, solve.Options{UpTo: 4}); err != nil {

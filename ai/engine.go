@@ -1,4 +1,4 @@
-// Package ai chooses moves under any rule set, at eight levels, perfectly, or as well as it can.
+// Package ai chooses moves under any rule set. It plays at one of eight levels, at full strength, or perfectly.
 package ai
 
 import (
@@ -18,29 +18,30 @@ import (
 // ErrGameOver is the answer to a request for a move in a game that has ended.
 var ErrGameOver = errors.New("the game is over")
 
-// Request asks for a move. Only Game is required. A limit of time is the context's deadline.
+// Request asks for a move. Only Game is required. To limit the time, give the context a deadline.
 type Request struct {
 	Game  *rules.Game
 	Level Level
-	// Seed decides among equal moves, and where a level errs.
+	// Seed decides between equal moves, and decides where a level makes its mistakes.
 	Seed uint64
 	// Among restricts the choice to these moves, if there are any, as searchmoves does in UCI.
 	Among []rules.Move
-	// Depth, in turns (plies), and Nodes lower the level's own limits, if they are not 0.
+	// Depth (in plies) and Nodes lower the level's own limits, unless they are 0.
 	Depth int
 	Nodes uint64
-	// Enough, if it is not 0, is the soft time limit. An easy choice takes less, and a hard one up to twice as
-	// much before the search goes no deeper.
+	// Enough is the soft time limit, unless it is 0. An easy choice takes less time, and a hard choice may take twice as
+	// long before the search stops deepening.
 	Enough time.Duration
-	// Lines asks for so many of the best moves, in [Result.Others] (MultiPV).
+	// Lines is the number of best moves to return (MultiPV). All but the first are in [Result.Others].
 	Lines int
-	// Threads is how many cores an [Unlimited] search uses, if more than one. Then no seed can repeat it.
+	// Threads is the number of cores that an [Unlimited] search uses. A search on several cores cannot be repeated from
+	// its seed.
 	Threads int
 	// Report is called each time the search has gone one turn deeper.
 	Report func(Result)
 }
 
-// Result is the result of a search.
+// Result is the move that the engine has chosen, with what the search found out about it.
 type Result struct {
 	// Line is the principal variation: the chosen move, and the play that is expected to follow.
 	Line []rules.Move
@@ -53,22 +54,22 @@ type Result struct {
 	// Others are the next best moves in order, if the request asked for them.
 	Others []Result
 
-	// Values has what each move leads to, if the choice was made by a tablebase. A win that repetition or a quiet
-	// limit would draw first counts as a draw.
+	// Values holds the value of each move, if a tablebase made the choice. A win counts as a draw if repetition or a quiet
+	// limit would end the game first.
 	Values map[rules.Move]solve.Value
 	// Slow says that the tablebase's win, for either side, takes more turns than the quiet limit allows.
 	Slow bool
-	// Inexact says why a tablebase, which should have been used, was not.
+	// Inexact says why a tablebase was not used when it should have been.
 	Inexact error
 }
 
-// Engine thinks about one game at a time, and should be closed if it was given a tablebase.
-// It is not safe for concurrent use.
+// Engine searches one game at a time. Close it if it was given a folder of tablebases. It is not safe for concurrent
+// use.
 type Engine struct {
 	ttBytes int
 	// fullSearcher keeps its transposition table from move to move, and levelSearcher never does.
 	fullSearcher, levelSearcher *search.Searcher
-	ttRules                     *rules.Set // those of fullSearcher's entries
+	ttRules                     *rules.Set // the rules under which fullSearcher's table was filled
 
 	tablebaseDir  string
 	tablebase     *solve.Tables
@@ -80,16 +81,16 @@ const levelTTBytes = 1 << 20
 
 const maxThreads = 256
 
-// dataPatience is how long the first search under a rule set waits for a browser to fetch its data.
-const dataPatience = 700 * time.Millisecond
+// dataTimeout is how long the first search under a rule set waits for a browser to fetch its data.
+const dataTimeout = 700 * time.Millisecond
 
-// tablesPatience is that of perfect play, which nothing can stand in for.
-const tablesPatience = 5 * time.Second
+// tablesTimeout is how long perfect play waits for its data. It is longer, because no search can replace a tablebase.
+const tablesTimeout = 5 * time.Second
 
 // New returns an engine whose transposition table at full strength has the given number of megabytes.
 func New(tableMB int) *Engine { return &Engine{ttBytes: max(tableMB, 1) << 20} }
 
-// Think searches, and returns a legal move for any game that is not over, even if ctx has ended already.
+// Think returns a legal move for any game that is not over, even if ctx has ended already.
 func (e *Engine) Think(ctx context.Context, req Request) (Result, error) {
 	moves, err := req.moves()
 	if err != nil {
@@ -97,7 +98,7 @@ func (e *Engine) Think(ctx context.Context, req Request) (Result, error) {
 	}
 	set := req.Game.Position().Rules()
 	if req.Level == Perfect && knowledge.GameFor(set).Solved() {
-		knowledge.Await(ctx, set, tablesPatience)
+		knowledge.Await(ctx, set, tablesTimeout)
 	}
 	if req.Level != Unlimited {
 		var cancel context.CancelFunc
@@ -105,7 +106,7 @@ func (e *Engine) Think(ctx context.Context, req Request) (Result, error) {
 		defer cancel()
 	}
 	if levels[req.Level].tier >= knowledge.Network {
-		knowledge.Await(ctx, set, dataPatience)
+		knowledge.Await(ctx, set, dataTimeout)
 	}
 	known := knowledge.For(set)
 	var inexact error
@@ -127,7 +128,7 @@ func (e *Engine) Think(ctx context.Context, req Request) (Result, error) {
 	return t, nil
 }
 
-// thinkBySearch uses only what is built in.
+// thinkBySearch chooses a move by search, with the built-in evaluators, book and endgames.
 func (e *Engine) thinkBySearch(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) Result {
 	p := req.Game.Position()
 	params := levels[req.Level]

@@ -108,7 +108,8 @@ func TestDoesNotRepeatWhenAhead(t *testing.T) {
 	}
 }
 
-// In each of these six men can take one of four, which draws by letting three fly. The given move alone wins.
+// In each position, six men can take one of four, which only draws because the other three then fly. Only the given move
+// wins.
 func TestDelaysATakeThatWouldLetTheOpponentFly(t *testing.T) {
 	for board, want := range map[string]string{
 		"@O*@***@/**O@O*O*/***O*O**": "b4-c4",

@@ -8,5 +8,6 @@ import (
 	"merels/ai/internal/data"
 )
 
-// Files returns the built-in data, for a server to hand to the engine in a browser. Their names and forms may change.
+// Files returns the built-in data files, so that a server can hand them to the engine in a browser. Their names and
+// formats may change.
 func Files() fs.FS { return data.Files() }

@@ -9,8 +9,8 @@ import (
 	"merels/game/rules"
 )
 
-// Level is how well the engine plays. A level is a number of nodes and a seeded way of erring, so it
-// is the same opponent on every machine that is fast enough to stay under its cap of time.
+// Level is how well the engine plays. A level is a limit of nodes and a seeded way of making mistakes, so it plays alike
+// on every machine that is fast enough to stay under the time limit.
 type Level int
 
 // The levels are the numbers from Easiest to Hardest. Unlimited is bound only by a [Request]'s own limits.
@@ -18,23 +18,24 @@ const (
 	Unlimited Level = 0
 	Easiest   Level = 1
 	Hardest   Level = 8
-	// Perfect plays by a tablebase of package solve, and as Hardest does where there is none.
+	// Perfect plays from a tablebase of package solve. Where there is no tablebase, it plays as Hardest does.
 	Perfect Level = 9
 )
 
 // levelParams is a level's limits, and the ways in which it errs. Scores are in hundredths of a man.
 type levelParams struct {
-	// tier is the most knowledge that the level uses, where the rule set has it.
+	// tier is the best built-in knowledge that the level may use.
 	tier knowledge.Tier
-	// depth, if it is not 0, makes the search full-width, to so many turns.
+	// depth, unless it is 0, makes the search full-width to that number of plies.
 	depth int
-	// nodes is the limit with the general evaluation, and networkNodes that with a network.
+	// nodes limits a search with the general evaluation, and networkNodes limits a search with a network.
 	nodes, networkNodes uint64
 	// noise is the largest random bonus of a move.
 	noise int
 	// takeBonus overrates a take, as people do, though an early mill is often worth little.
 	takeBonus int
-	// The percentages of turns on which it looks at its own plans alone, overlooks a mill of its own, and takes any man.
+	// These are the percentages of turns on which the level ignores the opponent's replies, overlooks a mill that it could
+	// close, and takes a random man.
 	ignoreRepliesPercent, missMillPercent, randomTakePercent int
 }
 
@@ -60,12 +61,12 @@ const (
 )
 
 const (
-	missedMillBonus   = -200 // in place of takeBonus
+	missedMillBonus   = -200 // This replaces takeBonus on a turn that overlooks a mill.
 	repetitionPenalty = 40
 )
 
-// task turns a level into one turn's search. The random numbers depend on the seed and the position alone, so
-// that a move taken back and played again meets the same answer.
+// task returns the search that a level makes for one turn. The random numbers depend only on the seed and the position,
+// so a move that is taken back and played again gets the same reply.
 func (l levelParams) task(known *knowledge.Knowledge, game *rules.Game, moves []rules.Move, seed uint64) search.Task {
 	p := game.Position()
 	rng := rand.New(rand.NewPCG(seed, p.Hash()+uint64(game.Len())))
@@ -113,8 +114,8 @@ func (l levelParams) task(known *knowledge.Knowledge, game *rules.Game, moves []
 	return task
 }
 
-// naturalMoveBias tips the choice among equal moves to the one that a person would play: a take, or else a block,
-// and not the last move backwards.
+// naturalMoveBias breaks ties between equal moves as a person would. It favours a take, then a block, and avoids
+// reversing the player's last move.
 func naturalMoveBias(game *rules.Game, m rules.Move) int {
 	p := game.Position()
 	switch {
@@ -128,7 +129,8 @@ func naturalMoveBias(game *rules.Game, m rules.Move) int {
 	return 0
 }
 
-// repeatsWhenAhead reports whether a player with more men would bring a position back. That may be best, but looks absurd.
+// repeatsWhenAhead reports whether a move repeats a position while the mover has more men. Such a move may be best, but
+// it looks absurd.
 func repeatsWhenAhead(game *rules.Game, m rules.Move) bool {
 	p := game.Position()
 	after := p.After(m)

@@ -18,14 +18,14 @@ import (
 const (
 	// tablebaseWinScore stands for a tablebase win whose length is not known.
 	tablebaseWinScore = 10000
-	// trapBias is what a trap that is sure to spring is worth, in hundredths of a man.
+	// trapBias is the bonus, in hundredths of a man, for a move that the opponent is certain to answer wrongly.
 	trapBias = 500
-	// A loser waits only so long to learn whether the quiet limit can save it.
+	// losingDistanceTimeout is how long the losing side waits to learn whether the quiet limit can save it.
 	losingDistanceTimeout = 1500 * time.Millisecond
 )
 
-// tablebaseChoice is one turn's choice by a tablebase. It decides which moves keep the result, and a small search
-// chooses among those.
+// tablebaseChoice chooses one move with a tablebase. The tablebase says which moves keep the result, and a small search
+// chooses among those moves.
 type tablebaseChoice struct {
 	engine    *Engine
 	tablebase *solve.Tables
@@ -33,14 +33,15 @@ type tablebaseChoice struct {
 	req       Request
 	root      rules.Position
 	values    map[rules.Move]solve.Value
-	// opponentModel is how a position looks to a fallible opponent.
+	// opponentModel scores a position as a fallible opponent would.
 	opponentModel search.Evaluator
 }
 
 // Solved reports whether [Perfect] can play a rule set with no folder of tables.
 func Solved(set *rules.Set) bool { return solve.BuiltIn(set) || knowledge.GameFor(set).Solved() }
 
-// UseTables names the folder of the tablebases that [Perfect] and [Unlimited] play by. "" leaves the built-in ones.
+// UseTables names the folder of tablebases that [Perfect] and [Unlimited] use. With "", they use only the built-in
+// tablebases.
 func (e *Engine) UseTables(dir string) {
 	if dir != e.tablebaseDir {
 		e.Close()
@@ -48,7 +49,7 @@ func (e *Engine) UseTables(dir string) {
 	}
 }
 
-// LimitDistances is [solve.Tables.LimitDistances] for the tables in that folder.
+// LimitDistances applies [solve.Tables.LimitDistances] to the tablebases in the folder of [Engine.UseTables].
 func (e *Engine) LimitDistances(bytes int) { e.distanceBytes = bytes }
 
 // Close ends any background work on the tablebase, and then closes its files. The engine can still be used.
@@ -61,7 +62,7 @@ func (e *Engine) Close() {
 
 func (e *Engine) thinkByTablebase(ctx context.Context, known *knowledge.Knowledge, req Request, moves []rules.Move) (Result, error) {
 	set := req.Game.Position().Rules()
-	if known.Game().Solved() && (req.Level == Perfect || req.Lines <= 1) { // tables give one move, and no scores to compare
+	if known.Game().Solved() && (req.Level == Perfect || req.Lines <= 1) { // A tablebase has no scores, so it cannot rank several lines.
 		tablebase, release := known.Tables()
 		defer release()
 		return e.chooseByTablebase(ctx, tablebase, known, req, moves)
@@ -105,7 +106,8 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	for i, m := range moves {
 		values[m] = inGame[i].Value
 	}
-	// Among the moves of one result, a win that is too slow still gives the opponent the most chances to go wrong.
+	// Among moves with the same result, prefer those that would win but for the quiet limit or repetition. They give the
+	// opponent the most chances to go wrong.
 	moves, result := bestMoves(moves, values)
 	moves, best := bestMoves(moves, p.values)
 	if req.Report != nil {
@@ -129,13 +131,14 @@ func (e *Engine) chooseByTablebase(ctx context.Context, tablebase *solve.Tables,
 	return t, nil
 }
 
-// bestMoves returns those of some moves that have the highest value, and that value.
+// bestMoves returns the moves that have the highest value, and that value.
 func bestMoves(moves []rules.Move, values map[rules.Move]solve.Value) ([]rules.Move, solve.Value) {
 	best := values[slices.MaxFunc(moves, func(a, b rules.Move) int { return cmp.Compare(values[a], values[b]) })]
 	return slices.DeleteFunc(slices.Clone(moves), func(m rules.Move) bool { return values[m] != best }), best
 }
 
-// probe looks a turn further if it must: of six men against four, only the four's turn is built in.
+// probe returns a position's value, and looks one turn further if the sector is missing. For example, six men against
+// four are built in only with the four to move.
 func (p tablebaseChoice) probe(at rules.Position) (solve.Value, error) {
 	value, err := p.tablebase.Probe(at)
 	if errors.Is(err, solve.ErrUnknown) && p.root.InHand(rules.First)+p.root.InHand(rules.Second) == 0 {
@@ -144,7 +147,7 @@ func (p tablebaseChoice) probe(at rules.Position) (solve.Value, error) {
 	return value, err
 }
 
-// draws reports whether a legal move would draw a game there and then.
+// draws reports whether a legal move would end the game at once in a draw.
 func draws(game *rules.Game, m rules.Move) bool {
 	if game.Play(m) != nil {
 		return false
@@ -161,8 +164,8 @@ func Prefer(moves []rules.Move, test func(rules.Move) bool) []rules.Move {
 	return moves
 }
 
-// win takes or places if that keeps the win, and otherwise shortens the way to a take. Knowing only that a
-// move wins would let it go round for ever.
+// win chooses among winning moves. It takes or places a man if that keeps the win, and otherwise shortens the way to the
+// next take. An engine that played just any winning move could go round in circles for ever.
 func (p tablebaseChoice) win(ctx context.Context, game *rules.Game, moves []rules.Move) Result {
 	moves = Prefer(moves, func(m rules.Move) bool { return p.root.After(m).Outcome().Won() })
 	moves = Prefer(moves, func(m rules.Move) bool { return !m.Quiet() })
@@ -178,7 +181,7 @@ func (p tablebaseChoice) win(ctx context.Context, game *rules.Game, moves []rule
 	if !chosen.Quiet() && (t.End > 0 || p.root.InHand(p.root.Turn().Other()) > 0) {
 		return t
 	}
-	alike := []rules.Move{chosen} // it goes first, and so wins a tie
+	alike := []rules.Move{chosen} // The search's move goes first, so that it wins a tie.
 	positions := []rules.Position{p.root.After(chosen)}
 	for _, m := range moves {
 		if m != chosen && (m.From == rules.Hand) == (chosen.From == rules.Hand) && m.Takes.Count() == chosen.Takes.Count() {
@@ -186,25 +189,26 @@ func (p tablebaseChoice) win(ctx context.Context, game *rules.Game, moves []rule
 			positions = append(positions, p.root.After(m))
 		}
 	}
-	if i, turns, err := p.tablebase.Nearest(ctx, positions...); err == nil { // with no time for it, the search's move still wins
+	if i, turns, err := p.tablebase.Nearest(ctx, positions...); err == nil { // If the time runs out, the search's move stands. It still wins.
 		t.Slow = exceedsQuietLimit(positions[i], turns) && t.End <= 0
 		if i > 0 {
 			t.Line = alike[i : i+1]
 			t.End = 0
 		}
-		if p.root.Left(rules.First) == 3 && p.root.Left(rules.Second) == 3 && chosen.Quiet() && !t.Slow { // the next take ends the game
+		if p.root.Left(rules.First) == 3 && p.root.Left(rules.Second) == 3 && chosen.Quiet() && !t.Slow { // The next take ends the game.
 			t.End = turns + 1
 		}
 	}
 	return t
 }
 
-// exceedsQuietLimit reports whether the quiet limit comes before a take that is so many turns off.
+// exceedsQuietLimit reports whether the quiet limit draws the game before a take that is the given number of turns away.
 func exceedsQuietLimit(p rules.Position, turns int) bool {
 	return p.QuietLimit() > 0 && p.Quiet()+turns > p.QuietLimit()
 }
 
-// resist holds out for the quiet limit if that is in reach, and otherwise makes the win hard to find.
+// resist chooses among losing moves. It plays for the quiet limit if that is in reach, and otherwise makes the
+// opponent's win hard to find.
 func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Result {
 	slow := false
 	if p.root.QuietLimit() > 0 && p.root.InHand(p.root.Turn()) == 0 {
@@ -232,7 +236,7 @@ func (p tablebaseChoice) resist(ctx context.Context, moves []rules.Move) Result 
 
 func (p tablebaseChoice) search(ctx context.Context, moves []rules.Move, setTraps bool) Result {
 	task := p.req.task(levels[Perfect], p.known, moves)
-	// A probe counts as a node, and a further turn takes about this many.
+	// Each probe counts as a node. Looking for traps a turn deeper takes about 60 probes for each pair of moves.
 	deeper := uint64(60*len(moves)*len(moves)) <= task.Nodes
 	for i := 0; i < len(task.Candidates) && len(moves) > 1 && setTraps; i++ {
 		c := &task.Candidates[i]
@@ -241,8 +245,8 @@ func (p tablebaseChoice) search(ctx context.Context, moves []rules.Move, setTrap
 	return newResult(p.engine.freshSearcher().Run(ctx, task))
 }
 
-// blunderChance guesses the chance that a fallible opponent, who is to move, soon gives away the value of a position.
-// The better a move looks, the likelier it is.
+// blunderChance estimates the chance that a fallible opponent, who is to move, soon plays a move that worsens the
+// position's value. The better a move looks to the static evaluation, the likelier the opponent is to play it.
 func (p tablebaseChoice) blunderChance(ctx context.Context, at rules.Position, value solve.Value, deeper bool) float64 {
 	type reply struct {
 		after  rules.Position

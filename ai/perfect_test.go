@@ -135,7 +135,7 @@ func (f *fixture) longWin(set *rules.Set) (hardest rules.Position) {
 	return hardest
 }
 
-// wonPosition picks one with any numbers of men that a game can have, up to a total.
+// wonPosition picks a won position with any numbers of men that a game can have, up to a total.
 func (f *fixture) wonPosition(set *rules.Set, most int) rules.Position {
 	for {
 		setup, order := rules.Setup{}, f.rng.Perm(set.Board().Points().Count())

@@ -5,8 +5,8 @@ import (
 	"merels/game/rules"
 )
 
-// Class is equal for two positions exactly when one is the other turned, mirrored or inside out. It leaves out what
-// reform remembers.
+// Class is equal for two positions exactly when a symmetry of the board maps one to the other: a rotation, a reflection,
+// or turning the board inside out. It ignores what the reform option remembers.
 func Class(p rules.Position) uint64 {
 	least := ^uint64(0)
 	for _, m := range symmetry.Of(p.Rules().Board()) {

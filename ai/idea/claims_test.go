@@ -117,7 +117,8 @@ func turnOf(p rules.Position, side rules.Side) rules.Position {
 	return next
 }
 
-// minimax returns the best lead in men that a side can be sure of having after one of the opponent's moves, within some plies.
+// minimax returns the best lead in men that a side can force within a number of plies, counted after a move of the
+// opponent's.
 func minimax(p rules.Position, side rules.Side, plies int) int {
 	const won = 100
 	lead := p.Left(side) - p.Left(side.Other())

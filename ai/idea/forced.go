@@ -2,9 +2,9 @@ package idea
 
 import "merels/game/rules"
 
-// Forced returns the shortest line by which the side to move wins the game, or a man that the reply cannot make up for,
-// within some moves of its own, whatever the defence. It returns nil if there is none. It looks at every move, so it
-// is for two or three.
+// Forced returns the shortest line by which the side to move, against any defence, wins the game or wins a man that the
+// reply cannot win back. It returns nil if no such line takes at most the given number of that side's moves. The search
+// is full-width, so it is practical only for two or three moves.
 func Forced(p rules.Position, moves int) []rules.Move {
 	for within := 1; within <= moves; within++ {
 		if line := attack(p, within, 1); line != nil {
@@ -14,7 +14,7 @@ func Forced(p rules.Position, moves int) []rules.Move {
 	return nil
 }
 
-// attack returns a line that gains the men that are wanted, or nil.
+// attack returns a line that gains the wanted number of men, or nil.
 func attack(p rules.Position, moves, wanted int) []rules.Move {
 	var room [64]rules.Move
 	for _, m := range p.AppendMoves(room[:0]) {
@@ -32,7 +32,7 @@ func attack(p rules.Position, moves, wanted int) []rules.Move {
 	return nil
 }
 
-// defend reports whether every move loses the men that are wanted, and returns the longest defence.
+// defend reports whether every move loses the wanted number of men, and returns the longest defence.
 func defend(p rules.Position, moves, wanted int) (longest []rules.Move, lost bool) {
 	var room [64]rules.Move
 	blocks := p.Rules().Board().Closers(p.Men(p.Turn().Other()))
@@ -51,7 +51,7 @@ func defend(p rules.Position, moves, wanted int) (longest []rules.Move, lost boo
 		if rest == nil {
 			return nil, false
 		}
-		// Of two defences that last as long, a person would try the block.
+		// Of two defences that last equally long, a person would try the block.
 		if len(rest) >= len(longest) || len(rest)+1 == len(longest) && blocks.Has(m.To) {
 			longest = append([]rules.Move{m}, rest...)
 		}

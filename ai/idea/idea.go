@@ -1,5 +1,5 @@
-// Package idea names what a line of play does, in a player's terms. It looks only at the line and the rules: whether
-// the moves are good is for its caller to know. Whatever an [Idea] says can be seen by playing its line.
+// Package idea names what a line of play does, in a player's terms. It looks only at the line and the rules, and leaves
+// it to the caller to judge whether the moves are good. Whatever an [Idea] says can be seen by playing its line.
 package idea
 
 import (
@@ -8,27 +8,27 @@ import (
 	"merels/game/rules"
 )
 
-// Kind is a motif.
+// Kind is a tactical motif, or a plain fact about a move.
 type Kind uint8
 
-// The kinds. Those from Prevention on are plain facts about one move, for when there is nothing sharper to say.
+// The kinds. Those from Prevention on are plain facts about one move, which are used when no motif applies.
 const (
 	None         Kind = iota
-	Mill              // closes Mills[0]
-	Block             // stands on Points, where the opponent was about to close Mills, or with none, to land a hop
-	DoubleThreat      // threatens to close two Mills, on Points, and then closes the first
-	RunningMill       // leaves Mills[1] to close Mills[0], and can go straight back
-	OpenMill          // opens Mills[0] where no enemy can reach the gap, which is Points, and closes it again
-	RightMan          // takes Points, which the opponent needed for any Mills[0], or if Clears, which stood in its way
-	ShutIn            // leaves the men on Points so many Moves; with none the game is won
-	Zugzwang          // every move of the men on Points loses a man within so many Moves, and a pass would not
-	FourthMan         // could take, and does not, so that the four men on Points may not fly
-	Hop               // jumps the man on Points
+	Mill              // The move closes Mills[0].
+	Block             // The move occupies Points, where the opponent was about to close Mills. With no Mills, it stops a hop from landing there.
+	DoubleThreat      // The move threatens to close two Mills, on Points, and the line then closes the first.
+	RunningMill       // The man leaves Mills[1] to close Mills[0], and can go straight back.
+	OpenMill          // The move opens Mills[0] where no enemy can reach the gap, Points, and the line closes the mill again.
+	RightMan          // The move takes Points, a man that the opponent needed for Mills[0]. If Clears is true, the man stood in the way of that mill.
+	ShutIn            // The move leaves the men on Points only Moves moves. With 0 moves the game is won.
+	Zugzwang          // Every move of the men on Points loses a man within Moves moves, and a pass would not.
+	FourthMan         // The move declines a take, so that the four men on Points may not fly.
+	Hop               // The move jumps the man on Points.
 
-	Prevention // stands on Points, which the opponent's line needs
-	Threat     // threatens to close Mills[0]
-	Crossing   // goes to Points, which has four neighbours
-	Room       // leaves the opponent so many Moves, which is fewer than before
+	Prevention // The move occupies Points, which the opponent's line needs.
+	Threat     // The move threatens to close Mills[0].
+	Crossing   // The move goes to Points, which has four neighbours.
+	Room       // The move leaves the opponent only Moves moves, which is fewer than before.
 )
 
 var names = [...]string{
@@ -44,8 +44,9 @@ func (k Kind) Named() bool { return k != None && k < Prevention }
 // Idea is a motif, and where it is to be seen. The comment of each [Kind] says what the other fields hold.
 type Idea struct {
 	Kind Kind
-	Side rules.Side // that carries it out, and has the first move of Line
-	// Line is as much of the line as shows it, and Ply the index there of the move that carries it out.
+	Side rules.Side // the side that carries out the idea, and makes the first move of Line
+	// Line is as much of the line as is needed to show the idea. Ply is the index in Line of the move that carries the
+	// idea out.
 	Line   []rules.Move
 	Ply    int
 	Mills  []rules.Points
@@ -54,7 +55,7 @@ type Idea struct {
 	Clears bool
 }
 
-// Of names what the first move of a legal line does. It trusts the line for three moves of that side.
+// Of names what the first move of a legal line does. It relies on at most three moves of that side.
 func Of(p rules.Position, line []rules.Move) Idea {
 	const near = 5 // plies
 	if len(line) == 0 {
@@ -65,8 +66,9 @@ func Of(p rules.Position, line []rules.Move) Idea {
 		return l.payoff(0)
 	}
 	switch plan := l.plan(); {
-	case plan.Kind == ShutIn && plan.Moves > 0 && l.block().Kind != None: // the block is the reason, and the rest an accident
-	case plan.Kind == Mill && !l.unstoppable(plan.Ply): // a defender who is lost anyway lets anything happen
+	// The block is the purpose of the move, and hemming in is an accident.
+	case plan.Kind == ShutIn && plan.Moves > 0 && l.block().Kind != None:
+	case plan.Kind == Mill && !l.unstoppable(plan.Ply): // A defender who is lost anyway may allow a mill that could be stopped.
 	case plan.Kind == FourthMan || plan.Kind != None && len(plan.Line) <= near:
 		return plan
 	}
@@ -81,7 +83,7 @@ func Plan(p rules.Position, line []rules.Move) Idea {
 	return replay(p, line).plan()
 }
 
-// Against is [Of] for a move that is meant to stop a plan of the opponent's.
+// Against is like [Of], for a move that is meant to stop the opponent's plan.
 func Against(p rules.Position, line []rules.Move, plan Idea) Idea {
 	if len(line) == 0 {
 		return Idea{}
@@ -92,7 +94,7 @@ func Against(p rules.Position, line []rules.Move, plan Idea) Idea {
 	} else if own.Kind.Named() {
 		return own
 	}
-	for ply := 0; ply < min(len(plan.Line), 3) && (ply == 0 || plan.Ply <= 2); ply += 2 { // a longer plan is told only by its first move
+	for ply := 0; ply < min(len(plan.Line), 3) && (ply == 0 || plan.Ply <= 2); ply += 2 { // Only the first move of a longer plan counts.
 		if to := line[0].To; plan.Line[ply].To == to && p.Empty().Has(to) {
 			return Idea{Kind: Prevention, Side: p.Turn(), Line: line[:1], Points: to.Set()}
 		}
@@ -100,7 +102,7 @@ func Against(p rules.Position, line []rules.Move, plan Idea) Idea {
 	return own
 }
 
-// Instead narrows the idea of a better move to what sets it apart from the one that was played.
+// Instead narrows the idea of a better move to what sets that move apart from the played move.
 func Instead(p rules.Position, better Idea, played rules.Move) Idea {
 	if better.Kind == None || better.Ply != 0 || better.Line[0].Takes == 0 {
 		return better
@@ -120,7 +122,8 @@ func Instead(p rules.Position, better Idea, played rules.Move) Idea {
 	return better
 }
 
-// AsMill names the mill, for one who should have stopped it, and to whom the choice of man is no lesson.
+// AsMill turns a RightMan idea into a plain Mill. The player who should have stopped the mill learns nothing from the
+// opponent's choice of man.
 func AsMill(p rules.Position, found Idea) Idea {
 	if found.Kind != RightMan {
 		return found

@@ -6,7 +6,7 @@ import (
 	"merels/game/rules"
 )
 
-// line is some moves, and the position before each and after the last. The attacker has the even plies.
+// line is a sequence of moves, with the position before each move and after the last. The attacker makes the even plies.
 type line struct {
 	moves              []rules.Move
 	at                 []rules.Position
@@ -22,7 +22,7 @@ func replay(p rules.Position, moves []rules.Move) line {
 	return l
 }
 
-// idea starts one that is carried out at a ply, and has been shown by another.
+// idea returns an idea that is carried out at the index ply, and whose line ends at the index shown.
 func (l line) idea(kind Kind, ply, shown int, points rules.Points, mills ...rules.Points) Idea {
 	mills = slices.DeleteFunc(mills, func(mill rules.Points) bool { return mill == 0 })
 	return Idea{Kind: kind, Side: l.attacker, Line: l.moves[:shown+1], Ply: ply, Points: points, Mills: mills}
@@ -32,7 +32,7 @@ func (l line) scores(ply int) bool { return scores(l.at[ply], l.moves[ply]) }
 
 func (l line) closes(ply int) rules.Points { return closes(l.at[ply], l.moves[ply]) }
 
-// unstoppable reports whether the attacker could score at a ply, whatever the move before it had been.
+// unstoppable reports whether the attacker could score at a ply, whatever the defender had played just before.
 func (l line) unstoppable(ply int) bool {
 	before := l.at[ply-1]
 	return !slices.ContainsFunc(before.AppendMoves(nil), func(defence rules.Move) bool {
@@ -41,7 +41,7 @@ func (l line) unstoppable(ply int) bool {
 	})
 }
 
-// lead is the attacker's, in men, after some plies.
+// lead returns the attacker's lead in men after a number of plies.
 func (l line) lead(plies int) int {
 	return l.at[plies].Left(l.attacker) - l.at[plies].Left(l.defender)
 }
@@ -51,7 +51,7 @@ func scores(p rules.Position, m rules.Move) bool {
 	return m.Takes != 0 || p.Rules().FirstMillWins() && closes(p, m) != 0
 }
 
-// closes returns a mill that a move closes, or no points.
+// closes returns a mill that a move closes, or the empty set.
 func closes(p rules.Position, m rules.Move) rules.Points {
 	return millAt(p.Rules().Board(), p.Men(p.Turn())&^m.From.Set()|m.To.Set(), m.To)
 }
@@ -72,7 +72,7 @@ func passed(p rules.Position) rules.Position {
 		Men:  [2]rules.Points{p.Men(rules.First), p.Men(rules.Second)},
 		Hand: [2]int{p.InHand(rules.First), p.InHand(rules.Second)}, Turn: p.Turn().Other(), MoveNumber: p.MoveNumber(),
 	})
-	if err != nil { // the game is over, and it has no moves either way
+	if err != nil { // The game is over, so neither side has a move.
 		return p
 	}
 	if step, barred := p.Barred(next.Turn()); barred {
@@ -86,10 +86,10 @@ func passed(p rules.Position) rules.Position {
 // threat is a step by which the side that is not to move could score.
 type threat struct {
 	rules.Move
-	mill rules.Points // none for a hop
+	mill rules.Points // empty for a hop
 }
 
-// threats has one for each step.
+// threats returns the threats against the side to move, one for each step.
 func threats(p rules.Position) (all []threat) {
 	if p.Outcome().Over() {
 		return nil
@@ -103,7 +103,7 @@ func threats(p rules.Position) (all []threat) {
 	return all
 }
 
-// steps counts the moves of a position, whatever they take, and returns the men that can make them.
+// steps counts a position's moves, ignoring the choice of takes, and returns the men that can move.
 func steps(p rules.Position) (count int, men rules.Points) {
 	for man := range p.Men(p.Turn()).All() {
 		if targets := p.Targets(man); targets != 0 {
@@ -113,7 +113,7 @@ func steps(p rules.Position) (count int, men rules.Points) {
 	return count + p.Targets(rules.Hand).Count(), men
 }
 
-// slides reports whether a side has only to move along the lines.
+// slides reports whether a side can only slide: it has no man in hand, and does not fly.
 func slides(p rules.Position, side rules.Side) bool { return p.InHand(side) == 0 && !p.Flies(side) }
 
 func canReach(p rules.Position, point rules.Point) bool {

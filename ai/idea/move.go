@@ -6,7 +6,7 @@ import (
 	"merels/game/rules"
 )
 
-// This file has what can be said of a line's first move alone.
+// The ideas in this file need only the first move of a line.
 
 func (l line) block() Idea {
 	to := l.moves[0].To

@@ -16,13 +16,14 @@ func (l line) plan() Idea {
 		return l.squeeze(len(l.moves))
 	}
 	payoff := l.payoff(ply)
-	if payoff.Kind == Mill && ply >= 4 { // a mill so far off is the result, and the squeeze is the cause
+	if payoff.Kind == Mill && ply >= 4 { // So distant a mill is only the result. The cause is that the defender was hemmed in.
 		return first(func() Idea { return l.squeeze(ply) }, func() Idea { return payoff })
 	}
 	return payoff
 }
 
-// gain returns the attacker's first move that wins the game or a man for nothing, or else the first that takes.
+// gain returns the ply of the attacker's first move that wins the game or wins a man for nothing. Failing that, it
+// returns the attacker's first take.
 func (l line) gain() (ply int, found bool) {
 	firstTake := -1
 	for ply := 0; ply < len(l.moves); ply += 2 {
@@ -74,7 +75,7 @@ func (l line) runningMill(ply int) Idea {
 	return l.idea(RunningMill, ply, ply, m.From.Set()|m.To.Set(), l.closes(ply), left)
 }
 
-// zugzwang looks back from a take for the earliest turn at which having to move was what lost the man.
+// zugzwang looks back from a take for the earliest turn at which the defender lost the man only by having to move.
 func (l line) zugzwang(ply int) Idea {
 	const farthest, mostSteps = 3, 6
 	for moves := min(farthest, ply/2); moves > 0; moves-- {
@@ -119,7 +120,7 @@ func (l line) openMill(ply int) Idea {
 	return Idea{}
 }
 
-// rightMan is about the first move's take, if another would not have done as much.
+// rightMan reports the first move's take as the idea, if taking a different man would have achieved less.
 func (l line) rightMan(ply int) Idea {
 	p, m := l.at[0], l.moves[0]
 	others := slices.DeleteFunc(p.AppendMoves(nil), func(o rules.Move) bool { return o.From != m.From || o.To != m.To || o == m })
@@ -159,7 +160,8 @@ func (l line) fourthMan() Idea {
 	return l.idea(FourthMan, 0, 0, p.Men(l.defender))
 }
 
-// squeeze finds the turn, within some plies, at which the defender has the fewest moves, if that is next to none.
+// squeeze finds the turn, within the given number of plies, at which the defender has the fewest moves. It reports a
+// ShutIn if almost no moves are left then.
 func (l line) squeeze(plies int) (found Idea) {
 	const few = 2
 	for turn := 1; turn <= plies; turn += 2 {

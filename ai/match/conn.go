@@ -20,14 +20,14 @@ var (
 	errFlag = errors.New("its clock ran out")
 )
 
-// conn carries lines to and from an engine, and never waits for one that does not read or write.
+// conn carries lines to and from an engine. It never blocks on an engine that has stopped reading or writing.
 type conn struct {
 	sent     chan<- string
 	received <-chan string // closed when the engine's output ends
 	close    func()
 }
 
-// connect starts a program, or with no command our own engine, in this process.
+// connect starts a program. If command is nil, it runs our own engine in this process.
 func connect(command []string) (*conn, error) {
 	ctx, kill := context.WithCancel(context.Background())
 	in, out, wait, err := launch(ctx, command)
@@ -39,7 +39,7 @@ func connect(command []string) (*conn, error) {
 	sent, received := make(chan string, backlog), make(chan string)
 	go func() {
 		for line := range sent {
-			_, _ = io.WriteString(in, line+"\n") // an engine that is gone shows it by its silence
+			_, _ = io.WriteString(in, line+"\n") // If the engine has gone, the missing answer will show it.
 		}
 		_ = in.Close()
 	}()
@@ -61,7 +61,7 @@ func connect(command []string) (*conn, error) {
 			}
 		}()
 		defer time.AfterFunc(time.Second, kill).Stop()
-		_ = wait() // how it ends no longer matters
+		_ = wait() // The exit status no longer matters.
 	}}, nil
 }
 
@@ -85,8 +85,9 @@ func launch(ctx context.Context, command []string) (in io.WriteCloser, out io.Re
 	return in, out, program.Wait, program.Start()
 }
 
-// await returns the words that follow a word, which may come in mid-line. It passes each line before it to note.
-func (l *conn) await(ctx context.Context, word string, limit time.Duration, note func(line string)) ([]string, error) {
+// await reads lines until one contains the word, and returns the words that follow it on that line. It passes each
+// earlier line to note.
+func (c *conn) await(ctx context.Context, word string, limit time.Duration, note func(line string)) ([]string, error) {
 	timer := time.NewTimer(limit)
 	defer timer.Stop()
 	for {
@@ -95,7 +96,7 @@ func (l *conn) await(ctx context.Context, word string, limit time.Duration, note
 			return nil, ctx.Err()
 		case <-timer.C:
 			return nil, errHung
-		case line, open := <-l.received:
+		case line, open := <-c.received:
 			words := strings.Fields(line)
 			if at := slices.Index(words, word); at >= 0 && !strings.HasPrefix(line, "info string ") {
 				return words[at+1:], nil

@@ -13,7 +13,7 @@ import (
 	"merels/game/rules"
 )
 
-// errSetup is a fault of the match itself, for which nobody should forfeit.
+// errSetup is a fault in how the match was set up, for which no player should forfeit.
 var errSetup = errors.New("it cannot play as asked")
 
 // engine is an instance that speaks UCI. After any failure it is started again.
@@ -21,7 +21,7 @@ type engine struct {
 	Player
 	grace time.Duration
 	conn  *conn
-	// ours says that the engine is Merels, whose info strings tell of errors. Those of other engines mean nothing.
+	// ours says that the engine is Merels, whose info strings report errors. Other engines' info strings are ignored.
 	ours bool
 }
 
@@ -55,7 +55,7 @@ func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) error
 		return e.reset(ctx, seed, e.grace)
 	}
 	limit := max(e.grace, defaultGrace) // a program takes longer to start than to answer
-	err := e.greet(ctx, set, limit)
+	err := e.handshake(ctx, set, limit)
 	if err == nil {
 		err = e.reset(ctx, seed, limit)
 	}
@@ -66,8 +66,8 @@ func (e *engine) newGame(ctx context.Context, set *rules.Set, seed uint64) error
 	return err
 }
 
-// greet starts the engine, and sets its options.
-func (e *engine) greet(ctx context.Context, set *rules.Set, limit time.Duration) (err error) {
+// handshake starts the engine, and sets its options.
+func (e *engine) handshake(ctx context.Context, set *rules.Set, limit time.Duration) (err error) {
 	e.conn, err = connect(e.command)
 	if err != nil {
 		return err
@@ -157,7 +157,7 @@ func (e *engine) allowed(left time.Duration) time.Duration {
 	case e.clock > 0:
 		return left + e.grace
 	case e.moveTime == 0:
-		return 12 * e.grace // nothing tells how long it needs
+		return 12 * e.grace // Without a time limit, nothing says how long the engine needs.
 	}
 	return e.moveTime + e.grace
 }

@@ -17,7 +17,7 @@ type Problem struct {
 	Good []rules.Move
 }
 
-// Answer is what a player made of a problem.
+// Answer is a player's answer to a problem.
 type Answer struct {
 	Move rules.Move
 	// Failure says why there was no legal move.
@@ -25,8 +25,8 @@ type Answer struct {
 	Good    bool
 }
 
-// Grade puts each problem to a player, as a new game, and passes on each answer with the problem's index.
-// An engine that dies or hangs ends it with an error.
+// Grade gives each problem to a player as a new game, and calls answered with the problem's index and the answer. It
+// stops with an error if an engine dies or hangs.
 func Grade(ctx context.Context, player Player, problems []Problem, answered func(int, Answer)) error {
 	running := player.start(defaultGrace)
 	defer running.close()

@@ -18,7 +18,8 @@ import (
 	"merels/game/rules"
 )
 
-// Match is pairs of games. The two of a pair share a random opening, and the players change sides.
+// Match is a series of pairs of games. Both games of a pair start from the same random opening, and the players change
+// sides.
 type Match struct {
 	Players [2]Player
 	Rules   *rules.Set
@@ -26,17 +27,19 @@ type Match struct {
 	// Opening is the number of random turns that a pair starts with.
 	Opening int
 	Seed    uint64
-	// AtOnce is how many pairs are played at the same time, if more than one.
+	// AtOnce is the number of pairs that are played at the same time. 0 means 1.
 	AtOnce int
 	// Patience is how far an engine may overrun its time before it counts as hung. 0 is five seconds.
 	Patience time.Duration
-	// Finished, if it is not nil, is given each pair, one at a time. If it returns false, the match ends.
+	// Finished, if it is not nil, is called with each finished pair, never concurrently. If it returns false, the match
+	// ends.
 	Finished func(pair [2]*record.Record, soFar Score) bool
 }
 
 const defaultGrace = 5 * time.Second
 
-// Play returns the first player's score. With an error, that is of the pairs that were finished.
+// Play plays the match, and returns the first player's score. After an error, the score covers the pairs that were
+// finished.
 func (m Match) Play(ctx context.Context) (Score, error) {
 	var (
 		mu    sync.Mutex
@@ -77,7 +80,7 @@ func (m Match) Play(ctx context.Context) (Score, error) {
 	return score, err
 }
 
-// playPair gives the first player the first side in the first game.
+// playPair plays both games of a pair. The match's first player moves first in the first game.
 func (m Match) playPair(ctx context.Context, instances [2]instance, pair int) (games [2]*record.Record, faults int, err error) {
 	rng := rand.New(rand.NewPCG(m.Seed, uint64(pair)))
 	opening, err := m.opening(rng)
@@ -125,7 +128,7 @@ func (m Match) opening(rng *rand.Rand) (*rules.Game, error) {
 	return nil, errors.New("random play does not last for an opening of " + strconv.Itoa(m.Opening) + " turns")
 }
 
-// referee plays a game to its end, or returns who broke it off and how.
+// referee plays a game to its end. If a player fails, it returns that player's side and the failure.
 func referee(ctx context.Context, game *rules.Game, sides [2]instance, clocks [2]time.Duration, rng *rand.Rand) (rules.Side, error) {
 	for side, c := range sides {
 		if err := c.newGame(ctx, game.Position().Rules(), rng.Uint64()); err != nil {

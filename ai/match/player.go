@@ -16,17 +16,17 @@ import (
 	"merels/game/rules"
 )
 
-// Player says who plays, and within what limits. [ParsePlayer] makes one.
+// Player describes who plays, and within what limits. [ParsePlayer] makes a Player.
 type Player struct {
 	name     string
-	baseline func(rules.Position, *rand.Rand) rules.Move // for those that are no engine
-	command  []string                                    // none for our own engine
+	baseline func(rules.Position, *rand.Rand) rules.Move // nil unless the player is novice or chance
+	command  []string                                    // nil for our own engine
 	options  [][2]string
 
 	moveTime, clock, increment time.Duration
 	nodes, depth               int
 	byStop                     bool
-	ownRules                   bool // a program is not told the rules
+	ownRules                   bool // The program's own options set the rules, so it is not sent Rules.
 }
 
 // instance is a player that has been started, and must be closed.

@@ -9,17 +9,14 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"merels/game/record"
 	"merels/game/rules"
 )
 
 const maxProblemBytes = 32 << 20
 
-// ReadProblems reads a test suite, as CSV whose columns are named good, and moves or fen or both, and perhaps kind. Tabs,
-// semicolons or commas part them, and anything above the names is passed over.
+// ReadProblems reads a test suite as CSV. It needs the column good, and the column moves or fen or both. The column kind
+// is optional. Tabs, semicolons or commas separate the columns, and any text above the header row is ignored.
 func ReadProblems(set *rules.Set, r io.Reader) ([]Problem, error) {
 	data, err := io.ReadAll(io.LimitReader(r, maxProblemBytes+1))
 	if err != nil {
@@ -27,11 +24,7 @@ func ReadProblems(set *rules.Set, r io.Reader) ([]Problem, error) {
 	} else if len(data) > maxProblemBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MB", maxProblemBytes>>20)
 	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, err
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	text := record.Text(string(data))
 	for _, comma := range "\t;," {
 		rows := csv.NewReader(strings.NewReader(text))
 		rows.Comma = comma

@@ -8,13 +8,13 @@ import (
 	"merels/game/rules"
 )
 
-// Score is the first player's results. Its errors are worked out by pairs, because the two games of an opening
+// Score holds the first player's results. Its error margins are computed over pairs, because the two games of an opening
 // are not independent.
 type Score struct {
 	Wins, Draws, Losses int
-	Forfeits            [2]int // by player; they are among the wins and losses
+	Forfeits            [2]int // by player; forfeits also count among the wins and losses
 	Faults              int    // the forfeits that were not on the clock: an engine died, hung or moved illegally
-	pairs               [5]int // by the half points that a pair gave
+	pairs               [5]int // the number of pairs, by the half points that the first player scored in the pair
 }
 
 func (s *Score) add(games [2]*record.Record) {
@@ -40,7 +40,7 @@ func (s *Score) add(games [2]*record.Record) {
 	s.pairs[halves]++
 }
 
-// Games returns how many were played.
+// Games returns the number of games played.
 func (s Score) Games() int { return s.Wins + s.Draws + s.Losses }
 
 // Share returns the share of the points, from 0 to 1.
@@ -51,8 +51,8 @@ func (s Score) Share() float64 {
 	return (float64(s.Wins) + float64(s.Draws)/2) / float64(s.Games())
 }
 
-// variance is that of the share. One imagined pair, half won and half lost, keeps a few equal results from
-// looking like a certainty.
+// variance returns the variance of the share. It adds one imagined pair, half won and half lost, so that a few equal
+// results do not look like a certainty.
 func (s Score) variance() float64 {
 	share, pairs := s.Share(), float64(s.Games()/2)
 	squares := (share*share + (1-share)*(1-share)) / 2
@@ -70,8 +70,8 @@ func elo(share float64) float64 { return 400 * math.Log10(1/(1/min(max(share, 0)
 
 func shareAt(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 
-// Test is a sequential probability ratio test (SPRT) of two hypotheses of the first player's lead in Elo, with a 5% chance of
-// either error. It returns 1 once the high one is accepted, -1 once the low one is, and 0 until then.
+// Test runs a sequential probability ratio test (SPRT) between two hypotheses of the first player's lead in Elo, with a
+// 5% chance of either error. It returns 1 once it accepts high, -1 once it accepts low, and 0 until then.
 func (s Score) Test(low, high float64) int {
 	a, b := shareAt(low), shareAt(high)
 	ratio := (b - a) * (2*s.Share() - a - b) / (2 * s.variance())

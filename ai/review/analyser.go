@@ -17,16 +17,17 @@ type Analyser struct {
 	set     *rules.Set
 	engine  *ai.Engine
 	known   *knowledge.Knowledge
-	// tablebases give exact verdicts, and are asked in order. book only keeps an estimate within what is known.
+	// tablebases give exact verdicts, and are asked in order. book only bounds an estimate.
 	tablebases []*solve.Tables
 	book       *solve.Tables
 	closers    []func()
 }
 
-// dataPatience is how long a review waits for a browser to fetch the rule set's data.
-const dataPatience = 5 * time.Second
+// dataTimeout is how long a review waits for a browser to fetch the rule set's data.
+const dataTimeout = 5 * time.Second
 
-// NewAnalyser returns one that must be closed. It is exact where the tables, the opening book or the endgames know.
+// NewAnalyser returns an analyser, which must be closed. Its verdicts are exact wherever a tablebase, the opening book
+// or the endgames hold the position.
 func NewAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser {
 	a := newAnalyser(ctx, set, options)
 	if a.book != nil {
@@ -35,10 +36,11 @@ func NewAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser
 	return a
 }
 
-// newAnalyser uses only whole tablebases, so that the verdicts on a game are all of one kind.
+// newAnalyser returns an analyser that calls a verdict exact only if it comes from a whole tablebase, so that the
+// verdicts on a game are all of one kind.
 func newAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser {
 	const hashMB = 16
-	knowledge.Await(ctx, set, dataPatience)
+	knowledge.Await(ctx, set, dataTimeout)
 	a := &Analyser{options: options, set: set, engine: ai.New(hashMB), known: knowledge.For(set)}
 	builtIn, release := a.known.Tables()
 	a.closers = append(a.closers, release)
@@ -48,7 +50,7 @@ func newAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser
 	}
 	a.book = builtIn
 	if options.Tables != "" || solve.BuiltIn(set) {
-		if tablebase, err := solve.Open(set, options.Tables); err == nil { // other rule sets get an estimate
+		if tablebase, err := solve.Open(set, options.Tables); err == nil { // A rule set that cannot be solved gets estimates.
 			a.tablebases, a.closers = append(a.tablebases, tablebase), append(a.closers, tablebase.Close)
 		}
 	}
@@ -63,8 +65,8 @@ func (a *Analyser) Close() {
 	}
 }
 
-// think searches with a game's past only once a position has stood twice. The search counts a second occurrence as a
-// draw already, which would otherwise let a lost side seem to hold.
+// think searches the last position of a game. It passes on the game's history only if some position has occurred twice.
+// The search counts even a second occurrence as a draw, so with the history a lost side could seem to hold.
 func (a *Analyser) think(ctx context.Context, game *rules.Game, among []rules.Move, nodes uint64) (ai.Result, error) {
 	if solve.Repeated(game) == nil {
 		game = rules.NewGame(game.Position())
@@ -97,7 +99,8 @@ func (a *Analyser) position(ctx context.Context, game *rules.Game, nodes uint64)
 	return judged{Verdict{Fortune: exactFortune(tables.value, a.estimate(result)), Exact: true, Best: result.Line}, tables}, err
 }
 
-// natural keeps, of some moves of one value, those that a person would expect: a winner takes, and a threat is met.
+// natural keeps the moves that a person would expect, among moves of equal value: a winner takes a man, and a threat is
+// met.
 func natural(p rules.Position, moves []rules.Move, value solve.Value) []rules.Move {
 	if value == solve.Win {
 		moves = ai.Prefer(moves, func(m rules.Move) bool { return m.Takes != 0 || p.After(m).Outcome().Won() })
@@ -112,7 +115,8 @@ func exactFortune(value solve.Value, estimate float64) float64 {
 	return float64(value)
 }
 
-// isOnly reports whether a move that did no harm was the one such move, of three or more.
+// isOnly reports whether the played move was the only move that was no mistake, with at least three moves to choose
+// from.
 func (a *Analyser) isOnly(ctx context.Context, game *rules.Game, played rules.Move, v judged, nodes uint64) (bool, error) {
 	const fewestMoves, clearFall = 3, 0.6
 	moves := game.Position().AppendMoves(nil)
@@ -126,11 +130,11 @@ func (a *Analyser) isOnly(ctx context.Context, game *rules.Game, played rules.Mo
 	return v.Fortune-a.estimate(second) >= clearFall, err
 }
 
-// longestLine is as far as a line is followed, in plies.
+// longestLine is the most plies for which a line is followed.
 const longestLine = 23
 
-// playOut returns a line that goes on until the side that is ahead has something to show for it. Where the values are
-// known, every move keeps its own.
+// playOut extends a line until the side that is ahead has won a man or the game. Where the values are known, each move
+// of the line keeps the value.
 func (a *Analyser) playOut(ctx context.Context, from *rules.Game, line []rules.Move, ahead rules.Side, nodes uint64) ([]rules.Move, error) {
 	game := from.Clone()
 	var played []rules.Move

@@ -19,13 +19,13 @@ type Choice struct {
 	// Fortune and Exact are as in a [Verdict], for the side that makes the move.
 	Fortune float64
 	Exact   bool
-	// Risk is the chance that an opponent who moves at random makes a mistake Within so many moves. Within is 0 unless
-	// [Options.Risks] asks for it, and 2 only where no single reply to any move can be wrong.
+	// Risk is the chance that an opponent who moves at random makes a mistake in the next Within moves. Within is 0 unless
+	// [Options.Risks] is set. It is 2 only if no immediate reply to any choice can be a mistake.
 	Risk   float64
 	Within int
 }
 
-// Value rounds the fortune.
+// Value rounds the fortune to a win, a draw or a loss.
 func (c Choice) Value() solve.Value {
 	if math.Abs(c.Fortune) > decided {
 		return solve.Value(math.Copysign(1, c.Fortune))
@@ -41,7 +41,7 @@ func (c Choice) IsMistake(best Choice) bool {
 	return fall(Verdict{Fortune: best.Fortune, Exact: best.Exact}, Verdict{Fortune: -c.Fortune, Exact: c.Exact}) >= mistakeThreshold
 }
 
-// Choices judges every legal move at the end of a game, the best first.
+// Choices judges every legal move in the last position of a game, and returns the best move first.
 func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, error) {
 	h, err := newHistory(game)
 	if err != nil {
@@ -53,7 +53,7 @@ func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, err
 		return nil, err
 	}
 	moves := game.Position().AppendMoves(nil)
-	const positionsOfAReview = 4 // that it may take as long as
+	const positionsOfAReview = 4 // All the choices together may take as long as this many positions of a review.
 	nodes := cmp.Or(a.options.Nodes, positionsOfAReview*defaultNodes(0)/uint64(max(len(moves), 8)))
 	choices := make([]Choice, len(moves))
 	for i, m := range moves {
@@ -72,7 +72,7 @@ func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, err
 func (a *Analyser) choice(ctx context.Context, game *rules.Game, m rules.Move, tables lookup, nodes uint64) (Choice, error) {
 	next, mover := after(game, m), game.Position().Turn()
 	v, err := a.position(ctx, next, nodes)
-	if known, found := tables.values[m]; found && !known.Doubtful && !v.Exact { // the last ply of the book
+	if known, found := tables.values[m]; found && !known.Doubtful && !v.Exact { // The move is the last ply that the book holds.
 		v.Fortune, v.Exact = exactFortune(-known.Value, v.Fortune), true
 	}
 	c := Choice{Line: append([]rules.Move{m}, v.Best...), Fortune: -v.Fortune, Exact: v.Exact}
@@ -85,7 +85,7 @@ func (a *Analyser) choice(ctx context.Context, game *rules.Game, m rules.Move, t
 		v.Best, err = a.playOut(ctx, next, v.Best, mover, nodes/4)
 		c.Line = append(c.Line[:1], v.Best...)
 	default:
-		c.Line = c.Line[:min(len(c.Line), 2)] // a draw has nothing to show but its answer
+		c.Line = c.Line[:min(len(c.Line), 2)] // For a draw, the line shows only the reply.
 	}
 	return c, err
 }
@@ -119,7 +119,8 @@ func (a *Analyser) addRisks(ctx context.Context, game *rules.Game, choices []Cho
 	return nil
 }
 
-// exactRisk is the chance that random moves give a position's value away, against the best traps.
+// exactRisk returns the chance that a player who moves at random gives away a position's value, against an opponent who
+// sets the best traps.
 func (a *Analyser) exactRisk(ctx context.Context, game *rules.Game, within int) (float64, error) {
 	sound, err := a.soundMoves(ctx, game)
 	if len(sound) == 0 {

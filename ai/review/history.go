@@ -2,15 +2,16 @@ package review
 
 import "merels/game/rules"
 
-// history gives each position of a game with as much of its past as decides its value.
+// history returns each position of a game together with as much of its past as affects its value.
 type history struct {
 	game *rules.Game
-	// unlimited has the positions under the same rules with no quiet limit, if the game was played without our draws.
+	// unlimited holds the game's positions with the quiet limits turned off. It is nil unless the players ignored a draw
+	// by the rules.
 	unlimited []rules.Position
 }
 
-// newHistory leaves repetition and the quiet limits out of a game that has gone on past such a draw. Another program's
-// record may do so, and its players could not count on the draw.
+// newHistory returns the history of a game. If the game went on past a draw by repetition or a quiet limit, as another
+// program's record may, the history ignores those rules, because the players could not count on them.
 func newHistory(game *rules.Game) (h history, err error) {
 	h.game = game
 	ignoresDraws := game.Outcome().Reason == rules.Adjudication
@@ -23,7 +24,7 @@ func newHistory(game *rules.Game) (h history, err error) {
 	return h, err
 }
 
-// at returns a game that ends after so many moves. It has no resignation or other declared end.
+// at returns the game as it stood after a number of moves, with no resignation or other declared ending.
 func (h history) at(moves int) *rules.Game {
 	if h.unlimited != nil {
 		return rules.NewGame(h.unlimited[moves])
@@ -31,7 +32,7 @@ func (h history) at(moves int) *rules.Game {
 	first := max(moves-h.game.At(moves).Quiet(), 0) // No position before the last take or placement can come again.
 	recent := rules.NewGame(h.game.At(first))
 	for i := first; i < moves; i++ {
-		_ = recent.PlayOn(h.game.Move(i)) // it has been played before
+		_ = recent.PlayOn(h.game.Move(i)) // The move has been played before, so it is legal.
 	}
 	return recent
 }

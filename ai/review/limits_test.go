@@ -12,14 +12,15 @@ import (
 	"merels/game/rules"
 )
 
-// minimax values the end of a game by the rules alone. It remembers positions by the turns that are left, which is sound for
-// one history: the shortest win never comes back to a position, so only those that had stood twice before can draw.
+// minimax values the last position of a game by the rules alone. It caches positions by the number of turns left. That
+// is sound for one history: the shortest win never returns to a position, so only the positions that had already
+// occurred twice can draw.
 type minimax struct {
 	twice map[uint64]bool
 	known map[[2]uint64]solve.Value
 }
 
-// minimaxes has one for each rule set and set of repeated positions, since most positions share theirs.
+// minimaxes holds a minimax for each rule set and set of repeated positions, since most positions can share one cache.
 var minimaxes = map[string]minimax{}
 
 func trueValue(game *rules.Game) solve.Value {
@@ -128,7 +129,7 @@ func TestVerdictsAndMarksAgreeWithTheRulesOnDraws(t *testing.T) {
 	}
 }
 
-// checkAccuracy holds that in an exact review a side has 100% exactly if it has made no mistake.
+// checkAccuracy checks that in an exact review a side has 100% exactly when it has made no mistake.
 func checkAccuracy(t *testing.T, game *rules.Game, verdicts []Verdict, mistakes []Mistake) {
 	t.Helper()
 	for _, side := range []rules.Side{rules.First, rules.Second} {

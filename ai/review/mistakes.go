@@ -11,17 +11,19 @@ import (
 
 // Mistake is a move that made its player's prospects much worse.
 type Mistake struct {
-	// Move is its index in the game.
+	// Move is the index of the move in the game.
 	Move int
-	// Loses is true if it threw the game away, and false if only a win, or a large part of the chances.
+	// Loses is true if the move lost the game. It is false if the move gave up only a win, or a large part of the player's
+	// chances.
 	Loses  bool
 	Better []rules.Move
 	Why    Why
-	// Mill is the one that Why speaks of, and Turns the number of the opponent's moves up to its closing.
+	// Mill is the mill that Why refers to, and Turns is the number of the opponent's moves until it is closed.
 	Mill  rules.Points
 	Turns int
 
-	// Answer is the best play after the mistake. Allows is the opponent's idea in it, and Misses that of Better.
+	// Answer is the best play after the mistake. Allows is the opponent's idea in Answer, and Misses is the idea of
+	// Better.
 	Answer         []rules.Move
 	Allows, Misses idea.Idea
 }
@@ -39,22 +41,22 @@ type Why uint8
 
 // The reasons.
 const (
-	MissesMill    Why = iota // the better move closes one
-	TakesWrongMan            // the better move is the same step
-	TakesTooSoon             // and leaves three men, who fly
+	MissesMill    Why = iota // The better move closes a mill.
+	TakesWrongMan            // The better move is the same step, with a different take.
+	TakesTooSoon             // The take leaves the opponent three men, which may fly.
 	AllowsHop
 	AllowsMill
 	AllowsRunningMill
-	AllowsFork // two threats at once
+	AllowsFork // The opponent makes two threats at once.
 	AllowsBlockade
-	MissesPlan // a win, with nothing so plain to show for it
+	MissesPlan // The move gives up a win, and no plainer reason applies.
 	GivesGround
 )
 
-// mistakeThreshold is the fall of fortune that makes a mistake.
+// mistakeThreshold is the drop in fortune from which a move counts as a mistake.
 const mistakeThreshold = 0.3
 
-// Mistakes lists those of a game, from a verdict for each of its positions, by number of moves.
+// Mistakes lists the mistakes of a game. verdicts[n] judges the position after n moves.
 func Mistakes(game *rules.Game, verdicts []Verdict) (mistakes []Mistake) {
 	for i := range game.Len() {
 		if before, after := verdicts[i], verdicts[i+1]; isMistake(before, after, game.Move(i)) {
@@ -70,7 +72,7 @@ func isMistake(before, after Verdict, played rules.Move) bool {
 	return fall(before, after) >= mistakeThreshold && len(before.Best) > 0 && before.Best[0] != played
 }
 
-// fall is what a move has cost. Between two exact verdicts only the value counts.
+// fall returns the fortune that a move has cost. Between two exact verdicts, only a change of value counts.
 func fall(before, after Verdict) float64 {
 	if before.Exact && after.Exact {
 		return math.Trunc(before.Fortune) + math.Trunc(after.Fortune)
@@ -78,13 +80,13 @@ func fall(before, after Verdict) float64 {
 	return before.Fortune + after.Fortune
 }
 
-// TurningPoint returns the index among the mistakes of the one that decided the game, or -1.
+// TurningPoint returns the index of the mistake that decided the game, or -1.
 func TurningPoint(mistakes []Mistake, verdicts []Verdict) int {
 	worst, worstFall := -1, 0.0
 	for i, m := range slices.Backward(mistakes) {
 		before, after := verdicts[m.Move].Fortune, verdicts[m.Move+1].Fortune
 		if m.Loses || before > decided && after > -decided {
-			return i // the last to change the result
+			return i // This is the last mistake that changed the result.
 		} else if before+after > worstFall {
 			worst, worstFall = i, before+after
 		}
@@ -103,7 +105,7 @@ func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Mo
 	}
 	m.Allows = idea.AsMill(after, m.Allows)
 	if m.Allows.Kind == idea.Mill && m.Allows.Ply == 0 && len(m.Better) > 1 && m.Better[1].To == answer[0].To && m.Better[1].Takes != 0 {
-		m.Allows = idea.Idea{} // that mill comes either way
+		m.Allows = idea.Idea{} // The opponent closes that mill after either move.
 	}
 	m.Misses = idea.Against(p, m.Better, m.Allows)
 	if plan := idea.Plan(p, m.Better); wasWon && plan.Kind != idea.None && (m.Misses.Kind == idea.Block || !m.Misses.Kind.Named()) {
@@ -138,8 +140,8 @@ func (m *Mistake) pointAt(plan idea.Idea) {
 	}
 }
 
-// Accuracy returns a side's, from 0 to 1: the mean of e^(−2 × fall of fortune) over its moves. Those with no choice,
-// and those in a lost position, say nothing of it. It is false if there are no others.
+// Accuracy returns a side's accuracy, from 0 to 1: the mean of e^(−2 × drop in fortune) over its moves. Forced moves and
+// moves in a lost position are left out. It returns false if no moves remain.
 func Accuracy(game *rules.Game, verdicts []Verdict, side rules.Side) (float64, bool) {
 	const lost = -0.9
 	var sum, moves float64

@@ -17,14 +17,14 @@ import (
 // Verdict is the judgement of the position after some moves.
 type Verdict struct {
 	Moves int
-	// Fortune is the mover's expected result, from -1 for a sure loss to 1 for a sure win. Only a result that is proven
-	// reaches those two.
+	// Fortune is the mover's expected result, from -1 for a sure loss to 1 for a sure win. Only a proven result reaches -1
+	// or 1.
 	Fortune float64
 	// Exact says that a tablebase gave the value. Fortune is then -1 or 1, or within a quarter of 0 for a draw.
 	Exact bool
 	// Best is the best move and the play that would follow, unless the game is over.
 	Best []rules.Move
-	// Only says that the game went on with the best move, and that every other would have been a mistake.
+	// Only says that the best move was played, and that every other move would have been a mistake.
 	Only bool
 }
 
@@ -39,14 +39,15 @@ const (
 type Options struct {
 	// Tables is a folder of tablebases, or "".
 	Tables string
-	// Nodes is the search for each position. 0 suits the length of the game, and the speed of a desktop or a browser.
+	// Nodes limits the search of each position. 0 chooses a limit from the length of the game, and a lower limit in a
+	// browser.
 	Nodes uint64
-	// Risks has [Analyser.Choices] work out each [Choice.Risk], and leave the lines as the search found them.
+	// Risks makes [Analyser.Choices] work out each [Choice.Risk], and leave the lines as the search found them.
 	Risks bool
 }
 
-// Judge analyses a game. It passes on a verdict for each position, from the last to the first, so that each gains
-// from the later ones.
+// Judge analyses a game, and calls found with a verdict for each position. It goes from the last position to the first,
+// so that each verdict gains from the later verdicts.
 func Judge(ctx context.Context, game *rules.Game, options Options, found func(Verdict)) error {
 	h, err := newHistory(game)
 	if err != nil {
@@ -54,7 +55,7 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	}
 	a, nodes := newAnalyser(ctx, h.at(0).Position().Rules(), options), cmp.Or(options.Nodes, defaultNodes(game.Len()+1))
 	defer a.Close()
-	var later judged // It waits until the move before it is known to be a mistake or not.
+	var later judged // A verdict is held back until the move that led to it has been judged.
 	for moves := game.Len(); moves >= 0; moves-- {
 		at := h.at(moves)
 		v, err := a.position(ctx, at, nodes)
@@ -74,10 +75,11 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	return nil
 }
 
-// compare improves the verdicts before and after a move by one another.
+// compare uses the verdicts before and after a move to improve each other.
 func (a *Analyser) compare(ctx context.Context, game *rules.Game, played rules.Move, v, later *judged, nodes uint64) (err error) {
 	playedLine := append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
-	// What the move led to has been searched more deeply than the move itself. That it loses proves nothing of the others.
+	// The position after the played move has been searched more deeply than the move was. But if the played move loses,
+	// that proves nothing about the other moves.
 	if !v.Exact && (v.Best[0] == played || -later.Fortune > v.Fortune) {
 		v.Fortune, v.Best = v.tables.restrict(max(-later.Fortune, min(v.Fortune, -surestEstimate))), playedLine
 	}
@@ -118,7 +120,8 @@ func (a *Analyser) estimate(result ai.Result) float64 {
 
 // fortune turns a score into an expected result, from -1 to 1, on the scale of the evaluator that is in use.
 func fortune(game knowledge.Game, score int) float64 {
-	// A network that has learnt from tables knows where a draw ends and a win begins. The others have only a slope.
+	// A network that was trained on a tablebase has a sharp edge between a draw and a win. The other evaluators have only
+	// a slope.
 	edge, width := 120.0, 70.0
 	if game.SelfTaught() {
 		edge, width = 0, network.ScorePerOdds

@@ -8,16 +8,18 @@ import (
 	"merels/game/rules"
 )
 
-// lookup is what tablebases know of the position at the end of a game.
+// lookup holds what the tablebases know about the last position of a game.
 type lookup struct {
 	found bool
 	value solve.Value
-	// best has the moves that keep the value, and values what each legal move leads to. Both are nil at the last ply of a book.
+	// best lists the moves that keep the value, and values holds the value of each legal move. Both are nil at the last
+	// ply of a book.
 	best   []rules.Move
 	values map[rules.Move]solve.MoveValue
 	// proven says that repetition and the quiet limits cannot change the value.
 	proven bool
-	// exact says that a verdict may be called so: it is proven, and not just by the book in a review that is an estimate.
+	// exact says that the verdict may be marked as exact. The value must be proven, and must not come from the book in a
+	// review whose other verdicts are estimates.
 	exact bool
 }
 

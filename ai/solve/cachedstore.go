@@ -9,15 +9,15 @@ import (
 	"sync"
 )
 
-// cachedStore is a sectorStore that reads a sector's file once, and keeps it.
+// cachedStore is a sectorStore that reads each sector's file once, and keeps the values in memory.
 type cachedStore map[sector]func() ([]uint64, error)
 
 func newCachedStore(g *game, files fs.FS, sectors map[sector]bool) cachedStore {
-	l := cachedStore{}
+	c := cachedStore{}
 	for s := range sectors {
-		l[s] = sync.OnceValues(func() ([]uint64, error) { return g.load(files, s) })
+		c[s] = sync.OnceValues(func() ([]uint64, error) { return g.load(files, s) })
 	}
-	return l
+	return c
 }
 
 func (g *game) load(files fs.FS, s sector) ([]uint64, error) {
@@ -38,18 +38,18 @@ func (g *game) load(files fs.FS, s sector) ([]uint64, error) {
 	return nil, fmt.Errorf("%s: %w", name, ErrDamaged)
 }
 
-func (l cachedStore) read(s sector, first int, words []uint64) error {
-	if l[s] == nil {
+func (c cachedStore) read(s sector, first int, words []uint64) error {
+	if c[s] == nil {
 		return ErrUnknown
 	}
-	all, err := l[s]()
+	all, err := c[s]()
 	if err == nil {
 		copy(words, all[first:])
 	}
 	return err
 }
 
-func (l cachedStore) has(s sector) bool { return l.read(s, 0, nil) == nil }
+func (c cachedStore) has(s sector) bool { return c.read(s, 0, nil) == nil }
 
 func (cachedStore) write(sector, []uint64) error { return errors.ErrUnsupported }
 func (cachedStore) close()                       {}

@@ -111,7 +111,7 @@ func (f *diskStore) read(s sector, first int, words []uint64) error {
 	}
 	err = f.readFrom(file, s, first, words)
 	if errors.Is(err, ErrDamaged) {
-		f.close() // so that the file that replaces it is seen
+		f.close() // Reopening will then find the file that replaces the damaged file.
 	}
 	return err
 }
@@ -141,7 +141,8 @@ func (f *diskStore) readFrom(file *file, s sector, first int, words []uint64) er
 	return nil
 }
 
-// decode fills words from whole blocks, the first of which holds the sector's word first.
+// decode checks whole blocks, and copies their values into words. It starts at the sector's word number first, which
+// must be in the first block.
 func (f *file) decode(blocks []byte, first int, words []uint64) (count int, intact bool) {
 	for stored := range slices.Chunk(blocks, blockBytes) {
 		values, next := stored[:len(stored)-4], first+count
@@ -155,8 +156,8 @@ func (f *file) decode(blocks []byte, first int, words []uint64) (count int, inta
 	return count, true
 }
 
-// write gives the file its name only when it is whole. It does not wait for the disk: what a loss of power
-// corrupts, the checksums find.
+// write gives the file its final name only when the file is whole. It does not sync the disk, because the checksums find
+// whatever a loss of power corrupts.
 func (f *diskStore) write(s sector, words []uint64) error {
 	out, err := os.Create(f.path(s) + partialExtension)
 	if err != nil {
@@ -183,10 +184,10 @@ func (f *diskStore) write(s sector, words []uint64) error {
 	return robustio.Rename(out.Name(), f.path(s)) // on Windows, a virus scanner opens each new file
 }
 
-// closeOne closes some file. A read that was using it starts again.
+// closeOne closes any one of the open files. A read that was using that file starts again.
 func (f *diskStore) closeOne() {
 	for s, file := range f.open {
-		_ = file.Close() // it was only read
+		_ = file.Close() // The file was only read.
 		delete(f.open, s)
 		return
 	}

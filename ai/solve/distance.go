@@ -11,12 +11,13 @@ import (
 	"merels/game/rules"
 )
 
-// distances finds how far decided positions are from the next take. They are not stored: most are short enough
-// for a search, and for the rest a group is solved again, in the background, with its waves written down.
+// distances holds how far won and lost positions are from the next take. The tablebase does not store distances. Most
+// are short enough for a search, and for the rest the group is solved again in the background, recording the wave that
+// decides each position.
 type distances struct {
 	known map[sector][]uint8
 	bytes int
-	limit int // of those bytes, if it is lower than usual
+	limit int // the most bytes to keep, or 0 for distanceBytes
 	work  *distanceWork
 }
 
@@ -24,14 +25,17 @@ type distanceWork struct {
 	group []sector
 	stop  context.CancelFunc
 	done  chan struct{}
-	found [][]uint8 // by sector; nothing else of the solver is kept, because it may be long until they are asked for
+	// found holds the distances of each sector. The rest of the solver's memory is released, because the distances may not
+	// be collected for a long time.
+	found [][]uint8
 	err   error
 }
 
-// distanceBytes is the most that are kept, at one for each position. A larger group is only searched.
+// distanceBytes is the most memory kept for distances, at one byte for each position. A larger group is only searched.
 const distanceBytes = 1200 << 20
 
-// LimitDistances lowers the bytes that [Tables.Nearest] may keep, and with them its work. 0 is the usual 1,200 MB.
+// LimitDistances lowers the memory that [Tables.Nearest] may keep, which also limits its work. 0 means the default of
+// 1,200 MB.
 func (t *Tables) LimitDistances(bytes int) { t.limit = min(max(bytes, 0), distanceBytes) }
 
 func (d *distances) mostBytes() int { return cmp.Or(d.limit, distanceBytes) }
@@ -45,7 +49,7 @@ func (g *game) positions(group []sector) (count int) {
 
 type distanceLimits struct {
 	quickGroup int64 // the effort below which solving a group beats searching it
-	probes     int   // for a search
+	probes     int   // the most probes that a search may make
 	workers    int   // 0 is every core
 }
 
@@ -57,9 +61,10 @@ func (t *Tables) distanceLimits() distanceLimits {
 	return distanceLimits{quickGroup: 5e7, probes: 30_000, workers: 1}
 }
 
-// Nearest gives a distance to conversion. It returns which of some positions, each won or lost and all with the same
-// men in play, is the fewest turns from the next take, placement or end, and how many turns that is. The winner
-// hurries and the loser delays. Counts stop at 255. If ctx ends first, the work goes on, for a later call to use.
+// Nearest finds the distance to conversion: the number of turns to the next take, placement or end of the game, when the
+// winner hurries and the loser delays. It returns the index of the position with the shortest distance, and that
+// distance. Each position must be won or lost, and all must be in one sector. Distances stop counting at 255. If ctx
+// ends first, the work goes on in the background, and a later call uses it.
 func (t *Tables) Nearest(ctx context.Context, positions ...rules.Position) (which, turns int, err error) {
 	for _, p := range positions {
 		value, err := t.Probe(p)

@@ -11,7 +11,7 @@ import (
 
 var errOverBudget = errors.New("the search has used its budget")
 
-// distanceSearch deepens a turn at a time, along the moves that keep the result.
+// distanceSearch finds a distance by iterative deepening, along the moves that keep the result.
 type distanceSearch struct {
 	ctx       context.Context
 	tablebase *Tables
@@ -20,7 +20,7 @@ type distanceSearch struct {
 	err       error
 }
 
-// bounds is what is known of a position.
+// bounds holds what the search knows of a position: its value, and the range in which its distance lies.
 type bounds struct {
 	probed      bool
 	value       Value
@@ -50,7 +50,8 @@ func (s *distanceSearch) visit(p rules.Position) bounds {
 	return b
 }
 
-// value is asked only of the start, and of what the winner's moves lead to. So the winner's own sector may be missing.
+// value probes a position. Only the starting positions and the positions after the winner's moves are probed, so the
+// sector with the winner to move may be missing.
 func (s *distanceSearch) value(p rules.Position) Value {
 	b := s.visit(p)
 	if !b.probed && s.err == nil {
@@ -67,7 +68,7 @@ func (s *distanceSearch) within(p rules.Position, winning bool, turns uint8) boo
 	if turns < b.least || turns >= b.most || s.err != nil {
 		return turns >= b.most
 	}
-	// The winner needs one move that is quick enough, and the loser one that is not.
+	// The winner needs one move that is quick enough, and the loser needs one move that delays for too long.
 	found := false
 	for _, m := range p.AppendMoves(make([]rules.Move, 0, 32)) {
 		next := p.After(m)

@@ -14,11 +14,11 @@ import (
 
 type sector = layout.Sector
 
-// game is a rule set that can be solved, without what makes no difference to a value.
+// game is a rule set that can be solved, with the options that do not affect a value set to their defaults.
 type game struct {
 	*layout.Game
 	id    string
-	tuned bool // and otherwise it is on the general path
+	tuned bool // whether the tuned path solves it, and not the general path
 }
 
 func newGame(set *rules.Set) (*game, error) {
@@ -32,7 +32,7 @@ func newGame(set *rules.Set) (*game, error) {
 	return &game{layout.NewGame(plain), FolderName(set), tunedScope.Covers(set)}, nil
 }
 
-// effort guesses a group's time, in nanoseconds of one core.
+// effort estimates the time to solve a group, in nanoseconds on one core.
 func (g *game) effort(group []sector) (effort int64) {
 	for _, s := range group {
 		perPosition := int64(28)
@@ -46,12 +46,12 @@ func (g *game) effort(group []sector) (effort int64) {
 	return effort
 }
 
-// groupSolver is one of the two paths.
+// groupSolver is the solver of the general path or of the tuned path.
 type groupSolver interface {
 	Solve(ctx context.Context, group []sector, withDistances bool) ([]layout.Solution, error)
 }
 
-// solver returns one for the groups to come. If workers is 0, it uses every core.
+// solver returns a solver for the given groups. If workers is 0, it uses every core.
 func (g *game) solver(store sectorStore, groups [][]sector, workers int) groupSolver {
 	if workers <= 0 {
 		workers = runtime.GOMAXPROCS(0)

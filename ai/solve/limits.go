@@ -13,23 +13,24 @@ import (
 // MoveValue is what a move leads to in a game, for the player who makes it.
 type MoveValue struct {
 	Value Value
-	// Doubtful says that the tables' win, for either side, may be too slow for the quiet limit or may need a position
-	// to come for the third time. Finding out would have taken too long.
+	// Doubtful says that the tablebase's win, for either side, may be too slow for the quiet limit or may need a third
+	// repetition of a position. Finding out would have taken too long.
 	Doubtful bool
 }
 
 const (
-	// ampleTurns is the number of turns before the quiet limit from which a win is taken on trust, unless distances are at
-	// hand. To prove every such win would take longer than solving the game did.
+	// If ampleTurns or more remain before the quiet limit, a win is taken on trust, unless its distance is already known.
+	// To prove every such win would take longer than solving the game did.
 	ampleTurns = 60
 	// limitProbes bounds the search of one call of [Tables.ProbeMoves].
 	limitProbes = 60_000
-	// mostTurns is the longest distance that a byte can tell from an unknown one.
+	// mostTurns is the longest distance that fits a byte. The byte's highest value means that the distance is unknown.
 	mostTurns = math.MaxUint8 - 1
 )
 
-// ProbeMoves returns the value of each of some legal moves at the end of a game. Unlike [Tables.Probe] it knows that
-// repetition and the quiet limits draw: a win that cannot be forced before them is a draw. It fails as Probe does.
+// ProbeMoves returns the value of each of the moves, which must be legal in the game's last position. Unlike
+// [Tables.Probe], it allows for repetition and the quiet limits: a win that cannot be forced before such a draw counts
+// as a draw. It fails as Probe does.
 func (t *Tables) ProbeMoves(ctx context.Context, game *rules.Game, moves []rules.Move) ([]MoveValue, error) {
 	search, values := newLimitSearch(ctx, t, game), make([]MoveValue, len(moves))
 	for i, m := range moves {
@@ -43,7 +44,7 @@ func (t *Tables) ProbeMoves(ctx context.Context, game *rules.Game, moves []rules
 		}
 		values[i] = MoveValue{Value: -reply, Doubtful: reply != Draw && !search.trusts(next)}
 	}
-	// The moves are deepened together, so that a slow win does not use up the probes that a quick one needs.
+	// The moves are deepened together, so that a slow win does not use up the probes that a quick win needs.
 	for turns, open := 0, true; open && search.err == nil; turns++ {
 		open = false
 		for i, m := range moves {
@@ -68,7 +69,8 @@ func (t *Tables) ProbeMoves(ctx context.Context, game *rules.Game, moves []rules
 	return values, nil
 }
 
-// probeOrLookAhead looks a turn further if it must: of six men against four, only the four's turn is built in.
+// probeOrLookAhead returns a position's value, and looks one turn further if the sector is missing. For example, six men
+// against four are built in only with the four to move.
 func (t *Tables) probeOrLookAhead(p rules.Position) (Value, error) {
 	value, err := t.Probe(p)
 	if errors.Is(err, ErrUnknown) && allPlaced(p) {
@@ -92,7 +94,7 @@ func turnsLeft(p rules.Position) int {
 type limitSearch struct {
 	distanceSearch
 	root rules.Position
-	// twice has the keys of the positions that draw if they come again.
+	// twice holds the keys of the positions that have occurred twice, and so draw if they occur again.
 	twice map[uint64]bool
 	// ampleLater is true if every later phase has [ampleTurns].
 	ampleLater bool
@@ -110,7 +112,7 @@ func newLimitSearch(ctx context.Context, t *Tables, game *rules.Game) *limitSear
 	}
 }
 
-// Repeated returns the keys of the positions that have stood twice in a game and can come again, or nil.
+// Repeated returns the keys of the positions that have occurred twice in a game and can occur again, or nil.
 func Repeated(game *rules.Game) (twice map[uint64]bool) {
 	seen := map[uint64]bool{}
 	for i := max(game.Len()-game.Position().Quiet(), 0); i <= game.Len(); i++ {
@@ -126,7 +128,7 @@ func Repeated(game *rules.Game) (twice map[uint64]bool) {
 	return twice
 }
 
-// onlyDistanceMatters reports whether a win from a position needs nothing but a next take that is soon enough.
+// onlyDistanceMatters reports whether a won position stays won as long as the next take comes before the quiet limit.
 func (s *limitSearch) onlyDistanceMatters(p rules.Position) bool {
 	sameMen := func(side rules.Side) bool {
 		return p.Left(side) == s.root.Left(side) && p.InHand(side) == s.root.InHand(side)
@@ -134,7 +136,8 @@ func (s *limitSearch) onlyDistanceMatters(p rules.Position) bool {
 	return s.ampleLater && (s.twice == nil || !sameMen(rules.First) || !sameMen(rules.Second))
 }
 
-// trusts reports whether a decided position needs no search. It first works out distances, where that is quick.
+// trusts reports whether the tablebase's win or loss can be accepted without a search. It first works out the sector's
+// distances, if that is quick.
 func (s *limitSearch) trusts(p rules.Position) bool {
 	if p.Outcome().Won() || p.QuietLimit() == 0 && s.onlyDistanceMatters(p) {
 		return true
@@ -148,7 +151,7 @@ func (s *limitSearch) trusts(p rules.Position) bool {
 	return t.known[sector] == nil && s.onlyDistanceMatters(p) && turnsLeft(p) >= ampleTurns
 }
 
-// within reports whether the winner can end this phase in so many turns, in a way that goes on to win.
+// within reports whether the winner can end this phase within the given number of turns, and still go on to win.
 func (s *limitSearch) within(p rules.Position, winnerMoves bool, turns int) bool {
 	if p.Outcome().Won() {
 		return true
@@ -161,7 +164,7 @@ func (s *limitSearch) within(p rules.Position, winnerMoves bool, turns int) bool
 	if b := s.visit(p); turns < int(b.least) || turns >= int(b.most) || s.err != nil {
 		return turns >= int(b.most)
 	}
-	// The winner needs one move that wins in time, and the loser one that escapes.
+	// The winner needs one move that wins in time, and the loser needs one move that escapes.
 	wins := !winnerMoves
 	for _, m := range p.AppendMoves(make([]rules.Move, 0, 32)) {
 		if s.winsAfter(p, m, winnerMoves, turns) == winnerMoves {

@@ -11,8 +11,9 @@ import (
 	"merels/game/rules"
 )
 
-// generalScope is what the general path solves. It asks package rules for the moves, but package layout has its own
-// idea of what a position is, and of the sectors that a move can lead to.
+// generalScope lists the rule sets that the general path solves. That path asks package rules for the moves, but still
+// needs a scope, because package layout makes its own assumptions about what a position is and which sectors a move can
+// lead to.
 var generalScope = coverage.Scope{
 	rules.OptionBoard:      {"9", "9x", "16", "17"},
 	rules.OptionMen:        coverage.Between(3, kernel.MaxMen),
@@ -28,7 +29,7 @@ var generalScope = coverage.Scope{
 	rules.OptionFirst:      {"light", "dark"},
 }
 
-// tunedScope is what the tuned path solves, with its own move generation. It cannot ban a hop.
+// tunedScope lists the rule sets that the tuned path solves, with its own move generation. That path cannot ban a hop.
 var tunedScope = coverage.Scope{
 	rules.OptionBoard:      {"24"},
 	rules.OptionMen:        coverage.Between(3, kernel.MaxMen),
@@ -51,7 +52,7 @@ var builtInScope = func() coverage.Scope {
 	return scope
 }()
 
-// solvable returns nil for a rule set that one of the paths covers, and otherwise the cause.
+// solvable returns nil if either path covers a rule set, and otherwise an error that says why neither does.
 func solvable(set *rules.Set) error {
 	scope := generalScope
 	if tunedScope.Allows(set, rules.OptionBoard) {

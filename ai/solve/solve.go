@@ -22,7 +22,7 @@ import (
 // Value is what best play leads to, for the player to move.
 type Value int8
 
-// The values. The opponent's is the negative.
+// The values. Negating a value gives the value for the opponent.
 const (
 	Loss Value = iota - 1
 	Draw
@@ -31,7 +31,7 @@ const (
 
 func (v Value) String() string { return [...]string{"loss", "draw", "win"}[min(max(v, Loss), Win)+1] }
 
-// Errors that others wrap.
+// These errors may be wrapped, so test for them with [errors.Is].
 var (
 	ErrUnknown = errors.New("the tables do not hold this position")
 	ErrDamaged = errors.New("the table is damaged, and solving again will replace it")
@@ -39,7 +39,7 @@ var (
 
 // Options adjust [Solve]. The zero value solves the whole game on every core.
 type Options struct {
-	// UpTo, if it is not 0, limits the work to the moving phase with up to so many men a side.
+	// UpTo, unless it is 0, limits the work to the moving phase with at most that many men a side.
 	UpTo    int
 	Workers int
 	// Progress is told the share of this run's work that is done, from 0 to 1.
@@ -50,8 +50,8 @@ type Options struct {
 
 // Cost is what it takes to solve a game.
 type Cost struct {
-	Bytes int64 // of its whole tablebase
-	// Missing is the bytes, and Time a rough guess of the time, that are still needed.
+	Bytes int64 // the size of the whole tablebase
+	// Missing is the size of the sectors that are not solved yet, and Time is a rough estimate of the time to solve them.
 	Missing int64
 	Time    time.Duration
 }
@@ -107,7 +107,7 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 		return err
 	}
 	defer unlock()
-	if room, err := free(files.dir); err == nil { // where that cannot be told, a write will fail in its time
+	if room, err := free(files.dir); err == nil { // If the free space is unknown, a write will report a full disk.
 		if needed := files.cost(groups).Missing; needed > room {
 			return &DiskError{needed, room}
 		}
@@ -119,7 +119,7 @@ func solveInto(ctx context.Context, set *rules.Set, dir string, options Options,
 	return g.solveAll(ctx, files, groups, options)
 }
 
-// lock keeps a second solver out of the folder, and clears away what a killed one left.
+// lock keeps a second solver out of the folder, and deletes any partial files that a killed solver left.
 func (f *diskStore) lock() (unlock func(), err error) {
 	if err := os.MkdirAll(f.dir, 0o755); err != nil {
 		return nil, err
@@ -130,7 +130,7 @@ func (f *diskStore) lock() (unlock func(), err error) {
 	}
 	unlock = func() {
 		f.close()
-		_ = lock.Close() // the system frees it in any case when the program ends
+		_ = lock.Close() // The system releases the lock anyway when the program ends.
 	}
 	if err := f.removeAll(partialExtension); err != nil {
 		unlock()
@@ -149,7 +149,7 @@ func (f *diskStore) removeAll(extension string) error {
 	return err
 }
 
-// unsolved reads every file that is there, and returns the groups that lack an intact one.
+// unsolved reads every stored file, and returns the groups in which a file is missing or damaged.
 func (f *diskStore) unsolved(ctx context.Context, groups [][]sector, damaged func(error)) (left [][]sector, err error) {
 	words := make([]uint64, 1<<20)
 	for _, group := range groups {

@@ -4,10 +4,10 @@ import "slices"
 
 // sectorStore keeps solved sectors.
 type sectorStore interface {
-	// read fills words from a sector's values, starting at its word first.
+	// read fills words with a sector's values, starting at word number first.
 	read(s sector, first int, words []uint64) error
 	write(s sector, words []uint64) error
-	// has is a quick look. The contents may still be damaged.
+	// has reports whether a sector is stored. It does not check the contents for damage.
 	has(s sector) bool
 	close()
 }

@@ -16,7 +16,7 @@ type Tables struct {
 	game    *game
 	store   sectorStore
 	planned map[sector]bool
-	checked atomic.Pointer[rules.Set] // the last set that was found to be the game's
+	checked atomic.Pointer[rules.Set] // the last rule set that Covers accepted
 	distances
 }
 
@@ -43,8 +43,8 @@ func Open(set *rules.Set, dir string) (*Tables, error) {
 	return t, nil
 }
 
-// Load is [Open] for a tablebase that is to be held in memory. Each sector is read whole when it is first needed.
-// With such a tablebase alone, [Tables.Probe] is safe for concurrent use.
+// Load is like [Open], but holds the tablebase in memory. Each sector is read whole when it is first needed.
+// [Tables.Probe] is safe for concurrent use only on a tablebase from Load.
 func Load(set *rules.Set, files fs.FS) (*Tables, error) {
 	t, err := Open(set, "")
 	if err == nil && !BuiltIn(set) {
@@ -64,15 +64,15 @@ func (t *Tables) Covers(set *rules.Set) bool {
 	if set == t.checked.Load() {
 		return true
 	}
-	if FolderName(set) != t.game.id || solvable(set) != nil { // an identity leaves out options that the solver does not know
+	if FolderName(set) != t.game.id || solvable(set) != nil { // A folder's name leaves out any option that the solver does not know.
 		return false
 	}
 	t.checked.Store(set)
 	return true
 }
 
-// Probe returns a position's value for the player to move, or an error that is [ErrUnknown] or [ErrDamaged], or
-// the system's. The quiet limits are ignored.
+// Probe returns a position's value for the player to move, ignoring the quiet limits. An error is [ErrUnknown],
+// [ErrDamaged] or an error from the file system.
 func (t *Tables) Probe(p rules.Position) (Value, error) {
 	if !t.Covers(p.Rules()) {
 		return Draw, fmt.Errorf("%w, which is under other rules", ErrUnknown)
@@ -85,7 +85,7 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 		return Draw, ErrUnknown
 	}
 	index := t.game.Index(p)
-	if held, ok := t.store.(cachedStore); ok { // through the interface, the two words would be allocated
+	if held, ok := t.store.(cachedStore); ok { // Reading through the interface would allocate the two words.
 		words, err := held[s]()
 		if err != nil {
 			return Draw, err
@@ -97,7 +97,8 @@ func (t *Tables) Probe(p rules.Position) (Value, error) {
 	return Value(layout.Values(group[:]).At(index % 64)), err
 }
 
-// Best returns those of some legal moves that lead to the best value, and that value. It fails as [Tables.Probe] does.
+// Best returns the moves that lead to the best value, and that value. The moves must be legal. It fails as
+// [Tables.Probe] does.
 func (t *Tables) Best(p rules.Position, moves []rules.Move) (best []rules.Move, value Value, err error) {
 	value = Loss
 	for _, m := range moves {

@@ -14,7 +14,7 @@ import (
 	"merels/game/rules"
 )
 
-// limits are the words of a "go" command.
+// limits holds the fields of a "go" command.
 type limits struct {
 	numbers                map[string]int64
 	searchMoves            []string
@@ -29,7 +29,7 @@ func isField(word string) bool {
 	return slices.Contains(numberFields, word) || slices.Contains([]string{"infinite", "ponder", "review", "choices", "risks", "searchmoves"}, word)
 }
 
-// parseLimits passes over what it cannot read, as the protocol asks, and returns the first such fault.
+// parseLimits skips any words that it cannot read, as the protocol asks, and returns the first such fault.
 func parseLimits(words []string) (l limits, fault error) {
 	l.numbers = map[string]int64{}
 	for len(words) > 0 {
@@ -43,7 +43,7 @@ func parseLimits(words []string) (l limits, fault error) {
 	return l, fault
 }
 
-// set takes a field, with the words up to the next one.
+// set applies one field. values holds the words up to the next field.
 func (l *limits) set(name string, values []string) error {
 	switch {
 	case name == "infinite":
@@ -65,12 +65,12 @@ func (l *limits) set(name string, values []string) error {
 		return fmt.Errorf("%s needs a number", name)
 	default:
 		n, err := strconv.ParseInt(values[0], 10, 64)
-		// A clock that has run out may show less than nothing.
+		// A clock that has run out may be negative.
 		if errors.Is(err, strconv.ErrSyntax) || n < 0 && name != "wtime" && name != "btime" {
 			return fmt.Errorf("%s takes a whole number from 0, not %.40q", name, values[0])
 		}
 		if name != "nodes" {
-			n = min(n, 1<<36) // two years, with which no sum of times overflows
+			n = min(n, 1<<36) // This is two years in milliseconds, so no sum of times overflows.
 		}
 		l.numbers[name], values = max(n, 0), values[1:]
 	}
@@ -82,7 +82,7 @@ func (l *limits) set(name string, values []string) error {
 
 // budget is the time for one step.
 type budget struct {
-	limited    bool // whether hard counts
+	limited    bool // whether the hard limit applies
 	soft, hard time.Duration
 }
 
@@ -111,5 +111,6 @@ func (b budget) context() (context.Context, context.CancelFunc) {
 	return context.WithCancel(context.Background())
 }
 
-// afterPonderHit is how much longer a search goes on. It had no deadline to plan by, so it gets the soft limit.
+// afterPonderHit returns how much longer a search may run after "ponderhit". The search started with no deadline, so it
+// gets the soft limit.
 func (b budget) afterPonderHit() time.Duration { return min(cmp.Or(b.soft, b.hard), b.hard) }

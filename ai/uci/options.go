@@ -32,7 +32,7 @@ type settings struct {
 	ponder       bool // whether "bestmove" names the reply to ponder on
 	tablebaseDir string
 	distancesMB  int
-	seed         int // 0 draws a new one for each search
+	seed         int // 0 draws a new seed for each search
 }
 
 func defaultSettings() settings {
@@ -58,7 +58,7 @@ func (s *server) setOption(line string) error {
 		return errors.New("write: setoption name NAME value VALUE")
 	}
 	name := strings.Join(words[1:at], " ")
-	for range at + 2 { // the value is the rest of the line as it stands, because it may be a path
+	for range at + 2 { // The value is the rest of the line with its spaces kept, because it may be a path.
 		line = strings.TrimSpace(line)
 		line = line[len(strings.Fields(line)[0]):]
 	}
@@ -70,7 +70,7 @@ func (s *server) setOption(line string) error {
 			return err
 		}
 		s.settings.rules = set
-		knowledge.For(set) // a browser now sends for the data
+		knowledge.For(set) // In a browser, this starts to download the data.
 		s.position = position{game: rules.NewGame(set.Start())}
 		return nil
 	case "level":

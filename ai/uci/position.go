@@ -16,7 +16,7 @@ import (
 type position struct {
 	game *rules.Game
 	turn *rules.Turn
-	only []rules.Turn // if there are any, the next move starts as one of these
+	only []rules.Turn // the turns that "searchmoves" allows, or nil for all
 }
 
 // ParsePosition reads the words that follow "position". It refuses moves that end in mid-turn.
@@ -87,7 +87,7 @@ func (p *position) play(text string, mayOwe bool) error {
 	return p.game.PlayOn(turn.Move())
 }
 
-// restrictedTo applies "searchmoves". It passes over any that cannot be played, and returns the first such fault.
+// restrictedTo applies "searchmoves". It skips any move that cannot be played, and returns the first such fault.
 func (p position) restrictedTo(words []string) (_ position, fault error) {
 	if p.turn == nil {
 		words = joinTakes(words)
@@ -136,7 +136,7 @@ func (p position) candidates() (moves []rules.Move) {
 	return moves
 }
 
-// owedSteps returns the takes that finish the turn in the making. One that "searchmoves" named goes first.
+// owedSteps returns the takes that finish the current turn. A take that "searchmoves" named goes first.
 func (p position) owedSteps(m rules.Move) []string {
 	board := p.game.Position().Rules().Board()
 	for _, allowed := range p.only {
@@ -149,7 +149,8 @@ func (p position) owedSteps(m rules.Move) []string {
 	return steps.Owed(board, *p.turn, m)
 }
 
-// formatLine writes a line of play a step at a time, from where the turn in the making has got to.
+// formatLine writes a line of play one step at a time. It leaves out the steps of the current turn that have been made
+// already.
 func (p position) formatLine(line []rules.Move) (words []string) {
 	now := p.game.Position()
 	for i, m := range line {

@@ -9,7 +9,7 @@ import (
 	"merels/game/rules"
 )
 
-// review analyses every position of the game, the last first. It has no move to give.
+// review analyses every position of the game, from the last to the first. It chooses no move.
 func (s *server) review(ctx context.Context, nodes uint64) {
 	err := review.Judge(ctx, s.position.game, review.Options{Tables: s.settings.tablebaseDir, Nodes: nodes}, func(v review.Verdict) {
 		if v.Only {
@@ -20,7 +20,7 @@ func (s *server) review(ctx context.Context, nodes uint64) {
 	s.reportFailure(ctx, err)
 }
 
-// choices analyses every move of the position, the best first. It has no move to give.
+// choices analyses every move of the position, and prints the best move first. It chooses no move.
 func (s *server) choices(ctx context.Context, nodes uint64, risks bool) {
 	game := s.position.game
 	analyser := review.NewAnalyser(ctx, game.Position().Rules(), review.Options{Tables: s.settings.tablebaseDir, Nodes: nodes, Risks: risks})

@@ -24,22 +24,22 @@ const noMove = "none"
 type runningSearch struct {
 	stop    context.CancelFunc
 	done    chan struct{}
-	failure error // a panic, once it is done
+	failure error // the search's panic, if any; valid once done is closed
 
-	unlimited bool   // it has no limit of its own
-	ponderHit func() // nil unless it is pondering
+	unlimited bool   // The search has no limit of its own.
+	ponderHit func() // nil unless the search is pondering
 }
 
 // endless reports whether only another command ends the search.
 func (r *runningSearch) endless() bool { return r.unlimited || r.ponderHit != nil }
 
-// startSearch sees to it that "bestmove" follows, whatever the words are.
+// startSearch starts a search for a "go" command. A "bestmove" always follows, even if the words are wrong.
 func (s *server) startSearch(words []string) {
 	l, fault := parseLimits(words)
-	s.complain(fault)
+	s.reportError(fault)
 	req := s.request(l)
 	at, illegal := s.position.restrictedTo(l.searchMoves)
-	s.complain(illegal)
+	s.reportError(illegal)
 	req.Among = at.candidates()
 	limit := l.budget(req.Game.Position())
 	unbounded := !limit.limited && req.Depth == 0 && req.Nodes == 0 && req.Level == ai.Unlimited && !l.review && !l.choices
@@ -151,7 +151,7 @@ func (s *server) think(ctx context.Context, req ai.Request, at position) string 
 		req.Report(result)
 	}
 	steps := at.formatLine(result.Line[:1])
-	if s.settings.ponder && len(steps) == 1 && len(result.Line) > 1 { // with a take still owed, the opponent is not next
+	if s.settings.ponder && len(steps) == 1 && len(result.Line) > 1 { // While a take is still owed, the opponent does not move next.
 		return steps[0] + " ponder " + record.FormatMove(req.Game.Position().Rules().Board(), result.Line[1])
 	}
 	return steps[0]

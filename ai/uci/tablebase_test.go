@@ -66,7 +66,7 @@ func openFilesIn(t *testing.T, dir string) (count int) {
 
 func TestAfterANewGameReadyMeansThatTheTablebaseIsClosed(t *testing.T) {
 	dir, setUp := solveFour(t)
-	openFilesIn(t, dir) // to skip before an engine starts
+	openFilesIn(t, dir) // If the test must be skipped, this skips it before an engine starts.
 	commands, toEngine := io.Pipe()
 	fromEngine, answers := io.Pipe()
 	ended := make(chan error)

@@ -17,7 +17,7 @@ import (
 
 const maxLineBytes = 1 << 20
 
-// server is one conversation. Only the goroutine of Serve changes it, and never during a search.
+// server is the state of one UCI session. Only the goroutine of Serve changes it, and never during a search.
 type server struct {
 	out      output
 	settings settings
@@ -58,7 +58,7 @@ func Serve(in io.Reader, out io.Writer) error {
 		case failure = <-readErr:
 			open = false
 		case <-done:
-			if s.search.failure != nil { // the engine's state is in doubt, so whoever needs one should start another
+			if s.search.failure != nil { // After a panic the engine's state is in doubt, so the client should start a new engine.
 				return s.search.failure
 			}
 			s.search = nil
@@ -68,13 +68,14 @@ func Serve(in io.Reader, out io.Writer) error {
 	return errors.Join(failure, s.out.failure())
 }
 
-// readLines passes on each line, cut just past the limit so that a longer one can be told and refused.
+// readLines sends each line to the channel. It cuts a long line just past the limit, so that the line can still be seen
+// to be too long, and refused.
 func readLines(ctx context.Context, in io.Reader, lines chan<- string) error {
 	reader := bufio.NewReader(in)
 	var line []byte
 	for {
 		part, more, err := reader.ReadLine()
-		if errors.Is(err, io.EOF) && len(line) == 0 { // a last line with no end may fill the buffer exactly
+		if errors.Is(err, io.EOF) && len(line) == 0 { // A last line with no line feed may fill the buffer exactly.
 			return nil
 		} else if err != nil && !errors.Is(err, io.EOF) {
 			return err
@@ -101,7 +102,7 @@ func firstWord(line string) string {
 	return ""
 }
 
-// receive runs a line now if it can, and otherwise keeps it, in order, for the end of the search.
+// receive runs a command now if it can, and otherwise queues the command until the search ends.
 func (s *server) receive(line string) {
 	command := firstWord(line)
 	// Another "go" would wait for ever behind an endless search.
@@ -133,13 +134,13 @@ func (s *server) abandonSearch() {
 
 func (s *server) run(line string) {
 	err := s.execute(line)
-	s.complain(err)
+	s.reportError(err)
 	if err != nil && firstWord(line) == "go" {
 		s.out.printf("bestmove %s", noMove)
 	}
 }
 
-func (s *server) complain(err error) {
+func (s *server) reportError(err error) {
 	if err != nil {
 		s.out.printf("info string %v", err)
 	}
@@ -184,8 +185,8 @@ func (s *server) newGame() {
 	s.position = position{game: rules.NewGame(s.settings.rules.Start())}
 }
 
-// newEngine returns only when the old engine's tablebase files are closed, and its work on them has ended. Clients
-// rely on that to delete the files after "ucinewgame" and "isready".
+// newEngine replaces the engine. It returns only when the old engine has stopped its background work and closed its
+// tablebase files. Clients rely on that to delete the files after "ucinewgame" and "isready".
 func (s *server) newEngine() {
 	s.engine.Close()
 	s.engine = ai.New(s.settings.hashMB)
@@ -193,7 +194,7 @@ func (s *server) newEngine() {
 	s.engine.LimitDistances(s.settings.distancesMB << 20)
 }
 
-// output keeps the search's lines and the server's apart.
+// output serialises writes, so that the lines of the search and the server never mix.
 type output struct {
 	mu  sync.Mutex
 	w   io.Writer

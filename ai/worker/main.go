@@ -23,7 +23,7 @@ func (messages) Write(text []byte) (int, error) {
 
 func main() {
 	in, feed := io.Pipe()
-	// The worker's script calls this for each message, with those that came while the engine was loading.
+	// The worker's script calls this function for each message, including those that arrived while the engine was loading.
 	js.Global().Set("merelsCommand", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		if _, err := io.WriteString(feed, args[0].String()+"\n"); err != nil {
 			log.Print(err)

@@ -61,7 +61,7 @@ func formatMen(board *rules.Board, men [2]rules.Points) string {
 
 var errMidTurn = errors.New("bad FEN: the position is in mid-turn, with a take still owed: give the one before or after the turn")
 
-// ParseFEN reads a position under a rule set. It refuses one in mid-turn.
+// ParseFEN reads a position under a rule set. It refuses a position in mid-turn.
 func ParseFEN(set *rules.Set, text string) (rules.Position, error) {
 	p, step, err := parseFEN(set, text)
 	if step != "" {
@@ -70,7 +70,8 @@ func ParseFEN(set *rules.Set, text string) (rules.Position, error) {
 	return p, err
 }
 
-// parseFEN gives a position in mid-turn as one before the turn, and a step from that which leads to it.
+// parseFEN also accepts a position in mid-turn. It returns a position before that turn, and a step that leads from there
+// to the FEN.
 func parseFEN(set *rules.Set, text string) (p rules.Position, step string, err error) {
 	f, err := parseFields(set.Board(), strings.Fields(text))
 	if err != nil {
@@ -89,7 +90,7 @@ func parseFEN(set *rules.Set, text string) (p rules.Position, step string, err e
 	return p, "", nil
 }
 
-// rulesOfFEN returns what follows "rules:" in a FEN. Sanmill reads past such a field.
+// rulesOfFEN returns what follows "rules:" in a FEN. Sanmill ignores such a field.
 func rulesOfFEN(text string) (string, bool) {
 	for field := range strings.FieldsSeq(text) {
 		if name, found := strings.CutPrefix(field, "rules:"); found {
@@ -104,7 +105,8 @@ type fen struct {
 	over, owesTake bool
 }
 
-// finalPosition puts the loser to move. At the end of a game Sanmill writes any side.
+// finalPosition returns the position with the loser to move, if the game is over. Sanmill may write either side at the
+// end of a game.
 func (f fen) finalPosition(set *rules.Set) (rules.Position, bool) {
 	for _, side := range []rules.Side{f.Turn, f.Turn.Other()} {
 		setup := f.Setup
@@ -116,7 +118,8 @@ func (f fen) finalPosition(set *rules.Set) (rules.Position, bool) {
 	return rules.Position{}, false
 }
 
-// stepBack finds a step that closes one of the mover's mills. A FEN does not say which was made.
+// stepBack finds a step that could have closed one of the mover's mills, and the position before that step. A FEN does
+// not say which step was made.
 func (f fen) stepBack(set *rules.Set) (rules.Position, string, error) {
 	board, side := set.Board(), f.Turn
 	origins := []rules.Point{rules.Hand}

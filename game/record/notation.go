@@ -19,14 +19,14 @@ const (
 	ringLetters                 // Mind Sports South Africa's: the rings E, A and R from the outside in, each 1 to 8 clockwise
 )
 
-// These lists have the points of the usual board in the order of their names.
+// These lists hold the points of the standard board, in the order in which each notation numbers them.
 var (
 	figurePoints = strings.Fields("a7 d7 g7 b6 d6 f6 c5 d5 e5 a4 b4 c4 e4 f4 g4 c3 d3 e3 b2 d2 f2 a1 d1 g1")
 	ringPoints   = strings.Fields("a7 d7 g7 g4 g1 d1 a1 a4 b6 d6 f6 f4 f2 d2 b2 b4 c5 d5 e5 e4 e3 d3 c3 c4")
 	ringPattern  = regexp.MustCompile(`^[ear][1-8]$`)
 )
 
-// points returns the reader of a notation's names.
+// points returns the function that reads a point's name in the notation.
 func (n notation) points(board *rules.Board) pointReader {
 	if n == coordinates {
 		return namedPoints(board)
@@ -44,7 +44,8 @@ func (n notation) points(board *rules.Board) pointReader {
 	}
 }
 
-// findNotation takes another notation only for a sheet whose points cannot be coordinates.
+// findNotation works out how a sheet names its points. It chooses another notation only if the names cannot be
+// coordinates.
 func (s *sheet) findNotation() {
 	names := s.pointNames()
 	isOtherName := func(name string) bool { return !ringPattern.MatchString(name) }
@@ -63,8 +64,8 @@ func (s *sheet) findNotation() {
 	s.notation.settleFigures(s.body)
 }
 
-// hasFigureMoves reports whether a bare number stands as only a move does: after a move number, or
-// in a list with tags, slides or takes.
+// hasFigureMoves reports whether a bare number stands where only a move could: after a move number, or in a list that
+// has tags, slides or takes.
 func (s *sheet) hasFigureMoves() bool {
 	hasProse, declared := scan.Count(s.body, scan.Prose) > 0, s.tags.declaresGame()
 	for i, t := range s.body {
@@ -77,7 +78,7 @@ func (s *sheet) hasFigureMoves() bool {
 	return false
 }
 
-// numberFigureLines takes the first figure of each line for a move number, if they count from 1.
+// numberFigureLines treats the first figure of each line as a move number, if those figures count up from 1.
 func (s *sheet) numberFigureLines() {
 	lines := slices.DeleteFunc(scan.Lines(s.body), func(line []scan.Token) bool { return line[0].Kind != scan.Figure })
 	for i, line := range lines {
@@ -90,7 +91,7 @@ func (s *sheet) numberFigureLines() {
 	}
 }
 
-// numberByLastColumn takes the last figure of each line of moves for its number, if they count from 1.
+// numberByLastColumn treats the last figure of each line of moves as the move number, if those figures count up from 1.
 func (s *sheet) numberByLastColumn() {
 	lines := slices.DeleteFunc(scan.Lines(s.body), func(line []scan.Token) bool { return scan.Count(line, scan.Point) == 0 })
 	for i, line := range lines {
@@ -106,7 +107,7 @@ func (s *sheet) numberByLastColumn() {
 	}
 }
 
-// settleFigures makes bare numbers points, or else mere text.
+// settleFigures marks bare numbers as points in PlayOK's notation, and as mere text in any other notation.
 func (n notation) settleFigures(tokens []scan.Token) {
 	for i := range tokens {
 		switch t := &tokens[i]; {

@@ -1,6 +1,7 @@
 package rules
 
-// Barred returns the step by which a side could close a mill again, if reform forbids it on that side's next turn.
+// Barred returns the step that the reform option forbids on a side's next turn, if there is such a step. It is always a
+// step that would close a mill again.
 func (p Position) Barred(s Side) (step Move, barred bool) {
 	remembered := p.memory[s&1]
 	if remembered == 0 || p.set.opts.reform == reformOtherLine {
@@ -14,8 +15,9 @@ func (p Position) Barred(s Side) (step Move, barred bool) {
 	return step, true
 }
 
-// WithBarred returns the position with a step that [Position.Barred] reports for a side. It returns false if the
-// rules bar no steps, if the step closes no mill, or if the other side is barred from the same point.
+// WithBarred returns the position in which a side is barred from a step, so that [Position.Barred] reports that step. It
+// returns false if the rules bar no steps, if the step closes no mill, or if the other side is barred from the same
+// point.
 func (p Position) WithBarred(s Side, step Move) (Position, bool) {
 	reform := p.set.opts.reform
 	if theirs, barred := p.Barred(s.Other()); barred && theirs.To == step.To || reform != reformWait && reform != reformNoSeesaw {

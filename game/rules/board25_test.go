@@ -23,7 +23,7 @@ func TestBoard25HasItsMillsNeighboursAndSymmetries(t *testing.T) {
 		}
 		classes[ai.Class(start.After(rules.Move{From: rules.Hand, To: p}))] = true
 	}
-	// Under turns and mirrors, there is the centre, and a corner and a middle for each square.
+	// Up to rotation and reflection, there is the centre, and a corner and a middle for each square.
 	if len(mills) != 22 || len(classes) != 7 {
 		t.Errorf("got %d mills and %d different first moves, want 22 and 7", len(mills), len(classes))
 	}
@@ -81,7 +81,7 @@ func TestKeysAndClassesTellTheLastPointFromEveryOther(t *testing.T) {
 			keys[p.Key()], classes[ai.Class(p)] = true, true
 		}
 	}
-	// By Burnside's lemma: each of the 4 mirrors fixes 7 points, and no turn fixes more than one.
+	// By Burnside's lemma: each of the 4 reflections fixes 7 points, and no rotation fixes more than one.
 	if len(keys) != 25*24 || len(classes) != (25*24+4*7*6)/8 {
 		t.Errorf("got %d keys and %d classes after two moves", len(keys), len(classes))
 	}

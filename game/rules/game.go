@@ -2,9 +2,9 @@ package rules
 
 // Game is a starting position and the moves played from it.
 type Game struct {
-	positions []Position // one more than moves
+	positions []Position // There is one more position than there are moves.
 	moves     []Move
-	declared  Outcome // an end that is not on the board
+	declared  Outcome // an ending that the moves do not show, such as a resignation
 }
 
 // NewGame returns a game with no moves yet.
@@ -15,13 +15,13 @@ func (g *Game) Clone() *Game {
 	return &Game{positions: withRoom(g.positions), moves: withRoom(g.moves), declared: g.declared}
 }
 
-// withRoom copies a slice with room for one more, since a copy is mostly made to play a move.
+// withRoom copies a slice with room for one more element, because a game is usually cloned to play a move.
 func withRoom[T any](s []T) []T { return append(make([]T, 0, len(s)+1), s...) }
 
 // Len returns the number of moves played.
 func (g *Game) Len() int { return len(g.moves) }
 
-// Move returns the move that was played in [Game.At] of the same number.
+// Move returns the move that was played in the position [Game.At](i).
 func (g *Game) Move(i int) Move { return g.moves[i] }
 
 // At returns the position after the given number of moves.
@@ -38,8 +38,8 @@ func (g *Game) Play(m Move) error {
 	return g.PlayOn(m)
 }
 
-// PlayOn is [Game.Play] for a game whose players may not have known of repetition or the quiet limits. Only
-// a draw in the last position ends it.
+// PlayOn is like [Game.Play], but plays on past a draw by repetition or a quiet limit, because the players of a recorded
+// game may not have known those rules. Such a draw counts only in the last position.
 func (g *Game) PlayOn(m Move) error {
 	if g.declared.Over() {
 		return g.Position().illegal(GameOver, m.To)
@@ -52,7 +52,7 @@ func (g *Game) PlayOn(m Move) error {
 	return nil
 }
 
-// Undo takes back a declared end, or else the last move. It reports whether there was one.
+// Undo takes back a declared ending, or else the last move. It reports whether there was anything to take back.
 func (g *Game) Undo() bool {
 	switch {
 	case g.declared.Over():
@@ -71,8 +71,8 @@ func (g *Game) Resign(loser Side) { g.Declare(Outcome{Reason: Resignation, Winne
 // AgreeDraw ends the game as a draw, unless it is over already.
 func (g *Game) AgreeDraw() { g.Declare(Outcome{Reason: Agreement}) }
 
-// Declare ends the game for a reason that is not on the board, unless it is over already. Only an
-// [Adjudication] overrules a draw by the rules.
+// Declare ends the game for a reason that the moves do not show, unless the game is over already. Only an [Adjudication]
+// can overrule a draw by the rules.
 func (g *Game) Declare(o Outcome) {
 	if own := g.Outcome(); !own.Over() || o.Reason == Adjudication && !own.Won() && !own.Declared() {
 		g.declared = o

@@ -25,7 +25,7 @@ const (
 	ManProtected
 )
 
-// violationTexts has @ for the point in question.
+// In violationTexts, @ stands for the name of the point at fault.
 var violationTexts = map[Violation]string{
 	GameOver:         "the game is over",
 	NoSuchPoint:      "the board has no such point",

@@ -15,8 +15,8 @@ type Move struct {
 // Quiet reports whether the move neither places nor takes a man, and so counts toward a quiet limit.
 func (m Move) Quiet() bool { return m.From != Hand && m.Takes == 0 }
 
-// AppendMoves appends the legal moves, and allocates only if they do not fit. A position that is won
-// or lost has none; repetition and the quiet limits are not considered.
+// AppendMoves appends the legal moves, and allocates only if they do not fit. A position that is won or lost has no
+// moves. Repetition and the quiet limits are not considered.
 func (p Position) AppendMoves(moves []Move) []Move {
 	if p.loss() != Playing {
 		return moves
@@ -36,7 +36,8 @@ func (p Position) AppendMoves(moves []Move) []Move {
 	return moves
 }
 
-// appendSteps appends the moves from one start. Only the eventful ends need a closer look.
+// appendSteps appends the moves from one point to each of the ends. Only the eventful ends can take a man or be barred,
+// so the others skip those checks.
 func (p *Position) appendSteps(moves []Move, from Point, ends, eventful Points) []Move {
 	for to := range ends.All() {
 		if !eventful.Has(to) {
@@ -98,7 +99,7 @@ func (p Position) Targets(from Point) Points {
 	return targets
 }
 
-// Jumped returns the man that a legal move hops over, or no point if it is not a hop.
+// Jumped returns the man that a legal move hops over, or the empty set if the move is not a hop.
 func (p Position) Jumped(m Move) Points {
 	if p.set.opts.hop == hopOff || !p.set.board.all.Has(m.From) || p.Flies(p.turn) {
 		return 0
@@ -170,8 +171,8 @@ func (p Position) After(m Move) Position {
 	return p
 }
 
-// remember returns the mover's memory after m. Only a man that leaves a mill can complete one by
-// going back, so nothing else is kept, and more positions compare equal.
+// remember returns the mover's memory after m. Only a man that leaves a mill can complete a mill by going back, so no
+// other move is remembered. That way more positions compare equal.
 func (p *Position) remember(m Move) memory {
 	completed := p.completed(m.From, m.To)
 	switch reform := p.set.opts.reform; {

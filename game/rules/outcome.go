@@ -15,9 +15,9 @@ const (
 	QuietTurns
 	Agreement
 	OutOfTime
-	Adjudication // a win by other rules, where these draw
+	Adjudication // a win under another program's rules, where these rules give a draw
 	Abandonment  // the loser left a game with a clock
-	MoveLimit    // a draw, because a server keeps no longer game
+	MoveLimit    // a draw, because the game has reached the most moves that a server stores
 )
 
 func (r Reason) String() string {
@@ -83,7 +83,7 @@ func (p Position) Outcome() Outcome {
 	return Outcome{}
 }
 
-// ending returns the reason why there is no legal move, if there is none.
+// ending returns the reason why the mover has no legal move, or Playing if there is a move.
 func (p *Position) ending() Reason {
 	switch loss := p.loss(); {
 	case loss != Playing:
@@ -96,7 +96,7 @@ func (p *Position) ending() Reason {
 	return Playing
 }
 
-// loss returns the reason why the mover has lost already, whatever moves are open.
+// loss returns the reason why the mover has lost already, even with moves to make, or else Playing.
 func (p *Position) loss() Reason {
 	switch {
 	case p.set.opts.win == winMill && p.set.board.millsOf(p.Men(p.turn.Other())) != 0:

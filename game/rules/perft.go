@@ -1,6 +1,6 @@
 package rules
 
-// Perft counts the sequences of depth moves from p. Repetition and the quiet limits do not cut one short.
+// Perft counts the sequences of depth moves from p. Repetition and the quiet limits do not cut a sequence short.
 func (p Position) Perft(depth int) uint64 { return p.perft(depth, make([]Move, 0, 4096)) }
 
 func (p Position) perft(depth int, spare []Move) uint64 {

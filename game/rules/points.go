@@ -1,8 +1,8 @@
 // Package rules plays Nine Men's Morris and its family.
 //
-// A [Board] is data, a [Set] is a board and a handful of options, and a [Position] is a small value that
-// lists and makes its own moves. A [Move] is a whole turn with its takes; a [Turn] gathers one step by
-// step. A [Game] adds the history that repetition needs.
+// A [Board] is data, a [Set] is a board and a handful of options, and a [Position] is a small value that lists and makes
+// its own moves. A [Move] is a whole turn with its takes, and a [Turn] builds a move step by step. A [Game] adds the
+// history that the repetition rule needs.
 package rules
 
 import (
@@ -51,7 +51,7 @@ func (s Points) All() iter.Seq[Point] {
 	}
 }
 
-// Side is one of the two players. Which has the light men is a matter of [Set.Light] alone.
+// Side is one of the two players. [Set.Light] says which side has the light men.
 type Side uint8
 
 // The sides, in the order of their first turns.

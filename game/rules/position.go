@@ -12,8 +12,8 @@ type Position struct {
 	number uint16
 }
 
-// memory is what the reform option remembers of a player: the mills that score nothing under
-// other-line, and otherwise the one move that may not complete a mill. Zero is nothing.
+// memory is what the reform option remembers about a player. Under other-line it is the set of mills that score nothing.
+// Under wait and no-seesaw it is the one step that may not complete a mill. Zero means that nothing is remembered.
 type memory uint32
 
 func barredMove(from, to Point) memory { return 1<<16 | memory(from)<<8 | memory(to) }
@@ -47,7 +47,7 @@ func (p Position) Flies(s Side) bool {
 	return p.set.opts.fly == flyOn && p.Left(s) == minMen && p.mayMove(s)
 }
 
-// mayMove reports whether a side's men on the board are free to move yet.
+// mayMove reports whether a side may move its men on the board, or must still place.
 func (p Position) mayMove(s Side) bool { return p.hand[s&1] == 0 || p.set.opts.place == placeAnyTime }
 
 // Quiet returns the number of turns since the last placement or take.
@@ -80,7 +80,8 @@ func (p Position) Key() uint64 {
 		first>>low<<57 | second>>low<<(57+further)
 }
 
-// Hash scatters everything that decides the legal moves: the [Position.Key] and what reform remembers.
+// Hash returns a hash of everything that decides the legal moves: the [Position.Key], and what the reform option
+// remembers.
 func (p Position) Hash() uint64 {
 	h := p.Key() + (uint64(p.memory[First])<<32|uint64(p.memory[Second]))*0x9e3779b97f4a7c15
 	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9

@@ -66,7 +66,7 @@ func TestBadRuleSetsNameTheCause(t *testing.T) {
 func TestDeclaredEndingsAreUndoneAlone(t *testing.T) {
 	game := testgames.Play(t, "standard", "d6 d2")
 	game.Resign(rules.First)
-	game.AgreeDraw()
+	game.Declare(rules.Outcome{Reason: rules.Agreement})
 	if want := (rules.Outcome{Reason: rules.Resignation, Winner: rules.Second}); game.Outcome() != want {
 		t.Fatalf("got %v, want %v", game.Outcome(), want)
 	}

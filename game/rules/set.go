@@ -32,12 +32,12 @@ var presets = []preset{
 // Set is a valid rule set: a preset and its changes. Sets never change.
 type Set struct {
 	preset string
-	base   options // the preset's own
+	base   options // the preset's options, before any changes
 	opts   options
 	board  *Board
 }
 
-// Presets returns the named rule sets, the standard one first.
+// Presets returns the named rule sets, with the standard game first.
 func Presets() []*Set {
 	sets := make([]*Set, len(presets))
 	for i, p := range presets {

@@ -19,11 +19,11 @@ type Flaw uint8
 
 // The flaws. Only [Set.Playable] finds those from UnevenHands on.
 const (
-	Malformed   Flaw = iota + 1 // a side, a point or a count that does not exist, or two men on one point
-	TooManyMen                  // on the board and in hand together
-	TooFewMen                   // likewise
-	WinningMill                 // it would have ended the game
-	UnevenHands                 // placing by turns cannot bring them about
+	Malformed   Flaw = iota + 1 // A side, a point or a count does not exist, or two men share a point.
+	TooManyMen                  // A side has too many men, on the board and in hand together.
+	TooFewMen                   // A side has too few men, on the board and in hand together.
+	WinningMill                 // A mill on the board would have ended the game.
+	UnevenHands                 // Placing by turns cannot leave these men in hand.
 	NoMove
 )
 
@@ -31,7 +31,7 @@ const (
 type PositionError struct {
 	Flaw Flaw
 	Side Side
-	Men  int // that side's, on the board and in hand
+	Men  int // the number of that side's men, on the board and in hand
 
 	text string
 }
@@ -42,8 +42,8 @@ func (setup Setup) refuse(flaw Flaw, side Side, text string) error {
 	return &PositionError{Flaw: flaw, Side: side, Men: setup.Men[side].Count() + setup.Hand[side], text: text}
 }
 
-// Position checks a setup, and returns it as a position with nothing for reform to remember, or returns a
-// [*PositionError]. The game may be over in it.
+// Position checks a setup, and returns it as a position or returns a [*PositionError]. The reform option remembers
+// nothing in the new position, and the game may be over in it.
 func (s *Set) Position(setup Setup) (Position, error) {
 	if err := s.check(setup); err != nil {
 		return Position{}, err
@@ -58,13 +58,13 @@ func (s *Set) Position(setup Setup) (Position, error) {
 	}, nil
 }
 
-// Playable is [Set.Position] for a position that a game can start from.
+// Playable is like [Set.Position], but also refuses a position that a game cannot start from.
 func (s *Set) Playable(setup Setup) (Position, error) {
 	p, err := s.Position(setup)
 	if err != nil {
 		return p, err
 	}
-	// The first player has as many in hand as the second, or has just placed one.
+	// The first player has as many men in hand as the second, or has just placed a man.
 	byTurns := setup.Hand == [2]int{} || setup.Hand[Second]-setup.Hand[First] == int(setup.Turn)
 	switch ending := p.ending(); {
 	case ending == TwoMen:

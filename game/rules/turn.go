@@ -7,8 +7,8 @@ type Turn struct {
 	owed   uint8
 }
 
-// Begin starts a turn with a step and any of its takes, or returns an [*IllegalMoveError]. The takes
-// are made in whichever order is legal. A hop takes the man that it jumps, named or not.
+// Begin starts a turn with a step and any of its takes, or returns an [*IllegalMoveError]. The takes are made in
+// whichever order is legal. A hop takes the man that it jumps, whether or not m names that man.
 func (p Position) Begin(m Move) (Turn, error) {
 	if !p.Targets(m.From).Has(m.To) {
 		return Turn{}, p.explainStep(m.From, m.To)
@@ -46,7 +46,7 @@ func (t Turn) Takeable() Points {
 	if t.owed == 0 || t.opponentLost() {
 		return 0
 	}
-	return t.before.set.takeable(t.prey())
+	return t.before.set.takeable(t.opponentMen())
 }
 
 // Take takes one man, or returns the turn unchanged with an [*IllegalMoveError].
@@ -56,7 +56,7 @@ func (t Turn) Take(man Point) (Turn, error) {
 		return t.take(man), nil
 	case t.owed == 0 || t.opponentLost():
 		return t, t.before.illegal(NoTakeOwed, man)
-	case !t.prey().Has(man):
+	case !t.opponentMen().Has(man):
 		return t, t.before.illegal(NotOpponentsMan, man)
 	}
 	return t, t.before.illegal(ManProtected, man)
@@ -65,7 +65,7 @@ func (t Turn) Take(man Point) (Turn, error) {
 // Completions returns every whole move that the turn can still become.
 func (t Turn) Completions() []Move { return t.appendCompletions(nil, 0) }
 
-// TakesToward returns the takes that are still missing from one of the turn's completions, in a legal order.
+// TakesToward returns the takes that the turn still needs to become the whole move, in a legal order.
 func (t Turn) TakesToward(whole Move) []Point {
 	for man := range (whole.Takes & t.Takeable()).All() {
 		next := t.take(man)
@@ -76,7 +76,7 @@ func (t Turn) TakesToward(whole Move) []Point {
 	return nil
 }
 
-// Scores reports whether the step completes a mill that counts. Under reform=other-line, one may not.
+// Scores reports whether the step completes a mill that earns a take. Under reform=other-line, some mills earn none.
 func (t Turn) Scores() bool {
 	return t.before.scoring(t.before.completed(t.move.From, t.move.To)) != 0
 }
@@ -87,8 +87,8 @@ func (t Turn) take(man Point) Turn {
 	return t
 }
 
-func (t Turn) prey() Points { return t.before.Men(t.before.turn.Other()) &^ t.move.Takes }
+func (t Turn) opponentMen() Points { return t.before.Men(t.before.turn.Other()) &^ t.move.Takes }
 
 func (t Turn) opponentLost() bool {
-	return t.prey().Count()+t.before.InHand(t.before.turn.Other()) < minMen
+	return t.opponentMen().Count()+t.before.InHand(t.before.turn.Other()) < minMen
 }

@@ -1,7 +1,7 @@
-// Package coverage says which rule sets a tablebase, a network or a path of the solver is right for.
+// Package coverage says which rule sets a tablebase, a network or a path of the solver is valid for.
 //
-// A [Scope] lists what is covered, and refuses all else. So an option, a value or a board that is added to package
-// rules gets no answers that were worked out for another game.
+// A [Scope] lists the values that it covers, and refuses all others. So when package rules gains an option, a value or a
+// board, the new game never gets answers that were worked out for a different game.
 package coverage
 
 import (
@@ -11,16 +11,16 @@ import (
 	"merels/game/rules"
 )
 
-// Scope has the covered values of every option. They are given by name, because a typed accessor such as
-// [rules.Set.Flying] could not tell a value that is added later from one that is known.
+// Scope lists the covered values of every option. It names them, because a typed accessor such as [rules.Set.Flying]
+// could not tell a newly added value from a known value.
 type Scope map[rules.Option]Values
 
-// Values are those of one option, as a rule set writes them.
+// Values lists values of one option, as they are written in a rule set.
 type Values []string
 
 const anyNumber = "*"
 
-// AnyNumber covers all of an option that takes a number.
+// AnyNumber covers every value of an option that takes a number.
 func AnyNumber() Values { return Values{anyNumber} }
 
 // Between covers the numbers from least to most.
@@ -52,7 +52,8 @@ func (s Scope) Covers(set *rules.Set) bool {
 	return !refused
 }
 
-// SameGame returns the scope of what is exact for a rule set: that set, with any colours and quiet limits.
+// SameGame returns the scope of the rule sets whose positions have the same values as those of set. They differ from it
+// only in the colours and the quiet limits.
 func SameGame(set *rules.Set) Scope {
 	scope := Scope{}
 	for _, option := range rules.Options() {

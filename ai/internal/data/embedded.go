@@ -19,14 +19,14 @@ func Open(name File) *io.SectionReader {
 	if err != nil {
 		return nil
 	}
-	info, _ := file.Stat() // an embedded file has no cause to fail
+	info, _ := file.Stat() // Stat cannot fail on an embedded file.
 	return io.NewSectionReader(file.(io.ReaderAt), 0, info.Size())
 }
 
-// Await has nothing to wait for.
+// Await returns at once, because the files are embedded.
 func Await(context.Context, time.Duration, File) {}
 
-// Files returns them by their names.
+// Files returns all the data files.
 func Files() fs.FS {
 	folder, _ := fs.Sub(files, "files") // the name is valid
 	return folder

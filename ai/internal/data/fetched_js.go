@@ -9,13 +9,13 @@ import (
 	"time"
 )
 
-// retryAfter is how long a file that did not come is left alone.
+// retryAfter is how long to wait before a failed download is tried again.
 const retryAfter = 20 * time.Second
 
 type download struct {
 	started time.Time
 	ended   chan struct{}
-	data    []byte // nil if it failed
+	data    []byte // nil if the download failed
 }
 
 var (
@@ -23,7 +23,7 @@ var (
 	downloads = map[File]*download{}
 )
 
-// Open returns a file, or nil if it has not arrived. Then it sends for it.
+// Open returns a file. If the file has not arrived, Open starts its download and returns nil.
 func Open(name File) *io.SectionReader {
 	if d := request(name); d.over() && d.data != nil {
 		return io.NewSectionReader(bytes.NewReader(d.data), 0, int64(len(d.data)))
@@ -31,13 +31,13 @@ func Open(name File) *io.SectionReader {
 	return nil
 }
 
-// Await waits for a file, but not once it has been on its way for so long.
-func Await(ctx context.Context, patience time.Duration, name File) {
+// Await waits until a file has arrived, or has been downloading for as long as timeout.
+func Await(ctx context.Context, timeout time.Duration, name File) {
 	d := request(name)
 	if d.over() {
 		return
 	}
-	ctx, stop := context.WithDeadline(ctx, d.started.Add(patience))
+	ctx, stop := context.WithDeadline(ctx, d.started.Add(timeout))
 	defer stop()
 	select {
 	case <-d.ended:

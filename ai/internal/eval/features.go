@@ -13,16 +13,16 @@ const (
 	FiveMen
 	SixMen
 	InHand
-	FreePoints // empty, and next to one's men
+	FreePoints // empty points next to the side's men
 	NoRoom
 	LittleRoom
 	BlockedMen
 	Crossings // men on points with four neighbours
 	MenInMills
-	OpenPairs // two in a line with the third point empty
-	Threat    // a mill can be closed
+	OpenPairs // points that would complete a line of two men
+	Threat    // the side can close a mill
 	TwoThreats
-	SafeThreat // and the opponent cannot get in the way
+	SafeThreat // the side can close a mill, and the opponent cannot block it
 	RunningMill
 	Hop
 	TwoHops
@@ -37,7 +37,7 @@ func (f Feature) String() string {
 	}[f]
 }
 
-// Counts has the features of the mover, and then those of the opponent.
+// Counts holds the counts of the mover's features, and then the counts of the opponent's features.
 type Counts [2][Features]int8
 
 // Stage is a part of the game with weights of its own.
@@ -64,7 +64,7 @@ type Counter struct {
 
 type hop struct{ from, over, to rules.Points }
 
-// NewCounter prepares for a rule set.
+// NewCounter returns a counter for a rule set.
 func NewCounter(set *rules.Set) *Counter {
 	c := &Counter{board: set.Board(), barsMoves: set.Reform() != rules.ReformFree}
 	for p := range c.board.Points().All() {
@@ -137,7 +137,8 @@ func (c *Counter) countSide(p *rules.Position, side rules.Side, f *[Features]int
 	}
 }
 
-// slidesTo returns the closers on which a slide would make a mill, and whether one does so out of another mill.
+// slidesTo returns the closing points that the side can reach by a slide that makes a mill. running reports whether any
+// such slide starts from another mill.
 func (c *Counter) slidesTo(p *rules.Position, side rules.Side, closers, inMills rules.Points) (reached rules.Points, running bool) {
 	men := p.Men(side)
 	for slider := range (c.board.Adjacent(closers) & men).All() {

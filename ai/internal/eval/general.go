@@ -1,5 +1,5 @@
-// Package eval has the static evaluations of a position, for the player to move, in hundredths of a man. All of its arithmetic
-// is in integers, so that a level plays alike on every machine.
+// Package eval has the static evaluators. A score is for the player to move, in hundredths of a man. All arithmetic is
+// in integers, so that a level plays alike on every machine.
 package eval
 
 import (
@@ -16,13 +16,13 @@ import (
 
 const man = 100
 
-// Weights are what each feature is worth, by stage, for the mover and then for the opponent.
+// Weights holds the worth of each feature, indexed by the stage and then by the side, with the mover first.
 type Weights [Stages][2][Features]int32
 
-// Families names, for each kind of game that has weights of its own, a preset of that kind.
+// Families lists the kinds of game that have their own weights. Each is named by a typical preset.
 var Families = [...]string{"standard", "wetton", "andronicus", "twelve", "lasker", "six"}
 
-// family picks by the option that changes the play most.
+// family returns the index in [Families] for a rule set. The options that change the play most are tested first.
 func family(set *rules.Set) int {
 	switch {
 	case set.Hop() != rules.HopOff:
@@ -50,7 +50,7 @@ func hasDiagonals(board *rules.Board) bool {
 // General returns the tuned linear evaluator of any rule set.
 func General(set *rules.Set) search.Evaluator { return tuned()[family(set)].Evaluator(set) }
 
-// Evaluator returns the weighted sum of the features.
+// Evaluator returns an evaluator that computes the weighted sum of the features.
 func (w *Weights) Evaluator(set *rules.Set) search.Evaluator {
 	counter := NewCounter(set)
 	return func(p rules.Position) (int, bool) {
@@ -64,8 +64,8 @@ func (w *Weights) Evaluator(set *rules.Set) search.Evaluator {
 	}
 }
 
-// Naive evaluates as a beginner does who has just moved: by men, and by the beginner's own lines, with no thought
-// for the reply.
+// Naive evaluates a position as a beginner does who has just moved. It counts the men and the beginner's own open pairs,
+// and ignores the reply.
 func Naive(p rules.Position) (score int, exact bool) {
 	beginner := p.Turn().Other()
 	pairs := p.Rules().Board().Closers(p.Men(beginner)) & p.Empty()

@@ -1,5 +1,5 @@
-// Package exact is the part of a tablebase that is built in: the first turns, which serve as an opening book, and the
-// small endgames, or all of it if it is small.
+// Package exact defines the part of a tablebase that is built into the program: the first turns, which serve as an
+// opening book, and the small endgames. A small tablebase is built in whole.
 package exact
 
 import (
@@ -15,8 +15,8 @@ import (
 // BookTurns is the number of turns for which every position is known, whatever the players do.
 const BookTurns = 8
 
-// endgameMen is the most men, of both sides together, in a known position of the moving phase. Where men do not fly,
-// far more small endings are won, and their tables are three times as large.
+// endgameMen returns the most men, of both sides together, in a built-in endgame. Without flying, far more small
+// endgames are won and their tables are three times as large, so the limit is lower.
 func endgameMen(set *rules.Set) int {
 	if set.Flying() {
 		return 9
@@ -24,7 +24,7 @@ func endgameMen(set *rules.Set) int {
 	return 8
 }
 
-// Open returns the tablebase in an archive, which answers only under the rules that it was made for.
+// Open returns the tablebase in a zip archive. It answers only for the rule set that the archive was made for.
 func Open(set *rules.Set, archive *io.SectionReader) (*solve.Tables, error) {
 	files, err := zip.NewReader(archive, archive.Size())
 	if err != nil {
@@ -39,8 +39,8 @@ func IsEndgame(p *rules.Position) bool {
 	return p.Left(rules.First)+p.Left(rules.Second) <= endgameMen(p.Rules()) && p.InHand(rules.First)+p.InHand(rules.Second) == 0
 }
 
-// Holds reports whether a sector is built in, by the men on the board and those of both sides in hand. Four men
-// to move against six are there for the six, whose wins are too long for any search.
+// Holds reports whether a sector is built in. inHand counts the men in both hands. The sector of four men to move
+// against six is included because the wins of the six men are too long for any search.
 func Holds(set *rules.Set, movers, opponents, inHand int) bool {
 	return inHand >= 2*9-BookTurns || inHand == 0 && (movers+opponents <= endgameMen(set) || set.Flying() && movers == 4 && opponents == 6)
 }

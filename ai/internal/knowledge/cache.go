@@ -16,7 +16,7 @@ var cache dataCache
 type dataCache struct {
 	games    memo[string, Game]
 	networks memo[data.File, *network.Pair]
-	shared   memo[data.File, *solve.Tables] // for probes alone
+	shared   memo[data.File, *solve.Tables] // Only Probe is safe on these shared tablebases.
 	spare    atomic.Pointer[spareTables]
 }
 
@@ -25,7 +25,7 @@ type spareTables struct {
 	*solve.Tables
 }
 
-// memo makes each value once.
+// memo is a map that builds each value at its first use.
 type memo[K comparable, V any] struct {
 	mu     sync.Mutex
 	values map[K]V
@@ -67,8 +67,8 @@ func open(game Game) *solve.Tables {
 	return tablebase
 }
 
-// borrow returns a copy of a tablebase for one user. The distances of six men against four take a second or two
-// to work out, so the latest copy is kept for the next.
+// borrow returns a private copy of a tablebase. The distances of six men against four take a second or two to work out,
+// so a released copy is kept for the next caller.
 func (c *dataCache) borrow(game Game) (tablebase *solve.Tables, release func()) {
 	spare := c.spare.Swap(nil)
 	if spare == nil || spare.file != game.Tables {

@@ -11,14 +11,15 @@ import (
 // Game is a preset that has data of its own.
 type Game struct {
 	Preset string
-	// Network is the file of its evaluation, if it has one. Games that share one are its variants, in the order of [Games].
+	// Network is the file of the game's network, or "". Games that share a network are its variants, numbered in the order
+	// of [Games].
 	Network data.File
-	// Tables is the file of its book and endgames, or with no network, of its whole tablebase.
-	// A network with no tables has learnt by self-play.
+	// Tables is the file of the game's book and endgames. For a game with no network, it is the whole tablebase. A network
+	// that has no tables was trained by self-play.
 	Tables data.File
 }
 
-// Games lists them.
+// Games lists the presets that have built-in data.
 var Games = [...]Game{
 	{"standard", "standard.gz", "standard.zip"},
 	{"navy", "navy.gz", "navy.zip"},
@@ -34,7 +35,7 @@ var Games = [...]Game{
 	{"six", "", "six.zip"},
 }
 
-// Rules returns the game's.
+// Rules returns the game's rule set.
 func (g Game) Rules() *rules.Set {
 	set, err := rules.Parse(g.Preset)
 	if err != nil {
@@ -48,18 +49,20 @@ func Variants(network data.File) []Game {
 	return slices.DeleteFunc(slices.Clone(Games[:]), func(g Game) bool { return g.Network != network })
 }
 
-// Variant returns the game's number among those of its network, whether or not its tables are in use.
+// Variant returns the game's index among the games that share its network.
 func (g Game) Variant() uint8 {
 	return uint8(slices.IndexFunc(Variants(g.Network), func(other Game) bool { return other.Preset == g.Preset }))
 }
 
-// changes weighs how much each option changes the play. A game that differs in any other that changes a position's
-// value gets no network: one that has seen other hops, or none, plays worse than the general evaluation.
+// changes says how much each option changes the play. A rule set that differs from every game in some other option,
+// apart from the colours and quiet limits, gets no network. For example, a network that was trained with a different hop
+// rule plays worse than the general evaluation.
 var changes = map[rules.Option]int{
 	rules.OptionFly: 12, rules.OptionMen: 4, rules.OptionReform: 3, rules.OptionTake: 2, rules.OptionDouble: 1,
 }
 
-// nearest returns the game whose data suits a rule set best, and whether it is that very game.
+// nearest returns the game whose data suits a rule set best. same reports whether the data was made for that very rule
+// set.
 func nearest(set *rules.Set) (best Game, same bool) {
 	least := -1
 	for _, g := range Games {
@@ -86,7 +89,7 @@ func distance(own, set *rules.Set) (d int, near bool) {
 			d += weight
 		}
 	}
-	// A network has seen no more men than its own, and placing goes differently with far fewer.
+	// A network has never seen more men than its own game has, and placing goes differently with far fewer men.
 	fewer := own.Men() - set.Men()
 	return d, fewer >= 0 && fewer <= 1
 }

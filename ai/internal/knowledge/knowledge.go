@@ -18,20 +18,20 @@ type Tier uint8
 
 // The tiers, from the weakest.
 const (
-	Naive   Tier = iota // material and one's own lines, as a beginner sees them
+	Naive   Tier = iota // material and the player's own pairs, as a beginner sees them
 	General             // a linear evaluation, for any rules
 	Network             // a neural network
 	Full                // the network, the opening book and the endgames
 )
 
-// Knowledge is what is known of one rule set. It is safe for concurrent use.
+// Knowledge is the built-in data for one rule set. It is safe for concurrent use.
 type Knowledge struct {
-	game    Game // without the files that do not serve, or have not arrived
+	game    Game // A file name is "" if the file does not suit the rules, or has not arrived.
 	general search.Evaluator
 }
 
-// For returns the knowledge of a rule set. It is cheap: data is unpacked when it is first used. In a browser it sends
-// for the data, and knows only what has arrived.
+// For returns the knowledge of a rule set. It is cheap, because data is unpacked only at its first use. In a browser it
+// starts the downloads, and the result uses only the files that have already arrived.
 func For(set *rules.Set) *Knowledge {
 	k := &Knowledge{game: GameFor(set), general: eval.General(set)}
 	whole := k.game.Network == ""
@@ -46,7 +46,7 @@ func For(set *rules.Set) *Knowledge {
 	return k
 }
 
-// GameFor returns the files that serve a rule set. A house rule gets the nearest game's network, and no tables.
+// GameFor returns the files that suit a rule set. A house rule gets the network of the nearest game, and no tables.
 func GameFor(set *rules.Set) Game {
 	return cache.games.get(set.String(), func() Game {
 		game, same := nearest(set)
@@ -57,13 +57,14 @@ func GameFor(set *rules.Set) Game {
 	})
 }
 
-// Await gives a rule set's data a moment to arrive, once. That is enough for what a browser has kept.
-func Await(ctx context.Context, set *rules.Set, patience time.Duration) {
-	For(set) // so that both files are on their way at once
+// Await waits until a rule set's files have arrived, or have been downloading for as long as timeout. A short wait is
+// enough for files that the browser has cached.
+func Await(ctx context.Context, set *rules.Set, timeout time.Duration) {
+	For(set) // This starts both downloads at once.
 	game := GameFor(set)
 	for _, file := range []data.File{game.Network, game.Tables} {
 		if file != "" {
-			data.Await(ctx, patience, file)
+			data.Await(ctx, timeout, file)
 		}
 	}
 }
@@ -71,7 +72,8 @@ func Await(ctx context.Context, set *rules.Set, patience time.Duration) {
 // Solved reports whether a game's whole tablebase is built in.
 func (g Game) Solved() bool { return g.Network == "" && g.Tables != "" }
 
-// SelfTaught reports whether a game's network has learnt by self-play, so that its scores are chances and not values.
+// SelfTaught reports whether a game's network was trained by self-play. Such a network predicts winning chances, and not
+// the value with perfect play.
 func (g Game) SelfTaught() bool { return g.Network != "" && Variants(g.Network)[0].Tables == "" }
 
 // Game returns the files that are in use.
@@ -102,8 +104,8 @@ func (k *Knowledge) Evaluator(tier Tier) search.Evaluator {
 	}
 }
 
-// BookMoves keeps the moves of the best value, if the opening book or the endgames know what every move leads to.
-// Otherwise it keeps them all, and the value is a draw.
+// BookMoves returns the best moves and their value, if the opening book or the endgames hold the value of every move.
+// Otherwise it returns all the moves, and a draw.
 func (k *Knowledge) BookMoves(p rules.Position, moves []rules.Move) ([]rules.Move, solve.Value) {
 	if k.Limit(Full) == Full {
 		if best, value, err := cache.tablebase(k.game).Best(p, moves); err == nil {
@@ -113,7 +115,7 @@ func (k *Knowledge) BookMoves(p rules.Position, moves []rules.Move) ([]rules.Mov
 	return moves, solve.Draw
 }
 
-// Value returns a position's, if the opening book or the endgames have it.
+// Value returns the value of a position, if the opening book or the endgames hold it.
 func (k *Knowledge) Value(p rules.Position) (value solve.Value, known bool) {
 	if k.Limit(Full) != Full {
 		return solve.Draw, false
@@ -122,8 +124,8 @@ func (k *Knowledge) Value(p rules.Position) (value solve.Value, known bool) {
 	return value, err == nil
 }
 
-// Tables lends the built-in tablebase, whole or in part, to one goroutine, which may ask it for distances until it
-// calls release. The tablebase is nil if the rule set has none.
+// Tables returns the built-in tablebase for the use of one goroutine, which may ask it for distances until it calls
+// release. The tablebase is nil if the rule set has no built-in tables.
 func (k *Knowledge) Tables() (tablebase *solve.Tables, release func()) {
 	if k.game.Tables == "" {
 		return nil, func() {}

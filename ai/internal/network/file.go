@@ -8,7 +8,7 @@ import (
 	"io"
 )
 
-// Read reads what [Pair.Write] wrote.
+// Read reads a pair of networks in the format of [Pair.Write].
 func Read(r io.Reader) (*Pair, error) {
 	unpacked, err := gzip.NewReader(r)
 	if err != nil {
@@ -21,7 +21,7 @@ func Read(r io.Reader) (*Pair, error) {
 	n := New(layout)
 	for phase := range n.Phases {
 		network := &n.Phases[phase]
-		for row := 0; row < len(network.First) && err == nil; row++ { // package binary would take these a byte at a time
+		for row := 0; row < len(network.First) && err == nil; row++ { // Package binary would read these rows a byte at a time.
 			_, err = io.ReadFull(unpacked, network.First[row][:])
 		}
 		err = errors.Join(err, binary.Read(unpacked, binary.LittleEndian, &network.Heads))
@@ -31,7 +31,7 @@ func Read(r io.Reader) (*Pair, error) {
 
 // Write writes the weights in the order of their fields, little-endian and gzipped. The layout is in gzip's header.
 func (n *Pair) Write(w io.Writer) error {
-	packer, err := gzip.NewWriterLevel(w, gzip.HuffmanOnly) // weights have no runs to find
+	packer, err := gzip.NewWriterLevel(w, gzip.HuffmanOnly) // The weights have no repeats for gzip to find.
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ func sumRows(neurons *[Width]uint8, first [][Width]uint8, rows []uint16) {
 
 func layer(inputs []uint8, weights [][Hidden][4]int8, sums [Hidden]int32) (neurons [Hidden]uint8) {
 	for i, input := range inputs {
-		if input != 0 { // most are
+		if input != 0 { // Most inputs are 0.
 			group, within := &weights[i/4], i&3
 			for j := 0; j < Hidden; j += 4 {
 				sums[j] += int32(input) * int32(group[j][within])

@@ -6,33 +6,35 @@ import (
 	"merels/game/rules"
 )
 
-// A cross is the five points of the two lines through one point. What stands on it shows that point's forks,
-// open mills and free neighbours, which a network would otherwise have to spend its layers on.
+// A cross is the five points of the two lines through one point. The men on a cross show that point's forks, open mills
+// and free neighbours, which a network would otherwise have to spend its layers on finding.
 const (
+	// Points is the number of points that a network sees. The stored weights fix it.
 	Points      = 24
 	corners     = 12
 	crossStates = 243 // 3⁵
-	menStates   = 8   // two to nine
+	menStates   = 8   // a side has two to nine men
 	handStates  = 2*9 + 1
-	// MaxMen is the most that a side can have in a wide layout.
+	// MaxMen is the most men that a side can have in a wide layout.
 	MaxMen     = 12
 	wideStates = MaxMen + 1
 
 	// MaxActive is the most rows of the first layer that a position selects.
 	MaxActive = Points + 2 + 1 + 2 + 2 + corners
-	// Heads is the number of stages of a phase that have later layers of their own.
+	// Heads is the number of stages in a phase. Each stage has its own layers after the first.
 	Heads = 16
 )
 
-// Layout says what a network sees beyond the crosses of board 24, the numbers of men, and the number in hand.
+// Layout lists a network's optional inputs. Every network also sees the crosses of board 24, each side's number of men,
+// and the total in hand.
 type Layout struct {
-	Variants  uint8 // if it is not 0, which of so many rule sets is played
+	Variants  uint8 // the number of rule sets that the network tells apart, or 0
 	Bans      bool  // the point at which each side may not close a mill
-	Wide      bool  // up to MaxMen men, and each hand apart
+	Wide      bool  // up to MaxMen men, and each side's hand separately
 	Diagonals bool  // for each corner of board 24x, its diagonal and its two neighbours in the square
 }
 
-// LayoutFor returns the layout that some rule sets need, on boards 24 or 24x.
+// LayoutFor returns the layout that the rule sets need. They must be on board 24 or 24x.
 func LayoutFor(sets ...*rules.Set) (l Layout) {
 	if len(sets) > 1 {
 		l.Variants = uint8(len(sets))
@@ -73,15 +75,15 @@ const (
 	Phases
 )
 
-// Input is a position, the mover first.
+// Input is a position as a network sees it, with the mover first in each pair.
 type Input struct {
 	Men     [2]rules.Points
 	Hand    [2]uint8
-	Bans    [2]uint8 // 0, or one more than the point
+	Bans    [2]uint8 // the barred point plus one, or 0 for no ban
 	Variant uint8
 }
 
-// InputOf describes a position.
+// InputOf returns the input for a position.
 func (l Layout) InputOf(p *rules.Position, variant uint8) Input {
 	mover, opponent := p.Turn(), p.Turn().Other()
 	in := Input{Men: [2]rules.Points{p.Men(mover), p.Men(opponent)}, Hand: [2]uint8{uint8(p.InHand(mover)), uint8(p.InHand(opponent))}, Variant: variant}
@@ -95,7 +97,7 @@ func (l Layout) InputOf(p *rules.Position, variant uint8) Input {
 	return in
 }
 
-// Phase returns the network that evaluates the position.
+// Phase returns the phase whose network evaluates the position.
 func (in *Input) Phase() Phase {
 	if in.Hand == [2]uint8{} {
 		return Moving
@@ -103,7 +105,7 @@ func (in *Input) Phase() Phase {
 	return Placing
 }
 
-// Head returns the stage of the phase.
+// Head returns the index of the [Head] for the position's stage of its phase.
 func (in *Input) Head() int {
 	if inHand := int(in.Hand[0] + in.Hand[1]); inHand > 0 {
 		return min(inHand, Heads) - 1
@@ -150,7 +152,8 @@ func (l Layout) Select(in *Input, rows *[MaxActive]uint16) int {
 	return count
 }
 
-// digits has, by each byte of a set of men, what it adds to each pattern: a number in base three, with a 1 for each man.
+// digits holds what each byte of a set of men adds to each pattern. A pattern is a number in base three, with a digit of
+// 1 for each man.
 type digits [3][256][Points / 8]uint64
 
 // of returns eight patterns at once, a byte each.
@@ -177,7 +180,7 @@ var crossDigits = newDigits(Points, func(centre int) rules.Points {
 	return lines[0] | lines[1]
 })
 
-// The corners are the odd points, and those of one diagonal are eight apart.
+// The corners are the odd points, and the corners on one diagonal are eight apart.
 var diagonalDigits = newDigits(corners, func(number int) rules.Points {
 	corner := rules.Point(2*number + 1)
 	return rules.Standard().Board().Adjacent(corner.Set()) | 0x010101<<(corner%8)

@@ -49,7 +49,7 @@ func New(l Layout) *Pair {
 	return n
 }
 
-// Even is the output at which a position is as likely to be won as not. Its negative is the same for a loss.
+// Even is the output at which a win is as likely as not. At -Even, a loss is as likely as not.
 const Even = 4 * One * One
 
 // ScorePerOdds is the score, in hundredths of [Even], that multiplies the odds by e in a network that has learnt by

@@ -50,7 +50,7 @@ func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
 	}
 }
 
-// The vector code checks no bound.
+// The vector code does no bounds checks.
 func TestEveryPositionSelectsRowsOfItsOwnWithinTheLayout(t *testing.T) {
 	for _, text := range []string{"standard", "wetton", "morabaraba", "lasker", "lasker,board=24x,men=12,reform=wait"} {
 		set := must(rules.Parse(text))

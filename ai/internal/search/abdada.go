@@ -9,14 +9,15 @@ import (
 // minBusyDepth is the least depth at which a node is worth keeping two threads out of.
 const minBusyDepth = 3
 
-// busyNodes is the ABDADA way of sharing a search: it marks the nodes that some thread is in. Another thread defers
-// such a move until it has tried the rest, and by then mostly finds the answer in the transposition table. A node
-// whose slot is taken goes unmarked, which only costs work. It is nil in a search on one thread.
+// busyNodes marks the nodes that some thread is searching, which is how ABDADA shares a search among threads. Another
+// thread defers a move to a marked node until it has tried the other moves, and by then it usually finds the answer in
+// the transposition table. If a node's slot is in use the node stays unmarked, which only costs work. The pointer is nil
+// in a search on one thread.
 type busyNodes [1 << 12]atomic.Uint64
 
 func (b *busyNodes) slot(hash uint64) *atomic.Uint64 { return &b[hash%uint64(len(b))] }
 
-// enter reports whether it has made a mark, which leave must then take away.
+// enter marks a node as busy, and reports whether it did. If so, the caller must call leave.
 func (b *busyNodes) enter(hash uint64, depth int) bool {
 	return b != nil && depth >= minBusyDepth && b.slot(hash).CompareAndSwap(0, hash)
 }

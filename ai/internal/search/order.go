@@ -51,8 +51,8 @@ func (o *moveOrder) recordCutoff(side rules.Side, m rules.Move, depth, ply int) 
 	}
 }
 
-// pickNext brings the best-ranked of moves[i:] to i. Most nodes end after a move or two, so a
-// full sort would be wasted.
+// pickNext swaps the best-ranked move of moves[i:] to index i. Most nodes end after a move or two, so a full sort would
+// be wasted.
 func pickNext(moves []rules.Move, ranks []int32, i int) {
 	best := i
 	for j := i + 1; j < len(moves); j++ {
@@ -72,8 +72,8 @@ var logs = func() (logs [128]int) {
 	return logs
 }()
 
-// lateMoveReduction returns how many plies less deeply to search a move that has so many before it: about 0.7
-// ln(depth) ln(its number).
+// lateMoveReduction returns the number of plies by which to reduce a move, given how many moves were tried before it.
+// The result is about 0.7 × ln(depth) × ln(earlier + 1).
 func lateMoveReduction(depth, earlier int) int {
 	return logs[min(depth, len(logs)-1)] * logs[min(earlier+1, len(logs)-1)] / 364
 }

@@ -14,10 +14,11 @@ type rootMove struct {
 	score int
 }
 
-// iterate is iterative deepening. The shallow iterations cost little, and order the moves of the deep ones.
+// iterate runs iterative deepening. The shallow iterations cost little, and they order the moves for the deep
+// iterations.
 func (t *thread) iterate(task Task, lim *limits) Result {
 	t.begin(task, lim)
-	defer t.checkLimits() // for the count of nodes
+	defer t.checkLimits() // This adds the last nodes to the count.
 	root := task.Game.Position()
 	rootMoves := make([]rootMove, len(task.Candidates))
 	for i, c := range task.Candidates {
@@ -68,8 +69,8 @@ func allForced(best []rootMove, depth int) bool {
 	return !slices.ContainsFunc(best, func(c rootMove) bool { return Win-max(c.score, -c.score) > depth })
 }
 
-// aspirationSearch starts with a narrow window around the last score, which cuts off more. If the score falls outside,
-// it pays for another search with a wider one.
+// aspirationSearch starts with a narrow window around the last score, which gives more cutoffs. If the score falls
+// outside, it searches again with a wider window.
 func (t *thread) aspirationSearch(root rules.Position, rootMoves []rootMove, depth int) {
 	alpha, beta := -infinity, infinity
 	width := 12
@@ -88,7 +89,7 @@ func (t *thread) aspirationSearch(root rules.Position, rootMoves []rootMove, dep
 	}
 }
 
-// searchRoot moves the best move to the front. The earlier best goes first, so even an interrupted
+// searchRoot moves the best move to the front. The previous best move is searched first, so even an interrupted
 // iteration can only improve on it.
 func (t *thread) searchRoot(root rules.Position, rootMoves []rootMove, depth, alpha, beta int) int {
 	best := -infinity
@@ -124,7 +125,7 @@ func (t *thread) searchRoot(root rules.Position, rootMoves []rootMove, depth, al
 	return best
 }
 
-// biased leaves a forced end as it is, so that the fastest win is played.
+// biased adds a bias to a score. It leaves the score of a forced win or loss alone, so that the fastest win is played.
 func biased(score, bias int) int {
 	if max(score, -score) > WinThreshold {
 		return score
@@ -132,7 +133,8 @@ func biased(score, bias int) int {
 	return score + bias
 }
 
-// principalVariations follows the transposition table from each move for as long as it gives legal ones.
+// principalVariations builds a line from each root move, by following the transposition table for as long as its moves
+// are legal.
 func (t *thread) principalVariations(root rules.Position, best []rootMove, depth int) []Line {
 	principalVariations := make([]Line, len(best))
 	for i, c := range best {

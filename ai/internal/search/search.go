@@ -12,7 +12,7 @@ import (
 
 // Scores are in hundredths of a man, for the player to move.
 const (
-	// Win less the number of plies is the score of a forced win.
+	// A forced win scores Win minus its number of plies.
 	Win = 30000
 	// WinThreshold is below every forced win, and above every static evaluation.
 	WinThreshold = Win - 1000
@@ -23,11 +23,12 @@ const (
 	maxPly   = MaxDepth + 1
 )
 
-// Evaluator is a static evaluation of a position that is not over. An exact score is one that no search can improve
-// on.
+// Evaluator returns the static evaluation of a position that is not over. exact means that no search can improve on the
+// score.
 type Evaluator func(p rules.Position) (score int, exact bool)
 
-// Candidate is a move to choose from. Its bias is added to its score, which is how a level errs and varies.
+// Candidate is a move that the search may choose. Its bias is added to its score, which is how a level varies its play
+// and makes mistakes.
 type Candidate struct {
 	Move rules.Move
 	Bias int
@@ -36,17 +37,17 @@ type Candidate struct {
 // Task is one search.
 type Task struct {
 	Game       *rules.Game
-	Candidates []Candidate // at least one
-	Evaluate   Evaluator   // safe for concurrent use, if there are several threads
+	Candidates []Candidate // There must be at least one.
+	Evaluate   Evaluator   // With several threads, it must be safe for concurrent use.
 	// FullWidth turns off pruning and reductions, so that every move is searched to the same depth.
 	FullWidth bool
 	Depth     int
 	Nodes     uint64
 	// SoftLimit, if it is not 0, is the time that the move deserves. Package timing says how it is spent.
 	SoftLimit time.Duration
-	Lines     int          // how many of the best moves get a line and a score, if more than one
-	Threads   int          // if more than one
-	Report    func(Result) // after each whole iteration, if it is not nil
+	Lines     int          // the number of best moves that get a line and a score; 0 means 1
+	Threads   int          // 0 means 1
+	Report    func(Result) // If it is not nil, it is called after each whole iteration.
 }
 
 // Line is a principal variation, and its score without the bias.
@@ -55,7 +56,7 @@ type Line struct {
 	Score int
 }
 
-// Result is what has been found so far.
+// Result is what a search has found so far.
 type Result struct {
 	Lines []Line // the best first
 	Depth int

@@ -30,7 +30,7 @@ func minimax(p rules.Position, depth, ply int) int {
 	return best
 }
 
-// taskAfter starts from where some random turns lead, with no history.
+// taskAfter returns a search of the position after some random turns, with no history.
 func taskAfter(set *rules.Set, turns int, rng *rand.Rand) Task {
 	p := set.Start()
 	for range turns {
@@ -102,7 +102,7 @@ func TestDeferredMovesAreStillSearched(t *testing.T) {
 		task.FullWidth, task.Depth, task.Lines = true, minBusyDepth+2, i%2*len(task.Candidates)
 		root, alone := task.Game.Position(), newThread(&tt)
 		alone.busyNodes = new(busyNodes)
-		for _, c := range task.Candidates { // others seem to be wherever the first two turns lead
+		for _, c := range task.Candidates { // Mark every position of the first two turns as busy, as if other threads were there.
 			next := root.After(c.Move)
 			alone.busyNodes.enter(next.Hash(), MaxDepth)
 			for _, reply := range next.AppendMoves(nil) {

@@ -6,12 +6,12 @@ import (
 	"merels/game/rules"
 )
 
-// thread is one walk of the tree. It allocates nothing below the root.
+// thread is the state of one goroutine's search. It allocates nothing below the root.
 type thread struct {
 	tt        *transpositionTable
 	busyNodes *busyNodes
 	order     moveOrder
-	// Each node keeps its moves and their ranks after those of its parent.
+	// These are stacks: each node keeps its moves and their ranks above those of its parent.
 	moves []rules.Move
 	ranks []int32
 	// keys are the positions from the start of the game to the present node.
@@ -39,7 +39,7 @@ func (t *thread) begin(task Task, lim *limits) {
 	for i := range task.Game.Len() + 1 {
 		t.keys = append(t.keys, task.Game.At(i).Key())
 	}
-	clear(t.evalCache[:]) // they may be another evaluator's
+	clear(t.evalCache[:]) // The cached scores may come from another evaluator.
 }
 
 func (t *thread) checkLimits() {
@@ -48,7 +48,7 @@ func (t *thread) checkLimits() {
 	t.stopped = t.stoppable && t.nodesAllowed == 0
 }
 
-// terminalScore returns the score of a position that is over, or that repeats one before it.
+// terminalScore returns the score of a position that ends the game or repeats an earlier position.
 func (t *thread) terminalScore(p *rules.Position, ply int) (score int, over bool) {
 	outcome := p.Outcome()
 	if outcome.Won() {
@@ -57,8 +57,8 @@ func (t *thread) terminalScore(p *rules.Position, ply int) (score int, over bool
 	return 0, outcome.Over() || p.Quiet() >= 4 && t.repeats(p)
 }
 
-// repeats counts the second occurrence as a draw already: what can be repeated once can be repeated
-// twice, and a player who is ahead should not be seen to shuffle.
+// repeats reports whether a position has occurred before. The search counts even a second occurrence as a draw: a
+// position that can be repeated once can be repeated twice, and a player who is ahead should not be seen to shuffle.
 func (t *thread) repeats(p *rules.Position) bool {
 	key := p.Key()
 	oldest := max(0, len(t.keys)-p.Quiet())
@@ -75,7 +75,7 @@ func (t *thread) repeats(p *rules.Position) bool {
 type evalCache [1 << 15]uint64
 
 // evaluate returns the static evaluation. Each call of the task's evaluator counts as a node, so that a limit of nodes
-// is close to one of time.
+// comes close to a limit of time.
 func (t *thread) evaluate(p *rules.Position, hash uint64) (score int, exact bool) {
 	const exactBit, checkShift = 1 << 16, 17
 	slot := &t.evalCache[hash>>49]
@@ -90,7 +90,7 @@ func (t *thread) evaluate(p *rules.Position, hash uint64) (score int, exact bool
 	return scaleByQuietCount(int(int16(*slot)), p), *slot&exactBit != 0
 }
 
-// scaleByQuietCount shrinks an advantage as the quiet limit comes near, so that its owner makes progress.
+// scaleByQuietCount shrinks an advantage as the quiet limit comes near, so that the side that is ahead makes progress.
 func scaleByQuietCount(score int, p *rules.Position) int {
 	const grace = 8
 	if p.Quiet() <= grace || p.QuietLimit() == 0 {

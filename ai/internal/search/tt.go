@@ -6,7 +6,7 @@ import (
 	"merels/game/rules"
 )
 
-// bound says how a stored score relates to the true one.
+// bound says how a stored score relates to the true score.
 type bound uint8
 
 const (
@@ -46,8 +46,8 @@ func packMove(m rules.Move) packedMove {
 	return 1 + (packedMove(from)*rules.MaxPoints+packedMove(m.To))*rules.MaxPoints + packedMove(take)
 }
 
-// entry fits in one word, so threads share it without a lock and never see half of one. From the top it has
-// 22 bits of the hash, 14 of move, 16 of score, 7 of depth, 3 of age and 2 of bound.
+// entry fits in one word, so threads share entries without a lock and never see half of an entry. From the top it has 22
+// bits of the hash, 14 of move, 16 of score, 7 of depth, 3 of age and 2 of bound.
 type entry uint64
 
 const (
@@ -62,7 +62,7 @@ func (e entry) age() uint8               { return uint8(e >> 2 & ageMask) }
 func (e entry) bound() bound             { return bound(e & 3) }
 func (e entry) matches(hash uint64) bool { return (uint64(e)^hash<<checkShift)>>checkShift == 0 }
 
-// bucket is the entries that one position may have.
+// bucket holds the slots in which a position may be stored.
 type bucket [2]atomic.Uint64
 
 // transpositionTable caches the results of searched nodes, for all threads.
@@ -110,8 +110,8 @@ func (t *transpositionTable) store(hash uint64, move packedMove, score, depth in
 	b[slot].Store(hash<<checkShift | uint64(move)<<28 | uint64(uint16(score))<<12 | uint64(depth)<<5 | uint64(t.age&ageMask)<<2 | uint64(kind))
 }
 
-// adjustWinScore converts the score of a forced win between plies from the root, as the search counts them, and plies
-// from the position itself, as an entry must.
+// adjustWinScore converts the score of a forced win between the search's form, which counts plies from the root, and the
+// table's form, which counts plies from the stored position.
 func adjustWinScore(score, plies int) int {
 	switch {
 	case score > WinThreshold:

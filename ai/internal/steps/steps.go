@@ -13,7 +13,7 @@ func Of(p rules.Position, m rules.Move) []string {
 	return append([]string{record.FormatMove(board, turn.Move())}, Owed(board, turn, m)...)
 }
 
-// Owed returns the words that make a turn into one of its completions.
+// Owed returns the words for the takes that turn an unfinished turn into the whole move.
 func Owed(board *rules.Board, turn rules.Turn, whole rules.Move) (words []string) {
 	for _, man := range turn.TakesToward(whole) {
 		words = append(words, "x"+board.Name(man))

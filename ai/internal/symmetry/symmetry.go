@@ -38,7 +38,7 @@ type finder struct {
 	maps  []*Map
 }
 
-// extend tries each unused point as the image of the next one.
+// extend tries each unused point as the image of the next point to be mapped.
 func (f *finder) extend(images []rules.Point, unused rules.Points) {
 	if unused == 0 {
 		if f.keepsLines(images) {
@@ -53,8 +53,8 @@ func (f *finder) extend(images []rules.Point, unused rules.Points) {
 	}
 }
 
-// keepsNeighbours prunes the search: the next point's image must have as many neighbours as that point, and
-// the matching ones among the points that are mapped so far.
+// keepsNeighbours prunes the search. The next point and its image must have the same number of neighbours, and must
+// agree in which of the points mapped so far they touch.
 func (f *finder) keepsNeighbours(images []rules.Point, image rules.Point) bool {
 	before := f.board.Adjacent(rules.Point(len(images)).Set())
 	after := f.board.Adjacent(image.Set())

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// Pacer breaks up long work in a browser, which has one thread for the engine: while that is busy, no message arrives
-// and no timer fires.
+// Pacer breaks up long work in a browser. The engine has one thread there, and while that thread is busy no message
+// arrives and no timer fires.
 type Pacer struct{ last time.Time }
 
 // Pause lets everything else run, if the work has gone on for a while. Outside a browser it does nothing.

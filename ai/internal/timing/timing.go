@@ -1,13 +1,14 @@
-// Package timing is the engine's time manager: it shares a clock out among the moves, and decides when a search
-// has used its share.
+// Package timing is the engine's time manager: it shares a clock out among the moves, and decides when a search has used
+// its share.
 //
-// A move has two limits. The hard one is a context's deadline, and ends a search wherever it is. The soft one is
-// looked at only between iterations, and stretches or shrinks with the stability of the best move.
+// A move has two limits. The hard limit is a context's deadline, and ends a search wherever it is. The soft limit is
+// checked only between iterations, and stretches or shrinks with the stability of the best move.
 package timing
 
 import "time"
 
-// LevelCap is the hard limit of every level but full strength. Levels are bound by nodes, so it bites only on a slow machine.
+// LevelCap is the hard limit of every level but full strength. Levels are limited by nodes, so only a slow machine
+// reaches it.
 const LevelCap = 1800 * time.Millisecond
 
 // Clock is the mover's clock, in milliseconds as UCI gives it.
@@ -16,7 +17,7 @@ type Clock struct {
 	MovesToGo       int64 // 0 if the time is for the whole game
 }
 
-// Allocate returns the limits of one move, for a player with so many men in hand.
+// Allocate returns the limits for one move, given the number of men in the mover's hand.
 func (c Clock) Allocate(inHand int) (soft, hard time.Duration) {
 	moves := c.MovesToGo
 	if moves == 0 {
@@ -32,7 +33,7 @@ func (c Clock) Allocate(inHand int) (soft, hard time.Duration) {
 type Manager struct {
 	// Soft is the soft limit, or 0.
 	Soft time.Duration
-	// OnlyMove says that there is no choice, and that time counts.
+	// OnlyMove says that the search is timed and has only one move to choose from.
 	OnlyMove bool
 
 	stable int // iterations in a row with the same best move, and no drop in its score
@@ -41,7 +42,7 @@ type Manager struct {
 const (
 	// scoreDrop is the fall, in hundredths of a man, that unsettles a search as much as a new best move does.
 	scoreDrop = 15
-	// onlyMoveDepth gives an only move a fair score, in next to no time.
+	// onlyMoveDepth is deep enough to give a forced move a fair score, and takes almost no time.
 	onlyMoveDepth = 8
 )
 
@@ -53,8 +54,8 @@ func (m *Manager) Update(bestMoveChanged bool, scoreChange int) {
 	}
 }
 
-// ShouldStop reports whether to start no further iteration. A stable choice gets half of the soft limit, and an
-// unstable one double.
+// ShouldStop reports whether to start no further iteration. A stable best move gets half of the soft limit, and an
+// unstable best move gets twice the limit.
 func (m *Manager) ShouldStop(depth int, elapsed time.Duration) bool {
 	if m.OnlyMove && depth >= onlyMoveDepth {
 		return true

@@ -22,8 +22,8 @@ type criticalCommand struct {
 	Seed uint64 `default:"1"`
 }
 
-// Run plays games between players of level 5, which know nothing of the network, and takes from each at most
-// one position of a kind.
+// Run plays games between players of level 5, which do not use the network. From each game it takes at most one position
+// of each kind.
 func (c criticalCommand) Run() error {
 	set, err := rules.Parse(c.Rules)
 	if err != nil {
@@ -66,8 +66,8 @@ func (c criticalCommand) Run() error {
 	return err
 }
 
-// criticalMoves returns the good moves of a position in which two moves in three or more give the value away,
-// and no good move takes a man.
+// criticalMoves returns the good moves of a critical position, and nil for any other position. A position is critical if
+// at least two moves in three give the value away, and no good move takes a man.
 func criticalMoves(tablebase *solve.Tables, p rules.Position) (kind string, good []rules.Move, err error) {
 	moves := p.AppendMoves(nil)
 	good, value, err := tablebase.Best(p, moves)
@@ -92,7 +92,7 @@ func formatMoves(moves []rules.Move) string {
 	return strings.Join(words, " ")
 }
 
-// levelFiveGame starts with four random turns.
+// levelFiveGame plays a game at level 5, after four random turns.
 func levelFiveGame(set *rules.Set, engine *ai.Engine, rng *rand.Rand) (*rules.Game, error) {
 	game := rules.NewGame(set.Start())
 	for !game.Outcome().Over() && game.Position().Quiet() < 30 {

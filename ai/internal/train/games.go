@@ -30,7 +30,7 @@ func (f rulesFlag) game() (knowledge.Game, error) {
 	return knowledge.Games[at], nil
 }
 
-// networkFlags are those of the commands that train a network.
+// networkFlags holds the flags of the commands that train a network.
 type networkFlags struct {
 	rulesFlag `embed:""`
 
@@ -80,11 +80,11 @@ func (f networkFlags) write(networks *network.Pair) error {
 	if err := networks.Write(&file); err != nil {
 		return err
 	}
-	game, _ := f.game() // any other has a path
+	game, _ := f.game() // A game with no built-in network always has --out.
 	return writeData(f.Out, game.Network, file.Bytes())
 }
 
-// writeData writes to a path, or if there is none, over a built-in file.
+// writeData writes to path, or over a built-in file if path is "".
 func writeData(path string, builtIn data.File, contents []byte) error {
 	if path == "" {
 		path = filepath.Join(dataFolder, string(builtIn))

@@ -23,7 +23,7 @@ type generalCommand struct {
 	Out    string `default:"ai/internal/eval/weights.tsv"`
 }
 
-// initialWeights is where the weights start, and where those of rare features stay.
+// initialWeights returns the weights that tuning starts from. The weights of rare features stay near these values.
 func initialWeights() (w eval.Weights) {
 	for stage := range w {
 		for side := range w[stage] {
@@ -32,7 +32,7 @@ func initialWeights() (w eval.Weights) {
 				eval.Threat: [...]int32{70, 8}[side], eval.TwoThreats: [...]int32{10, 45}[side], eval.RunningMill: 40,
 				eval.Hop: [...]int32{60, 8}[side], eval.TwoHops: 20,
 			}
-			if eval.Stage(stage) == eval.Flying { // three that fly hold their own against up to six
+			if eval.Stage(stage) == eval.Flying { // Three men that fly hold their own against up to six.
 				copy(w[stage][side][eval.ThreeMen:], []int32{220, 130, 50, 0})
 			}
 		}
@@ -72,7 +72,7 @@ func (c generalCommand) Run() error {
 	return os.WriteFile(c.Out, file.Bytes(), 0o644)
 }
 
-// tuner fits one family's weights to the course of games that they play against themselves.
+// tuner fits one family's weights to the results of games that those weights play against themselves.
 type tuner struct {
 	set      *rules.Set
 	rng      *rand.Rand
@@ -112,7 +112,7 @@ func (t *tuner) play() {
 		best := t.searcher.Run(context.Background(), task).Lines[0]
 		e := example{share: sigmoid(float64(best.Score) / scorePerOdds)}
 		e.stage = counter.Count(&p, &e.counts)
-		// A search evaluates the results of bad moves too, so the games must have some.
+		// A search also evaluates the positions after bad moves, so the games must contain some bad moves.
 		m := best.Moves[0]
 		blunder := game.Len() < randomTurns || t.rng.IntN(16) == 0
 		if blunder {
@@ -124,7 +124,7 @@ func (t *tuner) play() {
 			return
 		}
 	}
-	share := 0.5 // of the last mover
+	share := 0.5 // the share of the player who moved last
 	if game.Outcome().Won() {
 		share = 1
 	}
@@ -173,8 +173,9 @@ func (t *tuner) fit(examples []example) {
 	keepMenWorthTaking(&t.weights)
 }
 
-// keepMenWorthTaking lowers the worth of few men where the games, mostly drawn, have made it as high as that of
-// more. Three men are left alone: they may fly, and then they really can be worth more than four.
+// keepMenWorthTaking makes sure that each take still gains score. Most games are drawn, so tuning can make few men seem
+// worth as much as more men. The weight of three men is left alone, because three men that fly really can be worth more
+// than four.
 func keepMenWorthTaking(w *eval.Weights) {
 	const least = 30
 	for stage := range w {

@@ -2,15 +2,16 @@ package main
 
 import "math"
 
-// A matrix is rows of one width, a multiple of 32, end to end. The kernels name a row by where it starts.
+// kernels holds the inner loops of training. A matrix is stored row after row, and its width is a multiple of 32. A row
+// is named by the index at which it starts.
 type kernels struct {
 	// gather adds to sum the given rows, each times its factor.
 	gather func(sum, matrix []float32, starts []int32, factors []float32)
-	// scatter adds to the given rows the one vector, times each row's factor.
+	// scatter adds the vector to each of the given rows, times that row's factor.
 	scatter func(vector, matrix []float32, starts []int32, factors []float32)
-	// project sets each product to that of the vector and a row.
+	// project sets each product to the dot product of the vector and a row.
 	project func(vector, matrix []float32, starts []int32, products []float32)
-	// adam moves the weights against their gradients, and clears those. There are a multiple of 8.
+	// adam moves the weights against their gradients, and clears the gradients. The number of weights is a multiple of 8.
 	adam func(weights, gradients, means, squares []float32, s *adamStep)
 }
 
@@ -43,7 +44,7 @@ func projectPlain(vector, matrix []float32, starts []int32, products []float32) 
 	}
 }
 
-// floor keeps what decays for long clear of the denormal numbers, which are slow.
+// floor keeps values that decay for long from becoming denormal numbers, which are slow.
 const floor = 1e-15
 
 func adamPlain(weights, gradients, means, squares []float32, s *adamStep) {

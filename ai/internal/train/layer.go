@@ -10,7 +10,7 @@ import (
 // ceiling is the highest weight or neuron that the integer network can hold.
 const ceiling = float32(network.MaxValue) / network.One
 
-// weights are what Adam adjusts.
+// weights holds a layer's parameters, with the state that Adam needs to adjust them.
 type weights struct{ values, gradients, means, squares []float32 }
 
 func newWeights(count int, spread float64, rng *rand.Rand) weights {
@@ -29,7 +29,7 @@ func (w weights) applyGradients(step *adamStep) {
 type layer struct {
 	weights
 	starts         []int32   // the rows of the inputs that are not 0
-	factors        []float32 // those inputs
+	factors        []float32 // the values of those inputs
 	sums           []float32
 	sumGradients   []float32 // the gradient of the sums
 	inputGradients []float32 // the gradient of the factors
@@ -42,7 +42,7 @@ func newLayer(rows, width int, spread float64, rng *rand.Rand) *layer {
 	}
 }
 
-// newDense has a last row for the bias.
+// newDense returns a fully connected layer, with a last row for the bias.
 func newDense(inputs, width int, rng *rand.Rand) *layer {
 	return newLayer(inputs+1, width, math.Sqrt(2/float64(inputs)), rng)
 }
@@ -72,7 +72,7 @@ func (l *layer) forward() {
 
 func (l *layer) accumulate() { simd.scatter(l.sumGradients, l.gradients, l.starts, l.factors) }
 
-// backpropagate passes the layer's gradients on to the one below. Only a dense layer has one.
+// backpropagate passes the layer's gradients on to the layer below. Only a dense layer has a layer below.
 func (l *layer) backpropagate(below *layer) {
 	simd.project(l.sumGradients, l.values, l.starts, l.inputGradients)
 	clear(below.sumGradients)

@@ -12,30 +12,30 @@ const (
 	trapBias = 300
 )
 
-// mainLineSearch is deeper than the usual one, and gives about as many samples.
+// mainLineSearch is deeper than usualSearch, and gives about as many samples.
 var mainLineSearch = effort{nodes: 6000, lookUpEvery: 10}
 
 // playMainLine plays from the start much as the engine would, against a side that sets traps. Games from random
 // openings leave blind spots, and a long search steers straight into them.
-func (e *sampler) playMainLine(toTheEnd bool) {
-	game := rules.NewGame(e.sets[e.variant].Start())
-	trapper, noise, maxQuiet := rules.Side(e.rng.IntN(2)), 1+e.rng.IntN(20), 6+e.rng.IntN(30)
+func (s *sampler) playMainLine(toTheEnd bool) {
+	game := rules.NewGame(s.sets[s.variant].Start())
+	trapper, noise, maxQuiet := rules.Side(s.rng.IntN(2)), 1+s.rng.IntN(20), 6+s.rng.IntN(30)
 	for p := game.Position(); !p.Outcome().Over() && p.Quiet() < maxQuiet; p = game.Position() {
-		sound := e.soundMoves(p)
-		if e.err != nil || !toTheEnd && p.InHand(p.Turn()) == 0 {
+		sound := s.soundMoves(p)
+		if s.err != nil || !toTheEnd && p.InHand(p.Turn()) == 0 {
 			return
 		}
-		bias := func(rules.Move) int { return e.rng.IntN(noise) }
+		bias := func(rules.Move) int { return s.rng.IntN(noise) }
 		var m rules.Move
 		if p.Turn() == trapper {
-			weight := float64(e.rng.IntN(trapBias))
-			m = e.choose(game, sound, mainLineSearch, func(m rules.Move) int { return bias(m) + int(weight*e.mistakeShare(p.After(m))) })
+			weight := float64(s.rng.IntN(trapBias))
+			m = s.choose(game, sound, mainLineSearch, func(m rules.Move) int { return bias(m) + int(weight*s.mistakeShare(p.After(m))) })
 		} else {
-			m = e.choose(game, p.AppendMoves(nil), mainLineSearch, bias)
+			m = s.choose(game, p.AppendMoves(nil), mainLineSearch, bias)
 		}
 		if !slices.Contains(sound, m) {
-			e.refute(game.Clone(), m)
-			m = e.choose(game, sound, mainLineSearch, bias)
+			s.refute(game.Clone(), m)
+			m = s.choose(game, sound, mainLineSearch, bias)
 		}
 		if game.Play(m) != nil {
 			return
@@ -44,23 +44,23 @@ func (e *sampler) playMainLine(toTheEnd bool) {
 }
 
 // refute plays on from a mistake, so that the network sees the positions that it misjudged.
-func (e *sampler) refute(game *rules.Game, m rules.Move) {
+func (s *sampler) refute(game *rules.Game, m rules.Move) {
 	for range refutationTurns {
 		if game.Play(m) != nil || game.Outcome().Over() {
 			return
 		}
-		sound := e.soundMoves(game.Position())
-		if e.err != nil {
+		sound := s.soundMoves(game.Position())
+		if s.err != nil {
 			return
 		}
-		m = e.choose(game, sound, usualSearch, func(rules.Move) int { return 0 })
+		m = s.choose(game, sound, usualSearch, func(rules.Move) int { return 0 })
 	}
 }
 
 // mistakeShare returns the share of a position's moves that make its value worse.
-func (e *sampler) mistakeShare(p rules.Position) float64 {
+func (s *sampler) mistakeShare(p rules.Position) float64 {
 	if p.Outcome().Over() {
 		return 0
 	}
-	return 1 - float64(len(e.soundMoves(p)))/float64(len(p.AppendMoves(nil)))
+	return 1 - float64(len(s.soundMoves(p)))/float64(len(p.AppendMoves(nil)))
 }

@@ -26,7 +26,7 @@ func newModel(layout network.Layout, loss lossFunction, rng *rand.Rand) *model {
 	for i := range m.first.factors {
 		m.first.factors[i] = 1
 	}
-	// The heads start alike, so that they ask the same of the first layer.
+	// The heads start with equal weights, so that they all pull the first layer the same way.
 	seed := rng.Uint64()
 	for i := range m.heads {
 		rng := rand.New(rand.NewPCG(seed, 0))
@@ -40,8 +40,9 @@ const even = network.Even / (network.One * network.One)
 
 func sigmoid(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
-// lossAndGradient is the [lossFunction] for values. The one output has to pass a threshold for a win
-// and another for a loss, so draws spread out between them, by how near they are to being decided.
+// lossAndGradient is the [lossFunction] for tablebase values. The one output must pass an upper threshold for a win and
+// a lower threshold for a loss. Draws therefore spread out between the thresholds, by how near they are to being
+// decided.
 func lossAndGradient(output float64, label float32) (loss, gradient float64) {
 	win, lose := sigmoid(output-even), sigmoid(-output-even)
 	switch solve.Value(label) {
@@ -53,7 +54,8 @@ func lossAndGradient(output float64, label float32) (loss, gradient float64) {
 	return win + lose, win - lose
 }
 
-// A gradient below minGradient is either dropped or rounded up, at random. The mean is the same, for half of the work.
+// A gradient below minGradient is either dropped or rounded up, at random. That keeps the mean the same, and halves the
+// work.
 const minGradient = 0.2
 
 // accumulate adds one position to the gradients.
@@ -139,8 +141,8 @@ func (l *layer) quantise(groups [][network.Hidden][4]int8, biases *[network.Hidd
 	}
 }
 
-// startFrom undoes [model.quantise]. Of a network with another layout it takes the rows that all have, and the others
-// start at 0.
+// startFrom is the inverse of [model.quantise]. From a network with a different layout it takes only the rows that every
+// layout has, and the other rows start at 0.
 func (m *model) startFrom(n *network.Network, layout network.Layout) {
 	rows := network.CommonRows
 	if layout == m.layout {

@@ -10,7 +10,7 @@ import (
 	"merels/game/rules"
 )
 
-// sampler plays games with small searches, and keeps some of the positions that those evaluate.
+// sampler plays games with small searches, and keeps some of the positions that the searches evaluate.
 type sampler struct {
 	sets       []*rules.Set
 	tablebases []*solve.Tables
@@ -19,13 +19,13 @@ type sampler struct {
 	rng        *rand.Rand
 	mainLines  int // the percentage of games that follow the engine's own lines
 
-	harvest // its errors are the positions whose value the networks got wrong
+	roundSamples // Its errors count the positions whose value the networks got wrong.
 
-	variant uint8 // of the game in hand
+	variant uint8 // the rule set of the current game
 	err     error
 }
 
-// effort is the size of a search, and how many of the positions that it evaluates go to one that is looked up.
+// effort is the size of a search. One in lookUpEvery of the positions that it evaluates is looked up in the tablebase.
 type effort struct {
 	nodes       uint64
 	lookUpEvery int
@@ -34,115 +34,116 @@ type effort struct {
 var usualSearch = effort{nodes: 2500, lookUpEvery: 3}
 
 const (
-	// One in so many of the positions that the network already knows well is kept, so that it does not forget them.
+	// A position with a loss below easy is already well known. One such position in easyKept is kept, so that the network
+	// does not forget them.
 	easyKept = 6
 	easy     = 0.02
 )
 
-func (e *sampler) collect(count int) (*harvest, error) {
-	e.reset()
-	for e.err == nil && min(len(e.found[network.Placing]), len(e.found[network.Moving])) < count {
-		e.searcher.Clear()
-		if len(e.sets) > 1 {
-			e.variant = uint8(e.rng.IntN(len(e.sets)))
+func (s *sampler) collect(count int) (*roundSamples, error) {
+	s.reset()
+	for s.err == nil && min(len(s.found[network.Placing]), len(s.found[network.Moving])) < count {
+		s.searcher.Clear()
+		if len(s.sets) > 1 {
+			s.variant = uint8(s.rng.IntN(len(s.sets)))
 		}
-		toTheEnd := len(e.found[network.Moving]) < len(e.found[network.Placing])
-		if e.mainLines > 0 && e.rng.IntN(100) < e.mainLines {
-			e.playMainLine(toTheEnd)
+		toTheEnd := len(s.found[network.Moving]) < len(s.found[network.Placing])
+		if s.mainLines > 0 && s.rng.IntN(100) < s.mainLines {
+			s.playMainLine(toTheEnd)
 		} else {
-			e.play(toTheEnd)
+			s.play(toTheEnd)
 		}
 	}
-	return &e.harvest, e.err
+	return &s.roundSamples, s.err
 }
 
-// play mostly keeps a game's value, so that it stays where the choices are hard.
-func (e *sampler) play(toTheEnd bool) {
-	game := rules.NewGame(e.sets[e.variant].Start())
-	randomTurns := e.rng.IntN(7)
-	if toTheEnd && e.rng.IntN(5) < 2 {
-		game = rules.NewGame(e.randomPosition())
+// play plays one game. Most of its moves keep the game's value, so that the game stays where the choices are hard.
+func (s *sampler) play(toTheEnd bool) {
+	game := rules.NewGame(s.sets[s.variant].Start())
+	randomTurns := s.rng.IntN(7)
+	if toTheEnd && s.rng.IntN(5) < 2 {
+		game = rules.NewGame(s.randomPosition())
 		randomTurns = 0
 	}
-	noise := 1 + e.rng.IntN(60)
-	maxQuiet := 6 + e.rng.IntN(20)
-	for p := game.Position(); e.err == nil && !p.Outcome().Over() && p.Quiet() < maxQuiet; p = game.Position() {
+	noise := 1 + s.rng.IntN(60)
+	maxQuiet := 6 + s.rng.IntN(20)
+	for p := game.Position(); s.err == nil && !p.Outcome().Over() && p.Quiet() < maxQuiet; p = game.Position() {
 		if !toTheEnd && p.InHand(p.Turn()) == 0 {
 			return
 		}
 		moves := p.AppendMoves(nil)
-		if game.Len() >= randomTurns && e.rng.IntN(25) > 0 {
-			moves = e.soundMoves(p)
+		if game.Len() >= randomTurns && s.rng.IntN(25) > 0 {
+			moves = s.soundMoves(p)
 		}
-		if e.err != nil {
+		if s.err != nil {
 			return
 		}
-		m := moves[e.rng.IntN(len(moves))]
-		if game.Len() >= randomTurns && e.rng.IntN(12) > 0 {
-			m = e.choose(game, moves, usualSearch, func(rules.Move) int { return e.rng.IntN(noise) })
+		m := moves[s.rng.IntN(len(moves))]
+		if game.Len() >= randomTurns && s.rng.IntN(12) > 0 {
+			m = s.choose(game, moves, usualSearch, func(rules.Move) int { return s.rng.IntN(noise) })
 		}
 		if game.Play(m) != nil {
-			return // by repetition
+			return // The game has been drawn by repetition.
 		}
 	}
 }
 
 // choose searches some moves, and takes samples on the way.
-func (e *sampler) choose(game *rules.Game, moves []rules.Move, size effort, bias func(rules.Move) int) rules.Move {
+func (s *sampler) choose(game *rules.Game, moves []rules.Move, size effort, bias func(rules.Move) int) rules.Move {
 	task := search.Task{Game: game, Depth: search.MaxDepth, Nodes: size.nodes}
-	task.Evaluate = func(p rules.Position) (int, bool) { return e.score(p, size.lookUpEvery), false }
+	task.Evaluate = func(p rules.Position) (int, bool) { return s.score(p, size.lookUpEvery), false }
 	for _, m := range moves {
 		task.Candidates = append(task.Candidates, search.Candidate{Move: m, Bias: bias(m)})
 	}
-	return e.searcher.Run(context.Background(), task).Lines[0].Moves[0]
+	return s.searcher.Run(context.Background(), task).Lines[0].Moves[0]
 }
 
-// soundMoves returns those that keep the value.
-func (e *sampler) soundMoves(p rules.Position) []rules.Move {
-	moves, _, err := e.tablebases[e.variant].Best(p, p.AppendMoves(nil))
+// soundMoves returns the moves that keep the position's value.
+func (s *sampler) soundMoves(p rules.Position) []rules.Move {
+	moves, _, err := s.tablebases[s.variant].Best(p, p.AppendMoves(nil))
 	if err != nil {
-		e.err = err
+		s.err = err
 	}
 	return moves
 }
 
 // randomPosition sets men down at random, more often few than many. Good play from the start seldom reaches an ending.
-func (e *sampler) randomPosition() rules.Position {
-	fewer := 3 + min(1+e.rng.IntN(5), e.rng.IntN(7))
-	men := [2]int{fewer, min(fewer+e.rng.IntN(max(8-fewer, 2)), 9)}
-	setup := rules.Setup{Turn: rules.Side(e.rng.IntN(2))}
-	for i, point := range e.rng.Perm(network.Points)[:men[0]+men[1]] {
+func (s *sampler) randomPosition() rules.Position {
+	fewer := 3 + min(1+s.rng.IntN(5), s.rng.IntN(7))
+	men := [2]int{fewer, min(fewer+s.rng.IntN(max(8-fewer, 2)), 9)}
+	setup := rules.Setup{Turn: rules.Side(s.rng.IntN(2))}
+	for i, point := range s.rng.Perm(network.Points)[:men[0]+men[1]] {
 		setup.Men[min(i/men[0], 1)] |= rules.Point(point).Set()
 	}
-	p, err := e.sets[e.variant].Position(setup)
+	p, err := s.sets[s.variant].Position(setup)
 	if err != nil {
-		e.err = err
-		return e.sets[e.variant].Start()
+		s.err = err
+		return s.sets[s.variant].Start()
 	}
 	return p
 }
 
-func (e *sampler) value(p rules.Position) solve.Value {
-	value, err := e.tablebases[e.variant].Probe(p)
+func (s *sampler) value(p rules.Position) solve.Value {
+	value, err := s.tablebases[s.variant].Probe(p)
 	if err != nil {
-		e.err = err
+		s.err = err
 	}
 	return value
 }
 
-func (e *sampler) score(p rules.Position, lookUpEvery int) int {
-	in := e.networks.InputOf(&p, e.variant)
-	output := e.networks.Evaluate(&in)
-	if e.rng.IntN(lookUpEvery) == 0 {
+func (s *sampler) score(p rules.Position, lookUpEvery int) int {
+	in := s.networks.InputOf(&p, s.variant)
+	output := s.networks.Evaluate(&in)
+	if s.rng.IntN(lookUpEvery) == 0 {
 		phase := in.Phase()
-		value := float32(e.value(p))
+		value := float32(s.value(p))
 		wrong, _ := lossAndGradient(float64(output)/(network.One*network.One), value)
-		e.lookedUp[phase]++
+		s.lookedUp[phase]++
 		if wrong > 0.5 {
-			e.errors[phase]++
+			s.errors[phase]++
 		}
-		if wrong > easy || e.rng.IntN(easyKept) == 0 {
-			e.found[phase] = append(e.found[phase], sample{in, value})
+		if wrong > easy || s.rng.IntN(easyKept) == 0 {
+			s.found[phase] = append(s.found[phase], sample{in, value})
 		}
 	}
 	return output * 100 / network.Even

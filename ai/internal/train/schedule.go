@@ -14,14 +14,14 @@ import (
 	"merels/game/rules"
 )
 
-// schedule is how a network is trained. In each round, two collectors find positions with the networks as they stand,
-// and then each network learns from its replay buffer. The work is divided in the same way on every machine, so a seed
-// gives one result.
+// schedule says how a network is trained. In each round, two collectors find positions with the current networks, and
+// then each network learns from its replay buffer. The work is divided in the same way on every machine, so a seed
+// always gives the same result.
 type schedule struct {
 	rounds       int
 	rate         float64
-	found        int // in a round, by each collector, for each phase
-	batches      int // in a round
+	found        int // the positions that each collector finds for each phase in a round
+	batches      int // the batches in a round
 	replayBuffer int
 	loss         lossFunction
 }
@@ -37,20 +37,20 @@ type sample struct {
 	label float32
 }
 
-// harvest is what a collector has found in a round.
-type harvest struct {
+// roundSamples is what a collector has found in a round.
+type roundSamples struct {
 	found [network.Phases][]sample
-	// errors sums how wrong the networks were, over so many positions.
+	// errors sums how wrong the networks were, over lookedUp positions.
 	errors, lookedUp [network.Phases]float64
 }
 
-func (h *harvest) reset() {
-	*h = harvest{found: [network.Phases][]sample{h.found[0][:0], h.found[1][:0]}}
+func (h *roundSamples) reset() {
+	*h = roundSamples{found: [network.Phases][]sample{h.found[0][:0], h.found[1][:0]}}
 }
 
 type collector interface {
-	// collect gathers at least so many positions of each phase.
-	collect(count int) (*harvest, error)
+	// collect gathers at least count positions of each phase.
+	collect(count int) (*roundSamples, error)
 }
 
 func (s schedule) train(flags networkFlags, sets []*rules.Set, newCollector func(*network.Pair, *rand.Rand) collector) error {
@@ -74,10 +74,10 @@ func (s schedule) train(flags networkFlags, sets []*rules.Set, newCollector func
 	}
 	for round := range s.rounds {
 		var sampling errgroup.Group
-		var harvests [len(collectors)]*harvest
+		var collected [len(collectors)]*roundSamples
 		for i, c := range collectors {
 			sampling.Go(func() (err error) {
-				harvests[i], err = c.collect(s.found)
+				collected[i], err = c.collect(s.found)
 				return err
 			})
 		}
@@ -86,14 +86,14 @@ func (s schedule) train(flags networkFlags, sets []*rules.Set, newCollector func
 		}
 		var learning sync.WaitGroup
 		report := fmt.Sprint("round ", round+1)
-		for phase, p := range learners {
-			a, b := harvests[0], harvests[1]
+		for phase, l := range learners {
+			a, b := collected[0], collected[1]
 			report += fmt.Sprintf(", %s %.2f%% wrong", [...]string{"placing", "moving"}[phase], 100*(a.errors[phase]+b.errors[phase])/(a.lookedUp[phase]+b.lookedUp[phase]))
 			learning.Go(func() {
-				p.keep(a.found[phase])
-				p.keep(b.found[phase])
-				p.trainRound(float32(s.rate * (1 - float64(round)/float64(s.rounds)))) // it falls to almost nothing
-				p.quantise(&networks.Phases[phase])
+				l.keep(a.found[phase])
+				l.keep(b.found[phase])
+				l.trainRound(float32(s.rate * (1 - float64(round)/float64(s.rounds)))) // The rate falls to almost nothing by the last round.
+				l.quantise(&networks.Phases[phase])
 			})
 		}
 		learning.Wait()
@@ -110,41 +110,42 @@ type learner struct {
 	samples  []sample
 }
 
-// keep lets new positions push out old ones at random, once the replay buffer is full.
-func (p *learner) keep(found []sample) {
+// keep adds positions to the replay buffer. Once the buffer is full, each new position replaces a random old position.
+func (l *learner) keep(found []sample) {
 	for _, s := range found {
-		if len(p.samples) < p.schedule.replayBuffer {
-			p.samples = append(p.samples, s)
+		if len(l.samples) < l.schedule.replayBuffer {
+			l.samples = append(l.samples, s)
 		} else {
-			p.samples[p.rng.IntN(len(p.samples))] = s
+			l.samples[l.rng.IntN(len(l.samples))] = s
 		}
 	}
 }
 
-func (p *learner) trainRound(rate float32) {
+func (l *learner) trainRound(rate float32) {
 	batch := make([]sample, batchSize)
 	var byHead [network.Heads][]sample // so that a head's weights stay in the cache
-	for range p.schedule.batches {
-		for i := range batch { // apart from the learning, so that the cache's misses overlap
-			batch[i] = p.samples[p.rng.IntN(len(p.samples))]
+	for range l.schedule.batches {
+		for i := range batch { // Fetching is a separate loop from learning, so that the cache misses overlap.
+			batch[i] = l.samples[l.rng.IntN(len(l.samples))]
 		}
 		for _, s := range batch {
 			byHead[s.Head()] = append(byHead[s.Head()], s)
 		}
 		for head, samples := range byHead {
 			for _, s := range samples {
-				p.accumulate(s.image(p.rng.Uint32()), s.label, p.rng)
+				l.accumulate(s.image(l.rng.Uint32()), s.label, l.rng)
 			}
 			byHead[head] = samples[:0]
 		}
-		p.applyGradients(rate)
+		l.applyGradients(rate)
 	}
 }
 
-// trainingOrder numbers the board's symmetries as the built-in networks drew them, so that a seed gives one again.
+// trainingOrder is the order of the symmetries with which the built-in networks were trained, so that a seed reproduces
+// those networks.
 var trainingOrder = [...]int{0, 3, 5, 7, 9, 10, 12, 14, 8, 11, 13, 15, 1, 2, 4, 6}
 
-// symmetries are those of boards 24 and 24x alike.
+// symmetries lists the symmetries that boards 24 and 24x share.
 var symmetries = symmetry.Of(rules.Standard().Board())
 
 // image returns the position under the symmetry that a random number picks.

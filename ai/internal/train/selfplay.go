@@ -36,7 +36,7 @@ func (c selfPlayCommand) Run() error {
 	})
 }
 
-// chanceLoss is that of logistic regression on the share of the point.
+// chanceLoss is the [lossFunction] of logistic regression on the expected result.
 func chanceLoss(output float64, label float32) (loss, gradient float64) {
 	residual := expected(output*100/even) - float64(label)
 	return math.Abs(residual) / 2, 2 * residual
@@ -45,21 +45,21 @@ func chanceLoss(output float64, label float32) (loss, gradient float64) {
 // expected returns the result, from -1 to 1, that a score stands for.
 func expected(score float64) float64 { return 2*sigmoid(score/network.ScorePerOdds) - 1 }
 
-// selfPlayer plays games with small searches. A position of a game is labelled by the course of that game, and some of
-// those that its searches evaluate by smaller searches of their own.
+// selfPlayer plays games with small searches. Each position of a game is labelled by how that game went on. Some of the
+// positions that the searches evaluate are also kept, and labelled by smaller searches of their own.
 type selfPlayer struct {
 	sets     []*rules.Set
 	networks *network.Pair
 	searcher *search.Searcher
 	rng      *rand.Rand
-	harvest
+	roundSamples
 
-	favourite uint8 // a variant
-	favour    int   // a percentage
+	favourite uint8 // the variant that gets extra games
+	favour    int   // the percentage of games that go to that variant first
 
 	variant  uint8
 	evaluate search.Evaluator
-	leaves   [leavesPerMove]rules.Position // a fair sample of the last search's
+	leaves   [leavesPerMove]rules.Position // a uniform sample of the positions that the last search evaluated
 	seen     int
 }
 
@@ -68,11 +68,11 @@ const (
 	leafNodes     = 50
 	leavesPerMove = 10
 	sure          = 0.95 // an expected result beyond which there is little to learn
-	// discount makes a lead that is still to be used worth less than one that has been.
+	// discount makes a lead that is still to be converted worth less than a lead that has been converted.
 	discount = 0.99
 )
 
-func (e *selfPlayer) collect(count int) (*harvest, error) {
+func (e *selfPlayer) collect(count int) (*roundSamples, error) {
 	e.reset()
 	for len(e.found[network.Placing])+len(e.found[network.Moving]) < 2*count {
 		e.variant = uint8(e.rng.IntN(len(e.sets)))
@@ -83,10 +83,10 @@ func (e *selfPlayer) collect(count int) (*harvest, error) {
 		e.searcher.Clear()
 		e.play()
 	}
-	return &e.harvest, nil
+	return &e.roundSamples, nil
 }
 
-// turn is one of a game, with what its search expected.
+// turn is one turn of a game, with the result that its search expected.
 type turn struct {
 	position rules.Position
 	expected float64
@@ -104,7 +104,7 @@ func (e *selfPlayer) play() {
 		turns = append(turns, t)
 		e.labelLeaves()
 		if math.Abs(t.expected) > sure && e.rng.IntN(2) == 0 {
-			decided++ // most games that are as good as over teach little more
+			decided++ // A game that is as good as over teaches little more.
 		}
 		m := best.Moves[0]
 		if t.random {
@@ -115,7 +115,7 @@ func (e *selfPlayer) play() {
 			break
 		}
 	}
-	later := turns[len(turns)-1].expected // for the last mover
+	later := turns[len(turns)-1].expected // the result for the player who moved last
 	if game.Outcome().Won() {
 		later = 1
 	} else if game.Outcome().Over() || game.Position().Quiet() >= maxQuiet {

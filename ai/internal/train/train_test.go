@@ -15,7 +15,7 @@ import (
 	"merels/game/rules"
 )
 
-// menAhead labels the placing of random games by who has more men.
+// menAhead labels the placing positions of random games by which side has more men.
 func menAhead(count int, rng *rand.Rand) (samples []sample) {
 	for len(samples) < count {
 		for p := rules.Standard().Start(); p.InHand(rules.Second) > 0; {

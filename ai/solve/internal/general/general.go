@@ -1,5 +1,5 @@
-// Package general solves a game under any rules, slowly. It asks package rules for every move, and writes down
-// the graph that they make.
+// Package general solves a game under any rules, slowly. It asks package rules for every move, and builds the graph of
+// the positions in memory.
 package general
 
 import (
@@ -22,13 +22,14 @@ type Solver struct {
 	Workers int
 }
 
-// graph is the positions of a group, those of its sectors one after the other, and the quiet moves between them.
+// graph holds the positions of a group, numbered sector after sector. Its edges are the quiet moves between them.
 type graph struct {
 	game     *layout.Game
 	starts   map[layout.Sector]int
 	children map[layout.Sector]layout.Values
 	values   layout.Values
-	// movesLeft counts the moves that are not yet known to lose. All that leave the group count as one.
+	// movesLeft counts each position's moves that are not yet known to lose. All moves that leave the group count as one
+	// move.
 	movesLeft []uint8
 	distances []uint8
 }
@@ -36,7 +37,8 @@ type graph struct {
 // findings are what one worker has seen.
 type findings struct {
 	edges []edge
-	// The positions that are lost already, that a move out of the group wins, and in which no such move holds.
+	// over lists the positions that are lost already. won lists the positions that a move out of the group wins. cornered
+	// lists the positions in which every move out of the group loses.
 	over, won, cornered []uint32
 	moves               []rules.Move
 }
@@ -92,7 +94,8 @@ func (g *graph) explore(ctx context.Context, sector layout.Sector, found []findi
 	return workers.Wait()
 }
 
-// visit takes the node at which the sector starts that quiet moves lead to.
+// visit examines the moves of one position. flipped is the first node of the sector that the position's quiet moves lead
+// to.
 func (g *graph) visit(f *findings, node uint32, p rules.Position, flipped int) {
 	g.movesLeft[node] = 1
 	if outcome := p.Outcome(); outcome.Won() {
@@ -117,7 +120,7 @@ func (g *graph) visit(f *findings, node uint32, p rules.Position, flipped int) {
 	}
 }
 
-// bestWayOut returns the best value that a placement or a take leads to, or a loss if there is none.
+// bestWayOut returns the best value that a placement or a take leads to, or a loss if there is no such move.
 func (g *graph) bestWayOut(p rules.Position, moves []rules.Move) int8 {
 	best := int8(-1)
 	var sector layout.Sector
@@ -138,11 +141,11 @@ func (g *graph) bestWayOut(p rules.Position, moves []rules.Move) int8 {
 	return best
 }
 
-// retrograde goes in waves: the positions that a wave decides are as many turns from a way out, or from the end,
-// as the wave's number.
+// retrograde runs retrograde analysis in waves. The positions that wave n decides are n turns from a move out of the
+// group, or from the end of the game.
 func (g *graph) retrograde(found []findings) {
 	var decided []uint32
-	// learn counts off a move: one that wins decides its position, and so does the last of those that lose.
+	// learn records the result of one move. A winning move decides its position, and so does the last of the losing moves.
 	learn := func(node uint32, wins bool, wave int) {
 		if g.movesLeft[node] == 0 {
 			return
@@ -180,7 +183,7 @@ func (g *graph) retrograde(found []findings) {
 	}
 }
 
-// reverse sorts the edges by where they lead. Those to a node start at firsts[node].
+// reverse sorts the edges by the node that they lead to. A node's predecessors start at index firsts[node].
 func reverse(found []findings, nodes int) (firsts, predecessors []uint32) {
 	firsts = make([]uint32, nodes+1)
 	for _, f := range found {

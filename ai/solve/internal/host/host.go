@@ -1,2 +1,2 @@
-// Package host is what the solver asks of the operating system: the free space of a disk, and huge pages.
+// Package host wraps the two things that the solver asks of the operating system: a disk's free space, and huge pages.
 package host

@@ -1,5 +1,5 @@
-// Package kernel is the solver's inner loops, and the ranking of sets of points that they rest on. Each loop is
-// written in Go, and again in assembly for processors with BMI2.
+// Package kernel has the solver's inner loops, and the ranking of sets of points that they rely on. Each loop is written
+// in Go, and again in assembly for processors with BMI2.
 package kernel
 
 import "math/bits"
@@ -12,11 +12,12 @@ type Set struct {
 	List func(out []uint32, cells []uint64, columns []uint32, free uint32) int
 	// Columns writes the rank of each set among the free points.
 	Columns func(columns, sets []uint32, free uint32, r *Ranker)
-	// Spread undoes Columns, given the sets by rank: it sets each down on the free points, beside some fixed men.
+	// Spread is the inverse of Columns. It deposits each of the sets on the free points, and adds the fixed men.
 	Spread func(out, sets []uint32, free, fixed uint32)
-	// AddRanks adds to each index the rank of a set among free points of its own.
+	// AddRanks adds to indexes[i] the rank of sets[i] among the points frees[i].
 	AddRanks func(indexes, sets, frees []uint32, r *Ranker)
-	// Flip writes each set with each of its edges flipped, and returns how many. It may write FlipSlack more.
+	// Flip writes, for each set and each of its edges, the set with both ends of that edge flipped. It returns the number
+	// of sets written, and may overwrite FlipSlack entries beyond them.
 	Flip func(out, sets, edges []uint32, ends *[32]uint32) int
 	// Unpack spreads packed bits over a cube, and Pack gathers them. Both touch one word past the packed bits.
 	Unpack func(cube, packed []uint64, chunks []Chunk)
@@ -31,7 +32,7 @@ func Plain() Set {
 // FlipSlack is the room that [Set.Flip] needs beyond its results.
 const FlipSlack = 8
 
-// ResultShift is where a set of men carries four bits of results: above its points.
+// ResultShift is the position of the four result bits that a set of men carries above its points.
 const ResultShift = SetBits
 
 // A cell is a word with the results of 16 columns, in four lanes of 16 bits.
@@ -50,18 +51,18 @@ const (
 // SymmetricRow flags an index whose position has other columns in the same row.
 const SymmetricRow = 1 << 31
 
-// Target is the layout that [Set.Locate] finds indexes in, and the men who have just moved.
+// Target holds the layout in which [Set.Locate] finds indexes, and the men of the player who has just moved.
 type Target struct {
-	Images            [SymmetryMask + 1]uint32 // of those men, by symmetry
+	Images            [SymmetryMask + 1]uint32 // the image of those men under each symmetry
 	All, Stride       uint32
 	ClassOf, Least    []uint32
 	Opponents, Movers *Ranker
 }
 
-// Chunk is the sets of one size that share a word of a cube.
+// Chunk describes the sets of one size that share a word of a cube.
 type Chunk struct {
 	Mask         uint64
-	High, Offset uint32 // the word, and the rank of the first
+	High, Offset uint32 // the index of the word, and the rank of its first set
 }
 
 func locateGo(indexes, opponents []uint32, r *Target) {

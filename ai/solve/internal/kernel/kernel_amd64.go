@@ -6,7 +6,7 @@ import "github.com/klauspost/cpuid/v2"
 
 // Best returns the fastest kernels for this processor.
 func Best() Set {
-	const zen3 = 0x19 // earlier AMD processors have the instructions, but slower than look-up tables
+	const zen3 = 0x19 // Earlier AMD processors have the instructions, but run them more slowly than look-up tables.
 	if cpu := cpuid.CPU; !cpu.Supports(cpuid.BMI1, cpuid.BMI2, cpuid.POPCNT) || cpu.VendorID != cpuid.Intel && cpu.Family < zen3 {
 		return Plain()
 	}

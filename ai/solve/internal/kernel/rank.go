@@ -5,7 +5,8 @@ import (
 	"sync"
 )
 
-// The largest sets that can be ranked. Sets are plain uint32 here, because the kernels carry results in their top byte.
+// These constants limit the sets that can be ranked. A set is a uint32 whose top byte carries results, so the solver
+// covers only boards of up to SetBits points, which is fewer than package rules allows.
 const (
 	SetBits = 24
 	MaxMen  = 9
@@ -23,11 +24,11 @@ func Choose(n, k int) int {
 	return result
 }
 
-// Ranker numbers the sets of one size in increasing order, by the two halves of a set. The sets of fewer
-// points come first, so one ranker serves every number of points.
+// Ranker numbers the sets of one size in increasing order, with a look-up for each half of a set. The sets that use only
+// low points come first, so one ranker serves any number of points.
 type Ranker struct {
 	high [1 << 12]uint32
-	low  *[1 << 12]uint16 // shared, to spare the cache
+	low  *[1 << 12]uint16 // All rankers share this table, to spare the cache.
 }
 
 // Rank returns the number of a set. It ignores the top byte.
@@ -37,7 +38,7 @@ func (r *Ranker) Rank(set uint32) uint32 { return r.high[set>>12&0xfff] + uint32
 func RankerOf(men int) *Ranker { return rankers()[men] }
 
 var rankers = sync.OnceValue(func() (all [MaxMen + 1]*Ranker) {
-	// partial is what a set's points add to its rank, when others stand below them.
+	// partial returns what the points of a set add to a rank, given the number of other men on lower points.
 	partial := func(set uint32, below int) (rank int) {
 		for ; set != 0; set &= set - 1 {
 			below++
@@ -60,7 +61,8 @@ var rankers = sync.OnceValue(func() (all [MaxMen + 1]*Ranker) {
 	return all
 })
 
-// Subsets lists the sets of a size by rank, with room for a kernel to read on to the end of a word.
+// Subsets lists the sets of a size in order of rank. The slice has spare capacity, because a kernel reads on to the end
+// of a word.
 func Subsets(points, men int) []uint32 {
 	sets := make([]uint32, Choose(points, men), Choose(points, men)+64)
 	set := uint32(1)<<men - 1
@@ -86,7 +88,7 @@ var byteBits = sync.OnceValue(func() *[256][256]struct{ extracted, deposited uin
 	return &lookup
 })
 
-// Extract gathers the bits of x that mask selects, at the bottom.
+// Extract gathers the bits of x that mask selects into the low bits of the result, as the PEXT instruction does.
 func Extract[T uint32 | uint64](x, mask T) (packed T) {
 	for lookup, at := byteBits(), 0; mask != 0; x, mask = x>>8, mask>>8 {
 		packed |= T(lookup[uint8(mask)][uint8(x)].extracted) << at
@@ -95,7 +97,7 @@ func Extract[T uint32 | uint64](x, mask T) (packed T) {
 	return packed
 }
 
-// Deposit undoes [Extract].
+// Deposit is the inverse of [Extract], like the PDEP instruction.
 func Deposit[T uint32 | uint64](packed, mask T) (x T) {
 	for lookup, at := byteBits(), 0; mask != 0; at, mask = at+8, mask>>8 {
 		x |= T(lookup[uint8(mask)][uint8(packed)].deposited) << at

@@ -7,19 +7,20 @@ import (
 	"merels/ai/solve/internal/kernel"
 )
 
-// banCounts sums, over the classes of the opponent's men, the rows with a ban, and the blocks in each part.
+// banCounts holds totals over all classes of the opponent's men: the number of rows with a ban, and the number of blocks
+// in the rows without and with a ban.
 type banCounts struct {
 	rows   int
 	blocks [2]int
 }
 
-// banCountsKey is all that they depend on.
+// banCountsKey holds everything that a banCounts depends on.
 type banCountsKey struct {
 	opponents                 int
 	moverMills, opponentMills *OpenMills
 }
 
-// sizeWithBans is [Bans.Size] in a millisecond, for an estimate, which should not wait for the classes to be listed.
+// sizeWithBans computes [Bans.Size] in a millisecond, so that an estimate need not wait for the classes to be listed.
 func (g *Game) sizeWithBans(s Sector) int {
 	b := g.bareBans(s)
 	key := banCountsKey{s.Opponents, b.Movers, b.Opponents}
@@ -31,8 +32,8 @@ func (g *Game) sizeWithBans(s Sector) int {
 	return b.Shape.Size() + c.rows*b.Plain[1].Stride() + c.blocks[0]*b.Block[0].Stride() + c.blocks[1]*b.Block[1].Stride()
 }
 
-// countBans rests on Burnside's lemma: a sum over the classes is the mean, over the symmetries, of the sum over the
-// sets that each leaves as they are. The identity leaves too many to list, so those are counted by their open mills.
+// countBans uses Burnside's lemma: a sum over the classes equals the mean, over the symmetries, of the sum over the sets
+// that each symmetry fixes. The identity fixes too many sets to list, so its sum is counted by open mill instead.
 func (g *Game) countBans(key banCountsKey) (c banCounts) {
 	holding := func(men, empty uint32) int {
 		return kernel.Choose(g.Points-bits.OnesCount32(men|empty), key.opponents-bits.OnesCount32(men))
@@ -62,7 +63,7 @@ func (g *Game) countBans(key banCountsKey) (c banCounts) {
 	return banCounts{c.rows / count, [2]int{c.blocks[0] / count, c.blocks[1] / count}}
 }
 
-// eachFixedSet visits the ways to add so many of some points to a set, as whole cycles of a symmetry.
+// eachFixedSet visits every way to extend a set by a given number of points, using only whole cycles of a symmetry.
 func eachFixedSet(m *symmetry.Map, set, points uint32, more int, visit func(uint32)) {
 	if more == 0 {
 		visit(set)

@@ -17,17 +17,18 @@ import (
 type Bans struct {
 	Shape             Shape
 	Movers, Opponents *OpenMills
-	Plain, Block      [2]Width // in a row of the first part, and of the second
-	FirstRows         []uint32 // by class, the number of its first row with a ban
-	BlockStarts       []uint32 // by row
-	PlainSize, Size   int      // of the first two parts, and of all
+	// These widths are indexed by [Row.Part]: Plain for the columns with no ban on the mover, and Block for each block.
+	Plain, Block    [2]Width
+	FirstRows       []uint32 // by class, the number of the class's first row with a ban
+	BlockStarts     []uint32 // by row
+	PlainSize, Size int      // the number of indexes in the first two parts, and in all three
 }
 
-// Row is the positions with given men of the opponent's, and a given ban on the opponent.
+// Row describes the positions in which the opponent has the same men and the same ban.
 type Row struct {
 	Blocks         BanSet
 	Opponent, Free uint32
-	Plain, Banned  uint32 // the indexes at which its columns with no ban start, and its blocks
+	Plain, Banned  uint32 // the index of the first column with no ban on the mover, and the index of the first block
 	Ban            Ban
 }
 
@@ -53,7 +54,7 @@ func (g *Game) BansOf(s Sector) *Bans {
 
 func (g *Game) hasBans(s Sector) bool { return g.Set.Reform() != rules.ReformFree && g.Slides(s) }
 
-// OpenMillsOf returns those of a sector's mover.
+// OpenMillsOf returns the open mills that the mover can have in a sector.
 func (g *Game) OpenMillsOf(s Sector) *OpenMills {
 	if g.Flies(s) {
 		return g.flying()
@@ -61,7 +62,7 @@ func (g *Game) OpenMillsOf(s Sector) *OpenMills {
 	return g.sliding()
 }
 
-// bareBans has the widths, and no rows.
+// bareBans returns a layout that has its widths, but no rows yet.
 func (g *Game) bareBans(s Sector) *Bans {
 	b := &Bans{Shape: g.ShapeOf(s), Movers: g.OpenMillsOf(s), Opponents: g.OpenMillsOf(s.Flipped())}
 	for part := range b.Plain {
@@ -95,7 +96,7 @@ func (g *Game) newBans(s Sector) *Bans {
 	return b
 }
 
-// OpponentBans yields none, and then each ban that the men of a class can have.
+// OpponentBans yields NoBan, and then each ban that the men of a class can have.
 func (b *Bans) OpponentBans(class int) iter.Seq[Ban] {
 	return func(yield func(Ban) bool) {
 		if men := b.Shape.Opponent(class); yield(NoBan) {
@@ -104,7 +105,7 @@ func (b *Bans) OpponentBans(class int) iter.Seq[Ban] {
 	}
 }
 
-// RowOf returns the row of a class with a ban, or with none.
+// RowOf returns the row for a class and a ban on the opponent, which may be NoBan.
 func (b *Bans) RowOf(class int, ban Ban) Row {
 	men, number := b.Shape.Opponent(class), class
 	row := Row{Opponent: men, Free: b.Shape.All ^ men, Plain: uint32(class * b.Plain[0].Stride()), Ban: ban}
@@ -117,15 +118,15 @@ func (b *Bans) RowOf(class int, ban Ban) Row {
 	return row
 }
 
-// Run is the columns of a row in which the mover has one ban, or none.
+// Run is the part of a row in which the mover has one particular ban, or no ban.
 type Run struct {
 	Start int
 	Width
-	Fixed, Free uint32 // the men that all of them have, and the points of the others
-	Men         int    // the number of the others
+	Fixed, Free uint32 // the men that every column has, and the points on which the other men can stand
+	Men         int    // the number of those other men
 }
 
-// RunOf returns the columns of a row with a ban on the mover, or with none.
+// RunOf returns the run of a row for a ban on the mover, which may be NoBan.
 func (b *Bans) RunOf(row *Row, ban Ban) Run {
 	if ban == NoBan {
 		return Run{int(row.Plain), b.Plain[row.Part()], 0, row.Free, b.Shape.Movers}
@@ -138,7 +139,7 @@ func (b *Bans) RunOf(row *Row, ban Ban) Run {
 // Index returns the number of the position in which the mover has these men.
 func (r Run) Index(men uint32) int { return r.Start + column(men, r.Free, r.Men) }
 
-// index takes each side's banned step as its two points.
+// index returns the number of a position. Each side's banned step is given as the set of its two points.
 func (b *Bans) index(mover, opponent, moverStep, opponentStep uint32) int {
 	class, by := b.Shape.classOf(opponent)
 	turn := b.Shape.Symmetries[by]

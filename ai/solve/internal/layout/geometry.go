@@ -9,7 +9,7 @@ import (
 	"merels/game/rules"
 )
 
-// Geometry is a board's symmetries, and the classes of sets that they make.
+// Geometry holds a board's symmetries, and the classes into which they sort the sets of points.
 type Geometry struct {
 	Points     int
 	All        uint32
@@ -22,8 +22,8 @@ type Geometry struct {
 
 // Classes sorts the sets of one size by symmetry. Each class is a row of a sector.
 type Classes struct {
-	Least []uint32 // by row, the set that stands for it
-	Fixes []uint16 // by row, the symmetries other than the identity that leave that set as it is
+	Least []uint32 // by row, the least set of the class, which stands for the whole class
+	Fixes []uint16 // by row, the symmetries other than the identity that fix the least set
 	Of    []uint32 // by a set's rank: row<<5 | kernel.IsSymmetric | the symmetry that gives the row's set
 }
 
@@ -36,14 +36,14 @@ func newGeometry(board *rules.Board) *Geometry {
 		}
 	}
 	for men := range g.classesOf {
-		g.classCount[men] /= len(g.Symmetries) // Burnside's lemma, which spares an estimate the work of classify
+		g.classCount[men] /= len(g.Symmetries) // By Burnside's lemma. An estimate can then skip the work of classify.
 		g.Subsets[men] = sync.OnceValue(func() []uint32 { return kernel.Subsets(g.Points, men) })
 		g.classesOf[men] = sync.OnceValue(func() *Classes { return g.classify(men) })
 	}
 	return g
 }
 
-// fixedSets counts, by size, the sets that a symmetry leaves as they are: those made of its whole cycles.
+// fixedSets counts, by size, the sets that a symmetry maps to themselves. They are the unions of its cycles.
 func (g *Geometry) fixedSets(m *symmetry.Map) (counts [kernel.MaxMen + 1]int) {
 	counts[0] = 1
 	for rest := g.All; rest != 0; {

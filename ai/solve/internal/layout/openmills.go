@@ -10,12 +10,12 @@ import (
 
 // OpenMill is a mill that a man has just left. Under reform=wait, that man's way back is banned for a turn.
 type OpenMill struct {
-	Men  uint32 // the two that stayed and, unless it flew, the one that left
+	Men  uint32 // the two men that stayed and, unless it flew, the man that left
 	Gap  uint32
 	Line uint32
 }
 
-// Opener returns the man that left, among all the men of that side.
+// Opener returns the man that left the mill, given all the men of that side.
 func (o OpenMill) Opener(men uint32) uint32 {
 	if slid := o.Men &^ o.Line; slid != 0 {
 		return slid
@@ -26,17 +26,18 @@ func (o OpenMill) Opener(men uint32) uint32 {
 // Ban is the number of an open mill among [OpenMills].
 type Ban uint8
 
-// NoBan stands for none.
+// NoBan means that no step is banned.
 const NoBan Ban = 0xff
 
-// OpenMills lists the ways in which a side can have opened a mill. On board 24 there are 64 for men that slide:
-// one for each edge, in the order of the lines, and then one for each edge the other way.
+// OpenMills lists the ways in which a side can have opened a mill. On board 24 there are 64 ways for men that slide: one
+// for each edge in the order of the lines, and then one for each edge in the opposite direction.
 type OpenMills struct {
 	All    []OpenMill
-	Fixed  int        // the number of men in each
+	Fixed  int        // the number of men in each open mill
 	Images [][256]Ban // by symmetry
 
-	// By each byte of a set of points: the open mills whose men it holds, and whose gap.
+	// For each byte of a set of points, men has the open mills whose men that byte allows, and gaps has those whose gap it
+	// allows.
 	men, gaps [3][256]BanSet
 }
 
@@ -102,7 +103,8 @@ func (o *OpenMills) Among(men, gaps uint32) (among BanSet) {
 	return among
 }
 
-// Find returns the first open mill that a step of some men would close. The step is its two points, or 0 for none.
+// Find returns the first open mill of the men that a step would close. The step is the set of its two points, or 0 for
+// no step.
 func (o *OpenMills) Find(men, step uint32) Ban {
 	for ban := range o.Among(men, step&^men).All() {
 		if o.All[ban].Opener(men) == step&men {
@@ -122,10 +124,10 @@ func pointsOf(step rules.Move, barred bool) uint32 {
 // BanSet is a set of open mills. Only board 17 needs the second word.
 type BanSet [2]uint64
 
-// Count returns their number.
+// Count returns the number of open mills in the set.
 func (s BanSet) Count() int { return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]) }
 
-// Below returns the number of those that come before one.
+// Below returns the number of open mills in the set that come before ban.
 func (s BanSet) Below(ban Ban) int {
 	if ban < 64 {
 		return bits.OnesCount64(s[0] & (1<<ban - 1))
@@ -133,7 +135,7 @@ func (s BanSet) Below(ban Ban) int {
 	return bits.OnesCount64(s[0]) + bits.OnesCount64(s[1]&(1<<(ban-64)-1))
 }
 
-// All yields them in order.
+// All yields the open mills of the set in order.
 func (s BanSet) All() iter.Seq[Ban] {
 	return func(yield func(Ban) bool) {
 		for i, word := range s {

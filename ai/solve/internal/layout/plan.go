@@ -11,7 +11,7 @@ import (
 // Sector is the positions with given numbers of men, whichever colour is to move.
 type Sector struct{ Movers, Opponents, MoverHand, OpponentHand int }
 
-// SectorOf returns that of a position.
+// SectorOf returns the sector that a position is in.
 func SectorOf(p rules.Position) Sector {
 	mover, opponent := p.Turn(), p.Turn().Other()
 	return Sector{p.Men(mover).Count(), p.Men(opponent).Count(), p.InHand(mover), p.InHand(opponent)}
@@ -25,7 +25,7 @@ func (s Sector) Placed() Sector {
 	return Sector{s.Opponents, s.Movers + 1, s.OpponentHand, s.MoverHand - 1}
 }
 
-// Less returns the sector in which so many of the mover's men have been taken.
+// Less returns the sector in which the mover has the given number of men fewer on the board.
 func (s Sector) Less(men int) Sector {
 	s.Movers -= men
 	return s
@@ -47,7 +47,8 @@ type Game struct {
 
 var geometries sync.Map // by board
 
-// NewGame takes a rule set with at most [kernel.MaxMen] men, and any reform but other-line.
+// NewGame returns the layout of a rule set. The set must have at most [kernel.MaxMen] men, and must not have
+// reform=other-line.
 func NewGame(set *rules.Set) *Game {
 	shared, known := geometries.Load(set.Board())
 	if !known {
@@ -59,7 +60,7 @@ func NewGame(set *rules.Set) *Game {
 	return g
 }
 
-// ShapeOf returns the part of a sector that has no ban, with which it starts.
+// ShapeOf returns the layout of a sector's positions that have no ban. They come first in the sector.
 func (g *Game) ShapeOf(s Sector) Shape { return g.Shape(s.Movers, s.Opponents) }
 
 // Size returns the number of a sector's indexes.
@@ -81,7 +82,8 @@ func (g *Game) Index(p rules.Position) int {
 	return g.ShapeOf(SectorOf(p)).Index(uint32(p.Men(mover)), uint32(p.Men(opponent)))
 }
 
-// Position is false for one that cannot come about: its mover's mill would have ended the game.
+// Position returns the position in which the players have the given men. It returns false if the position cannot arise,
+// because a mill of the mover's would have ended the game.
 func (g *Game) Position(s Sector, mover, opponent uint32) (rules.Position, bool) {
 	p, err := g.Set.Position(rules.Setup{
 		Men: [2]rules.Points{rules.Points(mover), rules.Points(opponent)}, Hand: [2]int{s.MoverHand, s.OpponentHand},
@@ -95,7 +97,7 @@ func (g *Game) Slides(s Sector) bool { return s.MoverHand == 0 || g.Set.PlacesAn
 // Flies reports whether the mover's men fly.
 func (g *Game) Flies(s Sector) bool { return g.Set.Flying() && s.Movers+s.MoverHand == 3 }
 
-// Group returns a sector and, if men can slide, the one that a slide leads to. They are solved together.
+// Group returns the sectors that are solved together: s and, if men can slide, the sector that a slide leads to.
 func (g *Game) Group(s Sector) []Sector {
 	if g.Slides(s) && s.Flipped() != s {
 		return []Sector{s, s.Flipped()}
@@ -125,7 +127,8 @@ func (g *Game) Children(s Sector) (children []Sector) {
 	return children
 }
 
-// mostMills is a bound on the men that one move takes for its mills, when the mover has so many after it.
+// mostMills returns an upper bound on the men that one move takes for its mills. men is the number of the mover's men
+// after the move.
 func (g *Game) mostMills(men int, placed bool) int {
 	switch {
 	case men < 3 || g.Set.FirstMillWins():
@@ -134,14 +137,14 @@ func (g *Game) mostMills(men int, placed bool) int {
 		return 1
 	case g.Set.Board().String() != "24":
 		return men - 2
-	case placed && men >= 5: // two lines meet at each point, and a man that is not placed arrives along one of them
+	case placed && men >= 5: // Two lines meet at each point, and a man that is not placed arrives along one of those lines.
 		return 2
 	}
 	return 1
 }
 
-// Plan lists the groups in an order in which each needs only earlier ones: those that the start can lead to,
-// or if upTo is not 0, the moving phase with up to that many men a side.
+// Plan lists groups in an order in which each group needs only earlier groups. If upTo is 0, it lists every group that
+// the start can lead to. Otherwise it lists the moving phase with at most upTo men a side.
 func (g *Game) Plan(upTo int) (groups [][]Sector) {
 	seen := map[Sector]bool{}
 	var visit func(Sector)

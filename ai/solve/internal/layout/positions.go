@@ -7,7 +7,8 @@ import (
 	"merels/game/rules"
 )
 
-// Positions yields those of a class of the opponent's men that can come about, with their indexes. The first player is to move.
+// Positions yields the possible positions for one class of the opponent's men, each with its index. The first player is
+// to move in all of them.
 func (g *Game) Positions(s Sector, class int) iter.Seq2[int, rules.Position] {
 	return func(yield func(int, rules.Position) bool) {
 		shape, bans := g.ShapeOf(s), g.BansOf(s)
@@ -35,7 +36,7 @@ func (g *Game) Positions(s Sector, class int) iter.Seq2[int, rules.Position] {
 	}
 }
 
-// WithBans bans the first player, who is to move, and the second from closing mills that they have open.
+// WithBans returns p with the ban own on the first player, who is to move, and the ban theirs on the second player.
 func (g *Game) WithBans(p rules.Position, own, theirs Ban) rules.Position {
 	s := SectorOf(p)
 	for side, ban := range [...]Ban{own, theirs} {

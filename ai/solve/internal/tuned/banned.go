@@ -8,25 +8,27 @@ import (
 
 // bannedSector is the [rowSolver] under reform=wait.
 //
-// A closer is a step that closes a mill. A set of the mover's men stands for several positions of a row: one with no
-// ban, and one for each closer that can be banned. They differ by that step alone, so they share one count of their
-// other moves, and each closer has a bit that says that it loses.
+// A closer is a step that closes a mill. A set of the mover's men appears in several positions of a row: once with no
+// ban, and once for each closer that can be banned. These positions differ only in the banned step, so they share one
+// count of their other moves, and each closer has a bit that says whether it loses.
 type bannedSector struct {
 	*sectorState
-	takes       *bannedTakes
-	lostClosers []uint64    // under the position in which each is banned, from the first of those
-	mills       *millLookup // the mover's
+	takes *bannedTakes
+	// lostClosers has the bit of each closer, under the position in which that closer is banned. Bit 0 is the index
+	// Bans.PlainSize.
+	lostClosers []uint64
+	mills       *millLookup // the mover's open mills
 }
 
 type banScratch struct {
-	// The results that have come for a class's row with no ban, for one of its other rows, and those of the first
-	// that are also the second's.
+	// base holds the results that have arrived for a class's row with no ban, and own holds the results for one of its
+	// rows with a ban. shared holds the part of base that also applies to that second row.
 	base, own, shared banned
 	closers           banned // with their results
 	settling
 }
 
-// banned is sets of men with results on top, and the ban on each.
+// banned lists sets of men, with results in their top bytes, and the ban on each set.
 type banned struct {
 	men  []uint32
 	bans []layout.Ban
@@ -38,7 +40,7 @@ func (b *banned) add(men uint32, ban layout.Ban) {
 	b.men, b.bans = append(b.men, men), append(b.bans, ban)
 }
 
-// label gives the sets that have been added since the last call their ban, and its men.
+// label gives a ban, and that ban's fixed men, to the sets that have been added since the last call.
 func (b *banned) label(ban layout.Ban, fixed uint32) {
 	for i := len(b.bans); i < len(b.men); i++ {
 		b.men[i] |= fixed

@@ -7,12 +7,13 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// bannedRow is a worker at one row of a [bannedSector].
+// bannedRow is the state of a worker in one row of a [bannedSector].
 type bannedRow struct {
 	*bannedSector
 	w   *worker
 	row layout.Row
-	// closingShift finds the result of a step that closes a mill. With no man to take, that is a quiet move's.
+	// closingShift is the position of the result bits for a step that closes a mill. If there is no man to take, they are
+	// the bits of a quiet move.
 	closingShift uint
 }
 
@@ -26,10 +27,10 @@ func (d *bannedSector) inRow(w *worker, class int, ban layout.Ban) bannedRow {
 	return r
 }
 
-// closers returns those of some men that can be banned in the row.
+// closers returns the closers of a set of men that can be banned in the row.
 func (r *bannedRow) closers(men uint32) uint64 { return r.mills.open.of(men) & r.row.Blocks[0] }
 
-// count counts the other moves.
+// count counts each position's moves, apart from the closers that can be banned.
 func (r *bannedRow) count() {
 	w, run, free := r.w, r.bans.RunOf(&r.row, layout.NoBan), r.All^r.row.Opponent
 	movesLeft, crossing, open := r.movesLeft[run.Start:][:run.Columns], &r.crossing, r.edgesAmong(free)
@@ -46,8 +47,8 @@ func (r *bannedRow) count() {
 	w.decideBlocked(movesLeft, r.Subsets[run.Men](), run.Free)
 }
 
-// undo passes results back to the positions before them. If a gap is given, it undoes only the steps into it,
-// which the mover cannot be banned from, because that was the opponent's last point.
+// undo passes results back to the positions one move earlier. If gap is not 0, it undoes only the steps into that point.
+// The mover cannot be banned from such a step, because the opponent has only just left the point.
 func (r *bannedRow) undo(results *banned, gap uint32) {
 	run := r.bans.RunOf(&r.row, layout.NoBan)
 	for first := 0; first < len(results.men); first += batchSize {
@@ -60,7 +61,7 @@ func (r *bannedRow) undo(results *banned, gap uint32) {
 	}
 }
 
-// unslide returns the positions before the counted moves, and notes the closers.
+// unslide returns the positions before each counted move, and adds the positions before each closer to w.closers.
 func (r *bannedRow) unslide(successors []uint32, bans []layout.Ban, gap uint32) []uint32 {
 	w, b := r.w, r.board
 	open := b.edgesAmong(r.row.Free | gap)
@@ -70,7 +71,8 @@ func (r *bannedRow) unslide(successors []uint32, bans []layout.Ban, gap uint32) 
 	var closed [batchSize]uint32
 	mills, quiet, edges := &r.mills.open, w.part[:len(successors)], w.edges[:len(successors)]
 	for i, after := range successors {
-		// A step that left a mill leads to a ban on the way back, and any other step to none.
+		// A step that left a mill leads to a position with a ban on the way back. Any other step leads to a position with no
+		// ban.
 		steps := uint32(1) << (bans[i] & 31)
 		if bans[i] == layout.NoBan {
 			back := mills.of(after)

@@ -7,14 +7,15 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// andLookup is a map from sets of points to sets of open mills, by what each byte allows.
+// andLookup maps a set of points to the open mills that all three of its bytes allow.
 type andLookup [3][256]uint64
 
 func (t *andLookup) of(set uint32) uint64 {
 	return t[0][uint8(set)] & t[1][uint8(set>>8)] & t[2][uint8(set>>16)]
 }
 
-// millLookup is [layout.OpenMills.Among], in one word: those that some men have open, and those that fit on some points.
+// millLookup is a faster [layout.OpenMills.Among], for open mills that fit one word. open gives the open mills of a set
+// of men, and fitting gives the open mills that fit on a set of points.
 type millLookup struct{ open, fitting andLookup }
 
 func newMillLookup(mills *layout.OpenMills) *millLookup {
@@ -28,12 +29,12 @@ func newMillLookup(mills *layout.OpenMills) *millLookup {
 	return &l
 }
 
-// below is [layout.BanSet.Below].
+// below is [layout.BanSet.Below] for a set that fits one word.
 func below(set uint64, ban layout.Ban) uint32 {
 	return uint32(bits.OnesCount64(set & (1<<(ban&63) - 1)))
 }
 
-// banLocator has what it takes to find many indexes quickly in a sector with bans.
+// banLocator holds the look-ups for finding many indexes quickly in a sector with bans.
 type banLocator struct {
 	*layout.Bans
 	movers, opponents *millLookup
@@ -47,7 +48,8 @@ func newBanLocator(b *layout.Bans) *banLocator {
 	return &banLocator{b, newMillLookup(b.Movers), newMillLookup(b.Opponents), kernel.RankerOf(b.Shape.Movers - b.Movers.Fixed)}
 }
 
-// scatterBanned is [scatterBuffer.scatter] for positions of a row under reform=wait. Either each has a ban, or bans is nil.
+// scatterBanned is [scatterBuffer.scatter] for the positions of a row under reform=wait. bans holds a ban for every
+// entry, or is nil.
 func (b *scatterBuffer) scatterBanned(from *layout.Row, entries []uint32, bans []layout.Ban) {
 	if len(entries) == 0 || bans == nil && from.Ban == layout.NoBan {
 		b.scatter(from.Opponent, entries)
@@ -73,7 +75,7 @@ func (b *scatterBuffer) scatterBanned(from *layout.Row, entries []uint32, bans [
 	}
 }
 
-// locateRows finds the class of each set, and the number and the free points of its row with no ban.
+// locateRows finds the class of each set, and the number and the free points of that class's row with no ban.
 func (b *scatterBuffer) locateRows(sets []uint32) {
 	classOf, least, ranker, all := b.target.ClassOf, b.target.Least, b.target.Opponents, b.target.All
 	classes, rows, frees := b.classes[:len(sets)], b.indexes[:len(sets)], b.frees[:len(sets)]
@@ -85,7 +87,7 @@ func (b *scatterBuffer) locateRows(sets []uint32) {
 	}
 }
 
-// locateBannedRows goes on from those rows to the ones with some bans.
+// locateBannedRows replaces each row that locateRows found by the same class's row with the given ban.
 func (b *scatterBuffer) locateBannedRows(bans []layout.Ban) {
 	to := b.grid.bans
 	first, open, images, mills, all := to.FirstRows, &to.opponents.open, to.Opponents.Images, to.Opponents.All, b.target.All
@@ -97,7 +99,8 @@ func (b *scatterBuffer) locateBannedRows(bans []layout.Ban) {
 	}
 }
 
-// locateColumns turns the numbers of some rows, all of one part, into the indexes of the target's men with a ban.
+// locateColumns turns row numbers into indexes, for the target's men with the ban own. The rows must all be in the same
+// part.
 func (b *scatterBuffer) locateColumns(count, part int, own layout.Ban) {
 	to, images := b.grid.bans, &b.target.Images
 	classes, indexes, frees, men := b.classes[:count], b.indexes[:count], b.frees[:count], b.men[:count]

@@ -8,7 +8,7 @@ import (
 // bannedTakes is the [resultSource] of the moving phase under reform=wait.
 type bannedTakes struct {
 	*board
-	after  *layout.Bans // of the positions after a step, and before its take
+	after  *layout.Bans // the layout of the positions after a step and before its take
 	taken  *table       // nil if a take ends the game
 	layers [2]layers    // by a row's part
 }
@@ -68,10 +68,11 @@ func (t *bannedTakes) withoutBan(w *worker, row *layout.Row, ban layout.Ban, win
 	return w.successors
 }
 
-// keepBan tries the takes that leave the victim's mill open, and so banned. A ban can only help the taker.
+// keepBan tries again the takes that leave the victim's mill open, so that its ban stays. A ban can only help the player
+// who takes.
 func (t *bannedTakes) keepBan(w *worker, victims []uint32, leftRow *layout.Row, ban layout.Ban) {
 	mill, left := t.after.Movers.All[ban], t.taken.bans
-	// Three men that fly have other numbers for their open mills.
+	// The victim may now fly, and open mills are numbered differently for three men that fly.
 	run := left.RunOf(leftRow, left.Movers.Find(mill.Men, mill.Opener(mill.Men)|mill.Gap))
 	values, takeable, owners, sets := t.taken.values.Run(run), w.columns[:len(victims)], w.owners[:0], w.predecessors[:0]
 	for i, men := range victims {

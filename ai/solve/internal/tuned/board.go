@@ -5,13 +5,14 @@ import (
 	"merels/game/rules"
 )
 
-// board is this package's own knowledge of the 24-point board. Tests hold it equal to package rules.
+// board is this package's own, faster model of the 24-point board. Tests check that it agrees with package rules.
 type board struct {
 	lastResort bool
 	mills      []uint32
 	ringMills  [256]uint8
 	hops       []hop
-	// The board has 32 edges. crossing gives those with exactly one end in a set: the slides of its men.
+	// The board has 32 edges, and ends holds the two points of each. crossing gives the edges with exactly one end in a
+	// set, along which the set's men could slide.
 	ends     [32]uint32
 	crossing xorLookup
 	touching [3][256]uint32 // by each byte of a set, the edges with an end in it
@@ -44,7 +45,7 @@ func newBoard(set *rules.Set) *board {
 	return b
 }
 
-// middles is the points that are no corners.
+// middles is the set of points that are not corners.
 const middles = 0x555555
 
 func (b *board) inMills(men uint32) uint32 { return b.inRingMills(men) | inCrossMills(men) }
@@ -79,7 +80,7 @@ func (b *board) edgesAmong(free uint32) uint32 {
 	return ^(b.touching[0][uint8(^free)] | b.touching[1][uint8(^free>>8)] | b.touching[2][uint8(^free>>16)])
 }
 
-// xorLookup is a map of sets that is the exclusive or of its values for single points.
+// xorLookup maps a set of points to the exclusive or of a value for each point.
 type xorLookup [3][256]uint32
 
 func (t *xorLookup) fill(single []uint32) {

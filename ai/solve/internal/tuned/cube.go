@@ -6,12 +6,13 @@ import (
 	"merels/ai/solve/internal/kernel"
 )
 
-// To place or take a man in a whole row at once, the row is spread over the cube of its free points: the
-// lowest six choose a bit in a word, and the rest choose the word. Adding a point is then a shift, or a step
-// to another word.
+// To place or take a man in a whole row at once, the row is spread over a bitmap of all subsets of its free points,
+// called the cube. The lowest six points choose a bit in a word, and the other points choose the word. Adding a point to
+// every set is then a shift, or a step to another word.
 const lowPoints = 6
 
-// ofSize and holding are the bits of a word whose low points are so many, and include the given ones.
+// ofSize[n] marks the bits of a word whose sets have n low points. holding[part] marks the bits whose sets include the
+// low points in part.
 var ofSize, holding = func() (ofSize [lowPoints + 1]uint64, holding [64]uint64) {
 	for low := range 64 {
 		ofSize[bits.OnesCount(uint(low))] |= 1 << low
@@ -35,18 +36,18 @@ func chunksOf(points, men int) (chunks []kernel.Chunk) {
 	return chunks
 }
 
-// layers are the chunks of the sets of two sizes, one man apart.
+// layers holds the chunks for the sets of two sizes that are one man apart.
 type layers struct{ lower, upper []kernel.Chunk }
 
-// layersOf takes the size of the larger sets.
+// layersOf returns the layers for sets of men-1 and of men points.
 func layersOf(points, men int) layers { return layers{chunksOf(points, men-1), chunksOf(points, men)} }
 
-// cube is a worker's scratch space for one row. A plane of "holds" is the opposite of a plane of losses: both it and the
-// wins can then be gathered over moves by a plain or.
+// cube is a worker's scratch space for one row. A position "holds" if it does not lose. The planes store holds and not
+// losses, because then both wins and holds combine over moves by a plain or.
 type cube struct {
 	planes [6][]uint64
 	lines  []cubeLine
-	// inMill has, for each free point, the sets of the present word in which it stands in a mill.
+	// inMill marks, for each free point, the sets of the current word in which that point stands in a mill.
 	inMill [32]uint64
 }
 
@@ -73,7 +74,8 @@ func (c *cube) prepare(mills []uint32, free uint32) {
 	}
 }
 
-// findMills sets inMill for a word, and reports whether any of its sets has a mill. If none has, inMill is stale.
+// findMills sets inMill for a word, and reports whether any set of the word has a mill. If no set has a mill, inMill is
+// left stale.
 func (c *cube) findMills(at kernel.Chunk) bool {
 	var whole uint32
 	for i := range c.lines {
@@ -110,7 +112,8 @@ func grown(sets uint64, except *[32]uint64) uint64 {
 		sets<<8&has3&^except[3] | sets<<16&has4&^except[4] | sets<<32&has5&^except[5]
 }
 
-// shrunk moves each set to those with one less low point. Where that point is marked, sets^change counts instead.
+// shrunk moves each set to the sets with one low point fewer. Where the removed point is marked, it reads sets^change
+// instead of sets.
 func shrunk(sets, change uint64, marked *[32]uint64) uint64 {
 	return (sets^change&marked[0])&has0>>1 | (sets^change&marked[1])&has1>>2 | (sets^change&marked[2])&has2>>4 |
 		(sets^change&marked[3])&has3>>8 | (sets^change&marked[4])&has4>>16 | (sets^change&marked[5])&has5>>32
@@ -118,8 +121,9 @@ func shrunk(sets, change uint64, marked *[32]uint64) uint64 {
 
 var noMills [32]uint64
 
-// take finds, for each set of victims, whether some take wins and whether some take holds, from planes 0 and 1
-// of the lower layer into planes 2 and 3 of the upper. A set with no man to take keeps what it had there.
+// take finds, for each set of victims, whether some take wins and whether some take holds. It reads planes 0 and 1 of
+// the lower layer, and writes planes 2 and 3 of the upper layer. A set with no man to take keeps its earlier bits in
+// those planes.
 func (c *cube) take(l layers, lastResort bool) {
 	wins, holds, takeWins, takeHolds := c.planes[0], c.planes[1], c.planes[2], c.planes[3]
 	for _, at := range l.upper {
@@ -144,8 +148,9 @@ func (c *cube) take(l layers, lastResort bool) {
 	}
 }
 
-// place finds, for each set of the mover's men, whether some placement wins and whether some holds. Planes 0 to 3
-// of the upper layer are the results of placements and of takes, and planes 4 and 5 of the lower get the result.
+// place finds, for each set of the mover's men, whether some placement wins and whether some placement holds. It reads
+// the results of placements and of takes from planes 0 to 3 of the upper layer, and writes planes 4 and 5 of the lower
+// layer.
 func (c *cube) place(l layers, takes bool) {
 	wins, holds := c.planes[4], c.planes[5]
 	for _, at := range l.lower {

@@ -6,10 +6,10 @@ import (
 	"merels/ai/solve/internal/kernel"
 )
 
-// doubleMills answers, under double=each, for the placements into a mill after which two of the mover's mills meet.
-// Only a placement can close two at once: on this board, any other man arrives along one of them.
+// doubleMills handles, under double=each, the placements that close a mill and leave two of the mover's mills meeting.
+// Only a placement can close two mills at once, because on this board any other man arrives along one of the two lines.
 //
-// Its grid has other results than the rest: whether one take wins, whether it holds, and the same of two takes.
+// Its grid has its own four result bits: one take wins, one take holds, two takes win, and two takes hold.
 type doubleMills struct {
 	*resultSource
 	twiceTaken *table // nil if a second take ends the game
@@ -34,7 +34,8 @@ func (d *doubleMills) scatter(w *worker, row int) {
 	}
 	c, planes := &w.cube, w.fourPlanes(d.shape.Groups)
 	w.take(d.board, d.shape.Free(row), d.taken.row(row), d.layers, planes[0], planes[1])
-	// The values after one take are still in the cube. They stand for the sets that have no second man to take.
+	// The values after one take are still in the cube. They remain the answer for the sets that have no second man to
+	// take.
 	c.swapPairs()
 	if d.twiceTaken != nil {
 		w.unpackReplies(d.twiceTaken.row(row), d.second.lower, 0)
@@ -51,7 +52,7 @@ func (d *doubleMills) scatter(w *worker, row int) {
 	w.scatterBuffers[1].scatter(moved, w.list(w.interleave(planes, d.shape.Width, 0), d.shape.Geometry, d.shape.Run(row)))
 }
 
-// place adds its placements to the wins and holds of a row.
+// place adds the results of these placements to the wins and holds of a row.
 func (d *doubleMills) place(w *worker, row int, wins, holds []uint64) {
 	w.successors = d.grid.drain(w.successors[:0], d.grid.Run(row))
 	if d.takeable(d.grid.Opponent(row)) == 0 {

@@ -12,7 +12,7 @@ import (
 type freeSector struct {
 	*sectorState
 	takes *resultSource
-	// The sectors that a hop leads to, without a mill and with one. Each is nil if that ends the game.
+	// hopped holds the sectors that a hop leads to, without and with a mill. A sector is nil if that hop ends the game.
 	hopped [2]*table
 }
 
@@ -83,10 +83,11 @@ func (d freeSector) advance(w *worker, row, wave int) bool {
 	return len(w.decided) > 0
 }
 
-// unmove returns the positions from which one move, taking or quiet, leads to some of a row. Each keeps the
-// top byte of the one that it leads to.
+// unmove returns the positions from which one move leads to one of the successors. taking chooses between moves that
+// take and quiet moves. Each position keeps the result byte of its successor.
 func (d freeSector) unmove(w *worker, free uint32, successors []uint32, taking bool) []uint32 {
-	// The man that moved is one in a mill if the move took, and one outside if not. With nothing to take, it is any.
+	// If the move took, the man that moved stands in a mill, and otherwise it stands outside every mill. If the opponent
+	// has no man to take, any man may have moved.
 	outside, counted := ^uint32(0), uint32(0)
 	if taking {
 		outside = 0

@@ -9,8 +9,8 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// A result is what a move leads to, for the player who made it. It is kept under the position just after the
-// move and before any take, in the mover's own layout.
+// A result is what a move leads to, for the player who made the move. It is stored under the position just after the
+// step and before any take, in the mover's own layout.
 const (
 	moveWins = 1 << iota
 	moveLoses
@@ -18,7 +18,7 @@ const (
 	takeLoses
 )
 
-// pointMask takes the results off a set of men.
+// pointMask removes the result bits from a set of men.
 const pointMask = 1<<kernel.ResultShift - 1
 
 // groupCells is the number of cells in a group of 64 columns.
@@ -39,13 +39,13 @@ func transpose(a, b, c, d uint64) (_, _, _, _ uint64) {
 // resultGrid holds results for every position of a sector.
 type resultGrid struct {
 	layout.Shape
-	bans   *banLocator // nil if there are none
+	bans   *banLocator // nil if the sector has no bans
 	cells  []uint64
-	marks  []uint64 // a bit for each group that has results; nil if all will be read
+	marks  []uint64 // a bit for each group that has results, or nil if every group will be read
 	blocks []sync.Mutex
 }
 
-// newResultGrid takes cells that are all zero.
+// newResultGrid returns a grid that is stored in cells, which must all be zero.
 func newResultGrid(t *table, cells []uint64) *resultGrid {
 	return &resultGrid{t.Shape, newBanLocator(t.bans), cells, make([]uint64, t.size()/64/64+1), make([]sync.Mutex, t.size()>>blockShift+1)}
 }
@@ -54,7 +54,8 @@ func (g *resultGrid) row(row int) []uint64 {
 	return g.cells[row*g.Groups*groupCells:][:g.Groups*groupCells]
 }
 
-// nextMarked returns the next groups with results, from a group up to a limit, or none.
+// nextMarked returns the first range of groups that have results, searching from the group from up to limit. The range
+// is empty if there is no such group.
 func (g *resultGrid) nextMarked(from, limit int) (start, end int) {
 	for from < limit && g.marks[from/64]>>(from%64) == 0 {
 		from = from/64*64 + 64
@@ -67,7 +68,8 @@ func (g *resultGrid) nextMarked(from, limit int) (start, end int) {
 	return min(start, limit), min(end, limit)
 }
 
-// drain takes the results out of a run, and appends each on top of its men, but for the fixed ones.
+// drain removes the results from a run. For each column that had results it appends the set of men, without the run's
+// fixed men, with the results in the top byte.
 func (g *resultGrid) drain(out []uint32, run layout.Run) []uint32 {
 	first, count, sets := run.Start/64, len(out), g.Subsets[run.Men]()
 	out = slices.Grow(out, run.Columns)

@@ -6,7 +6,8 @@ import (
 	"merels/ai/solve/internal/kernel"
 )
 
-// A hop always takes, so its result is known from the start. Hops are few, and each result is looked up where it lies.
+// A hop always takes, so it leads to a smaller sector that is solved already. Hops are few, so each result is looked up
+// directly and not scattered.
 
 type hopScratch struct{ hoppers, landed, closed, indexes []uint32 }
 
@@ -66,7 +67,8 @@ func (d freeSector) countOffHops(w *worker, row int) {
 	}
 }
 
-// improve raises the result of each set of men to that of leaving the opponent some men, in a smaller sector.
+// improve looks up each set of men against the opponent's men left, in the smaller sector child. It keeps the better of
+// that result and the result that the set already has.
 func (w *worker) improve(sets []uint32, child *table, left uint32) {
 	if child == nil {
 		for i, men := range sets {
@@ -83,7 +85,8 @@ func (w *worker) improve(sets []uint32, child *table, left uint32) {
 	}
 }
 
-// better returns a set of men with the better of its own result, and that of leaving the opponent a value.
+// better returns a set of men with the better of two results: the result that it has, and the result of a move that
+// leaves the opponent the value reply.
 func better(men uint32, reply int8) uint32 {
 	lost, won := uint32(reply)>>31, uint32(-reply)>>31
 	return men&^((1-won)*moveLoses<<kernel.ResultShift) | lost*moveWins<<kernel.ResultShift

@@ -6,7 +6,7 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// solvePlacing takes one pass, because no placement can be undone.
+// solvePlacing solves a placing sector. One pass is enough, because no placement can be undone.
 func (s *Solver) solvePlacing(ctx context.Context, sector layout.Sector, children map[layout.Sector]*table, t *table) error {
 	after := sector.Placed()
 	r := s.newResultSource(after, children[after], children[after.Less(1)])

@@ -8,8 +8,9 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// A value is found in the opponent's layout, whose rows are this one's columns. Writing it straight over would
-// miss the cache and the TLB each time, so results are sorted into bins, one for each block of the grid.
+// A value is found in the opponent's layout, where rows and columns have changed places. Writing each value straight to
+// its place would miss the cache and the TLB every time, so results are first sorted into bins, one for each block of
+// the grid.
 const (
 	blockShift = 21
 	binSize    = 1 << 13
@@ -31,7 +32,7 @@ type scatterBuffer struct {
 	fixes  []uint16
 	bins   []uint32 // index within the block<<4 | results
 	filled []uint32
-	// What is known so far of the places of a batch.
+	// These arrays hold the intermediate steps of locating a batch.
 	indexes, classes, frees, men [1024]uint32
 	symmetric                    [1024]uint16
 }
@@ -51,15 +52,15 @@ func targetOf(s layout.Shape) kernel.Target {
 	}
 }
 
-// aim gives a target the men of its columns.
+// aim sets the men whose rank gives the column in a target.
 func aim(target *kernel.Target, symmetries []*symmetry.Map, men uint32) {
 	for s, m := range symmetries {
 		target.Images[s] = m.Apply(men)
 	}
 }
 
-// scatter adds the results of positions that share the men who have just moved. Each entry is the other men, with the
-// results in its top byte.
+// scatter adds the results of positions in which the player who has just moved has the same men. Each entry is the other
+// player's men, with the results in the top byte.
 func (b *scatterBuffer) scatter(mover uint32, entries []uint32) {
 	if len(entries) > 0 {
 		aim(&b.target, b.grid.Symmetries, mover)
@@ -74,7 +75,8 @@ func (b *scatterBuffer) scatter(mover uint32, entries []uint32) {
 	}
 }
 
-// addBatch adds results at the buffer's indexes, and returns the numbers of those that are in symmetric rows.
+// addBatch adds each entry's results at the matching index in b.indexes. It returns the places in the batch of the
+// entries that fall in symmetric rows.
 func (b *scatterBuffer) addBatch(batch []uint32) []uint16 {
 	bins, filled, indexes, symmetric := b.bins, b.filled, b.indexes[:len(batch)], &b.symmetric
 	duplicates := 0

@@ -7,39 +7,41 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// Settling turns what is known of a set of men into the values of the positions that it stands for. Each step goes
-// over a whole list without a branch, so that its misses of the cache overlap.
+// Settling turns what is known about a set of men into the values of all the positions that have those men. Each step
+// goes over a whole list without a branch, so that its cache misses overlap.
 
-// settling is a worker's lists.
+// settling holds a worker's scratch lists for settling.
 type settling struct {
 	won, cornered verdicts
-	// The positions with a ban on the mover: their indexes, and their places in the verdicts.
+	// variants lists positions with a ban on the mover. places holds their indexes in the sector, and owners holds the
+	// index of the verdict that each comes from.
 	variants              banned
 	owners, places, frees []uint32
 	closerSets            []uint64
 	alive                 []uint8
 }
 
-// verdicts are sets of men, with their columns. Those that are won, by a closer or not, win unless that is banned.
-// Those that are cornered have lost all of their counted moves.
+// verdicts lists sets of men, with their columns. A won set has a winning move, and wins unless that move is the banned
+// closer. In a cornered set, every move but the closers is known to lose.
 type verdicts struct {
 	banned
 	columns []uint32
 }
 
-// resize keeps the contents only if they shrink.
+// resize sets the length of the lists. Their contents survive only if they shrink.
 func (v *verdicts) resize(count int) {
 	v.men, v.bans, v.columns = sized(v.men, count), sized(v.bans, count), sized(v.columns, count)
 }
 
-// publish decides all that it can in the row, and scatters that. It reports whether there was anything.
+// publish decides every position that it can in the row, and scatters the results. It reports whether it decided any
+// position.
 func (r *bannedRow) publish(wave int) bool {
 	w := r.w
 	if len(w.decided)+len(w.closers.men) == 0 {
 		return false
 	}
 	r.sortVerdicts()
-	won := r.settle(&w.won, wave) // first, because a win also ends the count
+	won := r.settle(&w.won, wave) // The wins go first, because a win also ends a position's count.
 	return r.settle(&w.cornered, wave) || won
 }
 
@@ -69,7 +71,7 @@ func (r *bannedRow) sortVerdicts() {
 	cornered.resize(losses)
 }
 
-// indexesOf returns those of the row's positions in which some men have a ban.
+// indexesOf returns the index in the row of each set of men with its ban.
 func (r *bannedRow) indexesOf(b *banned) []uint32 {
 	w, mills := r.w, r.bans.Movers.All
 	indexes, frees := sized(w.places, len(b.men)), sized(w.frees, len(b.men))
@@ -82,7 +84,8 @@ func (r *bannedRow) indexesOf(b *banned) []uint32 {
 	return indexes
 }
 
-// expand lists the positions with a ban that some verdicts stand for, but for the ban that a verdict names.
+// expand lists each position with a ban on the mover that a verdict applies to. It skips the ban that the verdict itself
+// names.
 func (r *bannedRow) expand(v *verdicts) {
 	w, mills, blocks := r.w, &r.mills.open, r.row.Blocks[0]
 	all, total := sized(w.closerSets, len(v.men)), 2
@@ -92,7 +95,7 @@ func (r *bannedRow) expand(v *verdicts) {
 	}
 	men, bans, owners, count := sized(w.variants.men, total), sized(w.variants.bans, total), sized(w.owners, total), 0
 	for i, closers := range all {
-		// Two at a time are written, wanted or not, which is cheaper than to guess where to stop.
+		// Two entries are written at a time, needed or not, which is cheaper than a branch that is hard to predict.
 		for at := count; at == count || closers != 0; at += 2 {
 			bans[at], owners[at] = layout.Ban(bits.TrailingZeros64(closers)), uint32(i)
 			closers &= closers - 1
@@ -108,7 +111,7 @@ func (r *bannedRow) expand(v *verdicts) {
 	w.variants.men, w.variants.bans, w.owners = men[:count], bans[:count], owners[:count]
 }
 
-// settle decides and scatters the positions of some verdicts, and reports whether any was new.
+// settle decides and scatters the positions that the verdicts apply to, and reports whether any of them was undecided.
 func (r *bannedRow) settle(v *verdicts, wave int) bool {
 	if len(v.men) == 0 {
 		return false
@@ -117,7 +120,7 @@ func (r *bannedRow) settle(v *verdicts, wave int) bool {
 	r.expand(v)
 	indexes := r.indexesOf(&w.variants)
 	if v == &w.cornered {
-		r.spareHopeful(v, indexes)
+		r.clearUnprovenLosses(v, indexes)
 	}
 	to := &w.scatterBuffers[r.predecessor]
 	plain := r.decide(int(r.row.Plain), &v.banned, v.columns, wave)
@@ -127,8 +130,9 @@ func (r *bannedRow) settle(v *verdicts, wave int) bool {
 	return plain+variants > 0
 }
 
-// spareHopeful takes the loss off each cornered position that has a closer which is neither banned nor lost.
-func (r *bannedRow) spareHopeful(v *verdicts, indexes []uint32) {
+// clearUnprovenLosses clears the loss from each cornered position that still has a closer which is neither banned nor known to
+// lose.
+func (r *bannedRow) clearUnprovenLosses(v *verdicts, indexes []uint32) {
 	w, first := r.w, uint32(r.bans.PlainSize)
 	alive, own := sized(w.alive, len(v.men)), w.frees[:len(indexes)]
 	clear(alive)
@@ -147,8 +151,8 @@ func (r *bannedRow) spareHopeful(v *verdicts, indexes []uint32) {
 	w.alive = alive
 }
 
-// decide gives positions the results on top of their men, by their indexes from a start. It moves those that had
-// no value to the front, and returns their number.
+// decide stores the result in the top byte of each set of men as the value of its position. The indexes count from
+// start. It moves the positions that were undecided to the front, and returns their number.
 func (r *bannedRow) decide(start int, b *banned, indexes []uint32, wave int) (count int) {
 	values, men, bans := r.values[layout.Words(start):], b.men[:len(indexes)], b.bans[:len(indexes)]
 	for i, index := range indexes {

@@ -18,13 +18,15 @@ import (
 
 var kernels = kernel.Best()
 
-// Solver solves one group after another, in memory that it keeps between them. After an error it cannot be used.
+// Solver solves one group after another, and reuses its memory between groups. After an error it cannot be used.
 type Solver struct {
 	game    *layout.Game
 	board   *board
 	read    layout.Reader
 	workers []*worker
-	largest int // of the sectors to come; a buffer is made that large at once, and only its used part is paged in
+	// largest is the size of the largest sector to be solved. Each buffer is made that large at once, and the system pages
+	// in only the part that is used.
+	largest int
 
 	movesLeft   [2][]uint8
 	lostClosers [2][]uint64
@@ -46,14 +48,14 @@ type worker struct {
 	banScratch
 }
 
-// plane returns zeroed words, and one more for the kernels.
+// plane returns scratch plane i, zeroed, with one extra word for the kernels.
 func (w *worker) plane(i, words int) []uint64 {
 	w.planes[i] = sized(w.planes[i], words+1)
 	clear(w.planes[i])
 	return w.planes[i]
 }
 
-// New returns a solver for the groups to come.
+// New returns a solver whose buffers suit the given groups.
 func New(game *layout.Game, read layout.Reader, groups [][]layout.Sector, workers int) *Solver {
 	s := &Solver{game: game, board: newBoard(game.Set), read: read}
 	for range workers {
@@ -67,7 +69,7 @@ func New(game *layout.Game, read layout.Reader, groups [][]layout.Sector, worker
 	return s
 }
 
-// Solve returns the sectors of a group, solved. Their values last until the next call. Placing has no distances.
+// Solve solves the sectors of a group. The values are valid until the next call. A placing sector has no distances.
 func (s *Solver) Solve(ctx context.Context, group []layout.Sector, withDistances bool) ([]layout.Solution, error) {
 	children, err := s.load(group)
 	if err != nil {
@@ -80,7 +82,7 @@ func (s *Solver) Solve(ctx context.Context, group []layout.Sector, withDistances
 	return []layout.Solution{{Values: t.values}}, s.solvePlacing(ctx, group[0], children, t)
 }
 
-// table is a sector's values, or those of its positions with no ban.
+// table holds the values of a sector. If bans is nil, it holds only the positions that have no ban.
 type table struct {
 	layout.Shape
 	bans   *layout.Bans
@@ -102,7 +104,7 @@ func (t *table) row(row int) layout.Values {
 	return t.values.Run(t.Run(row))
 }
 
-// table returns one in the buffer of a number, with any values.
+// table returns a table for a sector, stored in buffer number i. Its values are not cleared.
 func (s *Solver) table(i int, sector layout.Sector, withBans bool) *table {
 	for len(s.values) <= i {
 		s.values = append(s.values, nil)
@@ -120,12 +122,12 @@ func (s *Solver) load(group []layout.Sector) (map[layout.Sector]*table, error) {
 	var reads errgroup.Group
 	first := len(group)
 	if s.game.Slides(group[0]) && s.game.Set.Hop() == rules.HopOff {
-		first = 0 // seeding is all that reads them, and it is over before the group has any values of its own
+		first = 0 // The group can reuse the children's buffers. Only seeding reads the children, and it ends before the group has any values.
 	}
 	for _, sector := range group {
 		for _, child := range s.game.Children(sector) {
 			if children[child] == nil {
-				t := s.table(first+len(children), child, s.game.Slides(sector)) // no ban outlasts a placement
+				t := s.table(first+len(children), child, s.game.Slides(sector)) // No ban outlasts a placement.
 				children[child] = t
 				reads.Go(func() error { return s.read(child, t.values) })
 			}
@@ -142,7 +144,7 @@ func reserve[T any](buffer *[]T, length, most int) []T {
 	return (*buffer)[:length]
 }
 
-// sized returns a buffer of a length, with any contents.
+// sized returns a buffer of the given length, whose contents are arbitrary.
 func sized[T any](buffer []T, length int) []T {
 	if cap(buffer) < length {
 		return make([]T, length, length+length/4)
@@ -150,7 +152,7 @@ func sized[T any](buffer []T, length int) []T {
 	return buffer[:length]
 }
 
-// resultGrid returns one in the buffer of a number, for the positions of a table.
+// resultGrid returns a grid for the positions of a table, stored in buffer number i.
 func (s *Solver) resultGrid(i int, of *table) *resultGrid {
 	return newResultGrid(of, reserve(&s.cells[i], of.size()/kernel.CellColumns, s.largest/kernel.CellColumns))
 }

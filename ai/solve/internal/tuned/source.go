@@ -7,16 +7,16 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// resultSource works out the results of a sector's moves from the sectors that they lead to. It goes by the rows of
-// those sectors, in which the men who have moved are the opponent's.
+// resultSource works out the results of a sector's moves from the sectors that those moves lead to. It goes through the
+// rows of those later sectors, in which the player who has moved is the opponent.
 type resultSource struct {
 	*board
 	shape     layout.Shape
-	placed    *table // nil in the moving phase, whose quiet moves are not known yet
-	taken     *table // nil if a take ends the game, or if there can be none
+	placed    *table // nil in the moving phase, where the results of quiet moves are not known yet
+	taken     *table // nil if a take ends the game, or if no take is possible
 	layers    layers
 	commonest uint32 // the commonest results, which are not scattered
-	// skipsDoubles says that every take loses where two mills meet, because [doubleMills] answers for those.
+	// skipsDoubles treats every take as a loss where two mills meet, because [doubleMills] handles those positions.
 	skipsDoubles bool
 }
 
@@ -25,12 +25,12 @@ func (s *Solver) newResultSource(after layout.Sector, placed, taken *table) *res
 	return &resultSource{board: s.board, shape: shape, placed: placed, taken: taken, layers: layersOf(shape.Points-shape.Opponents, shape.Movers)}
 }
 
-// scatter writes the results of a row through the worker's scatter buffer of a number.
+// scatter writes the results of a row through the worker's scatter buffer with the given number.
 func (r *resultSource) scatter(w *worker, row, buffer int) {
 	w.scatterBuffers[buffer].scatter(r.shape.Opponent(row), w.list(r.cells(w, row), r.shape.Geometry, r.shape.Run(row)))
 }
 
-// cells returns how the results of a row differ from the commonest, or nil if they cannot.
+// cells returns how the results of a row differ from the commonest results, or nil if they cannot differ.
 func (r *resultSource) cells(w *worker, row int) []uint64 {
 	groups, moved := r.shape.Groups, r.shape.Opponent(row)
 	takes := r.inMills(moved) != 0
@@ -54,7 +54,7 @@ func (r *resultSource) cells(w *worker, row int) []uint64 {
 	return w.interleave(planes, r.shape.Width, commonest)
 }
 
-// sampleCommonest looks at a sample of the rows.
+// sampleCommonest estimates the commonest results from a sample of the rows.
 func (r *resultSource) sampleCommonest(w *worker) {
 	var counts, totals [4]int
 	for row := 0; row < r.shape.Rows(); row += 97 {
@@ -88,7 +88,7 @@ func invert(plane []uint64) {
 	}
 }
 
-// interleave turns the planes of a run into cells, and flips some bits of each.
+// interleave turns the planes of a run into cells, and flips the given bits in each cell.
 func (w *worker) interleave(planes [4][]uint64, width layout.Width, flipped uint64) []uint64 {
 	cells := sized(w.cells, width.Groups*groupCells)
 	for g := range width.Groups {
@@ -104,14 +104,15 @@ func (w *worker) interleave(planes [4][]uint64, width layout.Width, flipped uint
 	return cells
 }
 
-// list returns the men of each column that has results, with those on top.
+// list returns the set of men for each column that has results, with the results in the top byte.
 func (w *worker) list(cells []uint64, g *layout.Geometry, run layout.Run) []uint32 {
 	w.successors = sized(w.successors, run.Columns)
 	return w.successors[:kernels.List(w.successors, cells, g.Subsets[run.Men](), run.Free)]
 }
 
-// take finds, for each set of victims on some free points, whether a take wins and whether one holds. It takes the
-// values of the sets that are left, or nil if every take wins, and zeroed planes.
+// take finds, for each set of victims on the free points, whether some take wins and whether some take avoids a loss.
+// left holds the values of the sets that remain after a take, or is nil if every take wins. wins and holds must be
+// zeroed.
 func (w *worker) take(b *board, free uint32, left layout.Values, l layers, wins, holds []uint64) {
 	if left == nil {
 		invert(wins)
@@ -125,8 +126,8 @@ func (w *worker) take(b *board, free uint32, left layout.Values, l layers, wins,
 	kernels.Pack(holds, w.cube.planes[3], l.upper)
 }
 
-// unpackReplies fills two planes of the cube, from the one with a number, with the wins and the holds of the
-// player who leaves the opponent these values.
+// unpackReplies fills two planes of the cube, starting at the given plane, from the opponent's values. The first plane
+// marks where the player who has just moved wins, and the second where that player avoids a loss.
 func (w *worker) unpackReplies(values layout.Values, chunks []kernel.Chunk, plane int) {
 	groups := len(values) / 2
 	lost, unwon := w.plane(4, groups), w.plane(5, groups)

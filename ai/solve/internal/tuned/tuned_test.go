@@ -29,7 +29,7 @@ func gameOf(t *testing.T, text string) *layout.Game {
 	return layout.NewGame(set)
 }
 
-// solveEach solves some groups in order, and shows each to a function.
+// solveEach solves groups in order, and passes each solution to a function.
 func solveEach(t *testing.T, game *layout.Game, groups [][]layout.Sector, workers int, visit func(group []layout.Sector, all solved)) solved {
 	t.Helper()
 	all := solved{}
@@ -90,7 +90,7 @@ func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 
 func TestTheKernelsInUseEqualThePlainOnes(t *testing.T) {
 	defer func(best kernel.Set) { kernels = best }(kernels)
-	game := gameOf(t, "wetton,men=4") // which uses every one
+	game := gameOf(t, "wetton,men=4") // This rule set uses every kernel.
 	fast := solveEach(t, game, game.Plan(0), 1, func([]layout.Sector, solved) {})
 	kernels = kernel.Plain()
 	solveEach(t, game, game.Plan(0), 3, func(group []layout.Sector, all solved) {

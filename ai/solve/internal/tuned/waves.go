@@ -11,14 +11,14 @@ import (
 	"merels/ai/solve/internal/layout"
 )
 
-// rowSolver is retrograde analysis in one sector, a class of the opponent's men at a time. It goes in waves: the
-// positions that a wave decides are as many turns from a take, or from a block, as the wave's number.
+// rowSolver runs retrograde analysis in one sector, one class of the opponent's men at a time. It works in waves: the
+// positions that wave n decides are n turns from a take or a blockade.
 type rowSolver interface {
 	// seed scatters the results of the takes that a class of the mover's men can have made.
 	seed(w *worker, class int)
-	// start counts the moves. A position with none is lost.
+	// start counts each position's moves. A position with no move is lost.
 	start(w *worker, class int)
-	// advance acts on the results that have come, and reports whether that decided anything.
+	// advance applies the results that have arrived, and reports whether they decided any position.
 	advance(w *worker, class, wave int) bool
 }
 
@@ -27,13 +27,14 @@ type sectorState struct {
 	*table
 	*board
 	flying bool
-	// movesLeft counts each position's moves that are not yet known to lose. It is 0 once one is known to win.
+	// movesLeft counts each position's moves that are not yet known to lose. It becomes 0 once a move is known to win.
 	movesLeft []uint8
 	// distances is nil unless they are wanted.
 	distances []uint8
-	// current holds the results that this wave acts on, and next those for the following one. They may be one grid.
+	// current holds the results for this wave, and next holds the results for the next wave. They may be the same grid.
 	current, next *resultGrid
-	// The numbers of the scatter buffers that lead here, and to the sector whose quiet moves lead here.
+	// own is the number of the scatter buffer that writes to this sector. predecessor is the number of the buffer for the
+	// sector whose quiet moves lead here.
 	own, predecessor int
 }
 
@@ -73,8 +74,8 @@ func (s *Solver) newSectorState(group []layout.Sector, i int, withDistances bool
 		counted = d.bans.PlainSize
 	}
 	d.movesLeft = reserve(&s.movesLeft[i], counted, s.largest)
-	// Two sectors that take turns need no second grid. Each then sees the other's latest results, which halves
-	// the number of waves, and spoils them as distances.
+	// Two sectors that are advanced in turn need no second grid. Each sector then sees the other's latest results, which
+	// halves the number of waves, but the waves no longer give distances.
 	d.current = s.resultGrid(i, d.table)
 	d.next = d.current
 	if withDistances || len(group) == 1 {
@@ -111,8 +112,8 @@ func (s *Solver) runWaves(ctx context.Context, states []*sectorState, solvers []
 	}
 }
 
-// countOff counts moves off their positions in a run, and adds to those that the worker has decided: a move that
-// wins decides its position, and so does the last of those that lose.
+// countOff applies the result of one move to each of the predecessors in a run, and appends the positions that this
+// decides to w.decided. A winning move decides its position, and so does the last of the losing moves.
 func (d *sectorState) countOff(w *worker, run layout.Run, predecessors []uint32) {
 	w.columns = sized(w.columns, len(predecessors))
 	kernels.Columns(w.columns, predecessors, run.Free, kernel.RankerOf(run.Men))
@@ -123,7 +124,8 @@ func (d *sectorState) countOff(w *worker, run layout.Run, predecessors []uint32)
 	w.decided, w.decidedColumns = decided[:count], decidedColumns[:count]
 }
 
-// countDown has no branch, because none could be predicted, and two passes, so that no write waits to learn its place.
+// countDown is the inner loop of countOff. It has no branch, because none could be predicted. It makes two passes, so
+// that no write has to wait to learn its address.
 func countDown(movesLeft []uint8, predecessors, columns, decided, decidedColumns []uint32) (count int) {
 	columns, decidedColumns = columns[:len(predecessors)], decidedColumns[:len(decided)]
 	for i, before := range predecessors {
@@ -140,7 +142,7 @@ func countDown(movesLeft []uint8, predecessors, columns, decided, decidedColumns
 	return count
 }
 
-// decideBlocked adds the columns with no move to those that the worker has decided.
+// decideBlocked appends the columns that have no move to w.decided, as losses.
 func (w *worker) decideBlocked(movesLeft []uint8, sets []uint32, free uint32) {
 	for column := 0; ; column++ {
 		ahead := bytes.IndexByte(movesLeft[column:], 0)
@@ -153,8 +155,8 @@ func (w *worker) decideBlocked(movesLeft []uint8, sets []uint32, free uint32) {
 	}
 }
 
-// record writes down the distances of some positions, by their indexes from a start, and turns their results into
-// the opponent's.
+// record stores the distances of newly decided positions, whose indexes count from start. It also turns their results
+// into results for the opponent.
 func (d *sectorState) record(start int, decided, indexes []uint32, wave int) {
 	for i := range decided {
 		decided[i] ^= (moveWins | moveLoses) << kernel.ResultShift
@@ -164,7 +166,7 @@ func (d *sectorState) record(start int, decided, indexes []uint32, wave int) {
 	}
 }
 
-// flip returns the positions that differ from each of a batch by one of its edges.
+// flip returns, for each set of a batch and each of its edges, the set after a slide along that edge.
 func (w *worker) flip(batch, edges []uint32, ends *[32]uint32) []uint32 {
 	w.predecessors = sized(w.predecessors, len(batch)*len(ends)+kernel.FlipSlack)
 	return w.predecessors[:kernels.Flip(w.predecessors, batch, edges, ends)]

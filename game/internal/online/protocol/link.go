@@ -13,7 +13,7 @@ import (
 	"merels/game/rules"
 )
 
-// A code is in Crockford's base 32, which has no two signs that look alike.
+// A room's code is in Crockford's base 32, in which no two characters look alike.
 const (
 	codeSigns  = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 	codeLength = 8
@@ -21,7 +21,8 @@ const (
 	seatMark   = "#seat="
 )
 
-// Link names a room on a server. The code is in the fragment, which a chat program that fetches a preview never sends.
+// Link names a room on a server. The code goes in the URL's fragment, so a chat program that fetches a preview never
+// sends the code.
 type Link struct {
 	Server string // as [ParseServer] returns it
 	Code   string
@@ -38,19 +39,20 @@ func (l Link) Socket() string { return SocketAt(l.Server, "live/"+l.Code) }
 // SocketAt returns the address of one of a server's WebSockets.
 func SocketAt(server, path string) string { return "ws" + strings.TrimPrefix(server, "http") + path }
 
-// Spoken returns the code in two halves, to be read out.
+// Spoken returns the code in two halves, which are easier to read aloud.
 func (l Link) Spoken() string { return l.Code[:codeLength/2] + "-" + l.Code[codeLength/2:] }
 
-// HasLink reports whether a text is meant as a link to a room or to a seat, whole or not.
+// HasLink reports whether a text is meant as a link to a room or to a seat, even if the link is incomplete.
 func HasLink(text string) bool {
 	const longest = 2000
 	marked := strings.Contains(text, linkMark) || strings.Contains(text, seatMark)
-	return len(text) < longest && marked && !strings.Contains(text, `[Online "`) // A kept game names its room too.
+	return len(text) < longest && marked && !strings.Contains(text, `[Online "`) // A saved game's PGN also names its room.
 }
 
 var seatPattern = regexp.MustCompile(seatMark + `[^.\s]*\.(\w+)`)
 
-// ParseSeat returns the secret of a private link, or "" for any other link. whole is false if it has been cut short.
+// ParseSeat returns the secret of a private link, or "" for any other link. whole is false if the secret has been cut
+// short.
 func ParseSeat(text string) (secret string, whole bool) {
 	if found := seatPattern.FindStringSubmatch(text); found != nil {
 		secret = found[1]
@@ -58,7 +60,7 @@ func ParseSeat(text string) (secret string, whole bool) {
 	return secret, IsSecret(secret) || !strings.Contains(text, seatMark)
 }
 
-// ParseLink finds the room of either kind of link, also among other words.
+// ParseLink finds the room in an invitation or in a private link. The text may have other words round the link.
 func ParseLink(text string) (Link, bool) {
 	before, after, found := strings.Cut(strings.Replace(text, seatMark, linkMark, 1), linkMark)
 	before = before[strings.LastIndexFunc(before, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`<("'„“`, r) })+1:]
@@ -73,8 +75,8 @@ func ParseLink(text string) (Link, bool) {
 	return Link{server, code}, found && serverOK && codeOK
 }
 
-// ParseServer reads an address as people type it, and returns it with a scheme and a last slash. One that has no
-// scheme gets HTTPS, unless it looks like that of a machine nearby.
+// ParseServer reads an address as people type it, and returns it with a scheme and a trailing slash. An address with no
+// scheme gets HTTPS, unless it looks like a machine on the local network.
 func ParseServer(text string) (string, bool) {
 	text = strings.TrimSpace(text)
 	guess := !strings.Contains(text, "://")
@@ -112,7 +114,7 @@ func ParseCode(text string) (string, bool) {
 	return code, len(code) == codeLength && strings.Trim(code, codeSigns) == ""
 }
 
-// NewCode returns one that nobody can guess.
+// NewCode returns a room code that nobody can guess.
 func NewCode() string {
 	code := make([]byte, codeLength)
 	_, _ = rand.Read(code) // it never fails
@@ -122,13 +124,14 @@ func NewCode() string {
 	return string(code)
 }
 
-// NewSecret returns one with which to hold a seat.
+// NewSecret returns a secret with which a player holds a seat.
 func NewSecret() string { return rand.Text() }
 
-// IsSecret reports whether a text is long enough to be one.
+// IsSecret reports whether a text has a length that a seat's secret may have.
 func IsSecret(text string) bool { return len(text) >= 22 && len(text) <= 128 }
 
-// CleanName leaves one line of bounded length, which cannot turn the text around it.
+// CleanName cuts a player's name to one line of bounded length. It removes the control characters that could reverse the
+// direction of the surrounding text.
 func CleanName(name string) string {
 	const longest = 60
 	letters := slices.DeleteFunc([]rune(name), func(r rune) bool {

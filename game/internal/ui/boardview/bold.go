@@ -9,7 +9,7 @@ import (
 	"merels/game/rules"
 )
 
-// In high contrast each mark is a shape, where otherwise it is light.
+// In high contrast each mark is a solid shape. Otherwise it is a glow.
 
 func (m marker) boldUnderMen() {
 	v, r := m.view, m.radius()
@@ -32,11 +32,11 @@ func (m marker) boldUnderMen() {
 	for p := range v.scene.Emptied.All() {
 		m.dashedRing(v.At(p), 0.86*r, m.colour.Danger)
 	}
-	if v.grip.selected && v.grip.from != rules.Hand {
-		m.Add(paint.Disc(v.At(v.grip.from), 1.3*r, m.colour.Target).Outline(m.stroke()))
+	if v.selection.selected && v.selection.from != rules.Hand {
+		m.Add(paint.Disc(v.At(v.selection.from), 1.3*r, m.colour.Target).Outline(m.stroke()))
 	}
-	if v.grip.selected && v.scene.ShowTargets {
-		for p := range v.scene.Steps[v.grip.from].All() {
+	if v.selection.selected && v.scene.ShowTargets {
+		for p := range v.scene.Steps[v.selection.from].All() {
 			m.Add(paint.Disc(v.At(p), 0.48*r, theme.Fade(theme.RGB(0x58c884), 0.6)))
 			m.Add(paint.Disc(v.At(p), 0.48*r, m.colour.Target).Outline(m.stroke()))
 		}
@@ -69,7 +69,7 @@ func (m marker) dashedRing(middle paint.Vec, radius float64, c color.NRGBA) {
 	}
 }
 
-// shield is a square on its corner under a box, with a pale rim.
+// shield draws a shield with a pale rim, made of a box above a square that stands on its corner.
 func (m marker) shield(middle paint.Vec, size float64) {
 	for i, c := range []color.NRGBA{theme.RGB(0xf4f1e8), theme.RGB(0x31558c)} {
 		half := size * (0.9 - 0.2*float64(i))

@@ -10,11 +10,11 @@ import (
 	"merels/game/rules"
 )
 
-// Draw adds the board on a ground that fills an area with round corners, and the keyboard's cursor if it has
-// the focus. [View.DrawLifted] adds the rest.
+// Draw adds the board and its men to a picture, on a table top that fills ground with round corners. It also draws the
+// keyboard's cursor if the board has the focus. [View.DrawLifted] adds the men that are in the air.
 func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, focused bool) {
 	l, shift := v.layout, ground.Origin().Times(-1)
-	// Rounding keeps the spec the same wherever a scrolled picture lies.
+	// Rounding keeps the spec the same as the picture scrolls, so that the cached image is reused.
 	local := func(r paint.Rect) paint.Rect { return r.Moved(shift).Rounded() }
 	spec := paint.BoardSpec{
 		Material: v.scene.Material, Board: v.scene.Board, Size: paint.XY(local(ground).W, local(ground).H), Round: round,
@@ -33,16 +33,16 @@ func (v *View) Draw(picture *paint.Picture, ground paint.Rect, round float64, fo
 	m := marker{picture, v, v.scene.Material.Marks()}
 	m.underMen()
 	m.ending(ground)
-	if to, ok := v.hovered(); ok && !v.grip.dragging && !v.scene.Bold {
+	if to, ok := v.hovered(); ok && !v.selection.dragging && !v.scene.Bold {
 		picture.Add(p.sprite(&man{side: v.scene.Holder}, v.rest(v.scene.Holder, place{onBoard, int(to)}), 0.45))
 	}
-	if held := v.held(); held != nil && v.grip.dragging {
+	if held := v.held(); held != nil && v.selection.dragging {
 		picture.Add(p.sprite(held, v.rest(held.side, held.place), 0.3))
 	}
 	p.men(false)
 	m.overMen()
 	if focused {
-		m.cursor(v.figure(v.cursor))
+		m.cursor(v.manCentre(v.cursor))
 	}
 }
 
@@ -59,7 +59,7 @@ func (p painter) coordinates() {
 	picture, v := p.picture, p.view
 	l, size := v.layout, v.scene.Board.Size()
 	usual := paint.Clamp(0.22*l.margin+2, 11, 19)
-	grown := paint.Clamp(usual*v.scene.TextScale, usual, 1.2*(l.margin-l.man)) // as far as the margin lets it
+	grown := paint.Clamp(usual*v.scene.TextScale, usual, 1.2*(l.margin-l.man)) // The letters grow only as far as the margin allows.
 	style := paint.Style{Font: paint.Serif, Size: math.Round(grown), Color: v.scene.Material.Marks().Lettering}
 	out := l.man + 0.44*(l.margin-l.man)
 	for i := range size {
@@ -67,7 +67,7 @@ func (p painter) coordinates() {
 		if v.scene.Turned {
 			along = l.grid.W - along
 		}
-		if v.scene.Material == theme.Barrel { // those at the ends move in, off the hoop
+		if v.scene.Material == theme.Barrel { // The letters at the ends move inward, off the hoop.
 			along = paint.Clamp(along, 0.8*l.man, l.grid.W-0.8*l.man)
 		}
 		below := min(l.grid.Bottom()+out-0.1*style.Size, l.boardRect.Bottom()-style.Size/2)
@@ -84,7 +84,7 @@ func (p painter) men(lifted bool) {
 	}
 	var men []posed
 	for _, m := range v.men {
-		if (m.moving && !v.time.now.Before(m.start) || m == v.held() && v.grip.dragging) == lifted {
+		if (m.moving && !v.time.now.Before(m.start) || m == v.held() && v.selection.dragging) == lifted {
 			men = append(men, posed{m, v.pose(m)})
 		}
 	}
@@ -113,7 +113,7 @@ func (p painter) men(lifted bool) {
 	}
 }
 
-// pegShadow runs from a peg's socket, and leaves it when the peg is lifted.
+// pegShadow draws a peg's shadow. The shadow starts at the socket, and moves away as the peg is lifted.
 func (p painter) pegShadow(at paint.Vec, radius, lift float64) {
 	ink, blur := theme.Fade(theme.RGB(0x140902), 0.42/(1+0.6*lift)), radius*(0.2+0.6*lift)
 	along := func(share float64) paint.Vec { return at.Add(paint.XY(0.8, 0.6).Times(radius * (share + 0.45*lift))) }
@@ -124,14 +124,14 @@ func (p painter) pegShadow(at paint.Vec, radius, lift float64) {
 func (p painter) sprite(m *man, where pose, opacity float64) paint.Man {
 	v := p.view
 	at, radius := v.layout.onScreen(where)
-	made := v.layout.man // one image serves a man all the way
+	made := v.layout.man // A moving man is scaled from one image, so that no frame has to render a new image.
 	if !m.moving && where.lift == 0 && m.place.area != inTray {
 		made = radius
 	}
 	made = max(paint.Round(made), 1)
 	rise := 0.3 * radius * where.lift
-	if v.grip.dragging && m == v.held() {
-		rise = 0 // it stays under the pointer
+	if v.selection.dragging && m == v.held() {
+		rise = 0 // A dragged man stays under the pointer.
 	}
 	return paint.Man{
 		Material: v.scene.Material, Light: m.side == v.scene.Light, Grain: m.grain,
@@ -142,12 +142,12 @@ func (p painter) sprite(m *man, where pose, opacity float64) paint.Man {
 // hovered returns the point where a click or a drop would put a man.
 func (v *View) hovered() (rules.Point, bool) {
 	from := rules.Hand
-	if v.grip.selected {
-		from = v.grip.from
+	if v.selection.selected {
+		from = v.selection.from
 	}
-	p, ok := v.nearest(v.grip.pointer, v.scene.Board.Points(), v.layout.reach())
-	if v.grip.dragging {
+	p, ok := v.nearest(v.selection.pointer, v.scene.Board.Points(), v.layout.reach())
+	if v.selection.dragging {
 		p, ok = v.dropPoint()
 	}
-	return p, ok && (v.grip.hovering || v.grip.dragging) && v.scene.Steps[from].Has(p)
+	return p, ok && (v.selection.hovering || v.selection.dragging) && v.scene.Steps[from].Has(p)
 }

@@ -10,28 +10,29 @@ import (
 	"merels/sound"
 )
 
-const dragAfter = 3 // pixels
+const dragAfter = 3 // dragAfter is the distance in pixels that turns a press into a drag.
 
-// grip is the state of the player's hand: empty, or with a man selected, then pressed, then dragged.
-type grip struct {
+// selection is the state of the player's gesture. A man is first selected, then pressed, and then perhaps dragged.
+type selection struct {
 	selected, pressed, dragging bool
 	again                       bool // the man was selected before this press
 	from                        rules.Point
 	since                       time.Time
 	pressedAt, pointer          paint.Vec
-	hovering                    bool // a mouse is at pointer
+	hovering                    bool // pointer is the position of a mouse, and not of a finger
 }
 
-// Selected returns the point, or [rules.Hand], whose man is selected.
-func (v *View) Selected() (rules.Point, bool) { return v.grip.from, v.grip.selected }
+// Selected returns the point of the selected man, or [rules.Hand] for a man in hand. It returns false if no man is
+// selected.
+func (v *View) Selected() (rules.Point, bool) { return v.selection.from, v.selection.selected }
 
 // Cursor returns the point that the arrow keys have reached.
 func (v *View) Cursor() rules.Point { return v.cursor }
 
-// Handle follows the pointer, and returns the step that it completes, legal or not. A click with no man
-// selected is a step from [rules.Hand].
+// Handle follows the pointer, and returns the step that an event completes, whether or not the step is legal. A click
+// with no man selected is a step from [rules.Hand].
 func (v *View) Handle(e input.Event) (Step, bool) {
-	g := &v.grip
+	g := &v.selection
 	if e.Kind == input.Press || e.Kind == input.Move || e.Kind == input.Release {
 		g.pointer, g.hovering = e.At, !e.Touch
 		g.dragging = g.dragging || g.pressed && e.Kind != input.Press && e.At.Sub(g.pressedAt).Len() >= dragAfter
@@ -64,21 +65,21 @@ func (v *View) press(at paint.Vec) (Step, bool) {
 		return Step{}, false
 	}
 	step, tried := v.choose(p)
-	v.grip.pressed, v.grip.pressedAt = !tried, at
+	v.selection.pressed, v.selection.pressedAt = !tried, at
 	return step, tried
 }
 
-// Click acts as a press and a release on a point do.
+// Click acts like a press and a release on a point.
 func (v *View) Click(p rules.Point) (Step, bool) {
 	step, tried := v.choose(p)
-	if !tried && v.grip.again {
+	if !tried && v.selection.again {
 		v.LetGo()
 	}
 	return step, tried
 }
 
 func (v *View) choose(p rules.Point) (Step, bool) {
-	g := &v.grip
+	g := &v.selection
 	if p != rules.Hand {
 		v.cursor = p
 	}
@@ -103,7 +104,7 @@ func (v *View) choose(p rules.Point) (Step, bool) {
 }
 
 func (v *View) release() (Step, bool) {
-	g := &v.grip
+	g := &v.selection
 	if !g.pressed {
 		return Step{}, false
 	}
@@ -120,21 +121,21 @@ func (v *View) release() (Step, bool) {
 	return step, true
 }
 
-// dropPoint is the point under a dragged man, or failing that a legal one a little further off.
+// dropPoint returns the point under a dragged man, or failing that a legal point a little further off.
 func (v *View) dropPoint() (rules.Point, bool) {
-	at, all := v.grip.pointer, v.scene.Board.Points()
+	at, all := v.selection.pointer, v.scene.Board.Points()
 	if p, ok := v.nearest(at, all, 1.2*v.layout.man); ok {
 		return p, true
 	}
-	if p, ok := v.nearest(at, v.scene.Steps[v.grip.from]|v.grip.from.Set(), 1.4*v.layout.reach()); ok {
+	if p, ok := v.nearest(at, v.scene.Steps[v.selection.from]|v.selection.from.Set(), 1.4*v.layout.reach()); ok {
 		return p, true
 	}
 	return v.nearest(at, all, v.layout.reach())
 }
 
-// LetGo clears the selection, and sends a dragged man home. It reports whether there was one.
+// LetGo clears the selection, and sends a dragged man back. It reports whether a man was selected.
 func (v *View) LetGo() bool {
-	g := &v.grip
+	g := &v.selection
 	if m := v.held(); m != nil && g.dragging {
 		m.from = v.pose(m)
 		m.moving, m.start, m.length = true, v.time.now, slideTime
@@ -145,18 +146,18 @@ func (v *View) LetGo() bool {
 	return was
 }
 
-// Leave lets go, and forgets where the pointer is, since it may move unseen.
+// Leave clears the selection, and stops hovering, because the view will no longer see the pointer move.
 func (v *View) Leave() {
 	v.LetGo()
-	v.grip.hovering = false
+	v.selection.hovering = false
 }
 
 func (v *View) held() *man {
-	if !v.grip.selected {
+	if !v.selection.selected {
 		return nil
 	}
-	want := place{onBoard, int(v.grip.from)}
-	if v.grip.from == rules.Hand {
+	want := place{onBoard, int(v.selection.from)}
+	if v.selection.from == rules.Hand {
 		want = place{inHand, v.scene.Hand[v.scene.Holder] - 1}
 	}
 	for _, m := range v.men {
@@ -167,7 +168,7 @@ func (v *View) held() *man {
 	return nil
 }
 
-// MoveCursor goes to the next point in a direction, for choice along a line.
+// MoveCursor moves the keyboard's cursor to the next point in a direction. It prefers a point that lies straight ahead.
 func (v *View) MoveCursor(direction paint.Vec) {
 	from, best := v.At(v.cursor), math.Inf(1)
 	for p := range v.scene.Board.Points().All() {

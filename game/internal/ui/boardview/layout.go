@@ -8,17 +8,17 @@ import (
 	"merels/game/rules"
 )
 
-// Size returns the size of the largest board, with its trays, that fits some room. An upright one has its
-// trays above and below.
+// Size returns the size of the largest board, with its trays, that fits in room. An upright board has its trays above
+// and below.
 func Size(room paint.Vec, upright bool) paint.Vec {
 	short, long := room.Y, room.X
 	if upright {
 		short, long = long, short
 	}
-	stretch := 1.2 + 0.035*paint.Clamp((short-360)/200, 0, 1) // a phone can spare less for the trays
+	stretch := 1.2 + 0.035*paint.Clamp((short-360)/200, 0, 1) // A phone has less room to spare for the trays.
 	least := stretch
 	if short < 440 && upright {
-		least = 1.14 // and a short one has them thinner, before its board gets smaller
+		least = 1.14 // On a short screen the trays get thinner before the board gets smaller.
 	}
 	short = math.Floor(max(min(short, long/least), 0))
 	stretch = min(stretch, long/max(short, 1))
@@ -28,13 +28,13 @@ func Size(room paint.Vec, upright bool) paint.Vec {
 	return paint.XY(math.Floor(short*stretch), short)
 }
 
-// finger is the least distance between points. On a small screen the margins give way first.
+// finger is the least distance between points that a finger can tell apart. On a small screen the margins shrink first.
 const finger = 44
 
 // layout is where the parts of a board lie on the screen.
 type layout struct {
 	boardRect, grid paint.Rect
-	trays           [2]paint.Rect // the near one first; empty on a square board
+	trays           [2]paint.Rect // the near tray first; both are empty on a square board
 	pitch           float64
 	margin          float64 // round the grid
 	man             float64
@@ -53,10 +53,10 @@ func newLayout(scene Scene, boardRect paint.Rect) layout {
 		l.man = 0.35 * l.pitch
 	}
 	switch diagram := boardRect.W == boardRect.H; {
-	case diagram && scene.Coordinates && scene.Board.Size() == 7: // no finger goes there, and the letters need the margin
+	case diagram && scene.Coordinates && scene.Board.Size() == 7: // Nobody touches a diagram, and the coordinates need the margin.
 		l.pitch = side / 7.9
 		l.man = 0.38 * l.pitch
-	case diagram: // it is small, and its men must still be seen
+	case diagram: // A diagram is small, so its men are enlarged.
 		l.man *= 1.25
 	}
 	span := l.pitch * float64(scene.Board.Size()-1)
@@ -76,12 +76,12 @@ func newLayout(scene Scene, boardRect paint.Rect) layout {
 	return l
 }
 
-// pan returns where a place lies for the ear.
+// pan returns the stereo position of a place on the screen, from -1 at the board's left edge to 1 at its right edge.
 func (l layout) pan(at paint.Vec) float64 {
 	return paint.Clamp(2*(at.X-l.boardRect.Middle().X)/max(l.boardRect.W, 1), -1, 1)
 }
 
-// reach is how near a point the pointer must come.
+// reach returns how near the pointer must come to a point to hit it.
 func (l layout) reach() float64 { return min(0.62*l.pitch, 2*l.man) }
 
 func (l layout) poseAt(at paint.Vec, radius float64) pose {
@@ -108,18 +108,19 @@ func (v *View) trayOf(side rules.Side) int {
 	return 1
 }
 
-// figure returns the middle of what stands on a point, which for a peg is above it.
-func (v *View) figure(p rules.Point) paint.Vec {
+// manCentre returns the middle of the man on a point, or the point itself if it is empty. The middle of a peg is above
+// its point.
+func (v *View) manCentre(p rules.Point) paint.Vec {
 	if !(v.scene.Men[0] | v.scene.Men[1]).Has(p) {
 		return v.At(p)
 	}
 	return v.At(p).Sub(paint.XY(0, paint.Rise(v.scene.Material)*v.layout.man))
 }
 
-// nearest returns the closest of some points, if it is within reach.
+// nearest returns the closest of the given points, if it is within reach.
 func (v *View) nearest(to paint.Vec, among rules.Points, reach float64) (point rules.Point, found bool) {
 	for p := range among.All() {
-		if distance := min(v.At(p).Sub(to).Len(), v.figure(p).Sub(to).Len()); distance < reach {
+		if distance := min(v.At(p).Sub(to).Len(), v.manCentre(p).Sub(to).Len()); distance < reach {
 			point, found, reach = p, true, distance
 		}
 	}

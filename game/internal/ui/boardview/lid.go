@@ -6,8 +6,8 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// onLid shrinks the grid until the round lid that holds it is seen whole, with the trays beside it. Where that would
-// leave no room for a finger, the lid overflows, and the trays are cut into it.
+// onLid shrinks the grid until the barrel's round lid is seen whole, with the trays beside it. If the points would then
+// be too close for a finger, the lid overflows instead, and the trays are cut into the lid.
 func (l layout) onLid() layout {
 	side, middle := max(min(l.boardRect.W, l.boardRect.H), 1), l.grid.Middle()
 	lid := l.grid.W/math.Sqrt2 + paint.LidMargin*l.man
@@ -32,7 +32,7 @@ func (l layout) onLid() layout {
 		if scale > whole {
 			thickness = min(1.75*l.man, (max(l.boardRect.W, l.boardRect.H)-l.grid.W)/2-2.05*l.man-2)
 			distance = l.grid.W/2 + 2.05*l.man + thickness/2
-			ends := lid - 0.6*thickness // how far out the middles of its round ends lie
+			ends := lid - 0.6*thickness // how far from the centre the tray's round ends lie
 			length = thickness + 2*math.Sqrt(max(ends*ends-distance*distance, 0))
 		}
 		if tray.W < tray.H {

@@ -10,7 +10,8 @@ import (
 	"merels/game/rules"
 )
 
-// marker draws what explains a position. No two marks differ by colour alone.
+// marker draws the marks that explain a position, such as the last move and the men that may be taken. No two marks
+// differ by colour alone.
 type marker struct {
 	*paint.Picture
 	view   *View
@@ -34,14 +35,14 @@ func (m marker) underMen() {
 		return
 	}
 	if end := v.scene.Ending; end != nil && v.time.endShown() > 0.5 && (end.Men != 0 || end.Cycle != nil) {
-		return // the cause has the light to itself
+		return // Only the cause of the ending is lit.
 	}
 	shown := v.time.lastShown()
 	for _, last := range v.scene.Last {
 		if last.From != rules.Hand {
 			m.Add(paint.Disc(v.At(last.From), 0.8*r, theme.Fade(m.colour.Glow, 0.6*shown)).Outline(0.16 * r).Soft(0.3 * r))
 		}
-		m.pool(last.To, 1.34*r, 0.85*shown)
+		m.footGlow(last.To, 1.34*r, 0.85*shown)
 	}
 	for _, mill := range v.scene.Mills {
 		m.mill(mill)
@@ -49,30 +50,30 @@ func (m marker) underMen() {
 	for p := range v.scene.Protected.All() {
 		m.Add(paint.Disc(v.At(p), 1.4*r, theme.Fade(theme.Black, 0.4*v.time.choiceShown())).Soft(1.1 * r))
 	}
-	for p := range v.scene.Emptied.All() { // the warmth that a man has left
+	for p := range v.scene.Emptied.All() { // A glow remains where a man was taken.
 		m.Add(paint.Disc(v.At(p), 0.85*r, theme.Fade(ember, 0.42)).Soft(0.9 * r))
 	}
-	if v.grip.selected && v.grip.from != rules.Hand {
-		m.Add(paint.Disc(v.At(v.grip.from), 1.35*r, theme.Fade(lamp, 0.8)).Soft(0.7 * r))
+	if v.selection.selected && v.selection.from != rules.Hand {
+		m.Add(paint.Disc(v.At(v.selection.from), 1.35*r, theme.Fade(lamp, 0.8)).Soft(0.7 * r))
 	}
-	if v.grip.selected && v.scene.ShowTargets {
-		for p := range v.scene.Steps[v.grip.from].All() {
+	if v.selection.selected && v.scene.ShowTargets {
+		for p := range v.scene.Steps[v.selection.from].All() {
 			m.Add(paint.Disc(v.At(p), 0.66*r, theme.Fade(lamp, 0.7)).Soft(0.75 * r))
-			for victim := range v.scene.Hops[Step{v.grip.from, p}].All() {
+			for victim := range v.scene.Hops[Step{v.selection.from, p}].All() {
 				m.Add(paint.Disc(v.At(victim), 1.35*r, theme.Fade(ember, 0.8)).Soft(0.7 * r))
 			}
 			m.Add(paint.Disc(v.At(p), 0.27*r, theme.RGB(0xeafff0)).Soft(0.12 * r))
 		}
 	}
-	if p, ok := v.hovered(); ok && v.grip.dragging {
+	if p, ok := v.hovered(); ok && v.selection.dragging {
 		m.Add(paint.Disc(v.At(p), 1.4*r, theme.Fade(lamp, 0.6)).Soft(0.6 * r))
 	}
 }
 
-// The lights: of danger, and of a way that is open.
+// ember is the colour of danger, and lamp is the colour of a legal step.
 var ember, lamp = theme.RGB(0xf0421a), theme.RGB(0x3fd08a)
 
-// man draws a man in the light that it stands in.
+// man draws a man, with a glow or a shade if its state calls for either.
 func (m marker) man(which *man, sprite paint.Man) {
 	v, r := m.view, sprite.Radius*sprite.Scale
 	glow, shade := 0.0, 0.0
@@ -103,8 +104,8 @@ func (m marker) man(which *man, sprite paint.Man) {
 	m.Add(sprite)
 }
 
-// pool is light round a man's foot. It leaves a peg's socket to be seen.
-func (m marker) pool(p rules.Point, radius, opacity float64) {
+// footGlow draws a pool of light round a man's foot. For a peg it is a ring, so that the socket stays visible.
+func (m marker) footGlow(p rules.Point, radius, opacity float64) {
 	r, colour := m.radius(), theme.Fade(m.colour.Glow, opacity)
 	if m.view.scene.Material == theme.MessDeck {
 		m.Add(paint.Disc(m.view.At(p), 0.7*radius, theme.Fade(colour, 0.8)).Outline(0.22 * r).Soft(0.4 * r))
@@ -113,7 +114,7 @@ func (m marker) pool(p rules.Point, radius, opacity float64) {
 	}
 }
 
-// ending leaves the light on the cause of the end.
+// ending darkens the board, except for the men or moves that ended the game.
 func (m marker) ending(ground paint.Rect) {
 	v, r, end := m.view, m.radius(), m.view.scene.Ending
 	if end == nil {
@@ -135,27 +136,27 @@ func (m marker) ending(ground paint.Rect) {
 	for p := range lit.All() {
 		span = span.Union(paint.Around(v.At(p), 0, 0))
 	}
-	far := ground.W + ground.H // the shade is a thick frame round the pool of light
+	far := ground.W + ground.H // The shade is a very thick frame round the lit area.
 	pool := span.Inset(-3*r-far, -3*r-far)
 	m.Add(paint.Box(pool, far+3*r+0.35*min(span.W, span.H), dusk).Outline(far).Soft(4 * r))
-	for _, wall := range end.Walls { // the light of a blocked man runs along each line, and dies at the man in its way
+	for _, wall := range end.Walls { // A glow runs along each line from a blocked man, and fades at the man in the way.
 		from, to := v.At(wall.From), v.At(wall.To)
 		for i := range 4 {
 			m.Add(paint.Line(from, from.Toward(to, 0.4+0.2*float64(i)), 0.55*r, theme.Fade(ember, 0.15*shown)).Soft(0.6 * r))
 		}
 	}
-	for _, step := range end.Cycle { // a man that went to and fro leaves its likeness where it went
+	for _, step := range end.Cycle { // For a repetition, a faint copy of each man shows the other point that it kept moving to.
 		m.Add(paint.Line(v.At(step.From), v.At(step.To), 0.8*r, theme.Fade(theme.RGB(0xffc860), 0.35*shown)).Soft(0.8 * r))
 		for _, side := range []rules.Side{rules.First, rules.Second} {
 			if v.scene.Men[side].Has(step.To) && !(v.scene.Men[0] | v.scene.Men[1]).Has(step.From) {
-				m.pool(step.To, 1.34*r, 0.85*shown)
+				m.footGlow(step.To, 1.34*r, 0.85*shown)
 				m.Add(painter{m.Picture, v}.sprite(&man{side: side}, v.rest(side, place{onBoard, int(step.From)}), 0.4*shown))
 			}
 		}
 	}
 }
 
-// mill lights up from its middle, and flares once.
+// mill draws a closed mill, which lights up from its middle and flares once.
 func (m marker) mill(points rules.Points) {
 	v, r := m.view, m.radius()
 	t := v.time.progress(v.time.glow, glowTime)
@@ -168,7 +169,7 @@ func (m marker) mill(points rules.Points) {
 		if way := v.At(p).Sub(middle); way.Len() > end.Len() {
 			end = way
 		}
-		m.pool(p, (1.22+0.35*flare)*r, 0.9*grown)
+		m.footGlow(p, (1.22+0.35*flare)*r, 0.9*grown)
 	}
 	from, to := middle.Sub(end.Times(grown)), middle.Add(end.Times(grown))
 	m.Add(paint.Line(from, to, (0.6+0.5*flare)*r, theme.Fade(theme.RGB(0xffb838), 0.75*grown)).Soft(0.6 * r))
@@ -205,7 +206,7 @@ func (m marker) overMen() {
 	}
 }
 
-// verdict is a minus, an equals sign or a plus.
+// verdict draws a badge with a minus, an equals sign or a plus.
 func (m marker) verdict(at paint.Vec, verdict Verdict) {
 	r := paint.Clamp(0.45*m.radius(), 9, 18)
 	across, down, width := paint.XY(0.45*r, 0), paint.XY(0, 0.45*r), 0.2*r
@@ -223,8 +224,8 @@ func (m marker) verdict(at paint.Vec, verdict Verdict) {
 	}
 }
 
-// lightWay is a ring of blue light on a step's end, and beads that grow towards it.
-func (m marker) lightWay(step Step) {
+// glowingHint draws a blue ring on a step's end, and a trail of beads that grow towards the ring.
+func (m marker) glowingHint(step Step) {
 	v, r, blue, core := m.view, m.radius(), theme.RGB(0x1f7dff), theme.RGB(0xe4f3ff)
 	to := v.At(step.To)
 	m.Add(paint.Disc(to, 1.3*r, theme.Fade(blue, 0.85)).Outline(0.42 * r).Soft(0.4 * r))
@@ -241,12 +242,12 @@ func (m marker) lightWay(step Step) {
 	}
 }
 
-// hint is light, or in high contrast an arrow: along a step, or a short one that points at a single point.
+// hint draws a suggested step. It is a glow, or in high contrast an arrow. A hint for a single point gets a short arrow.
 func (m marker) hint(step Step) {
 	v, r := m.view, m.radius()
 	to := v.At(step.To)
 	if !v.scene.Bold {
-		m.lightWay(step)
+		m.glowingHint(step)
 		return
 	}
 	from, short := to.Add(paint.XY(-1.75*r, -1.75*r)), 1.35*r
@@ -261,7 +262,7 @@ func (m marker) hint(step Step) {
 	m.arrow(from, to, short, theme.RGB(0x1659bd))
 }
 
-// arrow stops some way short of where it points.
+// arrow draws an arrow whose tip stops the distance short before its target.
 func (m marker) arrow(from, to paint.Vec, short float64, colour color.NRGBA) {
 	r, angle := m.radius(), to.Sub(from).Angle()
 	tip := to.Sub(paint.Polar(short, angle))

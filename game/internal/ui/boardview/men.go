@@ -30,7 +30,7 @@ type area uint8
 const (
 	inHand area = iota
 	onBoard
-	inTray // the opponent's
+	inTray // a taken man, in the opponent's tray
 )
 
 // place is a point of the board, or a slot in a tray.
@@ -39,11 +39,12 @@ type place struct {
 	index int
 }
 
-// pose is where a man is, measured in pitches from the middle of the grid so that it survives a resize.
+// pose is where a man is drawn. Lengths are in grid spacings from the middle of the grid, so that a pose survives a
+// resize.
 type pose struct {
 	at     paint.Vec
 	radius float64
-	lift   float64 // 0 on the wood, 1 in the fingers
+	lift   float64 // 0 on the board, 1 while dragged
 }
 
 type man struct {
@@ -80,9 +81,9 @@ func (v *View) count() (bySide [2]int) {
 	return bySide
 }
 
-// deal sets out a new set of men, at rest.
-func (v *View) deal() {
-	v.men, v.grip, v.cursor = nil, grip{}, 0
+// resetMen sets out a new set of men, with no animation.
+func (v *View) resetMen() {
+	v.men, v.selection, v.cursor = nil, selection{}, 0
 	for _, side := range []rules.Side{rules.First, rules.Second} {
 		for i, p := range v.scene.places(side) {
 			v.men = append(v.men, &man{side: side, grain: i, place: p})
@@ -90,8 +91,8 @@ func (v *View) deal() {
 	}
 }
 
-// rearrange sends each man whose place is gone to the nearest new one. Moves, takes, undo and jumps through
-// a game are all this one difference.
+// rearrange moves each man whose place is no longer in the scene to the nearest new place. This one comparison animates
+// moves, takes, undo and jumps through a game.
 func (v *View) rearrange() {
 	var moved []*man
 	for _, side := range []rules.Side{rules.First, rules.Second} {
@@ -119,7 +120,7 @@ func (v *View) rearrange() {
 		case len(moved) > 3 && i > 0:
 			m.landing = nil
 		case len(moved) > 1 && m.place.area == inTray:
-			m.start = m.start.Add(time.Duration(float64(slideTime) * v.Slowness)) // the move comes before its take
+			m.start = m.start.Add(time.Duration(float64(slideTime) * v.Slowness)) // The move is animated before its take.
 		}
 	}
 }
@@ -144,7 +145,7 @@ func (v *View) send(m *man, to place) {
 	}
 }
 
-// land brings to rest the men whose way is over by a given time.
+// land stops each man whose animation has ended by the given time, and queues the sounds of its landing.
 func (v *View) land(by time.Time) {
 	for _, m := range v.men {
 		if m.moving && by.Sub(m.start) >= time.Duration(float64(m.length)*v.Slowness) {
@@ -175,8 +176,8 @@ func (v *View) rest(side rules.Side, p place) pose {
 func (v *View) pose(m *man) pose {
 	rest := v.rest(m.side, m.place)
 	switch held := m == v.held(); {
-	case held && v.grip.dragging:
-		rest = v.layout.poseAt(v.grip.pointer, v.layout.man)
+	case held && v.selection.dragging:
+		rest = v.layout.poseAt(v.selection.pointer, v.layout.man)
 		rest.lift = 1
 	case m.moving:
 		t := v.time.progress(m.start, m.length)
@@ -184,10 +185,10 @@ func (v *View) pose(m *man) pose {
 		return pose{
 			at:     m.from.at.Toward(rest.at, way),
 			radius: m.from.radius + (rest.radius-m.from.radius)*way,
-			lift:   m.from.lift*(1-way) + m.arc*math.Sqrt(4*t*(1-t)), // up briskly, across, and down
+			lift:   m.from.lift*(1-way) + m.arc*math.Sqrt(4*t*(1-t)), // The man rises quickly, travels, and drops.
 		}
 	case held:
-		rest.lift = 0.3 * paint.Ease(v.time.progress(v.grip.since, liftTime))
+		rest.lift = 0.3 * paint.Ease(v.time.progress(v.selection.since, liftTime))
 	case m.place.area == onBoard && v.scene.Takeable.Has(rules.Point(m.place.index)):
 		rest.lift = risen * v.time.choiceShown()
 	}

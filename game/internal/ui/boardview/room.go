@@ -7,8 +7,8 @@ import (
 	"merels/game/rules"
 )
 
-// Room finds a place for a banner near some points, or with none near the top, that covers no man and no point. If
-// there is none, it reports that, and returns the place that covers least.
+// Room finds a place for a banner that covers no man and no point. The place is close to the points in near, or to the
+// top of the board if near is empty. If every place covers something, it returns the place that covers least, and false.
 func (v *View) Room(size paint.Vec, near rules.Points) (place paint.Rect, free bool) {
 	l := v.layout
 	wanted := paint.XY(l.grid.Middle().X, l.grid.Y-l.pitch)
@@ -34,10 +34,10 @@ func (v *View) Room(size paint.Vec, near rules.Points) (place paint.Rect, free b
 	return place, free
 }
 
-// covered measures how far a box reaches into the room of the points. Men that may be chosen count most.
+// covered measures how far a box overlaps the men and the empty points. Men that may be taken count most.
 func (v *View) covered(box paint.Rect) (depth float64) {
 	for p := range v.scene.Board.Points().All() {
-		at, radius, weight := v.figure(p), 1.06*v.layout.man, 1.0
+		at, radius, weight := v.manCentre(p), 1.06*v.layout.man, 1.0
 		if v.scene.Takeable.Has(p) {
 			radius, weight = 1.3*v.layout.man, 100
 		}

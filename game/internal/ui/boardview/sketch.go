@@ -8,7 +8,7 @@ import (
 
 // Sketch is an idea, drawn as a teacher would draw it with chalk.
 type Sketch struct {
-	Mills []rules.Points // that are not closed yet, or will be again
+	Mills []rules.Points // mills that are not closed yet, or will be closed again
 	Rings rules.Points
 	Steps []Step
 	// Wrong is a move that should not be made. A placement or a take is a step from [rules.Hand].

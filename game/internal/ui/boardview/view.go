@@ -1,5 +1,5 @@
-// Package boardview draws a position, animates the change from one to the next, and turns gestures into steps.
-// It knows no rules: it is told which steps are open, and reports the one that the player tries.
+// Package boardview draws a position, animates the change from one position to the next, and turns gestures into steps.
+// It knows no rules: it is told which steps are legal, and reports the step that the player tries.
 package boardview
 
 import (
@@ -12,7 +12,7 @@ import (
 	"merels/sound"
 )
 
-// Step is a man's way from a point, or from [rules.Hand], to a point.
+// Step is a man's move from a point, or from [rules.Hand], to a point.
 type Step struct{ From, To rules.Point }
 
 // Verdict is what a choice leads to with best play.
@@ -31,40 +31,40 @@ type Scene struct {
 	Material            theme.Material
 	Light, Near         rules.Side
 	Turned, Coordinates bool
-	Bold                bool // marks of high contrast
+	Bold                bool // whether the marks are in high contrast
 	TextScale           float64
-	Names               [2]string // of the sides, to letter their trays with
+	Names               [2]string // by side, the name to write beside the tray
 
 	Men         [2]rules.Points
-	Hand, Taken [2]int // of each side's own men
+	Hand, Taken [2]int // by side, the men in hand and the men lost
 
 	Last                []Step
-	Emptied             rules.Points // by the last take
+	Emptied             rules.Points // the points that the last take emptied
 	Mills               []rules.Points
 	Takeable, Protected rules.Points
 	Hints, Barred       []Step
-	Arrows              []Step // the player's own; one from a point to itself is a ring
+	Arrows              []Step // drawn by the player; an arrow from a point to itself is a ring
 	Verdicts            map[rules.Point]Verdict
 	Sketch              Sketch
 
-	// Ending is why the game is over, if it is.
+	// Ending is the cause of the game's end, or nil while the game goes on.
 	Ending *Ending
 
-	// Steps gives the targets of each of Holder's men that may be picked up.
+	// Steps gives the legal targets of each man that may be picked up. Those men belong to Holder.
 	Steps       map[rules.Point]rules.Points
-	Hops        map[Step]rules.Points // the man that each would take
+	Hops        map[Step]rules.Points // the man that each hop would take
 	Holder      rules.Side
 	ShowTargets bool
 }
 
-// Ending is the cause of a game's end. All else sinks into shade.
+// Ending is the cause of a game's end. The rest of the board is darkened.
 type Ending struct {
-	Men   rules.Points // that are too few, or cannot move
-	Walls []Step       // the ways that those have not
+	Men   rules.Points // the men that are too few, or cannot move
+	Walls []Step       // the steps that other men block
 	Cycle []Step       // the moves that have been repeated
 }
 
-// Cue is a sound, and where it comes from: -1 is the board's left edge, and 1 its right.
+// Cue is a sound with its stereo position: -1 is the board's left edge, and 1 is its right edge.
 type Cue struct {
 	Cue sound.Cue
 	Pan float64
@@ -72,7 +72,7 @@ type Cue struct {
 
 // View is a board on the screen.
 type View struct {
-	// Slowness multiplies the time of every animation. At 0 there is none.
+	// Slowness multiplies the duration of every animation. 0 turns animation off.
 	Slowness float64
 
 	scene       Scene
@@ -81,22 +81,22 @@ type View struct {
 	time        timeline
 	cues        []Cue
 	wasTakeable rules.Points
-	grip        grip
+	selection   selection
 	cursor      rules.Point
 }
 
-// Show makes a scene the present one. Whatever differs from the last is set in motion.
+// Show replaces the scene, and animates whatever differs from the previous scene.
 func (v *View) Show(scene Scene, boardRect paint.Rect, now time.Time) {
 	before := v.scene
 	v.time.slowness = v.Slowness
 	v.scene, v.layout, v.time.now = scene, newLayout(scene, boardRect), now
 	if scene.Board != before.Board || scene.Light != before.Light || v.count() != [2]int{scene.total(0), scene.total(1)} {
-		v.deal()
+		v.resetMen()
 		v.time = timeline{now: now, slowness: v.Slowness}
 		return
 	}
 	v.wasTakeable = before.Takeable
-	if _, open := scene.Steps[v.grip.from]; !open { // the man has been taken, or may no longer be held
+	if _, open := scene.Steps[v.selection.from]; !open { // the man has been taken, or may no longer be held
 		v.LetGo()
 	}
 	v.rearrange()
@@ -131,14 +131,14 @@ func (v *View) Cues() []Cue {
 	return cues
 }
 
-// Busy reports whether the next frame will differ even if nothing happens.
+// Busy reports whether an animation is running, so that another frame is needed.
 func (v *View) Busy() bool {
 	for _, m := range v.men {
 		if m.moving {
 			return true
 		}
 	}
-	return len(v.scene.Mills) > 0 && v.time.progress(v.time.glow, glowTime) < 1 || v.grip.selected && v.time.progress(v.grip.since, liftTime) < 1 ||
+	return len(v.scene.Mills) > 0 && v.time.progress(v.time.glow, glowTime) < 1 || v.selection.selected && v.time.progress(v.selection.since, liftTime) < 1 ||
 		min(v.time.lastShown(), v.time.choiceShown(), v.time.endShown()) < 1
 }
 
@@ -147,12 +147,12 @@ func (v *View) PointAt(at paint.Vec) (rules.Point, bool) {
 	return v.nearest(at, v.scene.Board.Points(), v.layout.reach())
 }
 
-// Pan returns where a point lies for the ear.
+// Pan returns the stereo position of a point, as in a [Cue].
 func (v *View) Pan(p rules.Point) float64 { return v.layout.pan(v.At(p)) }
 
 // Ground fills an area with the table that the oak board lies on.
 func Ground(picture *paint.Picture, area paint.Rect) {
-	const side = 900 // of a board that lies out of sight, and gives the grain its size
+	const side = 900 // An invisible board of this size sets the scale of the grain.
 	size := paint.Rect{W: area.W, H: area.H}.Rounded()
 	picture.Add(paint.BoardImage{At: area.Origin(), BoardSpec: paint.BoardSpec{
 		Material: theme.Oak, Board: rules.Standard().Board(), Size: paint.XY(size.W, size.H),
@@ -160,7 +160,7 @@ func Ground(picture *paint.Picture, area paint.Rect) {
 	}})
 }
 
-// Detail draws the upper part of a scene, from close by, as a wide picture.
+// Detail draws a close-up of the upper part of a scene, as a wide picture.
 func Detail(picture *paint.Picture, area paint.Rect, round float64, scene Scene) {
 	var v View
 	side := area.W

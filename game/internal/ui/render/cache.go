@@ -7,9 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// cache keeps images that are dear to make, and lets the longest unused go when they take too much room.
+// cache keeps images that are slow to make, and drops the least recently used images when they take too much room.
 type cache[K comparable] struct {
-	spare   int // pixels to keep beyond those of the frame that last made an image
+	spare   int // spare is the number of pixels to keep, besides the images that the current frame uses.
 	entries map[K]*cached
 	frame   int
 	grown   bool
@@ -33,7 +33,7 @@ func (c *cache[K]) get(key K, create func() *ebiten.Image) *ebiten.Image {
 	return entry.image
 }
 
-// sweep ends a frame.
+// sweep ends a frame. If the cache has grown, it drops the images that no longer fit.
 func (c *cache[K]) sweep() {
 	if c.grown {
 		room := c.spare

@@ -21,7 +21,7 @@ type handKey struct {
 }
 
 func (r *Renderer) drawHand(target *ebiten.Image, h paint.Hand) {
-	// A hand is dear to make without a graphics card. At rest it is made fine, and in motion coarse.
+	// A hand is slow to render without a graphics card, so it gets a fine resolution only at rest.
 	const coarse, fine = 12, 24
 	shown := max(h.Unit*r.scale, 0.5)
 	key := handKey{h.HandPose, shown}
@@ -37,7 +37,7 @@ func (r *Renderer) drawHand(target *ebiten.Image, h paint.Hand) {
 	target.DrawImage(hand, &options)
 }
 
-// makeHand finds the colour and the height of the flesh and the sleeve, and then the shadows from those heights.
+// makeHand renders the colour and the height of the flesh and the sleeve, and then casts the shadows from those heights.
 func (r *Renderer) makeHand(h handKey) *ebiten.Image {
 	bones, reach := skeleton.Pose(h.HandPose), h.Reach()
 	size, origin := image.Pt(int(reach.W*h.unit), int(reach.H*h.unit)), reach.Origin().Times(-h.unit)
@@ -64,7 +64,7 @@ func (r *Renderer) makeHand(h handKey) *ebiten.Image {
 			Images: [4]*ebiten.Image{from}, Uniforms: uniforms, Blend: blend,
 		})
 	}
-	const tile = 16 // pixels, which a software renderer shades in blocks of four by four
+	const tile = 16 // This is in pixels. A software renderer shades blocks of four by four.
 	flesh, sleeve := bones.Tiles(tile/h.unit), bones.Sleeve()
 	all := sleeve.Rect
 	for _, t := range flesh {
@@ -76,7 +76,7 @@ func (r *Renderer) makeHand(h handKey) *ebiten.Image {
 	return hand
 }
 
-// drawHandShadow stretches a small image, which is all that so soft a shadow needs.
+// drawHandShadow stretches a small image, which is enough for so soft a shadow.
 func drawHandShadow(target *ebiten.Image, bones skeleton.Hand, reach paint.Rect, unit float64) {
 	const fineness = 2
 	shadow := ebiten.NewImage(fineness*int(reach.W), fineness*int(reach.H))

@@ -18,7 +18,8 @@ import (
 // shaders compiles each program at its first use.
 type shaders map[string]*ebiten.Shader
 
-// get returns the program that is made of the named files, which spaces separate. Kage has no imports.
+// get returns the shader that is made by joining the named files, because Kage has no imports. Spaces separate the
+// names.
 func (s shaders) get(files string) *ebiten.Shader {
 	if s[files] != nil {
 		return s[files]
@@ -71,7 +72,7 @@ func (r *Renderer) snap(at paint.Vec) paint.Vec {
 	return paint.XY(float64(r.pixel(at.X)), float64(r.pixel(at.Y)))
 }
 
-// drawSprite puts the middle of an image at a place.
+// drawSprite draws an image centred on a position.
 func drawSprite(target, sprite *ebiten.Image, at paint.Vec, scale, opacity, shade float64) {
 	half := sprite.Bounds().Size().Div(2)
 	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
@@ -98,14 +99,14 @@ func (r *Renderer) drawBoard(target *ebiten.Image, t paint.BoardImage) {
 	target.DrawImage(table, &options)
 }
 
-// drawGround draws a board's image with no board in it.
+// drawGround draws the table top alone, with no board on it.
 func (r *Renderer) drawGround(target *ebiten.Image, g paint.Ground) {
 	spec := paint.BoardSpec{Material: g.Material, Size: paint.XY(paint.Round(g.Box.W), paint.Round(g.Box.H)), Round: g.Round}
 	r.drawBoard(target, paint.BoardImage{At: g.Box.Origin(), BoardSpec: spec})
 }
 
-// boardUniforms measures a board from the middle of its grid, in eighths of its board's shorter side, so that
-// the grain is the same at every size.
+// boardUniforms returns the shader's description of a board. Lengths are measured from the middle of the grid, in
+// eighths of the board's shorter side, so that the grain looks the same at every size.
 func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 	if c.Board == nil {
 		size := c.Size.Times(scale)
@@ -120,7 +121,7 @@ func boardUniforms(c paint.BoardSpec, scale float64) map[string]any {
 	lid := (c.Grid.W/math.Sqrt2 + paint.LidMargin*c.Man) / unit
 	var lines, points []float64
 	drawn := c.Board.Lines()
-	for i := range rules.MaxLines { // the arrays have one length for all boards, and a repeat does no harm
+	for i := range rules.MaxLines { // The shader's arrays have a fixed length, so a smaller board repeats its lines and points.
 		line := drawn[i%len(drawn)]
 		lines = append(lines, place(paint.GridPoint(c.Board, c.Grid, line[0]))...)
 		lines = append(lines, place(paint.GridPoint(c.Board, c.Grid, line[len(line)-1]))...)

@@ -25,16 +25,16 @@ type medalKey struct {
 
 func (r *Renderer) drawMedal(target *ebiten.Image, m paint.Medal) {
 	key := medalKey{min(max(m.Level, 1), len(enamels)), max(m.Radius*r.scale, 1)}
-	drawSprite(target, r.medals.get(key, func() *ebiten.Image { return r.strike(key) }), r.snap(m.At), m.Scale, m.Opacity, 0)
+	drawSprite(target, r.medals.get(key, func() *ebiten.Image { return r.makeMedal(key) }), r.snap(m.At), m.Scale, m.Opacity, 0)
 }
 
-func (r *Renderer) strike(m medalKey) *ebiten.Image {
+func (r *Renderer) makeMedal(m medalKey) *ebiten.Image {
 	side, fine := 2*int(math.Ceil(m.radius)+1), 1
-	if m.radius < 64 { // a small one is made at twice its size, or its highlights would glitter
+	if m.radius < 64 { // A small medal is rendered at twice its size, or its highlights would glitter.
 		fine = 2
 	}
 	radius := m.radius * float64(fine)
-	small := paint.Clamp((34-m.radius)/12, 0, 1) // it gives up its beading for a larger device
+	small := paint.Clamp((34-m.radius)/12, 0, 1) // A small medal drops its beaded rim to make room for a larger emblem.
 	device := ebiten.NewImage(fine*side, fine*side)
 	defer device.Deallocate()
 	device.WritePixels(relief.Device(m.level, fine*side, radius*(1+0.16*small), 1.1*float64(fine)))

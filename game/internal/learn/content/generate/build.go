@@ -15,7 +15,7 @@ import (
 
 const (
 	mostSteps = 5
-	// forcedWithin is how many moves ahead every defence is tried, in choosing the longest.
+	// forcedWithin is the number of moves for which every defence is tried, when choosing the longest defence.
 	forcedWithin = 2
 	engineNodes  = 6_000
 )
@@ -30,13 +30,13 @@ type draft struct {
 
 func takes(m rules.Move) bool { return m.Takes != 0 }
 
-// oneStep reports whether some moves differ only in what they take.
+// oneStep reports whether the moves differ only in what they take.
 func oneStep(moves []rules.Move) bool {
 	return !slices.ContainsFunc(moves, func(m rules.Move) bool { return m.From != moves[0].From || m.To != moves[0].To })
 }
 
-// draftWin plays a win out until it has gained a man. The player is to find each move for as long as that is the only one,
-// and the take if it comes next.
+// draftWin plays out a win until the winner has gained a man. The player must find each move for as long as it is the
+// only winning move, and must also find the take if that comes next.
 func (s *source) draftWin(lead *rules.Game) draft {
 	const longest = 15
 	d, game, asking := draft{lead: lead, wins: true}, lead.Clone(), true
@@ -48,16 +48,16 @@ func (s *source) draftWin(lead *rules.Game) draft {
 	}
 	for s.err == nil && len(d.line) < longest && !game.Outcome().Over() {
 		t := s.turn(game.Position())
-		cashes := slices.ContainsFunc(t.good, func(m rules.Move) bool { return takes(m) || t.After(m).Outcome().Won() })
-		if asking && (d.steps == 0 || len(t.good) == 1 || cashes) && d.steps < mostSteps {
+		gains := slices.ContainsFunc(t.good, func(m rules.Move) bool { return takes(m) || t.After(m).Outcome().Won() })
+		if asking && (d.steps == 0 || len(t.good) == 1 || gains) && d.steps < mostSteps {
 			d.steps++
 		}
 		asking = asking && len(t.good) == 1
-		play(s.quickest(t))
+		play(s.quickestWins(t))
 		if game.Outcome().Over() || ahead(game.Position()) > ahead(lead.Position()) && !slices.ContainsFunc(game.Position().AppendMoves(nil), takes) {
 			break
 		}
-		play(s.stubborn(game.Position()))
+		play(s.longestDefences(game.Position()))
 		if ahead(game.Position()) > ahead(lead.Position()) {
 			break
 		}
@@ -72,8 +72,8 @@ func (s *source) best(game *rules.Game, among []rules.Move) rules.Move {
 	return s.choose(ai.Request{Game: game, Among: among, Nodes: engineNodes})
 }
 
-// quickest keeps the winning moves that end the game, or take, or force a take.
-func (s *source) quickest(t turn) []rules.Move {
+// quickestWins keeps the winning moves that end the game, or else take a man, or else force a take.
+func (s *source) quickestWins(t turn) []rules.Move {
 	moves := ai.Prefer(ai.Prefer(t.good, func(m rules.Move) bool { return t.After(m).Outcome().Won() }), takes)
 	if len(moves) > 1 && !takes(moves[0]) {
 		if forced := idea.Forced(t.Position, forcedWithin+1); forced != nil {
@@ -83,20 +83,22 @@ func (s *source) quickest(t turn) []rules.Move {
 	return moves
 }
 
-// stubborn keeps the defences that lose a man latest, and of those the ones that leave the winner no choice.
-func (s *source) stubborn(p rules.Position) []rules.Move {
+// longestDefences keeps the moves that lose a man latest. Among those it prefers the moves that leave the winner only
+// one way to win.
+func (s *source) longestDefences(p rules.Position) []rules.Move {
 	moves := p.AppendMoves(nil)
 	for within := 1; within <= forcedWithin && len(moves) > 1; within++ {
 		moves = ai.Prefer(moves, func(m rules.Move) bool { return takes(m) || idea.Forced(p.After(m), within) == nil })
 	}
 	blocks := p.Rules().Board().Closers(p.Men(p.Turn().Other()))
-	if idea.Forced(p.After(moves[0]), 1) != nil { // nothing helps, but a person would still stop one mill
+	if idea.Forced(p.After(moves[0]), 1) != nil { // No move helps, but a person would still block one mill.
 		moves = ai.Prefer(moves, func(m rules.Move) bool { return takes(m) || blocks.Has(m.To) })
 	}
 	return ai.Prefer(moves, func(m rules.Move) bool { return len(s.turn(p.After(m)).good) == 1 })
 }
 
-// draftDraw goes on, up to some steps, while the opponent can keep the player to one move under a plain threat.
+// draftDraw plays out a draw for at most the given number of steps. It goes on while the opponent can make a plain
+// threat that only one move answers.
 func (s *source) draftDraw(lead *rules.Game, steps int) draft {
 	d, game := draft{lead: lead}, lead.Clone()
 	for s.err == nil {
@@ -120,7 +122,7 @@ func (s *source) draftDraw(lead *rules.Game, steps int) draft {
 	return d
 }
 
-// threatened reports whether at least half of the wrong moves lose a man by force, within some moves.
+// threatened reports whether at least half of the wrong moves lose a man by force within the given number of moves.
 func threatened(t turn, within int) bool {
 	wrong := len(t.moves) - len(t.good)
 	lose, hold := 0, 0
@@ -139,7 +141,8 @@ func threatened(t turn, within int) bool {
 	return 2*lose >= wrong
 }
 
-// finish judges every move of each step. If strict, a last step that can take a man must.
+// finish turns a draft into a puzzle, by judging every move of each step. If strict is true and the last step can take a
+// man, only a take solves that step.
 func (s *source) finish(d draft, strict bool) puzzle.Puzzle {
 	game, steps := d.lead.Clone(), make([]puzzle.Step, d.steps)
 	for i := range steps {
@@ -170,7 +173,8 @@ func (s *source) finish(d draft, strict bool) puzzle.Puzzle {
 	return p
 }
 
-// verify checks, by the tables alone, each verdict and that no move of any line changes the value.
+// verify checks a puzzle against the tablebase alone: every verdict must be right, and no move of any line may change
+// the value.
 func (s *source) verify(p puzzle.Puzzle) {
 	aim := solve.Draw
 	if p.Wins {
@@ -194,7 +198,8 @@ func (s *source) verify(p puzzle.Puzzle) {
 	}
 }
 
-// explained returns the share of a puzzle's losing first moves whose line shows an idea within some plies.
+// explained returns the share of a puzzle's losing first moves whose refutation shows an idea within the given number of
+// plies.
 func explained(p puzzle.Puzzle, plies int) float64 {
 	losing, shown := 0, 0
 	for _, t := range p.Steps()[0] {

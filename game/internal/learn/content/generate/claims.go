@@ -9,7 +9,7 @@ import (
 	"merels/game/rules"
 )
 
-// claim is a statement of the course's text, and the bounds within which a figure makes it true.
+// claim is a statement in the course's text, with a measurement and the range in which the statement is true.
 type claim struct {
 	text        string
 	measure     func(*source, []*rules.Game) float64
@@ -30,7 +30,8 @@ var claims = []claim{
 	{"the side to move wins three against three four times in five", wins(3, 3), 0.78, 0.86},
 }
 
-// share returns how often a test passes, among the turns of some games that it applies to and that are not lost.
+// share returns the share of cases that pass, over the positions of the games to which the test applies. Lost positions
+// are skipped.
 func (s *source) share(games []*rules.Game, applies func(rules.Position) bool, count func(turn) (passes, cases int)) float64 {
 	passes, cases := 0, 0
 	for _, game := range games {
@@ -44,7 +45,7 @@ func (s *source) share(games []*rules.Game, applies func(rules.Position) bool, c
 	return float64(passes) / float64(cases)
 }
 
-// wrongAmong counts the moves of a kind, and those of them that give the value away.
+// wrongAmong counts the moves of a kind that give the value away, and all the moves of that kind.
 func wrongAmong(t turn, kind func(rules.Move) bool) (wrong, all int) {
 	for _, m := range t.moves {
 		if kind(m) {
@@ -87,7 +88,8 @@ func lastPlacements(s *source, games []*rules.Game) float64 {
 	return s.share(games, lastPlacement, func(t turn) (int, int) { return len(t.moves) - len(t.good), len(t.moves) })
 }
 
-// sample returns how often random positions with some men, the mover's first, pass a test.
+// sample returns a measurement of how often random positions pass a test. The mover has own men, and the opponent has
+// others.
 func sample(own, others int, applies func(rules.Position) bool, passes func(solve.Value) bool) func(*source, []*rules.Game) float64 {
 	const size = 5000
 	return func(s *source, _ []*rules.Game) float64 {

@@ -55,7 +55,8 @@ func (c courseCommand) Run() error {
 	return c.write(content.CourseFile, all)
 }
 
-// exercises finds more than a recipe asks for, and keeps the ones that are explained soonest, the easiest first.
+// exercises finds more exercises than a recipe asks for, and keeps those with the shortest explanations. It returns the
+// easiest first.
 func (s *source) exercises(chapter learn.Chapter, r recipe, games []*rules.Game) (found []puzzle.Puzzle) {
 	const spare, scatterings = 3, 500_000
 	try := func(game *rules.Game, moves int) bool {
@@ -86,14 +87,14 @@ func (s *source) exercises(chapter learn.Chapter, r recipe, games []*rules.Game)
 		s.check(fmt.Errorf("%s has only %d exercises", chapter, len(found)))
 		return nil
 	}
-	slices.SortStableFunc(found, func(a, b puzzle.Puzzle) int { return cmp.Compare(obscurity(a), obscurity(b)) })
+	slices.SortStableFunc(found, func(a, b puzzle.Puzzle) int { return cmp.Compare(meanLineLength(a), meanLineLength(b)) })
 	found = found[:r.count]
 	slices.SortStableFunc(found, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.Rating, b.Rating) })
 	return found
 }
 
-// obscurity is the mean length of the lines that a learner may be shown.
-func obscurity(p puzzle.Puzzle) float64 {
+// meanLineLength returns the mean length of the lines that a learner may be shown, plus half the length of the solution.
+func meanLineLength(p puzzle.Puzzle) float64 {
 	_, solution := p.At(0)
 	plies, step := 0, p.Steps()[0]
 	for _, t := range step {
@@ -125,7 +126,7 @@ func (s *source) exercise(r recipe, lead *rules.Game) (found puzzle.Puzzle, ok b
 	}) {
 		return found, false
 	}
-	for _, other := range found.Steps()[0][1:] { // whichever right move is found, the chapter's point is made
+	for _, other := range found.Steps()[0][1:] { // Every right move must show the chapter's idea.
 		if other.Verdict == puzzle.Solves && found.Wins && r.ideas != nil && !slices.Contains(r.ideas, idea.Plan(t.Position, other.Line).Kind) {
 			return found, false
 		}
@@ -133,10 +134,10 @@ func (s *source) exercise(r recipe, lead *rules.Game) (found puzzle.Puzzle, ok b
 	return found, found.Wins || explained(found, r.plies) >= 0.7
 }
 
-// endings finds positions in which nothing hangs, and most moves are wrong.
+// endings finds starting positions for an endgame. In each, no man can be won at once, and most moves are wrong.
 func (s *source) endings(e endgame.Endgame) (found []puzzle.Puzzle) {
 	const count = 8
-	const patience = 100_000 // for positions with no mill, of which some endings have next to none
+	const patience = 100_000 // This limits the hunt for positions with no mill, because some endgames have almost none.
 	for tries := 0; len(found) < count && s.err == nil; tries++ {
 		lead := s.scattered(e.Own, e.Others)
 		p := lead.Position()

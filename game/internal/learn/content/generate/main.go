@@ -1,5 +1,5 @@
-// Command generate makes the puzzles, the course's exercises and the endings, and checks each against the tables. Run it
-// from the top of the repository, as docs/learning.md says.
+// Command generate makes the puzzles, the course's exercises and the endings, and checks each against the tablebase. Run
+// it from the top of the repository, as docs/learning.md says.
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 	"merels/game/internal/learn/puzzle"
 )
 
-// flags are those of both commands.
+// flags holds the flags that both commands take.
 type flags struct {
 	Tables string `help:"The folder into which the games were solved." required:"" type:"existingdir"`
 	Seed   uint64 `default:"1"`

@@ -6,10 +6,10 @@ import (
 	"merels/game/internal/learn/rating"
 )
 
-// rate has the levels try a puzzle, and returns the rating at which they would be expected to solve it as often as they did.
+// rate has each level try a puzzle, and returns the rating that best explains how often they solve it.
 func (s *source) rate(p puzzle.Puzzle) int {
 	const strongest, attempts = 7, 4
-	// One win against a weaker player and one loss to a stronger keep the rating finite.
+	// The puzzle starts with one win against a weak player and one loss to a strong player, which keeps its rating finite.
 	results := []rating.Result{{Against: 200, Score: 1, Weight: 1}, {Against: 2400, Weight: 1}}
 	for level := ai.Easiest; level <= strongest; level++ {
 		for range attempts {

@@ -9,18 +9,18 @@ import (
 	"merels/game/rules"
 )
 
-// recipe is what some exercises of a chapter must be like, for its text to be true of them.
+// recipe describes a group of a chapter's exercises, so that the chapter's text is true of them.
 type recipe struct {
 	count int
 	value solve.Value
-	// men, if set, has the positions made at random. Otherwise they come from games.
+	// men, if set, is each side's number of men in a random position. Otherwise the positions come from games.
 	men   [2]int
 	where func(rules.Position) bool
 	moves func(turn) bool
-	// ideas are those of which the exercise must show one, within so many plies. A draw's wrong moves must fail as soon.
+	// The exercise must show one of ideas within plies. In a draw, the wrong moves must fail within plies too.
 	ideas []idea.Kind
 	plies int
-	// holdsAll says that no right move may leave the opponent a take, as the wrong ones do.
+	// holdsAll says that no right move may leave the opponent a take, as the wrong moves do.
 	holdsAll bool
 }
 
@@ -88,17 +88,18 @@ func manDown(p rules.Position) bool {
 	return sliding(p) && p.Left(p.Turn())+1 == p.Left(p.Turn().Other())
 }
 
-// fourthManPaysSoon finds six men that can take now, and with a little patience win outright.
+// fourthManPaysSoon reports whether the mover can take a man now, and has at least two open pairs with which to win
+// outright later.
 func fourthManPaysSoon(p rules.Position) bool {
 	return p.Rules().Board().Closers(p.Men(p.Turn())).Count() >= 2 && idea.Forced(p, 1) != nil
 }
 
 func noTake(t turn) bool { return !slices.ContainsFunc(t.moves, takes) }
 
-// narrow is true where hardly any move is right.
+// narrow reports whether there is no take, and hardly any move is right.
 func narrow(t turn) bool { return noTake(t) && len(t.good) <= 3 }
 
-// quiet is true where there is no mill to close, and none to block.
+// quiet reports whether there is no mill to close, and no mill to block.
 func quiet(t turn) bool {
 	return noTake(t) && !slices.ContainsFunc(t.moves, func(m rules.Move) bool { return idea.Of(t.Position, []rules.Move{m}).Kind == idea.Block })
 }
@@ -107,7 +108,7 @@ func neighbours(p rules.Position, point rules.Point) int {
 	return p.Rules().Board().Adjacent(point.Set()).Count()
 }
 
-// anyCrossing is true where there are crossings to choose from, and the chapter's advice cannot go wrong.
+// anyCrossing reports whether there are several crossings to choose from, and every one of them is a right move.
 func anyCrossing(t turn) bool {
 	wrong, all := wrongAmong(t, func(m rules.Move) bool { return neighbours(t.Position, m.To) == 4 })
 	return quiet(t) && wrong == 0 && all >= 2 && len(t.good) <= 2*all
@@ -115,18 +116,18 @@ func anyCrossing(t turn) bool {
 
 func millIsWrong(t turn) bool { return !noTake(t) && !slices.ContainsFunc(t.good, takes) }
 
-// millIsATrap is true where that is so though no block is called for.
+// millIsATrap reports whether closing a mill is wrong although the opponent has no pair to block.
 func millIsATrap(t turn) bool {
 	return millIsWrong(t) && t.Rules().Board().Closers(t.Men(t.Turn().Other()))&t.Empty() == 0
 }
 
-// choiceOfTakes is true where all moves that take are one step, and at most a third of its takes are right.
+// choiceOfTakes reports whether only one step takes a man, and at most a third of its possible takes are right.
 func choiceOfTakes(t turn) bool {
 	all := slices.DeleteFunc(slices.Clone(t.moves), func(m rules.Move) bool { return !takes(m) })
 	return takes(t.good[0]) && oneStep(t.good) && oneStep(all) && 3*len(t.good) <= len(all)
 }
 
-// choiceOfOpenings is true where a mill can also be opened in a wrong way.
+// choiceOfOpenings reports whether a mill can also be opened in a wrong way.
 func choiceOfOpenings(t turn) bool {
 	mills := t.Rules().Board().InMills(t.Men(t.Turn()))
 	return noTake(t) && slices.ContainsFunc(t.moves, func(m rules.Move) bool { return mills.Has(m.From) && !slices.Contains(t.good, m) })

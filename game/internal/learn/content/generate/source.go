@@ -11,8 +11,8 @@ import (
 	"merels/game/rules"
 )
 
-// source gives positions of one game, and the truth about them. It remembers its first failure, and gives harmless
-// answers from then on.
+// source makes positions under one rule set, and looks up their values. It remembers its first error, and after that
+// gives harmless answers, so that callers need not check each call.
 type source struct {
 	set       *rules.Set
 	tablebase *solve.Tables
@@ -41,7 +41,7 @@ func (s *source) close() {
 
 func (s *source) check(err error) { s.err = cmp.Or(s.err, err) }
 
-// game plays two levels that make human mistakes, from a few random placements.
+// game plays a game between two levels that make human mistakes, starting from a few random placements.
 func (s *source) game() *rules.Game {
 	const weakest, levels, randomPlies, mostQuiet = 2, 4, 3, 16
 	players := [2]ai.Level{weakest + ai.Level(s.rng.IntN(levels)), weakest + ai.Level(s.rng.IntN(levels))}
@@ -71,12 +71,12 @@ func (s *source) scattered(own, others int) *rules.Game {
 
 func (s *source) choose(req ai.Request) rules.Move {
 	req.Seed = s.rng.Uint64()
-	thought, err := s.engine.Think(context.Background(), req)
+	result, err := s.engine.Think(context.Background(), req)
 	s.check(err)
 	if err != nil {
 		return rules.Move{}
 	}
-	return thought.Line[0]
+	return result.Line[0]
 }
 
 func (s *source) value(p rules.Position) solve.Value {
@@ -85,7 +85,7 @@ func (s *source) value(p rules.Position) solve.Value {
 	return value
 }
 
-// turn is a position with its moves, and those that keep its value.
+// turn is a position with its value, its legal moves, and the good moves that keep the value.
 type turn struct {
 	rules.Position
 	value       solve.Value

@@ -39,8 +39,8 @@ func scene(own, theirs rules.Points) boardview.Scene {
 	return boardview.Scene{Men: [2]rules.Points{own, theirs}}
 }
 
-// afterPlacing adds bystanders to a scene, so that it can come about in play: each side gets the fewest men with
-// which it moves as the scene shows.
+// afterPlacing adds bystanders to a scene, so that the scene could arise in play. Each side gets the fewest men with
+// which it may move as the scene shows. grounded means that the first side must have too many men to fly.
 func (b book) afterPlacing(s boardview.Scene, grounded bool) boardview.Scene {
 	wanted := [2]int{3, 3}
 	switch {
@@ -57,9 +57,10 @@ func (b book) afterPlacing(s boardview.Scene, grounded bool) boardview.Scene {
 	return s
 }
 
-// fill puts men on free points until each side has as many as wanted, and makes no mill.
+// fill puts men on free points until each side has as many as wanted, without making a mill. It reports whether that was
+// possible.
 func fill(board *rules.Board, men [2]rules.Points, wanted [2]int, free rules.Points) ([2]rules.Points, bool) {
-	const stride = 7 // it scatters the men, and shares no factor with any board's count of points
+	const stride = 7 // The stride scatters the men. It must share no factor with any board's number of points.
 	missing := func(side int) int { return max(wanted[side]-men[side].Count(), 0) }
 	if need := missing(0) + missing(1); need == 0 || need > free.Count() {
 		return men, need == 0
@@ -111,9 +112,9 @@ func (b book) flyingDiagram() boardview.Scene {
 	return s
 }
 
-// hopLine returns a line along which the first point's man may hop to the third, if there is one.
+// hopLine returns a line along which a man may hop from the first point to the third, if the board has such a line.
 func (b book) hopLine() ([]rules.Point, bool) {
-	// The men in hand keep the game going, and under any-time those on the board may move all the same.
+	// Men in hand keep the game from being over, and under place=any-time the men on the board may still move.
 	trial, err := b.set.With("place=any-time,fly=off")
 	if err != nil {
 		return nil, false

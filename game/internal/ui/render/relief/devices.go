@@ -7,7 +7,7 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// devices are in the order of the levels. Each keeps within 68 of the middle.
+// devices lists the emblem on each level's medal, in the order of the levels. Each stays within 68 units of the middle.
 var devices = [...]func(*die){crook, pail, tankard, windmill, anchor, arch, book, crozier, eye}
 
 var sides = [...]float64{-1, 1}

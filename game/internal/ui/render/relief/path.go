@@ -6,10 +6,10 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// path is a run of short straight lines, in hundredths of a medal's radius from its middle.
+// path is a run of short straight lines. Its coordinates are in hundredths of a medal's radius, from the medal's middle.
 type path []paint.Vec
 
-// line joins places, given as x and y in turn.
+// line returns the path through positions that are given as x and y in turn.
 func line(xy ...float64) (p path) {
 	for i := 0; i < len(xy); i += 2 {
 		p = append(p, paint.XY(xy[i], xy[i+1]))
@@ -17,7 +17,7 @@ func line(xy ...float64) (p path) {
 	return p
 }
 
-// curve is a Catmull-Rom spline through places.
+// curve returns a Catmull-Rom spline through positions that are given as for line.
 func curve(xy ...float64) (p path) {
 	const steps = 6
 	knots := line(xy...)
@@ -44,14 +44,14 @@ func arc(x, y, rx, ry, from, to float64) (p path) {
 	return p
 }
 
-// circle lies on the medal's upright axis.
+// circle returns a circle whose centre is on the medal's vertical axis.
 func circle(y, r float64) path { return arc(0, y, r, r, 0, 360) }
 
 func box(left, top, right, bottom float64) path {
 	return line(left, top, right, top, right, bottom, left, bottom)
 }
 
-// leaf points up from the origin.
+// leaf returns the outline of a leaf that points up from the origin.
 func leaf(length, width float64) path {
 	return append(curve(0, 0, width/2, -0.42*length, 0, -length), curve(0, -length, -width/2, -0.42*length, 0, 0)...)
 }
@@ -64,7 +64,7 @@ func (p path) each(change func(paint.Vec) paint.Vec) path {
 	return changed
 }
 
-// put turns a path clockwise about the origin, and moves the origin to a place.
+// put turns a path clockwise about the origin, and then moves the origin to x, y.
 func (p path) put(x, y, degrees float64) path {
 	sin, cos := math.Sincos(degrees * math.Pi / 180)
 	return p.each(func(v paint.Vec) paint.Vec { return paint.XY(x+v.X*cos-v.Y*sin, y+v.X*sin+v.Y*cos) })

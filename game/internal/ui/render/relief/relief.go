@@ -1,4 +1,5 @@
-// Package relief models the devices on the opponents' medals: paths are raised into a height field, for a shader to light.
+// Package relief models the emblems, or devices, on the opponents' medals. It raises paths into a height field, for a
+// shader to light.
 package relief
 
 import (
@@ -8,16 +9,16 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// Device returns a level's device as a square of pixels, in whose middle lies a medal of a radius. Red and green are
-// the slope, with 128 for flat and 32 steps to a slope of 1. Blue is how bright the metal is, and alpha how much of the
-// pixel it covers. No part is made thinner than thinnest pixels.
+// Device returns a level's emblem as a square of RGBA pixels, for a medal of the given radius in the middle of that
+// square. Red and green are the slope, with 128 for flat and 32 steps to a slope of 1. Blue is the brightness of the
+// metal, and alpha is the share of the pixel that the emblem covers. No part is made thinner than thinnest pixels.
 func Device(level, side int, radius, thinnest float64) []byte {
 	d := &die{side: side, scale: radius / 100, thinnest: thinnest, cells: make([]cell, side*side)}
 	devices[min(max(level, 1), len(devices))-1](d)
 	return d.pixels()
 }
 
-// die is a height field, in pixels. Each part lies over those before it.
+// die is the height field of an emblem, in pixels. Each new part lies over the earlier parts.
 type die struct {
 	side            int
 	scale, thinnest float64
@@ -27,7 +28,7 @@ type die struct {
 
 type cell struct{ height, cover, tarnish float64 }
 
-// plate raises a filled path, with an edge that is rounded over a width.
+// plate raises a filled path. edge is the width of its rounded edge.
 func (d *die) plate(edge float64, p path) {
 	edge *= d.scale
 	d.trace(append(p[:len(p):len(p)], p[0]), edge, true, func(c *cell, within float64) { c.raise(within, edge, 0.55) })
@@ -58,7 +59,8 @@ func (d *die) sink(depth float64, p path) {
 	})
 }
 
-// raise lays a part over a cell that is some way within its edge. Tarnish gathers at the part's foot.
+// raise lays a part over a cell that lies the distance within inside the part's edge. Tarnish gathers at the foot of the
+// part.
 func (c *cell) raise(within, edge, steepness float64) {
 	cover, t := paint.Clamp(within+0.5, 0, 1), 1-paint.Clamp(within/edge, 0, 1)
 	c.height += (steepness*edge*(1-t*t) - c.height) * cover
@@ -66,10 +68,11 @@ func (c *cell) raise(within, edge, steepness float64) {
 	c.cover += (1 - c.cover) * cover
 }
 
-// margin is how many pixels beyond its edge a part is felt.
+// margin is the number of pixels beyond its edge that a part still affects.
 const margin = 2
 
-// trace visits the cells around a path, with their distance from it as far as reach: positive only inside a filled one.
+// trace visits the cells within reach of a path, with each cell's signed distance from the path. The distance is
+// positive only inside a filled path.
 func (d *die) trace(p path, reach float64, filled bool, visit func(c *cell, within float64)) {
 	middle := paint.XY(float64(d.side-1)/2, float64(d.side-1)/2)
 	p, reach = p.each(func(v paint.Vec) paint.Vec { return middle.Add(v.Times(d.scale)) }), reach+margin

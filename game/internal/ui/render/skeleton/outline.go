@@ -7,10 +7,10 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// bone is the middles and radii of its two ends, as in [Hand.Palm].
+// bone holds the centre and the radius of each end of a bone, as in [Hand.Palm].
 type bone []float64
 
-// gap is how far a place is from the bone's outline, as the eye sees it.
+// gap returns the distance on the screen from a position to the bone's outline.
 func (b bone) gap(at paint.Vec) float64 {
 	x, y, spanX, spanY := at.X-b[0], at.Y-b[1], b[4]-b[0], b[5]-b[1]
 	t := paint.Clamp((x*spanX+y*spanY)/(spanX*spanX+spanY*spanY+1e-6), 0, 1)
@@ -22,13 +22,13 @@ func (h Hand) bones() []bone {
 	return slices.Collect(slices.Chunk(bone(slices.Concat(h.Palm, h.Digits)), 8))
 }
 
-// Tile is a square in which there may be flesh, and a height that is above all of it.
+// Tile is a square in which there may be flesh. Top is a height above all of that flesh.
 type Tile struct {
 	paint.Rect
 	Top float64
 }
 
-// Tiles cover the flesh below the cuff. They spare the shader the rest of the image.
+// Tiles returns squares that cover the flesh below the cuff, so that the shader can skip the rest of the image.
 func (h Hand) Tiles(side float64) (tiles []Tile) {
 	reach := side/math.Sqrt2 + 0.4 // the flesh swells where bones meet
 	bones, all := h.bones(), h.pose.Reach()
@@ -48,13 +48,14 @@ func (h Hand) Tiles(side float64) (tiles []Tile) {
 	return tiles
 }
 
-// Sleeve covers the sleeve and the cuff.
+// Sleeve returns a tile that covers the sleeve and the cuff.
 func (h Hand) Sleeve() Tile {
 	top := h.pose.Reach().Y
 	return Tile{Rect: paint.Rect{X: 2*h.pose.Side - 6, Y: top, W: 12, H: wrist - 1.5 - top}}
 }
 
-// Shadow returns the hand's shadow on the table as RGBA pixels over its reach, with some number of them to a centimetre.
+// Shadow returns the hand's shadow on the table, as RGBA pixels that cover the pose's Reach. fineness is the number of
+// pixels to a centimetre.
 func (h Hand) Shadow(fineness int) (pixels []byte) {
 	const table = -4.5
 	cuff, elbow := paint.Polar(11, h.Lean-math.Pi/2), paint.Polar(20, h.Lean-math.Pi/2)

@@ -10,15 +10,16 @@ import (
 
 // Hand is a pose in the screen's frame, with z towards the eye, as lists of numbers for the shader.
 type Hand struct {
-	// Palm and Digits give each bone as the middles and radii of its two ends.
+	// Palm and Digits give each bone as the centre and the radius of each of its two ends.
 	Palm, Digits []float64
-	// Backs gives the way that the back of each bone of a digit faces, and its place: 0 at the palm, 2 with the nail.
+	// Backs gives, for each bone of a digit, the direction that its back faces and its place in the digit: 0 at the palm,
+	// and 2 for the bone with the nail.
 	Backs []float64
 	// Axes are the hand's own x, y and z, and its origin.
 	Axes []float64
 	// Lean is the angle of the arm.
 	Lean float64
-	// Man is where a man lies, and ManSize his share of his full size: he slips under the fingers as they close.
+	// Man is the position of the held man, and ManSize is its scale. The man shrinks as the fingers close over it.
 	Man     paint.Vec
 	ManSize float64
 
@@ -42,12 +43,12 @@ func rotate(a, b, degrees float64) (float64, float64) {
 
 func mix(a, b, fraction float64) float64 { return a + (b-a)*fraction }
 
-// fingers run from the first to the little one. Angles are in degrees.
+// fingers lists the fingers from the index finger to the little finger. Angles are in degrees.
 var fingers = [...]struct {
 	knuckle              vec
 	lengths              [3]float64
 	girth                float64
-	spread, closed, rest float64 // its lean when open and when closed, and its curl when open
+	spread, closed, rest float64 // the finger's lean when open, its lean when closed, and its curl when open
 }{
 	{vec{2.95, 3.8, -0.3}, [3]float64{4.2, 2.35, 1.6}, 1, -6, 7, 8},
 	{vec{0.9, 4.25, -0.5}, [3]float64{4.6, 2.7, 1.7}, 1.03, 0, 1, 10},
@@ -90,7 +91,7 @@ func Pose(pose paint.HandPose) Hand {
 
 func (v vec) with(w float64) []float64 { return []float64{v.x, v.y, v.z, w} }
 
-// onArm rolls the forearm, and leans it.
+// onArm applies the forearm's roll and lean to a position.
 func (h *Hand) onArm(v vec) vec {
 	v.x, v.z = rotate(v.x, v.z, mix(168, 4, h.pose.Turn))
 	v.x, v.y = rotate(v.x, v.y, lean)
@@ -98,7 +99,8 @@ func (h *Hand) onArm(v vec) vec {
 	return v
 }
 
-// place also cocks the wrist, which shows a fist's knuckles.
+// place turns a position in the hand's frame into the screen's frame. It bends the wrist, so that a fist shows its
+// knuckles.
 func (h *Hand) place(v vec) vec {
 	v.y, v.z = rotate(v.y-wrist, v.z, mix(-38, 0, h.pose.Turn))
 	v.y += wrist
@@ -116,7 +118,8 @@ func (h *Hand) digit(from vec, fromRadius float64, to vec, toRadius float64, bac
 	h.Backs = append(h.Backs, h.facing(back).with(float64(place))...)
 }
 
-// finger uncurls a little after the one before it, and its tip after its root.
+// finger adds the bones of a finger. Each finger uncurls a little later than the finger before it, and its tip later
+// than its root.
 func (h *Hand) finger(i int) {
 	f, radii := fingers[i], [...]float64{1.1, 1.05, 0.93, 0.8}
 	joint, curl := f.knuckle, 0.0
@@ -135,7 +138,7 @@ func (h *Hand) finger(i int) {
 	}
 }
 
-// thumb leaves the fingers before they open, and returns its root.
+// thumb adds the bones of the thumb, and returns its root. The thumb lifts off the fingers before they open.
 func (h *Hand) thumb() vec {
 	open := paint.Ease(h.pose.Open / 0.6)
 	root := vec{4.2, -0.3, 2}.toward(vec{4.4, -0.9, 0.7}, open)

@@ -23,7 +23,7 @@ func TestNoPoseIsCutOff(t *testing.T) {
 				}
 			}
 			shadow, width := hand.Shadow(1), int(pose.Reach().W)
-			for i := 6 * width; i < len(shadow)/4; i++ { // the top of the sleeve's is out of sight
+			for i := 6 * width; i < len(shadow)/4; i++ { // The top of the sleeve's shadow is out of sight.
 				if edge := (i+1)%width < 2 || i >= len(shadow)/4-width; edge && shadow[4*i+3] > 8 {
 					t.Fatalf("%+v: the shadow is cut at %d, %d", pose, i%width, i/width)
 				}

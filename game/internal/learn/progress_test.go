@@ -108,6 +108,9 @@ func TestAMissNeverRaisesThePuzzleRatingAndASolveNeverLowersIt(t *testing.T) {
 }
 
 func TestMostSolversAreRatedWithin150PointsAfter20Puzzles(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates a thousand players")
+	}
 	const players = 1000
 	rng, within := rand.New(rand.NewPCG(3, 3)), 0
 	var all []puzzle.Puzzle

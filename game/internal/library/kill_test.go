@@ -36,7 +36,11 @@ func TestKillingLosesNoFinishedGame(t *testing.T) {
 		saveUntilKilled(t, dir, life)
 	}
 	dir, rng, finished := t.TempDir(), rand.New(rand.NewPCG(1, 1)), map[string]bool{}
-	for life := range 200 {
+	lives := 200
+	if testing.Short() {
+		lives = 10
+	}
+	for life := range lives {
 		victim := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		victim.Env = append(os.Environ(), fmt.Sprint("MERELS_TEST_VICTIM=", dir, "\n", life))
 		out, err := victim.StdoutPipe()
@@ -68,7 +72,7 @@ func TestKillingLosesNoFinishedGame(t *testing.T) {
 		}
 	}
 	damaged, _ := filepath.Glob(filepath.Join(dir, "*damaged*"))
-	if warnings := w.Warnings(); all < 100 || len(finished)+len(listing.Unreadable)+len(damaged)+len(warnings) > 0 {
+	if warnings := w.Warnings(); all < lives/2 || len(finished)+len(listing.Unreadable)+len(damaged)+len(warnings) > 0 {
 		t.Errorf("of %d games it lost %v, and left %v %v %v", all, finished, listing.Unreadable, damaged, warnings)
 	}
 }

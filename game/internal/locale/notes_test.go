@@ -10,26 +10,11 @@ import (
 	"merels/game/rules"
 )
 
-// reach plays some steps, of which the last may still owe a take. With men, it starts from those: the mover's, a
-// slash, and the opponent's. Otherwise it starts from the empty board.
+// reach plays some steps from a [testgames.Position]. The last step may still owe a take.
 func reach(t *testing.T, ruleSet, men, steps string) moment.Moment {
 	t.Helper()
-	set := testgames.Rules(t, ruleSet)
-	start := set.Start()
-	if men != "" {
-		var setup rules.Setup
-		for side, names := range strings.Split(men, "/") {
-			for name := range strings.FieldsSeq(names) {
-				setup.Men[side] |= testgames.Move(t, set, name).To.Set()
-			}
-		}
-		var err error
-		start, err = set.Position(setup)
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	game := rules.NewGame(start)
+	game := rules.NewGame(testgames.Position(t, ruleSet, men))
+	set := game.Position().Rules()
 	for text := range strings.FieldsSeq(steps) {
 		turn, err := game.Position().Begin(testgames.Move(t, set, text))
 		if err == nil && !turn.Done() {

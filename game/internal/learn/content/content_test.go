@@ -28,8 +28,16 @@ func builtIn(t *testing.T) *Content {
 	return c
 }
 
-func everything(c *Content) []puzzle.Puzzle {
-	return slices.Concat(slices.Concat(slices.Collect(maps.Values(c.Puzzles))...), slices.Concat(slices.Collect(maps.Values(c.Topics))...))
+// everything returns every puzzle, exercise and endgame position, or in a short run every tenth of them.
+func everything(c *Content) (all []puzzle.Puzzle) {
+	for _, puzzles := range slices.Concat(slices.Collect(maps.Values(c.Puzzles)), slices.Collect(maps.Values(c.Topics))) {
+		for i, p := range puzzles {
+			if i%10 == 0 || !testing.Short() {
+				all = append(all, p)
+			}
+		}
+	}
+	return all
 }
 
 func TestEveryLineReplays(t *testing.T) {
@@ -130,6 +138,9 @@ func TestThePuzzlesOfVersionOneKeepTheirIDsAndSolutions(t *testing.T) {
 
 // The seed here differs from the seeds that the ratings were made with.
 func TestALevelSolvesFewerOfAHigherBand(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the engine tries a thousand puzzles")
+	}
 	c, engine := builtIn(t), ai.New(1)
 	all := slices.Concat(c.Puzzles["standard"], c.Puzzles["andronicus"])
 	bands := []int{0, 600, 1000, 1400, 1800}

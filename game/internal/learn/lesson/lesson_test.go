@@ -63,5 +63,8 @@ func TestNoExerciseHasADeadEnd(t *testing.T) {
 	for _, set := range rules.Presets() {
 		check(t, set)
 	}
+	if testing.Short() {
+		return // Random rule sets take most of the time.
+	}
 	rapid.Check(t, func(t *rapid.T) { check(t, testgames.AnyRules(t)) })
 }

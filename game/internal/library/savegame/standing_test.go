@@ -48,8 +48,11 @@ func TestEachFinishedGameAgainstALevelIsInOneTally(t *testing.T) {
 }
 
 func TestALossNeverRaisesTheRatingOrTheNextOpponent(t *testing.T) {
-	rng := rand.New(rand.NewPCG(2, 2))
-	for range 60 {
+	rng, players := rand.New(rand.NewPCG(2, 2)), 60
+	if testing.Short() {
+		players = 3
+	}
+	for range players {
 		var games []savegame.Summary
 		before, ratingBefore, skill := savegame.NewStanding(nil, ""), rating.FirstForGames, rng.Float64()
 		for i := range 120 { // That is more games than the history shows.
@@ -76,6 +79,9 @@ func TestALossNeverRaisesTheRatingOrTheNextOpponent(t *testing.T) {
 
 // Twenty even games can place at most 95% of players so closely, and the first few games cannot be even.
 func TestSevenPlayersInEightAreRatedWithin150PointsAfter20Games(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it simulates thousands of players")
+	}
 	const players = 4000
 	rng, within := rand.New(rand.NewPCG(3, 3)), [4]int{}
 	for i := range players {

@@ -27,6 +27,10 @@ func anyCommand(t *rapid.T, s referee.Snapshot) referee.Command {
 	}
 	kind := rapid.IntRange(0, 19).Draw(t, "kind")
 	switch {
+	case kind < 3 && s.Turn != nil:
+		return referee.Retract{}
+	case kind < 8 && s.Offered != [2]bool{}:
+		return rapid.SampledFrom([]referee.Command{referee.OfferDraw{}, referee.DeclineDraw{}}).Draw(t, "reply")
 	case kind < 12 && len(moves) > 0:
 		move := rapid.SampledFrom(moves).Draw(t, "move")
 		if kind%2 == 0 {
@@ -40,12 +44,12 @@ func anyCommand(t *rapid.T, s referee.Snapshot) referee.Command {
 		return referee.Seek{Ply: referee.Plies(s.Game) + rapid.IntRange(-4, 3).Draw(t, "steps")}
 	}
 	return rapid.SampledFrom([]referee.Command{
-		referee.Retract{}, referee.OfferDraw{}, referee.DeclineDraw{}, referee.Resign{},
+		referee.Retract{}, referee.OfferDraw{}, referee.DeclineDraw{}, referee.Resign{}, referee.Claim{},
 		referee.Pause{On: true}, referee.Pause{}, referee.Commit{}, referee.Post{},
 	}).Draw(t, "other")
 }
 
-// checkStep holds one command's effect against what the referee promises.
+// checkStep checks the effect of one command against the referee's promises.
 func checkStep(t *rapid.T, side rules.Side, before, after referee.Snapshot, now time.Time) {
 	if after.Game.Len() > before.Game.Len() && after.Line != before.Line && side != before.Mover() {
 		t.Fatal("a side moved out of turn")
@@ -74,39 +78,53 @@ func checkStep(t *rapid.T, side rules.Side, before, after referee.Snapshot, now 
 	}
 }
 
-func TestEventsReplayToTheSameSnapshot(t *testing.T) {
+// isLate reports whether the mover's time has run out.
+func isLate(s referee.Snapshot, now time.Time) bool {
+	return s.Clock.Running(s.Mover()) && !now.Before(s.Clock.Deadline())
+}
+
+// The account sees only the commands, and the replayed snapshot sees only the events. Both must agree with the referee.
+func TestEventsReplayToTheGameThatTheCommandsDescribe(t *testing.T) {
 	seen := map[referee.Kind]bool{}
 	rapid.Check(t, func(t *rapid.T) {
 		control := clock.ParseControl(rapid.SampledFrom([]string{"", "20+0", "60+2"}).Draw(t, "clock"))
-		start := referee.Start("first", rules.NewGame(testgames.AnyRules(t).Start()), control)
-		start.Clock.Lag[rules.Second] = rapid.SampledFrom([]time.Duration{0, time.Second, clock.Longest}).Draw(t, "lag")
-		r, now := referee.New(start), noon
-		var log []referee.Event
+		want := account{start: testgames.AnyRules(t).Start(), timed: control.Timed()}
+		replayed := referee.Start("first", rules.NewGame(want.start), control)
+		replayed.Clock.Lag[rules.Second] = rapid.SampledFrom([]time.Duration{0, time.Second, clock.Longest}).Draw(t, "lag")
+		r, now, ids, count := referee.New(replayed), noon, map[string]bool{"first": true}, 0
 		for range 150 {
 			now = now.Add(rapid.SampledFrom([]time.Duration{0, time.Millisecond, time.Second, 7 * time.Second, -time.Second}).Draw(t, "wait"))
 			before := r.Snapshot()
-			side := before.Mover()
+			side, command := before.Mover(), anyCommand(t, before)
 			if rapid.IntRange(0, 3).Draw(t, "side") == 3 {
 				side = side.Other()
 			}
-			events, err := r.Apply(side, anyCommand(t, before), now)
+			events, err := r.Apply(side, command, now)
 			var refusal referee.Refusal
 			var illegal *rules.IllegalMoveError
 			if err != nil && (events != nil || !reflect.DeepEqual(before, r.Snapshot()) || !errors.As(err, &refusal) && !errors.As(err, &illegal)) {
 				t.Fatalf("%v is no typed refusal, or changed the game", err)
 			}
-			log = append(append(log, events...), r.Flag(now)...)
-			checkStep(t, side, before, r.Snapshot(), now)
-		}
-		replayed := start
-		for i, e := range log {
-			if e.Number != i+1 {
-				t.Fatalf("event %d has the number %d", i+1, e.Number)
+			if allowed := !isLate(before, now) && want.apply(side, command); allowed != (err == nil) {
+				t.Fatalf("%#v by side %d gets %v, in %+v", command, side, err, want)
 			}
-			replayed, seen[e.Kind] = replayed.After(e), true
-		}
-		if !reflect.DeepEqual(replayed, r.Snapshot()) {
-			t.Fatalf("the events give\n%+v\nand the referee has\n%+v", replayed, r.Snapshot())
+			if isLate(r.Snapshot(), now) {
+				want.declare(rules.Outcome{Reason: rules.OutOfTime, Winner: want.game(want.ply).Position().Turn().Other()})
+			}
+			for _, e := range append(events, r.Flag(now)...) {
+				count++
+				if e.Number != count {
+					t.Fatalf("event %d has the number %d", count, e.Number)
+				}
+				replayed, seen[e.Kind] = replayed.After(e), true
+			}
+			ids[replayed.ID] = true
+			if len(ids) != want.newGames+1 {
+				t.Fatalf("after %#v there have been %d ids, want %d", command, len(ids), want.newGames+1)
+			}
+			want.check(t, replayed)
+			want.check(t, r.Snapshot())
+			checkStep(t, side, before, r.Snapshot(), now)
 		}
 	})
 	for kind := referee.Stepped; kind <= referee.Posted; kind++ {
@@ -175,7 +193,7 @@ func TestAnUndoLeavesTimeToPlayOnAndLaterIncrementsPayForIt(t *testing.T) {
 	g.shows(18, 70)
 }
 
-// A side never has more than its start and the increments of the longest line so far, less all that it has thought.
+// A side never has more than its start and the increments of the longest line so far, less all of its thinking time.
 // The one exception is the time that undoing a loss on time leaves the loser.
 func TestNoSequenceOfUndoRedoAndMovesGainsTime(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
@@ -190,7 +208,7 @@ func TestNoSequenceOfUndoRedoAndMovesGainsTime(t *testing.T) {
 				thought[mover] += wait
 			}
 			now = now.Add(wait)
-			_, _ = r.Apply(before.Mover(), anyCommand(t, before), now) // a refusal changes nothing
+			_, _ = r.Apply(before.Mover(), anyCommand(t, before), now) // A refusal changes nothing.
 			after := r.Snapshot()
 			if r.Flag(now) != nil || !after.Clock.Control.Timed() {
 				return

@@ -40,13 +40,53 @@ func Move(t T, set *rules.Set, text string) rules.Move {
 	return m
 }
 
-// Play plays moves, separated by spaces, from the start.
-func Play(t T, set, moves string) *rules.Game {
+// Moves parses moves that are separated by spaces.
+func Moves(t T, set *rules.Set, text string) (moves []rules.Move) {
 	t.Helper()
-	game := rules.NewGame(Rules(t, set).Start())
-	for text := range strings.FieldsSeq(moves) {
-		if err := game.Play(Move(t, game.Position().Rules(), text)); err != nil {
-			t.Fatalf("%s, move %d, %s: %v", set, game.Len()+1, text, err)
+	for word := range strings.FieldsSeq(text) {
+		moves = append(moves, Move(t, set, word))
+	}
+	return moves
+}
+
+// Points parses the names of points, which are separated by spaces.
+func Points(t T, set *rules.Set, names string) (points rules.Points) {
+	t.Helper()
+	for _, placement := range Moves(t, set, names) {
+		points |= placement.To.Set()
+	}
+	return points
+}
+
+// Position sets up a position with empty hands, from the mover's men, a slash and the opponent's men: "a7 d7 g4/a1 d1 b2".
+// With no men, it returns the starting position.
+func Position(t T, ruleSet, men string) rules.Position {
+	t.Helper()
+	set := Rules(t, ruleSet)
+	if men == "" {
+		return set.Start()
+	}
+	own, others, _ := strings.Cut(men, "/")
+	p, err := set.Position(rules.Setup{Men: [2]rules.Points{Points(t, set, own), Points(t, set, others)}})
+	if err != nil {
+		t.Fatalf("position %q: %v", men, err)
+	}
+	return p
+}
+
+// Play plays moves, separated by spaces, from the start.
+func Play(t T, ruleSet, moves string) *rules.Game {
+	t.Helper()
+	return PlayFrom(t, Rules(t, ruleSet).Start(), moves)
+}
+
+// PlayFrom plays moves, separated by spaces, from a position.
+func PlayFrom(t T, start rules.Position, moves string) *rules.Game {
+	t.Helper()
+	game := rules.NewGame(start)
+	for i, m := range Moves(t, start.Rules(), moves) {
+		if err := game.Play(m); err != nil {
+			t.Fatalf("%s, move %d of %q: %v", start.Rules(), i+1, moves, err)
 		}
 	}
 	return game

@@ -1,0 +1,98 @@
+package study_test
+
+import (
+	"errors"
+	"testing"
+
+	"merels/ai/review"
+	"merels/game/internal/engine"
+	"merels/game/internal/study"
+	"merels/game/internal/testkit/testengine"
+	"merels/game/internal/testkit/testgames"
+	"merels/game/rules"
+)
+
+// blunder is a game in which Dark's a1 lets Light close a line.
+const blunder = `[Rules "three"] 1. b2 a2 2. b1 a1 3. b3 1-0`
+
+func verdict(v review.Verdict) engine.Answer { return engine.Answer{Early: true, Verdict: &v} }
+
+// reviewed returns a complete review in which Light throws a draw away at ply 0, Dark gives the win back at ply 1, and
+// Dark loses at ply 3.
+func reviewed(t *testing.T) (*study.Study, *study.Review) {
+	s, script := open(t, blunder, 0), new(testengine.Scripted)
+	r := study.NewReview(s.Root(), script)
+	fortunes, best := []float64{0, 1, 0, 0, 1, -1}, []string{"c3", "c3", "b1", "b3", "b3", ""}
+	for ply := 5; ply >= 0; ply-- {
+		moves := testgames.Moves(t, s.Moment().Rules(), best[ply])
+		script.Last().Answer(verdict(review.Verdict{Moves: ply, Fortune: fortunes[ply], Exact: true, Best: moves, Only: ply == 2}))
+		if r.Update() || !r.Running() || r.Received != 6-ply {
+			t.Fatalf("after the verdict on ply %d: %+v", ply, r)
+		}
+	}
+	script.Last().Answer(engine.Answer{})
+	if !r.Update() || !r.Complete() || r.Update() {
+		t.Fatalf("the review should report its completion once: %+v", r)
+	}
+	return s, r
+}
+
+func TestAReviewCountsEachSidesMistakesAndFindsTheTurningPoint(t *testing.T) {
+	_, r := reviewed(t)
+	for side, want := range [2][3]int{{1, 1, 0}, {2, 0, 2}} {
+		side := rules.Side(side)
+		if got := [3]int{r.Count(side), r.OnlyMoves(side), r.OwnTurning(side)}; got != want {
+			t.Errorf("side %d has the mistakes, only moves and turning point %v, want %v", side, got, want)
+		}
+	}
+	if r.Turning != 2 {
+		t.Errorf("the turning point is mistake %d", r.Turning)
+	}
+}
+
+func TestAReviewLeadsFromMistakeToMistake(t *testing.T) {
+	_, r := reviewed(t)
+	for i, ply := range []int{0, 1, 3} {
+		if r.Before(i) != r.Path[ply] || r.After(i) != r.Path[ply+1] || r.MistakeFrom(r.Before(i)) != i || r.MistakeAt(r.After(i)) != i {
+			t.Errorf("mistake %d is not at ply %d", i, ply)
+		}
+		if next := r.NextMistake(ply); next != (i+1)%3 {
+			t.Errorf("after ply %d comes mistake %d", ply, next)
+		}
+	}
+	if r.MistakeFrom(r.Path[2]) != -1 || r.MistakeAt(r.Path[0]) != -1 {
+		t.Error("a good move is listed as a mistake")
+	}
+}
+
+func TestAReviewOutlivesAVariationButNotAChangeOfTheMainLine(t *testing.T) {
+	s, r := reviewed(t)
+	try(t, s, "b2 a2 c1 a3")
+	if !r.Covers(s.Root()) || r.MovesTo(s.At()) != 2 {
+		t.Errorf("the variation leaves the review at ply %d", r.MovesTo(s.At()))
+	}
+	s.Promote()
+	if r.Covers(s.Root()) {
+		t.Error("the review covers another main line")
+	}
+}
+
+func TestAReviewThatLacksAVerdictFails(t *testing.T) {
+	cause := errors.New("out of memory")
+	for _, last := range []engine.Answer{{Err: cause}, {}} {
+		script := new(testengine.Scripted)
+		r := study.NewReview(open(t, "1. d6 *", 0).Root(), script)
+		script.Last().Answer(verdict(review.Verdict{Moves: 1}), verdict(review.Verdict{Moves: 1}), verdict(review.Verdict{Moves: 9}), last)
+		if r.Update() || r.Running() || r.Complete() || r.Failure == nil || errors.Is(r.Failure, cause) != (last.Err != nil) {
+			t.Errorf("after %+v: %+v", last, r)
+		}
+	}
+}
+
+func TestCancellingAReviewStopsItsSearch(t *testing.T) {
+	script := new(testengine.Scripted)
+	study.NewReview(open(t, blunder, 0).Root(), script).Cancel()
+	if search := script.Last(); !search.Cancelled || !search.Request.Review {
+		t.Errorf("got %+v", search)
+	}
+}

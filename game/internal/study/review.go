@@ -23,7 +23,7 @@ type Review struct {
 	// Turning is the index of the mistake that decided the game, or -1.
 	Turning int
 
-	search engine.Search // nil once it has ended
+	search engine.Search // nil once the search has ended
 }
 
 // NewReview starts a review of a tree's main line.

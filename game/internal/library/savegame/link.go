@@ -82,7 +82,7 @@ func (g Game) WithUnsent() Game {
 	return g
 }
 
-// AtOneScreen returns a copy of a game by link, as a new game in which both sides are played here.
+// AtOneScreen returns a copy of the game as a new game that is not played by link.
 func (g Game) AtOneScreen(now time.Time) Game {
 	g = g.Branch(referee.NewID(fmt.Sprint(g.State.ID, now.UnixNano())), now)
 	g.ByLink, g.Posted, g.Unsent = false, false, ""

@@ -46,7 +46,7 @@ func (g Game) Summary() Summary {
 	}
 	for _, side := range rules.Sides {
 		s.Names[side], s.Levels[side], s.Men[side] = g.Seats[side].Name, g.Seats[side].Level, line.Position().Men(side)
-		if g.Inexact { // Without its tables, the perfect level plays as the one below it.
+		if g.Inexact { // Without its tablebase, the perfect level plays like the level below it.
 			s.Levels[side] = min(s.Levels[side], ai.Hardest)
 		}
 	}

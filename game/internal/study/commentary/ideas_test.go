@@ -67,7 +67,7 @@ func TestAnIdeaIsDescribedByItsOwnMessage(t *testing.T) {
 	} {
 		p := testgames.PlayFrom(t, testgames.Position(t, c.rules, c.men), c.moves).Position()
 		line := testgames.Moves(t, p.Rules(), c.line)
-		found, fields := idea.Of(p, line), append(c.fields, "Own", w.Colour(p.Rules(), p.Turn()), "When")
+		found, fields := idea.Of(p, line), slices.Concat(c.fields, []string{"Own", w.Colour(p.Rules(), p.Turn()), "When"})
 		if got, want := Does(w, p, found), w.Say(c.id, append(fields, w.Say("when.move", "Move", locale.Move(p.Rules().Board(), line[0])))...); got != want {
 			t.Errorf("%s: got %q, want %q", c.line, got, want)
 		}

@@ -1,7 +1,6 @@
 package library
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"slices"
@@ -49,18 +48,5 @@ func (l *Library) Latest(k Kept, done func(latest Kept, deleted bool)) {
 		}
 		deleted := k.File != "" && len(versions) == 0 && slices.Contains(l.deletedIDs(), k.Game.State.ID)
 		return func() { done(k, deleted) }
-	})
-}
-
-// Export joins every kept game into one file, the earliest first.
-func (l *Library) Export(done func(pgn []byte, games int)) {
-	l.store.Fetch(func() func() {
-		var games [][]byte
-		for _, e := range slices.Backward(l.list().Entries) {
-			if k, err := l.open(e); err == nil {
-				games = append(games, []byte(k.Game.Kept().String()))
-			}
-		}
-		return func() { done(bytes.Join(games, []byte("\n")), len(games)) }
 	})
 }

@@ -24,8 +24,8 @@ import (
 	"merels/sound"
 )
 
-// run plays until the window is closed or quit ends. dataDir is the folder for settings and games, or "" for the usual
-// one; a browser has its own. The files in open are imported.
+// run plays until the window is closed or quit is cancelled. dataDir is the folder for settings and games, or "" for the
+// default folder; a browser ignores it. The files in open are imported.
 func run(quit context.Context, dataDir string, open []library.File) error {
 	ctx, stop := context.WithCancel(context.Background())
 	defer stop()
@@ -81,19 +81,19 @@ type window struct {
 	closed bool
 
 	pixels  image.Point
-	scale   float64 // of the screen's pixels to one of the picture's
+	scale   float64 // the number of screen pixels to a unit of the picture
 	picture []paint.Item
-	next    time.Time // when the game wants a frame
+	next    time.Time // when the game next wants a frame
 }
 
 func newWindow() *window {
 	w := &window{renderer: render.New(), woken: make(chan struct{}, 1)}
 	w.system = platform.New(w.wake)
-	paint.SetFallback(systemfont.New(w.wake))
+	paint.UseSystemFonts(systemfont.New(w.wake))
 	return w
 }
 
-// wake tells that there is news. Any goroutine may call it.
+// wake tells the window that background work has a result. Any goroutine may call it.
 func (w *window) wake() {
 	w.sleeper.Wake()
 	w.advanceSoon()
@@ -156,7 +156,7 @@ func (w *window) Update() error {
 	if held {
 		w.next = now
 	}
-	if len(events) > 0 { // they may have set a bot or a clock going, and this may be the last frame for a while
+	if len(events) > 0 { // the events may have set a bot or a clock going, and this may be the last frame for a while
 		w.advanceSoon()
 	}
 	return nil
@@ -176,5 +176,5 @@ func (w *window) LayoutF(width, height float64) (float64, float64) {
 	return float64(w.pixels.X), float64(w.pixels.Y)
 }
 
-// Layout is never called, because there is a LayoutF.
+// Layout is never called, because Ebitengine prefers LayoutF.
 func (w *window) Layout(int, int) (int, int) { return w.pixels.X, w.pixels.Y }

@@ -16,7 +16,7 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// blueName has an emoji in a colour that nothing else on the screen has.
+// blueName is a game in which a name has an emoji in a colour that nothing else on the screen has.
 const blueName = `[White "太郎 🟦"] [Black "محمد"] 1. d6`
 
 func seesBlue(t *testing.T, screen remote) {
@@ -39,26 +39,22 @@ func bluePixels(picture image.Image) (count int) {
 }
 
 func testNames(browser context.Context, t *testing.T, url string) {
-	for name, script := range map[string]string{"with a segmenter": "", "with none": "delete Intl.Segmenter"} {
-		t.Run(name, func(t *testing.T) {
-			b := openTab(browser, t, url, script)
-			b.ready()
-			if count := bluePixels(b.look()); count > 0 {
-				t.Fatalf("%d pixels are blue already", count)
-			}
-			b.paste(blueName)
-			seesBlue(t, b)
-
-			tab := func() { b.do(chromedp.KeyEvent("\t")) }
-			b.do(chromedp.KeyEvent("n"))
-			b.focusOn("Settings", tab)
-			b.do(chromedp.KeyEvent("\r"))
-			b.focusOn("Your name", tab)
-			b.paste("👩🏽‍🚀كِ🇯🇵👨‍👩‍👧")
-			b.do(chromedp.KeyEvent(kb.Backspace + kb.Backspace + kb.Backspace + "!"))
-			eventually(t, "three whole clusters to go", func() bool { return strings.Contains(strings.Join(b.files("settings.json"), ""), `"👩🏽‍🚀!"`) })
-		})
+	b := openTab(browser, t, url, "")
+	b.ready()
+	if count := bluePixels(b.look()); count > 0 {
+		t.Fatalf("%d pixels are blue already", count)
 	}
+	b.paste(blueName)
+	seesBlue(t, b)
+
+	tab := func() { b.do(chromedp.KeyEvent("\t")) }
+	b.do(chromedp.KeyEvent("n"))
+	b.focusOn("Settings", tab)
+	b.do(chromedp.KeyEvent("\r"))
+	b.focusOn("Your name", tab)
+	b.paste("👩🏽‍🚀كِ🇯🇵👨‍👩‍👧")
+	b.do(chromedp.KeyEvent(kb.Backspace + kb.Backspace + kb.Backspace + "!"))
+	eventually(t, "three whole clusters to go", func() bool { return strings.Contains(strings.Join(b.files("settings.json"), ""), `"👩🏽‍🚀!"`) })
 }
 
 func TestNamesInTheWindow(t *testing.T) {

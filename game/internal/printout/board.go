@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"merels/game/internal/printout/pdf"
+	"merels/game/internal/ui/text"
 	"merels/game/rules"
 )
 
@@ -12,7 +13,7 @@ var (
 	cutLine  = pdf.Pen{Width: 0.2, Grey: 0.4, Dash: 2}
 )
 
-// printBoard puts the board on one sheet under its name, or spreads it over several, row by row.
+// printBoard puts the board on one sheet under its name, or spreads it over several sheets, row by row.
 func (p *printer) printBoard() {
 	columns, rows := p.layout.Tiles()
 	for row := range rows {
@@ -26,15 +27,15 @@ func (p *printer) printTile(column, row int) {
 	const bleed = 0.3 // keeps the whole width of the board's outline
 	page := p.addSheet()
 	columns, rows := p.layout.Tiles()
-	startX, width := p.layout.stretch(column, columns)
-	startY, height := p.layout.stretch(row, rows)
+	startX, width := p.layout.tileRange(column, columns)
+	startY, height := p.layout.tileRange(row, rows)
 	x, y := (p.width-width)/2, (p.height-footer-height)/2
 	if columns*rows == 1 {
-		p.title(page, p.game.Name)
+		p.writeTitle(page, p.game.Name)
 	} else {
 		p.drawKey(page, column, row)
 	}
-	page.Window(x-bleed, y-bleed, width+2*bleed, height+2*bleed, x-startX, y-startY, func() {
+	page.Clip(x-bleed, y-bleed, width+2*bleed, height+2*bleed, x-startX, y-startY, func() {
 		p.drawSeams(page, column, row)
 		p.drawBoard(page)
 	})
@@ -60,20 +61,21 @@ func (p *printer) drawBoard(page *pdf.Page) {
 	for point := range board.Points().All() {
 		x, y := at(point)
 		page.Disc(x, y, side/65, 0)
-		page.Disc(x, y, 0.5, 1) // where the awl goes
+		page.Disc(x, y, 0.5, 1) // a white dot shows where to prick through to the wood
 	}
-	label := pdf.Style{Font: p.serif, Size: side / 55, Grey: 0.45}
+	label := p.style(text.Serif, side/55, 0.45)
 	for i := range board.Size() {
-		centre(page, along(i), side-0.55*label.Size, label, string(rune('a'+i)))
-		centre(page, 0.65*label.Size, side-along(i)+0.35*label.Size, label, strconv.Itoa(i+1))
+		p.writeCentred(page, along(i), side-0.55*label.Size, label, string(rune('a'+i)))
+		p.writeCentred(page, 0.65*label.Size, side-along(i)+0.35*label.Size, label, strconv.Itoa(i+1))
 	}
 }
 
-// drawSeams draws targets along each overlap, the same on both of its sheets. The later sheet is cut through them.
+// drawSeams draws registration marks along each overlap, at the same places on both sheets. The later sheet also gets
+// a line to cut along, which runs through the marks.
 func (p *printer) drawSeams(page *pdf.Page, column, row int) {
 	columns, rows := p.layout.Tiles()
 	seam := func(index, count int) float64 {
-		start, _ := p.layout.stretch(index, count)
+		start, _ := p.layout.tileRange(index, count)
 		return start + overlap/2
 	}
 	page.SetPen(cutLine)
@@ -85,19 +87,19 @@ func (p *printer) drawSeams(page *pdf.Page, column, row int) {
 	}
 	page.SetPen(pdf.Pen{Width: 0.2, Grey: 0.4})
 	for i := 1; i < columns; i++ {
-		for _, y := range p.layout.targets(p.game.Set.Board(), row, rows) {
-			drawTarget(page, seam(i, columns), y)
+		for _, y := range p.layout.marks(p.game.Set.Board(), row, rows) {
+			drawMark(page, seam(i, columns), y)
 		}
 	}
 	for i := 1; i < rows; i++ {
-		for _, x := range p.layout.targets(p.game.Set.Board(), column, columns) {
-			drawTarget(page, x, seam(i, rows))
+		for _, x := range p.layout.marks(p.game.Set.Board(), column, columns) {
+			drawMark(page, x, seam(i, rows))
 		}
 	}
 }
 
-// drawTarget has a slanting cross, which neither the cut nor a straight line of the board can hide.
-func drawTarget(page *pdf.Page, x, y float64) {
+// drawMark draws a registration mark. Its cross is slanted, so that neither the cut nor a straight line of the board hides it.
+func drawMark(page *pdf.Page, x, y float64) {
 	const radius = 3.5
 	page.Circle(x, y, radius)
 	page.Line(x-radius, y-radius, x+radius, y+radius)
@@ -111,34 +113,33 @@ func (p *printer) drawKey(page *pdf.Page, column, row int) {
 	left, top := p.width-margin-float64(columns)*cellWidth, p.height-margin-footer+4
 	page.SetPen(hairline)
 	for i := range columns * rows {
-		x, y, style := left+float64(i%columns)*cellWidth, top+float64(i/columns)*cellHeight, p.small()
+		x, y, style := left+float64(i%columns)*cellWidth, top+float64(i/columns)*cellHeight, p.smallStyle()
 		page.Box(x, y, cellWidth, cellHeight)
 		if i == row*columns+column {
 			page.Disc(x+cellWidth/2.0, y+cellHeight/2, 2.1, 0)
 			style.Grey = 1
 		}
-		centre(page, x+cellWidth/2.0, y+4, style, strconv.Itoa(i+1))
+		p.writeCentred(page, x+cellWidth/2.0, y+4, style, strconv.Itoa(i+1))
 	}
 }
 
 // drawRuler shows whether the printer has kept the scale: centimetres above a line, and inches below.
 func (p *printer) drawRuler(page *pdf.Page) {
 	const left = margin + 1
-	y, style := p.height-margin-footer+11, p.small()
+	y, style := p.height-margin-footer+11, p.smallStyle()
 	page.SetPen(hairline)
 	page.Line(left, y, left+4*inch, y)
 	scale := func(count int, step, tick, baseline float64, unit string) {
 		for i := range count + 1 {
 			x := left + float64(i)*step
 			page.Line(x, y, x, y+tick)
-			centre(page, x, y+baseline, style, strconv.Itoa(i))
+			p.writeCentred(page, x, y+baseline, style, strconv.Itoa(i))
 		}
-		page.Text(left+float64(count)*step+2.5, y+baseline, style, unit)
+		p.write(page, left+float64(count)*step+2.5, y+baseline, style, unit)
 	}
 	scale(10, 10, -2, -3, "cm")
 	scale(4, inch, 2, 5, p.words.Say("print.inches"))
 	const noteAt = left + 4*inch + 16
-	for i, text := range wrap(p.words.Say("print.scale"), style, p.width-margin-18-noteAt) {
-		page.Text(noteAt, y-3+3.6*float64(i), style, text)
-	}
+	width := p.width - margin - 18 - noteAt
+	p.writeLines(page, p.paragraph(p.words.Say("print.scale"), style, width, 0), noteAt, y-3, width)
 }

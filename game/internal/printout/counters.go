@@ -10,7 +10,7 @@ import (
 func (p *printer) printCounters() {
 	const gap = 2
 	page := p.addSheet()
-	top := p.title(page, p.words.Say("print.counters")) + 3
+	top := p.writeTitle(page, p.words.Say("print.counters")) + 3
 	men, width := p.game.Set.Men(), float64(p.layout.ManWidth(p.game.Set.Board()))
 	step := width + gap
 	most := int((p.width - 2*margin + gap) / step)
@@ -24,7 +24,7 @@ func (p *printer) printCounters() {
 		}
 		top += float64(rows) * step
 	}
-	p.setSections(page, p.instructions(), top, p.height-margin-8)
+	p.writeSections(page, p.instructions(), top)
 }
 
 func drawCounter(page *pdf.Page, x, y, radius float64, dark bool) {

@@ -35,7 +35,7 @@ func save(t *testing.T, g Game, layout Layout, language string) string {
 	return file
 }
 
-// run lets another program read the file, and takes any complaint for a failure.
+// run returns the output of a program that reads a PDF. Any warning from the program fails the test.
 func run(t *testing.T, program string, args ...string) []byte {
 	t.Helper()
 	if _, err := exec.LookPath(program); err != nil {
@@ -81,7 +81,7 @@ func TestTilesCoverTheBoardAndFitThePaper(t *testing.T) {
 			}{{columns, width - 2*margin}, {rows, height - 2*margin - footer}} {
 				end := float64(overlap)
 				for tile := range axis.count {
-					start, length := l.stretch(tile, axis.count)
+					start, length := l.tileRange(tile, axis.count)
 					if math.Abs(end-start-overlap) > 1e-9 || length > axis.room {
 						t.Errorf("%v: a tile of %.1f mm starts at %.1f, and the one before ends at %.1f", l, length, start, end)
 					}
@@ -103,7 +103,7 @@ func TestEverySeamHasTwoMarksFarApart(t *testing.T) {
 				columns, rows := l.Tiles()
 				for _, count := range []int{columns, rows} {
 					for tile := range count {
-						if at := l.targets(set.Board(), tile, count); at[1]-at[0] < 70 {
+						if at := l.marks(set.Board(), tile, count); at[1]-at[0] < 70 {
 							t.Errorf("%v, %v: marks at %.0f mm", set, l, at)
 						}
 					}
@@ -181,8 +181,8 @@ func TestLongRulesShrinkToOnePage(t *testing.T) {
 	p, paragraph := newPrinter(g, Layout{Letter, 7}, locale.New("en")), strings.Repeat("word ", 1500)+"end"
 	var height float64
 	var texts []string
-	for _, l := range p.typeset([]Section{{"Heading", []string{paragraph}}}, 200) {
-		height, texts = height+l.drop, append(texts, l.text)
+	for _, l := range p.typeset([]Section{{"Heading", []string{paragraph}}}, p.width-2*textMargin, 200) {
+		height, texts = height+l.leading, append(texts, l.text)
 		if width := l.style.Width(l.text); width > p.width-2*textMargin {
 			t.Errorf("a line is %.0f mm wide", width)
 		}

@@ -1,4 +1,4 @@
-// Package pdf writes PDF files of lines, circles and text. It is ours because the browser's download has no room for a
+// Package pdf writes PDF files of lines, circles and text. The browser's download has no room for a PDF
 // library. Lengths are in millimetres from a page's top left corner, and greys run from 0 for black to 1 for white.
 package pdf
 
@@ -13,31 +13,31 @@ import (
 
 const pointsPerMillimetre = 72 / 25.4
 
-// Document is some pages of one size.
+// Document is a PDF file in the making. All of its pages have one size.
 type Document struct {
 	Title, Language string
 	Width, Height   float64
 
 	pages []*Page
-	fonts []*Font
+	fonts []embeddedFont
 }
 
 // AddPage adds an empty page at the end.
 func (d *Document) AddPage() *Page {
-	p := &Page{}
+	p := &Page{document: d}
 	fmt.Fprintf(&p.content, "%.5f 0 0 %.5f 0 %.3f cm\n", pointsPerMillimetre, -pointsPerMillimetre, d.Height*pointsPerMillimetre)
 	d.pages = append(d.pages, p)
 	return p
 }
 
-// Bytes returns the file. It asks a viewer to print it without scaling.
+// Bytes returns the contents of the file. The file asks a viewer to print it without scaling.
 func (d *Document) Bytes() []byte {
 	var f file
 	f.out.WriteString("%PDF-1.6\n%\xe2\xe3\xcf\xd3\n")
 	tree := f.reserve()
 	var fonts, pages string
 	for _, font := range d.fonts {
-		fonts += "/" + font.name + " " + font.embed(&f).String() + " "
+		fonts += "/" + font.Name() + " " + font.embed(&f).String() + " "
 	}
 	for _, p := range d.pages {
 		content := f.addStream("", p.content.Bytes())
@@ -63,7 +63,7 @@ type reference int
 
 func (r reference) String() string { return strconv.Itoa(int(r)) + " 0 R" }
 
-// file is numbered objects, and where each begins.
+// file collects the numbered objects of a PDF, and the offset at which each object begins.
 type file struct {
 	out     bytes.Buffer
 	offsets []int
@@ -80,7 +80,7 @@ func (f *file) write(r reference, object string) reference {
 	return r
 }
 
-// add adds a dictionary.
+// add writes a dictionary as a new object.
 func (f *file) add(entries string) reference { return f.write(f.reserve(), "<<"+entries+">>") }
 
 func (f *file) addStream(entries string, data []byte) reference {

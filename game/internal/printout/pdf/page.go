@@ -2,27 +2,25 @@ package pdf
 
 import (
 	"bytes"
+	"fmt"
 	"strconv"
+
+	"merels/game/internal/ui/text"
 )
 
-// Page is drawn on in order, so that what comes later lies on top.
-type Page struct{ content bytes.Buffer }
-
-// Pen is how a line is drawn. With a Dash of 0 it is solid.
-type Pen struct{ Width, Grey, Dash float64 }
-
-// Style is how text is set. Size is that of an em.
-type Style struct {
-	Font       *Font
-	Size, Grey float64
+// Page is one page of a document. What is drawn later lies on top.
+type Page struct {
+	document *Document
+	content  bytes.Buffer
 }
 
-// Width returns the width of a line of text.
-func (s Style) Width(text string) (width float64) {
-	for _, letter := range text {
-		width += s.Font.glyph(letter).advance
-	}
-	return width * s.Size / unitsPerEm
+// Pen is how a line is drawn. A Dash of 0 gives a solid line.
+type Pen struct{ Width, Grey, Dash float64 }
+
+// Style is how text is set. The face must come from a typesetter without system fonts, which cannot be embedded.
+type Style struct {
+	text.Face
+	Grey float64
 }
 
 // do writes an operator after its operands.
@@ -76,15 +74,29 @@ func (p *Page) circle(x, y, radius float64) {
 	}
 }
 
-// Text sets one line from the left end of its baseline.
-func (p *Page) Text(x, y float64, s Style, text string) {
-	p.do("g BT /"+s.Font.name, s.Grey)
-	p.do("Tf", s.Size)
-	p.do("Tm <"+s.Font.encode(text)+"> Tj ET", 1, 0, 0, -1, x, y)
+// Text sets one line of a paragraph, from the left end of its baseline.
+func (p *Page) Text(x, y float64, s Style, line string, direction text.Direction) {
+	p.do("g BT", s.Grey)
+	p.do("Tm", 1, 0, 0, -1, x, y)
+	end := 0.0 // of the glyph before, in ems
+	for glyphs := s.Glyphs(line, direction); len(glyphs) > 0; {
+		font := glyphs[0].Font
+		fmt.Fprintf(&p.content, "/%s %.3f Tf [", font.Name(), s.Size)
+		for ; len(glyphs) > 0 && glyphs[0].Font == font; glyphs = glyphs[1:] {
+			g := glyphs[0]
+			if kerning := g.X - end; kerning != 0 {
+				fmt.Fprintf(&p.content, "%.2f", -kerning*unitsPerEm)
+			}
+			fmt.Fprintf(&p.content, "<%04X>", p.document.encode(g))
+			end = g.X + g.Advance
+		}
+		p.do("] TJ")
+	}
+	p.do("ET")
 }
 
-// Window shows in a rectangle what draw draws, with its origin moved to a place on the page.
-func (p *Page) Window(x, y, width, height, originX, originY float64, draw func()) {
+// Clip calls draw with the origin moved to a place on the page, and hides whatever falls outside a rectangle.
+func (p *Page) Clip(x, y, width, height, originX, originY float64, draw func()) {
 	p.do("q")
 	p.do("re W n", x, y, width, height)
 	p.do("cm", 1, 0, 0, 1, originX, originY)

@@ -3,31 +3,16 @@ package pdf
 import (
 	"bytes"
 	"fmt"
-	"io/fs"
-	"math"
 	"regexp"
 	"strconv"
 	"testing"
 
-	"merels/assets"
+	"merels/game/internal/ui/text"
 )
 
-func withFont(t *testing.T) (*Document, *Font) {
-	d := &Document{Title: "a) \\ 象", Width: 100, Height: 100}
-	data, err := fs.ReadFile(assets.Files(), "fonts/Inter-Regular.ttf")
-	if err != nil {
-		t.Fatal(err)
-	}
-	font, err := d.AddFont("Inter", data)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return d, font
-}
-
 func TestTheTableFindsEveryObject(t *testing.T) {
-	d, font := withFont(t)
-	d.AddPage().Text(1, 2, Style{Font: font, Size: 4}, "Mühle")
+	d := &Document{Title: "a) \\ 象", Width: 100, Height: 100}
+	d.AddPage().Text(1, 2, Style{Face: new(text.Typesetter).Face(text.Serif, 4)}, "Mühle, Μύλος", text.LeftToRight)
 	d.AddPage()
 	data := d.Bytes()
 	start, _ := strconv.Atoi(string(regexp.MustCompile(`startxref\n(\d+)\n%%EOF\n$`).FindSubmatch(data)[1]))
@@ -42,18 +27,5 @@ func TestTheTableFindsEveryObject(t *testing.T) {
 	}
 	if !bytes.Contains(data, []byte("/Title<FEFF006100290020005C00208C61>")) {
 		t.Error("the title is not there in UTF-16")
-	}
-}
-
-func TestAFontKnowsItsLetters(t *testing.T) {
-	d, font := withFont(t)
-	if !font.Shows("Łódź, Μύλος, Мельница") || font.Shows("a象") {
-		t.Error("it should have Latin, Greek and Cyrillic, and no Chinese")
-	}
-	if width := (Style{Font: font, Size: 10}).Width("——"); math.Abs(width-20) > 0.01 {
-		t.Errorf("two em dashes are %v wide", width)
-	}
-	if _, err := d.AddFont("Nothing", []byte("no font")); err == nil {
-		t.Error("it took a text for a font")
 	}
 }

@@ -1,23 +1,23 @@
 package paint
 
-// Damage returns rectangles that do not overlap, and outside which two pictures look the same.
+// Damage returns the rectangles that must be repainted to turn one picture into another. They do not overlap.
 func Damage(before, after []Item) []Rect {
-	where := make(map[Item][]int, len(before))
+	indexes := make(map[Item][]int, len(before))
 	for i, item := range before {
-		where[item] = append(where[item], i)
+		indexes[item] = append(indexes[item], i)
 	}
 	var damage []Rect
 	kept, last := make([]bool, len(before)), -1
 	for _, item := range after {
-		places := where[item]
-		for len(places) > 0 && places[0] <= last {
-			places = places[1:] // an item that has changed its place in the order counts as new
+		matches := indexes[item]
+		for len(matches) > 0 && matches[0] <= last {
+			matches = matches[1:] // an item that has changed its place in the order counts as new
 		}
-		if len(places) == 0 {
+		if len(matches) == 0 {
 			damage = merge(damage, item)
 			continue
 		}
-		last, kept[places[0]], where[item] = places[0], true, places[1:]
+		last, kept[matches[0]], indexes[item] = matches[0], true, matches[1:]
 	}
 	for i, item := range before {
 		if !kept[i] {
@@ -27,12 +27,13 @@ func Damage(before, after []Item) []Rect {
 	return damage
 }
 
+// merge adds an item's bounds to the damage, and joins the rectangles that then lie close together.
 func merge(damage []Rect, item Item) []Rect {
 	r := item.Op.Bounds().Intersect(item.Clip)
 	if r.Empty() {
 		return damage
 	}
-	const near = 8 // each rectangle is a pass over the picture, so neighbours are cheaper as one
+	const near = 8 // each rectangle costs a pass over the picture, so one large rectangle is cheaper than two neighbours
 	for i := 0; i < len(damage); i++ {
 		if !damage[i].Inset(-near, -near).Intersect(r).Empty() {
 			r = r.Union(damage[i])

@@ -11,19 +11,19 @@ func XY(x, y float64) Vec { return Vec{x, y} }
 // Polar returns the vector of a length at an angle, clockwise from the right.
 func Polar(length, angle float64) Vec { return Vec{length * math.Cos(angle), length * math.Sin(angle)} }
 
-// Add returns the sum.
+// Add returns v+w.
 func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }
 
-// Sub returns the difference.
+// Sub returns v-w.
 func (v Vec) Sub(w Vec) Vec { return Vec{v.X - w.X, v.Y - w.Y} }
 
-// Times returns v scaled.
+// Times returns v scaled by k.
 func (v Vec) Times(k float64) Vec { return Vec{v.X * k, v.Y * k} }
 
-// Len returns the length.
+// Len returns the length of v.
 func (v Vec) Len() float64 { return math.Hypot(v.X, v.Y) }
 
-// Angle returns the direction, as [Polar] takes it.
+// Angle returns the direction of v, as [Polar] takes it.
 func (v Vec) Angle() float64 { return math.Atan2(v.Y, v.X) }
 
 // Toward returns the place that lies a fraction of the way to w.
@@ -56,19 +56,19 @@ func (r Rect) Empty() bool { return r.W <= 0 || r.H <= 0 }
 // Has reports whether a place lies in r.
 func (r Rect) Has(v Vec) bool { return v.X >= r.X && v.X < r.Right() && v.Y >= r.Y && v.Y < r.Bottom() }
 
-// Moved returns r shifted.
+// Moved returns r shifted by a vector.
 func (r Rect) Moved(by Vec) Rect { return Rect{r.X + by.X, r.Y + by.Y, r.W, r.H} }
 
-// Inset returns r without a margin at its sides and one at its top and bottom. Negative margins grow it.
+// Inset returns r with x taken off each side, and y off its top and its bottom. Negative margins grow r.
 func (r Rect) Inset(x, y float64) Rect { return Around(r.Middle(), r.W-2*x, r.H-2*y) }
 
-// Intersect returns what two rectangles share.
+// Intersect returns the area that two rectangles share.
 func (r Rect) Intersect(s Rect) Rect {
 	x, y := max(r.X, s.X), max(r.Y, s.Y)
 	return Rect{x, y, max(min(r.Right(), s.Right())-x, 0), max(min(r.Bottom(), s.Bottom())-y, 0)}
 }
 
-// Union returns the smallest rectangle that holds both.
+// Union returns the smallest rectangle that holds both r and s.
 func (r Rect) Union(s Rect) Rect {
 	x, y := min(r.X, s.X), min(r.Y, s.Y)
 	return Rect{x, y, max(r.Right(), s.Right()) - x, max(r.Bottom(), s.Bottom()) - y}
@@ -112,17 +112,17 @@ func (r Rect) Column(i, n int, gap float64) Rect {
 	return Rect{r.X + float64(i)*(width+gap), r.Y, width, r.H}
 }
 
-// Clamp returns the value nearest to x from least to most. If they cross, least wins.
+// Clamp returns the value nearest to x between least and most. If least is greater than most, it returns least.
 func Clamp(x, least, most float64) float64 { return max(min(x, most), least) }
 
-// Ease turns a fraction of an animation's time into a fraction of its way: slow, fast, slow.
+// Ease turns a fraction of an animation's time into a fraction of its distance: slow, fast, slow.
 func Ease(t float64) float64 {
 	t = Clamp(t, 0, 1)
 	return t * t * (3 - 2*t)
 }
 
 // Round drops the last digits of a length, which differ with the order of a sum and would defeat a cache. The
-// step is odd so that common fractions do not fall halfway between two.
+// step is odd so that common fractions do not fall halfway between two steps.
 func Round(x float64) float64 { return math.Round(x*61) / 61 }
 
 // Rounded applies [Round] to each of the rectangle's numbers.

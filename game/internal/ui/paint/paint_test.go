@@ -3,7 +3,6 @@ package paint_test
 import (
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"merels/game/internal/ui/paint"
@@ -29,22 +28,6 @@ func TestNothingChangesOutsideTheDamage(t *testing.T) {
 			at := place()
 			if !slices.Equal(over(before, at), over(after, at)) && !slices.ContainsFunc(damage, func(r paint.Rect) bool { return r.Has(at) }) {
 				t.Fatalf("%v has changed, outside %v", at, damage)
-			}
-		}
-	}
-}
-
-func TestWrappingLosesNoLetterAndKeepsToItsWidth(t *testing.T) {
-	const text = "Zwickmühlenüberraschung auf d1–d3,\nΑλέξανδρος!"
-	style := paint.Style{Font: paint.Serif, Size: 20}
-	for width := 25.0; width < 400; width += 7 {
-		lines := style.Wrap(text, width)
-		if strings.Join(strings.Fields(strings.Join(lines, "")), "") != strings.Join(strings.Fields(text), "") {
-			t.Fatalf("at %v: %q", width, lines)
-		}
-		for _, line := range lines {
-			if style.Width(line) > width {
-				t.Errorf("%q is wider than %v", line, width)
 			}
 		}
 	}

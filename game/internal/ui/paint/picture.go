@@ -1,4 +1,4 @@
-// Package paint describes a picture as a list of plain values. It draws nothing itself, so every screen can
+// Package paint describes a picture as a list of plain values. It needs no graphics device, so every screen can
 // be laid out and checked without a window, and two frames can be compared to find what changed.
 package paint
 
@@ -7,10 +7,11 @@ import (
 	"math"
 
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/text"
 	"merels/game/rules"
 )
 
-// Op is one thing to draw, such as a [Shape], a [Text], a [Man] or a [BoardImage]. All are comparable.
+// Op is one thing to draw, such as a [Shape], a [Text], a [Man] or a [BoardImage]. Every op is comparable.
 type Op interface{ Bounds() Rect }
 
 // Item is an op, and the rectangle outside which it is not drawn.
@@ -22,23 +23,31 @@ type Item struct {
 // Picture is what to draw, from the back to the front.
 type Picture struct {
 	Items []Item
-	Clip  Rect // for the ops that are added next
+	Clip  Rect // applies to the ops that are added next
+	// Direction is the direction of the page's language.
+	Direction text.Direction
 }
 
-// Add puts an op in front of the others.
-func (p *Picture) Add(op Op) { p.Items = append(p.Items, Item{op, p.Clip}) }
+// Add puts an op in front of the others. A line of text that has no direction is taken for a paragraph of its own.
+func (p *Picture) Add(op Op) {
+	if line, ok := op.(Text); ok && line.Direction == text.Unset && p.Direction.For(line.Text) == text.RightToLeft {
+		line.Direction = text.RightToLeft
+		op = line
+	}
+	p.Items = append(p.Items, Item{op, p.Clip})
+}
 
 // Shape is a rounded box, which also serves for discs, rings, lines, glows and shadows.
 type Shape struct {
 	Box    Rect
-	Round  float64
-	Angle  float64 // about its middle
-	Stroke float64 // the width of an outline, inside the box; 0 fills it
+	Round  float64 // the radius of the corners
+	Angle  float64 // of a rotation about the middle of the box
+	Stroke float64 // the width of an outline, inside the box; 0 fills the shape
 	Blur   float64
 	Color  color.NRGBA
 }
 
-// Bounds holds all that the shape can touch.
+// Bounds returns a rectangle that holds all that the shape can touch.
 func (s Shape) Bounds() Rect {
 	sin, cos := math.Abs(math.Sin(s.Angle)), math.Abs(math.Cos(s.Angle))
 	w, h := s.Box.W+s.Blur+2, s.Box.H+s.Blur+2
@@ -77,19 +86,19 @@ type Man struct {
 	Light    bool
 	Grain    int // each man has a grain of its own
 	At       Vec
-	Radius   float64 // what its image is made for
+	Radius   float64 // the radius at which the image is rendered, before Scale applies
 	Scale    float64
 	Opacity  float64
 	Shade    float64 // from 0, in full light, to 1
 }
 
-// Middle is that of the man's figure, which for a peg is above At.
+// Middle returns the middle of the man's figure. For a peg, that is above At.
 func (m Man) Middle() Vec { return m.At.Sub(XY(0, Rise(m.Material)*m.Radius*m.Scale)) }
 
 // ManExtent is how far a man's image reaches from its middle, in radii.
 const ManExtent = 1.2
 
-// Bounds holds the man's image.
+// Bounds returns a rectangle that holds the man's image.
 func (m Man) Bounds() Rect {
 	side := 2*ManExtent*m.Radius*m.Scale + 4
 	return Around(m.Middle(), side, side)
@@ -106,15 +115,15 @@ type BoardSpec struct {
 	Material  theme.Material
 	Board     *rules.Board
 	Size      Vec
-	Round     float64 // of the whole picture's corners
+	Round     float64 // the radius of the image's corners
 	BoardRect Rect
-	Grid      Rect // from the middle of one corner point to that of the opposite one
+	Grid      Rect // from the middle of one corner point to that of the opposite corner point
 	Trays     [2]Rect
 	Man       float64 // the radius of the men
 }
 
-// Bounds is the whole ground.
-func (t BoardImage) Bounds() Rect { return Rect{t.At.X, t.At.Y, t.Size.X, t.Size.Y} }
+// Bounds returns the whole image, with the ground.
+func (b BoardImage) Bounds() Rect { return Rect{b.At.X, b.At.Y, b.Size.X, b.Size.Y} }
 
 // GridPoint returns where a point of a board lies in its grid.
 func GridPoint(board *rules.Board, grid Rect, p rules.Point) Vec {

@@ -3,7 +3,6 @@ package render
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -16,14 +15,14 @@ type Renderer struct {
 	shown  []paint.Item
 	screen *ebiten.Image
 	scale  float64
-	fonts  uint64 // their revision
+	fonts  uint64 // the revision of the fonts that the cached texts were drawn with
 
 	shaders shaders
 	boards  cache[paint.BoardSpec]
 	men     cache[manKey]
 	medals  cache[medalKey]
 	hands   cache[handKey]
-	texts   cache[textKey]
+	texts   cache[paint.Text]
 }
 
 // New returns a renderer for a screen that is not cleared between frames.
@@ -35,7 +34,7 @@ func New() *Renderer {
 	return r
 }
 
-// Draw brings the screen up to date. scale is the number of its pixels to one of the picture's. It
+// Draw brings the screen up to date. scale is the number of screen pixels to a unit of the picture. It
 // reports whether anything changed.
 func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float64) bool {
 	if scale != r.scale {
@@ -61,7 +60,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, picture []paint.Item, scale float6
 	return len(damage) > 0
 }
 
-// Capture draws a picture off the screen, a pixel to a pixel.
+// Capture draws a picture off the screen, at a scale of 1.
 func (r *Renderer) Capture(picture []paint.Item, size image.Point) *image.RGBA {
 	if r.screen == nil || r.screen.Bounds().Size() != size {
 		r.screen = ebiten.NewImage(size.X, size.Y)
@@ -106,7 +105,8 @@ func (r *Renderer) pixels(area paint.Rect) image.Rectangle {
 
 func (r *Renderer) pixel(x float64) int { return int(math.Round(x * r.scale)) }
 
-// drawShape gives the shader every length in widths of the soft edge, which leaves it four numbers to pass.
+// drawShape gives the shader every length in widths of the soft edge, so that the four custom values of a vertex
+// are enough.
 func (r *Renderer) drawShape(target *ebiten.Image, s paint.Shape) {
 	edge := max(s.Blur, 1.3/r.scale)
 	half, middle := paint.XY(s.Box.W/2, s.Box.H/2), s.Box.Middle()
@@ -127,17 +127,12 @@ func (r *Renderer) drawShape(target *ebiten.Image, s paint.Shape) {
 	target.DrawTrianglesShader(corners[:], []uint16{0, 1, 2, 1, 3, 2}, r.shaders.get("shape"), nil)
 }
 
-type textKey struct {
-	font paint.Font
-	size float64
-	text string
-	ink  color.RGBA // it is not tinted afterwards, which would dye an emoji
-}
-
 func (r *Renderer) drawText(target *ebiten.Image, t paint.Text) {
-	key := textKey{t.Font, t.Size * r.scale, t.Text, color.RGBA{t.Color.R, t.Color.G, t.Color.B, 0xff}}
+	// An image serves for any place and any opacity. It has its colour from the start, because tinting would dye an emoji.
+	key := t
+	key.Size, key.At, key.Color.A = t.Size*r.scale, paint.Vec{}, 0xff
 	line := r.texts.get(key, func() *ebiten.Image {
-		return ebiten.NewImageFromImageWithOptions(t.Font.Raster(t.Text, key.size, key.ink), &ebiten.NewImageFromImageOptions{PreserveBounds: true})
+		return ebiten.NewImageFromImageWithOptions(key.Rasterize(), &ebiten.NewImageFromImageOptions{PreserveBounds: true})
 	})
 	var options ebiten.DrawImageOptions
 	corner := line.Bounds().Min

@@ -2,13 +2,13 @@ package widget
 
 import "merels/game/internal/ui/paint"
 
-// Action is a button, and what it does. That is done when the pass has ended.
+// Action is a button and the function that it calls. The call comes when the pass has ended.
 type Action struct {
 	Button
 	Do func()
 }
 
-// AsPrimary returns the action as the one to prefer.
+// AsPrimary returns the action with a highlighted button, which suggests it to the player.
 func (a Action) AsPrimary() Action {
 	a.Primary = true
 	return a
@@ -26,7 +26,7 @@ func (a Action) As(form Form) Action {
 	return a
 }
 
-// Flattened returns the action with no plate.
+// Flattened returns the action with a button that has no background until it is pointed at.
 func (a Action) Flattened() Action {
 	a.Flat = true
 	return a
@@ -38,7 +38,7 @@ func (a Action) Labelled(label string) Action {
 	return a
 }
 
-// Repeating returns the action as one that a quick second click does again.
+// Repeating returns the action with a button on which both clicks of a double click count.
 func (a Action) Repeating() Action {
 	a.Repeats = true
 	return a
@@ -53,7 +53,7 @@ func (u *UI) ActionRow(box paint.Rect, actions ...Action) {
 	}
 }
 
-// TabsWidth returns the room that [UI.Tabs] wants.
+// TabsWidth returns the room that [UI.Tabs] needs.
 func (u *UI) TabsWidth(tabs ...Action) (width float64) {
 	for _, tab := range tabs {
 		width += u.Text.Strong().Width(tab.Label) + 28
@@ -65,7 +65,7 @@ func (u *UI) TabsWidth(tabs ...Action) (width float64) {
 func (u *UI) Tabs(box paint.Rect, tabs ...Action) {
 	scale := u.Text.Scale
 	defer func() { u.Text.Scale = scale }()
-	for u.TabsWidth(tabs...)-8*float64(len(tabs)) > box.W && u.Text.Strong().Size > smallestText+1 { // all in one size
+	for u.TabsWidth(tabs...)-8*float64(len(tabs)) > box.W && u.Text.Strong().Size > smallestText+1 { // all the labels shrink together
 		u.Text.Scale -= 0.05
 	}
 	spare := (box.W - u.TabsWidth(tabs...)) / float64(len(tabs))
@@ -74,7 +74,7 @@ func (u *UI) Tabs(box paint.Rect, tabs ...Action) {
 	}
 }
 
-// Actions adds as many rows as it takes.
+// Actions adds a button for each action, in as many rows as the buttons need.
 func (c *Column) Actions(actions ...Action) {
 	all := make([]Button, len(actions))
 	for i, a := range actions {

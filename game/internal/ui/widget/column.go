@@ -17,7 +17,7 @@ type Column struct {
 // Within returns a column that starts at the top of a box.
 func (u *UI) Within(box paint.Rect) *Column { return &Column{UI: u, X: box.X, Y: box.Y, W: box.W} }
 
-// Row takes the room for one thing.
+// Row reserves a row of a height, and returns its box.
 func (c *Column) Row(height float64) paint.Rect { return c.row(height, Gap) }
 
 func (c *Column) row(height, gap float64) paint.Rect {
@@ -29,7 +29,7 @@ func (c *Column) row(height, gap float64) paint.Rect {
 // Space adds to the gap before the next row.
 func (c *Column) Space(height float64) { c.Y, c.trailing = c.Y+height, c.trailing+height }
 
-// Write adds a paragraph. Of a very long one it draws only the lines in view, so that a frame's work stays small.
+// Write adds a paragraph. It draws only the visible lines of a very long paragraph, so that a frame's work stays small.
 func (c *Column) Write(text string, style paint.Style) {
 	const manyLines = 60
 	if text == "" {
@@ -42,7 +42,7 @@ func (c *Column) Write(text string, style paint.Style) {
 		first, end = max(int((c.Clip.Y-row.Y)/height)-1, 0), min(int((c.Clip.Bottom()-row.Y)/height)+2, end)
 	}
 	for i := first; i < end; i++ {
-		c.Add(paint.Text{Style: style, Text: lines[i], At: paint.XY(row.X, row.Y+(float64(i)+0.5)*height)})
+		c.Add(c.placeLine(lines[i], text, style, Start, row, row.Y+(float64(i)+0.5)*height))
 	}
 }
 
@@ -54,7 +54,7 @@ func TextHeight(text string, style paint.Style, width float64) float64 {
 	return math.Ceil(float64(len(style.Wrap(text, width)))*style.LineHeight()) + Gap/2
 }
 
-// Section starts a part under a heading.
+// Section adds a heading, with space above it.
 func (c *Column) Section(heading string) {
 	if c.trailing > 0 {
 		c.Space(20 - min(c.trailing, 20))
@@ -66,13 +66,13 @@ func (c *Column) Section(heading string) {
 // ControlHeight is the height of a control with one line of text.
 func (u *UI) ControlHeight() float64 { return max(Target, math.Ceil(36*u.Text.Scale)) }
 
-// Grid returns the boxes for n things, in as few rows of equal cells as keep them a least width. A row is
-// as tall as its tallest.
-func (c *Column) Grid(n int, least float64, height func(i int, width float64) float64) []paint.Rect {
+// Grid returns the boxes of n cells of equal width, in the fewest rows that keep each cell at least minWidth wide. A row
+// is as tall as its tallest cell.
+func (c *Column) Grid(n int, minWidth float64, height func(i int, width float64) float64) []paint.Rect {
 	if n == 0 {
 		return nil
 	}
-	most := max(int((c.W+Gap)/(least+Gap)), 1)
+	most := max(int((c.W+Gap)/(minWidth+Gap)), 1)
 	rows := (n + most - 1) / most
 	across := (n + rows - 1) / rows
 	width := paint.Rect{W: c.W}.Column(0, across, Gap).W
@@ -90,7 +90,7 @@ func (c *Column) Grid(n int, least float64, height func(i int, width float64) fl
 	return boxes
 }
 
-// buttons adds buttons of one size, and returns the number of the one that was used.
+// buttons adds buttons of one size, and returns the index of the button that was used.
 func (c *Column) buttons(buttons ...Button) (used int, ok bool) {
 	const padding = 2*labelMargin + 4
 	widest := 0.0
@@ -99,7 +99,7 @@ func (c *Column) buttons(buttons ...Button) (used int, ok bool) {
 	}
 	boxes := c.Grid(len(buttons), max(widest, Target), func(i int, width float64) float64 {
 		lines := len(c.Text.Strong().Wrap(buttons[i].Label, width-2*labelMargin-buttons[i].iconRoom()))
-		return max(c.ControlHeight(), float64(lines)*tight*c.Text.Strong().Size+12)
+		return max(c.ControlHeight(), float64(lines)*labelLeading*c.Text.Strong().Size+12)
 	})
 	for i, b := range buttons {
 		if c.Button(boxes[i], b) {
@@ -121,7 +121,7 @@ func (c *Column) Follow(subject string, top, bottom float64) {
 	c.Scrolls.Follow(c.within, subject, top, bottom)
 }
 
-// Choice adds a button for each value, and returns the one that was chosen in this pass.
+// Choice adds a button for each value, and returns the value that was chosen in this pass.
 func Choice[T comparable](c *Column, id ID, values []T, current T, label func(T) string) (T, bool) {
 	buttons := make([]Button, len(values))
 	for i, value := range values {

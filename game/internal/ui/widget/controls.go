@@ -11,12 +11,12 @@ import (
 )
 
 const (
-	round       = 9
-	labelMargin = 8
-	iconSize    = 22
+	cornerRadius = 9
+	labelMargin  = 8
+	iconSize     = 22
 )
 
-// Button is how a button looks.
+// Button describes a button.
 type Button struct {
 	ID    ID
 	Label string
@@ -24,21 +24,21 @@ type Button struct {
 	Form  Form
 
 	Primary, Selected, Disabled bool
-	Flat                        bool // it has no plate until it is pointed at
+	Flat                        bool // the button has no background until it is pointed at
 	Repeats                     bool // see [Control.Repeats]
 }
 
-// Form is how a button's icon and label share it.
+// Form is the arrangement of a button's icon and label.
 type Form uint8
 
 // The forms.
 const (
-	Beside   Form = iota
-	Stacked       // the label goes under the icon, if it fits
-	IconOnly      // the label is only for a screen reader
-	Blank         // the caller draws on it
-	Bare          // likewise, and it has no plate until it is pointed at
-	Tab           // one of a row of words, underlined if it is selected
+	Beside   Form = iota // the label goes beside the icon
+	Stacked              // the label goes under the icon, if it fits
+	IconOnly             // the label is only for a screen reader
+	Blank                // the caller draws the button's contents
+	Bare                 // like Blank, but with no background until it is pointed at
+	Tab                  // only the label, which is underlined if the tab is selected
 )
 
 func (b Button) iconRoom() float64 {
@@ -48,7 +48,7 @@ func (b Button) iconRoom() float64 {
 	return iconSize + 12
 }
 
-// ticked is how a screen reader hears that a control is on.
+// ticked returns the label for a screen reader, with a tick if the control is on.
 func ticked(label string, on bool) string {
 	if on {
 		return label + " ✓"
@@ -62,9 +62,9 @@ func (u *UI) Button(box paint.Rect, b Button) bool {
 	fill, ink := b.colours(u.Colours, s)
 	switch flat := b.Form == Stacked || b.Form == Bare || b.Form == Tab || b.Flat; {
 	case b.Primary && !b.Disabled:
-		u.raisedPlate(box, fill)
+		u.raisedBackground(box, fill)
 	case !flat || fill != u.Colours.Control && !b.Disabled:
-		u.plate(box, fill)
+		u.background(box, fill)
 	}
 	if b.Selected && b.Form == Blank {
 		u.MarkSelected(box)
@@ -108,18 +108,18 @@ func (b Button) colours(palette theme.Palette, s State) (fill, ink color.NRGBA) 
 	return palette.Control, palette.Text
 }
 
-func (u *UI) plate(box paint.Rect, fill color.NRGBA) {
-	u.Add(paint.Box(box, round, fill))
-	u.Add(paint.Box(box, round, u.Colours.Edge).Outline(1))
+func (u *UI) background(box paint.Rect, fill color.NRGBA) {
+	u.Add(paint.Box(box, cornerRadius, fill))
+	u.Add(paint.Box(box, cornerRadius, u.Colours.Edge).Outline(1))
 }
 
-func (u *UI) raisedPlate(box paint.Rect, fill color.NRGBA) {
-	u.Add(paint.Box(box.Moved(paint.XY(0, 2)), round, theme.Fade(theme.Black, 0.35)).Soft(5))
-	u.Add(paint.Box(box, round, fill))
+func (u *UI) raisedBackground(box paint.Rect, fill color.NRGBA) {
+	u.Add(paint.Box(box.Moved(paint.XY(0, 2)), cornerRadius, theme.Fade(theme.Black, 0.35)).Soft(5))
+	u.Add(paint.Box(box, cornerRadius, fill))
 	for i := range 6 { // a gradient, in steps too small to see
-		u.Add(paint.Box(paint.Rect{X: box.X, Y: box.Y, W: box.W, H: box.H * (0.3 + 0.1*float64(i))}, round, theme.Fade(theme.White, 0.04)))
+		u.Add(paint.Box(paint.Rect{X: box.X, Y: box.Y, W: box.W, H: box.H * (0.3 + 0.1*float64(i))}, cornerRadius, theme.Fade(theme.White, 0.04)))
 	}
-	u.Add(paint.Box(box, round, theme.Fade(theme.White, 0.3)).Outline(1))
+	u.Add(paint.Box(box, cornerRadius, theme.Fade(theme.White, 0.3)).Outline(1))
 }
 
 func (u *UI) tabLabel(box paint.Rect, b Button) {
@@ -132,9 +132,9 @@ func (u *UI) tabLabel(box paint.Rect, b Button) {
 	u.Label(box.Inset(2, 4), b.Label, style, Centre)
 }
 
-// MarkSelected rings a tile, and ticks it.
+// MarkSelected draws a ring round a tile, and a tick in its corner.
 func (u *UI) MarkSelected(box paint.Rect) {
-	u.Add(paint.Box(box, round, u.Colours.Accent).Outline(3))
+	u.Add(paint.Box(box, cornerRadius, u.Colours.Accent).Outline(3))
 	badge := paint.XY(box.Right()-16, box.Y+16)
 	u.Add(paint.Disc(badge, 8, u.Colours.Accent))
 	u.DrawIcon(Tick, badge, 13, u.Colours.Ink)
@@ -146,7 +146,7 @@ func (u *UI) Paper(box paint.Rect) {
 		u.Add(paint.Box(box, 12, u.Colours.Paper))
 		return
 	}
-	edge := min(box.W, box.H, 110) / 2.4 // it is paler towards the middle
+	edge := min(box.W, box.H, 110) / 2.4 // the card is paler towards the middle
 	u.Add(paint.Box(box, 12, theme.RGB(0xeddaae)))
 	u.Add(paint.Box(box.Inset(edge/2, edge/2), edge/2, theme.Fade(theme.RGB(0xfaf0d6), 0.95)).Soft(edge))
 }
@@ -170,7 +170,7 @@ func (c *Column) Toggle(id ID, label string, on bool) bool {
 	return used
 }
 
-// Slider draws a percentage, and returns it if it was changed.
+// Slider draws a slider for a percentage. It returns the percentage, and whether the player changed it.
 func (u *UI) Slider(box paint.Rect, id ID, label string, percent int) (int, bool) {
 	const step = 5
 	s := u.Register(Control{ID: id, Label: fmt.Sprintf("%s, %d%%", label, percent), Box: box, Arrows: Across, Repeats: true})
@@ -189,7 +189,7 @@ func (u *UI) Slider(box paint.Rect, id ID, label string, percent int) (int, bool
 	return changed, changed != percent
 }
 
-// Stepper adds a value between a minus and a plus, and returns -1 or 1 if one was used.
+// Stepper adds a value between a minus button and a plus button. It returns -1 or 1 if a button was used, and otherwise 0.
 func (c *Column) Stepper(id ID, value string, canLower, canRaise bool) (step int) {
 	row := c.Row(c.ControlHeight())
 	row.W = min(row.W, 320*c.Text.Scale)

@@ -30,7 +30,7 @@ func TestAFieldEditsWholeClusters(t *testing.T) {
 		"a pile of accents":      {"", paste("ab" + strings.Repeat("\u0301", 1000)), "a"},
 	} {
 		u, screen, got := &UI{Text: Styles{Scale: 1}}, paint.Rect{W: 300, H: 100}, ""
-		for _, e := range []input.Event{{}, c.event} { // the first pass gives it the focus
+		for _, e := range []input.Event{{}, c.event} { // the first pass gives the field the focus
 			u.Begin(screen, e)
 			got, _ = u.Within(screen).Field("name", "Name", c.before, 4)
 			u.End()

@@ -7,22 +7,23 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// Focus is the controls that can be used, and the one of them that the keyboard is on.
+// Focus holds the controls that can be used, and knows which control the keyboard is on.
 type Focus struct {
 	controls []Control
 	id       ID
 	shown    bool
-	reveal   bool // it should be scrolled into view
-	moved    bool // in this pass
-	// worked is the place of the control that the last key has worked. Another may come to stand there.
-	worked paint.Rect
+	reveal   bool // the focused control should be scrolled into view
+	moved    bool // the focus has moved in this pass
+	// activated is the box of the control that the last key activated. If another control takes its place, that
+	// control gets the focus.
+	activated paint.Rect
 }
 
-// Controls returns those that can be used.
+// Controls returns the controls that can be used.
 func (f *Focus) Controls() []Control { return f.controls }
 
-// To moves the focus.
-func (f *Focus) To(id ID) { f.id, f.moved, f.worked = id, true, paint.Rect{} }
+// To moves the focus to a control.
+func (f *Focus) To(id ID) { f.id, f.moved, f.activated = id, true, paint.Rect{} }
 
 // Reveal scrolls the focused control into view, once the next pass has laid it out.
 func (f *Focus) Reveal() { f.reveal = true }
@@ -42,11 +43,11 @@ func (f *Focus) index() int {
 	return slices.IndexFunc(f.controls, func(c Control) bool { return c.ID == f.id })
 }
 
-// settle gives a focus that has lost its control the one in its place, or else the first. It returns a control that should
-// come into view.
+// settle moves the focus if its control has gone: to the control that took its place, or else to the first control. It
+// returns the focused control, and whether to scroll that control into view.
 func (f *Focus) settle() (focused Control, reveal bool) {
 	if f.index() < 0 {
-		i := slices.IndexFunc(f.controls, func(c Control) bool { return !c.PointerOnly && !c.Box.Intersect(f.worked).Empty() })
+		i := slices.IndexFunc(f.controls, func(c Control) bool { return !c.PointerOnly && !c.Box.Intersect(f.activated).Empty() })
 		if i < 0 {
 			i = slices.IndexFunc(f.controls, func(c Control) bool { return !c.PointerOnly })
 		}

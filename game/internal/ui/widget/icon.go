@@ -8,7 +8,7 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// Icon is a drawing in strokes, each a run of x and y, on a square from -12 to 12.
+// Icon is a line drawing on a square from -12 to 12. Each stroke lists the x and y of its points in turn.
 type Icon [][]float64
 
 // The icons.

@@ -14,7 +14,7 @@ type pointer struct {
 	lastClick        click
 }
 
-// follow returns the control that an event uses, if any.
+// follow updates the pointer with an event, and returns the control that the event activates, if any.
 func (p *pointer) follow(e input.Event, under Control, now time.Time) (used ID) {
 	p.at, p.hovered = e.At, under.ID
 	if e.Touch {
@@ -37,8 +37,8 @@ func (p *pointer) follow(e input.Event, under Control, now time.Time) (used ID) 
 	return used
 }
 
-// click is the last one that was made. A click often changes what lies under the pointer, and the second half of
-// a double click is not meant for that.
+// click records the latest click. A click often brings another control under the pointer, and the second half of a
+// double click is not meant for that control.
 type click struct {
 	id   ID
 	at   paint.Vec
@@ -55,7 +55,7 @@ func (c *click) tick(now time.Time) {
 	}
 }
 
-// wake asks for the frame after a click.
+// wake returns a time that asks for a frame after the click, or the zero time once that frame has come.
 func (c *click) wake() time.Time {
 	if c.shown.IsZero() {
 		return c.made

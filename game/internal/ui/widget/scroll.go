@@ -9,15 +9,15 @@ import (
 	"merels/game/internal/ui/paint/theme"
 )
 
-// Scroll lets fill lay out a column, with a margin, in a window that scrolls if it is too short. The label
-// is what a screen reader is told of it.
+// Scroll calls fill to lay out a column, with a margin, in a window that scrolls if the column is too tall. The label
+// names the area for a screen reader.
 func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fill func(*Column)) {
 	a := u.Scrolls.area(id)
 	a.window = window
 	if a.coast(u.Now) {
 		u.WakeAt(u.Now)
 	}
-	a.by(0)
+	a.scrollBy(0)
 
 	outerClip, outer, self := u.Clip, u.within, len(u.Focus.controls)
 	u.Clip, u.within = u.Clip.Intersect(window), id
@@ -28,7 +28,7 @@ func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fi
 	if content := math.Ceil(column.Y - column.trailing + margin.Y - top - 0.01); content != a.content {
 		a.content, u.Scrolls.moved = content, true
 	}
-	// Where there are controls, the focus scrolls it by going from one to the next.
+	// An area with controls needs no focus of its own, because it scrolls as the focus goes from control to control.
 	u.Focus.controls[self].PointerOnly = a.limit() == 0 || len(u.Focus.controls) > self+1
 
 	if a.limit() > 0 {
@@ -40,10 +40,10 @@ func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fi
 	u.Clip, u.within = outerClip, outer
 }
 
-// Scrolls is how far each scrolling area has been scrolled.
+// Scrolls remembers how far each scrolling area has been scrolled.
 type Scrolls struct {
 	areas map[ID]*area
-	moved bool // in this pass
+	moved bool // an area has scrolled or changed its height in this pass
 }
 
 func (s *Scrolls) area(id ID) *area {
@@ -62,7 +62,7 @@ func (s *Scrolls) ContentHeight(id ID) float64 { return s.area(id).content }
 // Forget drops the state of an area that will not be shown again.
 func (s *Scrolls) Forget(id ID) { delete(s.areas, id) }
 
-// Follow scrolls an area to a part of its contents, measured from their top, each time that a subject changes.
+// Follow scrolls an area to a part of its contents, measured from their top, each time that the subject changes.
 // In between, the player may scroll away.
 func (s *Scrolls) Follow(id ID, subject string, top, bottom float64) {
 	if a := s.area(id); a.subject != subject {
@@ -73,7 +73,7 @@ func (s *Scrolls) Follow(id ID, subject string, top, bottom float64) {
 
 func (s *Scrolls) show(a *area, top, bottom float64) {
 	a.content, a.speed = max(a.content, bottom), 0
-	if a.by(min(max(bottom-a.window.H-a.offset, 0), top-a.offset)) {
+	if a.scrollBy(min(max(bottom-a.window.H-a.offset, 0), top-a.offset)) {
 		s.moved = true
 	}
 }
@@ -81,15 +81,16 @@ func (s *Scrolls) show(a *area, top, bottom float64) {
 func (s *Scrolls) reveal(c Control) {
 	if a := s.areas[c.within]; a != nil && c.within != c.ID {
 		top := c.Box.Y - a.window.Y + a.offset
-		context := paint.Clamp((a.window.H-c.Box.H)/2, 0, 72) // enough for the heading above it
+		context := paint.Clamp((a.window.H-c.Box.H)/2, 0, 72) // enough for the heading above the control
 		s.show(a, top-context, min(top+c.Box.H+context, a.content))
 	}
 }
 
-// route gives the areas a pointer's event, and reports whether it drags one. p is the pointer before the event.
+// route passes a pointer event to the areas, and reports whether the event drags an area. p is the state of the pointer
+// before the event.
 func (s *Scrolls) route(e input.Event, under Control, p pointer, now time.Time) (dragged bool) {
 	if a := s.areas[under.within]; a != nil && e.Kind == input.Wheel {
-		a.by(e.Scroll)
+		a.scrollBy(e.Scroll)
 	} else if a != nil && e.Kind == input.Press {
 		a.held, a.dragged, a.speed, a.movedAt = a.limit() > 0, false, 0, now
 	}
@@ -109,13 +110,13 @@ func (s *Scrolls) route(e input.Event, under Control, p pointer, now time.Time) 
 	return dragged
 }
 
-func pages(e input.Event) bool { return e.Is(input.PageUp) || e.Is(input.PageDown) }
+func isPageKey(e input.Event) bool { return e.Is(input.PageUp) || e.Is(input.PageDown) }
 
 func (s *Scrolls) byKey(e input.Event, focused Control, controls []Control) bool {
 	a := s.areas[focused.within]
 	if a == nil {
 		for _, c := range controls {
-			if c.ID == c.within && (focused.Arrows != Across|UpDown || pages(e)) {
+			if c.ID == c.within && (focused.Arrows != Across|UpDown || isPageKey(e)) {
 				a = s.areas[c.ID]
 			}
 		}
@@ -124,15 +125,15 @@ func (s *Scrolls) byKey(e input.Event, focused Control, controls []Control) bool
 	case a == nil:
 		return false
 	case e.Is(input.PageDown):
-		return a.by(0.85 * a.window.H)
+		return a.scrollBy(0.85 * a.window.H)
 	case e.Is(input.PageUp):
-		return a.by(-0.85 * a.window.H)
+		return a.scrollBy(-0.85 * a.window.H)
 	case e.Is(input.Home):
-		return a.by(-a.content)
+		return a.scrollBy(-a.content)
 	case e.Is(input.End):
-		return a.by(a.content)
+		return a.scrollBy(a.content)
 	}
-	return focused.ID == focused.within && a.by(e.Arrow().Y*Target)
+	return focused.ID == focused.within && a.scrollBy(e.Arrow().Y*Target)
 }
 
 // area is the state of one scrolling area.
@@ -142,24 +143,24 @@ type area struct {
 	held, dragged   bool
 	speed           float64 // pixels a second, after a flick
 	movedAt         time.Time
-	subject         string
+	subject         string // see [Scrolls.Follow]
 }
 
 func (a *area) limit() float64 { return max(a.content-a.window.H, 0) }
 
-func (a *area) by(pixels float64) bool {
+func (a *area) scrollBy(pixels float64) bool {
 	before := a.offset
 	a.offset = paint.Clamp(a.offset+pixels, 0, a.limit())
 	return a.offset != before
 }
 
-// coast carries a flick on, and reports whether there was one.
+// coast keeps the area moving after a flick, and reports whether the area was moving.
 func (a *area) coast(now time.Time) bool {
 	if a.held || a.speed == 0 {
 		return false
 	}
 	elapsed := now.Sub(a.movedAt).Seconds()
-	stopped := elapsed > 0 && !a.by(a.speed*elapsed)
+	stopped := elapsed > 0 && !a.scrollBy(a.speed*elapsed)
 	a.speed, a.movedAt = a.speed*math.Exp(-4*elapsed), now
 	if stopped || math.Abs(a.speed) < 20 {
 		a.speed = 0
@@ -177,7 +178,7 @@ func (a *area) drag(e input.Event, p pointer, now time.Time) {
 	if !e.Touch && p.pressedAt.X > a.window.Right()-14 {
 		down *= -a.content / max(a.window.H, 1) // a mouse on the bar moves the bar
 	}
-	a.by(-down)
+	a.scrollBy(-down)
 	if elapsed := now.Sub(a.movedAt).Seconds(); elapsed > 0 {
 		a.speed, a.movedAt = 0.3*a.speed-0.7*down/elapsed, now
 	}

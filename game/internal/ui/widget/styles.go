@@ -3,18 +3,19 @@ package widget
 import (
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/text"
 )
 
-// Styles is the kinds of text, in the player's size and colours.
+// Styles gives the style of each kind of text, in the player's size and colours.
 type Styles struct {
 	Scale   float64
 	Colours theme.Palette
 }
 
-// Title is the style of a screen's name.
+// Title is the style of a screen's title.
 func (s Styles) Title() paint.Style { return s.style(paint.Serif, 23) }
 
-// Heading is the style of a part's name.
+// Heading is the style of a section's heading.
 func (s Styles) Heading() paint.Style { return s.style(paint.Serif, 18) }
 
 // Body is the style of running text.
@@ -26,6 +27,6 @@ func (s Styles) Strong() paint.Style { return s.style(paint.Bold, 15) }
 // Small is the style of an aside.
 func (s Styles) Small() paint.Style { return s.style(paint.Plain, 13).In(s.Colours.Muted) }
 
-func (s Styles) style(font paint.Font, size float64) paint.Style {
+func (s Styles) style(font text.Font, size float64) paint.Style {
 	return paint.Style{Font: font, Size: size * s.Scale, Color: s.Colours.Text}
 }

@@ -1,16 +1,21 @@
 package widget
 
 import (
+	"cmp"
 	"math"
-	"slices"
 	"strings"
 
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/text"
 )
 
+// smallestText is the size below which no text is shrunk.
 const smallestText = 11
 
-// Align is where text sits across its box.
+// labelLeading is the distance between the lines of a label, as a multiple of the size of its text.
+const labelLeading = 1.18
+
+// Align is where a line sits across its box. Start is the side on which reading begins.
 type Align float64
 
 // The alignments.
@@ -20,36 +25,49 @@ const (
 	End    Align = 1
 )
 
-// Label writes text in a box of a fixed size, on more lines or smaller if it must, and at worst cut short.
-func (u *UI) Label(box paint.Rect, text string, style paint.Style, align Align) {
-	lines := style.Wrap(text, box.W)
-	for !fits(box, text, lines, style) && style.Size > smallestText {
-		style.Size = max(style.Size-1, smallestText)
-		lines = style.Wrap(text, box.W)
+// placeLine returns one line of a paragraph, aligned across a box and centred on the height y. Start and End follow the
+// direction of the UI, unless the style has a direction of its own.
+func (u *UI) placeLine(line, paragraph string, style paint.Style, align Align, box paint.Rect, y float64) paint.Text {
+	if cmp.Or(style.Direction, u.Direction) == text.RightToLeft {
+		align = End - align
 	}
-	if !fits(box, text, lines, style) {
-		u.Cut = append(u.Cut, text)
-		lines = []string{style.Head(text, box.W-style.Width("…")) + "…"}
+	if style.Direction == text.Unset {
+		style.Direction = u.Direction.For(paragraph)
+	}
+	return paint.Text{Style: style, Text: line, At: paint.XY(box.X+(box.W-style.Width(line))*float64(align), y)}
+}
+
+// Label writes a text in a box of a fixed size. A text that is too long is wrapped, then made smaller, and at worst
+// cut short.
+func (u *UI) Label(box paint.Rect, label string, style paint.Style, align Align) {
+	lines, fits := wrapInBox(box, label, style)
+	for !fits && style.Size > smallestText {
+		style.Size = max(style.Size-1, smallestText)
+		lines, fits = wrapInBox(box, label, style)
+	}
+	if !fits {
+		u.Cut = append(u.Cut, label)
+		lines = []string{style.Head(label, box.W-style.Width("…")) + "…"}
 	}
 	for i, line := range lines {
-		y := box.Middle().Y + (float64(i)-float64(len(lines)-1)/2)*tight*style.Size
-		u.Add(paint.Text{Style: style, Text: line, At: paint.XY(box.X+(box.W-style.Width(line))*float64(align), y)})
+		y := box.Middle().Y + (float64(i)-float64(len(lines)-1)/2)*labelLeading*style.Size
+		u.Add(u.placeLine(line, label, style, align, box, y))
 	}
 }
 
-// Line writes one line in a box, a little smaller if it must, and then cut short. It is for what is told in full elsewhere.
-func (u *UI) Line(box paint.Rect, text string, style paint.Style) {
-	style.Size = paint.Clamp(math.Floor(style.Size*box.W/max(style.Width(text), 1)), max(math.Floor(0.75*style.Size), smallestText), style.Size)
-	if style.Width(text) > box.W {
-		text = strings.TrimRight(style.Head(text, box.W-style.Width("…")), " ·,") + "…"
-	}
-	u.Add(paint.Text{Style: style, Text: text, At: paint.XY(box.X, box.Middle().Y)})
+// wrapInBox breaks a label into lines, and reports whether they fit a box with every word whole.
+func wrapInBox(box paint.Rect, label string, style paint.Style) (lines []string, fits bool) {
+	wrapped := style.Face().Wrap(label, box.W)
+	return wrapped.Lines, !wrapped.SplitsWord && float64(len(wrapped.Lines))*labelLeading*style.Size <= box.H
 }
 
-// tight is the distance between a label's lines, in sizes of its text.
-const tight = 1.18
-
-func fits(box paint.Rect, text string, lines []string, style paint.Style) bool {
-	broken := slices.ContainsFunc(strings.Fields(text), func(word string) bool { return style.Width(word) > box.W })
-	return !broken && float64(len(lines))*tight*style.Size <= box.H
+// Line writes one line at the start of a box. A line that is too long is made a little smaller, and then cut short, so
+// use it only for a text that the player can read in full elsewhere.
+func (u *UI) Line(box paint.Rect, line string, style paint.Style) {
+	style.Size = paint.Clamp(math.Floor(style.Size*box.W/max(style.Width(line), 1)), max(math.Floor(0.75*style.Size), smallestText), style.Size)
+	shown := line
+	if style.Width(line) > box.W {
+		shown = strings.TrimRight(style.Head(line, box.W-style.Width("…")), " ·,") + "…"
+	}
+	u.Add(u.placeLine(shown, line, style, Start, box, box.Middle().Y))
 }

@@ -11,7 +11,7 @@ import (
 	"merels/game/internal/ui/paint/theme"
 )
 
-// Target is the least width and height of a control.
+// Target is the minimum width and height of a control.
 const Target = 44
 
 // Gap is the room between two controls.
@@ -25,17 +25,17 @@ type Control struct {
 	ID        ID
 	Label     string // for a screen reader
 	Box, Clip paint.Rect
-	Arrows    Axes // the arrow keys that it uses itself
-	// PointerOnly keeps it out of the focus order, because another control does the same by keyboard.
+	Arrows    Axes // the arrow keys that the control handles itself, and that do not move the focus
+	// PointerOnly keeps the control out of the focus order, because another control does the same by keyboard.
 	PointerOnly bool
-	TakesText   bool // that is pasted
-	// Repeats lets a second click that follows at once use it again. Otherwise a double click is one click.
+	TakesText   bool // the control accepts typed and pasted text
+	// Repeats makes both clicks of a double click use the control. Otherwise the second click is dropped.
 	Repeats bool
 
-	within ID // the scrolling area that holds it
+	within ID // the scrolling area that holds the control
 }
 
-// Axes is a set of directions.
+// Axes is a set of the axes along which arrow keys move.
 type Axes uint8
 
 // The axes.
@@ -52,7 +52,7 @@ type UI struct {
 	Focus   Focus
 	Scrolls Scrolls
 	Now     time.Time
-	// Event is what the player did in this pass, unless it went to move the focus or to scroll.
+	// Event is what the player did in this pass, unless the event has already moved the focus or scrolled.
 	Event input.Event
 	// Prompt, if set, asks for text where there may be no keyboard.
 	Prompt func(label, text string) string
@@ -60,15 +60,15 @@ type UI struct {
 	Cut []string
 
 	pointer pointer
-	layer   int // where the top layer starts among the items
-	within  ID
-	inert   bool
-	used    ID
+	layer   int  // where the top layer starts among the items
+	within  ID   // the scrolling area that is being filled
+	inert   bool // true inside Behind
+	used    ID   // the control that the event of this pass has activated
 	later   []func()
 	wake    time.Time
 }
 
-// Begin starts a pass, and finds what an event does among the controls of the last one.
+// Begin starts a pass, and finds what an event does among the controls of the previous pass.
 func (u *UI) Begin(screen paint.Rect, e input.Event) {
 	u.Event, u.used, u.wake = e, "", time.Time{}
 	u.Focus.moved, u.Scrolls.moved = false, false
@@ -81,19 +81,19 @@ func (u *UI) Begin(screen paint.Rect, e input.Event) {
 		u.routePointer(e)
 	}
 	u.WakeAt(u.pointer.lastClick.wake())
-	u.Picture = paint.Picture{Items: u.Items[:0], Clip: screen}
+	u.Items, u.Clip = u.Items[:0], screen
 	u.Focus.controls, u.layer, u.Cut = u.Focus.controls[:0], 0, nil
 }
 
-// End finishes a pass. It reports whether the layout has settled; if not, it needs another.
+// End finishes a pass. It reports whether the layout has settled; if not, another pass is needed.
 func (u *UI) End() bool {
 	if focused, reveal := u.Focus.settle(); reveal {
 		u.Scrolls.reveal(focused)
 	}
 	later := u.later
 	u.later = nil
-	if later == nil { // what the key did has been seen
-		u.Focus.worked = paint.Rect{}
+	if later == nil { // the result of the last key is now on the screen
+		u.Focus.activated = paint.Rect{}
 	}
 	for _, do := range later {
 		do()
@@ -101,10 +101,10 @@ func (u *UI) End() bool {
 	return later == nil && !u.Focus.moved && !u.Scrolls.moved
 }
 
-// Later does what the used control asks for when the pass has ended, so that nothing changes under it.
+// Later runs a control's action when the pass has ended, so that no state changes in the middle of a pass.
 func (u *UI) Later(do func()) { u.later = append(u.later, do) }
 
-// Behind draws what lies under the rest of the pass. Nothing in it sees an event or can be used.
+// Behind draws what lies under the rest of the pass. No control drawn there sees an event or can be used.
 func (u *UI) Behind(draw func()) {
 	e := u.Event
 	u.Event, u.inert = input.Event{}, true
@@ -116,7 +116,7 @@ func (u *UI) Behind(draw func()) {
 // TopLayer returns what has been drawn since [UI.Behind].
 func (u *UI) TopLayer() []paint.Item { return u.Items[u.layer:] }
 
-// WakeAt asks for a pass no later than a time. The zero time asks for none.
+// WakeAt asks for a pass no later than a time. The zero time asks for no pass.
 func (u *UI) WakeAt(t time.Time) {
 	if !t.IsZero() && (u.wake.IsZero() || t.Before(u.wake)) {
 		u.wake = t
@@ -129,7 +129,7 @@ func (u *UI) Wake() time.Time { return u.wake }
 // State is what is being done to a control.
 type State struct{ Hovered, Pressed, Focused, Used bool }
 
-// Register makes a control usable in the next pass, and returns its state in this one.
+// Register makes a control usable in the next pass, and returns its state in this pass.
 func (u *UI) Register(c Control) State {
 	c.Clip, c.within = u.Clip, u.within
 	u.Focus.controls = append(u.Focus.controls, c)
@@ -139,19 +139,19 @@ func (u *UI) Register(c Control) State {
 	return State{u.pointer.hovered == c.ID && c.Box.Has(u.pointer.at), u.pointer.pressed == c.ID, u.Focus.id == c.ID, u.used == c.ID}
 }
 
-// FocusRing marks a control as the keyboard's.
+// FocusRing draws a ring round a control if it has the focus and the keyboard is in use.
 func (u *UI) FocusRing(box paint.Rect, s State) {
 	if s.Focused && u.Focus.shown {
 		width := 2.5
-		if u.Colours.Focus != theme.White { // every control has an outline then, and this must not be taken for one
+		if u.Colours.Focus != theme.White { // in high contrast every control has an outline, and the ring must look different
 			width = 5
 		}
 		ring := box.Inset(-3, -3)
-		if inside := ring.Intersect(u.Clip.Inset(width/2, width/2)); !inside.Empty() { // a scrolling area would cut it off
+		if inside := ring.Intersect(u.Clip.Inset(width/2, width/2)); !inside.Empty() { // a scrolling area would cut the ring off
 			ring = inside
 		}
-		u.Add(paint.Box(ring, round+3, theme.Black).Outline(width + 2.5))
-		u.Add(paint.Box(ring, round+3, u.Colours.Focus).Outline(width))
+		u.Add(paint.Box(ring, cornerRadius+3, theme.Black).Outline(width + 2.5))
+		u.Add(paint.Box(ring, cornerRadius+3, u.Colours.Focus).Outline(width))
 	}
 }
 
@@ -164,7 +164,7 @@ func (u *UI) routePointer(e input.Event) {
 		}
 	}
 	if e.Kind == input.Press && p.lastClick.doubledBy(e, under, u.Now) {
-		p.pressed, u.Event = "", input.Event{} // and with nothing pressed, its release does nothing either
+		p.pressed, u.Event = "", input.Event{} // with no control pressed, the release does nothing either
 		return
 	}
 	if u.Scrolls.route(e, under, *p, u.Now) {
@@ -181,14 +181,14 @@ func (u *UI) routeKey(e input.Event) {
 	focused, _ := f.Control()
 	arrow := e.Arrow()
 	typing := focused.TakesText && !e.Is(input.Tab) && !e.Is(input.BackTab) && arrow == paint.Vec{}
-	if !typing && !pages(e) && (e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates()) {
+	if !typing && !isPageKey(e) && (e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates()) {
 		f.shown = true
 	}
 	scrolled := u.Scrolls.byKey(e, focused, f.controls)
 	switch {
 	case scrolled:
 	case e.Activates():
-		u.used, f.reveal, f.worked = focused.ID, true, focused.Box
+		u.used, f.reveal, f.activated = focused.ID, true, focused.Box
 		return
 	case e.Is(input.Tab):
 		f.tab(1)

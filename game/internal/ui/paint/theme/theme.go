@@ -3,7 +3,7 @@ package theme
 
 import "image/color"
 
-// Material is what a board and its men are made of. Each has a shader of its name.
+// Material is what a board and its men are made of. Each material is drawn by the shader of the same name.
 type Material string
 
 // The materials.
@@ -14,7 +14,7 @@ const (
 	Stone    Material = "stone"
 )
 
-// Materials returns them all, the default first.
+// Materials returns all the materials, the default first.
 func Materials() []Material { return []Material{Oak, MessDeck, Barrel, Stone} }
 
 // Marks are the colours of what is drawn over a board. Each mark also has a shape of its own.
@@ -52,7 +52,7 @@ type Palette struct {
 	Focus color.NRGBA
 }
 
-// Colours returns the usual palette, or the one of high contrast.
+// Colours returns the usual palette, or the high-contrast palette.
 func Colours(highContrast bool) Palette {
 	if highContrast {
 		return Palette{

@@ -11,39 +11,39 @@ import (
 	"merels/game/internal/platform/queue"
 )
 
-// catalogue knows the font for each cluster, and looks for new ones in the background.
+// catalogue knows the font for each cluster, and searches for new fonts in the background.
 type catalogue struct {
-	find     func(need) *font.Font
+	find     func(request) *font.Font
 	loaded   func()
 	searches queue.Queue
 	revision atomic.Uint64
 
 	mu      sync.Mutex
-	fonts   map[need]*font.Font // nil while it is looked for
-	waiting int
+	fonts   map[request]*font.Font // a font is nil while the search for it runs
+	waiting int                    // the number of unfinished searches
 }
 
-// fontFor never waits. It returns nil if the font is yet to be found.
-func (c *catalogue) fontFor(n need) *font.Font {
+// fontFor returns the font for a request, or nil if the font has not been found yet. It never waits.
+func (c *catalogue) fontFor(r request) *font.Font {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	found, asked := c.fonts[n]
+	found, asked := c.fonts[r]
 	if !asked {
-		c.fonts[n] = nil
+		c.fonts[r] = nil
 		c.waiting++
-		c.searches.Add(func() { c.search(n) })
+		c.searches.Add(func() { c.search(r) })
 	}
 	return found
 }
 
-func (c *catalogue) search(n need) {
-	found := c.find(n)
+func (c *catalogue) search(r request) {
+	found := c.find(r)
 	c.mu.Lock()
-	c.fonts[n] = found
+	c.fonts[r] = found
 	c.waiting--
 	last := c.waiting == 0
 	c.mu.Unlock()
-	if last { // each revision has the whole screen drawn again
+	if last { // a new revision redraws the whole screen, so it waits for the last search
 		c.revision.Add(1)
 		c.loaded()
 	}

@@ -1,3 +1,3 @@
-// Package systemfont sets the text that the built-in fonts lack: on a desktop with the fonts that are installed, and in
-// a browser by leaving it to the browser.
+// Package systemfont shapes and draws the characters that the built-in fonts lack. A desktop uses the installed fonts
+// and HarfBuzz. A browser does the job itself, because the download has no room for a shaper or for more fonts.
 package systemfont

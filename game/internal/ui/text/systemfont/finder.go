@@ -5,7 +5,6 @@ package systemfont
 import (
 	"bytes"
 	"io"
-	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
@@ -17,11 +16,11 @@ import (
 	"github.com/go-text/typesetting/harfbuzz"
 	"github.com/go-text/typesetting/language"
 
-	"merels/assets"
+	"merels/game/internal/ui/text"
 )
 
-// need is what a font is looked for by.
-type need struct {
+// request asks for a font that can show one grapheme cluster.
+type request struct {
 	cluster string
 	script  language.Script
 	bold    bool
@@ -30,45 +29,49 @@ type need struct {
 // finder picks fonts and reads them, which can take seconds. It is not safe for concurrent use.
 type finder struct {
 	system  *fontscan.FontMap // nil until it is needed
-	asked   query
-	builtIn map[bool]*font.Font
+	query   query             // the query that system has now
+	builtIn map[text.Font]*font.Font
 }
 
+func newFinder() *finder { return &finder{builtIn: map[text.Font]*font.Font{}} }
+
+// query is what the system's fonts are ranked by.
 type query struct {
 	script      language.Script
 	bold, emoji bool
 }
 
-// find returns the font that has the most of a cluster. If none has any, it is the built-in one, which draws a box.
-func (f *finder) find(n need) (best *font.Font) {
-	best = f.ownFont(n.bold)
-	emoji := isEmoji(n.cluster)
-	if !emoji && lacking(best, n.cluster) == 0 {
+// find returns the font that has the most characters of a cluster. If no font has any, it returns a built-in font, which
+// draws a box.
+func (f *finder) find(r request) (best *font.Font) {
+	best = f.builtInFont(r.bold)
+	emoji := isEmoji(r.cluster)
+	if !emoji && countMissing(best, r.cluster) == 0 {
 		return best
 	}
-	defer func() { _ = recover() }() // anybody may have made the files that are read here
-	f.ask(query{n.script, n.bold, emoji})
-	for _, letter := range n.cluster {
+	defer func() { _ = recover() }() // a damaged font file must not end the game
+	f.setQuery(query{r.script, r.bold, emoji})
+	for _, letter := range r.cluster {
 		face := f.system.ResolveFace(letter)
 		if face == nil || !canDraw(face, letter) {
 			continue
 		}
-		missing := lacking(face.Font, n.cluster)
+		missing := countMissing(face.Font, r.cluster)
 		if missing == 0 {
 			return face.Font
-		} else if missing < lacking(best, n.cluster) {
+		} else if missing < countMissing(best, r.cluster) {
 			best = face.Font
 		}
 	}
 	return best
 }
 
-// ask sets what the system's fonts are ranked by, unless that is as it was: ranking them takes milliseconds.
-func (f *finder) ask(q query) {
+// setQuery ranks the system's fonts for a query. That takes milliseconds, so it is skipped if the query is unchanged.
+func (f *finder) setQuery(q query) {
 	if f.system == nil {
 		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = f.system.UseSystemFonts(indexDir()) // without them it finds nothing
-	} else if q == f.asked {
+		_ = f.system.UseSystemFonts(indexDir()) // after an error no font is found, and text is drawn as boxes
+	} else if q == f.query {
 		return
 	}
 	wanted := fontscan.Query{Families: []string{fontscan.SansSerif}}
@@ -79,29 +82,25 @@ func (f *finder) ask(q query) {
 	}
 	f.system.SetQuery(wanted)
 	f.system.SetScript(q.script)
-	f.asked = q
+	f.query = q
 }
 
-func (f *finder) ownFont(bold bool) *font.Font {
-	if f.builtIn[bold] == nil {
-		name := "fonts/Inter-Regular.ttf"
-		if bold {
-			name = "fonts/Inter-SemiBold.ttf"
-		}
-		data, err := fs.ReadFile(assets.Files(), name)
-		var face *font.Face
-		if err == nil {
-			face, err = font.ParseTTF(bytes.NewReader(data))
-		}
+func (f *finder) builtInFont(bold bool) *font.Font {
+	wanted := text.Plain
+	if bold {
+		wanted = text.Bold
+	}
+	if f.builtIn[wanted] == nil {
+		face, err := font.ParseTTF(bytes.NewReader(wanted.TrueType()))
 		if err != nil {
 			panic("systemfont: built-in font: " + err.Error())
 		}
-		f.builtIn[bold] = face.Font
+		f.builtIn[wanted] = face.Font
 	}
-	return f.builtIn[bold]
+	return f.builtIn[wanted]
 }
 
-// indexDir is where the list of the system's fonts is kept from one run to the next. The scan fails without one.
+// indexDir returns the folder that keeps the index of the system's fonts between runs. The scan fails without a folder.
 func indexDir() string {
 	dir, err := os.UserCacheDir()
 	dir = filepath.Join(dir, "merels")
@@ -111,7 +110,7 @@ func indexDir() string {
 	return dir
 }
 
-func lacking(f *font.Font, cluster string) (letters int) {
+func countMissing(f *font.Font, cluster string) (letters int) {
 	for _, letter := range cluster {
 		if _, has := f.NominalGlyph(letter); !has && !harfbuzz.IsDefaultIgnorable(letter) {
 			letters++
@@ -120,7 +119,8 @@ func lacking(f *font.Font, cluster string) (letters int) {
 	return letters
 }
 
-// isEmoji goes by the blocks that hold them, and by the selectors that ask for a picture or for plain text.
+// isEmoji judges a cluster by the Unicode blocks that hold emoji, and by the selectors that ask for a picture or for
+// plain text.
 func isEmoji(cluster string) bool {
 	blocks := [][2]rune{{0x231a, 0x23ff}, {0x2600, 0x27bf}, {0x2b00, 0x2bff}, {0xfe0f, 0xfe0f}, {0x1f000, 0x1faff}}
 	return !strings.ContainsRune(cluster, 0xfe0e) && strings.ContainsFunc(cluster, func(r rune) bool {

@@ -13,10 +13,10 @@ import (
 	"golang.org/x/image/draw"
 	"golang.org/x/image/vector"
 
-	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/text"
 )
 
-// canDraw is false for a letter that a font has only as layers of colour, which would come out blank.
+// canDraw reports whether [drawGlyph] can show a letter. A glyph that consists only of coloured layers would be blank.
 func canDraw(face *font.Face, letter rune) bool {
 	id, _ := face.NominalGlyph(letter)
 	outline, _ := face.GlyphDataOutline(id)
@@ -24,14 +24,15 @@ func canDraw(face *font.Face, letter rune) bool {
 	return !layered || len(outline.Segments) > 0
 }
 
-// drawGlyph draws the font's picture of a glyph if it has one, as for most emoji, or else its outline in the pen's ink.
-func drawGlyph(target *image.RGBA, face *font.Face, id font.GID, pen paint.Pen) {
+// drawGlyph draws a glyph's bitmap if it has one, as most emoji do, or else its outline in the pen's ink.
+func drawGlyph(target *image.RGBA, face *font.Face, id font.GID, pen text.Pen) {
 	defer func() { _ = recover() }() // a damaged font costs the glyph, and not the game
 	scale := pen.Size / float64(face.Upem())
-	place := func(x, y float32) paint.Vec { return pen.At.Add(paint.XY(float64(x), -float64(y)).Times(scale)) }
+	toPixels := func(x, y float32) (float64, float64) { return pen.X + float64(x)*scale, pen.Y - float64(y)*scale }
 	extents, _ := face.GlyphExtents(id)
-	from, to := place(extents.XBearing, extents.YBearing), place(extents.XBearing+extents.Width, extents.YBearing+extents.Height)
-	box := image.Rect(int(math.Round(from.X)), int(math.Round(from.Y)), int(math.Round(to.X)), int(math.Round(to.Y)))
+	left, top := toPixels(extents.XBearing, extents.YBearing)
+	right, bottom := toPixels(extents.XBearing+extents.Width, extents.YBearing+extents.Height)
+	box := image.Rect(int(math.Round(left)), int(math.Round(top)), int(math.Round(right)), int(math.Round(bottom)))
 	area := box.Inset(-1).Intersect(target.Rect)
 	if area.Empty() {
 		return
@@ -47,8 +48,8 @@ func drawGlyph(target *image.RGBA, face *font.Face, id font.GID, pen paint.Pen) 
 	for _, segment := range outline.Segments {
 		var x, y [3]float32
 		for i, point := range segment.Args {
-			at := place(point.X, point.Y)
-			x[i], y[i] = float32(at.X-float64(area.Min.X)), float32(at.Y-float64(area.Min.Y))
+			pixelX, pixelY := toPixels(point.X, point.Y)
+			x[i], y[i] = float32(pixelX-float64(area.Min.X)), float32(pixelY-float64(area.Min.Y))
 		}
 		switch segment.Op {
 		case opentype.SegmentOpMoveTo:

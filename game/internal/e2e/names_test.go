@@ -58,5 +58,8 @@ func testNames(browser context.Context, t *testing.T, url string) {
 }
 
 func TestNamesInTheWindow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("building the program and opening a window is slow")
+	}
 	seesBlue(t, openWindow(t, blueName))
 }

@@ -54,6 +54,9 @@ func run(t *testing.T, program string, args ...string) []byte {
 const pixelsPerMillimetre = 4
 
 func render(t *testing.T, file string, sheet int) image.Image {
+	if testing.Short() {
+		t.Skip("rendering a sheet is slow")
+	}
 	page := strconv.Itoa(sheet)
 	picture, err := png.Decode(bytes.NewReader(run(t, "pdftoppm", "-png", "-gray", "-r", "101.6", "-f", page, "-l", page, file)))
 	if err != nil {

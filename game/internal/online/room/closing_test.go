@@ -140,6 +140,9 @@ func TestVersion2StillOpens(t *testing.T) {
 }
 
 func TestTheLongestGameIsDrawnByTheMoveLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays 2,000 plies")
+	}
 	s := invited(t, protocol.Setup{Rules: "standard,quiet=0", Side: "light"})
 	s.expect(s.ann.refusal, "")
 	s.tom = s.visit(protocol.Request{Secret: tomsSecret, Join: true})

@@ -121,24 +121,6 @@ func (r *Room) seat(m *member, hello protocol.Request, now time.Time) error {
 	return nil
 }
 
-// greetAgain answers a later hello, by which a member may also begin or cease to peek.
-func (r *Room) greetAgain(m *member, hello protocol.Request, now time.Time) {
-	r.tellEarlier(m, hello.Round)
-	switch {
-	case hello.Peek == m.peek:
-		r.tell(m, r.state(now))
-	case r.full(m.key, hello.Peek):
-		dismiss(m.peer, refusal(0, protocol.Busy))
-		r.Leave(m.peer, now)
-	case hello.Peek:
-		m.peek = true
-		r.noteAbsence(m.key, now)
-	default:
-		m.peek = false
-		r.broadcast(now)
-	}
-}
-
 // Leave removes a connection that has ended.
 func (r *Room) Leave(peer Peer, now time.Time) {
 	m := r.member(peer)
@@ -146,17 +128,13 @@ func (r *Room) Leave(peer Peer, now time.Time) {
 		return
 	}
 	r.members = slices.DeleteFunc(r.members, func(other *member) bool { return other == m })
-	if !m.peek {
-		r.noteAbsence(m.key, now)
+	if m.peek {
+		return
 	}
-}
-
-// noteAbsence follows up a connection that no longer counts as present. An offer that lapses needs no save, because
-// it would also lapse when the room was next opened.
-func (r *Room) noteAbsence(seat key, now time.Time) {
-	if seat == r.series.Players[r.series.game.Mover()].Key {
+	if m.key == r.series.Players[r.series.game.Mover()].Key {
 		r.awaySince = now
 	}
+	// An offer that lapses needs no save, because it would also lapse when the room was next opened.
 	r.series.lapseOffers(r.present)
 	r.broadcast(now)
 }

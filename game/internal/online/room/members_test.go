@@ -7,17 +7,21 @@ import (
 	"merels/game/internal/online/protocol"
 )
 
-func (v *visitor) peek(on bool) {
-	v.scene.room.Hear(v, protocol.Request{Type: protocol.Hello, Version: protocol.Version, Peek: on}, v.scene.now)
+// annOnlyPeeks replaces Ann's connection with one that peeks.
+func (s *scene) annOnlyPeeks() {
+	lastID := s.ann.lastID
+	s.room.Leave(s.ann, s.now)
+	s.ann = s.visit(protocol.Request{Secret: annsSecret, Peek: true})
+	s.ann.lastID = lastID
 }
 
 func TestAnOfferLapsesWhenItsMakerLeavesUnlessTheGameIsByCorrespondence(t *testing.T) {
 	ways := map[string]func(*scene, protocol.Proposal){
 		"leaves":   func(s *scene, _ protocol.Proposal) { s.room.Leave(s.ann, s.now) },
-		"peeks":    func(s *scene, _ protocol.Proposal) { s.ann.peek(true) },
+		"peeks":    func(s *scene, _ protocol.Proposal) { s.annOnlyPeeks() },
 		"restarts": func(s *scene, _ protocol.Proposal) { s.load() },
 		"offers from a peek": func(s *scene, what protocol.Proposal) {
-			s.ann.peek(true)
+			s.annOnlyPeeks()
 			s.expect(s.ann.do(protocol.Offer, what), "")
 			same(t, "acked", s.ann.state.Acked, s.ann.lastID)
 		},
@@ -41,15 +45,12 @@ func TestAnOfferLapsesWhenItsMakerLeavesUnlessTheGameIsByCorrespondence(t *testi
 	}
 }
 
-func TestALaterHelloBeginsOrEndsAPeek(t *testing.T) {
+func TestALaterHelloOnlyGetsTheStateAgain(t *testing.T) {
 	s := begun(t, "600", "d6 d2")
-	s.wait(time.Minute)
-	s.ann.peek(true)
-	same(t, "present", s.tom.state.Seats[0].Present, false)
-	same(t, "claimIn", *s.tom.state.ClaimIn, claimAfter.Milliseconds())
-	s.expect(s.ann.move("b4"), "")
-	s.ann.peek(false)
-	same(t, "present", s.tom.state.Seats[0].Present, true)
+	before := [2]int{s.ann.states, s.tom.states}
+	s.room.Hear(s.ann, protocol.Request{Type: protocol.Hello, Version: protocol.Version, Peek: true}, s.now)
+	same(t, "states sent to each player", [2]int{s.ann.states, s.tom.states}, [2]int{before[0] + 1, before[1]})
+	same(t, "present", s.ann.state.Seats[0].Present, true)
 }
 
 func TestPeeksDisturbNobodyAndLockNobodyOut(t *testing.T) {

@@ -77,7 +77,7 @@ func (r *Room) Hear(peer Peer, request protocol.Request, now time.Time) {
 	m.heard = now
 	switch request.Type {
 	case protocol.Hello:
-		r.greetAgain(m, request, now)
+		r.tell(m, r.state(now))
 	case protocol.Pong:
 		if request.Number != r.number {
 			r.tell(m, r.state(now))

@@ -9,23 +9,24 @@ import (
 	"merels/game/cli"
 	"merels/game/internal/library"
 	"merels/game/internal/platform"
-	"merels/game/record"
 )
 
 // Main is the whole program, and returns its exit status. On a desktop it follows the command line.
 func Main() int {
-	return runCommand(os.Args[1:], cli.Environment{
-		In: os.Stdin, Out: os.Stdout, Err: os.Stderr,
-		Window:         func(dataDir string, _ []*record.Record) error { return runUntilInterrupted(dataDir, nil) },
-		WindowWithText: func(dataDir, text string) error { return runUntilInterrupted(dataDir, []library.File{{Text: text}}) },
-	}, platform.ErrorBox())
+	env := cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Window: runWindow}
+	return runCommand(os.Args[1:], env, platform.ErrorBox())
 }
 
-// runUntilInterrupted makes a signal close the window as its button does, which saves the clocks and any hosted games.
-func runUntilInterrupted(dataDir string, open []library.File) error {
+// runWindow runs the game until its window is closed. A signal closes the window just as its close button does, so the
+// clocks and any hosted games are saved.
+func runWindow(dataDir, open string) error {
+	var files []library.File
+	if open != "" {
+		files = []library.File{{Text: open}}
+	}
 	interrupted, stop := cli.UntilInterrupted()
 	defer stop()
-	return run(interrupted, dataDir, open)
+	return run(interrupted, dataDir, files)
 }
 
 // runCommand gives the end of what a failed command has said to showError, if that is not nil.

@@ -55,9 +55,6 @@ func Open() *Speaker {
 	return s
 }
 
-// Play is [Speaker.PlayAt] in the middle.
-func (s *Speaker) Play(cue Cue, timbre Timbre, volume float64) { s.PlayAt(cue, timbre, volume, 0) }
-
 // PlayAt starts a cue at a volume from 0 to 1, and a pan from -1 on the left to 1 on the right. It never waits.
 func (s *Speaker) PlayAt(cue Cue, timbre Timbre, volume, pan float64) {
 	if volume <= 0 || math.IsNaN(volume) {

@@ -48,9 +48,9 @@ func TestAFloodOfSoundsNeitherPilesUpNorClipsNorCutsAChord(t *testing.T) {
 
 func TestPlayDropsSilenceAndCapsTheVolume(t *testing.T) {
 	s := Speaker{requests: make(chan request, maxVoices)}
-	s.Play(Lift, Oak, 0)
-	s.Play(Lift, Oak, math.NaN())
-	s.Play(Mill, Stone, 3)
+	s.PlayAt(Lift, Oak, 0, 0)
+	s.PlayAt(Lift, Oak, math.NaN(), 0)
+	s.PlayAt(Mill, Stone, 3, 0)
 	if len(s.requests) != 1 {
 		t.Fatalf("%d cues wait", len(s.requests))
 	}
@@ -72,7 +72,7 @@ func TestPlayAtKeepsThePanInBounds(t *testing.T) {
 func TestPlayDoesNotWaitForADevice(t *testing.T) {
 	s := Speaker{requests: make(chan request, maxVoices)}
 	for range 100 {
-		s.Play(Win, Oak, 1)
+		s.PlayAt(Win, Oak, 1, 0)
 	}
 	if len(s.requests) != maxVoices {
 		t.Errorf("%d cues wait", len(s.requests))

@@ -7,7 +7,6 @@ import (
 
 	"merels/game/internal/online/server"
 	"merels/game/internal/online/server/database"
-	"merels/game/internal/store"
 )
 
 type backupCommand struct {
@@ -20,16 +19,16 @@ func (backupCommand) Help() string {
 }
 
 func (c backupCommand) Run(env *Environment, all *commands) error {
-	folder := store.NewFolder(all.Data)
-	if _, err := folder.Tables(); err != nil {
-		return fmt.Errorf("there is no data folder, so name one with --data: %w", err)
+	file, _, err := serverFiles(all)
+	if err != nil {
+		return err
 	}
 	if c.File == "" || c.File == "-" {
 		return fmt.Errorf("a backup needs the name of a file, not %q", c.File)
 	}
 	ctx, stop := UntilInterrupted()
 	defer stop()
-	rooms, err := database.Backup(ctx, folder.Locate(server.FileName), c.File)
+	rooms, err := database.Backup(ctx, file, c.File)
 	if err != nil {
 		return err
 	}

@@ -11,7 +11,6 @@ import (
 
 	"merels/game/internal/online/server"
 	"merels/game/internal/version"
-	"merels/game/record"
 	"merels/game/rules"
 )
 
@@ -19,11 +18,9 @@ import (
 type Environment struct {
 	In       io.Reader
 	Out, Err io.Writer
-	// Window runs the game with a data folder ("" for the usual one) and any games to open.
-	Window func(dataDir string, open []*record.Record) error
-	// WindowWithText, if it is set, is used for a file in place of Window. It gets the file unread, since the games
-	// of a large one take far more memory.
-	WindowWithText func(dataDir, text string) error
+	// Window runs the game. dataDir is "" for the usual data folder. open is the text of a file or a link to open, or "".
+	// A file is passed as text, because its games take far more memory once they are read.
+	Window func(dataDir, open string) error
 }
 
 type commands struct {

@@ -10,14 +10,13 @@ import (
 	"testing"
 
 	"merels/game/cli"
-	"merels/game/record"
 )
 
 type result struct {
 	status   int
 	out, err string
 	data     string
-	opened   []*record.Record
+	opened   string
 }
 
 func run(in string, args ...string) result {
@@ -25,7 +24,7 @@ func run(in string, args ...string) result {
 	var out, errs strings.Builder
 	r.status = cli.Run(args, cli.Environment{
 		In: strings.NewReader(in), Out: &out, Err: &errs,
-		Window: func(data string, open []*record.Record) error {
+		Window: func(data, open string) error {
 			r.data, r.opened = data, open
 			return errors.New("no display")
 		},
@@ -75,6 +74,9 @@ func TestErrorsNameTheirCause(t *testing.T) {
 }
 
 func TestProbeTakesMovesWhichCanLeaveABan(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a game")
+	}
 	t.Setenv("MERELS_DATA", t.TempDir())
 	const set = "--rules=wetton,board=16,men=4"
 	if r := run("", "solve", set); r.status != 0 {
@@ -93,6 +95,9 @@ func TestProbeTakesMovesWhichCanLeaveABan(t *testing.T) {
 }
 
 func TestSolveThenProbe(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a game")
+	}
 	t.Setenv("MERELS_DATA", t.TempDir())
 	const fens = "\ufeff********/******** w p p 0 4 0 4 0 0 0 0 0 0 0 0 1\r\n\r\nOO****O*/@*@*@*** w m s 3 0 3 0 0 0 0 0 0 0 0 0 9\r\n"
 	if r := run(fens, "probe", "--rules=four"); r.status != 0 || r.out != "unknown\nunknown\n" {
@@ -126,19 +131,22 @@ func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 
 func TestTheWindowGetsItsFolderAndItsGame(t *testing.T) {
 	t.Setenv("MERELS_DATA", "from the environment")
-	if r := run(""); r.data != "from the environment" || r.opened != nil {
+	if r := run(""); r.data != "from the environment" || r.opened != "" {
 		t.Errorf("got %+v", r)
 	}
 	path := filepath.Join(t.TempDir(), "game.pgn")
 	if err := os.WriteFile(path, []byte("d6 d2"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if r := run("", "--data", "from the flag", path); r.data != "from the flag" || r.opened[0].Game.Len() != 2 {
+	if r := run("", "--data", "from the flag", path); r.data != "from the flag" || !strings.Contains(r.opened, "d6 d2") {
 		t.Errorf("got %+v", r)
 	}
 }
 
 func TestTheBenchHasASignature(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs real searches")
+	}
 	signature := func(depth string) string {
 		words := strings.Fields(run("", "bench", "--depth", depth).out)
 		return words[len(words)-1]

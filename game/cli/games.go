@@ -21,11 +21,8 @@ type playCommand struct {
 func (playCommand) Help() string { return "Example: merels game.pgn" }
 
 func (c playCommand) Run(env *Environment, all *commands) error {
-	if c.File == "" {
-		return env.Window(all.Data, nil)
-	}
-	if protocol.HasLink(c.File) && env.WindowWithText != nil {
-		return env.WindowWithText(all.Data, c.File)
+	if c.File == "" || protocol.HasLink(c.File) {
+		return env.Window(all.Data, c.File)
 	}
 	text, err := env.checkGames(c.File)
 	switch {
@@ -33,14 +30,8 @@ func (c playCommand) Run(env *Environment, all *commands) error {
 		return fmt.Errorf("%q is neither a command nor a file (see merels --help)", c.File)
 	case err != nil:
 		return err
-	case env.WindowWithText != nil:
-		return env.WindowWithText(all.Data, text)
 	}
-	records, err := record.Read(strings.NewReader(text))
-	if err != nil {
-		return err
-	}
-	return env.Window(all.Data, records)
+	return env.Window(all.Data, text)
 }
 
 type showCommand struct {

@@ -30,14 +30,23 @@ func (serveCommand) Help() string {
 	return "It keeps its games in " + server.FileName + " in the data folder, and stops on SIGTERM, SIGHUP or Ctrl+C.\n\nExample: merels serve --listen :8080"
 }
 
-func (c serveCommand) config(env *Environment, all *commands) (server.Config, error) {
+// serverFiles returns where a server keeps its database, and where it usually finds its tables.
+func serverFiles(all *commands) (database, tables string, err error) {
 	folder := store.NewFolder(all.Data)
-	tables, err := folder.Tables()
+	tables, err = folder.Tables()
 	if err != nil {
-		return server.Config{}, fmt.Errorf("there is no data folder, so name one with --data: %w", err)
+		return "", "", fmt.Errorf("there is no data folder, so name one with --data: %w", err)
+	}
+	return folder.Locate(server.FileName), tables, nil
+}
+
+func (c serveCommand) config(env *Environment, all *commands) (server.Config, error) {
+	database, tables, err := serverFiles(all)
+	if err != nil {
+		return server.Config{}, err
 	}
 	config := server.Config{
-		Database: folder.Locate(server.FileName), Web: c.Web, Tables: tables, Log: slog.New(slog.NewTextHandler(env.Err, nil)),
+		Database: database, Web: c.Web, Tables: tables, Log: slog.New(slog.NewTextHandler(env.Err, nil)),
 		Limits: server.Limits{Games: int(c.MaxGames), Connections: int(c.MaxConnections), PerAddress: int(c.MaxPerAddress)},
 	}
 	if min(c.MaxGames, c.MaxConnections, uint32(c.MaxPerAddress)) < 1 {

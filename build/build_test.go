@@ -81,6 +81,9 @@ func TestTheMacBundleSaysWhyItUsesTheLocalNetwork(t *testing.T) {
 }
 
 func TestEveryModuleBringsItsLicence(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs the go command")
+	}
 	s, err := findSource()
 	if err != nil {
 		t.Fatal(err)

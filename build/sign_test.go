@@ -16,6 +16,9 @@ import (
 
 // The check shares no code with the library that signs. It follows the structures in XNU's cs_blobs.h.
 func TestTheSignatureCoversTheWholeBundle(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it compiles programs for macOS")
+	}
 	s, err := findSource()
 	if err != nil {
 		t.Fatal(err)

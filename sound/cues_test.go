@@ -29,12 +29,15 @@ var (
 func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
 func TestEveryCueCarriesAndIsSoft(t *testing.T) {
-	rng := seeded()
+	rng, pans := seeded(), []float64{-1, 0, 1}
+	if testing.Short() {
+		pans = []float64{0}
+	}
 	for cue, want := range cues {
 		var shares, loudnesses, peaks, seconds []float64
 		for timbre, timbreName := range timbreNames {
 			name := want.name + "-" + timbreName
-			for _, pan := range []float64{-1, 0, 1} {
+			for _, pan := range pans {
 				frames := synthesise(Cue(cue), Timbre(timbre), pan, rng)
 				share, loud, top := shareAbove(frames, 300), loudness(frames), peak(frames)
 				if !(share > 0.7 && math.Abs(loud-want.loudness) < 3 && top < knee+1e-6) {

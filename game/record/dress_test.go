@@ -104,7 +104,10 @@ func wrap(text string, width int) string {
 }
 
 func TestADressedGameIsThatGameOrRefused(t *testing.T) {
-	const all = 1000
+	all := 1000
+	if testing.Short() {
+		all = 60
+	}
 	rng, refused := rand.New(rand.NewPCG(1, 1)), 0
 	for range all {
 		game, w := playOut(rules.Standard(), 4+rng.IntN(70), rng), newWriter(rng)

@@ -65,24 +65,28 @@ func TestWhateverIsReadCanBeWrittenAndReadAgain(t *testing.T) {
 		`[White "%s"] [Note "%s"] 1. d6 {%s} d2 *`, "White: %s\nBlack: %s\n1. d6 d2 ; %s\n2. b6", "%s\n1. d6 d2 (%s)\n2. b6 f4 [%s]",
 		"#merels=1&white=%s&black=%s&termination=%s&moves=d6", "1. d6 d2 (1... B4 {%s} ; %s\n) 2. b6 f4\n%%%s",
 	}
-	read := 0
+	tried, read := 0, 0
 	rapid.Check(t, func(t *rapid.T) {
 		// The repeats take a text to the limit of a tag, where each quote or backslash doubles when it is written.
 		text := rapid.Custom(func(t *rapid.T) string {
 			return strings.Repeat(awkward.Draw(t, "text"), rapid.SampledFrom([]int{1, 1, 1, 1, 1, 1, 1, 1, 400, 1024}).Draw(t, "repeats"))
 		})
+		tried++
 		records, _ := record.Read(strings.NewReader(fmt.Sprintf(rapid.SampledFrom(forms).Draw(t, "form"), text.Draw(t, "a"), text.Draw(t, "b"), text.Draw(t, "c"))))
 		for _, r := range records {
 			read++
 			checkRewriting(t, r)
 		}
 	})
-	if read < 20 {
-		t.Errorf("only %d texts were read", read)
+	if read < tried/5 {
+		t.Errorf("only %d of %d texts were read", read, tried)
 	}
 }
 
 func TestEachLimitIsExact(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads texts of up to 32 MB")
+	}
 	tags := func(n int) (text string) {
 		for i := range n {
 			text += fmt.Sprintf("[T%d \"v\"]\n", i)

@@ -30,9 +30,18 @@ import (
 	"merels/sound"
 )
 
-// need finds a program. Without it a test is skipped, except in CI.
+// skipIfShort is called by need and goTool, and every test of this package starts with one of those.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it builds and runs the program")
+	}
+}
+
+// need returns the path of the first of these programs that is installed. If none is, it skips the test, or fails it in CI.
 func need(t *testing.T, names ...string) string {
 	t.Helper()
+	skipIfShort(t)
 	for _, name := range names {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
@@ -47,6 +56,7 @@ func need(t *testing.T, names ...string) string {
 
 func goTool(t *testing.T, env []string, args ...string) string {
 	t.Helper()
+	skipIfShort(t)
 	command := exec.Command("go", args...)
 	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
 	out, err := command.Output()

@@ -221,7 +221,11 @@ func (w *world) truth() protocol.State {
 
 func TestBothClientsEndWithTheServersGameWhateverTheNetworkDoes(t *testing.T) {
 	counts := map[string]int{}
-	for seed := range *games {
+	count := *games
+	if testing.Short() {
+		count = 100
+	}
+	for seed := range count {
 		rng := rand.New(rand.NewPCG(uint64(seed), 0))
 		w := &world{t: t, rng: rng, server: testserver.New(time.Unix(1e9, 0), rng), faulty: true, counts: counts}
 		w.server.Carry = w.carry

@@ -115,6 +115,9 @@ func (v *victim) play(t *testing.T, address string, ready func()) {
 }
 
 func TestKillingTheServerLosesNoAcknowledgedMove(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it starts and kills the server many times")
+	}
 	dir, rng := t.TempDir(), rand.New(rand.NewPCG(1, 1))
 	var victims [3]victim
 	for i := range victims {

@@ -26,6 +26,9 @@ import (
 const solvedGame = "four,take=never"
 
 func TestAPageBorrowsItsServersTables(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a game")
+	}
 	config := configIn(t.TempDir())
 	config.Tables = t.TempDir()
 	game := testgames.Play(t, solvedGame, "a5")

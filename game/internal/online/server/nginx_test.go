@@ -49,6 +49,9 @@ func startNginx(t *testing.T, server string) string {
 }
 
 func TestBehindNginxClientsCountSeparatelyAndCannotClaimAnAddress(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs nginx")
+	}
 	config := configIn(t.TempDir())
 	config.Limits.PerAddress, config.Proxies = 1, []netip.Prefix{netip.MustParsePrefix("127.0.0.1/32")}
 	server, _ := start(t, config)

@@ -109,6 +109,9 @@ func TestAfterARestartTimeEndsGamesThatNobodyVisits(t *testing.T) {
 }
 
 func TestAbandonedGamesSoonStopCountingAgainstTheLimits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for the server's upkeep")
+	}
 	t.Parallel()
 	config := configIn(t.TempDir())
 	config.Limits.Games = 2
@@ -131,6 +134,9 @@ func TestAbandonedGamesSoonStopCountingAgainstTheLimits(t *testing.T) {
 // The fixture was written by version 1 of the database. Room 1 has a clock, 2 has ended, 3 is an invitation, and 4 has
 // an offer of a draw.
 func TestAnOldDatabaseOpensWholeAndAgesOnlyWhileTheServerRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for the server's upkeep")
+	}
 	t.Parallel()
 	config := configIn(t.TempDir())
 	data, err := os.ReadFile("testdata/version-1.db")
@@ -154,6 +160,9 @@ func TestAnOldDatabaseOpensWholeAndAgesOnlyWhileTheServerRuns(t *testing.T) {
 }
 
 func TestOneFailedWriteHoldsEveryClockUntilTheDiskWorks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for the server to try the disk again")
+	}
 	t.Parallel()
 	config := configIn(t.TempDir())
 	m := boot(t, config)

@@ -2,26 +2,25 @@ package record
 
 import (
 	"errors"
-	"slices"
 
 	"merels/game/record/internal/scan"
 	"merels/game/rules"
 )
 
-// assembler makes moves of points. Only the position can tell "d6 - d2" for two placements from a slide, or
-// "f6 (d2)" for a take from a variation.
+// assembler joins point tokens into moves. It needs the position for that: "d6 - d2" may be a slide or two placements,
+// and "f6 (d2)" may be a take or a variation.
 type assembler struct {
 	tokens []scan.Token
 	point  pointReader
 }
 
-// assembled is a move as it was written, with the remarks that stood inside it.
+// assembled is a move as it was written, with the remarks that stood between its points.
 type assembled struct {
 	writtenMove
 	move    rules.Move
-	err     *Error // why it is not legal
+	err     *Error // why the move is not legal
 	remarks []scan.Token
-	guessed bool // no sign says that its take is one
+	guessed bool // the take was written as a word, with no sign
 }
 
 func (m assembled) owesTake() bool {
@@ -38,17 +37,18 @@ func (a *assembler) pop() scan.Token {
 	return t
 }
 
-// nextPoint returns the tokens before the next point, and that point if it is near.
+// nextPoint returns the next point and the tokens before it. It looks only a short way ahead.
 func (a *assembler) nextPoint() (between []scan.Token, next scan.Token, found bool) {
 	const farthest = 32
 	near := a.tokens[:min(len(a.tokens), farthest)]
-	if i := slices.IndexFunc(near, func(t scan.Token) bool { return t.Kind == scan.Point }); i >= 0 {
+	if i := scan.Index(near, scan.Point); i >= 0 {
 		return near[:i], near[i], true
 	}
 	return near, scan.Token{}, false
 }
 
-// attach adds a point to a move. It is named by the token that comes after some others.
+// attach consumes the tokens in between and the token after them, which names a further point of the move. plain is
+// that point as parseMove takes it, such as "-d5" or "xa1".
 func (a *assembler) attach(m *assembled, between []scan.Token, plain string) {
 	for _, t := range between {
 		if t.Kind != scan.Filler && t.Kind != scan.Number {
@@ -96,8 +96,8 @@ func (a *assembler) slides(p rules.Position, from scan.Token, between []scan.Tok
 	return isOwnMan && mustSlide
 }
 
-// attachTake adds the next take of a move, and reports whether there was one. Only an x makes a take by itself.
-// Brackets, other signs and a word do so if the move owes one.
+// attachTake adds the next take to a move, and reports whether it found a take. An x always marks a take. Brackets,
+// other signs or a word mark a take only if the move still owes one.
 func (a *assembler) attachTake(m *assembled) bool {
 	between, next, found := a.nextPoint()
 	if found && next.Joint == scan.TakeJoint {
@@ -128,12 +128,12 @@ func takeIn(t scan.Token) string {
 	if t.Kind != scan.Brackets || len(t.Value) > longest {
 		return ""
 	}
-	tokens, _ := scan.All(t.Value, t.Line) // what cannot be scanned has no point
-	if scan.Count(tokens, scan.Point) != 1 || scan.Count(tokens, scan.Number) > 0 {
+	tokens := t.Inside()
+	if scan.Count(tokens, scan.Point) != 1 || scan.Has(tokens, scan.Number) {
 		return ""
 	}
-	point := tokens[slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Point })]
-	if point.Joint == scan.Apart && scan.Count(tokens, scan.Prose) > 0 {
+	point := tokens[scan.Index(tokens, scan.Point)]
+	if point.Joint == scan.Apart && scan.Has(tokens, scan.Prose) {
 		return ""
 	}
 	return point.Value

@@ -15,7 +15,7 @@ var escapePattern = regexp.MustCompile(`&#[1-9]\d{0,2};|&#0;`)
 
 func needsEscape(r rune) bool { return r == '}' || unicode.IsControl(r) && r != '\n' && r != '\t' }
 
-// unescape returns the character of an escape that Merels writes, and any other escape as it is.
+// unescape returns the character for an escape that Merels writes. It returns any other escape unchanged.
 func unescape(escape string) string {
 	code, _ := strconv.Atoi(escape[2 : len(escape)-1]) // the pattern allows only digits
 	if r := rune(code); r == '&' || needsEscape(r) {

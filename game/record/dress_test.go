@@ -62,7 +62,7 @@ func (w writer) rows(game *rules.Game) (rows []string) {
 	return rows
 }
 
-// dress puts rows among other things, as a mail or a post has them.
+// dress surrounds the rows with other text, as a mail or a forum post would.
 func (w writer) dress(rows []string, result string) string {
 	above := w.pick("", "", "Hi Sam,\nhere is the game:\n", "Anna v Ben\n26.12.2026\n\n", "Subject: that d6 opening\n\n", "```\n", "Room A1, table 2\n\n",
 		"[White \"Anna\"]\n[Black \"Ben\"]\n\n", strings.Repeat("Some lines of news from the club.\n", 9))

@@ -25,14 +25,14 @@ const (
 	Unclear
 	SwappedColumns
 
-	// These are only ever warnings.
+	// The faults below are only ever warnings.
 	GuessedRules // its causes include the [*Error] that the standard rules gave
 	AssumedRules
 	LoosenedRules
 	OtherResult
 	TwoResults
 	PlaysOn
-	TakeOwed // the step is in the tag Pending, unless the game is over
+	TakeOwed // the last step is kept in the tag Pending, unless the game is over
 	AssumedStep
 
 	// These warnings say what the loose reader has guessed or left out.
@@ -52,7 +52,7 @@ const (
 // Error says where a record is wrong, and how.
 type Error struct {
 	Fault Fault
-	// Line and Move are numbers from 1, or 0 if they do not apply.
+	// Line and Move count from 1, and are 0 if they do not apply.
 	Line, Move int
 	// Text is the move as it was written, or the value that the fault is about.
 	Text  string

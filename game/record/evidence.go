@@ -7,22 +7,22 @@ import (
 	"merels/game/record/internal/scan"
 )
 
-// Names such as A4 and B2 are also cells, seats and sizes of paper, and any few of them make a legal opening. So a
-// text must show more than legal moves. Each thing in it has a weight by how rare it is outside a game.
+// Names such as A4 and B2 are also spreadsheet cells, seats and paper sizes, and any few of them make a legal opening.
+// So legal moves are not enough to show that a text is a game. Each clue has a weight, by how rare it is outside games.
 const (
-	capitalWeight = 1 // a point in capitals, as most other uses have it
+	capitalWeight = 1 // a point in capitals, which is how cells and seats are written
 	smallWeight   = 2 // a point in small letters
-	featureWeight = 6 // what no mere list has: see features
+	featureWeight = 6 // a clue that an ordinary list lacks: see features
 	enoughWeight  = 8
 )
 
-// isGame reports whether a sheet has real evidence of a game: it says that it is one, it holds moves and nothing
-// else, or what it holds weighs enough.
+// isGame reports whether a sheet has enough evidence of a game: its tags declare a game, it holds nothing but moves,
+// or its clues weigh enough.
 func (s *sheet) isGame() bool {
 	return s.tags.declaresGame() || s.isOnlyMoves() || s.runWeight()+featureWeight*s.features() >= enoughWeight
 }
 
-// isOnlyMoves is true of a text such as "D6, D2". One move alone must be written just as Merels writes it.
+// isOnlyMoves reports whether a sheet is like "D6, D2". A single move counts only if it is written as Merels writes it.
 func (s *sheet) isOnlyMoves() bool {
 	moves := 0
 	for _, t := range s.body {
@@ -42,12 +42,11 @@ func (s *sheet) isOnlyMoves() bool {
 func isNotation(t scan.Token) bool {
 	switch t.Kind {
 	case scan.Point:
-		return t.Standing == scan.Plain && !strings.Contains(t.Gap, "&")
+		return t.Context == scan.Plain && !strings.Contains(t.Gap, "&")
 	case scan.Number:
-		return t.Text != t.Value // one with no stop may be a quantity
+		return t.Text != t.Value // a number with no full stop may be a quantity
 	case scan.Brackets:
-		inside, _ := scan.All(t.Value, t.Line) // what cannot be scanned has no point
-		return scan.Count(inside, scan.Point) > 0
+		return scan.Has(t.Inside(), scan.Point)
 	}
 	return !t.IsText() || t.Value == "x"
 }
@@ -57,7 +56,7 @@ func isNotation(t scan.Token) bool {
 func (s *sheet) runWeight() (heaviest int) {
 	weight := 0
 	for _, line := range scan.Lines(s.body) {
-		if scan.Count(line, scan.Prose) > 0 && scan.Count(line, scan.Point) == 0 {
+		if scan.Has(line, scan.Prose) && !scan.Has(line, scan.Point) {
 			weight = 0
 		}
 		for _, t := range line {
@@ -74,8 +73,8 @@ func (s *sheet) runWeight() (heaviest int) {
 	return heaviest
 }
 
-// features counts what a game has and a list does not: takes, slides, numbers with a move for each player, a result,
-// a title or a header that speaks of a game, moves under both colours, and a heading that names the players or rules.
+// features counts the clues that a game has and an ordinary list does not: takes, slides, numbered pairs of moves, a
+// result, a title or table header about a game, moves under both colours, and a heading with the players or the rules.
 func (s *sheet) features() (count int) {
 	if s.firstMove() == len(s.body) {
 		return 0
@@ -90,7 +89,7 @@ func (s *sheet) features() (count int) {
 	}
 	pairs := 0
 	for _, r := range cutRows(s.body)[1:] {
-		if r.hasPair() || r.mark.Second {
+		if r.hasPair() || r.mark.ForSecond {
 			pairs++
 		}
 	}
@@ -113,8 +112,8 @@ func (s *sheet) features() (count int) {
 	return count
 }
 
-// isRemarkOn reports whether a sheet is only text about its neighbour: it is no game, or a few moves in a sentence,
-// or a quotation of the neighbour's first moves.
+// isRemarkOn reports whether a sheet is only text about the neighbouring sheet. That is so if it is not a game, is a
+// few moves in a sentence, or quotes the neighbour's first moves.
 func (s *sheet) isRemarkOn(other *sheet) bool {
 	const fewestInProse = 10
 	if s.tags.declaresGame() {
@@ -128,12 +127,12 @@ func (s *sheet) isRemarkOn(other *sheet) bool {
 	switch {
 	case len(others) == 0:
 		return false
-	case (first.Led || first.Quoted) && len(own) <= len(others) && slices.Equal(own, others[:len(own)]):
+	case (first.WordsBefore || first.Quoted) && len(own) <= len(others) && slices.Equal(own, others[:len(own)]):
 		return true
 	}
 	hasTitle := slices.ContainsFunc(s.body, func(t scan.Token) bool { return t.Title })
-	isAside := first.Led && !hasTitle && len(own) < fewestInProse
-	return isAside && !other.body[other.firstMove()].Led && other.isGame()
+	isAside := first.WordsBefore && !hasTitle && len(own) < fewestInProse
+	return isAside && !other.body[other.firstMove()].WordsBefore && other.isGame()
 }
 
 func (s *sheet) pointNames() (names []string) {

@@ -17,7 +17,7 @@ var (
 	colourPattern = regexp.MustCompile(`(\p{Lu}[\pL.'’]*(?: \p{Lu}[\pL.'’]*){0,2}) \((\pL+)\)`)
 )
 
-// fieldTags gives the tag for each name that a score sheet has above its moves. The players' are in the vocabulary.
+// fieldTags maps the labels above a score sheet's moves to tags. The labels for the players are in package scan.
 var fieldTags = map[string]string{
 	"event": "Event", "turnier": "Event", "site": "Site", "ort": "Site", "round": "Round", "runde": "Round", "date": "Date", "datum": "Date",
 	"rules": "Variant", "variant": "Variant", "game": "Variant",
@@ -25,7 +25,7 @@ var fieldTags = map[string]string{
 
 var dateLayouts = []string{"2006.01.02", "2006-01-02", "2.1.2006", "2 Jan 2006", "2 January 2006", "Jan 2, 2006", "January 2, 2006"}
 
-// headingLength returns how much of the body stands on lines above the first move.
+// headingLength returns the number of tokens on the lines above the first move.
 func (s *sheet) headingLength() int {
 	first := s.firstMove()
 	if first == len(s.body) {
@@ -34,7 +34,7 @@ func (s *sheet) headingLength() int {
 	return slices.IndexFunc(s.body, func(t scan.Token) bool { return t.Line == s.body[first].Line })
 }
 
-// readHeading makes tags of lines such as "White: Anna", where there is no such tag yet.
+// readHeading turns lines such as "White: Anna" into tags, unless the sheet already has those tags.
 func (s *sheet) readHeading() {
 	length := s.headingLength()
 	var rest []scan.Token
@@ -48,7 +48,7 @@ func (s *sheet) readHeading() {
 	}
 }
 
-// readField reports whether a tag now holds all that a line says.
+// readField makes tags from one line of the heading, and reports whether the tags now hold everything on that line.
 func (s *sheet) readField(line []scan.Token) bool {
 	text := strings.TrimSpace(scan.Written(line))
 	name, value := "Variant", text
@@ -98,7 +98,7 @@ func (s *sheet) setField(name, value string, line int) bool {
 	return true
 }
 
-// readDate returns a date as PGN has it, or "". One with slashes is not read, since its order is anybody's guess.
+// readDate returns a date in PGN's form, or "". It reads no date with slashes, because day and month could be either way round.
 func readDate(text string) string {
 	for _, layout := range dateLayouts {
 		if date, err := time.Parse(layout, text); err == nil {

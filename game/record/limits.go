@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// The limits on an outside text. They are far above real use, and keep a wrong file from filling the memory.
+// These limits apply to imported text. They are far above real use, and keep a wrong file from filling the memory.
 const (
 	maxFileBytes = 32 << 20
 	maxGames     = 100_000
@@ -20,8 +20,8 @@ const (
 // derivedTags are written from the game itself, whether or not it was read with them.
 var derivedTags = []string{"result", "variant", "rules", "termination", "fen", "setup"}
 
-// checkLimits measures a record as it will be written, so that what passes once passes again. A game that has been
-// through Merels may be twice as large, because Merels and the player add tags and remarks to a game that is kept.
+// checkLimits measures a record as it will be written, so a game that opens can also be saved and opened again. A game
+// with a MerelsId may be twice as large, because Merels and the player add tags and remarks to a saved game.
 func (r *Record) checkLimits(line int) *Error {
 	if r.Tag("MerelsId") != "" {
 		return r.checkSize(line, 2)
@@ -50,7 +50,7 @@ func (r *Record) checkSize(line, scale int) *Error {
 	return nil
 }
 
-// farPastLimits lets a reader give up on a game before it has all of it. No game within the limits is written so long.
+// farPastLimits lets a reader give up on a huge game before reading all of it. No game within the limits gets this long.
 func farPastLimits(tags, tokens, bytes int) bool {
 	return tags > 3*maxTags || tokens > 5*maxItems || bytes > 6*maxGameBytes
 }

@@ -11,13 +11,13 @@ import (
 	"merels/game/rules"
 )
 
-// LinkSite is the tag Site of a game that came by a link.
+// LinkSite is the value of the tag Site in a game that was read from a link.
 const LinkSite = "Merels link"
 
 // ErrCutLink is among the causes of an [*Error] about a link that was, or may have been, cut short.
 var ErrCutLink = errors.New("the link may have been cut short")
 
-// linkFields are the tags that a link holds, in the order in which it has them.
+// linkFields maps a link's parameters to tags, in the order in which a link has them.
 var linkFields = []struct{ key, tag string }{
 	{"id", "MerelsId"}, {"rules", "Rules"}, {"fen", "FEN"}, {"white", "White"}, {"black", "Black"},
 	{"wl", "WhiteLevel"}, {"bl", "BlackLevel"}, {"date", "Date"}, {"result", "Result"}, {"termination", "Termination"},
@@ -26,8 +26,8 @@ var linkFields = []struct{ key, tag string }{
 // linkSides gives the value of the tag LinkFor for each value of a link's parameter "to".
 var linkSides = map[string]string{"w": "White", "b": "Black"}
 
-// Link returns the game as the fragment of a web address, without the #. It has the game's id, the moves, the
-// players and the result, and no remarks. [Read] takes it, or the whole address.
+// Link returns the game as the fragment of a web address, without the #. The fragment has the game's id, the moves, the
+// players and the result, but no remarks. [Read] accepts the fragment or the whole address.
 func (r *Record) Link() string {
 	written := Record{tags: r.writtenTags()}
 	text := "merels=1"
@@ -44,7 +44,7 @@ func (r *Record) Link() string {
 		}
 	}
 	moves := strings.Join(r.moveTexts(), "_")
-	// An id or a result speaks for all of the moves, so a reader must be able to tell that some are missing.
+	// With an id or a result, a link claims to be the whole game, so a reader must be able to tell if moves are missing.
 	if r.Tag("MerelsId") != "" || r.Game.Outcome().Over() {
 		text += "&length=" + strconv.Itoa(len(moves))
 	}
@@ -66,7 +66,7 @@ func readLink(query string) (*Record, *Error) {
 		return nil, fault(NoGame, 0, "", "the link is damaged, or from a newer version of Merels")
 	}
 	moves := values.Get("moves")
-	length, unmeasured := strconv.Atoi(values.Get("length"))
+	length, lengthErr := strconv.Atoi(values.Get("length"))
 	if err != nil || !values.Has("merels") || !values.Has("moves") || len(moves) < length {
 		return nil, fault(NoGame, 0, "", "%w: its end is missing", ErrCutLink)
 	}
@@ -91,7 +91,7 @@ func readLink(query string) (*Record, *Error) {
 		}
 	}
 	switch {
-	case unmeasured == nil:
+	case lengthErr == nil:
 	case failure == nil:
 		r.doubtResult()
 	case failure.Move > 0 && failure.Text == words[len(words)-1]:
@@ -113,8 +113,8 @@ func linkTags(values url.Values) header {
 	return tags
 }
 
-// doubtResult is for a link that does not give its length. If its moves do not reach its result, nothing tells
-// a game that was given up from one whose last moves are missing.
+// doubtResult warns about a link that has no length and whose moves do not reach its result. Such a game may have been
+// resigned, or its last moves may have been cut off.
 func (r *Record) doubtResult() {
 	outcome := r.Game.Outcome()
 	if !outcome.Declared() {

@@ -8,27 +8,28 @@ import (
 	"merels/game/record/internal/scan"
 )
 
-// The loose reader is for outside texts that are not strict PGN. It works in steps:
+// The loose reader is for imported texts that are not strict PGN. It works in steps:
 //
-//  1. Package scan cuts each line into tokens, and notes which points stand in a sentence.
-//  2. The tokens are parted into sheets, one for each game (split.go).
-//  3. A sheet with too little evidence of a game is only a remark on its neighbour (evidence.go).
-//  4. A sheet's moves are put in order by their numbers (rows.go), and played (player.go).
+//  1. Package scan cuts each line into tokens, and notes which points are part of a sentence.
+//  2. The tokens are split into sheets, one for each game (split.go).
+//  3. A sheet with too little evidence of a game becomes a remark on its neighbour (evidence.go).
+//  4. A sheet's moves are put in order by their numbers (rows.go), and played (replayer.go).
 //
-// It plays only what the text vouches for. It warns of what it guesses or leaves out, and refuses what could be two games.
+// It plays only what is clearly a move. It warns about whatever it guesses or leaves out, and refuses a text that
+// could be read as two different games.
 
-// sheet is the tokens of one game in an outside text.
+// sheet is a score sheet: the tokens of one game in an imported text.
 type sheet struct {
 	tags     header
 	body     []scan.Token
-	line     int // where it starts
+	line     int // the line on which the sheet starts
 	notation notation
 }
 
-// looseGames reads a text that starts on a line of its file.
+// looseGames reads the games of a text that starts on the given line of its file.
 func looseGames(text string, line int) games {
 	return func(yield func(*Record, *Error) bool) {
-		var held *sheet // a sheet waits until the next shows that it stands alone
+		var held *sheet // a sheet is held back until the next sheet shows that they are separate games
 		for next, err := range sheets(text, line) {
 			if err == nil {
 				next.prepare()
@@ -63,7 +64,7 @@ func looseGames(text string, line int) games {
 	}
 }
 
-// prepare settles what only a whole sheet can show.
+// prepare makes the decisions that need the whole sheet, and not just one line.
 func (s *sheet) prepare() {
 	s.setDrawingsAside()
 	s.findNotation()
@@ -73,7 +74,7 @@ func (s *sheet) prepare() {
 	}
 }
 
-// asProse returns all of a sheet as words that are kept and not played.
+// asProse returns a whole sheet as prose, which is kept as comments and not played.
 func (s *sheet) asProse() []scan.Token {
 	scan.Demote(s.body)
 	for _, t := range s.tags {
@@ -99,19 +100,19 @@ func (s *sheet) read() (*Record, *Error) {
 	case err == nil:
 		return r, r.checkLimits(s.line)
 	case isBareList && err.Fault == NotAMove && err.Text == s.body[s.firstMove()].Text:
-		return nil, noGame() // it is in a notation that Merels does not know
+		return nil, noGame() // the moves are in a notation that Merels does not know
 	}
 	return nil, err
 }
 
-// checkEmpty keeps tags whose moves were not understood from opening as a game with no moves.
+// checkEmpty refuses a game that has tags but whose moves were not understood. It would otherwise open with no moves.
 func (s *sheet) checkEmpty() *Error {
 	if s.firstMove() < len(s.body) {
 		return nil
 	}
 	for _, line := range scan.Lines(s.body) {
 		first := line[0]
-		isMoves := first.Kind == scan.Number || first.LooksLikeNumber() || scan.Count(line, scan.Prose) > 0 && !s.tags.has("FEN")
+		isMoves := first.Kind == scan.Number || first.LooksLikeNumber() || scan.Has(line, scan.Prose) && !s.tags.has("FEN")
 		if isMoves && first.Line >= s.tags[len(s.tags)-1].line && !scan.StatesResult(line) {
 			return &Error{NotAMove, first.Line, 1, first.Text, errNotAMove}
 		}
@@ -119,13 +120,14 @@ func (s *sheet) checkEmpty() *Error {
 	return nil
 }
 
-// fill tries each way of counting moves. If none fits, it gives the failure of the one that came clearly furthest.
+// fill plays the sheet under each way of counting moves, until one fits. If none fits, it returns the error of the
+// way that got clearly furthest.
 func (s *sheet) fill(r *Record, owingStep string) *Error {
 	rows, mended := arrange(s.withStep(owingStep))
-	var best *player
+	var best *replayer
 	var failure *Error
 	for _, c := range countings(rows, r.Game.Position()) {
-		p := newPlayer(r.Clone(), s.notation, c)
+		p := newReplayer(r.Clone(), s.notation, c)
 		err := p.playRows(rows)
 		if best == nil || err == nil || p.record.Game.Len() > best.record.Game.Len()+1 {
 			best, failure = p, err
@@ -155,7 +157,7 @@ func (s *sheet) fill(r *Record, owingStep string) *Error {
 	return nil
 }
 
-// withStep returns the body with a step before its first move, which may then be the take that the step owes.
+// withStep returns the body with a step inserted before its first move. That move may then be the take that the step owes.
 func (s *sheet) withStep(step string) []scan.Token {
 	body, at := slices.Clone(s.body), s.firstMove()
 	if step == "" {
@@ -170,7 +172,7 @@ func (s *sheet) withStep(step string) []scan.Token {
 	return slices.Insert(body, at, t)
 }
 
-// firstMove returns the place of the first point that is not in a sentence, or the length of the body.
+// firstMove returns the index of the first point that is not in a sentence, or the length of the body.
 func (s *sheet) firstMove() int {
 	if i := slices.IndexFunc(s.body, scan.Token.IsPlainPoint); i >= 0 {
 		return i
@@ -178,25 +180,25 @@ func (s *sheet) firstMove() int {
 	return len(s.body)
 }
 
-// trustRuns is for a sheet with no numbers, where only a long run of points can show that they are moves even though
-// words stand round them. Any other point that words follow is in a sentence.
+// trustRuns is for a sheet with no move numbers. There, a long run of points counts as moves even among words. Any other
+// point that is followed by words is part of a sentence.
 func (s *sheet) trustRuns() {
 	const longRun = 4
 	for i := range s.body {
 		switch t := &s.body[i]; {
 		case t.Kind != scan.Point:
 		case t.Run >= longRun:
-			t.Standing = scan.Plain
-		case t.Trailed && t.Player == "":
-			t.Standing = scan.Spoken
+			t.Context = scan.Plain
+		case t.WordsAfter && t.Player == "":
+			t.Context = scan.InSentence
 		}
 	}
 }
 
-// setDrawingsAside keeps the names in a drawing of the board from being moves. A drawing has a line for each rank,
-// from the top down.
+// setDrawingsAside keeps the names in a drawing of the board from being taken for moves. A drawing has a line for each
+// rank, from the top down.
 func (s *sheet) setDrawingsAside() {
-	lines := slices.DeleteFunc(scan.Lines(s.body), func(line []scan.Token) bool { return scan.Count(line, scan.Point) == 0 })
+	lines := slices.DeleteFunc(scan.Lines(s.body), func(line []scan.Token) bool { return !scan.Has(line, scan.Point) })
 	for len(lines) > 0 {
 		length, points, ruled := 0, 0, false
 		for above := byte('9'); length < len(lines); length++ {
@@ -217,8 +219,8 @@ func (s *sheet) setDrawingsAside() {
 	}
 }
 
-// onlyRank returns the rank that a line may be a drawing of. All its points lie on it, any number is that of the
-// rank, and nothing is taken.
+// onlyRank returns the rank that a line may be a drawing of. In such a line every point is on that rank, any number is
+// the rank's own number, and nothing is taken.
 func onlyRank(line []scan.Token) (rank byte, ok bool) {
 	for _, t := range line {
 		if t.Kind != scan.Point && t.Kind != scan.Number {

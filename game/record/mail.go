@@ -12,13 +12,13 @@ import (
 	"strings"
 )
 
-// decodeMail returns the text of a saved mail and of its attachments, if a text is one.
+// decodeMail reports whether a text is a saved mail. If so, it returns the text of the mail's body and attachments.
 func decodeMail(text string) (body string, isMail bool, failure *Error) {
 	const longestHeader = 64 << 10
 	if !strings.Contains(strings.ToLower(text[:min(len(text), longestHeader)]), "\ncontent-t") {
 		return "", false, nil
 	}
-	message, _ := mail.ReadMessage(strings.NewReader(text)) // what is no mail is read as it stands
+	message, _ := mail.ReadMessage(strings.NewReader(text)) // the caller reads any other text as it is
 	if message == nil || message.Header.Get("Content-Type")+message.Header.Get("Content-Transfer-Encoding") == "" {
 		return "", false, nil
 	}
@@ -27,12 +27,12 @@ func decodeMail(text string) (body string, isMail bool, failure *Error) {
 		return "", true, fault(NoGame, 0, "", "the mail is damaged: %w", err)
 	}
 	header, _, _ := strings.Cut(text, "\n\n")
-	return strings.Repeat("\n", strings.Count(header, "\n")+2) + body, true, nil // so that a fault's line is the file's
+	return strings.Repeat("\n", strings.Count(header, "\n")+2) + body, true, nil // the padding keeps line numbers true to the file
 }
 
 func mailText(header textproto.MIMEHeader, body io.Reader, depth int) (string, error) {
 	const deepest = 8
-	kind, parameters, _ := mime.ParseMediaType(header.Get("Content-Type")) // with none, it is plain text
+	kind, parameters, _ := mime.ParseMediaType(header.Get("Content-Type")) // a part with no type is plain text
 	switch strings.ToLower(header.Get("Content-Transfer-Encoding")) {
 	case "base64":
 		body = base64.NewDecoder(base64.StdEncoding, body)
@@ -50,7 +50,7 @@ func mailText(header textproto.MIMEHeader, body io.Reader, depth int) (string, e
 	return text, err
 }
 
-// partsText joins the parts of a mail. Of alternatives it takes the first, which is the plainest.
+// partsText joins the text of a mail's parts. If the parts are alternatives, it takes the first, which is the plainest.
 func partsText(parts *multipart.Reader, alternatives bool, depth int) (string, error) {
 	var all strings.Builder
 	for {

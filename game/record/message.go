@@ -9,14 +9,14 @@ import (
 )
 
 var (
-	// A mail program may wrap a link. What goes on in the next line then has no space, and one of a link's signs.
-	// The pattern also matches comments, so that a link inside one is passed over.
+	// A mail program may wrap a link. The next line continues the link if it has no space, and has one of _, & and =.
+	// The pattern also matches comments and tags, so that a link inside them is skipped.
 	linkPattern = regexp.MustCompile(`(?m)\{[^{}]*\}|^\[\w+ ".*|(?:^[ \t<]*|#)(merels=[^\s<>"\])]*(?:\n[> ]*[\w%+.=-]*[_&=][\w%+.&=-]*$)*)`)
 	unwrapLink  = strings.NewReplacer("\n", "", ">", "", " ", "", "&amp;", "&")
 )
 
-// messageGames reads a text that is not PGN. Its links are opened only if it has no game written out beside them,
-// or if that is the very game of its only link.
+// messageGames reads a text that is not PGN. If the text has both links and a game that is written out, it reads the
+// written game, unless that is the same game as the only link.
 func messageGames(text string) games {
 	queries, unwrapped := findLinks(text)
 	if queries == nil {
@@ -55,7 +55,7 @@ func findLinks(text string) (queries []string, unwrapped string) {
 	return queries, out.String() + text[copied:]
 }
 
-// mayHaveMoves is false if the text beside the links is only a greeting or the like: every move has a digit.
+// mayHaveMoves reports whether the text beside the links has a digit. Every move has one, and a greeting usually has none.
 func mayHaveMoves(text string) bool {
 	for word := range strings.FieldsSeq(text) {
 		if !strings.Contains(word, "merels=") && strings.ContainsFunc(word, unicode.IsDigit) {
@@ -70,28 +70,28 @@ func sameGame(written *Record, linked games) bool {
 	return written != nil && link != nil && New(written.Game).Link() == New(link.Game).Link()
 }
 
-// readLinks gives each game once, as far as it has come: a chat has a link for every turn.
+// readLinks returns each game once, at its latest move, because a chat has a link for every turn of a game.
 func readLinks(queries []string) games {
 	if len(queries) > maxGames {
 		return refusal(tooManyGames())
 	}
-	furthest, courses := make([]*Record, len(queries)), make([]string, len(queries))
+	furthest, keys := make([]*Record, len(queries)), make([]string, len(queries))
 	lastPlace := map[string]int{}
 	for i, query := range queries {
 		r, err := readLink(query)
 		if err != nil {
 			return refusal(err)
 		}
-		furthest[i], courses[i] = r, r.course()
-		if earlier, repeated := lastPlace[courses[i]]; repeated {
+		furthest[i], keys[i] = r, r.sortKey()
+		if earlier, repeated := lastPlace[keys[i]]; repeated {
 			furthest[earlier] = nil
 		}
-		lastPlace[courses[i]] = i
+		lastPlace[keys[i]] = i
 	}
-	// In this order, a link that another carries on stands right before one that does.
-	slices.Sort(courses)
-	for i := 1; i < len(courses); i++ {
-		if earlier := courses[i-1]; earlier != courses[i] && strings.HasPrefix(courses[i], earlier) {
+	// After sorting, a link comes directly before any link that continues its game.
+	slices.Sort(keys)
+	for i := 1; i < len(keys); i++ {
+		if earlier := keys[i-1]; earlier != keys[i] && strings.HasPrefix(keys[i], earlier) {
 			furthest[lastPlace[earlier]] = nil
 		}
 	}
@@ -104,8 +104,8 @@ func readLinks(queries []string) games {
 	}
 }
 
-// course returns a text that starts with the course of each earlier stage of the same game.
-func (r *Record) course() string {
+// sortKey returns a text that identifies the game so far. The key of each earlier stage of the game is a prefix of it.
+func (r *Record) sortKey() string {
 	game := cmp.Or(r.Tag("MerelsId"), r.Tag("White")+"\n"+r.Tag("Black"))
 	steps := append([]string{game, r.Tag("Rules"), r.Tag("FEN")}, r.moveTexts()...)
 	if outcome := r.Game.Outcome(); outcome.Over() {

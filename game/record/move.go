@@ -39,7 +39,7 @@ func namedPoints(board *rules.Board) pointReader {
 	return func(name string) (rules.Point, error) { return namedPoint(board, name) }
 }
 
-// parseMove reads a move that is folded, and has no spaces.
+// parseMove reads a move that has been through [scan.Fold], and has no spaces.
 func parseMove(text string, point pointReader) (rules.Move, error) {
 	parts := strings.Split(text, "x")
 	m := rules.Move{From: rules.Hand}

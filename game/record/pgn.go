@@ -24,14 +24,14 @@ const (
 	markToken
 	openToken
 	closeToken
-	variationToken // all from an openToken to its closeToken
+	variationToken // everything from an openToken to its closeToken
 )
 
 // token is a piece of PGN. The text of a comment, a mark or a variation is ready to be written again.
 type token struct {
 	kind  tokenKind
 	text  string
-	value string // of a tag, whose name is the text
+	value string // a tag's value; its name is in text
 	line  int
 }
 
@@ -41,11 +41,10 @@ const whiteWins, blackWins, drawn, unfinished = "1-0", "0-1", "1/2-1/2", "*"
 var (
 	errNotPGN = errors.New("this is not PGN")
 
-	tagPattern  = regexp.MustCompile(`^\[(\w+) +"((?:[^"\\\n]|\\.)*)"\]`)
-	unescapeTag = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+	tagPattern = regexp.MustCompile(`^\[(\w+) +"((?:[^"\\\n]|\\.)*)"\]`)
 )
 
-// parser reads PGN. One that is limited gives up early on a game that is far past the limits.
+// parser reads PGN. If limited is set, it gives up early on a game that is far past the limits.
 type parser struct {
 	rest    string
 	line    int
@@ -95,7 +94,7 @@ func (p *parser) nextGame() (*pgnGame, *Error) {
 	}
 }
 
-// nextWhole is next, but it returns a variation as one token.
+// nextWhole is like next, but returns a whole variation as one token.
 func (p *parser) nextWhole() (token, *Error) {
 	first, err := p.next()
 	if err != nil || first.kind != openToken {
@@ -166,7 +165,7 @@ func (p *parser) tag() (token, *Error) {
 		return token{}, p.notPGN()
 	}
 	t := p.take(tagToken, len(found[0]))
-	t.text, t.value = found[1], unescapeTag.Replace(found[2])
+	t.text, t.value = found[1], scan.UnescapeTag(found[2])
 	return t, nil
 }
 
@@ -224,7 +223,7 @@ func isMove(word string) bool {
 
 const digits, whitespace = "0123456789", " \t\n"
 
-// span returns the length of the start of a text that has only some characters.
+// span returns the length of the longest prefix of text that consists of the given characters.
 func span(text, characters string) int { return len(text) - len(strings.TrimLeft(text, characters)) }
 
 func (p *parser) take(kind tokenKind, length int) token {
@@ -240,7 +239,7 @@ func (p *parser) skipSpace() string { return p.take(endToken, span(p.rest, white
 
 func (p *parser) notPGN() *Error { return &Error{Fault: NoGame, Line: p.line, Cause: errNotPGN} }
 
-// read replays a game. Every move must be whole and legal, and the numbers and the tag Result must agree with them.
+// read replays a game. Every move must be whole and legal, and the move numbers and the tag Result must agree with the moves.
 func (g *pgnGame) read() (*Record, *Error) {
 	if stated, ok := g.tags.find("Result"); ok && stated.value != g.result {
 		return nil, fault(BadTag, stated.line, stated.name, "the result is given as both %s and %s", stated.value, g.result)
@@ -264,7 +263,7 @@ func (g *pgnGame) play(r *Record) *Error {
 		position := r.Game.Position()
 		switch t.kind {
 		case numberToken:
-			number, _ = strconv.Atoi(strings.TrimRight(t.text, ".")) // one that is too large agrees with nothing
+			number, _ = strconv.Atoi(strings.TrimRight(t.text, ".")) // a number that overflows matches no move
 			numbered = true
 			if number != position.MoveNumber() || strings.HasSuffix(t.text, "...") && position.Turn() == rules.First {
 				return &Error{MissingMove, t.line, position.MoveNumber(), t.text, errMissingMove}

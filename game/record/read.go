@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// Read reads every game of an outside text: PGN, moves as people write them, positions or links. What is wrong with
-// the text comes as an [*Error].
+// Read reads every game of an imported text: PGN, moves as people write them, positions or links. It returns an
+// [*Error] for anything that is wrong with the text.
 func Read(r io.Reader) ([]*Record, error) {
 	var text strings.Builder
 	if _, err := io.Copy(&text, io.LimitReader(r, maxFileBytes+1)); err != nil {
@@ -24,8 +24,8 @@ func Read(r io.Reader) ([]*Record, error) {
 	return records, nil
 }
 
-// Games is [Read] for the bytes of a file that may have too many games to hold at once. An error ends the sequence,
-// which can be gone through again.
+// Games is like [Read], but yields one game at a time, for a file that may have too many games to hold in memory. An
+// error ends the sequence. The sequence can be iterated more than once.
 func Games(data string) iter.Seq2[*Record, error] {
 	games := chooseReader(data)
 	return func(yield func(*Record, error) bool) {
@@ -47,10 +47,10 @@ func Games(data string) iter.Seq2[*Record, error] {
 }
 
 // ReadSaved reads a file of one game that Merels has written. No limits apply, because a game that was saved must open.
-// A file that is not strict PGN, such as one that a player has edited, is read as an outside text.
+// A file that is not strict PGN, such as one that a player has edited, is read as an imported text.
 func ReadSaved(data string) (*Record, error) {
 	p := parser{rest: Text(data), line: 1}
-	if g, _ := p.nextGame(); g != nil && strings.TrimSpace(p.rest) == "" { // the reading below explains a failure
+	if g, _ := p.nextGame(); g != nil && strings.TrimSpace(p.rest) == "" { // if this fails, Read gives the error below
 		if r, err := g.read(); err == nil && !r.hasWarning(GuessedRules) {
 			return r, nil
 		}
@@ -65,7 +65,7 @@ func ReadSaved(data string) (*Record, error) {
 	return records[0], nil
 }
 
-// games is a sequence of records, which its first error ends.
+// games is a sequence of records. It ends at its first error.
 type games = iter.Seq2[*Record, *Error]
 
 func refusal(err *Error) games {
@@ -94,7 +94,7 @@ func chooseReader(data string) games {
 	return messageGames(text)
 }
 
-// checkPGN goes through a text's syntax, which takes a small part of the time that replaying it does.
+// checkPGN checks a text's syntax, which takes far less time than replaying its games.
 func checkPGN(text string) *Error {
 	p := parser{rest: text, line: 1, limited: true}
 	for count := 0; count <= maxGames; count++ {
@@ -115,16 +115,16 @@ func pgnGames(text string) games {
 	return func(yield func(*Record, *Error) bool) {
 		for p := (parser{rest: text, line: 1}); ; {
 			g, _ := p.nextGame()
-			if g == nil || !yield(readOutsidePGN(g)) {
+			if g == nil || !yield(readImportedPGN(g)) {
 				return
 			}
 		}
 	}
 }
 
-// readOutsidePGN asks the loose reader about a game that the strict one cannot replay as it stands. Its numbers may
-// count plies, say, or its last step may owe a take.
-func readOutsidePGN(g *pgnGame) (*Record, *Error) {
+// readImportedPGN replays a game strictly, and falls back on the loose reader if that fails. For example, the game's
+// numbers may count plies, or its last step may owe a take.
+func readImportedPGN(g *pgnGame) (*Record, *Error) {
 	r, err := g.read()
 	if err != nil || r.hasWarning(GuessedRules) {
 		if only, failure := onlyGame(looseGames(g.source, g.line)); only != nil || failure != nil && err != nil {
@@ -137,7 +137,7 @@ func readOutsidePGN(g *pgnGame) (*Record, *Error) {
 	return r, r.checkLimits(g.line)
 }
 
-// onlyGame returns the game of a sequence, or nil if there are several.
+// onlyGame returns the single game of a sequence, or nil if the sequence has several games.
 func onlyGame(all games) (only *Record, failure *Error) {
 	for r, err := range all {
 		if err != nil || only != nil {

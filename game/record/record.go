@@ -17,15 +17,15 @@ type Record struct {
 	tags header
 	// remarks holds the comments, marks and variations that follow each number of moves, as they were written.
 	remarks map[int][]remark
-	// remarked is the game as it was read. Its remarks hold only as far as Game still follows it.
-	remarked *rules.Game
+	// asRead is the game as it was read. A remark applies only while Game has the same moves up to that remark.
+	asRead   *rules.Game
 	playsOn  bool // a warning has said that the game goes on past a draw
 	warnings []*Error
 }
 
 type tag struct {
 	name, value string
-	line        int // where it was read, if it was
+	line        int // 0 if the tag was not read from a text
 }
 
 // remark is a comment, a mark or a variation, as PGN.
@@ -57,8 +57,8 @@ func (r *Record) SetTag(name, value string) {
 	}
 }
 
-// CompleteTags puts the seven tags that PGN asks for first, in their order and as unknown if they are missing,
-// and adds the count of steps, as Sanmill writes a game.
+// CompleteTags gives the record the tags that Sanmill writes. PGN's seven required tags come first, in their order, with
+// "?" for a missing value. PlyCount counts each take as a step of its own.
 func (r *Record) CompleteTags() {
 	complete := Record{}
 	for _, usual := range [][2]string{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}, {"Result", "*"}} {
@@ -76,7 +76,7 @@ func (r *Record) CompleteTags() {
 	r.tags = complete.tags
 }
 
-// Warnings are what the reader had to assume or overrule, and the variations that it could keep only as text.
+// Warnings returns what the reader had to assume or overrule, and which variations it could keep only as text.
 func (r *Record) Warnings() []*Error { return r.warnings }
 
 // HasRemarks reports whether there are any comments, marks or variations.
@@ -84,7 +84,7 @@ func (r *Record) HasRemarks() bool { return len(r.remarks) > 0 }
 
 // Clone returns a record that can be changed without changing r.
 func (r *Record) Clone() *Record {
-	clone := *r // remarks are only ever replaced whole
+	clone := *r // the remarks can be shared, because they are replaced and never edited
 	clone.Game, clone.tags, clone.warnings = r.Game.Clone(), slices.Clone(r.tags), slices.Clip(r.warnings)
 	return &clone
 }
@@ -135,16 +135,10 @@ func (r *Record) writtenTags() header {
 		written.SetTag("Variant", variant)
 	}
 	written.SetTag("Rules", start.Rules().String())
-	switch outcome, stated := r.Game.Outcome(), strings.ToLower(written.Tag("Termination")); {
-	case outcome.Reason == rules.OutOfTime:
-		written.SetTag("Termination", timeForfeit)
-	case outcome.Reason == rules.Adjudication:
-		written.SetTag("Termination", adjudication)
-	case outcome.Reason == rules.Abandonment:
-		written.SetTag("Termination", abandoned)
-	case outcome.Reason == rules.MoveLimit:
-		written.SetTag("Termination", outcome.Reason.String())
-	case !outcome.Won() && stated == timeForfeit:
+	outcome := r.Game.Outcome()
+	if termination, needed := terminations[outcome.Reason]; needed {
+		written.SetTag("Termination", termination)
+	} else if !outcome.Won() && strings.ToLower(written.Tag("Termination")) == terminations[rules.OutOfTime] {
 		written.SetTag("Termination", "")
 	}
 	if start != start.Rules().Start() {
@@ -154,8 +148,10 @@ func (r *Record) writtenTags() header {
 	return written.tags
 }
 
-// The values of the tag Termination that change how a result is read.
-const timeForfeit, adjudication, abandoned = "time forfeit", "adjudication", "abandoned"
+// terminations has the value of the tag Termination for each ending that the moves and the result alone do not show.
+var terminations = map[rules.Reason]string{
+	rules.OutOfTime: "time forfeit", rules.Adjudication: "adjudication", rules.Abandonment: "abandoned", rules.MoveLimit: "move limit",
+}
 
 var escapeTag = strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 
@@ -169,25 +165,25 @@ func oneLine(value string) string {
 	}, value)
 }
 
-// followed returns for how many moves the game is still the one that the remarks were made on.
-func (r *Record) followed() (moves int) {
-	for r.remarked != nil && moves < min(r.remarked.Len(), r.Game.Len()) && r.remarked.Move(moves) == r.Game.Move(moves) {
+// unchangedMoves returns how many of the game's first moves are still the moves that were read.
+func (r *Record) unchangedMoves() (moves int) {
+	for r.asRead != nil && moves < min(r.asRead.Len(), r.Game.Len()) && r.asRead.Move(moves) == r.Game.Move(moves) {
 		moves++
 	}
 	return moves
 }
 
-func (r *Record) remarksAfter(moves, followed int) []remark {
-	if moves > followed {
+func (r *Record) remarksAfter(moves, unchanged int) []remark {
+	if moves > unchanged {
 		return nil
 	}
 	return r.remarks[moves]
 }
 
 func (r *Record) words() []string {
-	followed := r.followed()
+	unchanged := r.unchangedMoves()
 	texts := func(moves int) (texts []string) {
-		for _, t := range r.remarksAfter(moves, followed) {
+		for _, t := range r.remarksAfter(moves, unchanged) {
 			texts = append(texts, t.text)
 		}
 		return texts
@@ -200,7 +196,7 @@ func (r *Record) words() []string {
 	return append(words, r.Game.Outcome().String())
 }
 
-// appendMove writes a move and its remarks. The second player's has a number only if it is asked for.
+// appendMove appends a move and its remarks. The second player's move gets a number only if numbered is true.
 func appendMove(words []string, p rules.Position, m rules.Move, numbered bool, remarks []string) []string {
 	word := FormatMove(p.Rules().Board(), m)
 	if p.Turn() == rules.First {

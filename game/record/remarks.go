@@ -8,9 +8,9 @@ import (
 	"merels/game/rules"
 )
 
-// keepText keeps what was written after the last move and is no move. Each line of prose becomes one comment. In a
-// quotation, move numbers are prose too.
-func (p *player) keepText(tokens []scan.Token, quotation bool) {
+// keepText keeps the text after the last move as remarks. Each line of prose becomes one comment. In a quotation, move
+// numbers count as prose too.
+func (p *replayer) keepText(tokens []scan.Token, quotation bool) {
 	isBorder := func(t scan.Token) bool { return t.Kind == scan.Comment || t.Kind == scan.Result }
 	for _, line := range scan.Lines(tokens) {
 		for len(line) > 0 {
@@ -33,7 +33,7 @@ func isProse(t scan.Token) bool {
 	return t.Kind == scan.Prose || t.Kind == scan.Aside || t.Kind == scan.Point
 }
 
-func (p *player) keepRemarks(tokens []scan.Token) {
+func (p *replayer) keepRemarks(tokens []scan.Token) {
 	game := p.record.Game
 	for _, t := range tokens {
 		if text := p.formatRemark(t, game.At(max(game.Len()-1, 0))); text != "" {
@@ -42,7 +42,7 @@ func (p *player) keepRemarks(tokens []scan.Token) {
 	}
 }
 
-func (p *player) keepProse(tokens []scan.Token) {
+func (p *replayer) keepProse(tokens []scan.Token) {
 	r := p.record
 	if text := strings.TrimSpace(strings.TrimLeft(scan.Written(tokens), "#/; ")); text != "" {
 		r.addRemark(r.Game.Len(), remark{formatComment(text), tokens[0].Line})
@@ -55,16 +55,16 @@ func (p *player) keepProse(tokens []scan.Token) {
 	}
 }
 
-// warnOfProse says once that some of the text was not understood, unless a warning of a point in it has said so.
-func (p *player) warnOfProse() {
+// warnOfProse warns once that some text was not understood, unless there is already a warning about a point in that text.
+func (p *replayer) warnOfProse() {
 	if p.prose != nil && !p.record.hasWarning(TakenForRemark) {
 		p.record.warn(fault(KeptAsComment, p.prose.Line, "", "this and any other text that is no move is kept as a comment"))
 	}
 }
 
-// formatRemark returns a token as PGN, or "" if it is no remark. Brackets that hold only moves are a variation, which
-// starts from a position. Any others become a comment.
-func (p *player) formatRemark(t scan.Token, from rules.Position) string {
+// formatRemark returns a token as PGN, or "" if the token is not a remark. Brackets that hold only moves become a
+// variation from the given position. Any other brackets become a comment.
+func (p *replayer) formatRemark(t scan.Token, from rules.Position) string {
 	switch {
 	case t.Kind == scan.Mark:
 		return t.Value
@@ -85,11 +85,11 @@ func (p *player) formatRemark(t scan.Token, from rules.Position) string {
 	return formatComment(strings.TrimSpace(t.Value))
 }
 
-// formatVariation writes loosely written moves in round brackets as PGN. It returns "" if they are no legal variation.
-func (p *player) formatVariation(t scan.Token, from rules.Position) string {
-	tokens, _ := scan.All(t.Value, t.Line) // what cannot be scanned has no point
+// formatVariation writes loosely written moves in round brackets as PGN. It returns "" if they are not a legal variation.
+func (p *replayer) formatVariation(t scan.Token, from rules.Position) string {
+	tokens := t.Inside()
 	p.notation.settleFigures(tokens)
-	if t.Text[0] == '[' || scan.Count(tokens, scan.Point) == 0 || scan.Count(tokens, scan.Prose) > 0 {
+	if t.Text[0] == '[' || !scan.Has(tokens, scan.Point) || scan.Has(tokens, scan.Prose) {
 		return ""
 	}
 	var words []string

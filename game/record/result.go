@@ -9,16 +9,16 @@ import (
 	"merels/game/rules"
 )
 
-// claim is one place where a sheet tells its result.
+// claim is one statement of the result in a sheet.
 type claim struct {
 	scan.Statement
-	inWords bool // it is not a bare score or a tag
+	inWords bool // the statement is neither a bare score nor a tag
 	atEnd   bool
 	line    int
 }
 
-// conclude ends a game as its sheet states, if its moves have not ended it.
-func (s *sheet) conclude(p *player) {
+// conclude ends the game with the result that the sheet states, unless the moves have already ended it.
+func (s *sheet) conclude(p *replayer) {
 	sides := map[string]rules.Side{"white": rules.First, "black": rules.Second}
 	names := s.names()
 	for label, side := range p.sides {
@@ -47,7 +47,7 @@ func (s *sheet) conclude(p *player) {
 	p.record.declare(cmp.Or(stated, unfinished), onTime)
 }
 
-// result returns the score that a claim means, or "". One at the end that names nobody whom the sheet knows, such as
+// result returns the score that a claim means, or "". A claim after the moves that names no known player, such as
 // "resigns", means that the last mover has won.
 func (c claim) result(sides map[string]rules.Side, lastMover rules.Side) string {
 	wins := [...]string{whiteWins, blackWins}
@@ -80,7 +80,7 @@ func (s *sheet) claims(names map[string]string, lastLine int) (claims []claim) {
 	t, hasTag := s.tags.find("Result")
 	claims = append(claims, claim{Statement: scan.StatedIn(strings.ReplaceAll(t.value, "=", "draw"), names), atEnd: true})
 	// In a game that gives its result, even as unknown, a comment may be left from moves that were taken back.
-	skipsRemarks := hasTag || scan.Count(s.body[heading:], scan.Result) > 0
+	skipsRemarks := hasTag || scan.Has(s.body[heading:], scan.Result)
 	add := func(tokens []scan.Token, atEnd bool) {
 		for _, line := range scan.Lines(tokens) {
 			said := slices.DeleteFunc(slices.Clone(line), func(t scan.Token) bool { return skipsRemarks && t.IsRemark() })
@@ -92,7 +92,7 @@ func (s *sheet) claims(names map[string]string, lastLine int) (claims []claim) {
 	return claims
 }
 
-// names returns the colour of each word of the players' names. A word that both have gets none.
+// names maps each word of the players' names to that player's colour. A word that is in both names maps to "".
 func (s *sheet) names() map[string]string {
 	var players [2]string
 	for _, line := range scan.Lines(s.body[:s.headingLength()]) {

@@ -7,12 +7,12 @@ import (
 	"merels/game/record/internal/scan"
 )
 
-// row is a move number, and all that follows it up to the next. The first row of a sheet is what stands before any.
+// row is a move number and the tokens up to the next number. A sheet's first row is the text before any number.
 type row struct {
 	number int
 	mark   scan.Token // the number as it was written
 	tokens []scan.Token
-	first  scan.Token // its first point
+	first  scan.Token // the row's first point
 	trust  trust
 }
 
@@ -20,14 +20,14 @@ type row struct {
 type trust uint8
 
 const (
-	certain   trust = iota // it must be the next move
-	ifNext                 // it is a remark unless it is the next move
-	doubtful               // it is a remark, and if it could be the next move, the game is unclear
-	quotation              // it is a remark
+	certain   trust = iota // the row must be the next move
+	ifNext                 // the row is played if it has the next number, and is otherwise a remark
+	doubtful               // the row is a remark, but if it could be the next move, the game is refused as unclear
+	quotation              // the row is a remark
 )
 
 // inSentence reports whether words lead up to a row's number, as in "threatening 9. a1".
-func (r *row) inSentence() bool { return r.mark.Led }
+func (r *row) inSentence() bool { return r.mark.WordsBefore }
 
 // hasPair reports whether a row starts with a move for each player.
 func (r *row) hasPair() bool {
@@ -50,9 +50,9 @@ func cutRows(body []scan.Token) []row {
 		rest := body[i+1:]
 		next := slices.IndexFunc(rest, func(t scan.Token) bool { return t.Kind == scan.Point || t.Kind == scan.Number })
 		if next < 0 || rest[next].Kind != scan.Point || rest[next].Joint == scan.TakeJoint && len(rows) > 1 {
-			continue // it numbers an empty line of a score sheet, or a take
+			continue // the number belongs to an empty line of a score sheet, or to a take
 		}
-		number, _ := strconv.Atoi(t.Value) // the scanner has seen that it is one
+		number, _ := strconv.Atoi(t.Value) // the scanner has checked the digits
 		rows[len(rows)-1].tokens, start = body[start:i], i+1
 		rows = append(rows, row{number: number, mark: t, first: rest[next]})
 	}
@@ -60,7 +60,7 @@ func cutRows(body []scan.Token) []row {
 	return rows
 }
 
-// arrange returns a sheet's rows in the order of play, and the first number that it had to mend for that, if any.
+// arrange returns a sheet's rows in the order of play. mended is the first move number that it had to correct, or nil.
 func arrange(body []scan.Token) (rows []row, mended *scan.Token) {
 	rows = cutRows(body)
 	numbered := rows[1:]
@@ -82,7 +82,7 @@ func arrange(body []scan.Token) (rows []row, mended *scan.Token) {
 	return rows, mended
 }
 
-// carryOnCounting mends a count that starts again from 1 when the men begin to slide.
+// carryOnCounting corrects move numbers that start again from 1 when the men begin to slide.
 func carryOnCounting(rows []row) {
 	for i, base := 1, 0; i < len(rows); i++ {
 		r := &rows[i]
@@ -94,8 +94,8 @@ func carryOnCounting(rows []row) {
 	}
 }
 
-// sortComplete sorts rows that have each number just once, and reports whether they do. They may stand in columns,
-// or with the latest first.
+// sortComplete sorts the rows if each number from 1 up appears exactly once, and reports whether it did. This is for games
+// that are written in columns, or with the latest move first.
 func sortComplete(rows []row) bool {
 	sorted := make([]row, len(rows))
 	for _, r := range rows {
@@ -108,19 +108,19 @@ func sortComplete(rows []row) bool {
 	return true
 }
 
-// mendSlips mends one wrong number between two right ones.
+// mendSlips corrects a single wrong move number between two right ones.
 func mendSlips(rows []row) {
 	for i := 1; i < len(rows)-1; i++ {
 		before, r, after := rows[i-1], &rows[i], rows[i+1]
-		isOwnMove := !r.inSentence() && !r.first.Trailed && r.first.Value != before.first.Value
-		isReply := r.mark.Second || r.first.Player == "black"
+		isOwnMove := !r.inSentence() && !r.first.WordsAfter && r.first.Value != before.first.Value
+		isReply := r.mark.ForSecond || r.first.Player == "black"
 		if after.number == before.number+2 && isOwnMove && !isReply {
 			r.number = before.number + 1
 		}
 	}
 }
 
-// weighRows sets each row's trust. A row in a sentence counts only where the rest of the sheet vouches for it.
+// weighRows sets each row's trust. A row in a sentence is played only if the rest of the sheet shows that it was a real move.
 func weighRows(rows []row, reordered bool) {
 	type turn struct {
 		number int
@@ -129,7 +129,7 @@ func weighRows(rows []row, reordered bool) {
 	listed, lastListed, lastResult := map[turn]bool{}, -1, -1
 	for i, r := range rows {
 		if !r.inSentence() {
-			listed[turn{r.number, r.mark.Second}], lastListed = true, i
+			listed[turn{r.number, r.mark.ForSecond}], lastListed = true, i
 		}
 		if !reordered && slices.ContainsFunc(r.tokens, scan.Token.IsScore) {
 			lastResult = i
@@ -138,7 +138,7 @@ func weighRows(rows []row, reordered bool) {
 	seen := map[turn]string{}
 	for i := range rows {
 		r := &rows[i]
-		key, afterResult := turn{r.number, r.mark.Second}, lastResult >= 0 && i > lastResult
+		key, afterResult := turn{r.number, r.mark.ForSecond}, lastResult >= 0 && i > lastResult
 		switch {
 		case seen[key] == r.first.Value, r.inSentence() && (listed[key] || afterResult):
 			r.trust = quotation
@@ -148,12 +148,12 @@ func weighRows(rows []row, reordered bool) {
 			r.trust = certain
 		case lastListed < 0 && r.mark.Paragraph == rows[0].mark.Paragraph: // the whole game is told in sentences
 			r.trust = ifNext
-			if i == 0 || r.number > rows[i-1].number && !r.first.Trailed {
+			if i == 0 || r.number > rows[i-1].number && !r.first.WordsAfter {
 				r.trust = certain
 			}
-		case i < lastListed || i <= lastResult || r.mark.Replies && rows[0].mark.Quoted:
+		case i < lastListed || i <= lastResult || r.mark.IsReply && rows[0].mark.Quoted:
 			r.trust = ifNext
-		case r.first.Trailed && r.mark.Line != rows[max(i-1, 0)].first.Line: // a sentence of its own, below the game
+		case r.first.WordsAfter && r.mark.Line != rows[max(i-1, 0)].first.Line: // a sentence of its own, below the game
 			r.trust = quotation
 		default:
 			r.trust = doubtful
@@ -169,12 +169,12 @@ func interleave(tokens []scan.Token) []scan.Token {
 	var turns [][][]scan.Token // for each line, its moves
 	var others []scan.Token
 	for _, line := range scan.Lines(tokens) {
-		first := slices.IndexFunc(line, func(t scan.Token) bool { return t.Kind == scan.Point })
+		first := scan.Index(line, scan.Point)
 		if first < 0 {
 			others = append(others, line...)
 			continue
 		}
-		if len(turns) == 2 || line[first].Player+line[first].Lead == "" {
+		if len(turns) == 2 || line[first].Player+line[first].PreviousWord == "" {
 			return tokens
 		}
 		others, turns = append(others, line[:first]...), append(turns, cutMoves(line[first:]))

@@ -11,7 +11,7 @@ import (
 	"merels/game/rules"
 )
 
-// playOut returns a game of random moves, which stops at its end or after some.
+// playOut returns a game of random moves, which stops when the game ends or after the given number of moves.
 func playOut(set *rules.Set, most int, rng *rand.Rand) *rules.Game {
 	game := rules.NewGame(set.Start())
 	for game.Len() < most && !game.Outcome().Over() {

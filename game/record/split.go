@@ -7,7 +7,7 @@ import (
 	"merels/game/record/internal/scan"
 )
 
-// sheets parts a text where a game starts: at tags, at the move number 1, or at moves below a title or a result.
+// sheets splits a text where a game starts: at tags, at the move number 1, or at moves below a title or a result.
 func sheets(text string, line int) iter.Seq2[*sheet, *Error] {
 	return func(yield func(*sheet, *Error) bool) {
 		s := splitter{sheet: &sheet{line: line}}
@@ -39,15 +39,15 @@ type splitter struct {
 	*sheet
 	size     int
 	hasMoves bool
-	hasNames bool // its moves are not bare numbers
+	hasNames bool // the sheet's moves are coordinates, and not bare numbers
 
-	// settled is how much of the body goes up to its last move or tag. The rest may be the heading of the next game.
+	// settled is the length of the body up to its last move or tag. The rest may be the heading of the next game.
 	settled, settledLine int
 	tail                 tail
 
-	lastNumber scan.Token // the last that has led a move
+	lastNumber scan.Token // the last move number that a move followed
 	numbered   bool
-	hasFirst   bool // the number 1 has led a move
+	hasFirst   bool // a move has followed the number 1
 }
 
 // tail is what has come since the last move.
@@ -59,10 +59,10 @@ type tail struct {
 
 func (s *splitter) isMove(t scan.Token) bool {
 	if t.Kind == scan.Figure {
-		carriesOn := s.hasMoves && t.Standing == scan.Plain && !t.Trailed
+		carriesOn := s.hasMoves && t.Context == scan.Plain && !t.WordsAfter
 		return !s.hasNames && (s.tail.number != nil || carriesOn)
 	}
-	return t.Kind == scan.Point && (t.Standing == scan.Plain || s.tail.number != nil || t.Run >= 4)
+	return t.Kind == scan.Point && (t.Context == scan.Plain || s.tail.number != nil || t.Run >= 4)
 }
 
 func (s *splitter) add(t scan.Token) {
@@ -93,30 +93,30 @@ func (s *splitter) add(t scan.Token) {
 func (s *splitter) endsBefore(t scan.Token) bool {
 	begun := s.hasMoves || s.tail.result && len(s.tags) > 0
 	if t.Kind == scan.Tag {
-		return begun || t.Bare && s.tags.has("FEN")
+		return begun || t.Unbracketed && s.tags.has("FEN")
 	}
 	if !begun || !s.isMove(t) || t.Joint != scan.Apart {
 		return false
 	}
 	number := s.tail.number
 	switch {
-	case number == nil: // moves with no number may be other tries, so a result alone does not make them a game
+	case number == nil: // unnumbered moves may be alternatives, so a result alone does not start a new game
 		return s.tail.hasTitle || s.tail.result && !s.numbered
 	case number.Value != "1":
 		return false
-	case t.Slides && !s.tags.has("FEN"): // some count again from 1 when the men begin to slide
+	case t.Slides && !s.tags.has("FEN"): // some people count from 1 again when the men begin to slide
 		return false
 	case s.tail.hasTitle, s.tail.result, !s.numbered:
 		return true
-	case number.Second:
+	case number.ForSecond:
 		return false
 	case s.lastNumber.Value == "1": // each player may have a line with the same number
-		return number.Paragraph != s.lastNumber.Paragraph || number.Led != s.lastNumber.Led
+		return number.Paragraph != s.lastNumber.Paragraph || number.WordsBefore != s.lastNumber.WordsBefore
 	}
-	return s.hasFirst || s.tags.has("FEN") // otherwise it is a reply that stands above the moves that it quotes
+	return s.hasFirst || s.tags.has("FEN") // otherwise the sheet so far is a reply above the moves that it quotes
 }
 
-// cut returns the sheet that ends before a token, and starts the next with the heading that it has had so far.
+// cut returns the sheet that ends before a token. Any heading at the end of that sheet moves to the new sheet.
 func (s *splitter) cut(next scan.Token) *sheet {
 	end := len(s.body)
 	if s.tail.number != nil && next.Kind != scan.Tag {
@@ -132,8 +132,8 @@ func (s *splitter) cut(next scan.Token) *sheet {
 	return done
 }
 
-// headingStart finds where the text below a game stops being about that game. That is after its last line of moves,
-// and after any comments and results that follow, but before a title.
+// headingStart returns the index at which the next game's heading starts. That is after this game's last line of moves,
+// and after any comments and results that follow that line, but before a title.
 func (s *splitter) headingStart(end int) int {
 	resultsAbove := s.hasMoves && s.headingHasResult()
 	start, at := s.settled, s.settled

@@ -15,7 +15,7 @@ type Node struct {
 	Parent *Node
 	// Next has the main line first, and then its variations.
 	Next []*Node
-	// Marks are those of the move, such as "??" or "$1".
+	// Marks annotate the move, such as "??" or "$1".
 	Marks []string
 	// Comments follow the move, and a Preface goes before it at the start of a variation. They have no braces.
 	Comments, Preface []string
@@ -23,7 +23,7 @@ type Node struct {
 	unread []string // variations that are not legal, as they were written
 }
 
-// Add returns the node that a legal move leads to, and makes it the last variation if there is none yet.
+// Add returns the node that a legal move leads to. If the move is new, it becomes the last variation.
 func (n *Node) Add(m rules.Move) *Node {
 	if i := slices.IndexFunc(n.Next, func(next *Node) bool { return next.Move == m }); i >= 0 {
 		return n.Next[i]
@@ -66,8 +66,8 @@ func (r *Record) Tree() *Node {
 
 func (r *Record) tree() (root *Node, failures []*Error) {
 	root = &Node{Position: r.Game.At(0)}
-	for i, at, follows := 0, root, r.followed(); ; i++ {
-		for _, t := range r.remarksAfter(i, follows) {
+	for i, at, unchanged := 0, root, r.unchangedMoves(); ; i++ {
+		for _, t := range r.remarksAfter(i, unchanged) {
 			if failure := at.addRemark(t); failure != nil {
 				failures = append(failures, failure)
 			}
@@ -79,7 +79,7 @@ func (r *Record) tree() (root *Node, failures []*Error) {
 	}
 }
 
-// addRemark adds what follows a node's move. A variation is another move in its place.
+// addRemark adds a comment, a mark or a variation to a node. A variation is an alternative to the node's own move.
 func (n *Node) addRemark(t remark) *Error {
 	switch t.text[0] {
 	case '{':
@@ -134,14 +134,14 @@ func addLine(at *Node, whole remark) *Error {
 	}
 }
 
-// SetTree makes a tree's main line the game, and the rest its remarks. A result that the moves do not bring about
-// is kept only if they are still the same.
+// SetTree makes a tree's main line the game, and the rest of the tree its remarks. A declared result, such as a
+// resignation, is kept only if the game still ends in the same position.
 func (r *Record) SetTree(root *Node) {
 	game := root.Last().Game()
 	if outcome := r.Game.Outcome(); outcome.Declared() && game.Position() == r.Game.Position() {
 		game.Declare(outcome)
 	}
-	r.Game, r.remarks, r.remarked = game, nil, game.Clone()
+	r.Game, r.remarks, r.asRead = game, nil, game.Clone()
 	for i, n := 0, root; ; i, n = i+1, n.Next[0] {
 		for _, text := range n.remarks() {
 			r.addRemark(i, remark{text: text})
@@ -152,7 +152,7 @@ func (r *Record) SetTree(root *Node) {
 	}
 }
 
-// remarks writes all that follows a node's move: if that is the main one, its variations too.
+// remarks returns the PGN that follows a node's move: its marks and comments, and for a main move also its variations.
 func (n *Node) remarks() []string {
 	texts := slices.Concat(n.Marks, formatComments(n.Comments))
 	if n.Parent != nil && n.Parent.Next[0] == n {

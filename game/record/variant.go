@@ -16,7 +16,7 @@ var presets = sync.OnceValue(rules.Presets)
 // variant is a game that Sanmill plays too.
 type variant struct {
 	name, preset string
-	// loosened are changes to the preset that allow what only Sanmill's rules do. docs/rules.md has the differences.
+	// loosened lists changes to the preset that allow moves which only Sanmill allows. docs/rules.md has the differences.
 	loosened []string
 }
 
@@ -40,7 +40,7 @@ func variantOf(set *rules.Set) string {
 
 var spellingPattern = regexp.MustCompile(`[^a-z\d]+`)
 
-// findVariant knows a name however it is spelt: "Nine Mens Morris", "9-man morris", "Lasker".
+// findVariant finds a variant however its name is spelt: "Nine Mens Morris", "9-man morris", "Lasker".
 func findVariant(name string) (variant, bool) {
 	key := func(name string) string {
 		name = spellingPattern.ReplaceAllString(scan.Fold(name), "")
@@ -80,13 +80,13 @@ func (h header) ruleSets() (sets []*rules.Set, named bool, failure *Error) {
 		return nil, false, fault(BadRules, t.line, t.value, "the variant %q is not one that Merels plays", t.value)
 	}
 	for _, changes := range append([]string{""}, v.loosened...) {
-		set, _ := rules.Parse(strings.TrimSuffix(v.preset+","+changes, ",")) // a test reads each
+		set, _ := rules.Parse(strings.TrimSuffix(v.preset+","+changes, ",")) // a test parses each of these
 		sets = append(sets, set)
 	}
 	return sets, true, nil
 }
 
-// chooseNamed returns the last reading, which has the loosest rules.
+// chooseNamed is for a game whose tags name its rules. It returns the last reading, which has the loosest rules.
 func chooseNamed(readings []reading) (*Record, *Error) {
 	first, last := readings[0], readings[len(readings)-1]
 	if last.err == nil && first.err != nil {
@@ -96,8 +96,8 @@ func chooseNamed(readings []reading) (*Record, *Error) {
 	return last.record, last.err
 }
 
-// chooseGuessed returns the reading that succeeded, or else blames the move at which the likeliest rules fail. Those
-// are the standard ones, unless others come clearly further.
+// chooseGuessed is for a game that names no rules. It returns the reading that succeeded. If all failed, it returns the
+// error under the likeliest rules, which are the standard rules unless another set gets clearly further.
 func (h header) chooseGuessed(readings []reading, sets []*rules.Set) (*Record, *Error) {
 	standard, chosen := readings[0], len(readings)-1
 	if readings[chosen].err != nil {

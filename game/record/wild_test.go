@@ -25,7 +25,7 @@ func table(t *testing.T, path string) [][]string {
 	return rows
 }
 
-// games returns the results and the moves of a text's games, each parted by a bar.
+// games returns the results and the moves of a text's games, with a bar between the games.
 func games(text string) (results, lines string, err error) {
 	records, err := record.Read(strings.NewReader(text))
 	var each [2][]string

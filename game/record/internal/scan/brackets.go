@@ -11,13 +11,16 @@ const tagGap = `[\t\p{Zs}\p{Cf}]*`
 
 var (
 	quotedTagPattern = regexp.MustCompile(`^\[\s*(\w+)` + tagGap + `"((?:[^"\\\n]|\\.)*)"` + tagGap + `\]`)
-	// A tag that was typed may have curly quotes, or bare ones inside.
+	// A tag that was typed by hand may have curly quotes, or unescaped quotes inside its value.
 	typedTagPattern = regexp.MustCompile(`^[\[［]\s*(\w+)` + tagGap + `["“„«＂](.*?)["”“»＂]` + tagGap + `[\]］]`)
 	badTagPattern   = regexp.MustCompile(`^\[\s*(?:\w+\s*["“„]|(?:Event|Site|Date|White|Black|Result|Rules|Variant|FEN)\s)`)
-	unescapeTag     = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
+	tagEscapes      = strings.NewReplacer(`\\`, `\`, `\"`, `"`)
 )
 
-// scanSquareBrackets takes a tag, or a remark that ends on its line.
+// UnescapeTag removes PGN's backslashes from the value of a tag.
+func UnescapeTag(value string) string { return tagEscapes.Replace(value) }
+
+// scanSquareBrackets scans a tag, or a remark in square brackets that ends on the same line.
 func (s *Scanner) scanSquareBrackets() *Failure {
 	line, _, _ := strings.Cut(prefix(s.rest, maxTagBytes), "\n")
 	_, opener := firstRune(line)
@@ -27,7 +30,7 @@ func (s *Scanner) scanSquareBrackets() *Failure {
 		found = typedTagPattern.FindStringSubmatch(line[:opener+len(upToNext)])
 	}
 	if found != nil {
-		s.add(Token{Kind: Tag, Text: found[1], Value: unescapeTag.Replace(found[2])})
+		s.add(Token{Kind: Tag, Text: found[1], Value: UnescapeTag(found[2])})
 		s.skip(len(found[0]))
 		return nil
 	}
@@ -46,7 +49,7 @@ func (s *Scanner) scanSquareBrackets() *Failure {
 	return nil
 }
 
-// scanBrackets takes a comment in braces, or what stands in round brackets.
+// scanBrackets scans a comment in braces, or a text in round brackets.
 func (s *Scanner) scanBrackets(open rune) *Failure {
 	text := prefix(s.rest, maxBracketBytes)
 	inside, length, err := measure(text, true)
@@ -70,8 +73,8 @@ func (s *Scanner) scanBrackets(open rune) *Failure {
 	return nil
 }
 
-// measure returns what stands inside the brackets that a text starts with, and their length. With lineComments, a
-// semicolon after a space hides the rest of its line, as in PGN.
+// measure returns the contents of the brackets at the start of text, and the length including the brackets. If
+// lineComments is true, a semicolon after a space hides the rest of its line, as in PGN.
 func measure(text string, lineComments bool) (inside string, length int, failure *Failure) {
 	open, opener := firstRune(text)
 	isWide := opener > 1 // only full-width brackets are closed by full-width ones
@@ -114,7 +117,7 @@ func endsInSpace(text string) bool {
 	return unicode.IsSpace(r)
 }
 
-// scanSemicolon is for one that stands alone. In PGN it starts a comment, but people also part moves with it.
+// scanSemicolon scans a semicolon that stands alone. In PGN it starts a comment, but people also separate moves with it.
 func (s *Scanner) scanSemicolon(size int) {
 	comment, _, _ := strings.Cut(prefix(s.rest[size:], maxTagBytes), "\n")
 	item, _, isList := strings.Cut(comment, ";")
@@ -122,13 +125,13 @@ func (s *Scanner) scanSemicolon(size int) {
 	switch {
 	case s.hasListed, len(next) == 0 && (isList || len(s.tokens) > 0):
 		s.widenGap(size)
-	case len(s.tokens) == 0, Count(next, Prose) > 0:
+	case len(s.tokens) == 0, Has(next, Prose):
 		s.add(Token{Kind: Comment, Text: ";" + comment, Value: strings.TrimSpace(comment)})
 		s.skip(size + len(comment))
 	case isList:
 		s.hasListed = true
 		s.widenGap(size)
-	default: // only the game's numbers can tell
+	default: // only the move numbers can tell what is meant
 		s.take(Prose, ";")
 	}
 }

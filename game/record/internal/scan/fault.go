@@ -24,5 +24,5 @@ const (
 type Failure struct {
 	Problem Problem
 	Line    int
-	Bracket string // that is never closed
+	Bracket string // the opening bracket that is never closed
 }

@@ -6,7 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// prefix keeps the work for one token from growing with the length of the file.
+// prefix returns about the first length bytes of text, in whole runes. It keeps the work for one token from growing
+// with the length of the file.
 func prefix(text string, length int) string {
 	for length < len(text) && !utf8.RuneStart(text[length]) {
 		length++
@@ -14,8 +15,8 @@ func prefix(text string, length int) string {
 	return text[:min(len(text), length)]
 }
 
-// foldRune maps what people type, and what their programs make of it, to the notation's own signs. It gives -1 for
-// what cannot be seen.
+// foldRune maps the dashes, arrows, crosses and spaces that people and word processors use to the notation's own signs,
+// and letters to lower case. It returns -1 for an invisible character.
 func foldRune(r rune) rune {
 	const fullWidth = '！' - '!'
 	switch {
@@ -39,7 +40,7 @@ func foldRune(r rune) rune {
 // Fold returns a text in lower case, with the notation's own signs.
 func Fold(text string) string { return strings.Map(foldRune, text) }
 
-// writtenLength returns how much of a text became the start of its folded form.
+// writtenLength returns the length of the prefix of text that folds to folded.
 func writtenLength(text, folded string) int {
 	left := utf8.RuneCountInString(folded)
 	for i, r := range text {
@@ -53,7 +54,7 @@ func writtenLength(text, folded string) int {
 	return len(text)
 }
 
-// firstRune returns the folded start of a text, and its length as written.
+// firstRune returns the first rune of a text, folded, and its length in bytes before folding.
 func firstRune(text string) (rune, int) {
 	r, size := utf8.DecodeRuneInString(text)
 	return foldRune(r), size

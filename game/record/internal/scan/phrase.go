@@ -8,8 +8,8 @@ import (
 	"strings"
 )
 
-// describe notes what a line's tokens are to each other: which numbers are those of moves, which points make one
-// move, and which points are only spoken of.
+// describe works out how a line's tokens relate to each other: which numbers are move numbers, which points make one
+// move, and which points are only mentioned in a sentence.
 func (s *Scanner) describe(line []Token, quoted bool) {
 	findSlips(line)
 	findTitle(line)
@@ -26,8 +26,8 @@ func (s *Scanner) describe(line []Token, quoted bool) {
 
 var letterOnePattern = regexp.MustCompile(`^[a-g][li]$`)
 
-// findSlips makes a faulty move of a point that has lost its digit, or has a letter l for it, so that the move is
-// refused and not passed over. It makes prose of a word in a sentence that is on no board.
+// findSlips finds typing errors. A point that lacks its digit, or has the letter l for 1, becomes a Point, so that the
+// move is refused and not skipped. A name in a sentence that is on no board becomes prose.
 func findSlips(line []Token) {
 	hasWords := slices.ContainsFunc(line, func(t Token) bool {
 		return t.Kind == Prose && len(t.Value) > 1 && !letterOnePattern.MatchString(t.Value)
@@ -57,9 +57,9 @@ func Pairing(line string) (players [2]string, found bool) {
 	return players, false
 }
 
-// findTitle marks a title, and keeps the number in "Game 2:" from being a move's.
+// findTitle marks a title, and keeps the number in "Game 2:" from being taken for a move number.
 func findTitle(line []Token) {
-	hasPoints := Count(line, Point) > 0
+	hasPoints := Has(line, Point)
 	if !hasPoints && line[0].Kind == Prose {
 		_, line[0].Title = Pairing(Written(line))
 	}
@@ -78,12 +78,12 @@ func findTitle(line []Token) {
 
 var bracketedNumberPattern = regexp.MustCompile(`^\d{1,5}$`)
 
-// findNumbers decides which numbers are those of moves. One must lead a move, or end a line that has been wrapped.
-// One with no stop must also start its line, or stand on a line that holds only such numbers and moves.
+// findNumbers decides which numbers are move numbers. A move number must come before a move, or end a wrapped line.
+// If it has no full stop, it must also start its line, or be on a line that holds only such numbers and moves.
 func findNumbers(line []Token) {
-	hasPoints, hasProse, hasStops := Count(line, Point) > 0, Count(line, Prose) > 0, Count(line, Number) > 0
+	hasPoints, hasProse, hasStops := Has(line, Point), Has(line, Prose), Has(line, Number)
 	if !hasPoints && !hasProse {
-		return // its figures may be points
+		return // the line's bare numbers may be points
 	}
 	first := slices.IndexFunc(line, func(t Token) bool { return t.Kind != Filler })
 	if t := &line[first]; t.Kind == Brackets && hasPoints && !hasStops && bracketedNumberPattern.MatchString(t.Value) {
@@ -112,7 +112,7 @@ func findNumbers(line []Token) {
 	}
 }
 
-// join finds how each point is tied to the one before.
+// join sets the Joint of each point.
 func (s *Scanner) join(line []Token) {
 	var previous *Token // the token before, if it is a point
 	for i := range line {
@@ -157,12 +157,12 @@ func jointOf(gap string) Joint {
 	return Apart
 }
 
-// endsClause reports whether a token is set off from the one before.
+// endsClause reports whether punctuation separates a token from the previous token.
 func endsClause(t *Token) bool {
 	return t.IsRemark() || strings.ContainsAny(Fold(t.Gap), ".,:;|\t") || strings.Contains(Fold(t.Gap), " - ")
 }
 
-// operatorPattern matches the gap before an operand of a formula. A sign right after a move is that move's own.
+// operatorPattern matches the gap before an operand of a formula. A sign directly after a move belongs to that move.
 var operatorPattern = regexp.MustCompile(`[=^%<~€£$]\s*$|\s\+\s*$`)
 
 func findSentences(line []Token) {
@@ -171,64 +171,65 @@ func findSentences(line []Token) {
 	countRuns(line)
 }
 
-// lookBack gives each point its standing by the words before it.
+// lookBack sets each point's Context from the words before it.
 func lookBack(line []Token) {
-	standing, led, replies, lead, player := Plain, false, false, "", ""
+	context, wordsBefore, replies, previousWord, player := Plain, false, false, "", ""
 	for i := range line {
 		t := &line[i]
-		if standing == Spoken && endsClause(t) {
-			standing = SetOff
+		if context == InSentence && endsClause(t) {
+			context = AfterClause
 		}
 		switch t.Kind {
 		case Prose:
-			standing, led, lead = Spoken, true, t.Value
+			context, wordsBefore, previousWord = InSentence, true, t.Value
 			replies = replies || t.class.is(replyWord)
 		case Number:
-			t.Replies = replies
-			standing, lead = Plain, ""
+			t.IsReply = replies
+			context, previousWord = Plain, ""
 		case Filler:
 			if t.NamesSide() {
 				player = t.class.side()
 			} else if t.class.is(nameWord) { // a name starts what its player says
-				standing, lead, player = Plain, "", cmp.Or(player, t.Value)
+				context, previousWord, player = Plain, "", cmp.Or(player, t.Value)
 			}
 		case Result:
-			if lead != "" {
-				t.Kind = Aside // it is for the sentence to say
+			if previousWord != "" {
+				t.Kind = Aside // a score inside a sentence is left to StatedIn
 			}
 		case Point, Figure:
 			if t.Gap != " " && operatorPattern.MatchString(t.Gap) {
-				standing, lead = Spoken, ""
+				context, previousWord = InSentence, ""
 			}
-			t.Standing, t.Lead, t.Player = standing, lead, player
-			lead, player = "", ""
+			t.Context, t.PreviousWord, t.Player = context, previousWord, player
+			previousWord, player = "", ""
 		}
-		t.Led = led
+		t.WordsBefore = wordsBefore
 	}
 }
 
-// lookAhead notes which points words follow. The move right before a verb is its subject, unless a number vouches for it.
+// lookAhead marks the points that are followed by words. A move directly before a verb is the subject of a sentence,
+// unless the move has a move number.
 func lookAhead(line []Token) {
-	trailed, isSubject := false, false
+	wordsAfter, isSubject := false, false
 	for i := len(line) - 1; i >= 0; i-- {
 		t := &line[i]
 		switch t.Kind {
 		case Prose:
-			trailed, isSubject = true, t.class.is(subjectWord)
+			wordsAfter, isSubject = true, t.class.is(subjectWord)
 		case Number:
-			trailed, isSubject = false, false
+			wordsAfter, isSubject = false, false
 		case Figure:
-			t.Trailed = trailed
-			trailed = trailed || i > 0 && line[i-1].Kind == Point
+			t.WordsAfter = wordsAfter
+			wordsAfter = wordsAfter || i > 0 && line[i-1].Kind == Point
 		case Point:
-			t.Trailed = trailed
+			t.WordsAfter = wordsAfter
 			if isVouched := i > 0 && line[i-1].Kind == Number && !endsClause(t); isSubject && !isVouched {
-				t.Standing = Spoken
+				t.Context = InSentence
 			}
 			isSubject = isSubject && !t.StartsMove()
 		}
 		if endsClause(t) && t.Kind != Figure {
-			trailed, isSubject = false, false
+			wordsAfter, isSubject = false, false
 		}
 	}
 }
@@ -239,7 +240,7 @@ func FindNames(tokens []Token) {
 	led, moves := map[string]int{}, 0
 	for _, t := range tokens {
 		if t.StartsMove() {
-			led[t.Lead]++
+			led[t.PreviousWord]++
 			moves++
 		}
 	}
@@ -260,10 +261,10 @@ func FindNames(tokens []Token) {
 	}
 }
 
-// countRuns tells each point how many moves stand with it between two words.
+// countRuns sets each token's Run: the number of moves in its stretch of the line between two words of prose.
 func countRuns(line []Token) {
 	for len(line) > 0 {
-		length := slices.IndexFunc(line, func(t Token) bool { return t.Kind == Prose }) + 1
+		length := Index(line, Prose) + 1
 		if length == 0 {
 			length = len(line)
 		}

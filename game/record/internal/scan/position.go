@@ -5,7 +5,8 @@ import (
 	"strings"
 )
 
-// How many fields a FEN has. Sanmill's oldest form has one number of takes and no memory of mills, and may have one more.
+// These are the numbers of fields in a FEN. Sanmill's older form has a single count of takes and no memory of mills.
+// It has ShortFEN fields, or one more.
 const (
 	FENFields = 17
 	ShortFEN  = 11
@@ -22,7 +23,7 @@ func startsFEN(text string) bool {
 	return len(text) > 10 && strings.ContainsAny(text[2:6], "*@Oo") && boardPattern.MatchString(text)
 }
 
-// scanPosition takes a FEN with no brackets round it, or UCI's command, and reports whether there was one.
+// scanPosition scans a FEN with no tag round it, or UCI's position command, and reports whether it found either.
 func (s *Scanner) scanPosition() bool {
 	command := ""
 	if s.rest[0]|' ' == 'p' {
@@ -31,7 +32,7 @@ func (s *Scanner) scanPosition() bool {
 	}
 	isFEN := startsFEN(prefix(s.rest, window))
 	if isFEN {
-		s.add(Token{Kind: Tag, Text: "FEN", Bare: true})
+		s.add(Token{Kind: Tag, Text: "FEN", Unbracketed: true})
 		s.tokens[len(s.tokens)-1].Value = s.scanFEN()
 	}
 	if !isFEN && command == "" {
@@ -49,7 +50,7 @@ func (s *Scanner) scanPosition() bool {
 	return true
 }
 
-// scanFEN takes the fields of a FEN, which a mail program may have wrapped.
+// scanFEN scans the fields of a FEN, which a mail program may have wrapped.
 func (s *Scanner) scanFEN() string {
 	var fields []string
 	for {
@@ -57,7 +58,7 @@ func (s *Scanner) scanFEN() string {
 		rest := strings.TrimLeftFunc(text, func(r rune) bool { return r == '>' || foldRune(r) <= ' ' })
 		field := strings.TrimRight(wordPattern.FindString(rest), "\"'`,;")
 		if len(fields) == FENFields-1 && !strings.ContainsAny(prefix(rest, window)[min(len(field), window):], "0123456789") {
-			field = strings.TrimSuffix(field, ".") // it ends a sentence
+			field = strings.TrimSuffix(field, ".") // the full stop ends a sentence
 		}
 		wraps := strings.Contains(text[:len(text)-len(rest)], "\n")
 		line, _, _ := strings.Cut(rest, "\n")

@@ -14,20 +14,20 @@ type Scanner struct {
 	midLine         bool
 	inCell          bool // in a table's cell no bracket needs closing, and no semicolon starts a comment
 	table           table
-	open            Joint // what has followed the last point, on whatever line
+	open            Joint // the joint that the words since the last point have announced, even on an earlier line
 
 	tokens    []Token // of this line
 	gap       string
-	hasListed bool // semicolons part the moves of this line
+	hasListed bool // semicolons separate the moves of this line
 }
 
-// New starts on a text whose first line has a number.
+// New returns a scanner for a text that starts on the given line of its file.
 func New(text string, line int) *Scanner { return &Scanner{rest: text, line: line} }
 
 // More reports whether any text is left.
 func (s *Scanner) More() bool { return s.rest != "" }
 
-// NextLine returns the tokens of a line, which last until the next call. A tag also ends a line.
+// NextLine returns the tokens of the next line, which are valid until the next call. A tag also ends a line.
 func (s *Scanner) NextLine() ([]Token, *Failure) {
 	quoted := strings.HasPrefix(strings.TrimLeft(prefix(s.rest, window), " "), ">")
 	if err := s.scanLine(); err != nil {
@@ -39,19 +39,19 @@ func (s *Scanner) NextLine() ([]Token, *Failure) {
 	return s.tokens, nil
 }
 
-// All returns the tokens of a short text, such as a variation.
-func All(text string, line int) (tokens []Token, failure *Failure) {
-	for s := New(text, line); s.More(); {
+// Inside returns the tokens inside brackets, or nil if the text there cannot be scanned.
+func (t Token) Inside() (tokens []Token) {
+	for s := New(t.Value, t.Line); s.More(); {
 		more, err := s.NextLine()
 		if err != nil {
-			return nil, err
+			return nil
 		}
 		tokens = append(tokens, more...)
 	}
-	return tokens, nil
+	return tokens
 }
 
-// words returns the tokens of a cell or a clause, with nothing yet noted of how they stand to each other.
+// words returns the tokens of a cell or a clause, without working out how they relate to each other.
 func words(text string) (tokens []Token) {
 	for s := (Scanner{rest: text, inCell: true}); s.More(); {
 		if s.scanLine() != nil {
@@ -98,7 +98,7 @@ func (s *Scanner) scanLine() *Failure {
 	return nil
 }
 
-// scanWholeLine takes a line that is escaped or in a table, and reports whether it was one.
+// scanWholeLine scans a PGN escape line or a row of a table, and reports whether the next line was either.
 func (s *Scanner) scanWholeLine() (bool, *Failure) {
 	const longestRow = 64 << 10
 	line, _, _ := strings.Cut(prefix(s.rest, longestRow), "\n")
@@ -137,7 +137,7 @@ func (s *Scanner) skip(length int) {
 	s.rest = s.rest[length:]
 }
 
-// take adds the token whose folded text comes next.
+// take consumes the text that folds to folded, and adds it as a token.
 func (s *Scanner) take(kind Kind, folded string) *Token {
 	length := writtenLength(s.rest, folded)
 	s.add(Token{Kind: kind, Text: s.rest[:length], Value: folded})
@@ -145,7 +145,7 @@ func (s *Scanner) take(kind Kind, folded string) *Token {
 	return &s.tokens[len(s.tokens)-1]
 }
 
-// widenGap passes some signs. Only the end of a very long gap is kept, so that adding to it stays cheap.
+// widenGap moves length bytes of the text into the gap. Only the end of a very long gap is kept, so that this stays cheap.
 func (s *Scanner) widenGap(length int) {
 	const longestGap = 1024
 	if len(s.gap) > longestGap {
@@ -155,7 +155,7 @@ func (s *Scanner) widenGap(length int) {
 	s.rest = s.rest[length:]
 }
 
-// skipGap passes the spaces and signs that cannot start a token.
+// skipGap skips the spaces and signs that cannot start a token.
 func (s *Scanner) skipGap() {
 	length := strings.IndexFunc(s.rest, func(r rune) bool {
 		r = foldRune(r)
@@ -175,13 +175,13 @@ var (
 	markPattern   = regexp.MustCompile(`^(?:[!?]+|\$\d+)`)
 	markupPattern = regexp.MustCompile(`^(?:\[/?(?:[biusx* ]|code|quote|url|list|colou?r|size|font|t[rdh]|table|pre|spoiler|cent[er]{2}|li|ol)(?:=[^\]]*)?\]|` +
 		`</?[a-z]+[1-6]?(?: [^<>]*)?/?>|&(?:gt|lt|nbsp|amp|quot);|\x1b\[[\d;]*m)`)
-	// A smiley and an engine's value are asides, where they stand alone.
+	// A smiley or an engine's score is an aside, if it stands alone.
 	signAsidePattern   = regexp.MustCompile(`^(?:[:;]-?[()]+\B|[-+]\d+[.,]\d+)`)
 	lineCommentPattern = regexp.MustCompile(`^(?:#+ |//) *\pL`)
 	openResultPattern  = regexp.MustCompile(`^\*[ \t]*(?:$|[\n\[{;]|1\.)`)
 )
 
-// scanToken takes what starts at a word or a sign. A sign that starts nothing joins the gap.
+// scanToken scans the token that starts at a word or a sign. A sign that starts no token joins the gap.
 func (s *Scanner) scanToken() *Failure {
 	text := Fold(prefix(s.rest, window))
 	r, size := firstRune(s.rest)
@@ -200,7 +200,7 @@ func (s *Scanner) scanToken() *Failure {
 		return s.scanSquareBrackets()
 	case r == '{' || r == '(':
 		return s.scanBrackets(r)
-	case !standsAlone: // a rule such as ------ is passed in one step
+	case !standsAlone: // a ruled line such as ------ is skipped in one step
 		s.widenGap(max(size, len(s.rest)-len(strings.TrimLeft(s.rest, s.rest[:size]))))
 	case signAsidePattern.MatchString(text):
 		s.take(Aside, signAsidePattern.FindString(text))
@@ -216,7 +216,7 @@ func (s *Scanner) scanToken() *Failure {
 	return nil
 }
 
-// isOpenResult tells PGN's star from a bullet, or from the sign for a mill.
+// isOpenResult reports whether a star is PGN's result for an unfinished game, and not a bullet or the sign for a mill.
 func (s *Scanner) isOpenResult(text string) bool {
 	isBullet := len(s.tokens) == 0 && strings.HasPrefix(strings.TrimLeft(text[1:], " \t"), "1")
 	return !isBullet && openResultPattern.MatchString(text)
@@ -224,14 +224,14 @@ func (s *Scanner) isOpenResult(text string) bool {
 
 var (
 	scorePattern = regexp.MustCompile(`^(?:(1 ?[-:] ?0)|(0 ?[-:] ?1)|((?:1/2|½|0[.,]5) ?[-:/] ?(?:1/2|½|0[.,]5)|½))(?:$|[^\pL\d.:/-]|[.:/-](?:$|\D))`)
-	// An aside is a date, an address of a computer, a time or a fraction.
+	// An aside is a date, an IP address, a time or a fraction.
 	asidePattern = regexp.MustCompile(`^(?:\d{1,4}(?:\.\d{1,4}){2,}|\d\d?\. \d\d?\. \d{4}|\d{1,4}/\d\d?/\d{1,4}|\d{1,4}-\d\d?-\d{2,4}|` +
 		`\d\d?(?::\d\d){1,2}(?:[.,]\d+)?|\d+(?:[.,]\d+)? ?(?:s|secs?|min)|0[.,]\d+)\b`)
 	// A spreadsheet may write the number 1 as 1.0.
 	numberPattern = regexp.MustCompile(`^(\d{1,5})(?:[.,]0\b| ?[.):…]|[abw][.):])((?: ?[.…])*)`)
 )
 
-// scanNumber takes a score, an aside or a move's number, and reports whether there was one.
+// scanNumber scans a score, an aside or a move number, and reports whether it found any.
 func (s *Scanner) scanNumber(text string) bool {
 	if score := scorePattern.FindStringSubmatch(text); score != nil {
 		for i, result := range []string{"1-0", "0-1", "1/2-1/2"} {
@@ -249,7 +249,7 @@ func (s *Scanner) scanNumber(text string) bool {
 	if number != nil {
 		t := s.take(Number, number[0])
 		dots := strings.Count(number[0], ".") + 3*strings.Count(number[0], "…")
-		t.Value, t.Second = number[1], dots >= 2 && dots <= 4 // more are a leader, which only fills the line
+		t.Value, t.ForSecond = number[1], dots >= 2 && dots <= 4 // more dots than that only fill the line
 	}
 	return number != nil
 }
@@ -259,7 +259,7 @@ var (
 	movePattern    = regexp.MustCompile(`^(?:(?:[a-w]\d){0,2}(?:x[a-w]\d)*|\d\d?(?:x\d\d?)*|(?:x\d\d?)+)x?$`)
 	partPattern    = regexp.MustCompile(`x|[a-w]\d|\d+`)
 	slipPattern    = regexp.MustCompile(`^(?:\pL{0,2}[a-g]\d.{0,4}|\d[a-g]|[a-g]x[a-g]\d)$`)
-	// cyrillic has the letters that look like files.
+	// cyrillic replaces the Cyrillic letters that look like the board's files a, c and e.
 	cyrillic = strings.NewReplacer("а", "a", "с", "c", "е", "e")
 )
 
@@ -301,7 +301,7 @@ func (s *Scanner) takeWord(word string) {
 	s.take(kind, word).class = class
 }
 
-// takeParts takes a move that has no signs in it, such as "d6d5xa1".
+// takeParts splits a move that has no signs in it, such as "d6d5xa1", into tokens.
 func (s *Scanner) takeParts(move string) {
 	for _, part := range partPattern.FindAllString(move, maxLineTokens) {
 		switch {

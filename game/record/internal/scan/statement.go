@@ -29,7 +29,7 @@ type Statement struct {
 
 var clausePattern = regexp.MustCompile(`[,;!\n()\[\]{}]|\.(?:\s|$)|\s—\s`)
 
-// StatedIn finds a clause that tells a result and nothing else. Names gives the side of each word of a player's name.
+// StatedIn finds a clause that states a result and nothing else. names maps each word of a player's name to a side.
 func StatedIn(text string, names map[string]string) Statement {
 	const longest = 400
 	if len(text) > longest {
@@ -56,12 +56,12 @@ func StatesResult(line []Token) bool { return StatedIn(Written(line), nil).Kind 
 
 func statedInClause(clause string, names map[string]string) Statement {
 	var s Statement
-	verb, unknown, strangers := wordClass(0), 0, 0
+	verb, unknown, unknownNames := wordClass(0), 0, 0
 	for _, t := range words(clause) {
 		side := t.class.side()
 		switch {
 		case t.class.is(clauseWord) && (verb != 0 || s.Score != ""):
-			return s.judged(verb, unknown, strangers)
+			return s.judged(verb, unknown, unknownNames)
 		case t.Kind == Result && t.Value != "*":
 			s.Score = t.Value
 		case t.class.is(winWord | lossWord | drawWord):
@@ -75,22 +75,23 @@ func statedInClause(clause string, names map[string]string) Statement {
 			return Statement{}
 		case t.IsRemark():
 		case strings.IndexFunc(t.Text, unicode.IsUpper) == 0, slices.Contains([]string{"i", "he", "she", "ich", "er", "sie", "ik", "hij"}, t.Value):
-			strangers++
+			unknownNames++
 		default:
 			unknown++
 		}
 	}
-	return s.judged(verb, unknown, strangers)
+	return s.judged(verb, unknown, unknownNames)
 }
 
-// judged sorts a clause by its verb. A word that is not known may turn it round: "offered a draw", "won a man".
-func (s Statement) judged(verb wordClass, unknown, strangers int) Statement {
+// judged sets a statement's kind from its verb. An unknown word cancels the statement, because it may change the
+// meaning: "offered a draw", "won a man". unknownNames counts the names and pronouns that match neither player.
+func (s Statement) judged(verb wordClass, unknown, unknownNames int) Statement {
 	switch {
-	case unknown > 0, strangers > 4:
+	case unknown > 0, unknownNames > 4:
 		return Statement{}
 	case s.Score != "" && (verb == 0 || verb == drawWord):
 		s.Kind = ScoreStated
-	case verb == drawWord && strangers <= 1:
+	case verb == drawWord && unknownNames <= 1:
 		s.Kind, s.Score = ScoreStated, "1/2-1/2"
 	case verb == winWord:
 		s.Kind = WinStated

@@ -8,7 +8,7 @@ import (
 	"strings"
 )
 
-// table is what a header says of the rows below it. A table with no header is read as any other lines are.
+// table holds what a table's header says about the rows below it. A table with no header is read like any other lines.
 type table struct {
 	delimiter rune
 	columns   []wordClass
@@ -27,7 +27,7 @@ var (
 	ruleLinePattern    = regexp.MustCompile(`^[-+=|:>\s─-╿]+$`)
 )
 
-// scanRow takes a line of a spreadsheet or of a Markdown table, and reports whether it was one.
+// scanRow scans a line of a spreadsheet or of a Markdown table, and reports whether the line was such a row.
 func (s *Scanner) scanRow(line string) bool {
 	if s.table.delimiter != 0 && ruleLinePattern.MatchString(line) {
 		return true
@@ -74,7 +74,7 @@ func readHeader(cells []string) (columns []wordClass, isHeader bool) {
 	known := 0
 	for _, cell := range cells {
 		name := strings.Trim(Fold(cell), " *_.>")
-		if strings.ContainsAny(name, "{};") || strings.IndexAny(name, "([") == 0 || Count(words(name), Point) > 0 {
+		if strings.ContainsAny(name, "{};") || strings.IndexAny(name, "([") == 0 || Has(words(name), Point) {
 			return nil, false
 		}
 		var class wordClass
@@ -111,12 +111,12 @@ func (s *Scanner) addAll(tokens []Token) {
 	}
 }
 
-// scanGameRow takes a row that has a whole game in one cell, and reports whether it was one.
+// scanGameRow scans a row that has a whole game in one cell, and reports whether the row has such a cell.
 func (s *Scanner) scanGameRow(cells []string) bool {
 	const fewestPoints = 4
 	at := slices.IndexFunc(cells, func(cell string) bool {
 		tokens := words(cell)
-		return Count(tokens, Point) >= fewestPoints && Count(tokens, Prose) == 0 && len(strings.Fields(cell)) >= fewestPoints
+		return Count(tokens, Point) >= fewestPoints && !Has(tokens, Prose) && len(strings.Fields(cell)) >= fewestPoints
 	})
 	if at < 0 || s.table.class(at).is(noteColumn|sideWord) {
 		return false
@@ -136,7 +136,7 @@ func (s *Scanner) scanGameRow(cells []string) bool {
 	return true
 }
 
-// scanMoveRow adds a row's number and moves, and then its other cells as comments. A row with no point is not taken.
+// scanMoveRow adds a row's number and moves, and then its other cells as comments. It returns false if the row has no point.
 func (s *Scanner) scanMoveRow(cells []string) bool {
 	var moves, notes []Token
 	number, side := s.table.numberColumn(cells), ""
@@ -149,7 +149,7 @@ func (s *Scanner) scanMoveRow(cells []string) bool {
 			moves, side = append(moves, Token{Kind: Number, Text: integer[1], Value: integer[1], Gap: " "}), ""
 		case len(tokens) == Count(tokens, Filler):
 			moves = addLabel(moves, tokens)
-		case class.is(noteColumn) || Count(tokens, Point) == 0:
+		case class.is(noteColumn) || !Has(tokens, Point):
 			notes = append(notes, note(cell))
 		default:
 			s.table.swapped = s.table.swapped || side == "black" && class.side() == "white"
@@ -158,7 +158,7 @@ func (s *Scanner) scanMoveRow(cells []string) bool {
 			moves = append(append(moves, Token{Kind: Filler, class: class&(sideWord|takeWord) | leadWord}), tokens...)
 		}
 	}
-	if Count(moves, Point) == 0 {
+	if !Has(moves, Point) {
 		return false
 	}
 	s.addAll(append(moves, notes...))
@@ -177,19 +177,19 @@ func (t *table) numberColumn(cells []string) int {
 		if integerCellPattern.MatchString(Fold(cell)) {
 			return i
 		}
-		if Count(words(cell), Point) > 0 {
+		if Has(words(cell), Point) {
 			break
 		}
 	}
 	return -1
 }
 
-// addLabel keeps a cell that says whose the row's move is, or that the row is a take.
+// addLabel adds a cell that names the side of the row's move, or that marks the row as a take.
 func addLabel(moves, cell []Token) []Token {
 	if len(cell) != 1 {
 		return moves
 	}
-	first := slices.IndexFunc(moves, func(t Token) bool { return t.Kind == Point })
+	first := Index(moves, Point)
 	switch label := cell[0]; {
 	case label.NamesSide() && first >= 0:
 		return slices.Insert(moves, first, label)

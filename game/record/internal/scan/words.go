@@ -12,7 +12,7 @@ type wordClass uint32
 // The classes.
 const (
 	whiteWord   wordClass = 1 << iota
-	blackWord             // these two say whose a move is
+	blackWord             // whiteWord and blackWord say who made a move
 	nameWord              // a player's name, which no list can have
 	leadWord              // may stand before a move or its number
 	takeWord              // may stand before or after a man that is taken
@@ -28,7 +28,7 @@ const (
 	drawWord
 	timeWord
 	idleWord   // may stand in the statement of a result
-	clauseWord // starts the explanation of one
+	clauseWord // starts the explanation of a result
 
 	sideWord   = whiteWord | blackWord
 	fillerWord = sideWord | leadWord | takeWord
@@ -92,7 +92,7 @@ func (c wordClass) side() string {
 	return ""
 }
 
-// Colour returns "White" or "Black" for a word that means it, and otherwise "". A single letter is too little.
+// Colour returns "White" or "Black" for a word that names that colour, and otherwise "". A single letter does not count.
 func Colour(word string) string {
 	if len(word) == 1 {
 		return ""

@@ -2,7 +2,6 @@ package record
 
 import (
 	"errors"
-	"slices"
 
 	"merels/game/record/internal/scan"
 	"merels/game/rules"
@@ -13,14 +12,14 @@ var (
 	errExtraMove   = errors.New("the moves before this number have gone past it")
 )
 
-// counting is what a sheet's numbers count.
+// counting is what a sheet's move numbers count.
 type counting uint8
 
 const (
 	byMoves      counting = iota // a turn of each player
-	byPairs                      // the same, but from a position with the second player to move
+	byPairs                      // a turn of each player, starting with the second player
 	byPlies                      // a turn of one player
-	byPlyAndTake                 // the same, and each take
+	byPlyAndTake                 // a turn of one player, or a take
 )
 
 // countings returns the ways in which some rows may be numbered, the likeliest first.
@@ -29,7 +28,7 @@ func countings(rows []row, start rules.Position) []counting {
 	if len(rows) > 1 && start.Turn() == rules.Second {
 		all = append(all, byPairs)
 	}
-	// One player's moves, listed under their colour, would pass for a game that numbers each ply.
+	// A list of one player's moves, under that player's colour, must not pass for a game that numbers each ply.
 	above := rows[0].tokens
 	if isOneSided := len(above) > 0 && above[len(above)-1].NamesSide(); len(rows) > 2 && !isOneSided {
 		all = append(all, byPlies, byPlyAndTake)
@@ -37,46 +36,46 @@ func countings(rows []row, start rules.Position) []counting {
 	return all
 }
 
-// player plays a sheet's rows under one rule set and one way of counting.
-type player struct {
+// replayer plays a sheet's rows under one rule set and one way of counting.
+type replayer struct {
 	record   *Record
 	notation notation
 	point    pointReader
 	counting counting
-	offset   int // of the written numbers from the counted ones
+	offset   int // the written move number minus the counted one
 	takes    int
 
 	rows     int                   // how many numbered rows have been played
-	lastLine int                   // of the moves that have been played
-	wraps    bool                  // the text breaks its lines without regard to rows
-	sides    map[string]rules.Side // by player
+	lastLine int                   // the last line that had a move which was played
+	wraps    bool                  // the text has line breaks in the middle of rows
+	sides    map[string]rules.Side // the side of each name or colour that labels a move
 	pending  *assembled            // a last step that owes its take
-	prose    *scan.Token           // the first that has been kept as a comment
+	prose    *scan.Token           // the first prose that was kept as a comment
 }
 
-func newPlayer(r *Record, n notation, c counting) *player {
-	return &player{record: r, notation: n, point: n.points(r.Game.Position().Rules().Board()), counting: c, sides: map[string]rules.Side{}}
+func newReplayer(r *Record, n notation, c counting) *replayer {
+	return &replayer{record: r, notation: n, point: n.points(r.Game.Position().Rules().Board()), counting: c, sides: map[string]rules.Side{}}
 }
 
-func (p *player) position() rules.Position { return p.record.Game.Position() }
+func (p *replayer) position() rules.Position { return p.record.Game.Position() }
 
 // expected returns the number that the next move should have.
-func (p *player) expected() int {
+func (p *replayer) expected() int {
 	plies := p.record.Game.Len()
 	return p.offset + [...]int{p.position().MoveNumber(), plies/2 + 1, plies + 1, plies + p.takes + 1}[p.counting]
 }
 
-// isBefore reports whether moves are still needed to come to a row.
-func (p *player) isBefore(r *row) bool {
-	awaitsFirst := r.mark.Second && p.position().Turn() == rules.First && p.counting == byMoves
+// isBefore reports whether the game needs more moves to reach a row's number.
+func (p *replayer) isBefore(r *row) bool {
+	awaitsFirst := r.mark.ForSecond && p.position().Turn() == rules.First && p.counting == byMoves
 	return p.expected() < r.number || p.expected() == r.number && awaitsFirst
 }
 
-func (p *player) fault(kind Fault, line int, text string, cause error) *Error {
+func (p *replayer) fault(kind Fault, line int, text string, cause error) *Error {
 	return &Error{kind, line, p.position().MoveNumber(), text, cause}
 }
 
-func (p *player) playRows(rows []row) *Error {
+func (p *replayer) playRows(rows []row) *Error {
 	if len(rows) == 1 {
 		return p.playTokens(rows[0].tokens, unnumberedJudge(rows[0].tokens))
 	}
@@ -96,7 +95,7 @@ func (p *player) playRows(rows []row) *Error {
 	return nil
 }
 
-func (p *player) playRow(r, next *row) *Error {
+func (p *replayer) playRow(r, next *row) *Error {
 	counts, err := p.checkRow(r)
 	if !counts {
 		p.keepText(append([]scan.Token{r.mark}, r.tokens...), true)
@@ -113,7 +112,7 @@ func (p *player) playRow(r, next *row) *Error {
 	return err
 }
 
-// nextCertain returns the row that vouches for the moves before it, or nil.
+// nextCertain returns the first row that is certainly part of the game, or nil.
 func nextCertain(rows []row) *row {
 	const farthest = 100
 	for i := range min(len(rows), farthest) {
@@ -125,20 +124,20 @@ func nextCertain(rows []row) *row {
 }
 
 // checkRow compares a row's number with the moves so far, and reports whether the row is to be played.
-func (p *player) checkRow(r *row) (counts bool, err *Error) {
+func (p *replayer) checkRow(r *row) (counts bool, err *Error) {
 	if p.rows == 0 && p.record.Game.Len() == 0 && r.trust == certain && p.mayStartAt(r.number) {
 		p.offset = r.number - p.expected()
 	}
 	early, late := p.isBefore(r), r.number < p.expected()
 	switch {
-	case r.trust == quotation, r.trust != certain && (early || late), late && r.first.Trailed:
+	case r.trust == quotation, r.trust != certain && (early || late), late && r.first.WordsAfter:
 		return false, nil
 	case r.trust == doubtful && p.startsLegally(r.tokens):
 		return false, p.fault(Unclear, r.first.Line, r.first.Text, errUnclear)
 	case r.trust == doubtful, r.inSentence() && p.position().Outcome().Won():
 		return false, nil
 	case p.pending != nil:
-		return false, p.owedTake()
+		return false, p.pending.err
 	case early:
 		return false, p.fault(MissingMove, r.mark.Line, r.mark.Value, errMissingMove)
 	case late:
@@ -148,9 +147,9 @@ func (p *player) checkRow(r *row) (counts bool, err *Error) {
 	return true, nil
 }
 
-// mayStartAt reports whether the first row may have another number than the position has. Programs count from 0,
-// and people count from 1 in a position that was set up, or give it no number of its own.
-func (p *player) mayStartAt(number int) bool {
+// mayStartAt reports whether the first row may have a number that differs from the position's move number. Some programs
+// count from 0. After a position that was set up, people count from 1, or give a FEN that lacks the true move number.
+func (p *replayer) mayStartAt(number int) bool {
 	start := p.position()
 	if start == start.Rules().Start() {
 		return number == 0
@@ -158,16 +157,16 @@ func (p *player) mayStartAt(number int) bool {
 	return number <= 1 || start.MoveNumber() == 1 || p.counting != byMoves
 }
 
-func (p *player) startsLegally(tokens []scan.Token) bool {
-	first := slices.IndexFunc(tokens, func(t scan.Token) bool { return t.Kind == scan.Point })
+func (p *replayer) startsLegally(tokens []scan.Token) bool {
+	first := scan.Index(tokens, scan.Point)
 	in := assembler{tokens: tokens[first:], point: p.point}
 	return in.next(p.position()).isPossible()
 }
 
-// playTokens plays those moves among some tokens that a judge allows, and keeps the rest as remarks.
-func (p *player) playTokens(tokens []scan.Token, judge judge) *Error {
+// playTokens plays the moves that the judge allows, and keeps the other tokens as remarks.
+func (p *replayer) playTokens(tokens []scan.Token, judge judge) *Error {
 	var text []scan.Token
-	afterWord := false // the last move had a word for its take, which then starts no sentence
+	afterWord := false // the last move's take was written as a word, and that word starts no sentence
 	for in := (assembler{tokens: tokens, point: p.point}); len(in.tokens) > 0; {
 		before := in.tokens
 		if before[0].Kind != scan.Point {
@@ -175,14 +174,14 @@ func (p *player) playTokens(tokens []scan.Token, judge judge) *Error {
 			continue
 		}
 		first, m := before[0], in.next(p.position())
-		if afterWord && first.Lead == "" && first.Standing == scan.Spoken && !first.Trailed {
-			first.Standing = scan.Plain
+		if afterWord && first.PreviousWord == "" && first.Context == scan.InSentence && !first.WordsAfter {
+			first.Context = scan.Plain
 		}
 		verdict := judge(first, text)
 		if verdict == unclear && m.isPossible() {
 			return p.fault(Unclear, m.line, m.text, errUnclear)
 		}
-		if verdict == unclear || verdict == spokenOf {
+		if verdict == unclear || verdict == keptAsRemark {
 			text = append(text, before[:len(before)-len(in.tokens)]...)
 			continue
 		}
@@ -196,11 +195,11 @@ func (p *player) playTokens(tokens []scan.Token, judge judge) *Error {
 	return nil
 }
 
-func (p *player) play(m assembled, player string, guessed bool) *Error {
+func (p *replayer) play(m assembled, player string, guessed bool) *Error {
 	p.lastLine = max(p.lastLine, m.line)
 	switch {
 	case p.pending != nil:
-		return p.owedTake()
+		return p.pending.err
 	case m.owesTake():
 		p.pending = &m
 		return nil
@@ -216,10 +215,9 @@ func (p *player) play(m assembled, player string, guessed bool) *Error {
 	return nil
 }
 
-func (p *player) owedTake() *Error { return p.pending.err }
-
-// isTurnOf finds a gap in a game that says whose each move is. A player keeps the side of their first move.
-func (p *player) isTurnOf(player string) bool {
+// isTurnOf reports whether it is the named player's turn, which reveals a missing move in a game that labels its moves.
+// A player keeps the side of their first move.
+func (p *replayer) isTurnOf(player string) bool {
 	if player == "" {
 		return true
 	}
@@ -233,7 +231,7 @@ func (p *player) isTurnOf(player string) bool {
 }
 
 // keepPending notes a last step that owes its take, so that play can go on from there.
-func (p *player) keepPending() {
+func (p *replayer) keepPending() {
 	r, step := p.record, p.pending
 	if step == nil {
 		return

@@ -27,26 +27,26 @@ func (h header) index(name string) int {
 
 func (h header) has(name string) bool { return h.index(name) >= 0 }
 
-// declaresGame tells the tags of a game from other things in square brackets, such as the sections of a settings file.
-// PGN starts a tag's name with a capital.
+// declaresGame reports whether the tags belong to a game, and not to something like the sections of a settings file.
+// In PGN, a tag's name starts with a capital.
 func (h header) declaresGame() bool {
 	hasCapital := func(t tag) bool { return unicode.IsUpper(rune(t.name[0])) }
 	return slices.ContainsFunc(h, hasCapital) || slices.ContainsFunc([]string{"event", "white", "black", "rules", "variant", "fen"}, h.has)
 }
 
-// filler plays a game's moves into a record that has its tags and its start. If the tag FEN is a position in mid-turn,
-// the start is the position before that turn, and owingStep is a step that leads to it.
-type filler func(r *Record, owingStep string) *Error
+// replayFunc plays a game's moves into a record that already has its tags and its start. If the tag FEN is a position in
+// mid-turn, the start is the position before that turn, and owingStep is a step that leads from there to the FEN.
+type replayFunc func(r *Record, owingStep string) *Error
 
-// reading is a game as one rule set has it.
+// reading is the result of replaying a game under one rule set.
 type reading struct {
 	record *Record
-	plies  int // that were played before any failure, or -1 if the start is wrong
+	plies  int // how many plies were played before any failure, or -1 if the start position is wrong
 	err    *Error
 }
 
 // read replays a game under the first of its possible rule sets that allows it.
-func (h header) read(fill filler) (*Record, *Error) {
+func (h header) read(fill replayFunc) (*Record, *Error) {
 	candidates, named, err := h.ruleSets()
 	if err != nil {
 		return nil, err
@@ -65,7 +65,7 @@ func (h header) read(fill filler) (*Record, *Error) {
 	return h.chooseGuessed(readings, candidates)
 }
 
-func (h header) readAs(set *rules.Set, fill filler) reading {
+func (h header) readAs(set *rules.Set, fill replayFunc) reading {
 	start, owingStep := set.Start(), ""
 	if t, ok := h.find("FEN"); ok {
 		var err error
@@ -84,7 +84,7 @@ func (h header) readAs(set *rules.Set, fill filler) reading {
 	if err := fill(r, owingStep); err != nil {
 		return reading{plies: r.Game.Len(), err: err}
 	}
-	r.remarked = r.Game.Clone()
+	r.asRead = r.Game.Clone()
 	r.checkVariations()
 	return reading{record: r, plies: r.Game.Len()}
 }
@@ -95,7 +95,7 @@ type writtenMove struct {
 	line        int
 }
 
-// legalIn reads a move that must be legal. The draws that history brings are not considered.
+// legalIn parses the move, and checks that it is legal in p. It ignores draws by repetition and by the quiet limits.
 func (w writtenMove) legalIn(p rules.Position, point pointReader) (rules.Move, *Error) {
 	m, err := parseMove(w.plain, point)
 	if err != nil {
@@ -107,33 +107,33 @@ func (w writtenMove) legalIn(p rules.Position, point pointReader) (rules.Move, *
 	return m, nil
 }
 
-// play adds a legal move, with a warning at the first that follows a draw.
+// play adds a legal move. It warns about the first move that is played after a draw.
 func (r *Record) play(m rules.Move, w writtenMove) {
 	if !r.playsOn && r.Game.Outcome().Over() {
 		r.playsOn = true
 		cause := fmt.Errorf("the game goes on, though our rules draw it here (%s)", r.Game.Outcome().Reason)
 		r.warn(&Error{PlaysOn, w.line, r.Game.Position().MoveNumber(), w.text, cause})
 	}
-	_ = r.Game.PlayOn(m) // the caller has checked it
+	_ = r.Game.PlayOn(m) // the caller has checked that the move is legal
 }
 
-// declare ends a game as its record states, if its moves have not ended it: by resignation, time or agreement.
-// Another program's rules may also give a win where ours give a draw.
+// declare ends a game by resignation, time or agreement, if the record states a result that its moves do not reach.
+// It also accepts a win by another program's rules where our rules give a draw.
 func (r *Record) declare(result string, onTime bool) {
 	termination, own := strings.ToLower(r.Tag("Termination")), r.Game.Outcome()
 	outcome := rules.Outcome{Reason: rules.Resignation}
 	switch {
 	case result == unfinished:
 		return
-	case result == drawn && termination == rules.MoveLimit.String():
+	case result == drawn && termination == terminations[rules.MoveLimit]:
 		outcome.Reason = rules.MoveLimit
 	case result == drawn:
 		outcome.Reason = rules.Agreement
-	case own.Over() && (r.Tag("Rules") == "" || termination == adjudication):
+	case own.Over() && (r.Tag("Rules") == "" || termination == terminations[rules.Adjudication]):
 		outcome.Reason = rules.Adjudication
-	case onTime || termination == timeForfeit:
+	case onTime || termination == terminations[rules.OutOfTime]:
 		outcome.Reason = rules.OutOfTime
-	case termination == abandoned:
+	case termination == terminations[rules.Abandonment]:
 		outcome.Reason = rules.Abandonment
 	}
 	if result == blackWins {

@@ -10,7 +10,7 @@ import (
 	"merels/game/internal/online/protocol"
 )
 
-// Socket is a connection, which may not be open yet. Neither method waits.
+// Socket is a connection, which may not be open yet. Neither method blocks.
 type Socket interface {
 	Send(data []byte)
 	Close()
@@ -21,7 +21,7 @@ type Dial func(address string, hear func(data []byte), closed func()) Socket
 
 const (
 	sendAgainAfter = 2 * time.Second
-	// A connection is given up when nothing at all has come for so long.
+	// The client gives up a connection that stays silent for this long: while connecting, after a request, and otherwise.
 	connectWithin = 10 * time.Second
 	answerWithin  = 5 * time.Second
 	pingWithin    = protocol.DropAfter - 3*time.Second
@@ -37,7 +37,7 @@ type Client struct {
 	dial  Dial
 	wake  func()
 
-	line     *line // nil between connections
+	conn     *connection // nil between connections
 	retryAt  time.Time
 	failures int
 	refusal  protocol.Message
@@ -46,21 +46,21 @@ type Client struct {
 	state    *protocol.State
 	received time.Time
 	earlier  *protocol.State
-	pending  []protocol.Request // only the first has been sent
+	pending  []protocol.Request // commands with no answer yet; only the first of them has been sent
 	lastID   int
 	news     []News
 }
 
-// News is a cry, or the refusal of a command.
+// News is a set phrase that a player has said, or the refusal of a command.
 type News struct {
 	protocol.Message
-	Command protocol.Request // the one that was refused
+	Command protocol.Request // the command that was refused
 }
 
-// line is one connection.
-type line struct {
+// connection is the state of one attempt to stay connected.
+type connection struct {
 	socket   Socket
-	number   int // of its last state
+	number   int // the number of the last state on this connection, or 0
 	resendAt time.Time
 	giveUpAt time.Time
 
@@ -69,8 +69,8 @@ type line struct {
 	closed  bool
 }
 
-// New returns a client that connects at its first poll. pending has the commands that an earlier client had no answer
-// to. The client calls wake, from any goroutine, when it should be polled.
+// New returns a client that connects at its first poll. pending holds the commands of an earlier client that got no
+// answer. The client calls wake, from any goroutine, when it should be polled.
 func New(link protocol.Link, hello protocol.Request, pending []protocol.Request, dial Dial, wake func()) *Client {
 	c := &Client{link: link, dial: dial, wake: wake}
 	c.Greet(hello)
@@ -78,21 +78,21 @@ func New(link protocol.Link, hello protocol.Request, pending []protocol.Request,
 	return c
 }
 
-// Greet hangs up, and has the next poll connect with another hello, even if the server has refused the last one.
+// Greet hangs up, and makes the next poll connect with a new hello, even if the server refused the previous hello.
 func (c *Client) Greet(hello protocol.Request) {
 	c.HangUp()
 	hello.Type, hello.Version = protocol.Hello, protocol.Version
 	c.hello, c.ended, c.retryAt = hello, false, time.Time{}
 }
 
-// Resume gives the client a state that was received before it was made, so that a game goes on with no connection.
+// Resume gives a new client a state that was received earlier, so that the game can be shown with no connection.
 func (c *Client) Resume(state *protocol.State, received time.Time) {
 	if hasSides(state) {
 		c.state, c.received, c.lastID = state, received, max(c.lastID, state.Acked)
 	}
 }
 
-// Adopt takes over the commands that another client of the same seat has given since this one's last.
+// Adopt takes over the commands that another client of the same seat has given since this client's last command.
 func (c *Client) Adopt(commands []protocol.Request) {
 	for _, command := range commands {
 		if command.ID > c.lastID {
@@ -104,21 +104,22 @@ func (c *Client) Adopt(commands []protocol.Request) {
 // LastID returns the id of the latest command that the client knows of.
 func (c *Client) LastID() int { return c.lastID }
 
-// Earlier returns, once, the last state of a round that ended and had a rematch while the client was away.
+// Earlier returns the final state of a round that ended, and was followed by a rematch, while the client was away.
+// It returns that state only once.
 func (c *Client) Earlier() *protocol.State {
 	earlier := c.earlier
 	c.earlier = nil
 	return earlier
 }
 
-// State returns the room as it was last heard of, and when that was. It is nil at first, and is never changed.
+// State returns the last state that was received, and when it came. The state is nil at first, and is never modified.
 func (c *Client) State() (*protocol.State, time.Time) { return c.state, c.received }
 
 // Pending returns the commands that have no answer yet.
 func (c *Client) Pending() []protocol.Request { return c.pending }
 
 // Connected reports whether the state is being kept up to date.
-func (c *Client) Connected() bool { return c.line != nil && c.line.number > 0 }
+func (c *Client) Connected() bool { return c.conn != nil && c.conn.number > 0 }
 
 // Failures returns how many connections in a row have been lost.
 func (c *Client) Failures() int { return c.failures }
@@ -133,48 +134,48 @@ func (c *Client) News() []News {
 	return news
 }
 
-// Command gives a command its id, and sends it until it is answered.
+// Command gives a command its id, and queues it. The client keeps resending the command until it is answered.
 func (c *Client) Command(command protocol.Request, now time.Time) {
 	c.lastID++
 	command.ID = c.lastID
 	c.pending = append(slices.Clip(c.pending), command)
 	if len(c.pending) == 1 && c.Connected() {
-		c.ask(now)
+		c.resend(now)
 	}
 }
 
-// Cry sends a cry once. It is not worth sending again.
+// Cry sends a set phrase once. A lost phrase is not worth sending again.
 func (c *Client) Cry(cry string) {
 	if c.Connected() {
-		c.line.socket.Send(protocol.Request{Type: protocol.Cry, Cry: cry}.Encode())
+		c.conn.socket.Send(protocol.Request{Type: protocol.Cry, Cry: cry}.Encode())
 	}
 }
 
-// Check finds out soon whether the connection still works, as it may not after a sleep.
+// Check tests the connection now, because it may have died while the computer slept.
 func (c *Client) Check(now time.Time) {
 	c.retryAt = now
 	if c.Connected() {
 		c.sayHello()
-		c.line.expect(now.Add(answerWithin))
+		c.conn.expect(now.Add(answerWithin))
 	}
 }
 
 // HangUp closes the connection. The next poll opens another.
 func (c *Client) HangUp() {
-	if c.line != nil {
-		c.line.socket.Close()
-		c.line = nil
+	if c.conn != nil {
+		c.conn.socket.Close()
+		c.conn = nil
 	}
 }
 
-// Poll takes in what has come. It returns when it should next be called, or the zero time.
+// Poll handles the messages that have arrived, reconnects and resends. It returns when it should next be called, or the zero time.
 func (c *Client) Poll(now time.Time) time.Time {
-	if l := c.line; l != nil {
-		arrived, closed := l.take()
+	if conn := c.conn; conn != nil {
+		arrived, closed := conn.take()
 		for _, data := range arrived {
 			c.hear(data, now)
 		}
-		if closed || !now.Before(l.giveUpAt) || c.ended {
+		if closed || !now.Before(conn.giveUpAt) || c.ended {
 			c.HangUp()
 			c.retryAt = now.Add(min(firstRetry<<min(c.failures, 8), lastRetry))
 			c.failures++
@@ -183,48 +184,48 @@ func (c *Client) Poll(now time.Time) time.Time {
 	switch {
 	case c.ended:
 		return time.Time{}
-	case c.line == nil && now.Before(c.retryAt):
+	case c.conn == nil && now.Before(c.retryAt):
 		return c.retryAt
-	case c.line == nil:
+	case c.conn == nil:
 		c.connect(now)
-	case c.line.resendAt.IsZero() && len(c.pending) > 0, !c.line.resendAt.IsZero() && !now.Before(c.line.resendAt):
-		c.ask(now)
+	case c.conn.resendAt.IsZero() && len(c.pending) > 0, !c.conn.resendAt.IsZero() && !now.Before(c.conn.resendAt):
+		c.resend(now)
 	}
-	if !c.line.resendAt.IsZero() && c.line.resendAt.Before(c.line.giveUpAt) {
-		return c.line.resendAt
+	if !c.conn.resendAt.IsZero() && c.conn.resendAt.Before(c.conn.giveUpAt) {
+		return c.conn.resendAt
 	}
-	return c.line.giveUpAt
+	return c.conn.giveUpAt
 }
 
 func (c *Client) connect(now time.Time) {
-	l := &line{giveUpAt: now.Add(connectWithin)}
-	l.socket = c.dial(c.link.Socket(), func(data []byte) {
-		l.mu.Lock()
-		l.arrived = append(l.arrived, data)
-		l.mu.Unlock()
+	conn := &connection{giveUpAt: now.Add(connectWithin)}
+	conn.socket = c.dial(c.link.Socket(), func(data []byte) {
+		conn.mu.Lock()
+		conn.arrived = append(conn.arrived, data)
+		conn.mu.Unlock()
 		c.wake()
 	}, func() {
-		l.mu.Lock()
-		l.closed = true
-		l.mu.Unlock()
+		conn.mu.Lock()
+		conn.closed = true
+		conn.mu.Unlock()
 		c.wake()
 	})
-	c.line = l
-	c.ask(now)
+	c.conn = conn
+	c.resend(now)
 }
 
-// ask sends whatever is waiting for an answer.
-func (c *Client) ask(now time.Time) {
-	l := c.line
-	l.resendAt = now.Add(sendAgainAfter)
+// resend sends whatever still needs an answer: the hello, or else the first pending command.
+func (c *Client) resend(now time.Time) {
+	conn := c.conn
+	conn.resendAt = now.Add(sendAgainAfter)
 	switch {
-	case l.number == 0:
+	case conn.number == 0:
 		c.sayHello()
 	case len(c.pending) > 0:
-		l.socket.Send(c.pending[0].Encode())
-		l.expect(now.Add(answerWithin))
+		conn.socket.Send(c.pending[0].Encode())
+		conn.expect(now.Add(answerWithin))
 	default:
-		l.resendAt = time.Time{}
+		conn.resendAt = time.Time{}
 	}
 }
 
@@ -233,7 +234,7 @@ func (c *Client) sayHello() {
 	if c.state != nil && c.state.Game.Result == "*" {
 		hello.Round = c.state.Round
 	}
-	c.line.socket.Send(hello.Encode())
+	c.conn.socket.Send(hello.Encode())
 }
 
 func (c *Client) hear(data []byte, now time.Time) {
@@ -241,28 +242,28 @@ func (c *Client) hear(data []byte, now time.Time) {
 	if json.Unmarshal(data, &m) != nil || c.ended {
 		return
 	}
-	c.line.giveUpAt = now.Add(pingWithin)
+	c.conn.giveUpAt = now.Add(pingWithin)
 	switch {
 	case m.Type == protocol.Update && hasSides(m.State):
 		c.update(m.State, now)
 	case m.Type == protocol.Earlier && hasSides(m.State):
 		c.earlier = m.State
 	case m.Type == protocol.Ping:
-		c.line.socket.Send(protocol.Request{Type: protocol.Pong, Number: c.line.number}.Encode())
+		c.conn.socket.Send(protocol.Request{Type: protocol.Pong, Number: c.conn.number}.Encode())
 	case m.Type == protocol.Cry && m.Side != nil && *m.Side >= 0 && *m.Side <= 1:
-		c.tell(News{Message: m})
+		c.addNews(News{Message: m})
 	case m.Type == protocol.Refused && m.ID == 0:
-		c.refusal, c.ended, c.line.giveUpAt = m, !m.Reason.Passing(), now
+		c.refusal, c.ended, c.conn.giveUpAt = m, !m.Reason.Temporary(), now
 	case m.Type == protocol.Refused && len(c.pending) > 0 && c.pending[0].ID == m.ID:
-		c.tell(News{m, c.pending[0]})
+		c.addNews(News{m, c.pending[0]})
 		c.pending = c.pending[1:]
-		c.ask(now)
+		c.resend(now)
 	}
 }
 
-func (c *Client) tell(news News) {
-	const most = 8 // A window that nobody is looking at needs no more.
-	c.news = append(c.news[max(len(c.news)-most, 0):], news)
+func (c *Client) addNews(news News) {
+	const limit = 8 // Older news is of no use to a player who has not been looking.
+	c.news = append(c.news[max(len(c.news)-limit, 0):], news)
 }
 
 // hasSides reports whether a state's sides can be used as indexes.
@@ -271,29 +272,29 @@ func hasSides(s *protocol.State) bool {
 }
 
 func (c *Client) update(s *protocol.State, now time.Time) {
-	if s.Number <= c.line.number {
+	if s.Number <= c.conn.number {
 		return
 	}
-	first, waiting := c.line.number == 0, len(c.pending)
-	c.line.number, c.state, c.received, c.failures, c.refusal = s.Number, s, now, 0, protocol.Message{}
+	first, waiting := c.conn.number == 0, len(c.pending)
+	c.conn.number, c.state, c.received, c.failures, c.refusal = s.Number, s, now, 0, protocol.Message{}
 	c.hello.Create, c.lastID = nil, max(c.lastID, s.Acked)
 	for len(c.pending) > 0 && c.pending[0].ID <= s.Acked {
 		c.pending = c.pending[1:]
 	}
 	if first || len(c.pending) < waiting {
-		c.ask(now)
+		c.resend(now)
 	}
 }
 
-func (l *line) take() (arrived [][]byte, closed bool) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	arrived, l.arrived = l.arrived, nil
-	return arrived, l.closed
+func (conn *connection) take() (arrived [][]byte, closed bool) {
+	conn.mu.Lock()
+	defer conn.mu.Unlock()
+	arrived, conn.arrived = conn.arrived, nil
+	return arrived, conn.closed
 }
 
-func (l *line) expect(by time.Time) {
-	if by.Before(l.giveUpAt) {
-		l.giveUpAt = by
+func (conn *connection) expect(by time.Time) {
+	if by.Before(conn.giveUpAt) {
+		conn.giveUpAt = by
 	}
 }

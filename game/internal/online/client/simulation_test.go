@@ -135,7 +135,7 @@ func (w *world) act(c *client.Client, longest int) {
 	c.Command(command, w.server.Now)
 }
 
-// choose takes when it can, and makes the step before the take.
+// choose picks a move that takes a man if it can, and plays the step before the take.
 func (w *world) choose(view client.View) string {
 	p, turn := view.Game.Game.Position(), view.Game.Turn
 	var chosen rules.Move
@@ -207,7 +207,7 @@ func (w *world) over() bool {
 	return true
 }
 
-// truth is what a new client hears from what is on the disk.
+// truth returns the state that a new client would get from what is on the disk.
 func (w *world) truth() protocol.State {
 	w.faulty, w.server.Full = false, false
 	w.server.Carry = func(deliver func()) { deliver() }

@@ -9,14 +9,14 @@ import (
 	"merels/game/rules"
 )
 
-// View is the game as its player should see it: the server's, with their own steps that are still on their way.
+// View is the game as its player should see it: the server's game, plus the player's own steps that are still on their way.
 type View struct {
 	Game referee.Snapshot
 	Turn int // the turn that the next command is meant for
 }
 
-// View needs a state. A move that would end the game is left out, because only the server gives a result. The clock
-// is always the server's: until a move has arrived, it is the mover's own time that runs.
+// View must not be called before the client has a state. It leaves out a move that would end the game, because only the
+// server gives a result. The clock is always the server's, so the mover's time runs until the move has arrived.
 func (c *Client) View() (View, error) {
 	s := c.state
 	game, err := Confirmed(c.link, s)

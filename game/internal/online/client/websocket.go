@@ -10,18 +10,16 @@ import (
 	"merels/game/internal/online/protocol"
 )
 
-// This file opens WebSockets, on a desktop and in a browser.
-
 type webSocket struct {
 	outbox chan []byte
 	close  context.CancelFunc
 }
 
-// WebSocket is a [WebSocket].
+// WebSocket is the [Dial] of a desktop.
 func WebSocket(address string, hear func([]byte), closed func()) Socket {
-	const mostUnsent = 64
+	const maxUnsent = 64
 	ctx, stop := context.WithCancel(context.Background())
-	s := &webSocket{make(chan []byte, mostUnsent), stop}
+	s := &webSocket{make(chan []byte, maxUnsent), stop}
 	go func() {
 		defer closed()
 		defer stop()
@@ -29,7 +27,7 @@ func WebSocket(address string, hear func([]byte), closed func()) Socket {
 		if err != nil {
 			return
 		}
-		conn.SetReadLimit(protocol.MostMessageBytes)
+		conn.SetReadLimit(protocol.MaxMessageBytes)
 		go s.write(ctx, conn)
 		for {
 			_, data, err := conn.Read(ctx)
@@ -42,12 +40,12 @@ func WebSocket(address string, hear func([]byte), closed func()) Socket {
 	return s
 }
 
-// write goes on after a failure, so that the reader still gets the server's last words.
+// write sends the outbox. It ignores a failed write, so that the reader still gets the server's last messages.
 func (s *webSocket) write(ctx context.Context, conn *websocket.Conn) {
 	for {
 		select {
 		case <-ctx.Done():
-			_ = conn.CloseNow() // the reader may have done so
+			_ = conn.CloseNow() // the reader may have closed the connection already
 			return
 		case data := <-s.outbox:
 			_ = conn.Write(ctx, websocket.MessageText, data)

@@ -4,12 +4,10 @@ import (
 	"syscall/js"
 )
 
-// This file opens WebSockets, on a desktop and in a browser.
-
-// webSocket is the page's, since the library's would bring net/http into the download.
+// webSocket wraps the browser's own WebSocket, because the library would add net/http to the download.
 type webSocket struct{ js.Value }
 
-// WebSocket is a [WebSocket].
+// WebSocket is the [Dial] of a browser.
 func WebSocket(address string, hear func([]byte), closed func()) Socket {
 	var listener js.Func
 	listener = js.FuncOf(func(_ js.Value, args []js.Value) any {

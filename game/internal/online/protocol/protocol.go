@@ -1,4 +1,4 @@
-// Package protocol has the messages of a live game, and the links that lead to one. docs/protocol.md describes them.
+// Package protocol has the messages of a live game, and the links that lead to a game. docs/protocol.md describes them.
 package protocol
 
 import (
@@ -8,27 +8,27 @@ import (
 	"time"
 )
 
-// Version changes only when a client of the last one could no longer play.
+// Version changes only when a client of the previous version could no longer play.
 const Version = 1
 
 // Limits and times that both ends know.
 const (
-	MostRequestBytes = 2 << 10
-	MostMessageBytes = 64 << 10
-	MostPlies        = 2000
-	// PingAfter is how long the server lets a client be silent before it asks, and DropAfter before it hangs up.
+	MaxRequestBytes = 2 << 10
+	MaxMessageBytes = 64 << 10
+	MaxPlies        = 2000
+	// PingAfter is how long a client may be silent before the server pings it, and DropAfter before the server hangs up.
 	PingAfter = 5 * time.Second
 	DropAfter = 15 * time.Second
 )
 
-// Type is the sort of a message.
+// Type is the type of a message.
 type Type string
 
-// A client's types. Those from Move on are commands, which only a player may give.
+// These are the types that a client sends. Those from Move on are commands, which only a player may give.
 const (
 	Hello Type = "hello"
 	Pong  Type = "pong"
-	Cry   Type = "cry" // the server passes it on
+	Cry   Type = "cry" // a set phrase, which the server passes on to everybody in the room
 
 	Move    Type = "move"
 	Retract Type = "retract"
@@ -40,7 +40,7 @@ const (
 	Cancel  Type = "cancel"
 )
 
-// The server's types.
+// These are the types that the server sends.
 const (
 	Update  Type = "state"
 	Earlier Type = "earlier" // the last state of the round that a hello asked for
@@ -48,7 +48,7 @@ const (
 	Refused Type = "refused"
 )
 
-// Proposal is something that both players must want.
+// Proposal is something that one player offers, and the other must accept.
 type Proposal string
 
 // The proposals.
@@ -58,7 +58,7 @@ const (
 	Rematch  Proposal = "rematch"
 )
 
-// Cries are all that a player can say. Taunts are for a winner.
+// Cries are the set phrases that a player can say. Only a winner can say the Taunts.
 var (
 	Cries  = []string{"hello", "good-luck", "well-played", "oops", "thanks", "good-game", "one-moment", "farewell"}
 	Taunts = []string{"taunt-1", "taunt-2", "taunt-3", "taunt-4", "taunt-5", "taunt-6", "taunt-7", "taunt-8"}
@@ -74,30 +74,29 @@ type Request struct {
 	Create  *Setup `json:"create,omitempty"`
 	Join    bool   `json:"join,omitempty"`
 	Peek    bool   `json:"peek,omitempty"` // do not count as present
-	// Round is one that the client has not seen the end of. If a rematch has followed it, the client is sent [Earlier].
+	// Round is a round whose end the client has not seen. If a rematch has followed it, the server sends [Earlier].
 	Round int `json:"round,omitempty"`
 
-	// ID grows with each command of a seat, so that one which is sent twice is carried out once.
-	ID    int       `json:"id,omitempty"`
-	Turn  int       `json:"turn,omitempty"` // the [State.Turn] that it was meant for
-	Move  string    `json:"move,omitempty"`
-	Think int64     `json:"think,omitempty"` // milliseconds
-	What  Proposal  `json:"what,omitempty"`
-	Given time.Time `json:"-"` // by the sender's clock
+	// ID grows with each command of a seat, so that a command which is sent twice is carried out only once.
+	ID    int      `json:"id,omitempty"`
+	Turn  int      `json:"turn,omitempty"` // the [State.Turn] that the command was meant for
+	Move  string   `json:"move,omitempty"`
+	Think int64    `json:"think,omitempty"` // milliseconds
+	What  Proposal `json:"what,omitempty"`
 
 	Cry    string `json:"cry,omitempty"`
-	Number int    `json:"number,omitempty"` // of the last state that has come
+	Number int    `json:"number,omitempty"` // the [State.Number] of the last state that the client has received
 }
 
-// Message is the server's.
+// Message is a message from the server.
 type Message struct {
 	Type   Type     `json:"type"`
 	State  *State   `json:"state,omitempty"`
-	ID     int      `json:"id,omitempty"` // of a refused command; without one, the connection is refused
+	ID     int      `json:"id,omitempty"` // the id of a refused command, or 0 if the connection is refused
 	Reason Refusal  `json:"reason,omitempty"`
 	Detail string   `json:"detail,omitempty"`
 	Cry    string   `json:"cry,omitempty"`
-	Side   *int     `json:"side,omitempty"` // that has cried
+	Side   *int     `json:"side,omitempty"` // the side that said the phrase
 	Closed *Closure `json:"closed,omitempty"`
 }
 
@@ -114,7 +113,7 @@ const (
 	TooManyGames Refusal = "too-many-games"
 	Busy         Refusal = "busy"
 	TooFast      Refusal = "too-fast"
-	Storage      Refusal = "storage" // also a command
+	Storage      Refusal = "storage" // this can also refuse a command
 )
 
 // Why a command is refused.
@@ -127,22 +126,22 @@ const (
 
 func (r Refusal) Error() string { return string(r) }
 
-// Passing reports whether the same may work a little later.
-func (r Refusal) Passing() bool { return r == Busy || r == TooFast || r == Storage }
+// Temporary reports whether the same request may work a little later.
+func (r Refusal) Temporary() bool { return r == Busy || r == TooFast || r == Storage }
 
 // Encode returns the request as it is sent.
 func (r Request) Encode() []byte {
-	data, _ := json.Marshal(r) // it has nothing that could fail
+	data, _ := json.Marshal(r) // a Request always marshals
 	return data
 }
 
 // Encode returns the message as it is sent.
 func (m Message) Encode() []byte {
-	data, _ := json.Marshal(m) // it has nothing that could fail
+	data, _ := json.Marshal(m) // a Message always marshals
 	return data
 }
 
-// CheckHello returns why a request cannot be the first of a connection, or nil.
+// CheckHello returns why a request cannot be the first message of a connection, or nil.
 func (r Request) CheckHello() error {
 	switch {
 	case r.Type != Hello:
@@ -155,17 +154,17 @@ func (r Request) CheckHello() error {
 	return nil
 }
 
-// ReadRequest fails with [Malformed]. Fields that it does not know are left for later versions.
+// ReadRequest parses a client's message, or fails with [Malformed]. It ignores unknown fields, which later versions may add.
 func ReadRequest(data []byte) (r Request, err error) {
-	if len(data) > MostRequestBytes || !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) || json.Unmarshal(data, &r) != nil {
+	if len(data) > MaxRequestBytes || !bytes.HasPrefix(bytes.TrimSpace(data), []byte("{")) || json.Unmarshal(data, &r) != nil {
 		return Request{}, Malformed
 	}
-	const mostID = 1 << 30 // so that a client can always count on
+	const maxID = 1 << 30 // this leaves room for the client's next id
 	switch r.Type {
 	case Hello, Pong, Cry:
 		return r, nil
 	case Move, Retract, Offer, Accept, Decline, Resign, Claim, Cancel:
-		if r.ID > 0 && r.ID <= mostID {
+		if r.ID > 0 && r.ID <= maxID {
 			return r, nil
 		}
 	}

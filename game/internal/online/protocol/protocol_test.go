@@ -83,7 +83,7 @@ func FuzzReadRequest(f *testing.F) {
 			return
 		}
 		written := request.Encode()
-		if again, err := ReadRequest(written); len(written) <= MostRequestBytes && (err != nil || !reflect.DeepEqual(again, request)) {
+		if again, err := ReadRequest(written); len(written) <= MaxRequestBytes && (err != nil || !reflect.DeepEqual(again, request)) {
 			t.Fatalf("%q is read as %+v, and then as %+v, %v", data, request, again, err)
 		}
 	})

@@ -21,27 +21,27 @@ type Setup struct {
 	Side  string `json:"side"`            // one of [Sides]
 }
 
-// Sides are the host's colours, and the ways to draw lots for one.
+// Sides are the values of [Setup.Side]: the host's colour, or a way to draw lots for it.
 var Sides = []string{"light", "dark", "random", "two-hands", "one-man"}
 
 // Watcher is [State.You] for a client with no seat.
 const Watcher = -1
 
-// State is all that there is to know of a room. Each takes the place of the last.
+// State is the whole state of a room. Each state replaces the previous state.
 type State struct {
-	Number int `json:"number"` // grows, for as long as a connection lasts
+	Number int `json:"number"` // grows with each change, for as long as a connection lasts
 	You    int `json:"you"`    // a side, or [Watcher]
 	Acked  int `json:"acked"`  // the id of your last command that was carried out
 
 	Setup   Setup `json:"setup"`
-	Waiting bool  `json:"waiting,omitempty"` // for a second player
+	Waiting bool  `json:"waiting,omitempty"` // the second seat is still free
 	Host    int   `json:"host"`              // a side
 	Round   int   `json:"round"`             // from 1, and one more with each rematch
 	// Turn grows with each whole move, takeback and rematch.
 	Turn int `json:"turn"`
 
 	Game     Game    `json:"game"`
-	Running  bool    `json:"running,omitempty"` // the mover's clock
+	Running  bool    `json:"running,omitempty"` // the mover's clock is running
 	Seats    [2]Seat `json:"seats"`
 	Watchers int     `json:"watchers,omitempty"`
 	// ClaimIn is the milliseconds until the win can be claimed from a mover who has left.
@@ -51,10 +51,10 @@ type State struct {
 	CallOffIn *int64 `json:"callOffIn,omitempty"`
 }
 
-// Closure says why a room that once existed is no more. It comes with the refusal [NoSuchGame].
+// Closure says why a room was closed. It comes with the refusal [NoSuchGame].
 type Closure struct {
 	Why   Cause `json:"why"`
-	Round int   `json:"round"` // that never came about
+	Round int   `json:"round"` // the round that was never played
 	// By is "you" or "opponent" for a player, "player" for a watcher, and "" if the server gave up waiting.
 	By string `json:"by,omitempty"`
 }
@@ -73,7 +73,7 @@ type Seat struct {
 	Name    string `json:"name"`
 	Present bool   `json:"present"`
 	Score   int    `json:"score"` // half points, over all rounds
-	// Offer stands, and Declined is one of this player's that has been turned down in this turn.
+	// Offer is this player's open offer. Declined is an offer of this player's that was turned down in this turn.
 	Offer    Proposal `json:"offer,omitempty"`
 	Declined Proposal `json:"declined,omitempty"`
 }
@@ -82,7 +82,7 @@ type Seat struct {
 type Game struct {
 	Started   int64    `json:"started"` // Unix time
 	Moves     string   `json:"moves"`
-	Step      string   `json:"step,omitempty"` // that still owes a take
+	Step      string   `json:"step,omitempty"` // a step that still owes a take
 	Mover     int      `json:"mover"`
 	Left      [2]int64 `json:"left,omitzero"` // milliseconds
 	Takebacks int      `json:"takebacks,omitempty"`
@@ -90,7 +90,7 @@ type Game struct {
 	Reason    string   `json:"reason,omitempty"`
 }
 
-// Start returns the first position and the clock, or why there can be no such game.
+// Start returns the first position and the time control, or an error if the setup is not valid.
 func (s Setup) Start() (start rules.Position, control clock.Control, err error) {
 	const longest = 10 * time.Hour
 	set, err := rules.Parse(s.Rules)
@@ -139,7 +139,7 @@ func GameOf(s referee.Snapshot, started int64, now time.Time) Game {
 	return g
 }
 
-// Snapshot plays the game through again, and leaves its clocks stopped.
+// Snapshot replays the game, and leaves its clocks stopped.
 func (g Game) Snapshot(setup Setup, id string) (referee.Snapshot, error) {
 	start, control, err := setup.Start()
 	if err != nil {
@@ -179,7 +179,7 @@ func (g Game) Snapshot(setup Setup, id string) (referee.Snapshot, error) {
 	return s, err
 }
 
-// Milliseconds keeps any number within what a clock can hold.
+// Milliseconds converts a count of milliseconds to a duration, clamped to what a clock can hold.
 func Milliseconds(count int64) time.Duration {
 	return time.Duration(min(max(count, 0), clock.Longest.Milliseconds())) * time.Millisecond
 }

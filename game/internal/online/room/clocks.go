@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// claimAfter is how long a player must have been away on their own turn.
+	// claimAfter is how long a player must have been away on their own turn before the opponent can claim the win.
 	claimAfter = time.Minute
 	// callOffAfter is how long each player has for a first move in a game with a clock.
 	callOffAfter = 3 * time.Minute
@@ -17,7 +17,7 @@ const (
 	retryAfter   = 2 * time.Second
 )
 
-// Tick does what time alone brings about. It returns when it should next be called, or the zero time.
+// Tick handles everything that is due: flags, deadlines and pings. It returns when it should next be called, or the zero time.
 func (r *Room) Tick(now time.Time) (next time.Time) {
 	r.advance(now)
 	if r.series == nil {
@@ -53,7 +53,7 @@ func (r *Room) advance(now time.Time) {
 		r.broadcast(now)
 	case now.Before(r.retryAt):
 	case !callOffAt.IsZero() && !now.Before(callOffAt):
-		_ = r.close(closure{Why: protocol.CalledOff}, now) // if that cannot be stored, the mover gets the time again
+		_ = r.close(closure{Why: protocol.CalledOff}, now) // if this cannot be stored, the mover gets the full time again
 	case next.flag(now) || !r.retryAt.IsZero():
 		if wasHeld := r.held(); r.commit(next, now) == nil || !wasHeld {
 			r.broadcast(now)
@@ -70,7 +70,7 @@ func (r *Room) Interrupt(stoppedAt, now time.Time) {
 	}
 }
 
-// AwaitDisk tells the room that another's save has failed, so that its clocks stop before anybody has tried to move.
+// AwaitDisk tells the room that another room's save has failed, so that its clocks stop before anybody tries to move.
 func (r *Room) AwaitDisk(now time.Time) {
 	if r.series != nil && r.series.onTheClock() && r.retryAt.IsZero() {
 		r.holdForDisk(now)
@@ -81,8 +81,8 @@ func (r *Room) AwaitDisk(now time.Time) {
 // held reports whether the clocks are waiting for the players or for the disk.
 func (r *Room) held() bool { return !r.returnBy.IsZero() || !r.retryAt.IsZero() }
 
-// awaitPlayers is for a room that everybody has had to leave. It holds the clocks, as they stood at a moment, until
-// both players are back.
+// awaitPlayers is called when everybody has been disconnected. It holds the clocks as they stood at stoppedAt, until both
+// players are back.
 func (r *Room) awaitPlayers(stoppedAt, now time.Time) {
 	r.series.lapseOffers(r.present)
 	if r.series.onTheClock() {
@@ -91,8 +91,8 @@ func (r *Room) awaitPlayers(stoppedAt, now time.Time) {
 	}
 }
 
-// holdForDisk holds the clocks after a failed save, because nobody can move. Nobody loses on time while no move could
-// have been stored: if the mover's time has run out, it goes back to what was last stored, as it would after a crash.
+// holdForDisk holds the clocks after a failed save, because nobody can move. Nobody may lose on time while no move could
+// have been stored. So if the mover's time has run out, the clock goes back to the last save, as it would after a crash.
 func (r *Room) holdForDisk(now time.Time) {
 	if r.series == nil || !r.series.onTheClock() {
 		return
@@ -105,7 +105,7 @@ func (r *Room) holdForDisk(now time.Time) {
 	r.retryAt = now.Add(retryAfter)
 }
 
-// callOffAt returns when the game is called off for want of a first move, or the zero time.
+// callOffAt returns when the game will be called off if no first move comes, or the zero time.
 func (r *Room) callOffAt() time.Time {
 	if !r.series.onTheClock() || !r.series.unplayed() || r.held() {
 		return time.Time{}

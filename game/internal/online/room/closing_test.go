@@ -17,7 +17,7 @@ func (v *visitor) wasTold(want protocol.Closure) {
 	}
 }
 
-// rematched has Tom as Light in round 2, after Tom has resigned round 1.
+// rematched returns a game with Tom as Light in round 2, after Tom has resigned round 1.
 func rematched(t *testing.T, clock string) *scene {
 	s := begun(t, clock, "d6 d2")
 	s.expect(s.tom.do(protocol.Resign, ""), "")
@@ -147,7 +147,7 @@ func TestTheLongestGameIsDrawnByTheMoveLimit(t *testing.T) {
 	s.expect(s.ann.refusal, "")
 	s.tom = s.visit(protocol.Request{Secret: tomsSecret, Join: true})
 	game, rng := s.room.series.game.Game.Clone(), rand.New(rand.NewPCG(1, 1))
-	for tries := 0; game.Len() < protocol.MostPlies && tries < 100*protocol.MostPlies; tries++ {
+	for tries := 0; game.Len() < protocol.MaxPlies && tries < 100*protocol.MaxPlies; tries++ {
 		moves := game.Position().AppendMoves(nil)
 		move := moves[rng.IntN(len(moves))]
 		if game.Play(move) == nil && (move.Takes != 0 || game.Outcome().Over()) {

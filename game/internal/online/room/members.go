@@ -10,16 +10,16 @@ import (
 )
 
 const (
-	mostPerSeat = 8
-	// mostWatchers also bounds the peeks of each seat, and those of strangers.
-	mostWatchers = 200
+	maxPerSeat = 8
+	// maxWatchers also limits the peeking connections of each seat, and those of clients with no seat.
+	maxWatchers = 200
 )
 
 // member is a connection whose hello has been accepted.
 type member struct {
 	peer          Peer
 	key           key  // "" for a watcher
-	peek          bool // it follows the game, but does not count as present
+	peek          bool // the member follows the game, but does not count as present
 	heard, pinged time.Time
 }
 
@@ -49,17 +49,17 @@ func (r *Room) present(seat key) bool {
 	return seat != "" && r.count(func(m *member) bool { return m.key == seat && !m.peek }) > 0
 }
 
-// full reports whether there is no place for one more connection of a kind. Peeks are counted apart, so that a
-// player's open tabs cannot lock the player out.
+// full reports whether a seat, or the watchers, can take no more connections. Peeking connections are counted separately,
+// so that a player's open tabs cannot lock the player out.
 func (r *Room) full(seat key, peek bool) bool {
-	most := mostWatchers
+	most := maxWatchers
 	if seat != "" && !peek {
-		most = mostPerSeat
+		most = maxPerSeat
 	}
 	return r.count(func(m *member) bool { return m.key == seat && m.peek == peek }) >= most
 }
 
-// greet answers the first message of a connection, and refuses the connection if it must.
+// greet answers the first message of a connection. It either makes the peer a member, or refuses it and hangs up.
 func (r *Room) greet(peer Peer, hello protocol.Request, now time.Time) {
 	m := &member{peer: peer, key: keyOf(r.needs.Code, hello.Secret), peek: hello.Peek, heard: now}
 	wasWaiting := r.series != nil && r.series.waiting()
@@ -91,7 +91,7 @@ func (r *Room) greet(peer Peer, hello protocol.Request, now time.Time) {
 	}
 }
 
-// seat checks a hello. It creates or joins the game, if the hello asks for that and has not done so already.
+// seat checks a hello. If the hello asks to create or join the game, seat does that, unless an earlier hello already did.
 func (r *Room) seat(m *member, hello protocol.Request, now time.Time) error {
 	newcomer := player{Key: m.key, Name: protocol.CleanName(hello.Name)}
 	switch err := hello.CheckHello(); {
@@ -139,7 +139,7 @@ func (r *Room) Leave(peer Peer, now time.Time) {
 	r.broadcast(now)
 }
 
-// pingMembers pings those who are quiet, and drops those who have stayed silent.
+// pingMembers pings the members that have been quiet, and drops the members that have not answered.
 func (r *Room) pingMembers(now time.Time) {
 	for _, m := range slices.Clone(r.members) {
 		switch silence := now.Sub(m.heard); {

@@ -56,11 +56,11 @@ func TestALaterHelloOnlyGetsTheStateAgain(t *testing.T) {
 func TestPeeksDisturbNobodyAndLockNobodyOut(t *testing.T) {
 	s := begun(t, "", "")
 	before := s.tom.states
-	for range 2 * mostPerSeat {
+	for range 2 * maxPerSeat {
 		same(t, "the seat", s.visit(protocol.Request{Secret: annsSecret, Peek: true}).state.Seats[0].Name, "Ann")
 	}
 	same(t, "states sent to the other player", s.tom.states, before)
-	for range mostPerSeat - 1 {
+	for range maxPerSeat - 1 {
 		s.expect(s.visit(protocol.Request{Secret: annsSecret}).refusal, "")
 	}
 	s.expect(s.visit(protocol.Request{Secret: annsSecret}).refusal, protocol.Busy)

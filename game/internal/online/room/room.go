@@ -1,5 +1,5 @@
-// Package room is a live game on a server: its two seats, its watchers and its referee. It trusts no message, and tells
-// nobody of a change before that is stored. It has no goroutine, reads no clock, and knows no network.
+// Package room runs a live game on a server: its two seats, its watchers and its referee. It trusts no message, and tells
+// nobody about a change until the change is stored. It has no goroutine, reads no clock, and knows no network.
 package room
 
 import (
@@ -14,38 +14,40 @@ import (
 
 const cryEvery = 2 * time.Second
 
-// Peer is a connection. Neither method may wait.
+// Peer is a client's connection. Neither method may block.
 type Peer interface {
 	Send(protocol.Message)
-	// Close hangs up, after what has been sent.
+	// Close hangs up, after delivering the messages that have been sent.
 	Close()
 }
 
-// Needs is what a room is handed.
+// Needs holds what a room needs from its server.
 type Needs struct {
 	Code  string
 	Store Store
 	// Admit decides whether a peer may create the game.
 	Admit func(Peer) error
-	Toss  func() bool
+	// Toss tosses a coin, to choose the players' sides.
+	Toss func() bool
 }
 
-// Room is not safe for concurrent use.
+// Room is one live game and its rematches. It is not safe for concurrent use.
 type Room struct {
 	needs   Needs
 	series  *series // nil if there is no such game
-	number  int
+	number  int     // of the latest state that was broadcast
 	members []*member
 
-	turnSince time.Time // when the turn began, or the clocks were last let go
-	awaySince time.Time // the same, or when the mover left, if that was later
+	turnSince time.Time // when the turn began, or when the clocks last resumed
+	awaySince time.Time // turnSince, or when the mover left if that was later
 	savedAt   time.Time
 	criedAt   [2]time.Time
-	// The clocks are held until the players are back or it is returnBy, and from a failed save until one that works.
+	// The clocks are held after a restart, until both players are back or returnBy has passed. They are also held after a
+	// failed save, which is tried again at retryAt. A zero time means that the clocks are not held for that reason.
 	returnBy, retryAt time.Time
 }
 
-// Open returns the room that was stored as data, or with nil one that is yet to be created.
+// Open returns the room that was stored as data. If data is nil, the room is empty until a hello creates its game.
 func Open(needs Needs, data []byte, now time.Time) (*Room, error) {
 	r := &Room{needs: needs, number: 1}
 	if data == nil {
@@ -60,10 +62,10 @@ func Open(needs Needs, data []byte, now time.Time) (*Room, error) {
 	return r, nil
 }
 
-// Idle reports whether the room can be dropped from memory, because nobody is in it and no time is counting.
+// Idle reports whether the room can be dropped from memory, because nobody is in it and no clock or deadline is running.
 func (r *Room) Idle() bool { return len(r.members) == 0 && (r.series == nil || !r.series.onTheClock()) }
 
-// Hear takes a peer's message. A peer's first must be a hello.
+// Hear handles a message from a peer. A peer's first message must be a hello.
 func (r *Room) Hear(peer Peer, request protocol.Request, now time.Time) {
 	wasMember := r.member(peer) != nil
 	r.advance(now)
@@ -105,7 +107,7 @@ func (r *Room) command(m *member, request protocol.Request, now time.Time) error
 	switch claimAt := r.claimAt(); {
 	case !seated:
 		return protocol.NotSeated
-	case request.ID <= r.series.Players[side].Acked: // the answer must have been lost
+	case request.ID <= r.series.Players[side].Acked: // the command is a repeat, so our answer must have been lost
 		r.tell(m, r.state(now))
 		return nil
 	case request.Type == protocol.Cancel || request.Type == protocol.Resign && r.series.unplayed():
@@ -139,7 +141,7 @@ func (r *Room) cancel(side rules.Side, turn int, now time.Time) error {
 	return r.close(closure{Why: protocol.CalledOff, By: &side}, now)
 }
 
-// close ends the room. It stays on the disk for a while, so that whoever comes later can be told why.
+// close ends the room. The room stays on the disk for a while, so that anybody who comes later can be told why it ended.
 func (r *Room) close(why closure, now time.Time) error {
 	next := *r.series
 	next.Closed = &why
@@ -162,7 +164,7 @@ func (r *Room) Expire() {
 	*r = Room{needs: r.needs, number: r.number}
 }
 
-// commit makes a change count, if it can be stored.
+// commit stores a changed series, and makes it the room's series only if that works.
 func (r *Room) commit(next series, now time.Time) error {
 	next.lapseOffers(r.present)
 	if r.needs.Store.Save(next.record(r.needs.Code, now)) != nil {
@@ -182,7 +184,7 @@ func (r *Room) cry(m *member, cry string, now time.Time) {
 	outcome := r.series.game.Game.Outcome()
 	known := slices.Contains(protocol.Cries, cry) || slices.Contains(protocol.Taunts, cry) && outcome.Won() && outcome.Winner == side
 	if !seated || !known || now.Sub(r.criedAt[side]) < cryEvery {
-		m.peer.Send(protocol.Message{Type: protocol.Ping}) // so that whoever speaks also hears
+		m.peer.Send(protocol.Message{Type: protocol.Ping}) // every message gets an answer, so the client knows that it is connected
 		return
 	}
 	r.criedAt[side] = now
@@ -191,7 +193,7 @@ func (r *Room) cry(m *member, cry string, now time.Time) {
 	}
 }
 
-// Shut stores the clocks as they stand, and hangs up on everybody.
+// Shut stores the clocks as they stand, and hangs up on everybody. The server calls it when it stops.
 func (r *Room) Shut(now time.Time) (err error) {
 	if r.series != nil && !r.series.game.Clock.Deadline().IsZero() {
 		r.series.flag(now)

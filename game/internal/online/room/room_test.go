@@ -40,7 +40,7 @@ func (s *scene) load() {
 	}
 }
 
-// wait lets time pass, while those who are there answer the pings.
+// wait lets time pass, while the connected clients answer the pings.
 func (s *scene) wait(d time.Duration) {
 	for end := s.now.Add(d); s.now.Before(end); s.now = s.now.Add(min(time.Second, end.Sub(s.now))) {
 		for _, m := range s.room.members {
@@ -113,7 +113,7 @@ func invited(t testing.TB, setup protocol.Setup) *scene {
 	return s
 }
 
-// begun has Ann as Light against Tom, after some moves.
+// begun returns a game with Ann as Light against Tom, after some moves.
 func begun(t testing.TB, clock, moves string) *scene {
 	s := invited(t, protocol.Setup{Rules: "standard", Clock: clock, Side: "light"})
 	s.tom = s.visit(protocol.Request{Secret: tomsSecret, Name: "Tom", Join: true})

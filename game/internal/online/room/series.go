@@ -13,7 +13,8 @@ import (
 )
 
 const (
-	// lagAllowance is the most of a turn that is put down to the network, and so the most that a liar gains.
+	// lagAllowance is the most time in a turn that is blamed on the network and not charged. It is also the most that a
+	// client can gain by lying about its thinking time.
 	lagAllowance = 500 * time.Millisecond
 
 	keepWaiting  = 3 * 24 * time.Hour
@@ -21,8 +22,8 @@ const (
 	keepFinished = 30 * 24 * time.Hour
 )
 
-// series is the games of two players, and all of a room that is stored. It is a value: a change is made to a copy,
-// which counts only once it is on the disk.
+// series is the games of two players, and is the part of a room that is stored. It is a value: a change is made to a copy,
+// and the copy takes effect only once it is on the disk.
 type series struct {
 	Setup   protocol.Setup `json:"setup"`
 	Players [2]player      `json:"players"` // by side
@@ -86,16 +87,16 @@ func (s *series) setGame(game referee.Snapshot) {
 
 func (s *series) waiting() bool { return s.Players[s.Host.Other()].Key == "" }
 
-// unplayed reports whether the game goes on, and one of the players has yet to move. Such a game has no loser.
+// unplayed reports whether the game is still on, and one of the players has yet to move. Such a game has no loser.
 func (s *series) unplayed() bool { return s.game.Game.Len() < len(s.Players) && !s.game.Over() }
 
 // open reports whether the game has neither ended nor been called off.
 func (s *series) open() bool { return s.Closed == nil && !s.game.Over() }
 
-// onTheClock reports whether time alone will end the game.
+// onTheClock reports whether the game is under way and has a clock, so that it will end even if nobody moves.
 func (s *series) onTheClock() bool { return s.open() && !s.waiting() && s.game.Clock.Control.Timed() }
 
-// join seats the guest. The lot is drawn only now, so that neither player can wait for one that pleases.
+// join seats the guest. The sides are drawn only now, so that neither player can see the result and then back out.
 func (s *series) join(guest player, heads bool) {
 	s.Players[s.Host.Other()] = guest
 	if heads && s.Setup.Side != "light" && s.Setup.Side != "dark" {
@@ -127,11 +128,11 @@ func (s *series) keep() time.Duration {
 	}
 }
 
-// command carries out anything but a cancellation. If it fails, the series is to be thrown away.
+// command carries out any command except a cancellation. If it fails, the caller must discard the series.
 func (s *series) command(side rules.Side, r protocol.Request, now time.Time) error {
-	// These mean the same whatever has been played meanwhile.
-	timeless := r.Type == protocol.Resign || r.Type == protocol.Offer && r.What != protocol.Takeback
-	if r.Turn != s.Turn && (!timeless || r.Turn < s.RoundTurn) {
+	// These commands mean the same whatever has been played since they were given.
+	anyTurn := r.Type == protocol.Resign || r.Type == protocol.Offer && r.What != protocol.Takeback
+	if r.Turn != s.Turn && (!anyTurn || r.Turn < s.RoundTurn) {
 		return protocol.Stale
 	}
 	if s.waiting() {
@@ -177,9 +178,9 @@ func (s *series) move(side rules.Side, r protocol.Request, now time.Time) error 
 	s.nextTurn()
 	switch {
 	case s.game.Over():
-	case s.game.Game.Len() >= protocol.MostPlies:
+	case s.game.Game.Len() >= protocol.MaxPlies:
 		s.drawAtMoveLimit(now)
-	case own == protocol.Draw: // it stands until the other side has moved
+	case own == protocol.Draw: // an offer of a draw stands until the other side has moved
 		s.Players[side].Offer = own
 	}
 	return nil
@@ -201,7 +202,7 @@ func (s *series) dropOffers() {
 }
 
 // lapseOffers drops the offers of players who are not present. A game without a clock may be played by
-// correspondence, so there an offer of a draw or a takeback stands.
+// correspondence, so in such a game an offer of a draw or a takeback stays open.
 func (s *series) lapseOffers(present func(key) bool) {
 	for side, p := range s.Players {
 		if (p.Offer == protocol.Rematch || s.game.Clock.Control.Timed()) && !present(p.Key) {
@@ -229,7 +230,7 @@ func (s *series) offer(side rules.Side, what protocol.Proposal, now time.Time) e
 	return nil
 }
 
-// lastTurnOf returns the number of moves before a side's last one, which is negative if it has made none.
+// lastTurnOf returns the number of plies before a side's last move. It is negative if that side has not moved.
 func (s *series) lastTurnOf(side rules.Side) int {
 	if s.game.Mover() == side {
 		return s.game.Game.Len() - 2
@@ -263,7 +264,7 @@ func (s *series) apply(side rules.Side, command referee.Command, now time.Time) 
 	return err
 }
 
-// flag reports whether the mover's time has run out, which ends the game.
+// flag ends the game if the mover's time has run out, and reports whether it did.
 func (s *series) flag(now time.Time) bool {
 	r := referee.New(s.game)
 	fallen := r.Flag(now) != nil
@@ -271,6 +272,7 @@ func (s *series) flag(now time.Time) bool {
 	return fallen
 }
 
+// follow takes over the referee's game, and updates the score if the game has just ended.
 func (s *series) follow(r *referee.Referee) {
 	wasOver := s.game.Over()
 	s.game = r.Snapshot()
@@ -288,5 +290,5 @@ func (s *series) follow(r *referee.Referee) {
 
 // hold stops the clocks, or lets them run again.
 func (s *series) hold(on bool, now time.Time) {
-	_ = s.apply(rules.First, referee.Pause{On: on}, now) // it is refused if nothing would change, or the flag has fallen
+	_ = s.apply(rules.First, referee.Pause{On: on}, now) // the referee refuses only if nothing would change, or the flag has fallen
 }

@@ -6,7 +6,7 @@ import (
 	"merels/game/internal/online/protocol"
 )
 
-// state describes the series, apart from who is connected and to whom it is told.
+// state describes the series. It leaves out who is connected, and the fields that differ for each receiver.
 func (s *series) state(now time.Time) protocol.State {
 	state := protocol.State{
 		You: protocol.Watcher, Setup: s.Setup, Waiting: s.waiting(), Host: int(s.Host), Round: s.Round, Turn: s.Turn,
@@ -28,7 +28,7 @@ func (r *Room) state(now time.Time) protocol.State {
 	return state
 }
 
-// millisecondsUntil rounds up, so that a client that waits so long is never early. It returns nil for the zero time.
+// millisecondsUntil rounds up, so that a client that waits that long is never early. It returns nil for the zero time.
 func millisecondsUntil(moment, now time.Time) *int64 {
 	if moment.IsZero() {
 		return nil
@@ -43,7 +43,7 @@ func (r *Room) tell(m *member, state protocol.State) {
 	m.peer.Send(protocol.Message{Type: protocol.Update, State: &state})
 }
 
-// tellEarlier sends the end of a round, if that round is the one before the present one.
+// tellEarlier sends the final state of a round, if that round came directly before the present round.
 func (r *Room) tellEarlier(m *member, round int) {
 	if r.series.Previous == nil || r.series.Previous.Round != round {
 		return
@@ -70,7 +70,7 @@ func (r *Room) tellClosed(m *member) {
 	dismiss(m.peer, protocol.Message{Type: protocol.Refused, Reason: protocol.NoSuchGame, Closed: &closed})
 }
 
-// broadcast begins with the mover, whose clock is running.
+// broadcast sends the state to every member. The mover gets it first, because the mover's clock is running.
 func (r *Room) broadcast(now time.Time) {
 	r.number++
 	state, mover := r.state(now), r.series.Players[r.series.game.Mover()].Key

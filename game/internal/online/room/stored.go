@@ -18,12 +18,12 @@ type Record struct {
 	Keep time.Duration // how long the store keeps it, if it does not change again
 }
 
-// Store returns only when a change is on the disk.
+// Store saves rooms. Save returns only when the change is on the disk.
 type Store interface {
 	Save(Record) error
 }
 
-// key stands for a secret, and does not give it away. A secret is random, so a plain hash is enough.
+// key is the hash of a seat's secret. A secret is random, so a plain hash is enough to hide it.
 type key string
 
 func keyOf(code, secret string) key {
@@ -34,7 +34,7 @@ func keyOf(code, secret string) key {
 	return key(hex.EncodeToString(sum[:]))
 }
 
-// storedVersion 2 added the previous round, and closed rooms, which a reader of version 1 would take for open ones.
+// storedVersion 2 added the previous round and closed rooms. A reader of version 1 would take a closed room for an open room.
 const storedVersion = 2
 
 type stored struct {
@@ -44,7 +44,7 @@ type stored struct {
 }
 
 func (s *series) record(code string, now time.Time) Record {
-	data, _ := json.Marshal(&stored{storedVersion, s, protocol.GameOf(s.game, s.started, now)}) // it has nothing that could fail
+	data, _ := json.Marshal(&stored{storedVersion, s, protocol.GameOf(s.game, s.started, now)}) // these types always marshal
 	return Record{Code: code, Data: data, Open: s.open(), Keep: s.keep()}
 }
 

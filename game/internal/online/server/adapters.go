@@ -35,12 +35,12 @@ func Adapters() (all []Adapter) {
 var (
 	virtualName = regexp.MustCompile(`(?i)^(docker|br-|veth|virbr|lx[cd]br|incusbr|podman|cni|vboxnet|vnic|bridge1\d\d|u?tun|tap|wg|zt|feth)|` +
 		`vmnet|vmware|virtualbox|vpn|wireguard|tailscale|zerotier|hamachi`)
-	// Windows may call any adapter "Ethernet 2". These hardware addresses are those of the host's end of VirtualBox,
-	// VMware, Hyper-V and Docker, and of a TAP driver.
+	// Windows may call any adapter "Ethernet 2", so names are not enough. These hardware addresses belong to the host
+	// adapters of VirtualBox, VMware, Hyper-V and Docker, and to a TAP driver.
 	virtualHardware = regexp.MustCompile(`^(0a:00:27|00:50:56:c0|00:15:5d|02:42|00:ff):`)
 )
 
-// virtual reports whether an adapter leads to containers, virtual machines or a VPN, where a phone is not.
+// virtual reports whether an adapter leads to containers, virtual machines or a VPN. A friend's phone is on none of those.
 func (a Adapter) virtual() bool {
 	return a.Flags&net.FlagPointToPoint != 0 || len(a.HardwareAddr) == 0 ||
 		virtualName.MatchString(a.Name) || virtualHardware.MatchString(a.HardwareAddr.String())
@@ -60,7 +60,7 @@ func homeAddresses(adapters []Adapter) []netip.Addr {
 			}
 		}
 	}
-	// Routers hand out 192.168, where 10 is more often a VPN's, and 172 a container's.
+	// Home routers hand out 192.168 addresses. A 10 address more often belongs to a VPN, and a 172 address to a container.
 	rank := func(a netip.Addr) int { return slices.Index([]byte{192, 10, 172}, a.As4()[0]) }
 	for _, addresses := range [][]netip.Addr{physical, virtual} {
 		slices.SortStableFunc(addresses, func(a, b netip.Addr) int { return cmp.Compare(rank(a), rank(b)) })

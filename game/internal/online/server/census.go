@@ -15,34 +15,35 @@ const (
 	// activeMinutes is how long an open game counts against the limits after its last change. An abandoned game is kept
 	// for months, and must not lock anybody out meanwhile.
 	activeMinutes = 10
-	// keptPerActive bounds all rooms, and so the disk.
+	// keptPerActive limits the number of stored rooms, and so the size of the database, as a multiple of the limit on games.
 	keptPerActive = 20
 )
 
-// census counts the stored rooms, and who made them. Addresses are never written to the disk, so a restart forgets those.
+// census counts the stored rooms, in all and for each address that created them. Addresses are never written to the
+// disk, so a restart forgets who created each room.
 type census struct {
 	limits Limits
 	gauge  prometheus.Gauge
 
 	mu        sync.Mutex
-	rooms     map[string]counted
+	rooms     map[string]countedRoom
 	total     tally
 	byAddress map[netip.Addr]tally
 }
 
-type counted struct {
+type countedRoom struct {
 	creator      netip.Addr
 	open, stored bool
 	quietMinutes int
 }
 
-func (r counted) active() bool { return r.open && r.quietMinutes < activeMinutes }
+func (r countedRoom) active() bool { return r.open && r.quietMinutes < activeMinutes }
 
 type tally struct{ active, open, kept int }
 
 func (t tally) full(limit int) bool { return t.active >= limit || t.kept >= keptPerActive*limit }
 
-func (t tally) plus(r counted, sign int) tally {
+func (t tally) plus(r countedRoom, sign int) tally {
 	t.kept += sign
 	if r.open {
 		t.open += sign
@@ -54,10 +55,10 @@ func (t tally) plus(r counted, sign int) tally {
 }
 
 func newCensus(limits Limits, gauge prometheus.Gauge) *census {
-	return &census{limits: limits, gauge: gauge, rooms: map[string]counted{}, byAddress: map[netip.Addr]tally{}}
+	return &census{limits: limits, gauge: gauge, rooms: map[string]countedRoom{}, byAddress: map[netip.Addr]tally{}}
 }
 
-// admit counts a room that is about to be stored, unless that would pass a limit.
+// admit counts a room that is about to be stored, unless that would exceed a limit.
 func (c *census) admit(code string, creator netip.Addr) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -65,23 +66,23 @@ func (c *census) admit(code string, creator netip.Addr) error {
 		return protocol.TooManyGames
 	}
 	c.add(code, -1)
-	c.rooms[code] = counted{creator: creator, open: true}
+	c.rooms[code] = countedRoom{creator: creator, open: true}
 	c.add(code, 1)
 	return nil
 }
 
-// note follows a room that has been stored.
+// note records that a room has been stored, which makes an open game active again.
 func (c *census) note(code string, open bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if was := c.rooms[code]; !was.stored || was.open != open || was.quietMinutes > 0 {
 		c.add(code, -1)
-		c.rooms[code] = counted{creator: was.creator, open: open, stored: true}
+		c.rooms[code] = countedRoom{creator: was.creator, open: open, stored: true}
 		c.add(code, 1)
 	}
 }
 
-// age is called once a minute.
+// age adds a quiet minute to each active room. It is called once a minute.
 func (c *census) age() {
 	c.mu.Lock()
 	defer c.mu.Unlock()

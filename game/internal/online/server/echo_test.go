@@ -37,7 +37,8 @@ func hearWith(answer func(heard)) http.HandlerFunc {
 	}
 }
 
-// echoSynced shares one sync among all that has come during the last. The file never grows, which would cost more.
+// echoSynced shares one sync among all the messages that came during the previous sync. The file never grows, because that
+// would cost more.
 func echoSynced(path string, queue <-chan heard) error {
 	file, err := os.Create(path)
 	var batch []heard

@@ -19,16 +19,16 @@ import (
 
 // Limits bound what a server holds.
 type Limits struct {
-	Games       int // that have not ended, and have changed in the last minutes
+	Games       int // unfinished games that have changed in the last activeMinutes
 	Connections int
-	// PerAddress is the most of each for one address. The rates at which it may connect and send follow from it.
+	// PerAddress limits the games, and the connections, of one address. The address's rate limits are derived from it.
 	PerAddress int
 }
 
 // DefaultLimits let a school class share one address.
 var DefaultLimits = Limits{Games: 10_000, Connections: 20_000, PerAddress: 100}
 
-// gate knows who is who, and counts what each address is using.
+// gate finds each client's address, and enforces the limits on connections.
 type gate struct {
 	config Config
 
@@ -37,45 +37,47 @@ type gate struct {
 	total    usage
 }
 
-// usage counts the connections of any kind, and those that are WebSockets.
+// usage counts all connections, and separately the connections that are WebSockets.
 type usage struct{ connections, sockets int }
 
+// visitor is what one address is using.
 type visitor struct {
 	usage
 	address  netip.Addr
 	arrivals *rate.Limiter
 	messages *rate.Limiter
-	thinking *rate.Limiter // milliseconds of the engine
+	thinking *rate.Limiter // milliseconds of the engine's time
 }
 
 const (
-	// guessCost is how many arrivals a wrong code counts as.
+	// guessCost is how many new connections a wrong room code counts as.
 	guessCost = 4
-	// Plain connections have room for every socket, for the web app's files, and for telling a socket why it is refused.
+	// The limit on TCP connections leaves room for every WebSocket, for the web app's files, and for sending refusals.
 	connectionsPerSocket = 3
 )
 
 func newGate(config Config) *gate { return &gate{config: config, visitors: map[netip.Addr]*visitor{}} }
 
-// visitor needs the lock. One household has a whole /64 of IPv6.
+// visitor returns the record of an address. An IPv6 /64 counts as one address, because a household has a whole /64.
+// The caller must hold g.mu.
 func (g *gate) visitor(address netip.Addr) *visitor {
 	if address.Is6() {
-		network, _ := address.Prefix(64) // it has so many bits
+		network, _ := address.Prefix(64) // every IPv6 address has 64 bits to keep
 		address = network.Addr()
 	}
 	if g.visitors[address] == nil {
-		most := g.config.Limits.PerAddress
+		limit := g.config.Limits.PerAddress
 		g.visitors[address] = &visitor{
 			address:  address,
-			arrivals: rate.NewLimiter(rate.Limit(most)/20, 3*most),
-			messages: rate.NewLimiter(rate.Limit(2*most), 20*most),
+			arrivals: rate.NewLimiter(rate.Limit(limit)/20, 3*limit),
+			messages: rate.NewLimiter(rate.Limit(2*limit), 20*limit),
 			thinking: rate.NewLimiter(500, 60_000),
 		}
 	}
 	return g.visitors[address]
 }
 
-// forget drops the addresses of which there is nothing to remember.
+// forget drops the addresses that have no connections, and whose rate limits have fully recovered.
 func (g *gate) forget(now time.Time) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -92,11 +94,12 @@ func (g *gate) isProxy(address netip.Addr) bool {
 }
 
 func hostOf(hostAndPort string) netip.Addr {
-	both, _ := netip.ParseAddrPort(hostAndPort) // all that are not TCP count as one
+	both, _ := netip.ParseAddrPort(hostAndPort) // all clients that are not on TCP share the zero address
 	return both.Addr().Unmap().WithZone("")
 }
 
-// client returns a request's address. Each proxy adds whom it heard from, so all before a stranger is hearsay.
+// client returns the address of a request's client. Each proxy appends the address that it heard from to X-Forwarded-For,
+// so an entry can be trusted only if a trusted proxy appended it.
 func (g *gate) client(r *http.Request) netip.Addr {
 	address := hostOf(r.RemoteAddr)
 	for _, entry := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
@@ -109,7 +112,7 @@ func (g *gate) client(r *http.Request) netip.Addr {
 	return address
 }
 
-// admit counts a socket until release is called, or says why there is no room for it.
+// admit counts a WebSocket until release is called, or returns why it is refused.
 func (g *gate) admit(r *http.Request) (v *visitor, release func(), refusal protocol.Refusal) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -123,7 +126,7 @@ func (g *gate) admit(r *http.Request) (v *visitor, release func(), refusal proto
 	return v, g.count(&g.total.sockets, &v.sockets), ""
 }
 
-// count needs the lock, and release must not have it.
+// count increments two counters until release is called. The caller must hold g.mu for count, and not for release.
 func (g *gate) count(total, own *int) (release func()) {
 	*total++
 	*own++
@@ -135,7 +138,7 @@ func (g *gate) count(total, own *int) (release func()) {
 	})
 }
 
-// connect is [gate.admit] for any connection. It returns the status with which to refuse it, or "".
+// connect counts a TCP connection until release is called, or returns the HTTP status with which to refuse it.
 func (g *gate) connect(address netip.Addr) (release func(), status string) {
 	if g.config.PrivateOnly && !address.IsPrivate() && !address.IsLoopback() && !address.IsLinkLocalUnicast() {
 		return nil, "403 Only for the home network"
@@ -167,7 +170,7 @@ func (l gatedListener) Accept() (net.Conn, error) {
 		if status == "" {
 			return countedConn{conn, release}, nil
 		}
-		// A new connection has room for so little, so this does not wait. If it fails, the answer is the same.
+		// So short a text fits in a new connection's buffer, so this does not block. If it fails, the connection is closed anyway.
 		_, _ = io.WriteString(conn, "HTTP/1.1 "+status+"\r\nConnection: close\r\n\r\n"+status+"\n")
 		_ = conn.Close()
 	}

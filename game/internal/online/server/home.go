@@ -31,7 +31,7 @@ type Home struct {
 	stopped chan struct{}
 }
 
-// Start does nothing if it is running.
+// Start starts the server, unless it is already running.
 func (h *Home) Start() error {
 	if h.Running() {
 		return nil
@@ -58,7 +58,7 @@ func (h *Home) Start() error {
 	return nil
 }
 
-// Stop returns when the games are stored.
+// Stop stops the server, and returns when its games are stored.
 func (h *Home) Stop() {
 	if h.Running() {
 		h.stop()
@@ -67,16 +67,16 @@ func (h *Home) Stop() {
 	}
 }
 
-// Running reports whether it has been started.
+// Running reports whether the server has been started and not stopped.
 func (h *Home) Running() bool { return h.stop != nil }
 
 // HasWebApp reports whether a phone can play here.
 func (h *Home) HasWebApp() bool { return h.hasApp }
 
-// Own returns the address by which this machine reaches it, whatever network it is on.
+// Own returns the address at which this machine reaches the server, whatever network it is on.
 func (h *Home) Own() string { return fmt.Sprintf("http://127.0.0.1:%d/", h.port) }
 
-// Shared returns the addresses by which the home network may reach it, the likeliest first.
+// Shared returns the addresses at which the home network may reach the server, the likeliest first.
 func (h *Home) Shared() (all []string) {
 	for _, address := range homeAddresses(h.Adapters()) {
 		all = append(all, fmt.Sprintf("http://%s:%d/", address, h.port))

@@ -70,7 +70,7 @@ func randomMove(game *rules.Game, rng *rand.Rand) (rules.Move, string) {
 	return move, record.FormatMove(game.Position().Rules().Board(), move)
 }
 
-// victim is a game that is played across the lives of a server.
+// victim is a game that is played on while the server is killed and restarted.
 type victim struct {
 	number       int
 	rng          *rand.Rand

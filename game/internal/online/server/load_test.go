@@ -100,7 +100,7 @@ func load(b *testing.B, dir, echo string, games int) ([]time.Duration, *syscall.
 	return all, usage
 }
 
-// finish reads the peak of memory from the system, since a child's own figure starts from its parent's.
+// finish reads the peak memory from the system, because a child's own figure starts from its parent's peak.
 func finish(b *testing.B, child *exec.Cmd) *syscall.Rusage {
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", child.Process.Pid))
 	must(b, err)

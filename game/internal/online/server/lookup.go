@@ -14,10 +14,10 @@ import (
 	"merels/game/internal/online/server/oracle"
 )
 
-// serveOracle answers one request. Hanging up, or sending anything more, stops the search.
+// serveOracle answers one request. If the client hangs up or sends anything more, the search stops.
 func (s *Server) serveOracle(w http.ResponseWriter, r *http.Request) {
 	s.serveSocket(w, r, func(p *peer) {
-		data, ok := p.readFirst(oracle.MostBytes)
+		data, ok := p.readFirst(oracle.MaxBytes)
 		if !ok {
 			return
 		}
@@ -45,7 +45,7 @@ func (s *Server) serveOracle(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// relay passes the engine's lines on without making it wait for a slow peer.
+// relay passes the engine's lines to a peer, without making the engine wait for a slow peer.
 type relay struct {
 	mu      sync.Mutex
 	unsent  strings.Builder

@@ -72,7 +72,7 @@ func TestAPageBorrowsItsServersTables(t *testing.T) {
 		"setoption name Rules value standard\nposition startpos\ngo":                                     "no tables for standard",
 		rulesLine + "position startpos moves a5 a5\ngo":                                                  `"illegal"`,
 		rulesLine + "position fen nonsense\ngo review":                                                   `"illegal"`,
-		strings.Repeat("x", oracle.MostBytes+1):                                                          "MessageTooBig",
+		strings.Repeat("x", oracle.MaxBytes+1):                                                           "MessageTooBig",
 	} {
 		c, err := dial(address, "oracle", nil)
 		must(t, err)

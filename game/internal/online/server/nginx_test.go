@@ -40,7 +40,7 @@ func startNginx(t *testing.T, server string) string {
 	nginx := exec.CommandContext(t.Context(), program, "-p", dir, "-c", "nginx.conf", "-e", "stderr")
 	nginx.Stderr = t.Output()
 	must(t, nginx.Start())
-	t.Cleanup(func() { _ = nginx.Wait() }) // the context has killed it
+	t.Cleanup(func() { _ = nginx.Wait() }) // the context has killed nginx
 	eventually(t, "nginx", func() bool {
 		conn, err := net.Dial("tcp", spare.Addr().String())
 		return err == nil && conn.Close() == nil

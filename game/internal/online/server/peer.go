@@ -21,10 +21,10 @@ import (
 const (
 	writeWithin = 10 * time.Second
 	helloWithin = 10 * time.Second
-	mostUnsent  = 64
+	maxUnsent   = 64
 )
 
-// peer is a [room.Peer]. What it is sent waits in its own outbox, so that a slow one holds up nobody.
+// peer is a [room.Peer]. Its messages wait in its own outbox, so that a slow peer holds up nobody else.
 type peer struct {
 	conn    *websocket.Conn
 	network net.Conn
@@ -39,8 +39,9 @@ type peer struct {
 	closed  bool
 }
 
-// serveSocket upgrades a request, and runs serve in a goroutine of its own, which lets the request's memory go. The
-// library refuses an Origin that is not the server's. Other refusals are sent as messages, since a page sees no status.
+// serveSocket upgrades a request to a WebSocket, and runs serve in a new goroutine, so that the request's memory can be
+// freed. The library refuses an Origin other than the server's. Other refusals are sent as messages, because a web page
+// cannot see the HTTP status of a failed upgrade.
 func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, serve func(*peer)) {
 	visitor, release, refusal := s.gate.admit(r)
 	conn, err := websocket.Accept(w, r, nil)
@@ -73,7 +74,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request, serve func(
 func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 	code, wellFormed := protocol.ParseCode(r.PathValue("code"))
 	s.serveSocket(w, r, func(p *peer) {
-		data, ok := p.readFirst(protocol.MostRequestBytes)
+		data, ok := p.readFirst(protocol.MaxRequestBytes)
 		if !ok {
 			return
 		}
@@ -89,7 +90,7 @@ func (s *Server) serveRoom(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// refusalWithoutRoom answers the first message for a code that no room can have, as a room that does not exist would.
+// refusalWithoutRoom answers the first message for a malformed room code, in the same way as for a room that does not exist.
 func refusalWithoutRoom(data []byte) protocol.Refusal {
 	hello, err := protocol.ReadRequest(data)
 	if err == nil {
@@ -100,15 +101,15 @@ func refusalWithoutRoom(data []byte) protocol.Refusal {
 	return reason
 }
 
-// onOwnStack keeps a reader's stack small. The garbage collector would shrink thousands of grown ones in every
-// cycle, which doubles its work and holds up moves.
+// onOwnStack runs a job in another goroutine and waits for it, to keep each reader's stack small. Otherwise the garbage
+// collector would shrink thousands of grown stacks in every cycle, which doubles its work and holds up moves.
 func onOwnStack(job func()) {
 	var done sync.WaitGroup
 	done.Go(job)
 	done.Wait()
 }
 
-// read returns the next message, which lasts until the next read, unless the connection has ended or is being ended.
+// read returns the next message, which is valid until the next read. It returns false if the connection has ended or is closing.
 func (p *peer) read() ([]byte, bool) {
 	p.inbox.Reset()
 	_, message, err := p.conn.Reader(context.Background())
@@ -125,15 +126,15 @@ func (p *peer) read() ([]byte, bool) {
 	return p.inbox.Bytes(), true
 }
 
-// readFirst bounds the size of every message, and the wait for the first.
-func (p *peer) readFirst(mostBytes int64) ([]byte, bool) {
-	p.conn.SetReadLimit(mostBytes)
+// readFirst reads the first message, with a time limit. It also sets the size limit for every message.
+func (p *peer) readFirst(maxBytes int64) ([]byte, bool) {
+	p.conn.SetReadLimit(maxBytes)
 	silent := time.AfterFunc(helloWithin, p.abort)
 	defer silent.Stop()
 	return p.read()
 }
 
-// pass gives a message to a room, or refuses it if it is no request.
+// pass gives a message to a room, or refuses it if it is not a valid request.
 func (p *peer) pass(data []byte, to *entry) {
 	request, err := protocol.ReadRequest(data)
 	if err != nil {
@@ -148,7 +149,7 @@ func (p *peer) refuse(reason protocol.Refusal) {
 	p.Close()
 }
 
-// Send keeps only the later of two states that wait together.
+// Send implements [room.Peer]. A new state replaces a state that is still waiting at the end of the outbox.
 func (p *peer) Send(m protocol.Message) {
 	if m.Type == protocol.Refused {
 		p.metrics.refusals.WithLabelValues(string(m.Reason)).Inc()
@@ -163,7 +164,7 @@ func (p *peer) Send(m protocol.Message) {
 		return
 	case last >= 0 && m.Type == protocol.Update && p.outbox[last].Type == protocol.Update:
 		p.outbox[last] = m
-	case last >= mostUnsent:
+	case last >= maxUnsent:
 		p.outbox, p.closed = nil, true
 	default:
 		p.outbox = append(p.outbox, m)
@@ -187,11 +188,11 @@ func (p *peer) isClosed() bool {
 	return p.closed
 }
 
-// networkKey finds a request's own connection in its context.
+// networkKey is the context key for a request's TCP connection.
 type networkKey struct{}
 
-// abort goes beneath the WebSocket, which would first finish waiting for an answer to its farewell.
-func (p *peer) abort() { _ = p.network.Close() } // it fails only if it is closed already
+// abort closes the TCP connection. Closing the WebSocket would first wait for the client to answer the close frame.
+func (p *peer) abort() { _ = p.network.Close() } // this fails only if the connection is closed already
 
 func (p *peer) startWriting() {
 	if !p.writing {
@@ -218,18 +219,18 @@ func (p *peer) drain() {
 	}
 }
 
-// buffers spare the garbage collector, whose work is what holds up moves on a full server.
+// buffers are reused to spare the garbage collector, because its work is what holds up moves on a full server.
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func (p *peer) encode(m *protocol.Message) {
 	buffer := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(buffer)
 	buffer.Reset()
-	_ = json.NewEncoder(buffer).Encode(m) // it has nothing that could fail
+	_ = json.NewEncoder(buffer).Encode(m) // a Message always marshals
 	p.write(bytes.TrimSpace(buffer.Bytes()))
 }
 
-// write ends the connection if it fails, and the reader then finds that out.
+// write sends one frame. If that fails, it closes the connection, which also ends the reader.
 func (p *peer) write(data []byte) {
 	err := errors.Join(
 		p.network.SetWriteDeadline(time.Now().Add(writeWithin)),

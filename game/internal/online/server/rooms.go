@@ -17,26 +17,27 @@ import (
 	"merels/game/internal/online/server/database"
 )
 
-// rooms holds those that are in use, each behind its own lock, and loads the others when they are asked for.
+// rooms holds the rooms that are in use, each behind its own lock, and loads any other room when it is asked for.
 type rooms struct {
 	database *database.Database
 	log      *slog.Logger
 	metrics  *metrics
 	census   *census
 	uptime   *uptime
-	failed   atomic.Bool // the last write
+	failed   atomic.Bool // the last write has failed
 
 	mu      sync.Mutex
 	loaded  map[string]*entry
 	stopped bool
 }
 
+// entry is one room's place in memory, with its lock and its timer.
 type entry struct {
 	rooms *rooms
 	code  string
-	users int // under the lock of rooms
+	users int // guarded by rooms.mu
 
-	mu    sync.Mutex // taken before that of rooms
+	mu    sync.Mutex // always taken before rooms.mu
 	room  *room.Room // nil until it is loaded
 	timer *time.Timer
 	gaps  int // how many gaps in the uptime the room has been told of
@@ -83,7 +84,7 @@ func (r *rooms) leave(e *entry, p *peer) {
 	e.tick()
 }
 
-// visit does a job under the lock of a room's entry, whether or not the room is loaded.
+// visit runs a job under the lock of a room's entry, whether or not the room is loaded.
 func (r *rooms) visit(code string, job func(e *entry, now time.Time)) {
 	e := r.enter(code)
 	defer r.leave(e, nil)
@@ -94,7 +95,7 @@ func (r *rooms) visit(code string, job func(e *entry, now time.Time)) {
 	}
 }
 
-// eachLoaded does a job in every room that is in memory. The rooms go side by side, so that they share their syncs.
+// eachLoaded runs a job in every room that is in memory. The jobs run concurrently, so that their saves share disk syncs.
 func (r *rooms) eachLoaded(job func(*room.Room, time.Time)) {
 	r.eachEntry(func(e *entry) {
 		if e.room != nil && !e.gone {
@@ -133,7 +134,8 @@ func (e *entry) hear(p *peer, request protocol.Request) {
 	}
 }
 
-// now needs the entry's lock. A room gets the time only from here, so it hears of a gap before it can count it.
+// now returns the time, after telling the room of any gap in the server's uptime. A room gets the time only from here, so
+// it can never charge a gap to a player. The caller must hold e.mu.
 func (e *entry) now() time.Time {
 	reading := e.rooms.uptime.read()
 	if missed := reading.gaps[e.gaps:]; len(missed) > 0 && e.room != nil {
@@ -143,14 +145,14 @@ func (e *entry) now() time.Time {
 	return reading.now
 }
 
-// load needs the entry's lock. It reports whether the room is in memory.
+// load loads the room if necessary, and reports whether it is in memory. The caller must hold e.mu.
 func (e *entry) load(now time.Time) bool {
 	if e.room != nil {
 		return true
 	}
 	var data []byte
 	var err error
-	if e.rooms.census.has(e.code) { // so that guessing costs the disk nothing
+	if e.rooms.census.has(e.code) { // guessing codes must not cause disk reads
 		data, err = e.rooms.database.Load(context.Background(), e.code)
 	}
 	if err == nil {
@@ -165,7 +167,7 @@ func (e *entry) load(now time.Time) bool {
 	return err == nil
 }
 
-// tick needs the entry's lock. It sets the timer, or lets a room go that nobody needs.
+// tick lets the room do what is due, and then sets its timer, or unloads the room if nobody needs it. The caller must hold e.mu.
 func (e *entry) tick() {
 	if e.timer != nil {
 		e.timer.Stop()
@@ -208,7 +210,7 @@ func (r *rooms) shut() {
 	r.mu.Unlock()
 	r.eachEntry(func(e *entry) {
 		if e.room != nil && !e.gone {
-			_ = e.room.Shut(e.now()) // it has been logged, and the clocks go back to the last move
+			_ = e.room.Shut(e.now()) // Save has logged any error, and the clocks then go back to the last move
 		}
 		e.gone = true
 	})
@@ -227,7 +229,7 @@ func (r *rooms) Save(record room.Record) error {
 	return err
 }
 
-// report logs only a change, because a full disk fails every move of every game.
+// report returns err. It logs only when writes begin or cease to fail, because a full disk fails every move of every game.
 func (r *rooms) report(err error) error {
 	switch failed := r.failed.Swap(err != nil); {
 	case err != nil && !failed:

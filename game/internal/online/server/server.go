@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package server puts rooms, the web app and the solved tables on a network, within limits. docs/hosting.md is its manual.
+// Package server serves rooms, the web app and the solved tables over a network, within limits. docs/hosting.md is its manual.
 package server
 
 import (
@@ -19,25 +19,25 @@ import (
 	"merels/game/internal/online/server/webapp"
 )
 
-// FileName is that of the database, in the data folder.
+// FileName is the name of the database, in the data folder.
 const FileName = "server.db"
 
 // Config is how a server is run.
 type Config struct {
-	Database string // a file
+	Database string // the path of the database file
 	Web      string // a folder with the web app, or "" for the one that is built in
-	Tables   string // a folder, or ""
-	// Proxies are those whose word is taken for a client's address.
+	Tables   string // a folder with tablebases, or ""
+	// Proxies lists the proxies whose X-Forwarded-For header is trusted.
 	Proxies []netip.Prefix
-	// PrivateOnly turns away every address that is not of a home network, and every name but this machine's.
+	// PrivateOnly refuses every client outside a home network, and every host name but this machine's.
 	PrivateOnly bool
 	Limits      Limits
 	Log         *slog.Logger
 
-	clocks clocks // nil for the system's
+	clocks clocks // nil for the system's clocks
 }
 
-// Server is one that has its database open.
+// Server is a game server with an open database.
 type Server struct {
 	config   Config
 	database *database.Database
@@ -47,14 +47,14 @@ type Server struct {
 	app      *webapp.App
 	metrics  *metrics
 
-	// stopping ends the sockets, which an [http.Server] no longer knows of.
+	// stopping ends the WebSockets, which an [http.Server] no longer tracks once they are upgraded.
 	stopping context.Context
 	stop     context.CancelFunc
-	mu       sync.Mutex // orders a new socket and the stop
+	mu       sync.Mutex // keeps a new socket from starting during the stop
 	sockets  sync.WaitGroup
 }
 
-// Open returns a server that must be run.
+// Open opens the database and the web app. The caller must then call [Server.Run], which closes them.
 func Open(ctx context.Context, config Config) (s *Server, err error) {
 	s = &Server{config: config, gate: newGate(config), oracle: oracle.New(config.Tables), metrics: newMetrics()}
 	s.app, err = webapp.Open(config.Web, s.oracle.Solved())
@@ -107,7 +107,7 @@ func (s *Server) Run(ctx context.Context, listener net.Listener) error {
 	s.sockets.Wait()
 	s.oracle.Close()
 	err = errors.Join(err, s.database.Close())
-	s.config.Log.Info("stopped") // only now, because writing to a pipe that has been closed ends the program
+	s.config.Log.Info("stopped") // logged last, because writing to a closed pipe ends the program
 	return err
 }
 
@@ -117,7 +117,7 @@ func (s *Server) maintainUntil(ctx context.Context, failed <-chan error) error {
 	defer jobs.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	jobs.Go(func() { every(ctx, pulseEvery, func() { s.rooms.uptime.read() }) }) // on its own, so that a slow disk is no gap
+	jobs.Go(func() { every(ctx, pulseEvery, func() { s.rooms.uptime.read() }) }) // in its own goroutine, so that a slow disk does not look like a gap
 	jobs.Go(func() { every(ctx, time.Minute, func() { s.gate.forget(time.Now()) }) })
 	jobs.Go(func() {
 		s.rooms.sweep(ctx)
@@ -138,5 +138,5 @@ func (s *Server) serveHealth(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "the last write to the database failed", http.StatusServiceUnavailable)
 		return
 	}
-	_, _ = io.WriteString(w, "ok\n") // whoever asked has gone
+	_, _ = io.WriteString(w, "ok\n") // this fails only if the client has gone
 }

@@ -35,7 +35,7 @@ func configIn(dir string) Config {
 	return Config{Database: filepath.Join(dir, FileName), Limits: DefaultLimits, Log: slog.New(slog.DiscardHandler)}
 }
 
-// start returns a server's address, and what stops it.
+// start starts a server, and returns its address and a function that stops it.
 func start(t *testing.T, config Config) (address string, stop func()) {
 	_, address, stop = startServer(t, config)
 	return address, stop
@@ -62,7 +62,7 @@ func startServer(t *testing.T, config Config) (s *Server, address string, stop f
 	return s, "http://" + listener.Addr().String() + "/", stop
 }
 
-// caller is a client as docs/protocol.md has it.
+// caller is a client that follows docs/protocol.md.
 type caller struct {
 	*websocket.Conn
 	state protocol.State

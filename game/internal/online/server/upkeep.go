@@ -9,7 +9,8 @@ import (
 	"merels/game/internal/online/room"
 )
 
-// sweepEvery is also the most that a killed server forgets of how long it has run.
+// sweepEvery is how often expired rooms are deleted. Each sweep also saves the server time, so a killed server forgets
+// at most this much of how long it has run.
 const sweepEvery = 10 * time.Minute
 
 // every calls a job at intervals, until ctx ends.
@@ -24,7 +25,7 @@ func every(ctx context.Context, interval time.Duration, job func()) {
 	}
 }
 
-// startClocks loads the games that time alone will end, so that they end even if nobody comes back to them.
+// startClocks loads the games that have a clock, so that they end even if nobody comes back to them.
 func (r *rooms) startClocks(ctx context.Context) {
 	codes, err := r.database.Clocked(ctx)
 	if err != nil && ctx.Err() == nil {
@@ -35,7 +36,7 @@ func (r *rooms) startClocks(ctx context.Context) {
 	}
 }
 
-// upkeep is what the rooms need from time to time.
+// upkeep does the rooms' periodic jobs.
 type upkeep struct {
 	rooms   *rooms
 	last    reading
@@ -48,7 +49,7 @@ func (u *upkeep) do(ctx context.Context) {
 	r.database.Age(u.last.ran - last.ran)
 	if len(u.last.gaps) > len(last.gaps) {
 		r.log.Info("the server was asleep or stopped, or the time was changed, so the clocks wait for the players")
-		r.eachLoaded(func(*room.Room, time.Time) {}) // a room hears of a gap whenever it is used
+		r.eachLoaded(func(*room.Room, time.Time) {}) // any use of a room tells it of the gap
 	}
 	if r.failing() {
 		r.eachLoaded((*room.Room).AwaitDisk)
@@ -85,5 +86,5 @@ func (r *rooms) sweep(ctx context.Context) {
 	if count > 0 {
 		r.log.Info("rooms have expired", "count", count)
 	}
-	_ = r.report(r.database.SaveTime()) // it has been logged
+	_ = r.report(r.database.SaveTime()) // report has logged any error
 }

@@ -14,7 +14,7 @@ const (
 	longGap    = 5 * time.Second
 )
 
-// uptime is the server's source of time, and tells the time that it has run from the gaps in which it has not.
+// uptime is the server's source of time. It separates the time that the server has run from the gaps in which it has not.
 type uptime struct {
 	clocks clocks
 
@@ -24,7 +24,7 @@ type uptime struct {
 	gaps           []time.Time // when each began
 }
 
-// clocks reads the monotonic clock and the wall clock. Whether the first counts sleep depends on the system.
+// clocks reads the monotonic clock and the wall clock. On some systems the monotonic clock stops during sleep.
 type clocks func() (monotonic, wall time.Time)
 
 func systemClocks() (monotonic, wall time.Time) {

@@ -45,7 +45,7 @@ func (b *oldBot) send(text string) {
 	must(b.t, b.conn.Write(b.t.Context(), websocket.MessageText, []byte(text)))
 }
 
-// until reads until its state passes a test, and returns the reason of any refusal.
+// until reads until the bot's state passes a test, and returns the reason of any refusal.
 func (b *oldBot) until(test func(oldState) bool) string {
 	for b.state.Number == 0 || !test(b.state) {
 		var m struct {

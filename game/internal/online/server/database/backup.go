@@ -14,8 +14,8 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// Backup copies a database, which a server may be using, to a new file, and returns how many rooms that holds.
-// The file appears only when it is whole.
+// Backup copies a database, which a server may be using, to a new file, and returns how many rooms the copy holds.
+// The file appears only when it is complete.
 func Backup(ctx context.Context, path, target string) (rooms int, err error) {
 	path, err = filepath.Abs(path)
 	if err == nil {
@@ -32,7 +32,7 @@ func Backup(ctx context.Context, path, target string) (rooms int, err error) {
 	if err != nil {
 		return 0, fmt.Errorf("cannot write in %s: %w", folder, errors.Unwrap(err))
 	}
-	defer func() { _ = os.Remove(draft.Name()) }() // it has gone, unless there is a worse error to report
+	defer func() { _ = os.Remove(draft.Name()) }() // after a success the draft is gone, and a failure has its own error
 	err = errors.Join(draft.Close(), copyInto(ctx, path, draft.Name()))
 	if err == nil {
 		rooms, err = finishCopy(ctx, draft.Name())
@@ -76,8 +76,8 @@ func copyInto(ctx context.Context, path, draft string) error {
 	return errors.Join(err, db.Close())
 }
 
-// finishCopy checks a copy, and gives it a stamp that no log continues, because its pages are in another order than
-// the original's. That commit also syncs the file.
+// finishCopy checks a copy, and gives it a new stamp. No existing log may be applied to the copy, because its pages are
+// in a different order from the original's. Committing the stamp also syncs the file.
 func finishCopy(ctx context.Context, draft string) (rooms int, err error) {
 	db, err := sql.Open("sqlite", address(draft, durable))
 	if err != nil {

@@ -104,7 +104,7 @@ func TestTheLogStaysSmallBesideASmallDatabase(t *testing.T) {
 	d := open(t, path)
 	for i := range 400 {
 		must(t, d.Save(room.Record{Code: fmt.Sprint(i % 60), Data: fmt.Appendf(nil, "%600d", i)}))
-		if size := len(read(t, path+"-wal")); size > 3*leastLogBytes {
+		if size := len(read(t, path+"-wal")); size > 3*minLogBytes {
 			t.Fatalf("after %d writes the log has %d bytes", i, size)
 		}
 	}

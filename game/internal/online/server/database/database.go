@@ -46,7 +46,7 @@ const (
 	serving  = durable + "&_pragma=journal_mode(WAL)&_pragma=wal_autocheckpoint(0)"
 )
 
-// address returns the driver's name for an absolute path.
+// address returns the driver's data source name for an absolute path.
 func address(path, options string) string {
 	return (&url.URL{
 		Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"),
@@ -54,7 +54,7 @@ func address(path, options string) string {
 	}).String()
 }
 
-// Open creates or upgrades a file. It fails if another program has it, since two referees would overrule each other.
+// Open creates or upgrades a database. It fails if another server has the file open, because the two would overrule each other.
 func Open(ctx context.Context, path string) (*Database, error) {
 	path, err := filepath.Abs(path)
 	if err == nil {
@@ -119,9 +119,9 @@ func migrate(ctx context.Context, db *sql.DB) error {
 	return err
 }
 
-// Close waits for the writes so far, and leaves everything in the database's own file.
+// Close waits for the pending writes, and checkpoints the log into the database file.
 func (d *Database) Close() error {
-	_ = d.SaveTime() // without it, rooms are only kept a little longer
+	_ = d.SaveTime() // if this fails, rooms are only kept a little longer
 	return errors.Join(d.writer.close(), d.db.Close(), d.lock.Close())
 }
 
@@ -133,19 +133,19 @@ func (d *Database) Save(r room.Record) error {
 	})
 }
 
-// Age makes every room older by a time that the server has run. Nothing else brings a room nearer to expiring.
+// Age advances the server time by a duration that the server has run. Nothing else brings a room nearer to expiring.
 func (d *Database) Age(by time.Duration) { d.now.Add(int64(by)) }
 
 func (d *Database) seconds() int64 { return d.now.Load() / int64(time.Second) }
 
-// SaveTime stores how far the rooms have aged.
+// SaveTime stores the server time.
 func (d *Database) SaveTime() error {
 	return d.writer.write(0, func() error {
 		return d.writer.exec(fmt.Sprint("REPLACE INTO server_time (rowid, seconds) VALUES (1, ", d.seconds(), ")"))
 	})
 }
 
-// DeleteIfExpired spares a room that has been saved again since [Database.Expired] listed it.
+// DeleteIfExpired deletes a room, unless the room has been saved again since [Database.Expired] listed it.
 func (d *Database) DeleteIfExpired(code string) (deleted bool, err error) {
 	var count int64
 	err = d.writer.write(0, func() error {
@@ -167,7 +167,7 @@ func (d *Database) Load(ctx context.Context, code string) (data []byte, err erro
 	return data, err
 }
 
-// List returns the codes of the rooms whose game is open, or of the others.
+// List returns the codes of the rooms whose game is open, or if open is false, of all other rooms.
 func (d *Database) List(ctx context.Context, open bool) ([]string, error) {
 	return d.codes(ctx, fmt.Sprint("open = ", open))
 }

@@ -20,13 +20,14 @@ import (
 // stamp ties a log to the one state of the database that it continues. SQLite has no such check, and applies any
 // log that it finds, which corrupts a backup that has been restored beside the log of a killed server.
 //
-// The first commit after each checkpoint puts a new stamp in SQLite's user_version. Its low half is random, and its
-// high half is the low half of the stamp before it.
+// The first commit after each checkpoint puts a new stamp in SQLite's user_version. A stamp's low half is random, and
+// its high half is the low half of the previous stamp.
 type stamp int32
 
 func (s stamp) next() stamp { return s<<16 | (1 + rand.N[stamp](math.MaxUint16)) }
 
-// continues reports whether a log with this stamp belongs to a file, which a checkpoint may have reached already.
+// continues reports whether a log with this stamp belongs to a database file with the given stamp. The two stamps are
+// equal if a checkpoint has already copied the log's first commit.
 func (s stamp) continues(file stamp) bool { return s == file || uint16(s>>16) == uint16(file) }
 
 func (s stamp) pragma() string { return fmt.Sprint("PRAGMA user_version = ", int32(s)) }

@@ -11,18 +11,18 @@ import (
 )
 
 const (
-	mostAtOnce = 256
-	// checkpointEvery is how far the database's own file may be behind its log.
+	maxBatch = 256
+	// checkpointEvery is how far the database file may lag behind its log.
 	checkpointEvery = time.Second
 
 	pageBytes = 4 << 10
 	// A checkpoint holds up every game, and writes much the same pages however long the log is. So between these
 	// bounds the log may grow to twice the size of the database.
-	leastLogBytes, mostLogBytes = 256 << 10, 40 << 20
+	minLogBytes, maxLogBytes = 256 << 10, 40 << 20
 )
 
-// writer makes every change and every checkpoint. It commits together all that has come during the last commit, so
-// that many rooms share one sync.
+// writer makes every change and every checkpoint. It commits all the writes that arrived during the previous commit in one
+// transaction, so that many rooms share one sync.
 type writer struct {
 	conn    *sql.Conn
 	upsert  *sql.Stmt
@@ -40,7 +40,7 @@ type write struct {
 }
 
 func startWriter(ctx context.Context, db *sql.DB) (w *writer, err error) {
-	w = &writer{queue: make(chan write, mostAtOnce), stopped: make(chan struct{}), logLimit: leastLogBytes, behind: true}
+	w = &writer{queue: make(chan write, maxBatch), stopped: make(chan struct{}), logLimit: minLogBytes, behind: true}
 	w.conn, err = db.Conn(ctx)
 	if err != nil {
 		return nil, err
@@ -55,7 +55,8 @@ func startWriter(ctx context.Context, db *sql.DB) (w *writer, err error) {
 	return w, nil
 }
 
-// write returns when a change of about so many bytes is on the disk. execute may be called more than once.
+// write runs execute in a transaction, and returns when the change is on the disk. bytes is roughly the size of the
+// change. execute may be called more than once.
 func (w *writer) write(bytes int, execute func() error) error {
 	done := make(chan error, 1)
 	w.queue <- write{execute, bytes, done}
@@ -70,7 +71,7 @@ func (w *writer) run() {
 		select {
 		case first, open := <-w.queue:
 			if !open {
-				w.checkpoint(truncate) // closing does this only if no other program has the file open
+				w.checkpoint(truncate) // SQLite checkpoints on closing only if no other program has the file open
 				return
 			}
 			w.serve(first)
@@ -89,7 +90,7 @@ func (w *writer) run() {
 // serve commits a write, together with those that are waiting behind it.
 func (w *writer) serve(first write) {
 	batch := []write{first}
-	for len(w.queue) > 0 && len(batch) < mostAtOnce {
+	for len(w.queue) > 0 && len(batch) < maxBatch {
 		batch = append(batch, <-w.queue)
 	}
 	err := w.commit(batch)
@@ -120,7 +121,7 @@ func (w *writer) commit(batch []write) error {
 		err = w.exec("COMMIT")
 	}
 	if err != nil {
-		_ = w.exec("ROLLBACK") // after some failures SQLite has done so itself
+		_ = w.exec("ROLLBACK") // after some failures SQLite has already rolled back
 		return err
 	}
 	w.behind = true
@@ -142,7 +143,7 @@ const (
 	truncate checkpointMode = "TRUNCATE" // also empties the log
 )
 
-// checkpoint copies the log into the database's own file, and reports whether it has done all that its mode asks.
+// checkpoint copies the log into the database file, and reports whether it did all that its mode asks.
 // It does not wait for a reader such as a backup. A failure loses nothing, and a later checkpoint tries again.
 func (w *writer) checkpoint(mode checkpointMode) bool {
 	ctx := context.Background()
@@ -154,7 +155,7 @@ func (w *writer) checkpoint(mode checkpointMode) bool {
 		w.exec(fmt.Sprint("PRAGMA busy_timeout = ", busyTimeout.Milliseconds())),
 		w.conn.QueryRowContext(ctx, "PRAGMA page_count").Scan(&pages),
 	)
-	w.logged, w.logLimit = 0, min(max(2*pages*pageBytes, leastLogBytes), mostLogBytes)
+	w.logged, w.logLimit = 0, min(max(2*pages*pageBytes, minLogBytes), maxLogBytes)
 	complete := err == nil && !blocked && copied == frames
 	w.behind = w.behind && !complete
 	return complete

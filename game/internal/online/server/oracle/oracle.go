@@ -1,6 +1,6 @@
 //go:build !js
 
-// Package oracle lends a server's solved tables to its browsers: one engine, which takes a safe part of UCI.
+// Package oracle answers browsers from a server's solved tables. It runs one engine, and allows only a safe subset of UCI.
 package oracle
 
 import (
@@ -21,15 +21,15 @@ import (
 )
 
 const (
-	// MostBytes is the longest request, which holds a game of a thousand plies.
-	MostBytes   = 8 << 10
-	mostWaiting = 8
-	longest     = 15 * time.Second // for a review; the level limits its own moves
-	// distancesMB keeps a long win from being solved again in gigabytes.
+	// MaxBytes is the size of the longest request, which is enough for a game of a thousand plies.
+	MaxBytes   = 8 << 10
+	maxWaiting = 8
+	timeLimit  = 15 * time.Second // this matters for a review; a search for a move has the level's own limit
+	// distancesMB keeps the engine from using gigabytes to find the shortest way to a long win.
 	distancesMB = 128
 )
 
-// Oracle is safe for concurrent use.
+// Oracle shares one engine among all requests. It is safe for concurrent use.
 type Oracle struct {
 	dir     string
 	solved  []string
@@ -43,8 +43,8 @@ type Oracle struct {
 
 // New looks for the rule sets that are wholly solved in a folder.
 func New(dir string) *Oracle {
-	o := &Oracle{dir: dir, waiting: make(chan struct{}, mostWaiting), turn: make(chan struct{}, 1)}
-	folders, _ := os.ReadDir(dir) // most servers have none
+	o := &Oracle{dir: dir, waiting: make(chan struct{}, maxWaiting), turn: make(chan struct{}, 1)}
+	folders, _ := os.ReadDir(dir) // most servers have no tables
 	for _, folder := range folders {
 		options, values := protocol.TablesOptions(), strings.Split(folder.Name(), "_")
 		if len(values) != len(options) {
@@ -65,7 +65,7 @@ func New(dir string) *Oracle {
 // Solved returns the [protocol.TablesName] of each rule set that is solved.
 func (o *Oracle) Solved() []string { return o.solved }
 
-// Ask passes on the engine's lines, up to its bestmove, and returns how long it worked.
+// Ask runs a request, and gives hear the engine's lines up to its bestmove. It returns how long the engine worked.
 func (o *Oracle) Ask(ctx context.Context, request string, hear func(line string)) (time.Duration, error) {
 	q, err := o.restrict(request)
 	if err != nil {
@@ -82,7 +82,7 @@ func (o *Oracle) Ask(ctx context.Context, request string, hear func(line string)
 		defer func() { <-o.turn }()
 	case <-ctx.Done():
 		return 0, protocol.Busy
-	case <-time.After(longest):
+	case <-time.After(timeLimit):
 		return 0, protocol.Busy
 	}
 	start := time.Now()
@@ -97,13 +97,13 @@ func (o *Oracle) search(ctx context.Context, q query, hear func(string)) error {
 	if _, err := o.prepare(q.options); err != nil {
 		return err
 	}
-	// An engine that refuses a position keeps the one that it had, and would answer for that.
+	// An engine that refuses a position keeps its previous position, and would search that instead.
 	if complaint, err := o.prepare(q.position); err != nil {
 		return err
 	} else if complaint != "" {
 		return fmt.Errorf("%w: %s", protocol.Illegal, complaint)
 	}
-	ctx, stop := context.WithTimeout(ctx, longest)
+	ctx, stop := context.WithTimeout(ctx, timeLimit)
 	defer stop()
 	o.send(q.search)
 	for ended := ctx.Done(); ; {
@@ -115,7 +115,7 @@ func (o *Oracle) search(ctx context.Context, q query, hear func(string)) error {
 			switch last := strings.HasPrefix(line, "bestmove"); {
 			case !alive:
 				return o.died()
-			case last && ended == nil: // half an answer is none
+			case last && ended == nil: // the search was cut short, so its move cannot be trusted
 				return protocol.Busy
 			case last:
 				hear(line)
@@ -126,7 +126,7 @@ func (o *Oracle) search(ctx context.Context, q query, hear func(string)) error {
 	}
 }
 
-// prepare sends commands that start no search, and returns what the engine has to say against them.
+// prepare sends commands that start no search, and returns any error message of the engine.
 func (o *Oracle) prepare(commands string) (complaint string, err error) {
 	o.send(commands + "\nisready")
 	for line := range o.lines {
@@ -154,7 +154,7 @@ func (o *Oracle) start() {
 	o.send(fmt.Sprintf("setoption name Level value %d\nsetoption name Distances value %d\nsetoption name Tables value %s", ai.Perfect, distancesMB, o.dir))
 }
 
-// Close comes after the last request.
+// Close stops the engine. It must be called after the last request has ended.
 func (o *Oracle) Close() {
 	if o.send != nil {
 		o.quit()
@@ -174,7 +174,7 @@ var (
 // query is a request in the engine's commands.
 type query struct{ options, position, search string }
 
-// restrict writes a request out again, with nothing in it but the rules, a seed, a position and one bounded search.
+// restrict rewrites a request so that it holds only the rules, a seed, a position and one bounded search.
 func (o *Oracle) restrict(request string) (query, error) {
 	var set *rules.Set
 	seed, position, search := "0", "", ""
@@ -186,7 +186,7 @@ func (o *Oracle) restrict(request string) (query, error) {
 			set, err = rules.Parse(option[2])
 		case option != nil && option[1] == "Seed" && seedValue.MatchString(option[2]):
 			seed = option[2]
-		case option != nil: // the server chooses the rest
+		case option != nil: // the server sets all other options itself
 		case positionLine.MatchString(line):
 			position = line
 		case goLine.MatchString(line):

@@ -26,25 +26,25 @@ import (
 	"merels/game/internal/learn/content"
 )
 
-// archive is empty in a checkout. The command that builds the packages lays the web app over it, without the data
-// that the program has anyway.
+// archive is empty in a checkout. The command that builds the packages replaces it with the web app, leaving out the data
+// files that the program embeds anyway.
 //
 //go:embed app.zip
 var archive []byte
 
-// App is an [http.Handler].
+// App is an [http.Handler] for the web app's files.
 type App struct {
 	files map[string]func() (*packed, error)
 	data  []fs.FS
 }
 
-// packed is a file as browsers want it, which is made once.
+// packed is a gzipped file with its ETag. Each file is packed only once.
 type packed struct {
 	gzipped []byte
 	tag     string
 }
 
-// Open uses a folder, or with "" whatever is built in. solved names the tables that the page may ask the server about.
+// Open serves the web app in dir, or the built-in app if dir is "". solved names the tables that the page may ask the server about.
 func Open(dir string, solved []string) (*App, error) {
 	a := &App{files: map[string]func() (*packed, error){}, data: []fs.FS{ai.Files(), content.Files()}}
 	if dir == "" && len(archive) == 0 {
@@ -90,7 +90,8 @@ func (a *App) add(files fs.FS, solved []string) error {
 	return err
 }
 
-// announce writes into the page that it has a server, and which tables that has. So a page never has to ask.
+// announce writes into the page that it has a server, and which tables the server has, so that the page need not ask.
+// It returns the changed page, and the service worker with the page's new hash.
 func announce(files fs.FS, solved []string) (map[string][]byte, error) {
 	const index, worker, mark = "index.html", "service-worker.js", `name="merels-server" content="`
 	page, err := fs.ReadFile(files, index)
@@ -154,7 +155,7 @@ func (a *App) serveData(w http.ResponseWriter, r *http.Request, name string) {
 	http.NotFound(w, r)
 }
 
-// types are those that a system's own list may have wrong or not at all.
+// types has the MIME types that a system's own list may lack or get wrong.
 var types = map[string]string{".js": "text/javascript; charset=utf-8", ".webmanifest": "application/manifest+json", ".txt": "text/plain; charset=utf-8"}
 
 func (a *App) serveFile(w http.ResponseWriter, r *http.Request, name string) {
@@ -175,6 +176,6 @@ func (a *App) serveFile(w http.ResponseWriter, r *http.Request, name string) {
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.gzipped))
 		return
 	}
-	plain, _ := gzip.NewReader(bytes.NewReader(file.gzipped)) // it was packed here
-	_, _ = io.Copy(w, plain)                                  // whoever asked has gone
+	plain, _ := gzip.NewReader(bytes.NewReader(file.gzipped)) // pack wrote this data
+	_, _ = io.Copy(w, plain)                                  // this fails only if the client has gone
 }

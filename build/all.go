@@ -41,7 +41,7 @@ func (c allCommand) Run() error {
 	return os.WriteFile(filepath.Join(dir, "SHA256SUMS"), sums, 0o644)
 }
 
-// name returns that of a package, and of the one folder in it.
+// name returns the name of a package, which is also the name of the one folder in it.
 func (s source) name(system string) string { return "merels-" + s.version + "-" + system }
 
 func (s source) zipped(system string, contents tree) (tree, error) {

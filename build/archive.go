@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// tree is the files of a package, by their paths. It is written in order, and with one time, so that it
-// comes out the same each time.
+// tree is the files of a package, by their paths. An archive has the files in sorted order and with one timestamp, so
+// that builds are reproducible.
 type tree map[string]file
 
 type file struct {
@@ -29,7 +29,7 @@ func program(data []byte) file { return file{data, 0o755} }
 
 func (t tree) names() []string { return slices.Sorted(maps.Keys(t)) }
 
-// with returns the tree with another in a folder of it.
+// with returns a copy of the tree, with another tree added in the given folder.
 func (t tree) with(folder string, other tree) tree {
 	both := maps.Clone(t)
 	for name, f := range other {

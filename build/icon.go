@@ -20,7 +20,7 @@ func (iconCommand) Run() error {
 	return os.WriteFile(filepath.Join(root, "assets", "icon.png"), iconPNG(128, tile), 0o644)
 }
 
-// iconShape is the background of the icon. Its size and corners, and the board's size, are in halves of the icon.
+// iconShape is the background of the icon. Its size, its corner radius and the board's size are in units of half the icon's width.
 type iconShape struct{ size, corner, board float64 }
 
 var (
@@ -73,7 +73,7 @@ func (s iconShape) at(x, y, pixel float64) rgba {
 	line = min(line, max(across, ring-1, innermost-ring))
 	p = p.mix(rgb(0xe8b558), cover(line-max(0.036, 0.5*pixel)))
 
-	// A mill, and a man who came too late.
+	// Three light men make a mill, and one dark man stands apart.
 	for i, man := range [][2]float64{{-1, -1}, {0, -1}, {1, -1}, {1, 1}} {
 		const radius = 0.34
 		dx, dy := (x-man[0])/radius, (y-man[1])/radius
@@ -91,6 +91,6 @@ func (s iconShape) at(x, y, pixel float64) rgba {
 
 func iconPNG(size int, shape iconShape) []byte {
 	var file bytes.Buffer
-	_ = png.Encode(&file, drawIcon(size, shape)) // a buffer takes anything
+	_ = png.Encode(&file, drawIcon(size, shape)) // writing to a buffer cannot fail
 	return file.Bytes()
 }

@@ -18,7 +18,7 @@ const licencesName = "THIRD-PARTY-LICENSES.txt"
 
 var licencePattern = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|unlicense)[^.]*(\.md|\.txt)?$`)
 
-// licences gathers those of Go, of the fonts, and of every module that goes into some programs.
+// licences gathers the licences of Go, of the fonts, and of every module that the given packages link.
 func (s source) licences(t target, pkgs ...string) ([]byte, error) {
 	modules, err := output(s.root, t.env(), "go", slices.Concat(
 		[]string{"list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"}, pkgs)...)

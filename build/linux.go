@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// nfpm runs as a program, so that its many modules stay out of the game's.
+// nfpm is run as a program, so that its many dependencies stay out of the game's go.mod.
 const nfpm = "github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0"
 
 func (s source) packLinux(processor string) (tree, error) {
@@ -45,7 +45,7 @@ func (s source) debian(processor string, contents tree) ([]byte, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
-	// To Debian, ~ is what sorts a candidate before its release.
+	// In a Debian version, ~ makes a release candidate sort before its release.
 	config := fmt.Appendf(s.fill("linux/nfpm.yaml"), "arch: %s\nversion: %q\ncontents:\n", processor, strings.ReplaceAll(s.version, "-", "~"))
 	for _, name := range contents.names() {
 		config = fmt.Appendf(config, "  - {src: %q, dst: %q, file_info: {mode: %#o}}\n", name, "/"+name, uint32(contents[name].mode))

@@ -36,7 +36,7 @@ func (s source) packMac() (tree, error) {
 	return s.zipped("macos", documents.with("Merels.app/Contents", contents))
 }
 
-// bundleTexts returns Info.plist, and the words in it that macOS shows to the player, in each language.
+// bundleTexts returns Info.plist, and the translations of the texts in it that macOS shows to the player.
 func (s source) bundleTexts() tree {
 	texts := tree{infoPath: plain(s.fill("macos/Info.plist"))}
 	names, _ := fs.Glob(templates, "macos/*.lproj/*") // The pattern is valid.

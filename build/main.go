@@ -55,7 +55,7 @@ func (c serveCommand) Run() error {
 	args = append(args, slices.DeleteFunc(c.More, func(word string) bool { return word == "--" })...)
 	server := exec.Command("go", args...)
 	server.Stdout, server.Stderr = os.Stdout, os.Stderr
-	signal.Notify(make(chan os.Signal, 1), os.Interrupt) // the server hears Ctrl+C too, and is waited for
+	signal.Notify(make(chan os.Signal, 1), os.Interrupt) // the server also gets Ctrl+C, and this program waits for it to stop
 	return server.Run()
 }
 

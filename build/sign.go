@@ -19,8 +19,8 @@ const (
 	programPath = "MacOS/merels"
 )
 
-// signedBundle adds a program for several processors to a bundle's Contents, under an ad-hoc signature. The linker's
-// own covers the program alone, and macOS calls a bundle "damaged" whose program is signed but seals no resources.
+// signedBundle adds a universal program to a bundle's Contents, with an ad-hoc signature. The linker's own signature covers
+// only the program, and macOS calls a bundle "damaged" if its program is signed but its resources are not sealed.
 func signedBundle(contents tree, programs ...[]byte) (tree, error) {
 	seal, err := resourceSeal(contents)
 	if err != nil {
@@ -79,8 +79,8 @@ type sealEntry struct {
 	Optional bool   `plist:"optional,omitempty"`
 }
 
-// resourceSeal lists the hash of each resource, in the old form and the new. The rules say which files must be
-// listed. They are those that codesign writes, because macOS refuses weaker ones.
+// resourceSeal lists the hash of each resource, in the old format and the new. The rules say which files must be
+// listed. They are the rules that codesign writes, because macOS refuses weaker rules.
 func resourceSeal(contents tree) ([]byte, error) {
 	files, files2 := map[string]any{}, map[string]sealEntry{}
 	for name, f := range contents {

@@ -23,13 +23,13 @@ var templates embed.FS
 type source struct {
 	root    string
 	version string
-	date    time.Time            // of its last commit
+	date    time.Time            // the time of the last commit
 	page    func() (tree, error) // the web app, made once
 }
 
 func repository() (string, error) { return output("", nil, "go", "list", "-m", "-f", "{{.Dir}}") }
 
-// findSource asks git for the version. Without git it is 0.0.0, which will do for all but a release.
+// findSource finds the checkout, and asks git for its version. Without git the version is 0.0.0, which is fine except for a release.
 func findSource() (s source, err error) {
 	s.root, err = repository()
 	if err != nil {
@@ -64,14 +64,14 @@ func versionOf(described, commits string) string {
 	return tag + "+" + since + ".g" + hash + dirty
 }
 
-// numbers returns the version as systems want it that allow only digits and stops.
+// numbers returns the start of the version, for systems that allow only digits and dots.
 func (s source) numbers() string { return regexp.MustCompile(`^[\d.]+`).FindString(s.version) }
 
 // fill returns a built-in file with the version and the date written in.
 func (s source) fill(name string) []byte {
 	data, err := templates.ReadFile(name)
 	if err != nil {
-		panic(err) // the names are all in this package
+		panic(err) // every name is a constant of this package
 	}
 	return []byte(strings.NewReplacer("@VERSION@", s.version, "@NUMBERS@", s.numbers(), "@DATE@", s.date.Format(time.DateOnly)).Replace(string(data)))
 }
@@ -92,13 +92,13 @@ func output(dir string, env []string, name string, args ...string) (string, erro
 // target is a system and a processor, as in "linux/amd64".
 type target string
 
-// env also undoes any settings of the builder's own that would change the program.
+// env returns the environment that builds for a target. It overrides any of the user's settings that would change the program.
 func (t target) env() []string {
 	system, processor, _ := strings.Cut(string(t), "/")
 	return []string{"GOOS=" + system, "GOARCH=" + processor, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0", "GOFLAGS=-mod=readonly"}
 }
 
-// program compiles the desktop program, with the web app laid over the empty archive that a checkout has.
+// program compiles the desktop program. An overlay replaces the checkout's empty app.zip with the web app.
 func (s source) program(t target) ([]byte, error) {
 	app, err := s.app()
 	if err != nil {

@@ -22,7 +22,7 @@ func (s source) packWeb() (tree, error) {
 	return s.zipped("web", page)
 }
 
-// app returns the page as a desktop program carries it: without the data, which that has anyway.
+// app returns the web app as a desktop program embeds it. It leaves out the data files, which that program embeds anyway.
 func (s source) app() ([]byte, error) {
 	page, err := s.page()
 	if err != nil {
@@ -73,7 +73,7 @@ func (s source) web() (tree, error) {
 	if err := errors.Join(listFiles(page, "data.js", data), stampEdition(page)); err != nil {
 		return nil, err
 	}
-	// These are fetched as they are needed. They belong to no edition, so that an update need not fetch them again.
+	// The data files are fetched when they are needed. They belong to no edition, so that an update need not fetch them again.
 	for name, f := range data {
 		page["data/"+name] = f
 	}
@@ -109,8 +109,8 @@ func smallCode() []string {
 	return flags
 }
 
-// stampEdition names the edition after all of its files, and writes their hashes into the service worker. So any
-// change makes a new worker, and that takes only the files that belong to it.
+// stampEdition names the edition, which is one build of the web app, by a hash of all its files. It also writes each file's
+// hash into the service worker. So any change makes a new worker, which accepts only the files of its own edition.
 func stampEdition(page tree) error {
 	const worker = "service-worker.js"
 	all := sha256.New()
@@ -123,7 +123,7 @@ func stampEdition(page tree) error {
 	return listFiles(page, worker, page)
 }
 
-// listFiles writes the hashes of some files into a script of the page, but for its own.
+// listFiles writes the hashes of some files into one of the page's scripts, leaving out that script's own hash.
 func listFiles(page tree, script string, files tree) error {
 	hashes := map[string]string{}
 	for name, f := range files {

@@ -36,7 +36,7 @@ func (e *endless) Start(r engine.Request) engine.Search {
 	return testengine.Answered()
 }
 
-// race shows a drag and one full image by turns, in one window, and times their frames.
+// race alternates between a drag and one full-window image, in one window, and times their frames.
 type race struct {
 	*window
 	ai     *endless

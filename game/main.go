@@ -29,18 +29,18 @@ func runWindow(dataDir, open string) error {
 	return run(interrupted, dataDir, files)
 }
 
-// runCommand gives the end of what a failed command has said to showError, if that is not nil.
+// runCommand runs the command line. If the command fails and showError is not nil, it shows the last lines of the error output.
 func runCommand(args []string, env cli.Environment, showError func(text string)) int {
 	if showError == nil {
 		return cli.Run(args, env)
 	}
-	var said strings.Builder
-	env.Err = &said
+	var errorOutput strings.Builder
+	env.Err = &errorOutput
 	status := cli.Run(args, env)
 	if status != 0 {
-		const mostLines = 10
-		lines := strings.Split(strings.TrimSpace(said.String()), "\n")
-		showError(strings.Join(lines[max(len(lines)-mostLines, 0):], "\n"))
+		const maxLines = 10
+		lines := strings.Split(strings.TrimSpace(errorOutput.String()), "\n")
+		showError(strings.Join(lines[max(len(lines)-maxLines, 0):], "\n"))
 	}
 	return status
 }

@@ -11,7 +11,7 @@ var levels = [...]float64{
 	Mill: -21, RivalMill: -23, Flourish: -21, Win: -19, Loss: -28, Draw: -24,
 }
 
-// synthesise makes a cue, a little different each time. It returns nil for one that does not exist.
+// synthesise makes a cue, a little different each time. It returns nil for an unknown cue.
 func synthesise(cue Cue, timbre Timbre, pan float64, rng *rand.Rand) []frame {
 	if int(cue) >= len(levels) {
 		return nil
@@ -65,24 +65,25 @@ func (c *clip) playLute(cue Cue) {
 	}
 }
 
-// setLevel scales a sound so that chance changes its colour but not its loudness, and keeps it out of the limiter.
+// setLevel scales a sound to a loudness, so that its random variations change only its tone. It also keeps the peak below
+// the limiter's knee.
 func setLevel(frames []frame, decibels float64) {
 	const window = sampleRate * 4 / 10
-	var energy, most float64
+	var energy, maxEnergy float64
 	var peak float32
 	for i, f := range frames {
 		energy += float64(f.power())
 		if i >= window {
 			energy -= float64(frames[i-window].power())
 		}
-		if energy > most {
-			most = energy
+		if energy > maxEnergy {
+			maxEnergy = energy
 		}
 		if f.left*f.left > peak || f.right*f.right > peak {
 			peak = max(f.left*f.left, f.right*f.right)
 		}
 	}
-	gain := float32(min(math.Pow(10, decibels/20)/math.Sqrt(most/window), knee/math.Sqrt(float64(peak))))
+	gain := float32(min(math.Pow(10, decibels/20)/math.Sqrt(maxEnergy/window), knee/math.Sqrt(float64(peak))))
 	for i, f := range frames {
 		frames[i] = frame{f.left * gain, f.right * gain}
 	}

@@ -15,7 +15,7 @@ var rawFolder = flag.String("raw", "", "a folder for each cue as raw stereo floa
 
 var (
 	timbreNames = [...]string{Oak: "oak", Pegs: "pegs", Barrel: "barrel", Stone: "stone"}
-	// cues has the loudness in LUFS that each must keep to within 3.
+	// cues has each cue's intended loudness in LUFS, which it must meet to within 3 LU.
 	cues = [...]struct {
 		name     string
 		loudness float64

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// A browser is given each cue whole. oto would stream them through callbacks, in which an exception ends the program,
-// and which over plain HTTP run on the page's own thread.
+// run gives the browser each cue as a whole buffer. oto would stream the cues through callbacks. An exception in such a
+// callback ends the program, and over plain HTTP the callbacks run on the page's own thread.
 func (s *Speaker) run() {
 	var device webAudio
 	gestures := watchGestures()
@@ -32,13 +32,13 @@ func (s *Speaker) run() {
 	}
 }
 
-// attempt makes silence of an exception, which syscall/js turns into a panic.
+// attempt ignores a JavaScript exception, which syscall/js turns into a panic. The game is then just silent.
 func attempt(use func()) {
 	defer func() { _ = recover() }()
 	use()
 }
 
-// watchGestures tells of each event in which a browser lets sound start. The receiver runs before the event ends.
+// watchGestures signals each event during which a browser lets sound start. The receiver runs before the event ends.
 func watchGestures() <-chan struct{} {
 	gestures := make(chan struct{}, 1)
 	listener := js.FuncOf(func(js.Value, []js.Value) any {
@@ -63,14 +63,15 @@ func set(object js.Value, name string, value js.Value) {
 	js.Global().Get("Reflect").Call("set", object, name, value)
 }
 
-// headroom is the loudest sum of voices that the limiter tells apart. Its curve spans only -1 to 1.
+// headroom is the largest sum of voices that the limiter's curve covers. Samples are divided by it, because a WaveShaper's
+// input spans only -1 to 1.
 const headroom = 8
 
 // webAudio is the browser's speaker. Its methods panic if the browser throws.
 type webAudio struct {
 	context, limiter js.Value
 	voices           []voice
-	suspended        bool // by us, and so it needs no gesture to resume
+	suspended        bool // we suspended the context, so resuming it needs no gesture
 }
 
 type voice struct {
@@ -100,7 +101,7 @@ func (w *webAudio) suspend() {
 	}
 }
 
-// change takes a refusal, which the browser would otherwise report as the page's error.
+// change calls resume or suspend. It catches a rejection, which the browser would otherwise report as an error of the page.
 func (w *webAudio) change(method string) {
 	w.context.Call(method).Call("catch", js.Global().Get("String"))
 }
@@ -121,12 +122,12 @@ func (w *webAudio) play(frames []frame, gain float64) {
 	set(source, "buffer", buffer)
 	source.Call("connect", w.limiter)
 	source.Call("start")
-	w.makeWay()
+	w.dropVoice()
 	w.voices = append(w.voices, voice{source, time.Now().Add(time.Duration(len(frames)) * time.Second / sampleRate)})
 }
 
-// makeWay stops the voice that is nearest its end, or furthest past it, if there are too many.
-func (w *webAudio) makeWay() {
+// dropVoice stops the voice that is nearest its end, or furthest past it, if there is no room for another voice.
+func (w *webAudio) dropVoice() {
 	if len(w.voices) < maxVoices {
 		return
 	}

@@ -4,9 +4,9 @@ package sound
 type material struct {
 	board, man []mode
 	surface    friction
-	bounces    []float64 // when a man that is put down touches again
+	bounces    []float64 // the times, in seconds, at which a man that is put down bounces
 	socket     bool      // men are pushed in and pulled out, and never slide
-	trim       float64   // decibels, because the ear favours the highs
+	trim       float64   // a correction in decibels, because high sounds seem louder
 }
 
 var materials = [...]material{
@@ -37,14 +37,14 @@ var materials = [...]material{
 	},
 }
 
-// knock is a man against the board.
+// knock adds the sound of a man hitting the board.
 func (c *clip) knock(start float64, m material, pitch, gain float64) {
 	c.strike(start, m.board, pitch, gain)
 	c.strike(start, m.man, pitch, 0.5*gain)
 	c.contact(start, m, gain)
 }
 
-// contact is the click of two surfaces as they meet.
+// contact adds the click of two surfaces as they meet.
 func (c *clip) contact(start float64, m material, gain float64) {
 	hertz := min(m.man[1].hertz, 4000)
 	c.rub(start, 0.008, friction{hertz, hertz, 1, 0}, 0.5*gain)
@@ -95,7 +95,7 @@ func (c *clip) rattle(m material) {
 	}
 }
 
-// rap is a knuckle on the board, twice. It is too soft to ring the high modes.
+// rap adds two knocks of a knuckle on the board. A knuckle is too soft to ring the high modes.
 func (c *clip) rap(m material) {
 	knuckle := []mode{{210, 0.35, 0.022}, {390, 1, 0.02}, {560, 0.6, 0.014}}
 	for i, pitch := range []float64{1, 0.9} {

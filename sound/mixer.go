@@ -16,10 +16,10 @@ const (
 // mixer is an endless stream of the sounds in play, as stereo floats.
 type mixer struct {
 	mu     sync.Mutex
-	voices [][]frame // what is left of each
+	voices [][]frame // the frames that each voice has still to play
 }
 
-// add starts a sound. If there are too many, the one that is nearest its end makes way.
+// add starts a sound. If there are too many voices, it replaces the voice that is nearest its end.
 func (m *mixer) add(frames []frame, gain float64) {
 	for i, f := range frames {
 		frames[i] = frame{f.left * float32(gain), f.right * float32(gain)}
@@ -59,7 +59,7 @@ func putSample(out []byte, sample float32) {
 	binary.LittleEndian.PutUint32(out, math.Float32bits(sample))
 }
 
-// The limiter passes all below its knee untouched, and bends the rest to stay under its ceiling.
+// The limiter leaves samples below its knee untouched, and compresses louder samples to stay under its ceiling.
 const knee, ceiling = 0.7, 0.95
 
 func limit(sample float64) float64 {

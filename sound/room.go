@@ -14,7 +14,7 @@ const (
 	stage = 0.65
 )
 
-// delay gives back what it was given some samples ago.
+// delay is a delay line: it returns each sample a fixed number of samples later.
 type delay struct {
 	samples []float32
 	at      int
@@ -41,7 +41,7 @@ func (d *delay) diffuse(x float32) float32 {
 	return old - gain*x
 }
 
-// inRoom puts a sound at a place from left to right, in a small room: a feedback delay network of four paths.
+// inRoom pans a sound, and adds the reverberation of a small room with a feedback delay network of four paths.
 func inRoom(dry []float32, pan float64) []frame {
 	const wet, fade = 0.14, roomTail / 4
 	right, left := math.Sincos((1 + stage*pan) * math.Pi / 4)

@@ -15,7 +15,7 @@ const (
 	Lift   Cue = iota // a man is picked up
 	Place             // a man is put down
 	Slide             // a man starts along a line
-	Settle            // and comes to rest
+	Settle            // a man comes to rest after a slide
 	Clack             // a man drops into a tray
 	Refuse
 	Mill
@@ -48,7 +48,7 @@ type request struct {
 	made   time.Time
 }
 
-// Open returns at once. The speaker is silent until its device is ready, and for good if there is none.
+// Open returns a speaker at once. The speaker is silent until its device is ready, and stays silent if there is no device.
 func Open() *Speaker {
 	s := &Speaker{requests: make(chan request, maxVoices)}
 	go s.run()
@@ -60,7 +60,7 @@ func (s *Speaker) PlayAt(cue Cue, timbre Timbre, volume, pan float64) {
 	if volume <= 0 || math.IsNaN(volume) {
 		return
 	}
-	if math.IsNaN(pan) { // as from a board with no width
+	if math.IsNaN(pan) { // a board with no width gives NaN
 		pan = 0
 	}
 	select {
@@ -69,7 +69,7 @@ func (s *Speaker) PlayAt(cue Cue, timbre Timbre, volume, pan float64) {
 	}
 }
 
-// suspendAfter is soon after the longest cue. An open device costs processor time even in silence.
+// suspendAfter is how long the device stays open after a cue starts. An open device costs processor time even in silence.
 const suspendAfter = 6 * time.Second
 
 // render returns the sound, or nil if it is too late to belong to what is on the screen.
@@ -78,5 +78,5 @@ func (r request) render(rng *rand.Rand) (frames []frame, gain float64) {
 	if time.Since(r.made) >= stale {
 		return nil, 0
 	}
-	return synthesise(r.cue, r.timbre, r.pan, rng), r.volume * r.volume // the ear hears by ratios
+	return synthesise(r.cue, r.timbre, r.pan, rng), r.volume * r.volume // squaring makes the volume's steps sound even
 }

@@ -4,7 +4,7 @@ import "math"
 
 // touch is how a string is plucked.
 type touch struct {
-	hertz   float64 // above which the finger gives it little: a nail is bright, and a thumb dark
+	hertz   float64 // the cutoff of the pluck: a nail is bright, and a thumb dark
 	sustain float64 // seconds for its note to fall by 60 dB
 }
 
@@ -23,7 +23,7 @@ var soundboard = []mode{{310, 1, 0.014}, {540, 0.7, 0.01}, {1150, 0.4, 0.005}}
 // pluck is a Karplus-Strong string: a wave goes round a delay of one period, and loses its highs first.
 func (c *clip) pluck(start, hertz float64, t touch, gain float64) {
 	period, angle := sampleRate/hertz, 2*math.Pi*hertz/sampleRate
-	// The loss filter mixes in the sample before. A high note passes it more often, and so gets less of it.
+	// The loss filter mixes in the previous sample. A high note goes through the filter more often, so it gets a weaker mix.
 	blend := 0.5 * min(1, 400/hertz)
 	filterGain := math.Sqrt(1 - 2*blend*(1-blend)*(1-math.Cos(angle)))
 	loss := min(math.Pow(1e-3, 1/(t.sustain*hertz))/filterGain, 0.9999)
@@ -55,8 +55,8 @@ func (c *clip) pluck(start, hertz float64, t touch, gain float64) {
 	}
 }
 
-// pluckShape returns one period of the force on the bridge: a pulse as wide as the finger is far from it, rounded by
-// the finger, and without the lows that a small body cannot give off.
+// pluckShape returns one period of the force on the bridge. That is a pulse whose width is the finger's distance from the
+// bridge. It is rounded by the finger, and lacks the low frequencies that a small body cannot give off.
 func (c *clip) pluckShape(length int, t touch, gain float64) []float64 {
 	const bodyHertz = 350
 	wave := make([]float64, length)

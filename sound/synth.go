@@ -7,7 +7,7 @@ import (
 
 const sampleRate = 48000
 
-// clip is a sound in the making, before it has a place or a room.
+// clip is a mono sound that is being built, before panning and reverberation.
 type clip struct {
 	samples []float32
 	rng     *rand.Rand
@@ -45,11 +45,11 @@ func (c *clip) ring(start float64, m mode) {
 	}
 }
 
-// strike rings the modes of a thing, never twice in the same proportions.
+// strike rings the modes of an object, in slightly different proportions each time.
 func (c *clip) strike(start float64, modes []mode, pitch, gain float64) {
 	pitch = c.jitter(pitch, 0.04)
 	for _, m := range modes {
-		// Each starts up or down by chance, or together they would make one tall spike.
+		// Each mode starts with a random sign. Otherwise the modes would add up to one tall spike.
 		signed := math.Copysign(c.jitter(m.gain*gain, 0.2), c.noise())
 		c.ring(start, mode{c.jitter(m.hertz*pitch, 0.02), signed, m.decay})
 	}
@@ -58,7 +58,7 @@ func (c *clip) strike(start float64, modes []mode, pitch, gain float64) {
 // friction is noise in a band that may glide.
 type friction struct {
 	from, to float64 // hertz
-	width    float64 // of the band, as a share of its pitch
+	width    float64 // the width of the band, as a share of its centre frequency
 	grit     float64 // from 0 for a smooth hiss to 1 for separate grains
 }
 

@@ -1,10 +1,10 @@
-// Fetches a rule set's data for the engine, or the puzzles for the page, and keeps them for offline play. The build fills in the first value.
+// Fetches a rule set's data for the engine, or the puzzles for the page, and caches them for offline play. The build fills in dataFiles.
 "use strict";
 
-const dataFiles = "@FILES@"; // the hash of each, by name
+const dataFiles = "@FILES@"; // the hash of each file, by name
 const fetchLimit = 120_000; // ms; a fetch that has stalled must end before it is tried again
 
-// merelsFetchData gives a file's bytes, or null. Where nothing can be kept, it still fetches.
+// merelsFetchData returns a file's bytes, or null. It works even where the browser has no cache.
 async function merelsFetchData(name) {
   const integrity = dataFiles[name];
   if (!integrity) return null;

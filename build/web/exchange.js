@@ -1,14 +1,14 @@
-// Texts and files, in and out: the clipboard, drops, the file picker, downloads, and a game in the page's address.
+// Moves texts and files in and out of the game: the clipboard, drops, the file picker, downloads, and a game in the page's address.
 "use strict";
 
 var merelsExchange = (() => {
-  let give, mostBytes;
+  let give, maxBytes;
   const address = () => location.href.split("#")[0];
-  const giveText = (text, name = "") => give(name, new TextEncoder().encode(text.slice(0, mostBytes)));
+  const giveText = (text, name = "") => give(name, new TextEncoder().encode(text.slice(0, maxBytes)));
 
-  // All are read before any is given, so that they reach the game in one frame, as one import.
+  // All the files are read before any is passed on, so that they reach the game in one frame, as one import.
   async function giveFiles(files) {
-    const read = async (file) => [file.name, await file.slice(0, mostBytes).arrayBuffer().then((data) => new Uint8Array(data), String)];
+    const read = async (file) => [file.name, await file.slice(0, maxBytes).arrayBuffer().then((data) => new Uint8Array(data), String)];
     for (const [name, contents] of await Promise.all([...files].map(read))) give(name, contents);
   }
 
@@ -17,9 +17,9 @@ var merelsExchange = (() => {
     else giveText(transfer.getData("text/plain"));
   }
 
-  // The fragment goes at once, so that a reload does not take the game back to where the link left it.
-  // A game's link has a name, as a file has, so that a field with the focus never takes it for a paste. The links of
-  // live games and of seats are left to live.js, and the game knows those by their text.
+  // followLink removes the fragment at once, so that a reload does not take the game back to where the link left it.
+  // A game's link is passed on with a name, like a file, so that a field with the focus never takes it for a paste.
+  // live.js handles the links of live games and of seats, and the game recognises those by their text.
   function followLink() {
     const invitation = !location.hash.startsWith("#merels=") && merelsLive.invitation();
     if (invitation) giveText(invitation);
@@ -34,7 +34,8 @@ var merelsExchange = (() => {
     de: { paste: "Füge die Partie hier ein.", copy: "Kopiere diesen Text." },
   };
 
-  // byHand is for when the clipboard is out of reach. prompt() would join the lines, and cut a long text short.
+  // byHand shows a box to copy from or paste into, when the clipboard is out of reach. prompt() would join the lines, and
+  // cut a long text short.
   function byHand(task, text, done) {
     field.labels[0].textContent = (labels[document.documentElement.lang] ?? labels.en)[task];
     Object.assign(field, { value: text, readOnly: !done });
@@ -52,16 +53,16 @@ var merelsExchange = (() => {
     return copied;
   }
 
-  // It is in the page because Safari may collect a loose one before the player has chosen.
+  // The picker is attached to the page, because Safari may garbage-collect a detached input before the player has chosen.
   const picker = document.body.appendChild(Object.assign(document.createElement("input"), { type: "file", multiple: true, hidden: true }));
   picker.onchange = () => giveFiles(picker.files).then(() => { picker.value = ""; }); // so that the same file can be chosen again
 
   // Safari allows pick, paste and copy only while it is dispatching a click or a key.
   return {
     address,
-    // hear is given a name or "", and bytes or the reason why there are none.
+    // listen calls hear for each import, with a name or "", and with the bytes or else an error message.
     listen(limit, hear) {
-      [mostBytes, give] = [limit, hear];
+      [maxBytes, give] = [limit, hear];
       const take = (type, handler) => addEventListener(type, (e) => { e.preventDefault(); handler(e); });
       take("paste", (e) => {
         dialog.close();
@@ -80,7 +81,7 @@ var merelsExchange = (() => {
         byHand("paste", "", giveText);
       }
     },
-    // copy gives why the clipboard refused, or "".
+    // copy returns why the clipboard refused, or "".
     async copy(text) {
       try {
         if (navigator.clipboard) await navigator.clipboard.writeText(text);
@@ -92,7 +93,7 @@ var merelsExchange = (() => {
       }
     },
     save(name, bytes) {
-      const type = name.endsWith(".pdf") ? "application/pdf" : ""; // by which a phone finds a viewer
+      const type = name.endsWith(".pdf") ? "application/pdf" : ""; // a phone needs the type to find a viewer
       const href = URL.createObjectURL(new Blob([bytes], { type }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(URL.revokeObjectURL, 60000, href);

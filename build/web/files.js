@@ -1,4 +1,4 @@
-// The game's files, as texts by name in IndexedDB. Each change is one transaction, and so whole or not at all.
+// Stores the game's files in IndexedDB, as texts by name. Each change is one transaction, so it happens wholly or not at all.
 "use strict";
 
 const merelsFiles = (() => {
@@ -38,8 +38,8 @@ const merelsFiles = (() => {
       }).catch(reject);
     }).catch((cause) => {
       try {
-        transaction?.abort(); // It must not take effect after a later one.
-      } catch {} // It has ended already.
+        transaction?.abort(); // This transaction must not take effect after a later transaction.
+      } catch {} // The transaction has ended already.
       disconnect(used);
       throw cause;
     }).finally(() => clearInterval(timer));
@@ -66,15 +66,15 @@ const merelsFiles = (() => {
     return () => request.result;
   });
 
-  // change reads a file and lets decide write, in one transaction, and gives what decide returned.
+  // change reads a file and calls decide, which may write, all in one transaction. It returns what decide returned.
   const change = (name, decide) => transact("readwrite", (files, repeated) => {
     let decision;
     files.get(name).onsuccess = (e) => { decision = decide(files, e.target.result, repeated); };
     return () => decision;
   });
 
-  // A browser may clear what is not persistent, and Safari does after a week away. Firefox asks the player about it,
-  // so this waits until there is a game to lose.
+  // A browser may clear storage that is not persistent, and Safari does after a week away. Firefox asks the player for
+  // permission, so persist is not called until there is a game to lose.
   let asked = false;
   async function persist() {
     asked = true;
@@ -89,7 +89,7 @@ const merelsFiles = (() => {
       await ask("readwrite", (files) => files.put(text, name));
       if (!asked && name.startsWith("games/")) persist();
     },
-    // replace gives false, and writes nothing, if another tab has changed the file.
+    // replace returns false, and writes nothing, if another tab has changed the file.
     replace: (name, old, text) => change(name, (files, stored, repeated) => {
       if ((stored ?? "") !== old) return repeated && stored === text;
       files.put(text, name);
@@ -105,13 +105,13 @@ const merelsFiles = (() => {
       if (!moved) throw new Error("there is no such file");
     },
     remove: (name) => ask("readwrite", (files) => files.delete(name)),
-    // The names come as one text, which crosses into the game far faster than thousands would.
+    // list returns the names as one text, which crosses into WebAssembly far faster than thousands of strings would.
     list: async (folder) => (await ask("readonly", (files) => files.getAllKeys()))
       .filter((name) => name.slice(0, Math.max(name.lastIndexOf("/"), 0)) === folder).join("\n"),
-    // A lock lasts until its tab is closed. A page served over plain HTTP has none, and the promise fails.
+    // A lock lasts until its tab is closed. A page served over plain HTTP has no locks, and the promise is then rejected.
     claim: (name) => new Promise((resolve, reject) => {
       const key = "merels/" + name;
-      // After a reload, the page before this one may not have let go of its lock yet.
+      // After a reload, the previous page may not have released its lock yet.
       const patience = sessionStorage.getItem(key) ? { signal: AbortSignal.timeout(2000) } : { ifAvailable: true };
       navigator.locks.request(key, patience, (lock) => {
         resolve(lock !== null);

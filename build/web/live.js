@@ -26,9 +26,9 @@ var merelsLive = (() => {
       return link;
     },
     answered: () => storage((s) => s.removeItem(key)),
-    // mark shows on a hidden tab that it has news.
+    // mark changes the tab's title, to show that a hidden tab has news.
     mark(on) { document.title = on ? "● Merels" : "Merels"; },
-    // dial gives hear each message, and at last null.
+    // dial calls hear with each message, and with null when the connection has ended.
     dial(address, hear) {
       const unsent = [], abort = new AbortController();
       let socket;

@@ -9,7 +9,7 @@ const merelsOffline = (() => {
   // Each tab holds a lock on its edition for as long as it is open.
   navigator.locks?.request(ours, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
 
-  // dropOlderEditions lets each go as its last tab closes, and only if this one is whole.
+  // dropOlderEditions deletes each older edition when its last tab closes, but only if this edition is fully cached.
   async function dropOlderEditions() {
     if (!await caches.match("index.html", { cacheName: ours, ignoreSearch: true })) return;
     const names = await caches.keys(), older = names.slice(0, names.indexOf(ours)).filter((name) => name.startsWith(family));
@@ -17,7 +17,7 @@ const merelsOffline = (() => {
   }
 
   return {
-    // address returns that of a file of this page's edition.
+    // address returns the URL of a file in this page's edition.
     address: (name) => name + search,
     async install() {
       const register = async () => navigator.serviceWorker.register("service-worker.js");

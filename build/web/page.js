@@ -1,11 +1,11 @@
-// Loads the game, and serves it as the object "merels". game/internal/platform is the other side.
+// Loads the game, and gives it the object "merels", which game/internal/platform calls.
 "use strict";
 
 (() => {
   const element = (id) => document.getElementById(id);
   const gameBytes = Number(document.currentScript.dataset.gameBytes);
 
-  // listen gives each event to the game, which says whether it wants it.
+  // listen passes each event to the game. The game returns whether it has used the event.
   function listen(give) {
     const surface = element("surface");
     const on = (type, handler) => surface.addEventListener(type, handler, { passive: false });
@@ -26,11 +26,11 @@
       const leftOurs = back.pushed && !e.state && !/^#(merels|live|seat)=/.test(location.hash);
       back.pushed = Boolean(e.state);
       if (leftOurs && back.caught) give("key", new KeyboardEvent("keydown", { key: "Back" }));
-      else if (leftOurs) history.back(); // what the entry stood for has been closed since
+      else if (leftOurs) history.back(); // whatever was open for this history entry has been closed since
     });
   }
 
-  // One entry of the history stands for all that is open over the game.
+  // One history entry stands for everything that is open over the game.
   const back = { caught: false, pushed: Boolean(history.state) };
 
   function catchBack(caught) {
@@ -65,11 +65,11 @@
 
   function setFullScreen(on) {
     const change = on ? document.documentElement.requestFullscreen?.() : document.fullscreenElement && document.exitFullscreen();
-    change?.catch(() => {}); // a browser allows it only just after a click
+    change?.catch(() => {}); // a browser allows full screen only just after a click
   }
 
   // Ebitengine asks for an animation frame even while the game sleeps, which would cost a tenth of a core.
-  // So its requests wait here until there is news.
+  // So its requests wait here until the game is woken.
   const nextFrame = requestAnimationFrame.bind(window);
   let asleep = false, woken = false;
   const waiting = [];
@@ -114,12 +114,12 @@
   // An installed game should have its puzzles offline, whether or not they have been opened.
   const keepLessons = () => Object.keys(dataFiles).filter((name) => name.endsWith(".tsv.gz")).forEach((name) => merelsFetchData(name));
 
-  // Go writes a panic that ends the game to the console. It waits here for the next visit to make a report of it.
+  // Go writes a fatal panic to the console. The page saves that output, so that the next visit can make a report of it.
   const crashKey = "merels/crash";
-  let lastWords = "";
+  let consoleTail = "";
   const write = fs.writeSync;
   fs.writeSync = (descriptor, bytes) => {
-    lastWords = (lastWords + new TextDecoder().decode(bytes)).slice(-65536);
+    consoleTail = (consoleTail + new TextDecoder().decode(bytes)).slice(-65536);
     return write(descriptor, bytes);
   };
 
@@ -135,7 +135,7 @@
 
   const takeCrash = () => swapCrash("");
 
-  // Each tab has a sessionStorage of its own, which outlives a reload. Without it, a reload opens the last game of any tab.
+  // Each tab has its own sessionStorage, which outlives a reload. If that is blocked, a reload opens the last game of any tab.
   const tabKey = "merels/game";
 
   function recall() {
@@ -158,7 +158,7 @@
     hidden, watchVisibility,
   };
 
-  // download counts bytes itself, because a server that compresses gives no length to go by.
+  // download counts the bytes itself for the progress bar, because a server that compresses sends no usable length.
   async function download(url) {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`${url}: ${response.status}`);
@@ -180,7 +180,7 @@
       const module = await WebAssembly.compileStreaming(download(merelsOffline.address("merels.wasm")));
       problem = "start";
       await go.run(await WebAssembly.instantiate(module, go.importObject));
-      swapCrash(lastWords);
+      swapCrash(consoleTail);
       merelsSupport.fail("stopped");
     } catch (cause) {
       merelsSupport.fail(problem, cause);

@@ -1,17 +1,17 @@
-// Keeps each edition of the game whole, in a cache of its own. The build fills in the first two values.
-// Saved games are in IndexedDB, which this never touches.
+// An edition is one build of the web app. This worker keeps each edition complete, in a cache of its own. The build
+// fills in files and edition. Saved games are in IndexedDB, which the worker never touches.
 //
 // A browser changes to a new worker when it sees fit. So any worker serves any edition: a page that loads gets the
-// newest, and then names that edition in each of its requests. offline.js drops the old ones.
+// newest edition, and then names it in each of its requests. offline.js deletes the old editions.
 "use strict";
 
-const files = "@FILES@"; // the hash of each, by name
+const files = "@FILES@"; // the hash of each file, by name
 const edition = "@EDITION@";
 const family = `merels ${registration.scope} `; // one host may have the game in several folders
 
 const newestFirst = async () => (await caches.keys()).filter((name) => name.startsWith(family)).reverse();
 
-// If one file is missing, or is of another edition, this fails and keeps none of them.
+// If any file is missing, or belongs to another edition, the installation fails and caches nothing.
 addEventListener("install", (e) => e.waitUntil((async () => {
   const cacheName = family + edition;
   if ((await newestFirst())[0] !== cacheName) await caches.delete(cacheName); // a host may go back to an earlier edition
@@ -32,10 +32,10 @@ async function findKept(url) {
 
 const fileName = (url) => (url.origin + url.pathname).slice(registration.scope.length) || "index.html";
 
-// isOutage tells the answer of a proxy whose server is down, or of a host that is too busy, from a page.
+// isOutage recognises the answer of a proxy whose server is down, or of a host that is too busy.
 const isOutage = (response) => response.status >= 500 || response.status === 408 || response.status === 429;
 
-// isMerels knows the page of any edition, and the words of a Merels server that carries no page.
+// isMerels recognises the page of any edition, and the message of a Merels server that has no web app.
 const isMerels = async (response) => /name="merels-server"|^This Merels server/.test(await response.clone().text());
 
 // foreignPage asks the host for the page. If another program has taken the address, as is common on localhost:8080,
@@ -49,7 +49,7 @@ async function foreignPage(request) {
   return response;
 }
 
-// hostFile asks the host for a file that names no edition, such as an icon, which another program may have too.
+// hostFile asks the host for a file whose URL names no edition, such as an icon. Another program may have a file of that name.
 async function hostFile(request) {
   const response = await fetch(request);
   return isOutage(response) ? undefined : response;

@@ -5,7 +5,7 @@
 var merelsSupport = (function () {
   var language = /^de\b/.test(navigator.language) ? "de" : "en";
 
-  // These are needed when the game, with its catalogues, cannot start.
+  // These messages are here because the game, which has all the other messages, cannot start.
   var problems = {
     en: {
       old: "This browser is too old for Merels. Update it, or use another: Merels needs Safari 16 (iOS 16), Chrome or Edge 103, Firefox 102, or later.",
@@ -35,8 +35,8 @@ var merelsSupport = (function () {
     text.textContent = problems[problem] + (cause ? " (" + (cause.message || cause) + ")" : "");
   }
 
-  // These are the newest functions that the scripts and Ebitengine cannot do without. AbortSignal.timeout also came
-  // later than any syntax in the other scripts, which the page's security policy gives no way to try out.
+  // hasFunctions tests the newest functions that the scripts and Ebitengine need. The page's security policy gives no way
+  // to test syntax, but AbortSignal.timeout is newer than any syntax in the other scripts, so it stands in for that test.
   function hasFunctions() {
     return Boolean(window.AbortSignal && AbortSignal.timeout && window.TransformStream && ReadableStream.prototype.pipeThrough &&
       window.HTMLDialogElement && window.ResizeObserver && window.PointerEvent && Blob.prototype.arrayBuffer && Promise.allSettled);

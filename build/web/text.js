@@ -1,4 +1,4 @@
-// Measures and draws the text that the game's own fonts lack. The browser has the fonts and the tables for it.
+// Measures and draws the text that the game's own fonts lack, with the browser's fonts and its Unicode tables.
 "use strict";
 
 var merelsText = (() => {

@@ -1,7 +1,7 @@
-// The engine's thread. Each text, in or out, is UCI; an object tells that the engine has died.
+// Runs the engine in a Web Worker. Each string, in or out, is UCI. An object that is sent out says that the engine has died.
 "use strict";
 
-importScripts("wasm_exec.js" + location.search, "data.js" + location.search); // which names the edition
+importScripts("wasm_exec.js" + location.search, "data.js" + location.search); // the query names the edition
 
 const early = [];
 onmessage = ({ data }) => early.push(data);

@@ -45,7 +45,7 @@ func (c benchCommand) Run(env *Environment) error {
 		const hashMB = 16
 		engine := ai.New(hashMB)
 		req := ai.Request{Game: r.Game, Depth: 1, Seed: 1}
-		if _, err := engine.Think(context.Background(), req); err != nil { // this unpacks what it needs
+		if _, err := engine.Think(context.Background(), req); err != nil { // this makes the engine unpack its data before the timing starts
 			return err
 		}
 		req.Depth = int(c.Depth)

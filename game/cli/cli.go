@@ -41,7 +41,7 @@ type commands struct {
 	Backup backupCommand `cmd:"" help:"Copy the games that are hosted here to a file."`
 }
 
-// exit carries the parser's wish to stop, after --help or --version, out of its call.
+// exit is the panic with which the parser stops after --help or --version. Run recovers it, and returns it as the status.
 type exit int
 
 // Run runs the command that args name, without the program's own name, and returns the exit status.
@@ -79,7 +79,7 @@ func Run(args []string, env Environment) (status int) {
 }
 
 func (env *Environment) warn(format string, args ...any) {
-	_, _ = fmt.Fprintf(env.Err, "merels: "+format+"\n", args...) // there is nowhere else to tell of a failure
+	_, _ = fmt.Fprintf(env.Err, "merels: "+format+"\n", args...) // if this fails, there is nowhere else to report that
 }
 
 func (env *Environment) println(result any) error {
@@ -87,7 +87,7 @@ func (env *Environment) println(result any) error {
 	return err
 }
 
-// rulesFlag is the --rules flag of every command that has one.
+// rulesFlag is the --rules flag, which several commands share.
 type rulesFlag struct {
 	Rules string `help:"A preset and its changes, such as wetton,fly=on." default:"standard" placeholder:"R"`
 }

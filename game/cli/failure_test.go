@@ -15,7 +15,7 @@ import (
 
 const programVariable = "MERELS_TEST_PROGRAM"
 
-// The test program doubles as merels itself, and as an engine that dies, or has no move, when it is told to go.
+// The test program also runs as merels itself, and as an engine that dies or has no move when it is told to go.
 func TestMain(m *testing.M) {
 	if os.Getenv(programVariable) != "" {
 		os.Exit(cli.Run(os.Args[1:], cli.Environment{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))

@@ -50,7 +50,7 @@ func (c showCommand) Run(env *Environment) error {
 		if err != nil {
 			return err
 		}
-		_, _ = fmt.Fprint(out, gap, r) // the writer keeps its error
+		_, _ = fmt.Fprint(out, gap, r) // Flush returns any error
 		gap = "\n"
 	}
 	return out.Flush()
@@ -64,7 +64,7 @@ func (env *Environment) readGames(path string) ([]*record.Record, error) {
 	return record.Read(strings.NewReader(text))
 }
 
-// checkGames returns the text of a file whose games can all be read, and tells of any warnings.
+// checkGames returns the text of a file, after checking that all its games can be read. It prints any warnings.
 func (env *Environment) checkGames(path string) (string, error) {
 	return read(env, path, func(in io.Reader) (string, error) {
 		var text strings.Builder
@@ -85,7 +85,7 @@ func (env *Environment) checkGames(path string) (string, error) {
 	})
 }
 
-// read parses a file, or standard input for "-", and names it in any error.
+// read parses a file, or standard input for "-", and puts the file's name in any error.
 func read[T any](env *Environment, path string, parse func(io.Reader) (T, error)) (none T, err error) {
 	in := env.In
 	if path != "-" {

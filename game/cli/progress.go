@@ -13,7 +13,7 @@ import (
 	"github.com/schollz/progressbar/v3"
 )
 
-// progress is a bar on standard error, which appears with its first update. It is only a courtesy, so it never fails.
+// progress is a progress bar on standard error, which appears with its first update. Errors in drawing it are ignored.
 type progress struct {
 	env   *Environment
 	steps int

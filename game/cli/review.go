@@ -56,7 +56,7 @@ func (c reviewCommand) Run(env *Environment, all *commands) error {
 	return nil
 }
 
-// findTables returns the folder for each rule set of the games, or none if the system has no usual one.
+// findTables returns the folder of tables for each rule set of the games. It is empty if the system has no data folder.
 func (c reviewCommand) findTables(env *Environment, all *commands, records []*record.Record) map[string]string {
 	tables := map[string]string{}
 	for _, r := range records {

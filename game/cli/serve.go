@@ -86,7 +86,7 @@ func (c serveCommand) Run(env *Environment, all *commands) error {
 	if err != nil {
 		return fmt.Errorf("%w (choose another with --listen)", err)
 	}
-	defer func() { _ = listener.Close() }() // a server that has run has closed it
+	defer func() { _ = listener.Close() }() // if the server has run, it has already closed the listener
 	s, err := server.Open(ctx, config)
 	if err != nil {
 		return err

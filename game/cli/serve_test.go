@@ -39,7 +39,7 @@ func serve(t *testing.T, data, shell string) serverProcess {
 	out, err := cmd.StdoutPipe()
 	must(t, err)
 	must(t, cmd.Start())
-	t.Cleanup(func() { _ = cmd.Wait() }) // the context has killed it
+	t.Cleanup(func() { _ = cmd.Wait() }) // the context has killed the server
 	line, err := bufio.NewReader(out).ReadString('\n')
 	must(t, err)
 	return serverProcess{cmd, strings.Fields(line)[2]}

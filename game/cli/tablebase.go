@@ -30,14 +30,14 @@ func (f tablesFlags) find(all *commands) (set *rules.Set, dir string, err error)
 	return set, dir, err
 }
 
-// usualTables returns the folder in which the window, too, has a rule set's tables.
+// usualTables returns the folder where the window also looks for a rule set's tables.
 func usualTables(all *commands, set *rules.Set) (string, error) {
 	dir, err := store.NewFolder(all.Data).Tables()
 	return engine.LocateTables(set, dir, store.OldTables(all.Data)...), err
 }
 
-// checkFolder fails if the folder that was named, or else the data folder, is not there. A data folder with nothing
-// solved in it is in order, and so is none at all for a game that is built in.
+// checkFolder fails if the folder that the user named, or else the data folder, does not exist. An empty data folder is
+// fine, and a game that is built in needs no folder at all.
 func (f tablesFlags) checkFolder(all *commands, set *rules.Set, dir string) error {
 	named := cmp.Or(f.Tables, all.Data)
 	if named == "" && solve.BuiltIn(set) {

@@ -57,7 +57,7 @@ func startBrowser(t *testing.T) context.Context {
 	return ctx
 }
 
-// openTab loads the page with empty storage, after a script of the test's.
+// openTab loads the page with empty storage, after running a script that the test gives.
 func openTab(browser context.Context, t *testing.T, url, script string) *tab {
 	ctx, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(stop)
@@ -70,7 +70,7 @@ func openTab(browser context.Context, t *testing.T, url, script string) *tab {
 	return b
 }
 
-// beside opens a tab that shares this one's storage. In the same window, it hides this one.
+// beside opens a second tab that shares this tab's storage. If it is in the same window, it hides this tab.
 func (b *tab) beside(url string, newWindow bool) *tab {
 	ctx, stop := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(newWindow))
 	b.t.Cleanup(stop)

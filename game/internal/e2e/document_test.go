@@ -12,7 +12,7 @@ import (
 // document is the game's page in any browser, as a script reaches it.
 type document struct {
 	t *testing.T
-	// run evaluates an expression that gives a text, or the promise of one.
+	// run evaluates an expression whose value is a string, or the promise of a string.
 	run func(script string) (string, error)
 }
 
@@ -58,7 +58,7 @@ func (b document) files(prefix string) (texts []string) {
 	b.t.Helper()
 	list := b.evaluate(fmt.Sprintf(`new Promise((resolve, reject) => {
 		const opening = indexedDB.open("merels");
-		opening.onupgradeneeded = () => opening.transaction.abort(); // making it is the game's job
+		opening.onupgradeneeded = () => opening.transaction.abort(); // only the game may create the database
 		opening.onerror = () => reject(opening.error);
 		opening.onsuccess = () => {
 			const names = IDBKeyRange.bound(%[1]q, %[1]q + "\uffff");

@@ -27,7 +27,7 @@ import (
 
 var endings = flag.Int("endings", 0, "how many endings of six men against four the browser's engine plays")
 
-// startEngine starts a worker beside the game's own.
+// startEngine starts a second worker beside the game's own worker.
 func (b document) startEngine() {
 	b.evaluate(`window.engine = new Worker(merelsOffline.address("worker.js")), ""`)
 }
@@ -107,14 +107,14 @@ func testEngineData(browser context.Context, t *testing.T, dir string) {
 		t.Errorf("with its tables on their way it says\n%s", said)
 	}
 	h.delay.Store(0)
-	b.startEngine() // a new one does not remember the refusal
+	b.startEngine() // a new worker does not remember the refusal
 	if said := b.ask("setoption name Level value 8\nsetoption name Rules value navy,double=each\ngo nodes 2000"); strings.Contains(said, "bestmove none") {
 		t.Errorf("with a borrowed network it says\n%s", said)
 	}
 }
 
 // TestSixAgainstFour counts the won endings that the browser's engine wins against the longest defence, at 100 ms a
-// move. Each is one that the perfect level wins within the quiet limit.
+// move. The perfect level wins each of these endings within the quiet limit.
 func TestSixAgainstFour(t *testing.T) {
 	if *endings == 0 {
 		t.Skip("it needs -endings")

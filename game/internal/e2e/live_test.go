@@ -78,7 +78,7 @@ func (c *cable) pull(out bool) {
 	c.conns, c.out = nil, out
 }
 
-// startServer runs the program's own, which must stop cleanly when it is told to.
+// startServer runs merels serve, which must stop cleanly when it is told to.
 func startServer(t *testing.T, web string) (hostAndPort string) {
 	server := exec.Command(buildProgram(t), "--data", t.TempDir(), "serve", "--listen", "127.0.0.1:0", "--web", web)
 	server.Env = append(os.Environ(), "DISPLAY=")
@@ -113,7 +113,7 @@ func (b *tab) invite() (link string) {
 	return b.evaluate("window.copied")
 }
 
-// has waits until the current game is a live one with so many moves, and a step that owes a take or none.
+// has waits until the current game is a live game with the given number of moves, with or without a step that owes a take.
 func has(t *testing.T, r remote, moves int, step string) {
 	t.Helper()
 	eventually(t, fmt.Sprint("move ", moves, step), func() bool {
@@ -122,7 +122,7 @@ func has(t *testing.T, r remote, moves int, step string) {
 	})
 }
 
-// playLive has the host win by a mill, and pulls a cable between that and its take.
+// playLive makes the host win by a mill, and pulls a cable between the mill and its take.
 func playLive(t *testing.T, host *tab, guest *player, line *cable, watchers ...remote) {
 	t.Helper()
 	all := append([]remote{host, guest.remote}, watchers...)

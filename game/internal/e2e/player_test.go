@@ -82,7 +82,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 	}
 }
 
-// remote is the running game, as hands and eyes reach it.
+// remote drives the running game from outside, with input and screenshots.
 type remote interface {
 	click(at paint.Vec)
 	// drag calls held once the press is made.
@@ -152,7 +152,7 @@ func place(t *testing.T, size paint.Vec, letters, label string) paint.Vec {
 	return paint.Vec{}
 }
 
-// sit finds the board.
+// sit returns a player who has found the board on the screen.
 func (p *player) sit(size paint.Vec) { p.table = layOut(p.t, size, "")[0].Op.(paint.BoardImage) }
 
 func (p *player) at(point rules.Point) paint.Vec {
@@ -178,8 +178,8 @@ func (p *player) findsTheGameKept() {
 	})
 }
 
-// aim returns where to press a point. If the last click was there, it waits until this is no double click, which the
-// game times from the frame that shows the first.
+// aim returns where to press a point. If the last click was there, it waits so that the two do not make a double click.
+// The game times a double click from the frame that shows the first click.
 func (p *player) aim(point rules.Point) paint.Vec {
 	const doubleClick = 400 * time.Millisecond
 	if p.at(point) == p.lastClick {

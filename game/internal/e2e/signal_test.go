@@ -10,7 +10,7 @@ import (
 	"testing"
 )
 
-// A window that ends with status 0 has closed as by its button, which stores its clocks and stops any hosting.
+// Status 0 means that the window closed as it does by its close button, which stores the clocks and stops any hosting.
 func TestASignalClosesTheWindowCleanly(t *testing.T) {
 	t.Parallel()
 	display := startDisplay(t)

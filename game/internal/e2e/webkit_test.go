@@ -26,7 +26,7 @@ type webKit struct {
 
 type object = map[string]any
 
-// command sends one to WebDriver.
+// command sends a command to WebDriver.
 func command[T any](method, url string, arguments object) (value T, err error) {
 	var body bytes.Buffer
 	if arguments != nil {
@@ -50,7 +50,7 @@ func command[T any](method, url string, arguments object) (value T, err error) {
 	return value, json.Unmarshal(answer.Value, &value)
 }
 
-// startWebDriver returns its address.
+// startWebDriver starts WebDriver, and returns its address.
 func startWebDriver(t *testing.T) string {
 	program, home := need(t, "WebKitWebDriver"), t.TempDir()
 	display := startDisplay(t)

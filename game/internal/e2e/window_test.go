@@ -60,7 +60,7 @@ func startDisplay(t *testing.T) string {
 	return ":" + strings.TrimSpace(number)
 }
 
-// openWindow starts the program on a game, or with "" on a new one or on what its arguments name.
+// openWindow starts the program on a game. If the game is "", the program opens a new game, or whatever its arguments name.
 func openWindow(t *testing.T, current string, args ...string) *window {
 	w, display := &window{t: t, data: t.TempDir()}, startDisplay(t)
 	xgb.Logger.SetOutput(io.Discard)
@@ -156,7 +156,7 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	p.findsTheGameKept()
 }
 
-// pressEnter presses it with the pointer in a corner of the window, which is where the keys then go.
+// pressEnter presses Enter with the pointer in a corner of the window, because X sends the keys to where the pointer is.
 func (w *window) pressEnter() {
 	const enter = 36 // in Xvfb's map
 	w.mouse(paint.XY(2, 2))

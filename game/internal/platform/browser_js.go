@@ -15,10 +15,10 @@ import (
 	"merels/game/internal/ui/paint"
 )
 
-// page is the object through which the page's script serves the game.
+// page is the object through which the game calls build/web/page.js.
 var page = js.Global().Get("merels")
 
-// heartbeat is the longest sleep. A page loses no wake-ups, and each frame costs it more than a desktop.
+// heartbeat is the longest sleep. It is longer than on a desktop, because a page loses no wake-ups, and its frames cost more.
 const heartbeat = 2 * time.Second
 
 func sleepPage(asleep bool) { page.Call("sleep", asleep) }
@@ -62,11 +62,11 @@ var (
 		"Enter": input.Enter, "Escape": input.Escape, "Backspace": input.Backspace, "Tab": input.Tab,
 		"ArrowLeft": input.Left, "ArrowRight": input.Right, "ArrowUp": input.Up, "ArrowDown": input.Down,
 		"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
-		"Back": input.Back, // page.js makes this one up
+		"Back": input.Back, // page.js sends this for the browser's Back button
 	}
 )
 
-// translate returns no event for a key that belongs to the browser.
+// translate turns a DOM event into the game's event. It returns no event for a key that belongs to the browser.
 func translate(kind string, dom js.Value) input.Event {
 	if kind != "key" {
 		e := input.Event{
@@ -90,18 +90,18 @@ func translate(kind string, dom js.Value) input.Event {
 		key = 0
 	case size == len(name) && size > 0:
 		return input.Event{Kind: input.Letter, Letter: letter, Place: place}
-	case key == input.Enter && dom.Get("repeat").Bool(): // it would work one button after another
+	case key == input.Enter && dom.Get("repeat").Bool(): // a held Enter would press one button after another
 		key = 0
 	case key == input.Tab && shift:
 		key = input.BackTab
 	}
-	if key == 0 || key == input.Paste { // that one comes back as the page's own event
+	if key == 0 || key == input.Paste { // a paste arrives as the page's own paste event
 		return input.Event{}
 	}
 	return input.Event{Kind: input.KeyDown, Key: key}
 }
 
-// Events returns what has happened since the last frame, with places divided by scale.
+// Events returns the events since the last frame, with their coordinates divided by scale.
 func (s *System) Events(_ time.Time, scale float64) (events []input.Event, held bool) {
 	events, s.events = s.events, nil
 	for i := range events {
@@ -114,10 +114,10 @@ func (s *System) Events(_ time.Time, scale float64) (events []input.Event, held 
 	return events, ebiten.Tick() == 0
 }
 
-// Storage returns the browser's database. It has no room for tables.
+// Storage returns the browser's database. A browser has no folder for tables.
 func Storage(string) (files store.Backend, tables string) { return store.Browser{}, "" }
 
-// WatchForCrashes has a panic that ends the program kept by the page, and returns any that was.
+// WatchForCrashes returns the fatal panic that the page saved during an earlier visit, if any.
 func WatchForCrashes(store.Backend) (earlier string) { return page.Call("takeCrash").String() }
 
 // Engine runs the AI in a Web Worker, for as long as the page lasts.
@@ -145,7 +145,7 @@ func Run(game ebiten.Game) error {
 	return ebiten.RunGameWithOptions(&running, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
-// Languages returns those that the user prefers.
+// Languages returns the languages that the user prefers.
 func (*System) Languages() []string {
 	var languages []string
 	for i, all := 0, js.Global().Get("navigator").Get("languages"); all.Truthy() && i < all.Length(); i++ {
@@ -154,16 +154,16 @@ func (*System) Languages() []string {
 	return languages
 }
 
-// ReducedMotion reports whether the user has asked pages to keep still.
+// ReducedMotion reports whether the user has asked for less motion.
 func (s *System) ReducedMotion() bool { return s.reduced.Get("matches").Bool() }
 
-// Announce adds to the page's live region.
+// Announce adds a text to the page's live region, for screen readers.
 func (*System) Announce(text, language string) { page.Call("announce", text, language) }
 
 // Hidden reports whether the tab is out of sight, or the board has not yet taken the loading screen's place.
 func (*System) Hidden() bool { return page.Call("hidden").Bool() }
 
-// Recall returns what this tab was last told to remember, even before a reload.
+// Recall returns the text that this tab last passed to [System.Remember], even before a reload.
 func (*System) Recall() string { return page.Call("recall").String() }
 
 // Remember keeps a text for this tab alone.
@@ -174,7 +174,7 @@ func (*System) FullScreen() bool {
 	return js.Global().Get("document").Get("fullscreenElement").Truthy()
 }
 
-// SetFullScreen changes that, if the browser allows.
+// SetFullScreen enters or leaves full screen, if the browser allows it.
 func (*System) SetFullScreen(on bool) { page.Call("setFullScreen", on) }
 
 // Prompt opens the browser's own dialog, which brings up a phone's keyboard.
@@ -185,5 +185,5 @@ func (*System) Prompt(label, text string) string {
 	return text
 }
 
-// CatchBack makes the browser's Back come as a key, or lets it leave the page again.
+// CatchBack chooses whether the browser's Back button comes to the game as a key, or leaves the page.
 func (*System) CatchBack(catch bool) { page.Call("catchBack", catch) }

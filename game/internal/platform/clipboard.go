@@ -27,7 +27,8 @@ func writeClipboard(system, text string) error {
 	return command.Run()
 }
 
-// inUTF8 sets the locale, from which pbcopy and pbpaste take their encoding. An app from the Finder has none.
+// inUTF8 returns a command with a UTF-8 locale. pbcopy and pbpaste take their encoding from the locale, and an app that
+// is started from the Finder has no locale.
 func inUTF8(name string) *exec.Cmd {
 	command := exec.Command(name)
 	command.Env = append(os.Environ(), "LC_ALL=en_US.UTF-8", "LANG=en_US.UTF-8")

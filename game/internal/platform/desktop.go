@@ -24,11 +24,11 @@ import (
 	"merels/game/internal/ui/input"
 )
 
-// heartbeat is the longest sleep. It bounds the harm of a lost wake-up.
+// heartbeat is the longest sleep. It limits the delay that a lost wake-up can cause.
 const heartbeat = 250 * time.Millisecond
 
-// startingFrames is how many frames pass before the board counts as shown. The first compiles the shaders, which may
-// take seconds, and the window may appear only with the second.
+// startingFrames is how many frames pass before the board counts as shown. The first frame compiles the shaders, which
+// may take seconds, and the window may appear only with the second frame.
 const startingFrames = 2
 
 // A desktop has no page.
@@ -42,11 +42,11 @@ type System struct {
 	shown atomic.Bool
 }
 
-// New returns the system. It needs no wake, because a desktop's frames never stop.
+// New returns the desktop. It never calls its argument, because a desktop's frames go on even while the window is hidden.
 func New(func()) *System { return &System{exchange: exchange{arrived: make(chan []input.Event, 1)}} }
 
-// Events returns what has happened since the last frame, with places divided by scale, and whether more frames
-// are needed, to start or for a key that is held.
+// Events returns the events since the last frame, with their coordinates divided by scale. held says that more frames
+// are needed, because the window is starting or a key is held down.
 func (s *System) Events(now time.Time, scale float64) (events []input.Event, held bool) {
 	starting := ebiten.Tick() < startingFrames
 	s.shown.Store(!starting && !ebiten.IsWindowMinimized())
@@ -62,7 +62,7 @@ func Storage(dataDir string) (files store.Backend, tables string) {
 	return folder, tables
 }
 
-// WatchForCrashes has a panic that ends the program written to the data folder, and returns any that was.
+// WatchForCrashes makes a fatal panic go to a file in the data folder, and returns the panic of an earlier run, if any.
 func WatchForCrashes(files store.Backend) (earlier string) {
 	if folder, ok := files.(*store.Folder); ok {
 		return folder.WatchForCrashes()
@@ -101,13 +101,13 @@ func Run(game ebiten.Game) error {
 	return err
 }
 
-// Languages returns those that the user prefers.
+// Languages returns the languages that the user prefers.
 func (*System) Languages() []string {
-	languages, _ := locale.GetLocales() // with none, the game speaks English
+	languages, _ := locale.GetLocales() // with no languages, the game uses English
 	return languages
 }
 
-// ReducedMotion is false: desktops have no common way to say it.
+// ReducedMotion returns false, because desktops have no common way to ask for less motion.
 func (*System) ReducedMotion() bool { return false }
 
 // Announce does nothing: Ebitengine has no way to reach a desktop's screen reader.
@@ -119,17 +119,17 @@ func (s *System) Hidden() bool { return !s.shown.Load() }
 // Recall returns "": a window is never reloaded.
 func (*System) Recall() string { return "" }
 
-// Remember does nothing, for the same reason.
+// Remember does nothing, because a window is never reloaded.
 func (*System) Remember(string) {}
 
 // FullScreen reports whether the window fills the screen.
 func (*System) FullScreen() bool { return ebiten.IsFullscreen() }
 
-// SetFullScreen changes that.
+// SetFullScreen enters or leaves full screen.
 func (*System) SetFullScreen(on bool) { ebiten.SetFullscreen(on) }
 
-// Prompt leaves the text alone: a desktop has a keyboard.
+// Prompt returns the text unchanged, because a desktop has a keyboard to edit it with.
 func (*System) Prompt(_, text string) string { return text }
 
-// CatchBack does nothing: a window has no way back.
+// CatchBack does nothing, because a window has no Back button.
 func (*System) CatchBack(bool) {}

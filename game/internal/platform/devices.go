@@ -49,8 +49,8 @@ func (d *devices) mouse(scale float64) (events []input.Event) {
 	return events
 }
 
-// scrollDistance turns GLFW's offset into the picture's pixels. Elsewhere it counts notches, but on macOS tens of
-// points for a trackpad, and lines of about that size for a wheel. The system has accelerated both already.
+// scrollDistance turns GLFW's scroll offset into the picture's pixels. On macOS the offset counts tens of points for a
+// trackpad, and lines of about that size for a wheel, and the system has already accelerated both. Elsewhere it counts notches.
 func scrollDistance(system string, offset, zoom float64) float64 {
 	if system == "darwin" {
 		return -10 * offset / zoom

@@ -15,7 +15,7 @@ func ErrorBox() func(text string) {
 	}
 	return func(text string) {
 		wide := windows.StringToUTF16Ptr(strings.ReplaceAll(text, "\x00", ""))
-		// There is nowhere else to tell of a failure.
+		// If the box fails, there is nowhere else to report that.
 		_, _ = windows.MessageBox(0, wide, windows.StringToUTF16Ptr("Merels"), windows.MB_OK|windows.MB_ICONERROR|windows.MB_SETFOREGROUND)
 	}
 }
@@ -24,6 +24,6 @@ func redirected(file *os.File) bool {
 	if file == nil {
 		return false
 	}
-	kind, _ := windows.GetFileType(windows.Handle(file.Fd())) // a closed handle is of no kind
+	kind, _ := windows.GetFileType(windows.Handle(file.Fd())) // a closed handle has an unknown type
 	return kind == windows.FILE_TYPE_DISK || kind == windows.FILE_TYPE_PIPE
 }

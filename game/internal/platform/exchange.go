@@ -19,8 +19,8 @@ import (
 	"merels/game/internal/ui/input"
 )
 
-// exchange passes texts and files in and out. The clipboard is another program on Linux, so the window
-// never waits for it.
+// exchange handles the clipboard, dropped files and downloads. On Linux the clipboard is reached through another program,
+// so the work runs in the background.
 type exchange struct {
 	jobs    queue.Queue
 	arrived chan []input.Event
@@ -35,8 +35,8 @@ func (x *exchange) arrive(fetch func() []input.Event) {
 
 func (x *exchange) imports() []input.Event {
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		entries, _ := fs.ReadDir(dropped, ".")   // a drop of something other than files is none of ours
-		x.arrive(func() (events []input.Event) { // together, so that they are one import
+		entries, _ := fs.ReadDir(dropped, ".")   // a drop that is not files is ignored
+		x.arrive(func() (events []input.Event) { // the files arrive together, so that they are one import
 			for _, entry := range entries {
 				events = append(events, readDropped(dropped, entry.Name()))
 			}
@@ -73,13 +73,13 @@ func (x *exchange) Copy(text string, done func(error)) {
 	x.jobs.Add(func() { done(writeClipboard(runtime.GOOS, text)) })
 }
 
-// FilePicker returns nil: Ebitengine has none, and a desktop takes a dropped file.
+// FilePicker returns nil, because Ebitengine has no file dialog. The player drops a file on the window instead.
 func (*exchange) FilePicker() func() { return nil }
 
 // Address returns "": a desktop's game has no page to link to.
 func (*exchange) Address() string { return "" }
 
-// Save writes a file among the user's downloads, under a name that is free, and returns where.
+// Save writes a file to the user's downloads folder, under a name that is not yet taken, and returns its path.
 func (*exchange) Save(name string, data []byte) (string, error) {
 	if err := os.MkdirAll(xdg.UserDirs.Download, 0o755); err != nil {
 		return "", err

@@ -7,7 +7,7 @@ import (
 	"merels/game/internal/ui/input"
 )
 
-// exchange is the page's script for texts and files.
+// exchange is the object through which the game calls build/web/exchange.js.
 var exchange = js.Global().Get("merelsExchange")
 
 func (s *System) listenForImports() {
@@ -47,7 +47,7 @@ func (*System) Copy(text string, done func(error)) {
 // FilePicker returns a function that opens the browser's dialog. The files come as events.
 func (*System) FilePicker() func() { return func() { exchange.Call("pick") } }
 
-// Address returns the page's, with no fragment.
+// Address returns the page's address, with no fragment.
 func (*System) Address() string { return exchange.Call("address").String() }
 
 // Save offers a download, and returns its name.

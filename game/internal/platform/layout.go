@@ -11,17 +11,17 @@ import (
 	"merels/game/internal/ui/input"
 )
 
-// layout gives what a key types with no modifier, or "".
+// layout is a keyboard layout. It returns what a key types with no modifier, or "".
 type layout func(ebiten.Key) string
 
 // modifiers are the keys that are held with another.
 type modifiers struct{ shift, control, alt bool }
 
-// letter returns the event of a typed character. Ebitengine does not say which key typed it, so that is looked up.
+// letter returns the event for a typed character. Ebitengine does not say which key typed it, so letter looks the key up.
 func (l layout) letter(typed rune) input.Event {
 	e := input.Event{Kind: input.Letter, Letter: typed}
 	for key := ebiten.Key(0); key <= ebiten.KeyMax && e.Place == "" && input.Foreign(typed); key++ {
-		// Only keys that stand for something are asked about, because each question waits for the main thread.
+		// The layout is asked only about keys that have a shortcut's letter, because each call waits for the main thread.
 		if input.Latin(typed, key.String()) != typed && strings.EqualFold(l(key), string(typed)) {
 			e.Place = key.String()
 		}
@@ -31,7 +31,7 @@ func (l layout) letter(typed rune) input.Event {
 
 func (l layout) meaning(key ebiten.Key, held modifiers) input.Key {
 	switch {
-	case held.alt: // with Control too it is AltGr on Windows, and types a letter
+	case held.alt: // Control with Alt is AltGr on Windows, which types a letter
 		return 0
 	case held.control:
 		typed, _ := utf8.DecodeRuneInString(l(key))

@@ -15,7 +15,7 @@ import (
 	"merels/game/internal/store"
 )
 
-// Network returns a desktop's network, which can host.
+// Network returns a desktop's network, which can also host games.
 func Network(files store.Backend, tables string) online.Network {
 	return online.Network{
 		Dial: client.WebSocket, Answered: func() {}, Mark: requestAttention,

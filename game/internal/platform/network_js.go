@@ -10,7 +10,7 @@ import (
 	"merels/game/internal/store"
 )
 
-// Network returns a page's, which has a server only if one has served it.
+// Network returns a page's network. It has a game server only if a Merels server has served the page.
 func Network(store.Backend, string) online.Network {
 	live := js.Global().Get("merelsLive")
 	n := online.Network{Dial: client.WebSocket, Answered: func() { live.Call("answered") }, Mark: func(on bool) { live.Call("mark", on) }}

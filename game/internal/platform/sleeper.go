@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// linger is how long frames go on after a change. While X11 presents a frame it may also read an input
-// event off the socket, which a sleeping loop would then not hear.
+// linger is how long frames go on after a change. While X11 presents a frame, it may also read an input event
+// from the socket, and a sleeping loop would not be woken for that event.
 const linger = 200 * time.Millisecond
 
 // Sleeper stops frames while the picture is still. Without it, a still board takes half a core.
@@ -22,10 +22,10 @@ type Sleeper struct {
 // Wake asks for a frame. Any goroutine may call it.
 func (*Sleeper) Wake() { wake() }
 
-// Changed tells that the picture has changed.
+// Changed records that the picture has changed.
 func (s *Sleeper) Changed(now time.Time) { s.changed = now }
 
-// Until sleeps until input, a wake or a time, which may be zero.
+// Until stops the frames until there is input, Wake is called, or the time next has come. A zero next means no deadline.
 func (s *Sleeper) Until(next, now time.Time) {
 	sleep := heartbeat
 	if now.Sub(s.changed) < linger {

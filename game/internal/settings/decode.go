@@ -15,16 +15,16 @@ import (
 	"merels/game/record"
 )
 
-// decoded is what a file gives.
+// decoded is the result of reading a settings file.
 type decoded struct {
 	Settings
-	// unusable names the values that the settings do not hold as they were written.
+	// unusable names the values in the file that had to be changed or dropped.
 	unusable []string
 	// annotated says that the file has comments or trailing commas, which writing it again would lose.
 	annotated bool
 }
 
-// syntaxError is the error for a file that is not a JSON object. Such a file is the player's to mend.
+// syntaxError is the error for a file that is not a JSON object. Merels leaves such a file for the player to mend.
 type syntaxError struct{ line int }
 
 func (e syntaxError) Error() string { return fmt.Sprintf("line %d is not JSON", e.line) }
@@ -61,7 +61,7 @@ func decode(data []byte) (d decoded, err error) {
 	}
 	d.annotated = annotated
 	var written, defaults, kept map[string]any
-	if err := json.Unmarshal(text, &written); written == nil { // Any other error is that of a huge number, which is now null.
+	if err := json.Unmarshal(text, &written); written == nil { // If written is set, the only possible error is a huge number, which is now null.
 		return d, err
 	}
 	if err := convert(d.Settings, &defaults); err != nil {
@@ -78,7 +78,7 @@ func decode(data []byte) (d decoded, err error) {
 	return d, nil
 }
 
-// unquote reads "120" as a number and "True" as a truth value, where the model has one of those.
+// unquote turns "120" into a number and "True" into a boolean, wherever the model has a value of that type.
 func unquote(written, model any) any {
 	switch written := written.(type) {
 	case map[string]any:
@@ -127,7 +127,7 @@ func changedKeys(written, kept map[string]any) (keys []string) {
 	return keys
 }
 
-// holds reports whether nothing of a written value is lost. What the file leaves out is no loss.
+// holds reports whether a kept value has everything that was written. A value that the file leaves out is not a loss.
 func holds(kept, written any) bool {
 	switch written := written.(type) {
 	case map[string]any:

@@ -19,7 +19,7 @@ type File struct {
 	store   *store.Store
 	current Settings
 	changed func(before Settings)
-	warned  store.Warning // the last one given; only the store's jobs use it after Open
+	warned  store.Warning // the last warning that was given; after Open, only the store's jobs use it
 }
 
 // Open reads the stored settings, or takes the defaults. It calls changed after each change.
@@ -29,11 +29,11 @@ func Open(s *store.Store, changed func(before Settings)) *File {
 	return f
 }
 
-// Current returns the settings, to be read and not changed.
+// Current returns the settings. The caller must not modify their slices or maps.
 func (f *File) Current() Settings { return f.current }
 
-// Change edits the settings here, and later the stored ones as they are by then, which keeps another window's
-// changes. The edit runs several times, so it must set values and not toggle them.
+// Change edits this window's settings now. Later it applies the same edit to whatever the file holds by then, which keeps
+// another window's changes. The edit runs several times, so it must set values and not toggle them.
 func (f *File) Change(edit func(*Settings)) {
 	before := f.current
 	edit(&f.current)
@@ -95,12 +95,12 @@ func (f *File) rewrite(edit func(*Settings)) {
 
 // shortList keeps a notice short, whatever the file holds.
 func shortList(names []string) string {
-	const most = 5
+	const limit = 5
 	var shown []string
-	for _, name := range names[:min(len(names), most)] {
+	for _, name := range names[:min(len(names), limit)] {
 		shown = append(shown, fmt.Sprintf("%.40s", name))
 	}
-	if len(names) > most {
+	if len(names) > limit {
 		shown = append(shown, "…")
 	}
 	return strings.Join(shown, ", ")

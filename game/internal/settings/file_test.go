@@ -64,7 +64,7 @@ func TestSettingsAsPeopleEditThem(t *testing.T) {
 	}
 }
 
-// unusual has no value at its default, and one to a line.
+// unusual is a settings file with one value on each line, and no value at its default.
 const unusual = `{
 "language": "de",
 "material": "stone",

@@ -12,13 +12,13 @@ type HouseRules struct {
 	Rules string `json:"rules"`
 }
 
-// HouseRulesFor returns what a rule set is kept as, if it is.
+// HouseRulesFor returns the saved house rules that equal a rule set, if there are any.
 func (s Settings) HouseRulesFor(set *rules.Set) (HouseRules, bool) {
 	text := set.String()
 	return s.findHouseRules(func(h HouseRules) bool { return h.Rules == text })
 }
 
-// HouseRulesNamed returns what is kept under a name, if anything is.
+// HouseRulesNamed returns the saved house rules with a name, if there are any.
 func (s Settings) HouseRulesNamed(name string) (HouseRules, bool) {
 	return s.findHouseRules(func(h HouseRules) bool { return h.Name == name })
 }
@@ -30,8 +30,8 @@ func (s Settings) findHouseRules(matches func(HouseRules) bool) (HouseRules, boo
 	return HouseRules{}, false
 }
 
-// KeepHouseRules keeps rules in place of any with their name. A game is known by its rules alone, so they also
-// lose the name that they had.
+// KeepHouseRules saves house rules, and replaces any that have the same name. A game records only its rules and not their
+// name, so if the same rules are already saved under another name, that name is dropped.
 func (s *Settings) KeepHouseRules(house HouseRules) {
 	if slices.Contains(s.HouseRules, house) {
 		s.PreferHouseRules(house)
@@ -44,12 +44,12 @@ func (s *Settings) KeepHouseRules(house HouseRules) {
 	s.HouseRules = append(s.HouseRules, house)
 }
 
-// ForgetHouseRules drops the rules that are kept under a name.
+// ForgetHouseRules deletes the house rules with a name.
 func (s *Settings) ForgetHouseRules(name string) {
 	s.HouseRules = slices.DeleteFunc(slices.Clone(s.HouseRules), func(h HouseRules) bool { return h.Name == name })
 }
 
-// PreferHouseRules makes a name the one that its rules go by, where a file has several for them.
+// PreferHouseRules makes [Settings.HouseRulesFor] return this entry, in a file that has several names for the same rules.
 func (s *Settings) PreferHouseRules(house HouseRules) {
 	first := slices.IndexFunc(s.HouseRules, func(h HouseRules) bool { return h.Rules == house.Rules })
 	if chosen := slices.Index(s.HouseRules, house); chosen > first {

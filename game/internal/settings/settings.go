@@ -21,7 +21,7 @@ type Settings struct {
 	Version  int            `json:"version"`
 	Language string         `json:"language"` // "" follows the system
 	Material theme.Material `json:"material"`
-	// OakChosen tells a player's choice of oak from the default, under which each old game has its own board.
+	// OakChosen distinguishes a player who chose oak from the default, under which each historical game has its own board.
 	OakChosen    bool         `json:"oakChosen,omitempty"`
 	Volume       int          `json:"volume"` // percent
 	Muted        bool         `json:"muted"`
@@ -37,24 +37,24 @@ type Settings struct {
 	FullScreen   bool         `json:"fullScreen"`
 	Taunts       bool         `json:"taunts"`
 	OfferLesson  bool         `json:"offerLesson"`
-	Names        [2]string    `json:"names"`                // the host's, and a guest's
-	WebAddress   string       `json:"webAddress,omitempty"` // that a desktop's links lead to
-	Server       string       `json:"server,omitempty"`     // on which a desktop makes its live games, as it was typed
-	Hosting      bool         `json:"hosting,omitempty"`    // for the home network, whenever the window is open
+	Names        [2]string    `json:"names"`                // the player's own name, and a guest's
+	WebAddress   string       `json:"webAddress,omitempty"` // the web page that a desktop's links lead to
+	Server       string       `json:"server,omitempty"`     // the server for a desktop's live games, as the player typed it
+	Hosting      bool         `json:"hosting,omitempty"`    // host for the home network whenever the window is open
 	NewGame      NewGame      `json:"newGame"`
 	HouseRules   []HouseRules `json:"houseRules"`
-	// Puzzles has those that were tried before progress.json took them over, by their ids.
+	// Puzzles holds the attempts, by puzzle id, that were made before progress.json took over that job.
 	Puzzles map[string]Attempt `json:"puzzles,omitempty"`
 }
 
-// NewGame is the last choice of a game.
+// NewGame is what the player last chose for a new game.
 type NewGame struct {
 	Rules    string      `json:"rules"`
 	Opponent Opponent    `json:"opponent"`
-	Levels   [2]ai.Level `json:"levels"` // the AI's, and that of a second one to watch
+	Levels   [2]ai.Level `json:"levels"` // the opponent's level, and the second level in a game between two computers
 	Start    Start       `json:"start"`
 	Clock    string      `json:"clock"` // seconds, as in "300+3", or ""
-	// DerbyshireStart is apart, because that game has its own custom.
+	// DerbyshireStart is separate from Start, because that game has its own custom for choosing sides.
 	DerbyshireStart Start `json:"derbyshireStart"`
 }
 
@@ -111,7 +111,7 @@ func Defaults() Settings {
 	}
 }
 
-// clamp gives each value that is out of range the nearest one, or its default.
+// clamp replaces each value that is out of range with the nearest valid value, or with its default.
 func (s *Settings) clamp() {
 	defaults := Defaults()
 	s.Version, s.Volume = max(s.Version, 1), min(max(s.Volume, 0), 100)
@@ -141,7 +141,7 @@ func (s *Settings) clamp() {
 	maps.DeleteFunc(s.Puzzles, func(_ string, a Attempt) bool { return a != Solved && a != Missed })
 }
 
-// clampName leaves a name that fits in a tag of a saved game.
+// clampName shortens a name and removes control characters, so that it fits in a tag of a saved game.
 func clampName(name string) string {
 	const longest = 100
 	letters := slices.DeleteFunc([]rune(name), unicode.IsControl)
@@ -161,7 +161,7 @@ func (s *Settings) MaterialFor(set *rules.Set) theme.Material {
 	return cmp.Or(ownMaterials[set.Preset()], theme.Oak)
 }
 
-// Set returns the chosen rule set, or the standard one if the text names none.
+// Set returns the chosen rule set, or the standard rules if the setting cannot be parsed.
 func (g NewGame) Set() *rules.Set {
 	if set, err := rules.Parse(g.Rules); err == nil {
 		return set
@@ -169,7 +169,7 @@ func (g NewGame) Set() *rules.Set {
 	return rules.Standard()
 }
 
-// StartOf returns the choice of how this game's sides are drawn.
+// StartOf returns a pointer to the setting that decides the sides in the chosen game.
 func (g *NewGame) StartOf() *Start {
 	if g.Set().Preset() == "andronicus" {
 		return &g.DerbyshireStart

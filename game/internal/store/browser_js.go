@@ -9,7 +9,7 @@ import (
 )
 
 // Browser is a [Backend] in IndexedDB, through the page's merels.files. Its methods wait for the browser, so
-// they must not be called from inside one of its callbacks.
+// they must not be called from inside a JavaScript callback.
 type Browser struct{}
 
 // Read implements [Backend].
@@ -69,7 +69,7 @@ func (Browser) Claim(name string) bool {
 	return err != nil || granted.Truthy()
 }
 
-// quotaError is a browser's way to say that the disk is full.
+// quotaError is how a browser reports that its storage is full.
 type quotaError struct{ error }
 
 func (quotaError) Unwrap() error { return syscall.EDQUOT }

@@ -9,19 +9,19 @@ import (
 	"slices"
 )
 
-// ErrChanged is the answer of [Backend.Replace] when another window has written the file first.
+// ErrChanged is the error of [Backend.Replace] when another window has written the file first.
 var ErrChanged = errors.New("another window has changed the file")
 
 // ErrKeep is how an [Edit] says that the file must stay as it is, such as a file of a newer version.
 var ErrKeep = errors.New("the file must not be written")
 
-// Edit makes a file's new contents from its old ones, which are empty if there is no such file. It may run many
-// times and on any goroutine, so anything else that it does must be harmless to repeat.
-// If it returns [ErrKeep], it is dropped. After any other error it is tried again later.
+// Edit makes a file's new contents from its old contents, which are empty if there is no such file. It may run many
+// times and on any goroutine, so any side effect must be harmless to repeat.
+// If it returns [ErrKeep], the edit is dropped. After any other error it is tried again later.
 type Edit func(old []byte) ([]byte, error)
 
-// draft is the edits that are waiting for one file. It remembers what the first so many of them made of the stored
-// file, so that a long spell without room does not run them all again at each change. Store.writing guards it.
+// draft holds the edits that are waiting for one file. It caches the result of the edits that it has applied, so that a
+// long spell with a full disk does not run them all again at each change. Store.writing guards it.
 type draft struct {
 	edits          []Edit
 	applied        int
@@ -59,7 +59,7 @@ func (s *Store) Edit(name string, edit Edit) {
 	}
 }
 
-// draftOf returns nil if no edit is waiting for a file.
+// draftOf returns a file's waiting edits, or nil if there are none.
 func (s *Store) draftOf(name string) *draft {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -82,12 +82,12 @@ func (s *Store) readEdited(name string) ([]byte, error) {
 	if d == nil || err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return stored, err
 	}
-	_ = d.apply(stored) // If an edit cannot use the file, the reader gets to see why.
+	_ = d.apply(stored) // If an edit cannot parse the file, the caller gets that file and finds the same fault.
 	return d.edited, nil
 }
 
-// attemptEdits reports whether the waiting edits of a file are now stored. It starts again whenever another window
-// has written the file between the read and the write.
+// attemptEdits tries to store a file's waiting edits, and reports whether that worked. It starts again whenever another
+// window has written the file between the read and the write.
 func (s *Store) attemptEdits(name string) bool {
 	d := s.draftOf(name)
 	for {

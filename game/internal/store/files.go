@@ -8,14 +8,14 @@ import (
 	"slices"
 )
 
-// write is a file to be written, and those that go once it has been. One that fails, because the disk or the
-// browser's quota is full, stays pending: it can be listed and read, and is tried again after every other.
+// write is a file to be written, with the files to remove afterwards. If it fails, because the disk or the browser's
+// quota is full, it stays pending: the file can be listed and read, and is tried again after every other write.
 type write struct {
 	data     []byte
 	replaces []string
 }
 
-// Read returns a file, or what is waiting to be written as it.
+// Read returns a file's contents, including any change that is still waiting to be written.
 func (s *Store) Read(name string) ([]byte, error) {
 	s.mu.Lock()
 	w, pending := s.pendingWrites[name]
@@ -65,7 +65,7 @@ func (s *Store) List(folder string) []string {
 	return slices.Sorted(maps.Keys(names))
 }
 
-// Put writes a file, and only then removes those that it replaces. A file that other windows change needs [Store.Edit].
+// Put writes a file, and only then removes the files that it replaces. A file that other windows change needs [Store.Edit].
 func (s *Store) Put(name string, data []byte, replaces ...string) {
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -83,17 +83,17 @@ func (s *Store) Put(name string, data []byte, replaces ...string) {
 	}
 }
 
-// Cache writes a file that can always be made again, and so neither stays pending nor warns the player.
+// Cache writes a file that can always be rebuilt. A failure is ignored, and the player is not told.
 func (s *Store) Cache(name string, data []byte) { _ = s.backend.Write(name, data) }
 
-// Move renames a file, which takes no room, and reports whether that worked.
+// Move renames a file, which works even on a full disk, and reports whether it succeeded.
 func (s *Store) Move(from, to string) bool {
 	err := s.backend.Move(from, to)
 	s.Fail(err)
 	return err == nil
 }
 
-// Remove removes a file. If it is still pending, those that it was to replace go too.
+// Remove removes a file. If the file is still pending, the files that it was to replace are removed too.
 func (s *Store) Remove(name string) error {
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -108,7 +108,7 @@ func (s *Store) Remove(name string) error {
 	return nil
 }
 
-// Retry tries the pending writes again. If there are none, any failure is past.
+// Retry tries the pending writes again. If none are pending, it clears any failure.
 func (s *Store) Retry() {
 	s.writing.Lock()
 	defer s.writing.Unlock()
@@ -123,7 +123,7 @@ func (s *Store) Failure() error {
 	return s.failure
 }
 
-// Fail records an error that keeps something from being saved. It lasts until a write or a retry leaves none pending.
+// Fail records an error that keeps something from being saved. The failure lasts until a write or a retry leaves nothing pending.
 func (s *Store) Fail(err error) {
 	if err != nil {
 		s.setFailure(err)
@@ -132,7 +132,7 @@ func (s *Store) Fail(err error) {
 
 func (s *Store) setFailure(err error) {
 	s.mu.Lock()
-	// The first cause stays so that the notice keeps still, unless the notice would then be wrong about lack of room.
+	// The first cause is kept, so that the notice does not flicker, unless the notice would then be wrong about a full disk.
 	changed := (s.failure == nil) != (err == nil) || LacksRoom(s.failure) != LacksRoom(err)
 	if changed {
 		s.failure = err
@@ -162,13 +162,13 @@ func (s *Store) retry() {
 	for _, name := range s.editedFiles() {
 		s.attemptEdits(name)
 	}
-	const mostFailures = 3 // a large file may fail where the next one fits
+	const maxFailures = 3 // a large file may fail where the next one fits
 	failures := 0
 	for name, w := range s.pending() {
 		if !s.attempt(name, w) {
 			failures++
 		}
-		if failures == mostFailures {
+		if failures == maxFailures {
 			return
 		}
 	}
@@ -179,7 +179,7 @@ func (s *Store) attempt(name string, w write) bool {
 		s.Fail(err)
 		return false
 	}
-	_ = s.remove(w.replaces) // one that stays does no harm: it is an earlier form of this file
+	_ = s.remove(w.replaces) // a file that stays does no harm, because it is only an earlier version of this file
 	s.mu.Lock()
 	delete(s.pendingWrites, name)
 	s.mu.Unlock()

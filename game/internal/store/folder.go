@@ -21,7 +21,7 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// maxFileBytes is past what any reader accepts, so a larger file is still found to be too large.
+// maxFileBytes is more than any reader accepts, so a file that is cut off here is still refused as too large.
 const maxFileBytes = 33 << 20
 
 const tempPrefix = ".saving-"
@@ -37,7 +37,7 @@ type Folder struct {
 	locks []*flock.Flock
 }
 
-// NewFolder uses dir, or if that is empty, merels in the user's configuration folder.
+// NewFolder returns the data folder at dir. If dir is empty, it uses "merels" in the user's configuration folder.
 func NewFolder(dir string) *Folder {
 	if dir != "" {
 		return &Folder{dir: dir, tables: filepath.Join(dir, "tables")}
@@ -120,7 +120,7 @@ func (f *Folder) Move(from, to string) error {
 	if err := f.prepare(to); err != nil {
 		return err
 	}
-	if _, err := os.Lstat(f.path(from)); err != nil { // robustio would wait for it to appear
+	if _, err := os.Lstat(f.path(from)); err != nil { // robustio would wait for a missing file to appear
 		return err
 	}
 	return robustio.Rename(f.path(from), f.path(to))
@@ -150,7 +150,7 @@ func (f *Folder) List(folder string) (names []string, err error) {
 		name := path.Join(folder, entry.Name())
 		if strings.HasPrefix(entry.Name(), tempPrefix) {
 			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
-				_ = f.Remove(name) // it does no harm if it stays
+				_ = f.Remove(name) // a leftover file does no harm
 			}
 		} else if !entry.IsDir() {
 			names = append(names, name)

@@ -1,5 +1,5 @@
-// Package store is one window's access to the data folder. It works in the background, and keeps in memory what
-// it cannot write. It knows nothing of what the files hold.
+// Package store is one window's access to the data folder. It works in the background, and keeps in memory whatever
+// it cannot write. It knows nothing about the contents of the files.
 package store
 
 import (
@@ -22,11 +22,11 @@ type Backend interface {
 	Replace(name string, old, data []byte) error
 	Move(from, to string) error
 	Remove(name string) error
-	// List returns the whole names of the files in a folder, or with "" of those in no folder.
+	// List returns the paths of the files in a folder. The folder "" is the top of the data folder.
 	List(folder string) ([]string, error)
 	// Locate says where a file is, for the player.
 	Locate(name string) string
-	// Claim reserves a name until the program ends. It is false only if another window has it.
+	// Claim reserves a name until the program ends. It returns false only if another window has reserved the name.
 	Claim(name string) bool
 }
 
@@ -34,12 +34,12 @@ type Backend interface {
 type Warning struct {
 	Kind     WarningKind
 	File     string
-	SetAside string // the new name of a damaged file, or of a repaired one's original
+	SetAside string // the new name of a damaged file, or the name of the copy that was made before a repair
 	Values   string // the names of the values that were repaired
 	Line     int    // where a malformed file goes wrong
 }
 
-// WarningKind sorts warnings.
+// WarningKind says what a warning is about.
 type WarningKind uint8
 
 // The kinds.
@@ -50,7 +50,7 @@ const (
 	Malformed // The player has edited the file, and it stays as it is until they mend it.
 )
 
-// Store is safe for concurrent use. Its methods for files wait for the backend, and so belong in a job.
+// Store is safe for concurrent use. Its methods for files block on the backend, so call them inside [Store.Do] or [Store.Fetch].
 type Store struct {
 	backend Backend
 	inbox   *queue.Inbox
@@ -71,11 +71,11 @@ func New(backend Backend, inbox *queue.Inbox) *Store {
 	return &Store{backend: backend, inbox: inbox, pendingWrites: map[string]write{}, drafts: map[string]*draft{}}
 }
 
-// Do runs a short job in the background, after those before it.
+// Do runs a short job in the background, after all earlier short jobs.
 func (s *Store) Do(job func()) { s.saves.Add(job) }
 
-// Fetch runs a job that may take long, after all jobs so far but without holding up later short ones. What it
-// returns goes to the inbox.
+// Fetch runs a slow job in the background. The job starts after all earlier jobs, but does not hold up later short jobs.
+// The function that it returns is posted to the inbox.
 func (s *Store) Fetch(job func() (result func())) {
 	s.slow.Add(func() {
 		s.saves.Wait()
@@ -94,16 +94,16 @@ func (s *Store) Flush() {
 func (s *Store) Claim(name string) bool { return s.backend.Claim(name) }
 
 // Warn adds a warning.
-func (s *Store) Warn(t Warning) {
+func (s *Store) Warn(w Warning) {
 	s.mu.Lock()
-	s.warnings = append(s.warnings, t)
+	s.warnings = append(s.warnings, w)
 	s.mu.Unlock()
 	s.wake()
 }
 
 func (s *Store) wake() { s.inbox.Post(func() {}) }
 
-// Warnings returns those that have come up since the last call.
+// Warnings returns the warnings that were added since the last call.
 func (s *Store) Warnings() []Warning {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -112,7 +112,7 @@ func (s *Store) Warnings() []Warning {
 	return warnings
 }
 
-// SetAside reports whether a damaged file is now out of the way.
+// SetAside renames a damaged file and warns the player. It reports whether the file could be renamed.
 func (s *Store) SetAside(name string, data []byte) bool {
 	aside := name + ".damaged-" + Fingerprint(data)
 	if !s.Move(name, aside) {
@@ -131,12 +131,12 @@ func (s *Store) KeepOriginal(name string, data []byte) (string, error) {
 	return original, err
 }
 
-// Report keeps the account of a fault, and returns where.
+// Report saves the report of a crash, and returns where the player can find it.
 func (s *Store) Report(now time.Time, text []byte) string {
 	name := fmt.Sprintf("reports/%s-%s.txt", now.Format(time.DateOnly), Fingerprint(text))
 	s.Do(func() { s.Put(name, text) })
 	return s.backend.Locate(name)
 }
 
-// Fingerprint names a file by its contents, so that no two different files get one name.
+// Fingerprint returns a short hash of a file's contents, so that different files get different names.
 func Fingerprint(data []byte) string { return fmt.Sprintf("%.6x", sha256.Sum256(data)) }

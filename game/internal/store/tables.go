@@ -6,8 +6,8 @@ import (
 	"runtime"
 )
 
-// OldTables returns where earlier versions put tables, if that is not where new ones go. A data folder that the
-// user has named holds all of its own.
+// OldTables returns the folders where earlier versions put tables, if those differ from the folder for new tables.
+// There are none if the user has named the data folder.
 func OldTables(dataDir string) []string {
 	if dataDir != "" {
 		return nil
@@ -15,10 +15,10 @@ func OldTables(dataDir string) []string {
 	return tableFolders(runtime.GOOS)[1:]
 }
 
-// tableFolders returns the usual folder for new tables, and then any old ones. On Windows the configuration folder
-// is copied to a server at each sign-out, which is no place for gigabytes.
+// tableFolders returns the usual folder for new tables, and then any old folders. On Windows the configuration folder
+// may be copied to a server at each sign-out, so it is no place for gigabytes.
 func tableFolders(system string) []string {
-	config, _ := os.UserConfigDir() // NewFolder tells if there is none
+	config, _ := os.UserConfigDir() // NewFolder reports this error
 	folders := []string{filepath.Join(config, "merels", "tables")}
 	if local := os.Getenv("LocalAppData"); system == "windows" && local != "" {
 		return append([]string{filepath.Join(local, "merels", "tables")}, folders...)

@@ -6,7 +6,7 @@ import "runtime/debug"
 // packaged is set by the linker, for the programs that go into packages.
 var packaged string
 
-// String returns the package's version, or else the one that the Go command stamped from git, or "devel".
+// String returns the packaged version, or else the version that the Go command stamped from git, or else "devel".
 func String() string {
 	if packaged != "" {
 		return packaged

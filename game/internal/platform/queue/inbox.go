@@ -13,7 +13,7 @@ type Inbox struct {
 // NewInbox returns an inbox that calls wake for each result.
 func NewInbox(wake func()) *Inbox { return &Inbox{wake: wake} }
 
-// Post may be called from any goroutine.
+// Post adds a result. It may be called from any goroutine.
 func (in *Inbox) Post(result func()) {
 	in.mu.Lock()
 	in.results = append(in.results, result)
@@ -21,7 +21,7 @@ func (in *Inbox) Post(result func()) {
 	in.wake()
 }
 
-// Deliver runs the results that have come, in order. If one panics, the rest wait for the next call.
+// Deliver runs the results that have been posted, in order. If a result panics, the rest wait for the next call.
 func (in *Inbox) Deliver() {
 	for result := in.next(); result != nil; result = in.next() {
 		result()

@@ -3,13 +3,13 @@ package queue
 
 import "sync"
 
-// Queue is ready to use as its zero value, and has no goroutine while it is empty.
+// Queue runs jobs one at a time. Its zero value is ready to use, and it has no goroutine while it is empty.
 type Queue struct {
 	mu   sync.Mutex
-	jobs []func() // the first is running
+	jobs []func() // the first job is running
 }
 
-// Add returns at once.
+// Add queues a job, and returns at once.
 func (q *Queue) Add(job func()) {
 	q.mu.Lock()
 	defer q.mu.Unlock()

@@ -6,7 +6,7 @@ import (
 	"syscall"
 )
 
-// LacksRoom reports whether a failure is that of a full disk, or of a quota that is used up.
+// LacksRoom reports whether an error comes from a full disk, or from a quota that is used up.
 func LacksRoom(err error) bool {
 	const handleDiskFull, diskFull, quotaExceeded = syscall.Errno(39), syscall.Errno(112), syscall.Errno(1295)
 	if runtime.GOOS == "windows" && (errors.Is(err, handleDiskFull) || errors.Is(err, diskFull) || errors.Is(err, quotaExceeded)) {

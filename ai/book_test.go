@@ -18,6 +18,9 @@ func builtIn(t *testing.T, set *rules.Set) *solve.Tables {
 }
 
 func TestEachBookHoldsTheValueAgainstAnyReply(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	for _, game := range knowledge.Games {
 		if game.Network != "" && game.Tables != "" {
 			t.Run(game.Preset, func(t *testing.T) { tryBook(t, game.Rules()) })

@@ -58,6 +58,9 @@ func (f *fixture) against(p rules.Position, move func(*rules.Game)) *rules.Game 
 }
 
 func TestItWinsTheSmallEndgames(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	f := &fixture{t: t, Engine: New(1), set: rules.Standard(), rng: rand.New(rand.NewPCG(1, 1))}
 	f.tablebase = builtIn(t, rules.Standard())
 	for _, men := range [][3]int{{3, 3, 7}, {3, 4, 3}, {4, 4, 3}} {
@@ -74,6 +77,9 @@ func TestItWinsTheSmallEndgames(t *testing.T) {
 
 // The win needs a slow blockade, which the network alone would miss.
 func TestItWinsALongSixAgainstFour(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	p, err := record.ParseFEN(rules.Standard(), "**OO*@*O/*@**O@*@/O*****O* w m s 6 0 4 0 0 0 0 0 0 0 0 0 1")
 	f := &fixture{t: t, Engine: New(4), rng: rand.New(rand.NewPCG(1, 1))}
 	game := rules.NewGame(p)
@@ -125,6 +131,9 @@ func BenchmarkAgainstFour(b *testing.B) {
 
 // Close to the quiet limit, some moves draw although the tablebase calls them won or lost.
 func TestSmallEndgamesArePlayedUpToTheQuietLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	dir, rng, engine := t.TempDir(), rand.New(rand.NewPCG(4, 4)), New(1)
 	if err := solve.Solve(t.Context(), rules.Standard(), dir, solve.Options{UpTo: 4}); err != nil {
 		t.Fatal(err)

@@ -111,6 +111,9 @@ func TestDoesNotRepeatWhenAhead(t *testing.T) {
 // In each position, six men can take one of four, which only draws because the other three then fly. Only the given move
 // wins.
 func TestDelaysATakeThatWouldLetTheOpponentFly(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many searches")
+	}
 	for board, want := range map[string]string{
 		"@O*@***@/**O@O*O*/***O*O**": "b4-c4",
 		"O*@@O**@/*****O@*/**O*O**O": "g4-f4",
@@ -134,6 +137,9 @@ func opening(t *testing.T, e *ai.Engine, level ai.Level, seed uint64) [4]rules.M
 }
 
 func TestOpeningsVaryWithTheSeedAlone(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many searches")
+	}
 	engine := ai.New(1)
 	for level := ai.Easiest; level <= ai.Hardest; level++ {
 		seen := map[[4]rules.Move]bool{}

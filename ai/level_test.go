@@ -9,6 +9,9 @@ import (
 
 // These are short, seeded matches between the quick levels. docs/engine.md has the whole ladder.
 func TestEachQuickLevelBeatsTheOneBelow(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	for _, pair := range [][2]string{{"1", "chance"}, {"novice", "1"}, {"2", "1"}, {"3", "2"}, {"4", "3"}, {"5", "4"}} {
 		m := match.Match{Rules: rules.Standard(), Pairs: 20, Seed: 1}
 		for i, text := range pair {

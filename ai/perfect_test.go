@@ -82,6 +82,9 @@ func (f *fixture) defend(game *rules.Game) {
 }
 
 func TestPerfectPlayNeverGivesAnythingAway(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	f, games := newFixture(t, "five,take=never"), 18
 	if *fullTablebase != "" {
 		games = 1000
@@ -157,6 +160,9 @@ func (f *fixture) wonPosition(set *rules.Set, most int) rules.Position {
 }
 
 func TestPerfectPlayWinsWonPositionsAgainstPerfectDefence(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	f, count := newFixture(t, "five,fly=on"), 60
 	if *fullTablebase != "" {
 		count = 500
@@ -212,6 +218,9 @@ func TestTheWonSmallGamesLastAsLongAsIsKnown(t *testing.T) {
 }
 
 func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	if *fullTablebase != "" {
 		t.Skip("it needs no full-sized run")
 	}
@@ -238,6 +247,9 @@ func TestALongWinIsNotPromisedAndItsLoserHoldsOut(t *testing.T) {
 }
 
 func TestInADrawItChoosesWhatIsHardestToHold(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	f := newFixture(t, "five,take=never")
 	var chosen, average float64 // the shares of replies that lose
 	losing := func(p rules.Position) (share float64) {

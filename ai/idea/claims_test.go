@@ -174,6 +174,9 @@ func TestEveryClaimIsShownByItsLine(t *testing.T) {
 }
 
 func TestFourMistakesInFiveGetANamedIdea(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	rng, kinds := rand.New(rand.NewPCG(2, 2)), map[idea.Kind]int{}
 	var games, mistakes, named int
 	for games < 100 {

@@ -108,6 +108,9 @@ func play(t *testing.T, m Match) (score Score, games []*record.Record) {
 func fakeEngine(fault string) string { return `"` + os.Args[0] + `",name=Rival,arg=fault:` + fault }
 
 func TestAPairSharesItsOpeningAndASeedRepeatsIt(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	for _, set := range []string{"standard", "wetton", "andronicus", "lasker", "twelve,double=each"} {
 		score, games := play(t, between(t, set, "best,nodes=2000,Hash=1", "novice"))
 		if score.Wins < 3 || score.Forfeits != [2]int{} || games[0].Tag("White") != games[1].Tag("Black") {
@@ -132,6 +135,9 @@ func TestAnEngineThatOnlyAnswersToStop(t *testing.T) {
 }
 
 func TestWhoHangsDiesOrCheatsForfeits(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for engines to time out")
+	}
 	for fault, want := range map[string]string{"hangs": "did not answer", "dies": "stopped running", "cheats": `"d6-d7" is illegal`} {
 		m := between(t, "standard", "chance", fakeEngine(fault)+",time=1ms")
 		m.Pairs, m.Patience = 1, time.Minute
@@ -182,6 +188,9 @@ func TestGradingEndsWhenTheEngineDies(t *testing.T) {
 }
 
 func TestLimitsAreExact(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it reads files of 32 MB")
+	}
 	for within, past := range map[string]string{
 		"1": "0", "9": "10", "1,time=1ms": "1,time=999us", "1,clock=1ms": "1,clock=999us", "1,clock=1s+0s": "1,clock=1s+-1ms",
 		"1,nodes=1": "1,nodes=0", "1,depth=1": "1,depth=0",

@@ -95,6 +95,9 @@ func shuffle(t *testing.T, text string, rng *rand.Rand) *rules.Game {
 }
 
 func TestVerdictsAndMarksAgreeWithTheRulesOnDraws(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many searches")
+	}
 	rng, changed := rand.New(rand.NewPCG(1, 1)), map[bool]int{}
 	for i := range 42 {
 		text := fmt.Sprint([]string{"three", "three-diagonals"}[i%2], ",quiet=", []int{3, 6, 70}[i%3])
@@ -141,6 +144,9 @@ func checkAccuracy(t *testing.T, game *rules.Game, verdicts []Verdict, mistakes 
 }
 
 func TestChoicesAndRisksAgreeWithTheRulesOnDraws(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many searches")
+	}
 	rng := rand.New(rand.NewPCG(2, 2))
 	for i := range 12 {
 		game := shuffle(t, fmt.Sprint("three-diagonals,quiet=", []int{3, 6, 70}[i%3]), rng)

@@ -55,6 +55,9 @@ func TestAnEstimateFindsAThrownGame(t *testing.T) {
 }
 
 func TestAnEstimateBlamesNoMoveThatTheBookClears(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs many searches")
+	}
 	// By the tablebase, all is drawn until b4.
 	game := read(t, "a1 b6 d1 d6 g1xd6 d6 f6 b4 b2 f4")
 	if m := Mistakes(game, verdictsOf(t, game, Options{Nodes: 100_000})); len(m) != 1 || m[0].Move != 7 {

@@ -93,6 +93,9 @@ func manyOptions() (texts []string) {
 }
 
 func TestTheGeneralPathEqualsAPlainSearchOfTheGraph(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	t.Parallel()
 	banned := 0
 	for _, text := range manyOptions() {
@@ -127,6 +130,9 @@ func TestTheTunedPathEqualsAPlainSearchOfTheGraph(t *testing.T) {
 }
 
 func TestTablesAgreeWithALookAhead(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	t.Parallel()
 	for _, text := range []string{
 		"navy-1,men=4", "andronicus,men=5,double=each", "wetton,board=17,men=4,hop=on", "board=16,men=3,place=any-time,win=mill,hop=no-corner",

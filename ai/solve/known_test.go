@@ -62,6 +62,9 @@ func counts(of layout.Shape, values layout.Values) string {
 }
 
 func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	tablebase, wantSectors, wantValues := must(Open(rules.Standard(), *fullTablebase)), 49, len(vectors("values.tsv"))
 	defer tablebase.Close()
 	if *fullTablebase == "" {
@@ -110,6 +113,9 @@ func TestTheStandardGameAgainstKnownAnswers(t *testing.T) {
 }
 
 func TestTheSmallGamesAgainstKnownAnswers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	for _, row := range vectors("solved.tsv") {
 		if row[0] == "standard" {
 			continue

@@ -24,6 +24,9 @@ func snapshot(dir string) map[string]string {
 }
 
 func TestDamageIsNeverBelievedAndIsSolvedAgain(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	tablebase, dir := solved(t, "four", Options{})
 	other, _ := solved(t, "four,fly=on", Options{})
 	set, s, intact := tablebase.game.Set, sector{Movers: 4, Opponents: 4}, snapshot(dir)
@@ -110,6 +113,9 @@ func TestTablesServeOnlyTheirOwnRules(t *testing.T) {
 }
 
 func TestSearchedDistancesEqualSolvedOnes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	for _, text := range []string{"five,hop=on", "wetton,board=16,men=4", "board=9x,men=4,place=any-time", "achi"} {
 		tablebase, _ := solved(t, text, Options{})
 		sectors, rng, compared := slices.Concat(tablebase.game.Plan(0)...), rand.New(rand.NewPCG(1, 1)), 0
@@ -134,6 +140,9 @@ func TestSearchedDistancesEqualSolvedOnes(t *testing.T) {
 }
 
 func TestCloseEndsBackgroundWorkAndLeavesNoFileOpen(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	tablebase, _ := solved(t, "five", Options{})
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -10,6 +10,9 @@ import (
 
 // A position that is set up afresh, and given the steps that were barred, has the same moves now and a turn later.
 func TestBarredStepsAreAllThatReformRemembers(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries many random positions")
+	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	for text, bars := range map[string]bool{"wetton": true, "navy-1,hop=on": true, "morabaraba": true, "standard": false, "reform=other-line": false} {
 		set, err := rules.Parse(text)

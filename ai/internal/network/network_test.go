@@ -31,6 +31,9 @@ func someInputs(l Layout, text string, count int) (inputs []Input) {
 }
 
 func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries many random positions")
+	}
 	for _, name := range []string{"standard", "navy", "wetton"} {
 		networks := must(Read(data.Open(data.File(name + ".gz"))))
 		seen := map[int32]bool{}

@@ -134,6 +134,9 @@ func TestAnImageTakesItsBansWithIt(t *testing.T) {
 }
 
 func TestTuningFindsWhatAManIsWorth(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	rng := rand.New(rand.NewPCG(1, 1))
 	tuner, examples := tuner{rng: rng}, make([]example, 500)
 	for i := range examples {
@@ -147,6 +150,9 @@ func TestTuningFindsWhatAManIsWorth(t *testing.T) {
 }
 
 func TestSelfPlayKeepsToTheGameThatItFavours(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays whole games")
+	}
 	sets, err := networkFlags{rulesFlag: rulesFlag{"morabaraba"}}.variants()
 	if err != nil {
 		t.Fatal(err)

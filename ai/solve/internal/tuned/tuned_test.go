@@ -54,7 +54,9 @@ func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 		"men=4,reform=wait":    {"3+0-4+0", "2+1-4+0"},
 		"wetton,men=5":         {"3+0-4+0", "4+1-3+1"},
 	}
-	if *more {
+	if testing.Short() {
+		games = map[string][]string{"andronicus,men=3": {"3+0-3+0", "2+1-2+1"}}
+	} else if *more {
 		games["men=5,double=each,hop=on"] = nil
 	}
 	for text, sectors := range games {
@@ -89,6 +91,9 @@ func TestTheTunedPathEqualsTheGeneralOne(t *testing.T) {
 }
 
 func TestTheKernelsInUseEqualThePlainOnes(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it solves a tablebase")
+	}
 	defer func(best kernel.Set) { kernels = best }(kernels)
 	game := gameOf(t, "wetton,men=4") // This rule set uses every kernel.
 	fast := solveEach(t, game, game.Plan(0), 1, func([]layout.Sector, solved) {})

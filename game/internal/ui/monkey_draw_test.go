@@ -10,7 +10,7 @@ import (
 	"merels/game/internal/ui/render"
 )
 
-// drawnMonkey is the monkey in a window, which draws now and then.
+// drawnMonkey runs the monkey in a real window, and draws its picture now and then.
 type drawnMonkey struct {
 	*monkey
 	renderer *render.Renderer
@@ -29,7 +29,7 @@ func (d drawnMonkey) Draw(target *ebiten.Image) { d.renderer.Draw(target, d.pict
 
 func (drawnMonkey) Layout(int, int) (int, int) { return 1280, 800 }
 
-// This needs a display, and so has a build tag: docs/architecture.md has the command.
+// This test needs a display, and so has a build tag: docs/architecture.md has the command.
 func TestAMonkeyBreaksNothingThatIsDrawn(t *testing.T) {
 	d := drawnMonkey{newMonkey(t), render.New()}
 	ebiten.SetTPS(ebiten.SyncWithFPS)

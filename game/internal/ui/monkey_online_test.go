@@ -36,7 +36,7 @@ import (
 	"merels/game/rules"
 )
 
-var onlineActions = flag.Int("online-actions", 1500, "how many things the monkey does in live games and games by link")
+var onlineActions = flag.Int("online-actions", 1500, "how many actions the online monkey takes, unless the run is short")
 
 // profile is one player's device, with a network cable that can be pulled out.
 type profile struct {
@@ -44,16 +44,11 @@ type profile struct {
 	name      string
 	unplugged bool
 	sockets   []client.Socket
-	post      []string // links that the friend has sent, some of them opened already
+	post      []string // the links that the friend has sent, opened or not
 	unread    bool
-	shown     map[string]bool // the ids of the live games that have been on its table
-	linked    map[string]int  // for each game by link, the most moves that it has sent or been sent
+	shown     map[string]bool // the ids of the live games that the device has shown
+	linked    map[string]int  // for each game by link, the most moves that the device has sent or received
 }
-
-type deadSocket struct{}
-
-func (deadSocket) Send([]byte) {}
-func (deadSocket) Close()      {}
 
 func (p *profile) dial(address string, hear func([]byte), closed func()) client.Socket {
 	if p.unplugged {
@@ -121,7 +116,7 @@ func newOnlineMonkey(t *testing.T) *onlineMonkey {
 
 func choose[T any](rng *rand.Rand, choices ...T) T { return choices[rng.IntN(len(choices))] }
 
-// tryAny presses one of some controls, if any of them is on the screen.
+// tryAny presses one of the given controls, and reports whether any of them was on the screen.
 func (m *onlineMonkey) tryAny(p *profile, ids ...widget.ID) bool {
 	present := slices.DeleteFunc(slices.Clone(p.controls()), func(c widget.Control) bool { return !slices.Contains(ids, c.ID) })
 	if len(present) == 0 {
@@ -198,7 +193,7 @@ func (m *onlineMonkey) newGame(p *profile) {
 func (m *onlineMonkey) awaitLobby(p *profile) {
 	p.sync()
 	for range choose(m.rng, 1, 500, 500, 500) {
-		if !p.unplugged && strings.Contains(p.text(), "Cancel") {
+		if !p.unplugged && p.shows(msg("open.cancel")) {
 			m.watch(10 * time.Millisecond)
 		}
 	}
@@ -339,7 +334,8 @@ func (m *onlineMonkey) checkLoser(link protocol.Link, state *protocol.State) {
 	}
 }
 
-// checkGamesByLink wants one entry for each game, on opposite sides, with the moves that have been sent and no others.
+// checkGamesByLink checks that each player has one entry for each game by link, that the players have opposite
+// sides, and that the entries hold only moves that have been sent.
 func (m *onlineMonkey) checkGamesByLink() {
 	var games [2]map[string]savegame.Game
 	for i, p := range m.profiles {
@@ -373,17 +369,20 @@ func (p *profile) everDeleted(id string) bool {
 }
 
 func TestAMonkeyLosesNoGameOnlineOrByLink(t *testing.T) {
-	m := newOnlineMonkey(t)
-	for done := 1; done <= *onlineActions; done++ {
+	m, actions := newOnlineMonkey(t), rounds(*onlineActions, 60)
+	for done := 1; done <= actions; done++ {
 		i := m.rng.IntN(2)
 		m.act(m.profiles[i], m.profiles[1-i])
 		m.watch(100 * time.Millisecond)
-		if done%250 == 0 {
+		if done%250 == 0 || done == actions {
 			m.quietSpell()
 		}
 	}
 	for _, what := range slices.Sorted(maps.Keys(m.counts)) {
 		t.Log(what, m.counts[what])
+	}
+	if testing.Short() { // A short run cannot be expected to reach everything.
+		return
 	}
 	for _, what := range []string{"lobby.sit", "call.open", "games.delete", "reload", "cut", "closed"} {
 		if m.counts[what] == 0 {

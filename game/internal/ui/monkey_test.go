@@ -6,7 +6,6 @@ import (
 	"flag"
 	"fmt"
 	"maps"
-	"math"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -25,8 +24,8 @@ import (
 )
 
 var (
-	monkeyActions = flag.Int("actions", 6000, "how many things the monkey does")
-	monkeySeed    = flag.Uint64("seed", 3, "what the monkey does them by")
+	monkeyActions = flag.Int("actions", 6000, "how many actions the monkey takes, unless the run is short")
+	monkeySeed    = flag.Uint64("seed", 3, "the seed of the monkey's choices")
 )
 
 // monkey uses two windows on one data folder at random, and checks after each action that nothing has broken.
@@ -36,16 +35,17 @@ type monkey struct {
 	ledger  *ledger
 
 	rng     *rand.Rand
+	actions int // how many actions the run has in all
 	done    int
 	rounds  int
 	visited map[string]bool
-	// settled is the memory and the goroutines once the first tenth is over.
+	// settled holds the megabytes and the goroutines that were in use after the first tenth of the run.
 	settled [2]int
 }
 
 func newMonkey(t *testing.T) *monkey {
 	m := &monkey{player: launch(t, ""), rng: rand.New(rand.NewPCG(*monkeySeed, 3)), visited: map[string]bool{}}
-	m.address = "https://example.org/"
+	m.actions, m.address = rounds(*monkeyActions, 160), "https://example.org/"
 	m.other, m.ledger = m.newTab(), newLedger(t, m.dir)
 	return m
 }
@@ -86,7 +86,8 @@ func (m *monkey) act() {
 	}
 }
 
-// useWindows hides or reloads the window, or changes to the other one, which may be sent this one's game.
+// useWindows hides or reloads the window, resigns its game, or changes to the other window. The other window may
+// be sent the first window's game.
 func (m *monkey) useWindows() {
 	what := pick(m, "hide", "reload", "relaunch", "switch", "switch", "send", "end")
 	m.visited[what] = true
@@ -95,7 +96,7 @@ func (m *monkey) useWindows() {
 		m.hide(pick(m, time.Second, 3*time.Second, 65*time.Second))
 		m.do()
 	case "reload", "relaunch":
-		m.sync() // a deletion that is under way would otherwise go unseen
+		m.sync() // Otherwise the check would miss a deletion that is under way.
 		m.check()
 		if what == "reload" {
 			m.reload()
@@ -119,7 +120,8 @@ func (m *monkey) useWindows() {
 	}
 }
 
-// where is any place while a dialog is open, because a page hides the table, which may then show another board.
+// where returns the place of a point on the screen. While a dialog or a page covers the table, the board's view may
+// be out of date, so where returns a random place.
 func (m *monkey) where(p rules.Point) paint.Vec {
 	if m.Nav.Covered() {
 		return paint.XY(m.size.X*m.rng.Float64(), m.size.Y*m.rng.Float64())
@@ -141,7 +143,7 @@ func (m *monkey) moveLegally() {
 	}
 }
 
-// file is a game of any preset, between anyone, and sometimes cut short or doubled.
+// file returns the text of a random game of any preset. The text is sometimes cut short or doubled.
 func (m *monkey) file() string {
 	r := record.New(rules.NewGame(pick(m, rules.Presets()...).Start()))
 	for turns := m.rng.IntN(60); turns > 0 && !r.Game.Outcome().Over(); turns-- {
@@ -154,17 +156,6 @@ func (m *monkey) file() string {
 	r.SetTag("WhiteLevel", pick(m, "", "", "", "2"))
 	text := r.String()
 	return pick(m, text, text, timed+text, text+text, text[:m.rng.IntN(len(text))], "#"+r.Link(), record.FormatFEN(r.Game.Position()))
-}
-
-func (p *player) checkPicture() {
-	for _, item := range p.picture {
-		if b := item.Op.Bounds(); min(b.W, b.H) < 0 || math.IsNaN(b.X+b.Y+b.W+b.H) {
-			p.t.Fatalf("at %v: %+v", p.size, item)
-		}
-	}
-	if p.crashes.panics > 0 || p.crashes.engineReport != "" {
-		p.failWithReport()
-	}
 }
 
 func (m *monkey) check() {
@@ -192,17 +183,17 @@ func (m *monkey) check() {
 		m.visited[fmt.Sprintf("%.6s", m.Nav.Spoken())] = true
 	}
 	if m.done%20 == 0 {
-		m.services.Tables.Pause() // a large game would fill the disk
+		m.services.Tables.Pause() // Solving a large game would fill the disk.
 		m.other.services.Tables.Pause()
 	}
 }
 
-// startAfresh shows that a window is not stuck: from wherever it is, a few keys start a game in which the AI answers.
+// startAfresh checks that a window is not stuck: from any screen, a few keys must start a game in which the computer answers.
 func (p *player) startAfresh() {
 	p.size = paint.XY(1280, 800)
 	p.sync()
 	p.do(input.Event{Kind: input.Cancel})
-	p.key(input.Escape, input.Escape) // for a move that is half typed
+	p.key(input.Escape, input.Escape) // A move may be half typed.
 	for p.Nav.Covered() {
 		p.key(input.Escape)
 	}
@@ -220,7 +211,7 @@ func (m *monkey) step() bool {
 	m.act()
 	m.check()
 	m.done++
-	if tenth := *monkeyActions / 10; m.done%min(tenth, 2000) == 0 {
+	if tenth := m.actions / 10; m.done%min(tenth, 2000) == 0 {
 		m.other.now = m.now
 		m.other.startAfresh()
 		m.now = m.other.now
@@ -231,10 +222,10 @@ func (m *monkey) step() bool {
 		}
 		m.enterNextMode()
 	}
-	return m.done < *monkeyActions
+	return m.done < m.actions
 }
 
-// enterNextMode goes on from each mode in turn, so that even a short run comes to them all.
+// enterNextMode opens each mode in turn, so that even a short run visits every mode.
 func (m *monkey) enterNextMode() {
 	e := pick(m, endgame.All[:len(endgame.All)-1]...) // The last endgame's distances take 60 MB.
 	routes := []screen.Route{
@@ -251,20 +242,20 @@ func (m *monkey) enterNextMode() {
 }
 
 func (m *monkey) weigh(first bool) {
-	<-m.client.CloseTablebase() // they come and go with the analysis board
+	<-m.client.CloseTablebase() // The analysis board opens tables, which are no leak.
 	<-m.other.client.CloseTablebase()
 	now := load()
 	if first {
 		m.settled = now
 	}
-	// The slack is for what is unpacked when it is first needed, and kept.
+	// The slack allows for data that is unpacked when it is first needed, and then kept.
 	grown := func() bool { return now[0] > m.settled[0]+100 || now[1] > m.settled[1]+10 }
 	for deadline := time.Now().Add(2 * time.Minute); grown() && time.Now().Before(deadline); now = load() {
-		time.Sleep(time.Second) // a solve may still be running in the background
+		time.Sleep(time.Second) // The solver may still be running in the background.
 	}
 	m.t.Logf("after %d actions: %d MB, %d goroutines, %d games ended, %d deleted", m.done, now[0], now[1], m.ledger.ended, m.ledger.deleted)
 	if grown() {
-		m.t.Errorf("that has grown from %v", m.settled)
+		m.t.Errorf("memory or goroutines have grown from %v", m.settled)
 	}
 }
 
@@ -278,6 +269,9 @@ func load() [2]int {
 
 func (m *monkey) finish() {
 	m.t.Log("it came by", slices.Sorted(maps.Keys(m.visited)))
+	if testing.Short() { // A short run cannot be expected to reach everything.
+		return
+	}
 	for _, place := range []string{"*studyui.analysisMode", "*learnui.puzzleMode", "*studyui.editorMode", "*learnui.lessonMode", "*learnui.endgameMode", "*learnui.explorerMode", "hide", "reload", "send"} {
 		if !m.visited[place] {
 			m.t.Errorf("it never came to %s", place)

@@ -4,7 +4,6 @@ package ui
 
 import (
 	"context"
-	"fmt"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -20,18 +19,16 @@ import (
 	"merels/game/internal/match"
 	"merels/game/internal/online"
 	"merels/game/internal/platform/queue"
-	"merels/game/internal/settings"
 	"merels/game/internal/store"
-	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
-	"merels/game/rules"
 )
 
-// player uses one window as a person would: through events, and by what the picture shows. Time is simulated.
+// player uses one window as a person would: it sends input events, and reads the picture. Time is simulated.
+// The files player_*_test.go hold its other methods, and the fakes that stand in for the system and the server.
 type player struct {
 	t *testing.T
 	*App
@@ -40,7 +37,7 @@ type player struct {
 	*drive
 	dir        string
 	network    online.Network
-	broken     *atomic.Bool // the engine
+	broken     *atomic.Bool // whether the engine dies at each command
 	folder     *store.Folder
 	client     *engine.Client
 	stopEngine func()
@@ -73,7 +70,7 @@ func launch(t *testing.T, pgn string) *player {
 	return p
 }
 
-// newTab opens another window on the same data.
+// newTab opens another window on the same data folder.
 func (p *player) newTab() *player {
 	p.services.Store.Flush()
 	other := newPlayer(p.t, p.dir, p.rng.Uint64())
@@ -105,7 +102,7 @@ func (p *player) relaunch(pgn string) {
 	p.open(pgn)
 }
 
-// reload does what a browser does.
+// reload reopens the window as a browser reloads a tab, which keeps the tab's session storage.
 func (p *player) reload() {
 	p.t.Helper()
 	p.quit()
@@ -164,7 +161,8 @@ func (p *player) forgetWakes() {
 	}
 }
 
-// wait lets time pass between two frames. A running clock gets its timers meanwhile, or it would take the wait for a sleep.
+// wait lets time pass between two frames. A running clock gets its timer calls meanwhile, because
+// without them the game would conclude that the computer had been asleep.
 func (p *player) wait(d time.Duration) {
 	const timer = 5 * time.Second
 	p.do()
@@ -191,7 +189,7 @@ func (p *player) hide(d time.Duration) {
 	p.hidden = false
 }
 
-// until runs frames, and waits for the AI when there is nothing else to do.
+// until runs frames until done reports true. When nothing else is left to do, it waits for the engine.
 func (p *player) until(done func() bool) {
 	p.t.Helper()
 	giveUp := p.now.Add(time.Hour)
@@ -216,7 +214,7 @@ func (p *player) rest() {
 	p.until(func() bool { return p.next.IsZero() && !p.waiting() })
 }
 
-// sync lets the store finish, and what it delivers ask for more.
+// sync waits for the store's jobs, and for any further jobs that their results start.
 func (p *player) sync() {
 	for range 2 {
 		p.do()
@@ -225,10 +223,7 @@ func (p *player) sync() {
 	p.do()
 }
 
-func (p *player) mode() string   { return fmt.Sprintf("%T", p.Nav.Mode()) }
-func (p *player) studying() bool { return p.mode() == "*studyui.analysisMode" }
-
-// waiting reports whether there is news to come: a move, a review, or the first lines of an analysis.
+// waiting reports whether the engine still owes an answer: a move, a review, or the first lines of an analysis.
 func (p *player) waiting() bool {
 	if p.studying() && p.Status().Title != p.Kit.Say("review.working") {
 		lineMissing := func(c widget.Control) bool { return strings.HasPrefix(c.Label, "…") }
@@ -239,243 +234,26 @@ func (p *player) waiting() bool {
 	return !p.client.Idle() || len(p.woken) > 0
 }
 
-func (p *player) controls() []widget.Control { return p.Kit.UI.Focus.Controls() }
-func (p *player) view() *boardview.View      { return &p.Table.View }
-func (p *player) scene() boardview.Scene     { return p.Nav.Mode().View().Board.Scene() }
-func (p *player) rules() *rules.Set          { return p.Nav.Mode().View().Board.Moment().Rules() }
-func (p *player) match() *match.Match        { return p.Current.Match }
-func (p *player) told() []string {
-	return append(p.Notices.Texts(), p.App.game.Status().Notices.Texts()...)
-}
-
-// game returns the current game, or in another mode the moves that lead to what it shows.
-func (p *player) game() *rules.Game {
-	if subject, err := p.Nav.Mode().Subject(); err == nil && !p.Nav.InGame() {
-		return subject.Shown
-	}
-	return p.match().State().Game
-}
-
-// pgn returns what the mode would share.
-func (p *player) pgn() string {
-	subject, _ := p.Nav.Mode().Subject()
-	return subject.Game.Shared().String()
-}
-
-func (p *player) drop(text string) {
-	p.do(input.Event{Kind: input.Import, Name: "dropped.pgn", Text: text})
-	p.sync()
-}
-
-func (p *player) text() string { return paint.TextOf(p.Kit.UI.TopLayer()) }
-
-func (p *player) sees(texts ...string) {
-	p.t.Helper()
-	for _, text := range texts {
-		if !strings.Contains(p.text(), text) {
-			p.t.Fatalf("want %q in %q", text, p.text())
-		}
-	}
-}
-
-func (p *player) seesNo(texts ...string) {
-	p.t.Helper()
-	for _, text := range texts {
-		if strings.Contains(p.text(), text) {
-			p.t.Fatalf("want no %q in %q", text, p.text())
-		}
-	}
-}
-
-// myGames returns what the list says of each game.
-func (p *player) myGames() (games []string) {
-	p.write("l")
-	p.sync()
-	for _, c := range p.controls() {
-		if strings.HasPrefix(string(c.ID), "game/") {
-			games = append(games, c.Label)
-		}
-	}
-	p.key(input.Escape)
-	return games
-}
-
-// keeps checks that My games has exactly one game for each text, in any order.
-func (p *player) keeps(texts ...string) {
-	p.t.Helper()
-	games := p.myGames()
-	left := slices.Clone(games)
-	for _, text := range texts {
-		i := slices.IndexFunc(left, func(game string) bool { return strings.Contains(game, text) })
-		if i < 0 || len(games) != len(texts) {
-			p.t.Fatalf("My games has %q, want %q", games, texts)
-		}
-		left = slices.Delete(left, i, i+1)
-	}
-	if len(left) > 0 {
-		p.t.Fatalf("My games has %q, want %q", games, texts)
-	}
-}
-
-func (p *player) control(id widget.ID) widget.Control {
-	p.t.Helper()
-	i := slices.IndexFunc(p.controls(), func(c widget.Control) bool { return c.ID == id })
-	if i < 0 {
-		p.t.Fatalf("there is no %s in %q", id, p.text())
-	}
-	return p.controls()[i]
-}
-
-func pointer(kind input.Kind, at paint.Vec) input.Event { return input.Event{Kind: kind, At: at} }
-
-// clickAt waits first if it would make a double click.
-func (p *player) clickAt(at paint.Vec) {
-	p.pauseBefore(at)
-	p.do(pointer(input.Press, at), pointer(input.Release, at))
-	p.clicked = at
-}
-
-func (p *player) pauseBefore(at paint.Vec) {
-	if at.Sub(p.clicked).Len() < 30 {
-		p.do()
-		p.now = p.now.Add(400 * time.Millisecond)
-	}
-}
-
-// doubleClick has frames between its clicks, as a real one does.
-func (p *player) doubleClick(at paint.Vec) {
-	p.clickAt(at)
-	p.wait(150 * time.Millisecond)
-	p.do(pointer(input.Press, at), pointer(input.Release, at))
-}
-
-// press scrolls to each control with the wheel, and clicks it.
-func (p *player) press(ids ...widget.ID) {
-	p.t.Helper()
-	for _, id := range ids {
-		p.clickAt(p.reach(id))
-	}
-}
-
-func (p *player) reach(id widget.ID) paint.Vec {
-	p.t.Helper()
-	if c := p.control(id); !c.Clip.Has(c.Box.Middle()) {
-		p.do(input.Event{Kind: input.Wheel, At: c.Clip.Middle(), Scroll: c.Box.Middle().Y - c.Clip.Middle().Y})
-	}
-	return p.control(id).Box.Middle()
-}
-
-func (p *player) key(keys ...input.Key) {
-	for _, key := range keys {
-		p.do(input.Event{Kind: input.KeyDown, Key: key})
-	}
-}
-
-// write types a text, in which a line end is Enter.
-func (p *player) write(text string) {
-	for _, letter := range text {
-		if letter == '\n' {
-			p.key(input.Enter)
-		} else {
-			p.do(input.Event{Kind: input.Letter, Letter: letter})
-		}
-	}
-}
-
-func (p *player) at(name string) paint.Vec {
-	p.t.Helper()
-	point, ok := p.rules().Board().Point(name)
-	if !ok {
-		p.t.Fatalf("there is no point %s", name)
-	}
-	return p.view().At(point)
-}
-
-func (p *player) click(names ...string) {
-	p.t.Helper()
-	for _, name := range names {
-		p.clickAt(p.at(name))
-	}
-}
-
-func (p *player) drag(from, to paint.Vec) {
-	p.pauseBefore(from)
-	p.do(pointer(input.Press, from))
-	p.do(pointer(input.Move, from.Toward(to, 0.5)))
-	p.do(pointer(input.Move, to), pointer(input.Release, to))
-}
-
-func (p *player) moves() string {
-	var moves []string
-	for i, game := 0, p.game(); i < game.Len(); i++ {
-		moves = append(moves, record.FormatMove(p.rules().Board(), game.Move(i)))
-	}
-	return strings.Join(moves, " ")
-}
-
-func (p *player) played(want string) {
-	p.t.Helper()
-	if p.moves() != want {
-		p.t.Fatalf("the moves are %q, want %q; showing %q", p.moves(), want, p.text())
-	}
-}
-
-func (p *player) playedLast(want string) {
-	p.t.Helper()
-	if !strings.HasSuffix(p.moves(), want) {
-		p.t.Fatalf("the moves are %q, want them to end in %q; showing %q", p.moves(), want, p.text())
-	}
-}
-
-// playOut plays the AI to the end, and makes each step with its hands. It takes whenever it can.
-func (p *player) playOut(step func(from, to rules.Point)) {
-	p.t.Helper()
-	match, rng := p.match(), rand.New(rand.NewPCG(2, 2))
-	for {
-		p.until(func() bool { return match.MayMove() == nil || p.game().Outcome().Over() })
-		if p.game().Outcome().Over() {
-			return
-		}
-		before, moves := p.game().Len(), p.game().Position().AppendMoves(nil)
-		m := moves[rng.IntN(len(moves))]
-		if i := slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes != 0 }); i >= 0 {
-			m = moves[i]
-		}
-		step(m.From, m.To)
-		for range match.Live().Takeable.Count() {
-			if takeable := match.Live().Takeable; takeable != 0 && match.MayMove() == nil {
-				step(rules.Hand, takeable.First())
-			}
-		}
-		if p.game().Len() == before {
-			p.t.Fatalf("%v was not made after %s: %q", m, p.moves(), p.text())
-		}
-	}
-}
-
-// men returns the men on the board's part of the picture that are drawn near a place.
-func (p *player) men(near paint.Vec) (men []paint.Man) {
-	for _, item := range p.picture {
-		if m, ok := item.Op.(paint.Man); ok && m.At.Sub(near).Len() < 8 {
-			men = append(men, m)
-		}
-	}
-	return men
-}
-
-// Positions for two players, with Light to move.
-const (
-	sliding   = `[FEN "O*O*@***/*O*@*O*@/*O@*O*@* w m s 6 0 5 0 0 0 0 0 0 0 0 0 10"] `
-	hopping   = `[Rules "andronicus"] [FEN "********/@**@*@**/O**@O*OO w m s 4 0 4 0 0 0 0 0 0 0 0 0 10"] `
-	nearAMill = "d7 a1 g7 d1 "
-	versusAI  = `[Site "Merels"] [BlackLevel "3"] `
-)
-
-// finishSaves waits for the saves so far. Unlike a flush, it tries nothing again.
+// finishSaves waits for the saves that have been started. Unlike Flush, it does not retry the saves that failed.
 func (p *player) finishSaves() {
 	done := make(chan struct{})
 	p.services.Store.Do(func() { close(done) })
 	<-done
 }
 
-func (p *player) houseRules() []settings.HouseRules { return p.Kit.Settings.HouseRules }
+// slow marks a test that takes long. The short run skips it, and the whole run has it in parallel with other slow tests.
+func slow(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("too slow for the short run")
+	}
+	t.Parallel()
+}
+
+// rounds returns how often a test repeats its check: many times, or a few times in the short run.
+func rounds(many, few int) int {
+	if testing.Short() {
+		return few
+	}
+	return many
+}

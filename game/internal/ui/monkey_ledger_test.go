@@ -13,13 +13,13 @@ import (
 	"merels/game/record"
 )
 
-// ledger is the monkey's own account of the games that have ended. It reads the data folder by itself, and shares
+// ledger is the monkey's own list of the games that have ended. It reads the data folder by itself, and shares
 // no code with the library that it checks.
 type ledger struct {
 	t    *testing.T
 	dir  string
-	owed map[string]string // the id of each game that must be there, by its fingerprint
-	seen map[string]int    // every fingerprint so far, and which in turn it was to end
+	owed map[string]string // the id of each game that must be in the folder, by fingerprint
+	seen map[string]int    // the order in which the games ended, by fingerprint
 	// files has the fingerprint of each file. A file's name follows from its contents, so none is read twice.
 	files map[string]string
 	there map[string]bool // the fingerprints in files
@@ -34,7 +34,7 @@ func newLedger(t *testing.T, dir string) *ledger {
 	}
 }
 
-// fingerprint has a finished game's players, moves and result, and is "" for any other.
+// fingerprint returns a finished game's players, moves and result as one string. For any other game it returns "".
 func fingerprint(r *record.Record) string {
 	if !r.Game.Outcome().Over() || r.Tag("Analysis") != "" {
 		return ""
@@ -42,7 +42,7 @@ func fingerprint(r *record.Record) string {
 	return fmt.Sprint(r.Tag("MerelsId"), r.Tag("White"), r.Tag("WhiteLevel"), "|", r.Tag("Black"), r.Tag("BlackLevel"), record.New(r.Game).Link())
 }
 
-// note takes in a game that is on a board.
+// note adds a window's current game to the ledger, if the game has ended.
 func (l *ledger) note(g savegame.Game) {
 	if g.State.Over() && g.State.Undone() == 0 {
 		l.owe(fingerprint(g.Kept()), g.State.ID)
@@ -69,7 +69,7 @@ func (l *ledger) read(name string) *record.Record {
 }
 
 func (l *ledger) list() {
-	entries, _ := os.ReadDir(filepath.Join(l.dir, "games")) // at first there is no folder
+	entries, _ := os.ReadDir(filepath.Join(l.dir, "games")) // At first there is no folder.
 	files, there := make(map[string]string, len(entries)), make(map[string]bool, len(entries))
 	for _, entry := range entries {
 		game, known := l.files[entry.Name()]
@@ -101,8 +101,8 @@ func (l *ledger) check(action int, changes int64) {
 	}
 }
 
-// clearOut keeps a long run from slowing down. A game that has ended stays until 200 more have, which is some
-// 50,000 actions.
+// clearOut deletes old games, so that a long run does not slow down. A finished game stays until 200 more games
+// have ended, which takes about 50,000 actions.
 func (l *ledger) clearOut() {
 	const kept = 200
 	for name, game := range l.files {

@@ -18,7 +18,7 @@ import (
 	"merels/sound"
 )
 
-// outside is the system, the clipboard, the speaker and the camera of one window.
+// outside fakes everything outside one window: the system, the clipboard, the speaker and the rasterizer.
 type outside struct {
 	pan                float64 // of the last sound
 	languages          []string
@@ -76,7 +76,7 @@ func (*outside) Capture(picture []paint.Item, size image.Point) *image.RGBA {
 	return pixels
 }
 
-// drive is what the windows on one data folder share.
+// drive is the state of the disk, which all the windows on one data folder share.
 type drive struct {
 	full    atomic.Bool
 	changes atomic.Int64
@@ -114,7 +114,7 @@ func (d disk) Remove(name string) error {
 	return d.Folder.Remove(name)
 }
 
-// breakable is an engine that dies at each command for as long as it is broken.
+// breakable returns an engine that dies at each command for as long as broken is set.
 func breakable(ctx context.Context, broken *atomic.Bool) engine.Dial {
 	return func(hear func(string), died func(error)) func(string) {
 		ctx, stop := context.WithCancel(ctx)

@@ -1,0 +1,154 @@
+//go:build !js
+
+package ui
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"testing"
+	"time"
+
+	"merels/game/internal/ui/input"
+)
+
+// rating returns the rating that Results shows.
+func (p *player) rating() int {
+	p.t.Helper()
+	p.write("l")
+	p.sync()
+	p.press("games.results")
+	p.sync()
+	label := compile(p.t, msg("rating.provisional")).FindString(withoutSpaces(p.text()))
+	rating, err := strconv.Atoi(regexp.MustCompile(`\d+`).FindString(label))
+	if err != nil {
+		p.t.Fatalf("there is no rating in %q", p.text())
+	}
+	p.key(input.Escape, input.Escape)
+	return rating
+}
+
+func (p *player) resign() {
+	p.wait(time.Minute)
+	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.rest()
+}
+
+func TestResigningToAStrongLevelRaisesNothing(t *testing.T) {
+	p := launch(t, `[Site "Merels"] [Date "2000.01.01"] [BlackLevel "1"] d6 d2 1-0`)
+	before := p.rating()
+	p.relaunch(`[Site "Merels"] [Date "2000.01.02"] [BlackLevel "8"] d6 d2`)
+	p.resign()
+	if after := p.rating(); after > before {
+		t.Errorf("the rating has gone from %d to %d", before, after)
+	}
+	p.learn("learn.mistakes")
+	p.rest()
+	p.key(input.Escape)
+	p.says("games.suggestion", "Name", milkmaid)
+
+	p = launch(t, `[Site "Merels"] [BlackLevel "5"] d6 d2`)
+	p.resign()
+	if first := p.rating(); first > 500 {
+		t.Errorf("one loss gives %d", first)
+	}
+}
+
+func TestAnOldGameThatIsLostTodayIsRatedLast(t *testing.T) {
+	p := launch(t, "")
+	for day, game := range []string{`"1"] d6 d2 1-0`, `"2"] d6 d2 1-0`, `"1"] d6 d2 0-1`} {
+		p.relaunch(fmt.Sprintf(`[Site "Merels"] [Date "2000.02.0%d"] [BlackLevel %s`, day+1, game))
+	}
+	before := p.rating()
+	p.relaunch(`[Site "Merels"] [Date "2000.01.01"] [BlackLevel "8"] d6 d2`)
+	p.resign()
+	p.relaunch("")
+	if after := p.rating(); after > before {
+		t.Errorf("the rating has gone from %d to %d", before, after)
+	}
+}
+
+func TestAWinWithoutHelpEarnsTheStarAndTheNextOpponent(t *testing.T) {
+	const won = `[Site "Merels"] [Rules "three-diagonals"] [BlackLevel "4"] a1 a3 b1 b3`
+	p := launch(t, `[Hints "1"]`+won)
+	p.click("c1")
+	p.rest()
+	p.sync()
+	p.sees(msg("level.4.beaten"), "1–0–0")
+	p.press("tool.home", "level0/4")
+	p.sync()
+	p.sees(msg("record.tally", "Wins", "1", "Draws", "0", "Losses", "0"), msg("record.helped"))
+	p.saysNo("record.beaten")
+	p.relaunch(won)
+	p.click("c1")
+	p.rest()
+	p.press("result.next")
+	p.sees(bosun)
+	if got := p.rules().String(); got != "three-diagonals" {
+		t.Errorf("the next game has the rules %s", got)
+	}
+	p.press("tool.home")
+	p.sync()
+	p.sees(msg("level.4.short") + " " + msg("record.beaten"))
+}
+
+func TestLookingBackThroughAWinDoesNotMakeItAHelpedOne(t *testing.T) {
+	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2 b1 a1 b3`)
+	p.write("uh")
+	p.rest()
+	p.write("rl")
+	p.sync()
+	p.press("games.results")
+	p.sync()
+	p.says("games.tally", "Wins", "1")
+	p.saysNo("games.helped")
+}
+
+func TestResultsCountTheUsersOwnGamesUnderAnyName(t *testing.T) {
+	p := launch(t, "")
+	p.setNames("Bob", "")
+	p.click("d6")
+	p.rest()
+	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.setNames("by", "")
+	p.drop(`[White "Ann"] [BlackLevel "1"] d6 d2 1-0`)
+	p.keeps(msg("games.lost"), msg("games.winner", "Name", "Ann"))
+	p.write("l")
+	p.sync()
+	p.press("games.results")
+	p.sync()
+	p.sees(tally(0, 0, 1))
+}
+
+func TestAnalysingAGameInProgressCountsAsHelp(t *testing.T) {
+	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2 b1 a1`)
+	p.write("i")
+	p.press("mode.leave")
+	p.write("b3\nl")
+	p.sync()
+	p.press("games.results")
+	p.sync()
+	p.says("games.helped")
+}
+
+func TestEveryWayToTheAnalysisBoardCountsAsHelp(t *testing.T) {
+	p := launch(t, versusAI+"d6 d2")
+	p.press("tool.menu", "menu.edit", "menu.analyse")
+	if p.match().Game().Hints == 0 {
+		t.Error("the way by the editor does not count")
+	}
+	p = launch(t, versusAI+"d6 d2")
+	p.startGameForTwo()
+	p.write("l")
+	p.sync()
+	p.press("game/0", "games.look")
+	p.sync()
+	p.write("l")
+	p.sync()
+	p.press("game/0", "games.resume")
+	p.sync()
+	p.played("d6 d2")
+	if p.match().Game().Hints == 0 {
+		t.Error("the way by My games does not count")
+	}
+}

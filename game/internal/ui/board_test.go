@@ -113,6 +113,7 @@ func TestAManIsDraggedFromTheTray(t *testing.T) {
 }
 
 func TestAWholeGameByArrowsAndEnter(t *testing.T) {
+	slow(t)
 	p := launch(t, "")
 	p.write("n\n")
 	reach := func(target rules.Point) {

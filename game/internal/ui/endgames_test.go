@@ -13,6 +13,7 @@ import (
 )
 
 func TestAnEndingSaysAtOnceWhatGivesItAway(t *testing.T) {
+	slow(t)
 	p, engine := launch(t, ""), ai.New(1)
 	think := func() ai.Result {
 		thought, err := engine.Think(t.Context(), ai.Request{Game: p.game(), Level: ai.Perfect, Nodes: 100, Seed: 1})

@@ -36,6 +36,7 @@ func TestTheExplorerMergesImagesAndKnowsOwnGames(t *testing.T) {
 }
 
 func TestTheExplorerCountsAContinuationOnlyFromWhereItBranches(t *testing.T) {
+	slow(t)
 	for name, playOn := range map[string]func(*player){
 		"an undo":  func(p *player) { p.write("u") },
 		"a review": func(p *player) { p.write("v"); p.rest(); p.press("review.again") },
@@ -60,6 +61,7 @@ func TestTheExplorerCountsAContinuationOnlyFromWhereItBranches(t *testing.T) {
 }
 
 func TestPageDownScrollsThePanelWhileTheBoardHasTheFocus(t *testing.T) {
+	slow(t)
 	p := launch(t, "")
 	p.size = paint.XY(776, 552)
 	p.learn("learn.openings")

@@ -56,6 +56,7 @@ func TestTheCourseSaysWhyATakeIsTooHasty(t *testing.T) {
 }
 
 func TestTheFirstLessonIsTickedOnceEveryStepIsDone(t *testing.T) {
+	slow(t)
 	for skipped, want := range map[int]bool{-1: true, 1: false} {
 		p := launch(t, "")
 		p.learn("menu.learn")

@@ -78,7 +78,7 @@ func TestMyGamesSaysWhatItCouldNotAskAndWhatIsOffered(t *testing.T) {
 	c.pass(time.Minute)
 	c.mend()
 	c.pass(20 * time.Second)
-	ann.sees(remark(msg("live.draw-theirs", "Name", "Tom")) + msg("games.your-turn"))
+	ann.sees(msg("live.draw-theirs", "Name", "Tom") + " · " + msg("games.your-turn"))
 }
 
 func TestAHostWhoPlaysOnIsCalledAndCannotLoseUnmoved(t *testing.T) {

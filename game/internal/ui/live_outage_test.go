@@ -79,7 +79,7 @@ func TestATakeChosenAfterAReloadInAnOutageArrives(t *testing.T) {
 	ann.click("a1")
 	c.mend()
 	tom.played("a7 a1 d7 d1 g7xa1")
-	ann.seesNo(msg("live.lost"), msg("live.not-connected"), msg("live.not-stored"), msg("live.missing"))
+	ann.seesNo(msg("live.lost"), msg("live.not-connected"), msg("live.not-stored"), msg("live.missing"), msg("live.clocks-held"))
 }
 
 func TestAServerOnTheWrongFolderCostsNoGame(t *testing.T) {

@@ -69,6 +69,7 @@ func TestMyGames(t *testing.T) {
 }
 
 func TestTheKeyboardGoesThroughALongList(t *testing.T) {
+	slow(t)
 	p := launch(t, "")
 	var games strings.Builder
 	for i := range 60 {

@@ -102,6 +102,7 @@ func TestPuzzlesAreChosenByGameAndTheme(t *testing.T) {
 }
 
 func TestEnterStaysOnTheButtonThatTakesAnothersPlace(t *testing.T) {
+	slow(t)
 	p := launch(t, "")
 	p.startPuzzle()
 	p.Kit.UI.Focus.To("tool.hint")

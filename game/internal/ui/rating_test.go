@@ -35,6 +35,7 @@ func (p *player) resign() {
 }
 
 func TestResigningToAStrongLevelRaisesNothing(t *testing.T) {
+	slow(t)
 	p := launch(t, `[Site "Merels"] [Date "2000.01.01"] [BlackLevel "1"] d6 d2 1-0`)
 	before := p.rating()
 	p.relaunch(`[Site "Merels"] [Date "2000.01.02"] [BlackLevel "8"] d6 d2`)

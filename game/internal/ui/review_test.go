@@ -40,6 +40,7 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 }
 
 func TestAReviewWithNoTablesSaysThatItIsAnEstimate(t *testing.T) {
+	slow(t)
 	p := launch(t, "d6 d2 b6 a1 f6xd2")
 	p.write("v")
 	p.says("review.working")
@@ -148,6 +149,7 @@ func TestOwnMistakesBecomePuzzles(t *testing.T) {
 }
 
 func TestOwnMistakesSayOfAnEstimateWhatTheReviewSays(t *testing.T) {
+	slow(t)
 	p := launch(t, `[FEN "*OOO@***/O@@O**O*/**O@@*@@ w m s 7 0 7 0 0 0 0 0 0 0 0 1 12"] [Rules "standard"] g4-g7 0-1`)
 	p.write("v")
 	p.rest()

@@ -96,7 +96,7 @@ func TestGamesThatCouldNotBeWrittenAreWrittenWithTheNextMove(t *testing.T) {
 	}
 	other.keeps("A – "+dark, "B – "+dark)
 	p.do()
-	p.saysNo("warning.no-room")
+	p.seesNo(msg("warning.no-room"), msg("warning.unsaved"))
 }
 
 func TestNothingIsCalledKeptOnceItIsDeleted(t *testing.T) {

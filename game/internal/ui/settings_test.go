@@ -45,6 +45,7 @@ func TestTheSystemChoosesLanguageAndMotion(t *testing.T) {
 }
 
 func TestEachOldGameHasItsOwnBoardUntilOneIsChosen(t *testing.T) {
+	slow(t)
 	p := launch(t, "")
 	on := func(want string) {
 		t.Helper()

@@ -70,7 +70,9 @@ func TestAGameDeletedInOneTabDoesNotComeBackFromAnother(t *testing.T) {
 func TestATabCatchesUpWhenItIsShownAgain(t *testing.T) {
 	first, _ := friends(t, "d6 d2")
 	second := first.newTab()
-	second.drop(first.copyLink())
+	link := first.copyLink()
+	first.sync() // Copying the link makes it a game by link, which must be saved before the other tab looks.
+	second.drop(link)
 	first.hide(time.Second)
 	second.press("tool.menu", "menu.resign", "resign.confirm")
 	second.sync()

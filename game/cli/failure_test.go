@@ -84,6 +84,9 @@ func TestTablesThatAreNotThereAreNamed(t *testing.T) {
 }
 
 func TestLimitsAreExact(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it runs a command on each side of every limit")
+	}
 	t.Setenv("MERELS_DATA", t.TempDir())
 	const won = "perft --rules=three --moves=a1\ta3\tb1\tb3\tc1 "
 	for _, c := range []struct{ command, within, past, want string }{

@@ -34,6 +34,9 @@ type serverProcess struct {
 
 // serve runs merels serve as a process of its own, after some commands of the shell.
 func serve(t *testing.T, data, shell string) serverProcess {
+	if testing.Short() {
+		t.Skip("it runs the server as a process of its own")
+	}
 	cmd := exec.CommandContext(t.Context(), "sh", "-c", shell+`exec "$@"`, "sh", os.Args[0], "--data", data, "serve", "--listen=127.0.0.1:0")
 	cmd.Env = append(os.Environ(), programVariable+"=1")
 	out, err := cmd.StdoutPipe()

@@ -116,6 +116,9 @@ func load(t *testing.T, text string) (s settings.Settings, told []store.Warning,
 }
 
 func TestOneBadValueCostsOnlyItself(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it tries every setting with many bad values")
+	}
 	lines, scalar := strings.Split(unusual, "\n"), regexp.MustCompile(`^("\w+": )?("[^"]*"|\w+)(,?)$`)
 	for i, line := range lines {
 		for _, bad := range []string{"null", "1.5", "1e999", "[1]", `{"x": 1}`} {

@@ -100,6 +100,9 @@ func TestABackupUnderWritesHasAllThatWasAcknowledged(t *testing.T) {
 }
 
 func TestTheLogStaysSmallBesideASmallDatabase(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it syncs the disk many times")
+	}
 	path := filepath.Join(t.TempDir(), "server.db")
 	d := open(t, path)
 	for i := range 400 {

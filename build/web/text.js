@@ -1,11 +1,8 @@
-// Measures and draws the text that the game's own fonts lack, with the browser's fonts and its Unicode tables.
+// Measures and draws the text that the game's own fonts lack, with the browser's fonts.
 "use strict";
 
 var merelsText = (() => {
   const canvas = document.createElement("canvas"), pen = canvas.getContext("2d", { willReadFrequently: true });
-  const segmenter = Intl.Segmenter && new Intl.Segmenter();
-  // Firefox before 125 has no segmenter. This keeps marks, flags and joined emoji whole.
-  const roughCluster = /\p{RI}{2}|[^](?:[\p{M}\p{EMod}\u200c\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}?)*/gu;
 
   function choose(bold, size, rightToLeft) {
     pen.font = `${bold ? 600 : 400} ${size}px system-ui, sans-serif`;
@@ -14,11 +11,6 @@ var merelsText = (() => {
   }
 
   return {
-    // clusterStarts has a byte for each code point, which is 1 where a grapheme cluster starts.
-    clusterStarts(text) {
-      const clusters = segmenter ? Array.from(segmenter.segment(text), (found) => found.segment) : text.match(roughCluster);
-      return Uint8Array.from(clusters.flatMap((cluster) => Array.from(cluster, (_, i) => i === 0)));
-    },
     // width is in ems.
     width(text, bold, rightToLeft) {
       const size = 64;

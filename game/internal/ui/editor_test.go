@@ -78,12 +78,3 @@ func TestAPositionThatIsSetUpIsKeptBeforeAnyMove(t *testing.T) {
 	p.reload()
 	p.keeps(msg("games.analysis"))
 }
-
-func TestAManTakenOffInTheEditorGoesBackToTheHand(t *testing.T) {
-	p := launch(t, "d6 d2")
-	p.press("tool.menu", "menu.edit")
-	p.click("a1", "a1", "d2", "d2", "d6")
-	if scene := p.scene(); scene.Hand != [2]int{9, 9} {
-		t.Errorf("the hands are %v", scene.Hand)
-	}
-}

@@ -37,7 +37,8 @@ func TestMyGames(t *testing.T) {
 	p.press("filter/filter.won")
 	p.says("games.found", "Found", "3", "Total", "6")
 	p.press("games.search")
-	p.write("ALEWIFE 3 jan men's")
+	rulesName := strings.ToLower(strings.ReplaceAll(p.Kit.Say("preset.standard.name"), "’", "'")) // as a keyboard types it
+	p.write(strings.ToUpper(p.Kit.ShortLevel(3)) + " 3 jan " + rulesName)
 	p.says("games.found", "Found", "3", "Total", "6")
 	p.write(" 2026-01-04")
 	p.sees(msg("games.found", "Found", "1", "Total", "6"), "4 Jan 2026")

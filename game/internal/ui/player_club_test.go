@@ -15,6 +15,7 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
+// deadSocket is the socket of a connection that could not be made.
 type deadSocket struct{}
 
 func (deadSocket) Send([]byte) {}
@@ -94,6 +95,7 @@ func (c *club) cut() {
 	c.pass(0)
 }
 
+// mend brings the network back, and gives the windows time to reconnect.
 func (c *club) mend() {
 	c.Down = false
 	c.pass(5 * time.Second)
@@ -129,6 +131,7 @@ func (c *club) play(first, second *player, moves string) {
 	}
 }
 
+// games returns the rows of My games, one on each line, after the server has been asked about the live games.
 func (c *club) games(p *player) string {
 	p.write("l")
 	c.pass(0)
@@ -140,16 +143,16 @@ func (c *club) games(p *player) string {
 // fakeHost stands in for the server that the desktop program can host.
 type fakeHost struct{ running bool }
 
-func (a *fakeHost) Stop()         { a.running = false }
-func (a *fakeHost) Running() bool { return a.running }
+func (h *fakeHost) Stop()         { h.running = false }
+func (h *fakeHost) Running() bool { return h.running }
 func (*fakeHost) HasWebApp() bool { return false }
 func (*fakeHost) Own() string     { return "http://127.0.0.1:8464/" }
 func (*fakeHost) Shared() []string {
 	return []string{"http://192.168.1.20:8464/", "http://10.0.0.2:8464/"}
 }
 
-func (a *fakeHost) Start() error {
-	a.running = true
+func (h *fakeHost) Start() error {
+	h.running = true
 	return nil
 }
 
@@ -167,10 +170,10 @@ func (c *club) leaveForAFriendHere(p *player) {
 }
 
 // listed opens My games, checks that the patterns are on the screen, and leaves the list open.
-func (c *club) listed(p *player, texts ...string) {
+func (c *club) listed(p *player, patterns ...string) {
 	c.t.Helper()
 	p.write("l")
 	c.pass(0)
 	c.pass(0)
-	p.sees(texts...)
+	p.sees(patterns...)
 }

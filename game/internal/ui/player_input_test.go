@@ -16,6 +16,7 @@ import (
 
 func (p *player) enter(m rules.Move) { p.write(record.FormatMove(p.rules().Board(), m) + "\n") }
 
+// drop drops a file with the given text on the window.
 func (p *player) drop(text string) {
 	p.do(input.Event{Kind: input.Import, Name: "dropped.pgn", Text: text})
 	p.sync()
@@ -52,6 +53,7 @@ func (p *player) press(ids ...widget.ID) {
 	}
 }
 
+// reach scrolls a control into view, and returns its centre.
 func (p *player) reach(id widget.ID) paint.Vec {
 	p.t.Helper()
 	if c := p.control(id); !c.Clip.Has(c.Box.Middle()) {

@@ -19,6 +19,7 @@ import (
 	"merels/game/rules"
 )
 
+// kept returns the files of My games.
 func (p *player) kept() []string {
 	p.services.Store.Flush()
 	files, _ := filepath.Glob(filepath.Join(p.dir, "games", "*.pgn"))
@@ -44,6 +45,8 @@ func (p *player) view() *boardview.View      { return &p.Table.View }
 func (p *player) scene() boardview.Scene     { return p.Nav.Mode().View().Board.Scene() }
 func (p *player) rules() *rules.Set          { return p.Nav.Mode().View().Board.Moment().Rules() }
 func (p *player) match() *match.Match        { return p.Current.Match }
+
+// told returns the notices that are waiting for the player.
 func (p *player) told() []string {
 	return append(p.Notices.Texts(), p.App.game.Status().Notices.Texts()...)
 }

@@ -96,7 +96,12 @@ func TestWhatFormatTwoStoredStillOpens(t *testing.T) {
 	p.drop("#merels=1&id=b56de243d17ce4a3&white=Zo%C3%AB&black=The+Shepherd&date=2026.12.26&result=0-1&length=5&moves=d6_a1")
 	p.sees(msg("status.wins", "Name", shepherd), anyOf(msg("end.resignation"), msg("end.you-resigned")))
 	p.drop("#merels=1&id=e60d5c87f8326ba8&white=Cy&black=Di&date=2026.12.20&length=8&moves=g1_g4_a1")
-	p.keeps("Zoë – Иван. "+row(3, "games.unfinished"), msg("games.against", "Level", "1")+". "+msg("games.analysis"), msg("games.against", "Level", "1")+". "+msg("games.lost"), "Cy – Di. "+row(2, "status.waiting", "Name", "Di"))
+	p.keeps(
+		"Zoë – Иван. "+row(3, "games.unfinished"),
+		msg("games.against", "Level", "1")+". "+msg("games.analysis"),
+		msg("games.against", "Level", "1")+". "+msg("games.lost"),
+		"Cy – Di. "+row(2, "status.waiting", "Name", "Di"),
+	)
 }
 
 func TestVersion1OfALiveGameStillOpens(t *testing.T) {

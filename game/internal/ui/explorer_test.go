@@ -21,7 +21,7 @@ func TestTheExplorerMergesImagesAndKnowsOwnGames(t *testing.T) {
 		}
 	}
 	crossing := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "d6") })
-	own, won := msg("opening.own"), msg("opening.own", "Tally", tally(1, 0, 0))
+	own, won := msg("opening.own"), msg("opening.own", "Tally", tally(1, 0))
 	if len(rows) != 4 || p.count(strings.Join(rows, "\n"), own) != 1 || !p.has(rows[crossing], won) || !p.has(rows[0], msg("verdict.draws")) {
 		t.Errorf("got %q", rows)
 	}
@@ -50,10 +50,10 @@ func TestTheExplorerCountsAContinuationOnlyFromWhereItBranches(t *testing.T) {
 			p.press("tool.menu", "menu.resign", "resign.confirm")
 			p.keeps(msg("games.lost"), msg("games.lost"))
 			p.learn("learn.openings")
-			p.says("opening.own", "Tally", tally(0, 0, 1))
+			p.says("opening.own", "Tally", tally(0, 1))
 			p.click("b2", "a2", "b1")
 			p.rest()
-			if got := p.count(p.text(), tally(0, 0, 1)); got != 2 {
+			if got := p.count(p.text(), tally(0, 1)); got != 2 {
 				t.Errorf("%d moves have a game, in %q", got, p.text())
 			}
 		})

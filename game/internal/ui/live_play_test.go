@@ -30,7 +30,7 @@ func TestAnOfferOfARematchLapsesWhenItsMakerLeaves(t *testing.T) {
 	c.press(ann, "status.rematch")
 	tom.says("live.again-theirs", "Name", "Ann")
 	c.leaveForAFriendHere(ann)
-	tom.saysNo("live.again-theirs")
+	tom.saysNo("live.again-theirs", "Name", "Ann")
 	c.press(tom, "status.rematch")
 	ann.says("live.again-theirs", "Name", "Tom")
 	c.listed(ann, msg("live.again-theirs", "Name", "Tom")+" · "+msg("games.won"))

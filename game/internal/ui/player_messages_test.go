@@ -76,9 +76,9 @@ func row(moves int, resultID string, fields ...string) string {
 	return msg(resultID, fields...) + " · " + msg("games.moves", "Count", strconv.Itoa(moves))
 }
 
-// tally returns the pattern of a count of results.
-func tally(wins, draws, losses int) string {
-	return msg("games.tally", "Wins", strconv.Itoa(wins), "Draws", strconv.Itoa(draws), "Losses", strconv.Itoa(losses))
+// tally returns the pattern of a count of wins and losses, with no draws.
+func tally(wins, losses int) string {
+	return msg("games.tally", "Wins", strconv.Itoa(wins), "Draws", "0", "Losses", strconv.Itoa(losses))
 }
 
 // drawn returns the pattern of the message that says which colour the chosen hand held, whoever moves first.

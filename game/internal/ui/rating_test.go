@@ -118,7 +118,7 @@ func TestResultsCountTheUsersOwnGamesUnderAnyName(t *testing.T) {
 	p.sync()
 	p.press("games.results")
 	p.sync()
-	p.sees(tally(0, 0, 1))
+	p.sees(tally(0, 1))
 }
 
 func TestAnalysingAGameInProgressCountsAsHelp(t *testing.T) {

@@ -3,7 +3,7 @@ package ai_test
 import (
 	"testing"
 
-	"merels/ai/match"
+	"merels/ai/arena"
 	"merels/game/rules"
 )
 
@@ -13,10 +13,10 @@ func TestEachQuickLevelBeatsTheOneBelow(t *testing.T) {
 		t.Skip("it plays whole games")
 	}
 	for _, pair := range [][2]string{{"1", "chance"}, {"novice", "1"}, {"2", "1"}, {"3", "2"}, {"4", "3"}, {"5", "4"}} {
-		m := match.Match{Rules: rules.Standard(), Pairs: 20, Seed: 1}
+		m := arena.Match{Rules: rules.Standard(), Pairs: 20, Seed: 1}
 		for i, text := range pair {
 			var err error
-			m.Players[i], err = match.ParsePlayer(text)
+			m.Players[i], err = arena.ParsePlayer(text)
 			if err != nil {
 				t.Fatal(err)
 			}

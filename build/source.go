@@ -128,7 +128,7 @@ func (s source) compile(t target, pkg string, flags ...string) ([]byte, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	out := filepath.Join(dir, "out")
-	flags = append(flags, "-trimpath", "-buildvcs=false", "-o", out, "-ldflags=-s -w -X merels/game/internal/version.packaged="+s.version)
+	flags = append(flags, "-trimpath", "-buildvcs=false", "-o", out, "-ldflags=-s -w -X merels/game/internal/platform/version.packaged="+s.version)
 	if _, err := output(s.root, t.env(), "go", slices.Concat([]string{"build"}, flags, []string{pkg})...); err != nil {
 		return nil, err
 	}

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"merels/ai/match"
+	"merels/ai/arena"
 	"merels/ai/review"
 	"merels/ai/solve"
 	"merels/game/record"
@@ -59,10 +59,10 @@ func BenchmarkAgainstTheTables(b *testing.B) {
 }
 
 func decisiveGame(b *testing.B, seed uint64) (game *rules.Game) {
-	m := match.Match{Rules: rules.Standard(), Pairs: 1000, Opening: 2, Seed: seed}
-	m.Players[0], _ = match.ParsePlayer("4")
-	m.Players[1], _ = match.ParsePlayer("5")
-	m.Finished = func(pair [2]*record.Record, _ match.Score) bool {
+	m := arena.Match{Rules: rules.Standard(), Pairs: 1000, Opening: 2, Seed: seed}
+	m.Players[0], _ = arena.ParsePlayer("4")
+	m.Players[1], _ = arena.ParsePlayer("5")
+	m.Finished = func(pair [2]*record.Record, _ arena.Score) bool {
 		game = pair[seed%2].Game
 		return !game.Outcome().Won()
 	}

@@ -10,7 +10,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"merels/game/internal/online/server"
-	"merels/game/internal/version"
+	"merels/game/internal/platform/version"
 	"merels/game/rules"
 )
 

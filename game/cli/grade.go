@@ -9,7 +9,7 @@ import (
 	"maps"
 	"slices"
 
-	"merels/ai/match"
+	"merels/ai/arena"
 	"merels/game/record"
 )
 
@@ -32,7 +32,7 @@ func (t tally) String() string {
 	return fmt.Sprintf("%d of %d given away, %.1f%%", t.missed, t.all, 100*float64(t.missed)/float64(t.all))
 }
 
-func (t tally) with(a match.Answer) tally {
+func (t tally) with(a arena.Answer) tally {
 	t.all++
 	if !a.Good {
 		t.missed++
@@ -42,11 +42,11 @@ func (t tally) with(a match.Answer) tally {
 
 func (c gradeCommand) Run(env *Environment) error {
 	set, badRules := c.parse()
-	player, badPlayer := match.ParsePlayer(c.Player)
+	player, badPlayer := arena.ParsePlayer(c.Player)
 	if err := errors.Join(badRules, badPlayer); err != nil {
 		return err
 	}
-	problems, err := read(env, c.File, func(in io.Reader) ([]match.Problem, error) { return match.ReadProblems(set, in) })
+	problems, err := read(env, c.File, func(in io.Reader) ([]arena.Problem, error) { return arena.ReadProblems(set, in) })
 	if err != nil {
 		return err
 	}
@@ -57,7 +57,7 @@ func (c gradeCommand) Run(env *Environment) error {
 	var total tally
 	var report string
 	failures := 0
-	err = match.Grade(ctx, player, problems, func(i int, a match.Answer) {
+	err = arena.Grade(ctx, player, problems, func(i int, a arena.Answer) {
 		problem := problems[i]
 		total = total.with(a)
 		kinds[problem.Kind] = kinds[problem.Kind].with(a)

@@ -9,7 +9,7 @@ import (
 	"os"
 	"strings"
 
-	"merels/ai/match"
+	"merels/ai/arena"
 	"merels/game/record"
 )
 
@@ -34,8 +34,8 @@ func (matchCommand) Help() string {
 	return playerHelp + "Example: merels match best,time=100ms 8 --games 20 --pgn games.pgn"
 }
 
-func (c matchCommand) plan() (m match.Match, err error) {
-	m = match.Match{Pairs: int(c.Games / 2), Opening: int(c.Opening), Seed: c.Seed, AtOnce: int(c.AtOnce)}
+func (c matchCommand) plan() (m arena.Match, err error) {
+	m = arena.Match{Pairs: int(c.Games / 2), Opening: int(c.Opening), Seed: c.Seed, AtOnce: int(c.AtOnce)}
 	if c.Games == 0 || c.Games%2 != 0 {
 		return m, fmt.Errorf("--games is an even number from 2, not %d", c.Games)
 	}
@@ -44,8 +44,8 @@ func (c matchCommand) plan() (m match.Match, err error) {
 	}
 	var failures [3]error
 	m.Rules, failures[0] = c.parse()
-	m.Players[0], failures[1] = match.ParsePlayer(c.First)
-	m.Players[1], failures[2] = match.ParsePlayer(c.Second)
+	m.Players[0], failures[1] = arena.ParsePlayer(c.First)
+	m.Players[1], failures[2] = arena.ParsePlayer(c.Second)
 	return m, errors.Join(failures[:]...)
 }
 
@@ -66,7 +66,7 @@ func (c matchCommand) Run(env *Environment) (err error) {
 	bar := progress{env: env, steps: int(c.Games)}
 	verdict := 0
 	var writeErr error
-	m.Finished = func(pair [2]*record.Record, soFar match.Score) bool {
+	m.Finished = func(pair [2]*record.Record, soFar arena.Score) bool {
 		for _, r := range pair {
 			if forfeit := r.Tag("Termination"); forfeit != "" {
 				bar.end()
@@ -96,7 +96,7 @@ func (c matchCommand) Run(env *Environment) (err error) {
 	return errors.Join(err, writeErr, env.println(c.summary(m, score, verdict)))
 }
 
-func (c matchCommand) summary(m match.Match, score match.Score, verdict int) string {
+func (c matchCommand) summary(m arena.Match, score arena.Score, verdict int) string {
 	text := fmt.Sprintf("%s against %s: %s", m.Players[0], m.Players[1], score)
 	for i, count := range score.Forfeits {
 		if count > 0 {

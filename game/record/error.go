@@ -36,6 +36,7 @@ const (
 	AssumedStep
 
 	// These warnings say what the loose reader has guessed or left out.
+	GuessedGame // the text has only a little evidence of a game
 	TakenForRemark
 	KeptAsComment
 	GuessedMove
@@ -75,9 +76,10 @@ func fault(kind Fault, line int, text, format string, args ...any) *Error {
 	return &Error{Fault: kind, Line: line, Text: text, Cause: fmt.Errorf(format, args...)}
 }
 
-var errNoGame = errors.New("there is no game in it, in any form that Merels knows: write the moves as 1. d6 d2 2. b6")
+// ErrNoGame is the cause of a refusal for a text that has no evidence of a game.
+var ErrNoGame = errors.New("there is no game in it, in any form that Merels knows: write the moves as 1. d6 d2 2. b6")
 
-func noGame() *Error { return &Error{Fault: NoGame, Cause: errNoGame} }
+func noGame() *Error { return &Error{Fault: NoGame, Cause: ErrNoGame} }
 
 func scanFault(f *scan.Failure) *Error {
 	switch f.Problem {

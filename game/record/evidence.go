@@ -14,13 +14,23 @@ const (
 	smallWeight   = 2 // a point in small letters
 	featureWeight = 6 // a clue that an ordinary list lacks: see features
 	enoughWeight  = 8
+	sureWeight    = 18 // below this, the reader says that it has guessed
 )
 
 // isGame reports whether a sheet has enough evidence of a game: its tags declare a game, it holds nothing but moves,
 // or its clues weigh enough.
 func (s *sheet) isGame() bool {
-	return s.tags.declaresGame() || s.isOnlyMoves() || s.runWeight()+featureWeight*s.features() >= enoughWeight
+	return s.tags.declaresGame() || s.isOnlyMoves() || s.weight() >= enoughWeight
 }
+
+// isGuess reports whether a bare list that passes as a game could just as well be something else, such as chords.
+// Moves that are written just as Merels writes them, with nothing else, are no guess.
+func (s *sheet) isGuess() bool {
+	asWritten := s.isOnlyMoves() && !slices.ContainsFunc(s.body, func(t scan.Token) bool { return t.Text != strings.ToLower(t.Text) })
+	return !asWritten && s.weight() < sureWeight
+}
+
+func (s *sheet) weight() int { return s.runWeight() + featureWeight*s.features() }
 
 // isOnlyMoves reports whether a sheet is like "D6, D2". A single move counts only if it is written as Merels writes it.
 func (s *sheet) isOnlyMoves() bool {

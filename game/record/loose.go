@@ -94,11 +94,17 @@ func (s *sheet) read() (*Record, *Error) {
 		return nil, err
 	}
 	isBareList := !s.tags.declaresGame() && !s.isNumbered()
+	isGuess := isBareList && s.isGuess()
 	s.readHeading()
 	r, err := s.tags.read(s.fill)
 	switch {
 	case err == nil:
+		if isGuess {
+			r.warn(fault(GuessedGame, 0, "", "it may not be a game at all, but its points are read as moves"))
+		}
 		return r, r.checkLimits(s.line)
+	case isGuess && err.Fault == Unclosed:
+		return nil, noGame() // a complaint about a bracket would mislead
 	case isBareList && err.Fault == NotAMove && err.Text == s.body[s.firstMove()].Text:
 		return nil, noGame() // the moves are in a notation that Merels does not know
 	}

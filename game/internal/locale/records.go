@@ -30,6 +30,7 @@ var faults = [...]string{
 	record.ExtraMove:      "fault.extra-move",
 	record.SwappedColumns: "fault.swapped",
 	record.KeptAsComment:  "fault.kept-as-comment",
+	record.GuessedGame:    "fault.guessed-game",
 	record.GuessedMove:    "fault.guessed-move",
 	record.GuessedResult:  "fault.guessed-result",
 	record.GuessedFigures: "fault.guessed-figures",
@@ -53,6 +54,8 @@ func (w *Words) ErrorText(err error) string {
 		return w.Say("fault.doubtful-link", "Text", e.Text)
 	case errors.Is(e, record.ErrCutLink) && e.Fault == record.NoGame:
 		return w.Say("fault.cut-link")
+	case errors.Is(e, record.ErrNoGame):
+		return w.Say("fault.no-moves")
 	case e.Fault == record.GuessedRules, e.Fault == record.LoosenedRules, e.Fault == record.AssumedRules:
 		return w.rulesText(e)
 	}

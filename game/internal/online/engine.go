@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"merels/ai"
+	"merels/ai/solve"
 	"merels/game/internal/engine"
 	"merels/game/internal/online/client"
 	"merels/game/internal/online/protocol"
@@ -16,7 +17,7 @@ import (
 
 // Solved reports whether the page's server has a rule set's tables.
 func (n Network) Solved(set *rules.Set) bool {
-	return len(n.Tables) > 0 && !ai.Solved(set) && slices.Contains(n.Tables, protocol.TablesName(set))
+	return len(n.Tables) > 0 && !ai.Solved(set) && slices.Contains(n.Tables, solve.FolderName(set))
 }
 
 // Engine returns an engine that asks the page's server for whatever the server's tables know, and asks own for the rest.

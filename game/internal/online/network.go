@@ -24,7 +24,7 @@ type Host interface {
 // Network is what a system has to offer. Nothing in it touches the network until it is asked to.
 type Network struct {
 	Dial client.Dial
-	// Page is the server that served this page, or "". Tables has the [protocol.TablesName] of each game that it has solved.
+	// Page is the server that served this page, or "". Tables has the [solve.FolderName] of each game that it has solved.
 	Page   string
 	Tables []string
 	// Host is nil in a browser.

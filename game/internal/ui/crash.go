@@ -5,10 +5,10 @@ import (
 	"runtime"
 	"runtime/debug"
 
+	"merels/game/internal/platform/version"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
-	"merels/game/internal/version"
 )
 
 // crashes is what has gone wrong in this window.

@@ -2,7 +2,7 @@ package rating
 
 import "math"
 
-// docs/learning.md says how these parameters were chosen.
+// docs/coach.md says how these parameters were chosen.
 const (
 	// FirstForGames is a newcomer's rating in games. Its nearest level is the easiest, which a newcomer is therefore
 	// offered.

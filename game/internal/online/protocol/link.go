@@ -8,9 +8,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"merels/ai/solve"
-	"merels/game/rules"
 )
 
 // A room's code is in Crockford's base 32, in which no two characters look alike.
@@ -139,9 +136,3 @@ func CleanName(name string) string {
 	})
 	return strings.TrimSpace(string(letters[:min(len(letters), longest)]))
 }
-
-// TablesName returns the name by which a server lists a rule set's tablebase: the name of its folder.
-func TablesName(set *rules.Set) string { return solve.FolderName(set) }
-
-// TablesOptions returns the options whose values make up a [TablesName].
-func TablesOptions() []rules.Option { return solve.FolderOptions() }

@@ -21,8 +21,8 @@ type Peer interface {
 	Close()
 }
 
-// Needs holds what a room needs from its server.
-type Needs struct {
+// Config holds what a room needs from its server.
+type Config struct {
 	Code  string
 	Store Store
 	// Admit decides whether a peer may create the game.
@@ -33,7 +33,7 @@ type Needs struct {
 
 // Room is one live game and its rematches. It is not safe for concurrent use.
 type Room struct {
-	needs   Needs
+	needs   Config
 	series  *series // nil if there is no such game
 	number  int     // of the latest state that was broadcast
 	members []*member
@@ -48,7 +48,7 @@ type Room struct {
 }
 
 // Open returns the room that was stored as data. If data is nil, the room is empty until a hello creates its game.
-func Open(needs Needs, data []byte, now time.Time) (*Room, error) {
+func Open(needs Config, data []byte, now time.Time) (*Room, error) {
 	r := &Room{needs: needs, number: 1}
 	if data == nil {
 		return r, nil

@@ -34,7 +34,7 @@ func (s *scene) Save(r Record) error {
 
 func (s *scene) load() {
 	var err error
-	s.room, err = Open(Needs{Code: "4KTM9XQ2", Store: s, Admit: func(Peer) error { return nil }, Toss: func() bool { return true }}, s.stored, s.now)
+	s.room, err = Open(Config{Code: "4KTM9XQ2", Store: s, Admit: func(Peer) error { return nil }, Toss: func() bool { return true }}, s.stored, s.now)
 	if err != nil {
 		s.t.Fatal(err)
 	}

@@ -16,7 +16,6 @@ import (
 	"merels/game/internal/engine"
 	"merels/game/internal/online"
 	"merels/game/internal/online/client"
-	"merels/game/internal/online/protocol"
 	"merels/game/internal/online/server/oracle"
 	"merels/game/internal/testkit/testgames"
 	"merels/game/rules"
@@ -34,7 +33,7 @@ func TestAPageBorrowsItsServersTables(t *testing.T) {
 	game := testgames.Play(t, solvedGame, "a5")
 	set := game.Position().Rules()
 	must(t, solve.Solve(t.Context(), set, config.Tables, solve.Options{}))
-	must(t, os.Mkdir(filepath.Join(config.Tables, protocol.TablesName(rules.Standard())), 0o755)) // begun, and not solved
+	must(t, os.Mkdir(filepath.Join(config.Tables, solve.FolderName(rules.Standard())), 0o755)) // begun, and not solved
 	address, stop := start(t, config)
 
 	network, woken := online.Network{Dial: client.WebSocket, Page: address, Tables: oracle.New(config.Tables).Solved()}, make(chan struct{}, 1000)

@@ -156,7 +156,7 @@ func (e *entry) load(now time.Time) bool {
 		data, err = e.rooms.database.Load(context.Background(), e.code)
 	}
 	if err == nil {
-		e.room, err = room.Open(room.Needs{
+		e.room, err = room.Open(room.Config{
 			Code: e.code, Store: e.rooms, Toss: func() bool { return rand.IntN(2) == 0 },
 			Admit: func(p room.Peer) error { return e.rooms.census.admit(e.code, p.(*peer).visitor.address) },
 		}, data, now)

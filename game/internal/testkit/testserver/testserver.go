@@ -113,7 +113,7 @@ func (s *Server) Dial(address string, hear func([]byte), closed func()) client.S
 
 func (s *Server) room(code string) *room.Room {
 	if s.rooms[code] == nil {
-		needs := room.Needs{Code: code, Store: s, Admit: func(room.Peer) error { return nil }, Toss: func() bool { return s.rng.IntN(2) == 0 }}
+		needs := room.Config{Code: code, Store: s, Admit: func(room.Peer) error { return nil }, Toss: func() bool { return s.rng.IntN(2) == 0 }}
 		r, err := room.Open(needs, s.Stored[code], s.Now)
 		if err != nil {
 			panic(err)

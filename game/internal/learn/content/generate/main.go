@@ -1,5 +1,5 @@
 // Command generate makes the puzzles, the course's exercises and the endings, and checks each against the tablebase. Run
-// it from the top of the repository, as docs/learning.md says.
+// it from the top of the repository, as docs/coach.md says.
 package main
 
 import (

@@ -46,7 +46,7 @@ func New(dir string) *Oracle {
 	o := &Oracle{dir: dir, waiting: make(chan struct{}, maxWaiting), turn: make(chan struct{}, 1)}
 	folders, _ := os.ReadDir(dir) // most servers have no tables
 	for _, folder := range folders {
-		options, values := protocol.TablesOptions(), strings.Split(folder.Name(), "_")
+		options, values := solve.FolderOptions(), strings.Split(folder.Name(), "_")
 		if len(values) != len(options) {
 			continue
 		}
@@ -62,7 +62,7 @@ func New(dir string) *Oracle {
 	return o
 }
 
-// Solved returns the [protocol.TablesName] of each rule set that is solved.
+// Solved returns the [solve.FolderName] of each rule set that is solved.
 func (o *Oracle) Solved() []string { return o.solved }
 
 // Ask runs a request, and gives hear the engine's lines up to its bestmove. It returns how long the engine worked.
@@ -201,7 +201,7 @@ func (o *Oracle) restrict(request string) (query, error) {
 	switch {
 	case set == nil || position == "" || search == "":
 		return query{}, errors.New("a request has the option Rules, a position and a go")
-	case !slices.Contains(o.solved, protocol.TablesName(set)):
+	case !slices.Contains(o.solved, solve.FolderName(set)):
 		return query{}, fmt.Errorf("%w: there are no tables for %s here", protocol.NotAllowed, set)
 	}
 	return query{fmt.Sprintf("setoption name Rules value %s\nsetoption name Seed value %s", set, seed), position, search}, nil

@@ -1,6 +1,6 @@
-// Package match plays engines against each other, with package rules as the referee, and grades them on positions
+// Package arena plays engines against each other, with package rules as the referee, and grades them on positions
 // whose good moves are known.
-package match
+package arena
 
 import (
 	"cmp"

@@ -45,7 +45,10 @@ linters:
         models:
           files: ["**/game/internal/**", "!$test", "!**/internal/ui/**", "!**/internal/platform/**"]
           list-mode: lax
-          allow: [merels/game/internal/ui/paint/theme$, merels/game/internal/platform/queue$] # the settings name a material
+          allow:
+            - merels/game/internal/platform/queue$
+            - merels/game/internal/ui/paint/theme$ # the settings name a material
+            - merels/game/internal/ui/text$ # a printout is laid out like the screen
           deny:
             - { pkg: merels/game/internal/ui, desc: a model draws nothing }
             - { pkg: merels/game/internal/platform, desc: the outside is handed in }

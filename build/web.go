@@ -102,7 +102,7 @@ func smallCode() []string {
 	for _, hot := range []string{
 		"runtime/...", "internal/...", "math", "image/...", "syscall/js", "golang.org/x/image/...",
 		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/mipmap", ebiten + "/internal/graphics...",
-		ui + "paint", ui + "render", ui + "widget", ui + "boardview", "merels/game/rules", "merels/sound",
+		ui + "paint", ui + "text", ui + "render", ui + "widget", ui + "boardview", "merels/game/rules", "merels/sound",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}

@@ -68,9 +68,6 @@ func (g *Game) Undo() bool {
 // Resign ends the game as a loss for a side, unless it is over already.
 func (g *Game) Resign(loser Side) { g.Declare(Outcome{Reason: Resignation, Winner: loser.Other()}) }
 
-// AgreeDraw ends the game as a draw, unless it is over already.
-func (g *Game) AgreeDraw() { g.Declare(Outcome{Reason: Agreement}) }
-
 // Declare ends the game for a reason that the moves do not show, unless the game is over already. Only an [Adjudication]
 // can overrule a draw by the rules.
 func (g *Game) Declare(o Outcome) {

@@ -96,15 +96,15 @@ func (m *Match) News() []News {
 	return news
 }
 
-// Live returns the moment that the game has reached, whatever the player is looking at.
-func (m *Match) Live() moment.Moment { return moment.Live(m.game.State.Game, m.game.State.Turn) }
+// Latest returns the moment that the game has reached, whatever the player is looking at.
+func (m *Match) Latest() moment.Moment { return moment.Live(m.game.State.Game, m.game.State.Turn) }
 
 // Shown returns the moment that the player is looking at.
 func (m *Match) Shown() moment.Moment {
 	if game := m.game.State.Game; m.behind > 0 {
 		return moment.Past(game, game.Len()-m.behind)
 	}
-	return m.Live()
+	return m.Latest()
 }
 
 // Browse shows the position after a number of moves. The game itself goes on.
@@ -150,7 +150,7 @@ func (m *Match) Try(step rules.Move, now time.Time) error {
 	} else if err != nil {
 		return err
 	}
-	turn, err := m.Live().Try(step)
+	turn, err := m.Latest().Try(step)
 	if err != nil {
 		return err
 	}

@@ -90,7 +90,7 @@ func (f *fixture) answer(number int, move string, score int) {
 
 func (f *fixture) stands(moves int, takeOwed bool) {
 	f.t.Helper()
-	if m := f.Live(); m.Moves != moves || (m.Takeable != 0) != takeOwed {
+	if m := f.Latest(); m.Moves != moves || (m.Takeable != 0) != takeOwed {
 		f.t.Fatalf("got %d moves and the takeable %b, want %d and %v", m.Moves, m.Takeable, moves, takeOwed)
 	}
 }

@@ -184,7 +184,7 @@ func TestMovesAndShortcutsOnACyrillicKeyboard(t *testing.T) {
 func TestInputDuringAnAnimationActs(t *testing.T) {
 	p := launch(t, `[BlackLevel "3"] a7 a1 c3 d1`)
 	p.click("e5")
-	p.until(func() bool { return p.match().Live().Takeable != 0 })
+	p.until(func() bool { return p.match().Latest().Takeable != 0 })
 	p.click("f2")
 	p.playedLast(" f2")
 

@@ -29,7 +29,7 @@ func randomGame(rng *rand.Rand) *rules.Game {
 		_ = game.Play(moves[rng.IntN(len(moves))]) // The move is legal.
 	}
 	if rng.IntN(4) == 0 {
-		game.AgreeDraw()
+		game.Declare(rules.Outcome{Reason: rules.Agreement})
 	}
 	game.Resign(rules.Side(rng.IntN(2)))
 	return game

@@ -45,7 +45,7 @@ func (p *player) inView(height float64, ids ...widget.ID) {
 		line, ok := item.Op.(paint.Text)
 		return !ok || line.Body().Intersect(item.Clip).H < line.Body().H-0.5
 	}))
-	for _, text := range slices.Concat(status.Urgent, status.Lines) {
+	for _, text := range slices.Concat(status.Urgent, status.Lines, status.Comments) {
 		if !strings.Contains(shown, text) {
 			p.t.Errorf("%q is not all in view: only %q", text, shown)
 		}

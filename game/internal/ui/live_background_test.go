@@ -160,3 +160,27 @@ func TestALiveGameThatIsDeletedWhileConnectedStaysDeleted(t *testing.T) {
 	tom.says("end.resignation", "Loser", "Ann")
 	ann.says("games.none")
 }
+
+func TestASecondTabDoesNotBringADeletedLiveGameBack(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.sit("", "d6 d2")
+	second := ann.newTab()
+	c.windows = append(c.windows, second)
+	c.pass(0)
+	c.listed(ann)
+	c.press(ann, "game/0", "games.delete")
+	held := make(chan struct{})
+	ann.services.Store.Do(func() { <-held }) // The server and the second tab are quicker than this tab's storage.
+	ann.press("resign.confirm")
+	for _, p := range []*player{ann, ann, second, second} {
+		p.do()
+	}
+	second.services.Store.Flush()
+	close(held)
+	c.pass(0)
+	c.press(tom, "status.rematch")
+	if !tom.match().State().Over() || ann.pager.Text() != "" {
+		t.Errorf("he sees %q, and she %q", tom.text(), ann.text())
+	}
+	second.keeps()
+}

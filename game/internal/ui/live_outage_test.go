@@ -115,3 +115,20 @@ func TestALostGameIsFinishedHereOnlyAtThePlayersWish(t *testing.T) {
 	ann.played("d6 d2 b4 f4")
 	ann.keeps(row(2, "games.unfinished"))
 }
+
+func TestAServerThatGoesBackToABackupSaysSoAndHidesNoGame(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.sit("", "a7 g1")
+	backup := maps.Clone(c.Stored)
+	c.play(ann, tom, "d7")
+	c.press(tom, "menu.resign", "resign.confirm")
+	c.leaveForAFriendHere(tom)
+	c.Stored = backup
+	c.Crash()
+	c.pass(30 * time.Second)
+	ann.says("live.rewound", "Name", "Tom")
+	tom.says("live.rewound", "Name", "Ann")
+	if games := ann.myGames(); len(games) != 2 {
+		t.Errorf("My games has %q, want the game that was won and the game that goes on", games)
+	}
+}

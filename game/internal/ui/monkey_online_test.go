@@ -201,7 +201,7 @@ func (m *onlineMonkey) awaitLobby(p *profile) {
 
 func (m *onlineMonkey) move(p *profile) {
 	p.closeDialogs()
-	shown := p.match().Live()
+	shown := p.match().Latest()
 	step := rules.Move{From: rules.Hand, To: shown.Takeable.First()}
 	if moves := shown.Position.AppendMoves(nil); shown.Takeable == 0 && len(moves) > 0 {
 		step = choose(m.rng, moves...)

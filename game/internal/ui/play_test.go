@@ -48,7 +48,7 @@ func TestEveryPresetIsPlayedToItsEndByPointer(t *testing.T) {
 			}
 		})
 		p.rest()
-		p.sees(table.Ending(p.Kit, p.match().Live(), p.Kit.Players(p.rules(), p.match().Seats()), false))
+		p.sees(table.Ending(p.Kit, p.match().Latest(), p.Kit.Players(p.rules(), p.match().Seats()), false))
 		p.says("status.rematch")
 		p.says("menu.new")
 		if got := len(p.kept()); got != i+1 {
@@ -140,7 +140,7 @@ func TestWatchingCanBePausedAndSpedUp(t *testing.T) {
 func TestTheAIMovesInStepsAndNeverAtOnce(t *testing.T) {
 	p := launch(t, `[BlackLevel "3"] a7 a1 c3 d1`)
 	p.click("e5")
-	live, times := p.match().Live, []time.Time{p.now}
+	live, times := p.match().Latest, []time.Time{p.now}
 	p.until(func() bool { return live().Takeable != 0 })
 	p.says("status.has-mill", "Name", alewife)
 	times = append(times, p.now)

@@ -118,8 +118,8 @@ func (p *player) playOut(step func(from, to rules.Point)) {
 			m = moves[i]
 		}
 		step(m.From, m.To)
-		for range match.Live().Takeable.Count() {
-			if takeable := match.Live().Takeable; takeable != 0 && match.MayMove() == nil {
+		for range match.Latest().Takeable.Count() {
+			if takeable := match.Latest().Takeable; takeable != 0 && match.MayMove() == nil {
 				step(rules.Hand, takeable.First())
 			}
 		}

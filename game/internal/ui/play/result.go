@@ -25,7 +25,7 @@ type result struct {
 }
 
 func (m *Mode) result() result {
-	k, end, game := m.Kit, m.match.Live(), m.match.Game()
+	k, end, game := m.Kit, m.match.Latest(), m.match.Game()
 	r := result{status: m.Table.Complete(m.status(end, false))}
 	players := m.players()
 	moves := (end.Moves + 1) / 2 // My games counts moves in the same way.

@@ -2,7 +2,6 @@
 package studyui
 
 import (
-	"slices"
 	"time"
 
 	"merels/game/internal/learn"
@@ -201,7 +200,7 @@ func (m *analysisMode) Status() table.Status {
 	if now.Outcome.Over() {
 		s.Lines = []string{table.Ending(k, now, k.Players(now.Rules(), savegame.Seats{}), m.study.Original().Doubtful())}
 	}
-	s.Lines = slices.Concat(s.Lines, k.Words.Notes(now), m.study.Comments())
+	s.Lines, s.Comments = append(s.Lines, k.Words.Notes(now)...), m.study.Comments()
 	switch {
 	case m.pen.on:
 		s.Title = k.Say("study.drawing")

@@ -20,16 +20,17 @@ type Status struct {
 	// Notices are the mode's own, and may be nil. They stay until the player dismisses them.
 	Notices *kit.Notices
 
-	Urgent  []string
-	Lines   []string
-	Asides  []string // details that are left out where there is no room
-	Actions []widget.Action
+	Urgent   []string
+	Lines    []string
+	Comments []string // players' own words, which may run in another direction than the language does
+	Asides   []string // details that are left out where there is no room
+	Actions  []widget.Action
 	// Face, if it is set, draws a picture beside the text, where there is room.
 	Face func(at paint.Vec, radius float64)
 }
 
 func (s Status) String() string {
-	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Asides), " ")
+	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Comments, s.Asides), " ")
 }
 
 // Complete adds to a mode's status what is being typed, any refusal, and the window's notices. While there are

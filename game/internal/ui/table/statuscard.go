@@ -45,6 +45,9 @@ func (c card) layOut(width float64, write func(string, paint.Style)) float64 {
 	add(title, c.Title)
 	add(paint.Style{Font: paint.Bold, Size: c.body.Size, Color: c.title.Color}, c.Urgent...)
 	add(c.body, c.Lines...)
+	for _, comment := range c.Comments {
+		add(c.body.ForUserText(comment), comment)
+	}
 	add(c.body, c.Asides...)
 	return math.Ceil(height)
 }
@@ -62,8 +65,9 @@ func (c card) fitted(box paint.Rect) card {
 			c.body.Size, c.title.Size = max(math.Ceil(c.body.Size-1), smallest), max(c.title.Size-1.5, 15)
 			c.margin = paint.XY(10, max(c.margin.Y-2, 3))
 		case c.Title != "": // As a last resort the paragraphs run together.
-			c.Urgent, c.Lines = []string{strings.Join(slices.Concat([]string{c.Title}, c.Urgent), " · ")}, []string{strings.Join(c.Lines, " ")}
-			c.Title = ""
+			c.Urgent = []string{strings.Join(slices.Concat([]string{c.Title}, c.Urgent), " · ")}
+			c.Lines = []string{strings.Join(slices.Concat(c.Lines, c.Comments), " ")}
+			c.Title, c.Comments = "", nil
 		default:
 			return c
 		}

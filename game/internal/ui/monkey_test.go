@@ -104,6 +104,7 @@ func (m *monkey) useWindows() {
 			m.relaunch("")
 		}
 	case "end":
+		m.sync() // A file that was dropped just now would open in this frame, and close the menu.
 		if m.Nav.InGame() && !m.Nav.Covered() {
 			m.Nav.Go(screen.Menu{})
 			m.do()

@@ -22,14 +22,6 @@ type Exercise struct {
 // judge says whether a step is what an exercise asks for.
 type judge func(before rules.Position, step *moment.Report) bool
 
-// Names lists the exercises of all rule sets.
-func Names() (names []string) {
-	for _, r := range recipes {
-		names = append(names, r.name)
-	}
-	return names
-}
-
 // Exercises returns the exercises of a rule set, in the order in which they are taught. Their positions are found by a
 // seeded random search, so that every board and house rule gets suitable positions.
 func Exercises(set *rules.Set) (all []Exercise) {

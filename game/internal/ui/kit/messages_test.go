@@ -95,8 +95,10 @@ func usedMessages(t *testing.T) map[string]bool {
 	for _, custom := range []settings.Start{settings.TwoHands, settings.OneMan} {
 		add(custom, "ceremony.%s.line", "ceremony.%s.ask", "ceremony.%s.first", "ceremony.%s.second")
 	}
-	for _, name := range lesson.Names() {
-		add(name, "lesson.%s.title", "lesson.%s.task", "lesson.%s.done")
+	for _, set := range rules.Presets() {
+		for _, e := range lesson.Exercises(set) {
+			add(e.Name, "lesson.%s.title", "lesson.%s.task", "lesson.%s.done")
+		}
 	}
 	for _, theme := range puzzle.Themes {
 		add(theme, "theme.%s")

@@ -29,9 +29,9 @@ type Request struct {
 	// Depth (in plies) and Nodes lower the level's own limits, unless they are 0.
 	Depth int
 	Nodes uint64
-	// Enough is the soft time limit, unless it is 0. An easy choice takes less time, and a hard choice may take twice as
+	// SoftLimit is the soft time limit, unless it is 0. An easy choice takes less time, and a hard choice may take twice as
 	// long before the search stops deepening.
-	Enough time.Duration
+	SoftLimit time.Duration
 	// Lines is the number of best moves to return (MultiPV). All but the first are in [Result.Others].
 	Lines int
 	// Threads is the number of cores that an [Unlimited] search uses. A search on several cores cannot be repeated from
@@ -160,7 +160,7 @@ func (req Request) task(params levelParams, known *knowledge.Knowledge, moves []
 	if req.Nodes > 0 {
 		task.Nodes = min(task.Nodes, req.Nodes)
 	}
-	task.SoftLimit = req.Enough
+	task.SoftLimit = req.SoftLimit
 	task.Lines = req.Lines
 	if req.Level == Unlimited {
 		task.Threads = min(req.Threads, maxThreads)

@@ -41,7 +41,7 @@ func TestTheClocksOfTheLast150MovesAreKept(t *testing.T) {
 		for len(g.State.ClockHistory) <= moves {
 			g.State.ClockHistory = append(g.State.ClockHistory, g.State.ClockHistory[0])
 		}
-		if got := len(strings.Fields(g.Kept().Tag("EarlierClocks"))); got != min(moves, 150) {
+		if got := len(strings.Fields(g.FullRecord().Tag("EarlierClocks"))); got != min(moves, 150) {
 			t.Errorf("of %d it keeps %d", moves, got)
 		}
 	}

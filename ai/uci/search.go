@@ -60,7 +60,7 @@ func (s *server) startSearch(words []string) {
 		}
 	} else {
 		ctx, search.stop = limit.context()
-		req.Enough = limit.soft
+		req.SoftLimit = limit.soft
 		close(hit)
 	}
 	s.search = search

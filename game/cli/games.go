@@ -68,7 +68,7 @@ func (env *Environment) readGames(path string) ([]*record.Record, error) {
 func (env *Environment) checkGames(path string) (string, error) {
 	return read(env, path, func(in io.Reader) (string, error) {
 		var text strings.Builder
-		if _, err := io.Copy(&text, io.LimitReader(in, input.MostBytes)); err != nil {
+		if _, err := io.Copy(&text, io.LimitReader(in, input.MaxImportBytes)); err != nil {
 			return "", err
 		}
 		game := 0

@@ -21,7 +21,7 @@ type Progress struct {
 	// Puzzles has the puzzles that have been tried, by id. Attempts counts the attempts at all puzzles.
 	Puzzles  map[string]PuzzleRecord `json:"puzzles"`
 	Attempts int                     `json:"attempts"`
-	// Rating is the puzzle rating, and Rated is the number of first attempts that the rating is based on.
+	// Rating is the player's rating at puzzles, and Rated is the number of first attempts that the rating is based on.
 	Rating int    `json:"rating"`
 	Rated  int    `json:"rated"`
 	Streak Streak `json:"streak"`

@@ -11,7 +11,7 @@ func (l *Library) Export(done func(pgn []byte, games int)) {
 		var games [][]byte
 		for _, e := range slices.Backward(l.list().Entries) {
 			if k, err := l.open(e); err == nil {
-				games = append(games, []byte(k.Game.Kept().String()))
+				games = append(games, []byte(k.Game.FullRecord().String()))
 			}
 		}
 		return func() { done(bytes.Join(games, []byte("\n")), len(games)) }

@@ -38,7 +38,7 @@ type Kept struct {
 }
 
 func encode(g savegame.Game) (name string, data []byte) {
-	data = []byte(g.Kept().String())
+	data = []byte(g.FullRecord().String())
 	return fileName(g, data), data
 }
 

@@ -100,7 +100,7 @@ func TestASecondWindowNeverLosesTheFirstOnesGame(t *testing.T) {
 		teststore.Holds(t, dir, map[string]string{"current.pgn": "b4", "games/undated-a-": "b4", "games/undated-b-": "a1"})
 		first.Quit()
 		if next := open(t, dir).resumed.Game; next.State.ID != "a" || next.State.Game.Len() != 3 {
-			t.Errorf("resumed %s", next.Kept())
+			t.Errorf("resumed %s", next.FullRecord())
 		}
 	}
 }

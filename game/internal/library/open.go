@@ -30,8 +30,8 @@ func (l *Library) open(e Entry) (Kept, error) {
 	return slices.MaxFunc(later, func(a, b Kept) int { return a.Game.State.Line.Len() - b.Game.State.Line.Len() }), nil
 }
 
-// Check waits for the saves so far, and then reports whether a game is safely in My games.
-func (l *Library) Check(id string, done func(kept bool)) {
+// ConfirmKept waits for the saves so far, and then reports whether a game is safely in My games.
+func (l *Library) ConfirmKept(id string, done func(kept bool)) {
 	l.store.Fetch(func() func() {
 		found := len(l.withID(id)) > 0 || slices.ContainsFunc(l.scan().Entries, func(e Entry) bool { return e.ID == id })
 		kept := found && l.store.Failure() == nil

@@ -32,8 +32,8 @@ type Services struct {
 
 // Current runs the game that a window is playing, and keeps it saved. It draws nothing, and needs no frames.
 type Current struct {
-	services Services
-	Maker    Maker
+	services  Services
+	GameMaker GameMaker
 
 	// Match and Adviser are replaced whenever another game becomes the current one.
 	Match   *Match
@@ -48,10 +48,10 @@ type Current struct {
 
 // OpenCurrent resumes the game that the window had last, or else starts the game that was chosen last.
 func OpenCurrent(services Services) *Current {
-	c := &Current{services: services, Maker: Maker{services}}
+	c := &Current{services: services, GameMaker: GameMaker{services}}
 	last, found := services.Bookmark.Load()
 	if !found {
-		last = library.Kept{Game: c.Maker.Chosen()}
+		last = library.Kept{Game: c.GameMaker.Chosen()}
 	}
 	c.set(last)
 	return c

@@ -38,7 +38,7 @@ func TestAGameAgainstTheOracleWithoutItsTablesCountsAsOneAgainstTheLevelBelow(t 
 		f.ai.searches[0].answers = []engine.Answer{{Move: testgames.Move(t, f.Game().Rules(), "a1"), Inexact: inexact}}
 		f.wait()
 		f.stands(2, false)
-		if game, err := savegame.Read(f.Game().Kept()); err != nil || int(game.Summary().Levels[1]) != want {
+		if game, err := savegame.Read(f.Game().FullRecord()); err != nil || int(game.Summary().Levels[1]) != want {
 			t.Errorf("it counts as level %d, want %d (%v)", game.Summary().Levels[1], want, err)
 		}
 	}

@@ -30,7 +30,7 @@ func (c *Current) Notes() []Note {
 // noteIfKept adds a note that says that a game is in My games, but only once that is known to be true.
 func (c *Current) noteIfKept(id string, note Note) {
 	match := c.Match
-	c.services.Library.Check(id, func(kept bool) {
+	c.services.Library.ConfirmKept(id, func(kept bool) {
 		if kept && c.Match == match {
 			c.notes = append(c.notes, note)
 		}
@@ -86,7 +86,7 @@ func (c *Current) StartImported(k library.Kept, moves int) {
 func (c *Current) Deleted(g savegame.Game) {
 	c.notes = append(c.notes, Removed)
 	if g.Covers(c.saved) || c.saved.IsOnline() && g.State.ID == c.saved.State.ID {
-		c.set(library.Kept{Game: c.Maker.Chosen()})
+		c.set(library.Kept{Game: c.GameMaker.Chosen()})
 		c.deletedID = g.State.ID
 	}
 }
@@ -108,7 +108,7 @@ func (c *Current) CatchUp() {
 		switch {
 		case c.Match != match || c.saved.State.Line != saved.Game.State.Line: // The player has gone on here meanwhile.
 		case deleted:
-			c.set(library.Kept{Game: c.Maker.Chosen()})
+			c.set(library.Kept{Game: c.GameMaker.Chosen()})
 			c.notes = append(c.notes, DeletedElsewhere)
 		case latest.Game.Ahead(saved.Game):
 			c.set(latest)

@@ -171,7 +171,7 @@ func (r *Room) update(now time.Time) time.Time {
 		r.greet()
 	}
 	next := r.client.Poll(now)
-	r.takeIn(now)
+	r.syncFromClient(now)
 	if refusal, ended := r.client.Refusal(); ended {
 		r.refused(refusal, now)
 	}

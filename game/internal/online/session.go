@@ -14,7 +14,7 @@ import (
 	"merels/game/rules"
 )
 
-// This file makes a room a [arena.Session], and has the commands that only a live game has.
+// This file makes a room a [match.Session], and has the commands that only a live game has.
 
 // The refusals that a command can get before it is sent.
 var (
@@ -22,19 +22,19 @@ var (
 	ErrDeclined = errors.New("that offer has been declined in this turn")
 )
 
-// Game implements [arena.Session]. It is nil for a room that has not been heard of.
+// Game implements [match.Session]. It is nil for a room that has not been heard of.
 func (r *Room) Game() *savegame.Game { return r.game }
 
-// Amend implements [arena.Session]. It changes nothing, because all that is known of a live game comes from its server.
+// Amend implements [match.Session]. It changes nothing, because all that is known of a live game comes from its server.
 func (*Room) Amend(func(*savegame.Game)) {}
 
-// Trouble implements [arena.Session]. A live game has no bots.
+// Trouble implements [match.Session]. A live game has no bots.
 func (*Room) Trouble() match.Trouble { return match.Trouble{} }
 
-// Advance implements [arena.Session].
+// Advance implements [match.Session].
 func (r *Room) Advance(_ match.Conditions, now time.Time) time.Time { return r.update(now) }
 
-// Send implements [arena.Session]. A step is checked here first, so that a wrong one is explained at once.
+// Send implements [match.Session]. A step is checked here first, so that a wrong one is explained at once.
 func (r *Room) Send(side rules.Side, command referee.Command, now time.Time) error {
 	switch c := command.(type) {
 	case referee.Play:
@@ -72,7 +72,7 @@ func (r *Room) Command(command protocol.Request, now time.Time) error {
 	}
 	command.Turn = r.turn
 	r.client.Command(command, now)
-	r.takeIn(now)
+	r.syncFromClient(now)
 	return nil
 }
 

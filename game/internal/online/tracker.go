@@ -59,11 +59,11 @@ func (t *Tracker) Refresh() {
 	})
 	t.store.Fetch(func() func() {
 		all := tickets{t.store}.readAll()
-		return func() { t.takeIn(all) }
+		return func() { t.adopt(all) }
 	})
 }
 
-func (t *Tracker) takeIn(all map[protocol.Link]ticket) {
+func (t *Tracker) adopt(all map[protocol.Link]ticket) {
 	for _, link := range slices.SortedFunc(maps.Keys(all), func(a, b protocol.Link) int { return strings.Compare(a.String(), b.String()) }) {
 		t.room(link).adopt(all[link])
 	}

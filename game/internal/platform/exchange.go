@@ -56,7 +56,7 @@ func readDropped(files fs.FS, name string) input.Event {
 	if err != nil {
 		return input.Event{Kind: input.Import, Name: name, Err: err}
 	}
-	data, err := io.ReadAll(io.LimitReader(file, input.MostBytes))
+	data, err := io.ReadAll(io.LimitReader(file, input.MaxImportBytes))
 	return input.Event{Kind: input.Import, Name: name, Text: string(data), Err: errors.Join(err, file.Close())}
 }
 

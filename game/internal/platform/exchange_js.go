@@ -11,7 +11,7 @@ import (
 var exchange = js.Global().Get("merelsExchange")
 
 func (s *System) listenForImports() {
-	exchange.Call("listen", input.MostBytes, js.FuncOf(func(_ js.Value, args []js.Value) any {
+	exchange.Call("listen", input.MaxImportBytes, js.FuncOf(func(_ js.Value, args []js.Value) any {
 		e := input.Event{Kind: input.Import, Name: args[0].String()}
 		if args[1].Type() == js.TypeString {
 			e.Err = errors.New(args[1].String())

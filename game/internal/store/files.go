@@ -133,7 +133,7 @@ func (s *Store) Fail(err error) {
 func (s *Store) setFailure(err error) {
 	s.mu.Lock()
 	// The first cause is kept, so that the notice does not flicker, unless the notice would then be wrong about a full disk.
-	changed := (s.failure == nil) != (err == nil) || LacksRoom(s.failure) != LacksRoom(err)
+	changed := (s.failure == nil) != (err == nil) || IsFull(s.failure) != IsFull(err)
 	if changed {
 		s.failure = err
 	}

@@ -96,7 +96,7 @@ func TestLackOfRoomIsBlamedOnlyWhileItIsTheCause(t *testing.T) {
 	for _, full := range []bool{false, true, false} {
 		w.Disk.Full = full
 		w.Put("games/a", []byte("text"))
-		if err := w.Failure(); err == nil || store.LacksRoom(err) != full {
+		if err := w.Failure(); err == nil || store.IsFull(err) != full {
 			t.Errorf("full is %v, and the failure is %v", full, err)
 		}
 	}

@@ -45,7 +45,7 @@ func fingerprint(r *record.Record) string {
 // note adds a window's current game to the ledger, if the game has ended.
 func (l *ledger) note(g savegame.Game) {
 	if g.State.Over() && g.State.Undone() == 0 {
-		l.owe(fingerprint(g.Kept()), g.State.ID)
+		l.owe(fingerprint(g.FullRecord()), g.State.ID)
 	}
 }
 

@@ -266,12 +266,12 @@ func (p *profile) disagreement(kept []savegame.Game, link protocol.Link, state *
 		switch {
 		case g.Online.Link != link.String():
 		case g.State.ID != id && g.Live():
-			return fmt.Errorf("%s has an unfinished game that the server has not: %s", p.name, g.Kept())
+			return fmt.Errorf("%s has an unfinished game that the server has not: %s", p.name, g.FullRecord())
 		case g.State.ID == id:
 			found++
 			own := protocol.GameOf(g.State, 0, time.Time{})
 			if own.Moves != state.Game.Moves || own.Result != state.Game.Result || g.Online.Waiting != state.Waiting || int(g.Host) != side {
-				return fmt.Errorf("%s has %s, and the server %+v", p.name, g.Kept(), state)
+				return fmt.Errorf("%s has %s, and the server %+v", p.name, g.FullRecord(), state)
 			}
 		}
 	}
@@ -342,10 +342,10 @@ func (m *onlineMonkey) checkGamesByLink() {
 		games[i] = map[string]savegame.Game{}
 		for _, g := range slices.DeleteFunc(p.keptGames(), func(g savegame.Game) bool { return !g.ByLink }) {
 			if other, twice := games[i][g.State.ID]; twice && !p.everDeleted(g.State.ID) {
-				m.t.Fatalf("%s has two entries:\n%s\nand\n%s", p.name, g.Kept(), other.Kept())
+				m.t.Fatalf("%s has two entries:\n%s\nand\n%s", p.name, g.FullRecord(), other.FullRecord())
 			}
 			if g.State.Line.Len() > p.linked[g.State.ID] && !g.State.Line.Outcome().Declared() {
-				m.t.Fatalf("%s has an unsent move in %s", p.name, g.Kept())
+				m.t.Fatalf("%s has an unsent move in %s", p.name, g.FullRecord())
 			}
 			games[i][g.State.ID] = g
 		}
@@ -358,7 +358,7 @@ func (m *onlineMonkey) checkGamesByLink() {
 		m.counts["by link"] += min(referee.Plies(first.State.Line), referee.Plies(second.State.Line))
 		declared := first.State.Line.Outcome().Declared() || second.State.Line.Outcome().Declared()
 		if first.Host == second.Host || !declared && !first.Follows(second) && !second.Follows(first) {
-			m.t.Fatalf("the two players have\n%s\nand\n%s", first.Kept(), second.Kept())
+			m.t.Fatalf("the two players have\n%s\nand\n%s", first.FullRecord(), second.FullRecord())
 		}
 	}
 }

@@ -26,7 +26,7 @@ func (a *App) updateNotices(engineFailure error) {
 	if err := saves.Failure(); err != nil {
 		export := k.Action("games.export", nil, func() { libraryui.ExportAll(a.env, a.env.Notices.Tell) }).AsPrimary()
 		text := k.Say("warning.unsaved", "Cause", err.Error())
-		if store.LacksRoom(err) {
+		if store.IsFull(err) {
 			text = k.Say("warning.no-room")
 		}
 		a.env.Notices.Set("unsaved", text, export)

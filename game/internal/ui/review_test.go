@@ -34,7 +34,7 @@ func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
 	p.played("b2 a2")
 	p.press("review.next", "review.again")
 	if g := p.match().Game(); !p.Nav.InGame() || p.moves() != "b2 a2 b1" || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
-		t.Errorf("it plays on with\n%s", g.Kept())
+		t.Errorf("it plays on with\n%s", g.FullRecord())
 	}
 	p.keeps(msg("games.lost"), msg("games.unfinished"))
 }

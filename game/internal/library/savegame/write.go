@@ -41,8 +41,8 @@ func (g Game) Shared() *record.Record {
 	return r
 }
 
-// Kept returns the record that My games keeps, which includes any undone moves. The clocks must be stopped.
-func (g Game) Kept() *record.Record {
+// FullRecord returns the record that My games keeps, which includes any undone moves. The clocks must be stopped.
+func (g Game) FullRecord() *record.Record {
 	s, r := g.State, g.record(g.State.Line)
 	setNumber(r, tagFormat, formatVersion)
 	g.writeLevels(r)
@@ -70,7 +70,7 @@ func (g Game) Kept() *record.Record {
 // CurrentRecord returns the record of [Game.Kept], with the extra tags that a window needs to show the game again as it
 // was.
 func (g Game) CurrentRecord() *record.Record {
-	r := g.Kept()
+	r := g.FullRecord()
 	setNumber(r, tagUndone, g.State.Undone())
 	r.SetTag(tagCommitted, strconv.Itoa(g.State.Committed))
 	setFlag(r, tagOwn, g.Own)

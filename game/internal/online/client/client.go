@@ -26,8 +26,8 @@ const (
 	answerWithin  = 5 * time.Second
 	pingWithin    = protocol.DropAfter - 3*time.Second
 
-	firstRetry = 250 * time.Millisecond
-	lastRetry  = 4 * time.Second
+	firstRetryDelay = 250 * time.Millisecond
+	maxRetryDelay   = 4 * time.Second
 )
 
 // Client is one seat's or watcher's view of a room. It is not safe for concurrent use.
@@ -104,9 +104,9 @@ func (c *Client) Adopt(commands []protocol.Request) {
 // LastID returns the id of the latest command that the client knows of.
 func (c *Client) LastID() int { return c.lastID }
 
-// Earlier returns the final state of a round that ended, and was followed by a rematch, while the client was away.
+// TakeMissedResult returns the final state of a round that ended, and was followed by a rematch, while the client was away.
 // It returns that state only once.
-func (c *Client) Earlier() *protocol.State {
+func (c *Client) TakeMissedResult() *protocol.State {
 	earlier := c.earlier
 	c.earlier = nil
 	return earlier
@@ -127,7 +127,7 @@ func (c *Client) Failures() int { return c.failures }
 // Refusal returns why the last connection was refused, if it was, and whether the client has given up.
 func (c *Client) Refusal() (refusal protocol.Message, ended bool) { return c.refusal, c.ended }
 
-// News returns the cries, and the refusals of commands, since the last call.
+// News returns the set phrases, and the refusals of commands, since the last call.
 func (c *Client) News() []News {
 	news := c.news
 	c.news = nil
@@ -177,7 +177,7 @@ func (c *Client) Poll(now time.Time) time.Time {
 		}
 		if closed || !now.Before(conn.giveUpAt) || c.ended {
 			c.HangUp()
-			c.retryAt = now.Add(min(firstRetry<<min(c.failures, 8), lastRetry))
+			c.retryAt = now.Add(min(firstRetryDelay<<min(c.failures, 8), maxRetryDelay))
 			c.failures++
 		}
 	}

@@ -15,7 +15,7 @@ const dragAfter = 3 // dragAfter is the distance in pixels that turns a press in
 // selection is the state of the player's gesture. A man is first selected, then pressed, and then perhaps dragged.
 type selection struct {
 	selected, pressed, dragging bool
-	again                       bool // the man was selected before this press
+	wasSelected                 bool // the man was selected before this press
 	from                        rules.Point
 	since                       time.Time
 	pressedAt, pointer          paint.Vec
@@ -72,7 +72,7 @@ func (v *View) press(at paint.Vec) (Step, bool) {
 // Click acts like a press and a release on a point.
 func (v *View) Click(p rules.Point) (Step, bool) {
 	step, tried := v.choose(p)
-	if !tried && v.selection.again {
+	if !tried && v.selection.wasSelected {
 		v.LetGo()
 	}
 	return step, tried
@@ -84,8 +84,8 @@ func (v *View) choose(p rules.Point) (Step, bool) {
 		v.cursor = p
 	}
 	if _, own := v.scene.Steps[p]; own {
-		g.again = g.selected && g.from == p
-		if !g.again {
+		g.wasSelected = g.selected && g.from == p
+		if !g.wasSelected {
 			v.LetGo()
 			g.selected, g.from, g.since = true, p, v.time.now
 			at, _ := v.layout.onScreen(v.pose(v.held()))
@@ -111,7 +111,7 @@ func (v *View) release() (Step, bool) {
 	to, onPoint := v.dropPoint()
 	start, stillThere := v.pointed(g.pointer)
 	inPlace := !g.dragging || onPoint && to == g.from || !onPoint && stillThere && start == g.from
-	step, keep := Step{g.from, to}, inPlace && !g.again
+	step, keep := Step{g.from, to}, inPlace && !g.wasSelected
 	v.LetGo()
 	g.selected = keep
 	if inPlace || !onPoint {

@@ -34,7 +34,7 @@ func Home(env *screen.Env, lobby *onlineui.Lobby, from *rules.Position) func() k
 		f.choice.Rules = from.Rules().String()
 	}
 	if f.keeps { // The game nearly always is kept, so the page assumes that, and does not shift as it opens.
-		env.Library.Check(env.Current.Match.State().ID, func(kept bool) { f.keeps = kept })
+		env.Library.ConfirmKept(env.Current.Match.State().ID, func(kept bool) { f.keeps = kept })
 	}
 	return func() kit.Dialog {
 		return kit.Dialog{
@@ -106,7 +106,7 @@ func (f *homePage) position() rules.Position {
 }
 
 func (f *homePage) start() {
-	choice, from, maker := f.choice, f.position(), f.Current.Maker
+	choice, from, maker := f.choice, f.position(), f.Current.GameMaker
 	f.remember()
 	begin := func(host rules.Side) { f.StartGame(maker.FromChoice(from, choice, host)) }
 	switch custom := *choice.StartOf(); {

@@ -24,8 +24,8 @@ const (
 	Import // a text was pasted, or a file was dropped or picked
 )
 
-// MostBytes is where an import is cut. That is past the limit for a record, so a longer file is still refused.
-const MostBytes = 33 << 20
+// MaxImportBytes is where an import is cut. That is past the limit for a record, so a longer file is still refused.
+const MaxImportBytes = 33 << 20
 
 // Key is a key that types nothing.
 type Key uint8

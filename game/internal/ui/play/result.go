@@ -199,5 +199,5 @@ func (p panel) shortResult(r result) table.Status {
 // playLevel starts the same game against another level.
 func (p panel) playLevel(level ai.Level) {
 	p.Settings.Change(func(s *settings.Settings) { s.NewGame.Levels[0] = level })
-	p.StartGame(p.Current.Maker.Against(p.cards.Game, level))
+	p.StartGame(p.Current.GameMaker.Against(p.cards.Game, level))
 }

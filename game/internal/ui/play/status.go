@@ -105,7 +105,7 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 	case shown.Outcome.Over():
 		all := []widget.Action{
 			k.Action("menu.review", nil, m.To(screen.Analyse{Review: true})).When(shown.Moves > 0),
-			k.Action("status.rematch", nil, func() { m.StartGame(m.Current.Maker.Rematch(m.match.Game())) }), k.Action("menu.new", nil, m.To(screen.Home{})),
+			k.Action("status.rematch", nil, func() { m.StartGame(m.Current.GameMaker.Rematch(m.match.Game())) }), k.Action("menu.new", nil, m.To(screen.Home{})),
 		}
 		if byLink { // The other player has yet to see the end.
 			all = slices.Insert(all[:2], 0, m.copyLinkAction())

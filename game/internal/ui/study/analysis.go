@@ -67,7 +67,7 @@ func (m *analysisMode) keep() {
 // checkKept looks whether the study is in My games.
 func (m *analysisMode) checkKept() {
 	if m.game.Analysis {
-		m.Library.Check(m.game.State.ID, func(kept bool) { m.kept = kept })
+		m.Library.ConfirmKept(m.game.State.ID, func(kept bool) { m.kept = kept })
 	}
 }
 
@@ -178,7 +178,7 @@ func (m *analysisMode) playOn(from *record.Node) {
 	if !againstBot {
 		own = from.Position.Turn()
 	}
-	g := m.Current.Maker.PlayOn(m.game, from.Game(), own)
+	g := m.Current.GameMaker.PlayOn(m.game, from.Game(), own)
 	sides := m.Kit.Say("study.sides", "Colour", m.Kit.Colour(g.Rules(), own), "Name", g.Seats[own.Other()].Name)
 	m.Nav.Go(screen.Game{Kept: library.Kept{Game: g}, Remark: sides})
 }

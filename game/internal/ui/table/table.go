@@ -58,14 +58,14 @@ type Table struct {
 	// Speed divides the time of animations.
 	Speed int
 
-	refusal refusal
-	typed   string
-	mouse   mouse
-	banner  banner
-	chords  []chord // sounds that wait for the next scene, because the view may still have another board
+	refusal       refusal
+	typed         string
+	mouse         wheelAndArrows
+	banner        banner
+	pendingSounds []pendingSound // sounds that wait for the next scene, because the view may still have another board
 }
 
-// refusal says why the player's last wish was not carried out. It lasts until their next step, or until the men on
+// refusal says why the player's last action was refused. It lasts until their next step, or until the men on
 // the board have changed.
 type refusal struct {
 	text  string
@@ -73,10 +73,10 @@ type refusal struct {
 	men   [2]rules.Points // as they stood when the text was first shown
 }
 
-// PanelFunc fills the room beside the board, where the status has its place.
+// PanelFunc draws the panel beside the board, with the status in it.
 type PanelFunc func(l Layout, room paint.Rect, status Status)
 
-type chord struct {
+type pendingSound struct {
 	cue sound.Cue
 	at  rules.Point
 }
@@ -86,14 +86,14 @@ func New(k *kit.Kit, notices *kit.Notices) *Table { return &Table{kit: k, notice
 
 // Clear drops all that belongs to the last mode or game.
 func (t *Table) Clear() {
-	t.refusal, t.Speed, t.banner, t.chords = refusal{}, 1, banner{}, nil
+	t.refusal, t.Speed, t.banner, t.pendingSounds = refusal{}, 1, banner{}, nil
 	t.DropInput()
 	t.kit.UI.Scrolls.Forget(ScrollID)
 }
 
 // DropInput forgets a man that is held, and a move that is half typed.
 func (t *Table) DropInput() {
-	t.typed, t.mouse = "", mouse{}
+	t.typed, t.mouse = "", wheelAndArrows{}
 	t.View.Leave()
 }
 
@@ -137,10 +137,10 @@ func (t *Table) showScene(b Board) boardview.Scene {
 	for _, cue := range t.View.Cues() {
 		t.kit.SoundAt(cue.Cue, cue.Pan)
 	}
-	for _, c := range t.chords {
+	for _, c := range t.pendingSounds {
 		t.kit.SoundAt(c.cue, t.View.Pan(c.at))
 	}
-	t.chords = nil
+	t.pendingSounds = nil
 	return scene
 }
 
@@ -204,7 +204,7 @@ func (t *Table) markStep(step *moment.Report, mill sound.Cue) {
 	const landing = 200 * time.Millisecond // The banner waits until the man has landed.
 	now := t.kit.UI.Now.Add(time.Duration(float64(landing) * t.View.Slowness))
 	if step.Scores && len(step.Mills) > 0 {
-		t.chords = append(t.chords, chord{mill, step.To})
+		t.pendingSounds = append(t.pendingSounds, pendingSound{mill, step.To})
 		t.banner = banner{id: "banner.mill", near: step.Mills[0], start: now, length: 1700 * time.Millisecond}
 	}
 	if step.Kind == moment.Hop && step.First {

@@ -8,17 +8,17 @@ import (
 	"merels/game/rules"
 )
 
-// Maker seats the players of new games.
-type Maker struct{ services Services }
+// GameMaker seats the players of new games.
+type GameMaker struct{ services Services }
 
 // Chosen returns a game as it was last chosen, with no ceremony.
-func (m Maker) Chosen() savegame.Game {
+func (m GameMaker) Chosen() savegame.Game {
 	choice := m.services.Settings.Current().NewGame
 	return m.FromChoice(choice.Set().Start(), choice, m.DrawSide(choice))
 }
 
 // DrawSide returns the side of the player who sets a game up, by lot if they have not chosen one.
-func (m Maker) DrawSide(choice settings.NewGame) rules.Side {
+func (m GameMaker) DrawSide(choice settings.NewGame) rules.Side {
 	switch start := *choice.StartOf(); {
 	case choice.Opponent == settings.Watch:
 		return rules.First
@@ -31,7 +31,7 @@ func (m Maker) DrawSide(choice settings.NewGame) rules.Side {
 }
 
 // FromChoice returns a game as it has been chosen at Home, from a position and with a side for the host.
-func (m Maker) FromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
+func (m GameMaker) FromChoice(from rules.Position, choice settings.NewGame, host rules.Side) savegame.Game {
 	var seats savegame.Seats
 	control := clock.ParseControl(choice.Clock)
 	switch choice.Opponent {
@@ -51,7 +51,7 @@ func (m Maker) FromChoice(from rules.Position, choice settings.NewGame, host rul
 }
 
 // Rematch returns a game with the same rules and players, who change sides.
-func (m Maker) Rematch(last savegame.Game) savegame.Game {
+func (m GameMaker) Rematch(last savegame.Game) savegame.Game {
 	seats := savegame.Seats{last.Seats[rules.Second], last.Seats[rules.First]}
 	g := m.game(rules.NewGame(last.Rules().Start()), seats, last.Host.Other(), last.State.Clock.Control)
 	if seats.People() == 2 && !last.Own {
@@ -61,7 +61,7 @@ func (m Maker) Rematch(last savegame.Game) savegame.Game {
 }
 
 // Against returns a game like the last one against a bot, but against another level.
-func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
+func (m GameMaker) Against(last savegame.Game, level ai.Level) savegame.Game {
 	var seats savegame.Seats
 	own, _ := last.Seats.AgainstBot()
 	seats[own.Other()] = m.bot(level, last.Rules())
@@ -70,7 +70,7 @@ func (m Maker) Against(last savegame.Game, level ai.Level) savegame.Game {
 
 // PlayOn returns a game that starts from some moves of another. The opponent is that game's bot, or else the level that was
 // chosen last. The new game counts as having had an undo.
-func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savegame.Game {
+func (m GameMaker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savegame.Game {
 	level := m.services.Settings.Current().NewGame.Levels[0]
 	for _, side := range []rules.Side{own, own.Other()} {
 		if of.Seats.IsBot(side) {
@@ -84,11 +84,11 @@ func (m Maker) PlayOn(of savegame.Game, line *rules.Game, own rules.Side) savega
 	return g
 }
 
-func (m Maker) bot(level ai.Level, set *rules.Set) savegame.Seat {
+func (m GameMaker) bot(level ai.Level, set *rules.Set) savegame.Seat {
 	level = min(level, m.services.Tables.BestLevel(set))
 	return savegame.Seat{Kind: savegame.Bot, Level: level, Name: m.services.LevelName(level)}
 }
 
-func (m Maker) game(moves *rules.Game, seats savegame.Seats, host rules.Side, control clock.Control) savegame.Game {
+func (m GameMaker) game(moves *rules.Game, seats savegame.Seats, host rules.Side, control clock.Control) savegame.Game {
 	return savegame.New(moves, seats.Named(host, m.services.Settings.Current().Names), host, control, m.services.Rand, m.services.Now())
 }

@@ -7,14 +7,14 @@ import (
 	"merels/game/internal/ui/input"
 )
 
-// mouse is what the wheel and the right button are doing on the board.
-type mouse struct {
+// wheelAndArrows is what the wheel and the right button are doing on the board.
+type wheelAndArrows struct {
 	scrolled float64
 	drawing  bool
 	arrow    boardview.Step
 }
 
-func (m *mouse) handle(b Board, view *boardview.View, e input.Event, over bool) {
+func (m *wheelAndArrows) handle(b Board, view *boardview.View, e input.Event, over bool) {
 	const notch = 40 // This many pixels make a notch. A wheel scrolls more at once, and a trackpad much less.
 	point, onPoint := view.PointAt(e.At)
 	_, holding := view.Selected()

@@ -15,7 +15,7 @@ import (
 	"merels/game/rules"
 )
 
-// Room is what the tracker knows of one room on a server. This file has how it follows the room's game and keeps it.
+// Room is what the tracker knows of one room on a server. It follows the room's game and saves it.
 type Room struct {
 	tracker *Tracker
 	link    protocol.Link
@@ -114,10 +114,10 @@ func (r *Room) store() {
 	files.store.Do(func() { files.write(r.link, t, lastID) })
 }
 
-// takeIn brings the game, the ticket and My games up to date with the client.
-func (r *Room) takeIn(now time.Time) {
-	if earlier := r.client.Earlier(); earlier != nil && earlier.You != protocol.Watcher {
-		r.takeInEarlier(earlier)
+// syncFromClient brings the game, the ticket and My games up to date with the client.
+func (r *Room) syncFromClient(now time.Time) {
+	if earlier := r.client.TakeMissedResult(); earlier != nil && earlier.You != protocol.Watcher {
+		r.keepMissedResult(earlier)
 	}
 	state, received := r.client.State()
 	fresh, turn := state != r.state, r.turn
@@ -143,14 +143,14 @@ func (r *Room) takeIn(now time.Time) {
 	if state.You == protocol.Watcher {
 		return
 	}
-	if kept := lasting(*state); r.ticket.State == nil || !sameCourse(kept, r.ticket.State) || !slices.Equal(r.pending, r.ticket.Pending) {
+	if kept := lasting(*state); r.ticket.State == nil || !equalExceptClocks(kept, r.ticket.State) || !slices.Equal(r.pending, r.ticket.Pending) {
 		r.ticket.State, r.ticket.Heard, r.ticket.Pending, r.ticket.Looking = kept, received, r.pending, false
 		r.store()
 	}
 }
 
-// sameCourse reports whether two states differ in nothing but the time that has gone by.
-func sameCourse(a, b *protocol.State) bool {
+// equalExceptClocks reports whether two states differ in nothing but the time that has gone by.
+func equalExceptClocks(a, b *protocol.State) bool {
 	later := *b
 	later.Game.Left = a.Game.Left
 	return *a == later
@@ -171,7 +171,7 @@ func (r *Room) follow(state *protocol.State, from library.Source) {
 	case before.Live() && before.State.ID == r.game.State.ID && !r.game.Live():
 		r.noteEnding(Call{Kind: Ended, Game: *r.game})
 	}
-	if from == library.FromTicket || !r.heard || known == nil || !sameCourse(lasting(*state), lasting(*known)) {
+	if from == library.FromTicket || !r.heard || known == nil || !equalExceptClocks(lasting(*state), lasting(*known)) {
 		confirmed, _ := client.Confirmed(r.link, state) // The view has been made from it.
 		r.keep(gameOf(r.link, state, confirmed), from)
 	}
@@ -233,8 +233,8 @@ func (r *Room) rewind(lost savegame.Game) {
 	r.ending, r.answered = &Call{Room: r, Kind: Rewound, Game: *r.game}, callKey{}
 }
 
-// takeInEarlier keeps the end of a game that was finished on another device, and has had a rematch since.
-func (r *Room) takeInEarlier(state *protocol.State) {
+// keepMissedResult keeps the end of a game that was finished on another device, and has had a rematch since.
+func (r *Room) keepMissedResult(state *protocol.State) {
 	if confirmed, err := client.Confirmed(r.link, state); err == nil && r.unfinished() && confirmed.ID == r.game.State.ID {
 		r.game = new(gameOf(r.link, state, confirmed))
 		r.keep(*r.game, library.FromServer)

@@ -83,7 +83,7 @@ type judged struct {
 // position judges the position at the end of a game.
 func (a *Analyser) position(ctx context.Context, game *rules.Game, nodes uint64) (judged, error) {
 	if outcome := game.Outcome(); outcome.Won() {
-		return judged{Verdict{Fortune: -1, Exact: true}, lookup{found: true, value: solve.Loss}}, nil
+		return judged{Verdict{Expectation: -1, Exact: true}, lookup{found: true, value: solve.Loss}}, nil
 	} else if outcome.Over() {
 		return judged{Verdict{Exact: true}, lookup{found: true}}, nil
 	}
@@ -93,10 +93,10 @@ func (a *Analyser) position(ctx context.Context, game *rules.Game, nodes uint64)
 	}
 	if !tables.exact {
 		result, err := a.think(ctx, game, tables.best, nodes)
-		return judged{Verdict{Fortune: tables.restrict(a.estimate(result)), Best: result.Line}, tables}, err
+		return judged{Verdict{Expectation: tables.restrict(a.estimate(result)), Best: result.Line}, tables}, err
 	}
 	result, err := a.think(ctx, game, natural(game.Position(), tables.best, tables.value), nodes/4) // Only the line is wanted.
-	return judged{Verdict{Fortune: exactFortune(tables.value, a.estimate(result)), Exact: true, Best: result.Line}, tables}, err
+	return judged{Verdict{Expectation: exactExpectation(tables.value, a.estimate(result)), Exact: true, Best: result.Line}, tables}, err
 }
 
 // natural keeps the moves that a person would expect, among moves of equal value: a winner takes a man, and a threat is
@@ -108,7 +108,7 @@ func natural(p rules.Position, moves []rules.Move, value solve.Value) []rules.Mo
 	return ai.Prefer(moves, func(m rules.Move) bool { return m.Takes != 0 || !canTake(p.After(m)) })
 }
 
-func exactFortune(value solve.Value, estimate float64) float64 {
+func exactExpectation(value solve.Value, estimate float64) float64 {
 	if value == solve.Draw {
 		return estimate / 4
 	}
@@ -120,14 +120,14 @@ func exactFortune(value solve.Value, estimate float64) float64 {
 func (a *Analyser) isOnly(ctx context.Context, game *rules.Game, played rules.Move, v judged, nodes uint64) (bool, error) {
 	const fewestMoves, clearFall = 3, 0.6
 	moves := game.Position().AppendMoves(nil)
-	if len(moves) < fewestMoves || v.Fortune < -decided || v.Best[0] != played || len(v.tables.best) > 1 || v.tables.hasDoubts() {
+	if len(moves) < fewestMoves || v.Expectation < -decided || v.Best[0] != played || len(v.tables.best) > 1 || v.tables.hasDoubts() {
 		return false, nil
 	}
 	if v.Exact {
 		return true, nil
 	}
 	second, err := a.think(ctx, game, slices.DeleteFunc(moves, func(m rules.Move) bool { return m == played }), nodes/4)
-	return v.Fortune-a.estimate(second) >= clearFall, err
+	return v.Expectation-a.estimate(second) >= clearFall, err
 }
 
 // longestLine is the most plies for which a line is followed.

@@ -16,29 +16,29 @@ import (
 type Choice struct {
 	// Line is the move, and the best play after it.
 	Line []rules.Move
-	// Fortune and Exact are as in a [Verdict], for the side that makes the move.
-	Fortune float64
-	Exact   bool
+	// Expectation and Exact are as in a [Verdict], for the side that makes the move.
+	Expectation float64
+	Exact       bool
 	// Risk is the chance that an opponent who moves at random makes a mistake in the next Within moves. Within is 0 unless
 	// [Options.Risks] is set. It is 2 only if no immediate reply to any choice can be a mistake.
 	Risk   float64
 	Within int
 }
 
-// Value rounds the fortune to a win, a draw or a loss.
+// Value rounds the expectation to a win, a draw or a loss.
 func (c Choice) Value() solve.Value {
-	if math.Abs(c.Fortune) > decided {
-		return solve.Value(math.Copysign(1, c.Fortune))
+	if math.Abs(c.Expectation) > decided {
+		return solve.Value(math.Copysign(1, c.Expectation))
 	}
 	return solve.Draw
 }
 
 // Proven reports whether [Choice.Value] is certain, and not an estimate.
-func (c Choice) Proven() bool { return c.Exact || math.Abs(c.Fortune) == 1 }
+func (c Choice) Proven() bool { return c.Exact || math.Abs(c.Expectation) == 1 }
 
 // IsMistake reports whether a review would mark the move, given the best choice.
 func (c Choice) IsMistake(best Choice) bool {
-	return fall(Verdict{Fortune: best.Fortune, Exact: best.Exact}, Verdict{Fortune: -c.Fortune, Exact: c.Exact}) >= mistakeThreshold
+	return fall(Verdict{Expectation: best.Expectation, Exact: best.Exact}, Verdict{Expectation: -c.Expectation, Exact: c.Exact}) >= mistakeThreshold
 }
 
 // Choices judges every legal move in the last position of a game, and returns the best move first.
@@ -65,7 +65,7 @@ func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, err
 	if a.options.Risks {
 		err = a.addRisks(ctx, game, choices, nodes)
 	}
-	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Fortune, a.Fortune) })
+	slices.SortStableFunc(choices, func(a, b Choice) int { return cmp.Compare(b.Expectation, a.Expectation) })
 	return choices, cmp.Or(ctx.Err(), err)
 }
 
@@ -73,9 +73,9 @@ func (a *Analyser) choice(ctx context.Context, game *rules.Game, m rules.Move, t
 	next, mover := after(game, m), game.Position().Turn()
 	v, err := a.position(ctx, next, nodes)
 	if known, found := tables.values[m]; found && !known.Doubtful && !v.Exact { // The move is the last ply that the book holds.
-		v.Fortune, v.Exact = exactFortune(-known.Value, v.Fortune), true
+		v.Expectation, v.Exact = exactExpectation(-known.Value, v.Expectation), true
 	}
-	c := Choice{Line: append([]rules.Move{m}, v.Best...), Fortune: -v.Fortune, Exact: v.Exact}
+	c := Choice{Line: append([]rules.Move{m}, v.Best...), Expectation: -v.Expectation, Exact: v.Exact}
 	switch {
 	case err != nil, a.options.Risks:
 	case c.Value() == solve.Loss:

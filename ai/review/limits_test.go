@@ -111,7 +111,7 @@ func TestVerdictsAndMarksAgreeWithTheRulesOnDraws(t *testing.T) {
 		for moves, v := range verdicts {
 			at := h.at(moves)
 			values = append(values, trueValue(at))
-			if !v.Exact || solve.Value(math.Trunc(v.Fortune)) != values[moves] || len(v.Best) > 0 && -trueValue(after(at, v.Best[0])) != values[moves] {
+			if !v.Exact || solve.Value(math.Trunc(v.Expectation)) != values[moves] || len(v.Best) > 0 && -trueValue(after(at, v.Best[0])) != values[moves] {
 				t.Fatalf("after %d moves the value is %v, and the verdict %+v, in\n%s", moves, values[moves], v, record.New(game))
 			}
 			if unlimited, _ := tables.Probe(at.Position()); unlimited != values[moves] && !at.Outcome().Over() {
@@ -179,7 +179,7 @@ func TestAnEstimateKnowsTheQuietLimitAndIsNeverCertain(t *testing.T) {
 	for quiet, want := range map[int]int{0: 1, 99: 0} {
 		game := read(t, fmt.Sprintf(fen, quiet))
 		verdicts := verdictsOf(t, game, Options{Nodes: 20_000})
-		if got := Mistakes(game, verdicts); len(got) != want || math.Abs(verdicts[1].Fortune) > surestEstimate {
+		if got := Mistakes(game, verdicts); len(got) != want || math.Abs(verdicts[1].Expectation) > surestEstimate {
 			t.Errorf("at a quiet count of %d it gives %+v from %+v", quiet, got, verdicts)
 		}
 	}
@@ -193,7 +193,7 @@ func TestAGameThatWentOnPastADrawIsJudgedWithoutOurDraws(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if v := verdictsOf(t, game, Options{Nodes: 40})[7]; v.Fortune != 1 {
+	if v := verdictsOf(t, game, Options{Nodes: 40})[7]; v.Expectation != 1 {
 		t.Errorf("Dark wins at once, and the verdict is %+v", v)
 	}
 }

@@ -53,15 +53,15 @@ const (
 	GivesGround
 )
 
-// mistakeThreshold is the drop in fortune from which a move counts as a mistake.
+// mistakeThreshold is the drop in expectation from which a move counts as a mistake.
 const mistakeThreshold = 0.3
 
 // Mistakes lists the mistakes of a game. verdicts[n] judges the position after n moves.
 func Mistakes(game *rules.Game, verdicts []Verdict) (mistakes []Mistake) {
 	for i := range game.Len() {
 		if before, after := verdicts[i], verdicts[i+1]; isMistake(before, after, game.Move(i)) {
-			m := Mistake{Move: i, Loses: after.Fortune > decided && before.Fortune > -decided, Better: before.Best}
-			m.explain(game.At(i), game.Move(i), after.Best, before.Fortune > decided)
+			m := Mistake{Move: i, Loses: after.Expectation > decided && before.Expectation > -decided, Better: before.Best}
+			m.explain(game.At(i), game.Move(i), after.Best, before.Expectation > decided)
 			mistakes = append(mistakes, m)
 		}
 	}
@@ -72,19 +72,19 @@ func isMistake(before, after Verdict, played rules.Move) bool {
 	return fall(before, after) >= mistakeThreshold && len(before.Best) > 0 && before.Best[0] != played
 }
 
-// fall returns the fortune that a move has cost. Between two exact verdicts, only a change of value counts.
+// fall returns the expectation that a move has cost. Between two exact verdicts, only a change of value counts.
 func fall(before, after Verdict) float64 {
 	if before.Exact && after.Exact {
-		return math.Trunc(before.Fortune) + math.Trunc(after.Fortune)
+		return math.Trunc(before.Expectation) + math.Trunc(after.Expectation)
 	}
-	return before.Fortune + after.Fortune
+	return before.Expectation + after.Expectation
 }
 
 // TurningPoint returns the index of the mistake that decided the game, or -1.
 func TurningPoint(mistakes []Mistake, verdicts []Verdict) int {
 	worst, worstFall := -1, 0.0
 	for i, m := range slices.Backward(mistakes) {
-		before, after := verdicts[m.Move].Fortune, verdicts[m.Move+1].Fortune
+		before, after := verdicts[m.Move].Expectation, verdicts[m.Move+1].Expectation
 		if m.Loses || before > decided && after > -decided {
 			return i // This is the last mistake that changed the result.
 		} else if before+after > worstFall {
@@ -140,13 +140,13 @@ func (m *Mistake) pointAt(plan idea.Idea) {
 	}
 }
 
-// Accuracy returns a side's accuracy, from 0 to 1: the mean of e^(−2 × drop in fortune) over its moves. Forced moves and
+// Accuracy returns a side's accuracy, from 0 to 1: the mean of e^(−2 × drop in expectation) over its moves. Forced moves and
 // moves in a lost position are left out. It returns false if no moves remain.
 func Accuracy(game *rules.Game, verdicts []Verdict, side rules.Side) (float64, bool) {
 	const lost = -0.9
 	var sum, moves float64
 	for i := range game.Len() {
-		if p := game.At(i); p.Turn() == side && verdicts[i].Fortune > lost && len(p.AppendMoves(nil)) > 1 {
+		if p := game.At(i); p.Turn() == side && verdicts[i].Expectation > lost && len(p.AppendMoves(nil)) > 1 {
 			sum, moves = sum+math.Exp(-2*max(fall(verdicts[i], verdicts[i+1]), 0)), moves+1
 		}
 	}

@@ -17,10 +17,10 @@ import (
 // Verdict is the judgement of the position after some moves.
 type Verdict struct {
 	Moves int
-	// Fortune is the mover's expected result, from -1 for a sure loss to 1 for a sure win. Only a proven result reaches -1
+	// Expectation is the mover's expected result, from -1 for a sure loss to 1 for a sure win. Only a proven result reaches -1
 	// or 1.
-	Fortune float64
-	// Exact says that a tablebase gave the value. Fortune is then -1 or 1, or within a quarter of 0 for a draw.
+	Expectation float64
+	// Exact says that a tablebase gave the value. Expectation is then -1 or 1, or within a quarter of 0 for a draw.
 	Exact bool
 	// Best is the best move and the play that would follow, unless the game is over.
 	Best []rules.Move
@@ -29,9 +29,9 @@ type Verdict struct {
 }
 
 const (
-	// decided is the fortune beyond which a position counts as won.
+	// decided is the expectation beyond which a position counts as won.
 	decided = 0.5
-	// surestEstimate is the highest fortune of a win that has not been proven.
+	// surestEstimate is the highest expectation of a win that has not been proven.
 	surestEstimate = 0.999
 )
 
@@ -80,8 +80,8 @@ func (a *Analyser) compare(ctx context.Context, game *rules.Game, played rules.M
 	playedLine := append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
 	// The position after the played move has been searched more deeply than the move was. But if the played move loses,
 	// that proves nothing about the other moves.
-	if !v.Exact && (v.Best[0] == played || -later.Fortune > v.Fortune) {
-		v.Fortune, v.Best = v.tables.restrict(max(-later.Fortune, min(v.Fortune, -surestEstimate))), playedLine
+	if !v.Exact && (v.Best[0] == played || -later.Expectation > v.Expectation) {
+		v.Expectation, v.Best = v.tables.restrict(max(-later.Expectation, min(v.Expectation, -surestEstimate))), playedLine
 	}
 	keptValue := v.tables.found && later.tables.found && v.tables.value == -later.tables.value
 	if !v.Exact && keptValue && isMistake(v.Verdict, later.Verdict, played) { // The book clears a move that the search would blame.
@@ -93,10 +93,10 @@ func (a *Analyser) compare(ctx context.Context, game *rules.Game, played rules.M
 		return err
 	}
 	mover := game.Position().Turn()
-	if later.Fortune > 0 {
+	if later.Expectation > 0 {
 		later.Best, err = a.playOut(ctx, after(game, played), later.Best, mover.Other(), nodes/8)
 	}
-	if v.Fortune > 0 && err == nil {
+	if v.Expectation > 0 && err == nil {
 		v.Best, err = a.playOut(ctx, game, v.Best, mover, nodes/8)
 	}
 	return err
@@ -110,16 +110,16 @@ func defaultNodes(positions int) uint64 {
 	return uint64(max(total/max(positions, 60), 2000))
 }
 
-// estimate turns a search's result into a fortune.
+// estimate turns a search's result into an expectation.
 func (a *Analyser) estimate(result ai.Result) float64 {
 	if result.End != 0 {
 		return math.Copysign(1, float64(result.End))
 	}
-	return min(max(fortune(knowledge.For(a.set).Game(), result.Score), -surestEstimate), surestEstimate)
+	return min(max(expectation(knowledge.For(a.set).Game(), result.Score), -surestEstimate), surestEstimate)
 }
 
-// fortune turns a score into an expected result, from -1 to 1, on the scale of the evaluator that is in use.
-func fortune(game knowledge.Game, score int) float64 {
+// expectation turns a score into an expected result, from -1 to 1, on the scale of the evaluator that is in use.
+func expectation(game knowledge.Game, score int) float64 {
 	// A network that was trained on a tablebase has a sharp edge between a draw and a win. The other evaluators have only
 	// a slope.
 	edge, width := 120.0, 70.0

@@ -103,7 +103,7 @@ func TestReasons(t *testing.T) {
 func TestAFallOfThreeTenthsIsAMistake(t *testing.T) {
 	game, other := read(t, "d6"), read(t, "d2")
 	for fall, want := range map[float64]int{0.3: 1, 0.299: 0} {
-		verdicts := []Verdict{{Fortune: fall, Best: []rules.Move{other.Move(0)}}, {Moves: 1, Best: []rules.Move{other.Move(0)}}}
+		verdicts := []Verdict{{Expectation: fall, Best: []rules.Move{other.Move(0)}}, {Moves: 1, Best: []rules.Move{other.Move(0)}}}
 		if got := Mistakes(game, verdicts); len(got) != want {
 			t.Errorf("a fall of %v gives %v", fall, got)
 		}

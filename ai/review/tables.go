@@ -79,7 +79,7 @@ func (l lookup) hasDoubts() bool {
 	return false
 }
 
-// restrict keeps an estimate of the fortune within what the tablebases know.
+// restrict keeps an estimate of the expectation within what the tablebases know.
 func (l lookup) restrict(estimate float64) float64 {
 	sign := float64(l.value)
 	switch {

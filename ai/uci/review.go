@@ -15,7 +15,7 @@ func (s *server) review(ctx context.Context, nodes uint64) {
 		if v.Only {
 			s.out.printf("info only %d", v.Moves)
 		}
-		s.out.printf("info review %d %.4f %s", v.Moves, v.Fortune, s.judgedLine(v.Exact, v.Best))
+		s.out.printf("info review %d %.4f %s", v.Moves, v.Expectation, s.judgedLine(v.Exact, v.Best))
 	})
 	s.reportFailure(ctx, err)
 }
@@ -28,7 +28,7 @@ func (s *server) choices(ctx context.Context, nodes uint64, risks bool) {
 	choices, err := analyser.Choices(ctx, game)
 	for i := 0; i < len(choices) && err == nil; i++ {
 		c := choices[i]
-		s.out.printf("info choice %d %.4f %.4f %s", c.Within, c.Risk, c.Fortune, s.judgedLine(c.Exact, c.Line))
+		s.out.printf("info choice %d %.4f %.4f %s", c.Within, c.Risk, c.Expectation, s.judgedLine(c.Exact, c.Line))
 	}
 	s.reportFailure(ctx, err)
 }

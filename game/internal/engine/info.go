@@ -106,7 +106,7 @@ func (p *infoParser) parseVerdict(words []string) (*review.Verdict, error) {
 	p.onlyMove = false
 	var failures [3]error
 	v.Moves, failures[0] = strconv.Atoi(words[0])
-	v.Fortune, failures[1] = strconv.ParseFloat(words[1], 64)
+	v.Expectation, failures[1] = strconv.ParseFloat(words[1], 64)
 	v.Best, failures[2] = p.parseMoves(words[3:])
 	return v, errors.Join(failures[:]...)
 }
@@ -119,7 +119,7 @@ func (p *infoParser) parseChoice(words []string) error {
 	var failures [4]error
 	c.Within, failures[0] = strconv.Atoi(words[0])
 	c.Risk, failures[1] = strconv.ParseFloat(words[1], 64)
-	c.Fortune, failures[2] = strconv.ParseFloat(words[2], 64)
+	c.Expectation, failures[2] = strconv.ParseFloat(words[2], 64)
 	c.Line, failures[3] = p.parseMoves(words[4:])
 	p.answer.Choices = append(p.answer.Choices, c)
 	return errors.Join(failures[:]...)

@@ -22,10 +22,10 @@ func verdict(v review.Verdict) engine.Answer { return engine.Answer{Early: true,
 func reviewed(t *testing.T) (*study.Study, *study.Review) {
 	s, script := open(t, blunder, 0), new(testengine.Scripted)
 	r := study.NewReview(s.Root(), script)
-	fortunes, best := []float64{0, 1, 0, 0, 1, -1}, []string{"c3", "c3", "b1", "b3", "b3", ""}
+	expectations, best := []float64{0, 1, 0, 0, 1, -1}, []string{"c3", "c3", "b1", "b3", "b3", ""}
 	for ply := 5; ply >= 0; ply-- {
 		moves := testgames.Moves(t, s.Moment().Rules(), best[ply])
-		script.Last().Answer(verdict(review.Verdict{Moves: ply, Fortune: fortunes[ply], Exact: true, Best: moves, Only: ply == 2}))
+		script.Last().Answer(verdict(review.Verdict{Moves: ply, Expectation: expectations[ply], Exact: true, Best: moves, Only: ply == 2}))
 		if r.Update() || !r.Running() || r.Received != 6-ply {
 			t.Fatalf("after the verdict on ply %d: %+v", ply, r)
 		}

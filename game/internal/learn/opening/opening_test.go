@@ -51,7 +51,7 @@ func TestSymmetricMovesShareARowAndRowsAreSortedByValueAndRisk(t *testing.T) {
 	for i, c := range choices {
 		switch ai.Class(e.Game().Position().After(c.Line[0])) {
 		case class("a1"):
-			choices[i].Fortune, choices[i].Risk = -1, 0.9
+			choices[i].Expectation, choices[i].Risk = -1, 0.9
 		case class("b2"):
 			choices[i].Risk = 0.5
 		case class("d6"):

@@ -40,17 +40,17 @@ func fork(t *testing.T) puzzle.Puzzle {
 
 func TestAStepJudgesEachChoiceAgainstTheBest(t *testing.T) {
 	for _, c := range []struct {
-		exact    bool
-		fortunes []float64
-		want     []puzzle.Verdict
+		exact        bool
+		expectations []float64
+		want         []puzzle.Verdict
 	}{
 		{true, []float64{1, 1, 0, -1}, []puzzle.Verdict{puzzle.Solves, puzzle.Solves, puzzle.Draws, puzzle.Loses}},
 		{true, []float64{0.2, -0.2, -1}, []puzzle.Verdict{puzzle.Solves, puzzle.Solves, puzzle.Loses}},
 		{false, []float64{0.4, 0.35, -0.4, -0.9}, []puzzle.Verdict{puzzle.Solves, puzzle.Solves, puzzle.Draws, puzzle.Loses}},
 	} {
 		var choices []review.Choice
-		for _, fortune := range c.fortunes {
-			choices = append(choices, review.Choice{Fortune: fortune, Exact: c.exact})
+		for _, expectation := range c.expectations {
+			choices = append(choices, review.Choice{Expectation: expectation, Exact: c.exact})
 		}
 		step := puzzle.NewStep(choices)
 		if !slices.EqualFunc(step, c.want, func(got puzzle.Try, want puzzle.Verdict) bool { return got.Verdict == want && got.Estimated != c.exact }) {

@@ -18,7 +18,7 @@ func reviewedGame(t *testing.T) (*rules.Game, []review.Verdict) {
 	for ply, best := range []string{"a7", "d6", "g1", "b6", "f6", "g7 d2", "g7"} {
 		verdicts = append(verdicts, review.Verdict{Moves: ply, Exact: true, Best: testgames.Moves(t, rules.Standard(), best), Only: ply == 1 || ply == 4})
 	}
-	verdicts[6].Fortune = 1
+	verdicts[6].Expectation = 1
 	return game, verdicts
 }
 

@@ -49,7 +49,7 @@ func Better(w *locale.Words, game *rules.Game, m review.Mistake) string {
 // Praise says that a move was the only good move, and what the move does.
 func Praise(w *locale.Words, p rules.Position, v review.Verdict) string {
 	id := "review.only-draw"
-	if v.Fortune > 0.5 {
+	if v.Expectation > 0.5 {
 		id = "review.only-win"
 	}
 	return strings.TrimSpace(w.Say(id) + " " + Thereby(w, p, idea.Of(p, v.Best)))

@@ -43,9 +43,9 @@ func TestAMistakeIsExplainedByWhatItAllowsAndWhatWasBetter(t *testing.T) {
 		before, after := &verdicts[game.Len()-1], &verdicts[game.Len()]
 		before.Best, after.Best = testgames.Moves(t, rules.Standard(), c.better), testgames.Moves(t, rules.Standard(), c.answer)
 		if c.loses {
-			after.Fortune = 1
+			after.Expectation = 1
 		} else {
-			before.Fortune = 1
+			before.Expectation = 1
 		}
 		if got := Why(w, game, review.Mistakes(game, verdicts)[0]); got != c.want {
 			t.Errorf("%s:\ngot  %q\nwant %q", name, got, c.want)
@@ -54,8 +54,8 @@ func TestAMistakeIsExplainedByWhatItAllowsAndWhatWasBetter(t *testing.T) {
 }
 
 func TestAnOnlyMoveIsPraisedForWhatItKeeps(t *testing.T) {
-	for fortune, id := range map[float64]string{1: "review.only-win", 0: "review.only-draw"} {
-		v := review.Verdict{Fortune: fortune, Only: true, Best: testgames.Moves(t, rules.Standard(), "c3")}
+	for expectation, id := range map[float64]string{1: "review.only-win", 0: "review.only-draw"} {
+		v := review.Verdict{Expectation: expectation, Only: true, Best: testgames.Moves(t, rules.Standard(), "c3")}
 		if got := Praise(english, rules.Standard().Start(), v); got != english.Say(id) {
 			t.Errorf("got %q, want %s", got, id)
 		}

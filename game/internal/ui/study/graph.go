@@ -25,7 +25,7 @@ func (t *graphTouch) points(e input.Event, state widget.State) bool {
 	return state.Used && e.At.Sub(t.at).Len() <= slop
 }
 
-// showGraph draws Light's fortunes above the line, and Dark's below. The graph is also a slider through the game.
+// showGraph draws Light's advantage above the line, and Dark's below. The graph is also a slider through the game.
 func (p reviewPane) showGraph(c *widget.Column, height float64) {
 	r, box, moves := p.review, c.Row(height), p.review.MovesTo(p.study.At())
 	state := c.Register(widget.Control{ID: "graph", Label: p.kit.Say("review.graph"), Box: box, Arrows: widget.Across, Repeats: true})
@@ -36,8 +36,8 @@ func (p reviewPane) showGraph(c *widget.Column, height float64) {
 		return
 	}
 	at := func(moves int) paint.Vec {
-		fortune := r.Verdicts[moves].Fortune * float64(forLight(r.Path[moves].Position))
-		return paint.XY(plot.X+plot.W*float64(moves)/float64(last), plot.Middle().Y-fortune*plot.H/2)
+		expectation := r.Verdicts[moves].Expectation * float64(forLight(r.Path[moves].Position))
+		return paint.XY(plot.X+plot.W*float64(moves)/float64(last), plot.Middle().Y-expectation*plot.H/2)
 	}
 	stride := 1 + int(3*float64(last)/max(plot.W, 1))
 	width := plot.W * float64(stride) / float64(last)

@@ -49,21 +49,21 @@ func balance(score int) float64 {
 // showBalance is a bar that Light fills from the left.
 func (l linesPane) showBalance(c *widget.Column) {
 	k, p := l.kit, l.moment.Position
-	text, fortune := k.Say("study.thinking"), 0.0
+	text, expectation := k.Say("study.thinking"), 0.0
 	switch outcome := l.moment.Outcome; {
 	case outcome.Won(): // The rules end a game only when the side to move has lost.
-		text, fortune = outcome.String(), -1
+		text, expectation = outcome.String(), -1
 	case outcome.Over():
 		text = outcome.String()
 	case len(l.lines) > 0:
 		best := l.lines[0]
-		fortune = balance(best.Score)
+		expectation = balance(best.Score)
 		text = k.Say("study.depth", "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
 	}
 	bar := c.Row(barHeight)
 	c.Add(paint.Box(bar, 6, theme.RGB(0x55443a)))
 	light := bar
-	c.Add(paint.Box(light.CutLeft(bar.W*(1+fortune*float64(forLight(p)))/2, 0), 6, c.Colours.Paper))
+	c.Add(paint.Box(light.CutLeft(bar.W*(1+expectation*float64(forLight(p)))/2, 0), 6, c.Colours.Paper))
 	c.Add(paint.Box(paint.Around(bar.Middle(), 2, bar.H), 0, theme.RGB(0xc22e17)))
 	c.Label(c.Row(c.Text.Small().LineHeight()), text, c.Text.Small(), widget.Start)
 }

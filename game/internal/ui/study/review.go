@@ -53,7 +53,7 @@ func (p reviewPane) status(s table.Status) table.Status {
 		s.Title = k.Say("review.found", "Move", moveLabel(at, true))
 		s.Lines = slices.Insert(s.Lines, 0, commentary.Praise(k.Words, at.Parent.Position, r.Verdicts[moves-1]))
 	case !p.study.Outcome().Over():
-		s.Title = prospects(k, at.Position, r.Verdicts[moves].Fortune)
+		s.Title = prospects(k, at.Position, r.Verdicts[moves].Expectation)
 	}
 	if len(r.Mistakes) > 1 || len(r.Mistakes) == 1 && coming < 0 && made < 0 {
 		s.Actions = append(s.Actions, k.Action("review.next", nil, func() { p.goTo(r.Before(r.NextMistake(moves))) }))
@@ -65,7 +65,7 @@ func (p reviewPane) status(s table.Status) table.Status {
 func (p reviewPane) mistakeStatus(index int, before bool) table.Status {
 	k, r, mistake := p.kit, p.review, p.review.Mistakes[index]
 	verdict := k.Say("review.mistake")
-	if after := r.Verdicts[mistake.Move+1]; mistake.Loses && after.Fortune == 1 {
+	if after := r.Verdicts[mistake.Move+1]; mistake.Loses && after.Expectation == 1 {
 		verdict = k.Say("review.blunder")
 	} else if mistake.Loses {
 		verdict = k.Say("review.likely-blunder")
@@ -158,13 +158,13 @@ func (p reviewPane) mark(scene *boardview.Scene) {
 }
 
 // prospects says in words how a position stands.
-func prospects(k *kit.Kit, p rules.Position, moversFortune float64) string {
+func prospects(k *kit.Kit, p rules.Position, moversExpectation float64) string {
 	ahead := p.Turn()
-	if moversFortune < 0 {
+	if moversExpectation < 0 {
 		ahead = ahead.Other()
 	}
 	id := "review.level"
-	if lead := math.Abs(moversFortune); lead > 0.6 {
+	if lead := math.Abs(moversExpectation); lead > 0.6 {
 		id = "review.winning"
 	} else if lead > 0.25 {
 		id = "review.ahead"

@@ -83,6 +83,14 @@ func (b document) paste(text string) {
 	})(new DataTransfer())`, text))
 }
 
+// begin opens a game for two people at one screen, in which the first has placed a man.
+func (b document) begin(first, second, point string) {
+	b.t.Helper()
+	b.ready()
+	b.paste(fmt.Sprintf("[White %q] [Black %q] 1. %s", first, second, point))
+	b.says("news", first+" placed a man on "+point)
+}
+
 func (b document) drop(file string) {
 	b.t.Helper()
 	b.evaluate(fmt.Sprintf(`((dataTransfer) => {

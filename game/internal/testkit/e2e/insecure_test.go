@@ -77,8 +77,8 @@ func testPlainHTTP(browser context.Context, t *testing.T, url string) {
 }
 
 func testTabsWithNoLocks(browser context.Context, t *testing.T, url string) {
-	first := openTab(browser, t, url+"#merels=1&white=Ann&black=Bob&moves=a1", "")
-	first.says("news", "Ann placed a man on a1")
+	first := openTab(browser, t, url, "")
+	first.begin("Ann", "Bob", "a1")
 	eventually(t, "it to be saved", func() bool { return strings.Contains(first.saved(), "1. a1") })
 	second := first.beside(url, true)
 	second.says("news", "Ann placed a man on a1")

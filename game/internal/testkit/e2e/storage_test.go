@@ -26,8 +26,8 @@ const spoilConnections = `{
 }`
 
 func testDyingConnection(browser context.Context, t *testing.T, url string) {
-	b := openTab(browser, t, url+"#merels=1&white=Ann&black=Bob&moves=a1", spoilConnections+watchErrors)
-	b.says("news", "Ann placed a man on a1")
+	b := openTab(browser, t, url, spoilConnections+watchErrors)
+	b.begin("Ann", "Bob", "a1")
 	playAfter := func(script, move string) {
 		t.Helper()
 		b.evaluate(script)

@@ -102,6 +102,18 @@ func TestTheArrowsStillStepAfterAComment(t *testing.T) {
 	p.played("d6 d2")
 }
 
+func TestACommentIsDrawnWithTheEngineOnAndOff(t *testing.T) {
+	p := launch(t, "d6 {A crossing}")
+	p.sync()
+	for _, key := range []string{"i", "t"} {
+		p.write(key)
+		p.rest()
+		if drawn := paint.TextOf(p.picture); !strings.Contains(drawn, "A crossing") {
+			t.Errorf("after %s it shows %q", key, drawn)
+		}
+	}
+}
+
 func TestAFrameDoesNoMoreWorkForALongComment(t *testing.T) {
 	allocations := func(pgn string) float64 {
 		p := launch(t, pgn)

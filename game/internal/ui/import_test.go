@@ -14,7 +14,7 @@ func TestAFailedImportLeavesTheGameAlone(t *testing.T) {
 	p := launch(t, versusAI+"d6 d2")
 	for text, want := range map[string]string{
 		"a1 a4\na7 a1":        msg("fault.at-move", "Line", "2", "Number", "2", "Text", "a1") + " " + msg("refuse.occupied", "Point", "a1"),
-		"":                    msg("fault.no-game"),
+		"":                    msg("fault.no-moves"),
 		"d6 {":                msg("fault.unclosed"),
 		`[BlackLevel "x"] d6`: "BlackLevel",
 	} {
@@ -35,7 +35,7 @@ func TestATextThatIsNoGameDoesNotOpen(t *testing.T) {
 	p := launch(t, "d6 d2")
 	for _, text := range []string{"4 8 15 16 23", "=A1+B2", "milk\nA4\nbread"} {
 		p.drop(text)
-		p.says("fault.no-game")
+		p.says("fault.no-moves")
 		p.key(input.Escape)
 		p.played("d6 d2")
 	}

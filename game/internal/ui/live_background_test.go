@@ -9,6 +9,7 @@ import (
 
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 )
 
@@ -183,4 +184,25 @@ func TestASecondTabDoesNotBringADeletedLiveGameBack(t *testing.T) {
 		t.Errorf("he sees %q, and she %q", tom.text(), ann.text())
 	}
 	second.keeps()
+}
+
+func TestAScreenReaderDoesNotHearOfALiveGameThatWasJustDeleted(t *testing.T) {
+	c := newClub(t)
+	ann, _ := c.sit("", "d6 d2")
+	c.listed(ann)
+	c.press(ann, "game/0", "games.delete", "resign.confirm")
+	if spoken := ann.Nav.Spoken(); strings.Contains(spoken, "Tom") {
+		t.Errorf("it says %q", spoken)
+	}
+}
+
+func TestACallLeavesThePhonesToolsFree(t *testing.T) {
+	c := newClub(t)
+	ann, tom := c.sit("", "d6")
+	c.leaveForAFriendHere(ann)
+	ann.size = paint.XY(360, 640)
+	c.play(tom, ann, "d2")
+	if ann.pager.Text() == "" || ann.underCall(ann.control("tool.menu").Box) {
+		t.Errorf("there should be a call, clear of the tools, in %q", ann.text())
+	}
 }

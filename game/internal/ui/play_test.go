@@ -220,3 +220,11 @@ func TestTheMenuFollowsTheGameBeneathIt(t *testing.T) {
 	p.press("menu.resign", "resign.confirm")
 	p.sees(anyOf(msg("end.resignation"), msg("end.you-resigned")))
 }
+
+func TestANewcomerOnAPhoneIsToldTheAim(t *testing.T) {
+	p := launch(t, "")
+	p.size = paint.XY(360, 640)
+	p.do()
+	p.says("status.no-lesson")
+	p.says("status.aim." + p.rules().Value(rules.OptionWin))
+}

@@ -67,7 +67,7 @@ func (p settingsPage) showBoard(c *widget.Column, set *rules.Set) {
 	if p.Tables.State(set).Solvable {
 		c.Section(k.Level(ai.Perfect))
 		c.Write(k.Say("level.9.line"), c.Text.Small())
-		solver{p.Env}.offer(c, set)
+		solver(p).offer(c, set)
 	}
 }
 

@@ -46,11 +46,12 @@ func (l *list) describe(entry library.Entry) description {
 		d.level = seats[own.Other()].Level
 		d.title = against(k, d.level)
 	}
-	if entry.Waiting {
+	switch {
+	case entry.Waiting:
 		d.title = k.Say("new.online")
-	} else if entry.Online {
+	case entry.Online:
 		d.facts += " · " + k.Say("opponent.online")
-	} else if entry.ByLink {
+	case entry.ByLink:
 		d.facts += " · " + k.Say("opponent.link")
 	}
 	if day, _, _ := strings.Cut(entry.When, " "); day != "" {

@@ -197,6 +197,7 @@ func (l *list) askToDelete(entry library.Entry) {
 			return
 		}
 		nav.Close()
+		l.strikeOut(entry)
 		l.deleted, l.message = nil, k.Say("games.deleted") // A button to bring a game back would seem to be for this one.
 		l.Current.Deleted(game)
 	}
@@ -217,10 +218,15 @@ func (l *list) askToDelete(entry library.Entry) {
 	})
 }
 
-func (l *list) delete(entry library.Entry) {
-	l.Nav.Close()
+// strikeOut takes a game off the page at once, because its file goes only a moment later.
+func (l *list) strikeOut(entry library.Entry) {
 	l.listing.Entries = slices.DeleteFunc(l.listing.Entries, func(other library.Entry) bool { return other.File == entry.File })
 	l.narrow()
+}
+
+func (l *list) delete(entry library.Entry) {
+	l.Nav.Close()
+	l.strikeOut(entry)
 	l.Library.Delete(entry, func(d library.Deletion, err error) {
 		if err != nil {
 			l.fail(err)

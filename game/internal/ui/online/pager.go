@@ -53,8 +53,8 @@ func (p *Pager) Text() string {
 	return callText(p.Kit, p.calls[0])
 }
 
-// Show draws the most urgent call, if there is any. The card keeps clear of what matters most beneath it: the board
-// and the clocks of the table, the buttons of a dialog, and the header of a page.
+// Show draws the most urgent call, if there is any. The card keeps clear of what matters most beneath it: the board,
+// the clocks and the tools of the table, the buttons of a dialog, and the header of a page.
 func (p *Pager) Show() {
 	if len(p.calls) == 0 {
 		return
@@ -87,6 +87,9 @@ func (p *Pager) Show() {
 	card := room
 	card.H = max(textHeight+buttonRow, u.ControlHeight()) + 2*margin
 	if !p.Nav.Covered() {
+		if above := room.H - table.ToolsHeight(room) - widget.Gap/2; above >= card.H+widget.Target { // The players' cards come first.
+			room.H = above
+		}
 		card.Y = room.Bottom() - card.H
 	}
 

@@ -28,6 +28,8 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 		s.Lines = slices.Insert(s.Lines, 0, m.linkAdvice())
 	case m.match.Seats().People() == 0 && m.live == nil:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
+	case k.Settings.OfferLesson && shown.Moves == 0: // A newcomer needs the aim of the game even where room is short.
+		s.Lines, s.Asides = append(s.Lines, s.Asides...), nil
 	}
 	switch {
 	case m.guard.warning() != nil && !browsing:

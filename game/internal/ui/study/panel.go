@@ -108,7 +108,7 @@ func (m *analysisMode) showAnalysis(c *widget.Column, room float64, status table
 	switch balance := balanceHeight(c); {
 	case k.Settings.EngineOff:
 		table.WriteCard(c, status, 0, room)
-	case !m.pen.on && len(status.Urgent)+len(status.Lines) == 0 && lines.moment.Turn == nil:
+	case !m.pen.on && len(status.Urgent)+len(status.Lines)+len(status.Comments) == 0 && lines.moment.Turn == nil:
 		lines.showBalance(c)
 	case balance+table.CardHeight(k.UI, status, c.W) <= room:
 		lines.showBalance(c)

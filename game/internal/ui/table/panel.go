@@ -46,10 +46,13 @@ func (p Panel) ShowHeadingAbove(l Layout, room *paint.Rect, text string) (shown 
 	return !l.Players.Empty()
 }
 
+// ToolsHeight returns the height of a single row of tools at the bottom of a room.
+func ToolsHeight(room paint.Rect) float64 { return paint.Clamp(room.H/4.5, widget.Target, 54) }
+
 // ReserveTools takes the room for some buttons from the bottom, in two rows if they need two. The caller draws the buttons
 // last, with the function that is returned, so that the keyboard comes to them last.
 func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func()) {
-	height, rows := paint.Clamp(room.H/4.5, widget.Target, 54), [][]widget.Action{tools}
+	height, rows := ToolsHeight(*room), [][]widget.Action{tools}
 	if float64(len(tools))*widget.Target > room.W {
 		half := (len(tools) + 1) / 2
 		height, rows = widget.Target, [][]widget.Action{tools[:half], tools[half:]}

@@ -128,11 +128,12 @@ func (c *ceremony) show(column *widget.Column) {
 	for _, possible := range []string{text, c.result(rules.First), c.result(rules.Second)} {
 		tallest = max(tallest, widget.TextHeight(possible, style, column.W))
 	}
-	if c.told {
+	switch {
+	case c.told:
 		text = c.result(c.host())
-	} else if c.waiting {
+	case c.waiting:
 		text = c.kit.Say("live.connecting")
-	} else if !c.shuffled {
+	case !c.shuffled:
 		text = c.kit.Say("ceremony.watch")
 	}
 

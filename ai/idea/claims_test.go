@@ -117,8 +117,8 @@ func turnOf(p rules.Position, side rules.Side) rules.Position {
 	return next
 }
 
-// minimax returns the best lead in men that a side can force within a number of plies, counted after a move of the
-// opponent's.
+// minimax returns the best lead in men that a side can force within a number of plies.
+// The lead is counted after the opponent has moved.
 func minimax(p rules.Position, side rules.Side, plies int) int {
 	const won = 100
 	lead := p.Left(side) - p.Left(side.Other())

@@ -52,8 +52,8 @@ func (s Scope) Covers(set *rules.Set) bool {
 	return !refused
 }
 
-// SameGame returns the scope of the rule sets whose positions have the same values as those of set. They differ from it
-// only in the colours and the quiet limits.
+// SameGame returns the scope of the rule sets that differ from set only in the colours and the quiet limits.
+// A position has the same value under all of these rule sets.
 func SameGame(set *rules.Set) Scope {
 	scope := Scope{}
 	for _, option := range rules.Options() {

@@ -11,7 +11,7 @@ type thread struct {
 	tt        *transpositionTable
 	busyNodes *busyNodes
 	order     moveOrder
-	// These are stacks: each node keeps its moves and their ranks above those of its parent.
+	// moves and ranks are stacks: each node keeps its entries above its parent's entries.
 	moves []rules.Move
 	ranks []int32
 	// keys are the positions from the start of the game to the present node.

@@ -14,7 +14,7 @@ import (
 
 const progressFileName = "progress.json"
 
-var errNewer = fmt.Errorf("the progress is that of a newer version: %w", store.ErrKeep)
+var errNewer = fmt.Errorf("the progress was saved by a newer version: %w", store.ErrKeep)
 
 // ProgressFile holds a window's progress, and keeps it in step with the stored file.
 type ProgressFile struct {

@@ -182,7 +182,7 @@ func (m *Match) undoing() referee.Command {
 	if s.Turn != nil && m.MayMove() == nil {
 		return referee.Retract{}
 	}
-	// The other player has seen the moves of a game online, and those of a game by link that have been sent.
+	// The other player has already seen every move of a game online, and every sent move of a game by link.
 	if m.game.Seats.People() == 0 || m.game.IsOnline() || m.game.ByLink && !m.game.HasUnsent() {
 		return nil
 	}

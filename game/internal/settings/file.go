@@ -12,7 +12,7 @@ import (
 
 const fileName = "settings.json"
 
-var errNewer = fmt.Errorf("the settings are those of a newer version: %w", store.ErrKeep)
+var errNewer = fmt.Errorf("the settings were saved by a newer version: %w", store.ErrKeep)
 
 // File is one window's settings, and their copy in the store.
 type File struct {

@@ -59,8 +59,8 @@ func (s Seats) alone() (person rules.Side, ok bool) {
 	return person, s.People() == 1
 }
 
-// User returns the user's side in a game against a bot or online. The name is the user's name in the settings. The
-// result ok is false if the game is not the user's.
+// User returns the user's side in a game against a bot or online. The name is the user's name in the settings.
+// User returns false if the user did not play in the game.
 func (s Seats) User(name string) (side rules.Side, ok bool) {
 	side, ok = s.alone()
 	person := s[side]

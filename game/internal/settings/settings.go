@@ -33,6 +33,7 @@ type Settings struct {
 	Verdicts     bool         `json:"verdicts"`            // mark each move by the tables
 	Guard        bool         `json:"guard,omitempty"`     // warn of a move that loses a man
 	EngineOff    bool         `json:"engineOff,omitempty"` // on the analysis board
+	Notation     bool         `json:"notation,omitempty"`  // name moves and points in words that are shown, and not only on the analysis board
 	Turned       bool         `json:"turned"`
 	FullScreen   bool         `json:"fullScreen"`
 	Taunts       bool         `json:"taunts"`

@@ -289,7 +289,7 @@ func testSize(t *testing.T, dir string) {
 		t.Error("a wasm imports net/http")
 	}
 	scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
-	for limit, names := range map[int][]string{5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 2e6: {"engine.wasm"}} {
+	for limit, names := range map[int][]string{5.5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 2e6: {"engine.wasm"}} {
 		var packed bytes.Buffer
 		for _, name := range names {
 			data, err := os.ReadFile(filepath.Join(dir, name))

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"merels/game/internal/library/savegame"
+	"merels/game/internal/match/moment"
 	"merels/game/rules"
 )
 
@@ -37,4 +38,17 @@ func (p Players) Name(side rules.Side) string {
 		return p.kit.Colour(p.set, side)
 	}
 	return p.Label(side)
+}
+
+// Heard describes the last move of a moment for a screen reader, with the names of its points. It returns "" before the
+// first move.
+func (p Players) Heard(m moment.Moment) string {
+	if m.Last == nil {
+		return ""
+	}
+	name := ""
+	if !p.IsYou(m.Last.Side) {
+		name = p.Name(m.Last.Side)
+	}
+	return p.kit.Words.Narrate(m.Rules().Board(), m.Last, name)
 }

@@ -14,6 +14,9 @@ import (
 
 // Status is what the player most needs to know and to do.
 type Status struct {
+	// Spoken is what a screen reader hears before the rest, such as [kit.Players.Heard]. It is never drawn.
+	Spoken string
+
 	Title string
 	// Remark is a passing piece of news, such as that a link has been copied. A refusal takes its place.
 	Remark string
@@ -29,8 +32,10 @@ type Status struct {
 	Face func(at paint.Vec, radius float64)
 }
 
+// String returns the status as a screen reader hears it.
 func (s Status) String() string {
-	return strings.Join(slices.Concat([]string{strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Comments, s.Asides), " ")
+	parts := slices.Concat([]string{s.Spoken, strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Comments, s.Asides)
+	return strings.TrimSpace(strings.Join(parts, " "))
 }
 
 // Complete adds to a mode's status what is being typed, any refusal, and the window's notices. While there are

@@ -56,7 +56,40 @@ func (w *Words) list(items []string) string {
 	return w.Say("list.and", "First", strings.Join(items[:last], ", "), "Last", items[last])
 }
 
-// Narrate describes a move by the named player. If the name is "", it addresses the player as "you".
+// Wording is one piece of news in two forms. Plain leaves it to the board to show where, and Notated names the points.
+type Wording struct{ Plain, Notated string }
+
+// recaps has the messages for what a move did: the first for a move of the reader's, the second for a move against the
+// reader, and the third for a move in somebody else's game.
+var recaps = struct{ place, slide, fly, hop, mill, take [3]string }{
+	place: [3]string{"recap.you-place", "recap.place", "recap.place"},
+	slide: [3]string{"recap.you-slide", "recap.slide", "recap.slide"},
+	fly:   [3]string{"recap.you-fly", "recap.fly", "recap.fly"},
+	hop:   [3]string{"recap.you-hop", "recap.hop-yours", "recap.hop"},
+	mill:  [3]string{"recap.you-mill", "recap.mill", "recap.mill"},
+	take:  [3]string{"recap.you-take", "recap.take-yours", "recap.take"},
+}
+
+// Recap says what a move did, and names no point. The names are indexed by side, and the side whose name is "" is
+// addressed as "you".
+func (w *Words) Recap(r *moment.Report, names [2]string) string {
+	name := names[r.Side]
+	voice := slices.Index([]string{name, names[r.Side.Other()], ""}, "")
+	step := [...][3]string{moment.Placement: recaps.place, moment.Slide: recaps.slide, moment.Flight: recaps.fly, moment.Hop: recaps.hop}[r.Kind]
+	moved, milled := w.Say(step[voice], "Name", name), w.Say(recaps.mill[voice], "Name", name)
+	if taken := (r.Takes &^ r.Jumped).Count(); taken > 0 {
+		milled = w.Count(recaps.take[voice], taken, "Name", name)
+	}
+	switch {
+	case len(r.Mills) == 0:
+		return moved
+	case r.Kind == moment.Hop:
+		return moved + " " + milled
+	}
+	return milled
+}
+
+// Narrate describes a move by the named player, with its points. If the name is "", it addresses the player as "you".
 func (w *Words) Narrate(board *rules.Board, r *moment.Report, name string) string {
 	id := [...]string{moment.Placement: "did.place", moment.Slide: "did.slide", moment.Flight: "did.fly", moment.Hop: "did.hop"}[r.Kind]
 	if name == "" {

@@ -8,18 +8,32 @@ import (
 	"merels/game/rules"
 )
 
-// Notes explains the easily overlooked rules that apply at a moment. Each note fits two lines on a phone.
+// Notes is [Words.NotesFor] for a reader who knows the sides only by their colours.
 func (w *Words) Notes(m moment.Moment) []string {
-	notes := []string{w.stepNote(m), w.millNote(m)}
+	return w.NotesFor(m, [2]string{w.Colour(m.Rules(), rules.First), w.Colour(m.Rules(), rules.Second)})
+}
+
+// NotesFor explains the easily overlooked rules that apply at a moment. Each note fits two lines on a phone, and names no
+// point. The names are indexed by side, and the side whose name is "" is addressed as "you".
+func (w *Words) NotesFor(m moment.Moment, names [2]string) []string {
+	notes := []string{w.stepNote(m), w.millNote(m, names)}
 	switch {
 	case m.Outcome.Over():
 		notes = append(notes, w.blockNote(m))
 	case m.Takeable != 0:
-		notes = append(notes, w.protectionNote(m))
+		notes = append(notes, w.protectionNote(m, names))
 	default:
-		notes = append(notes, w.movementNote(m), w.barredNote(m), w.drawNote(m), w.quietNote(m))
+		notes = append(notes, w.movementNote(m, names), w.barredNote(m), w.drawNote(m), w.quietNote(m))
 	}
 	return slices.DeleteFunc(notes, func(note string) bool { return note == "" })
+}
+
+// about says one of two messages: the first to a player whose name is "", and the second of any other player.
+func (w *Words) about(name, you, other string) string {
+	if name == "" {
+		return w.Say(you)
+	}
+	return w.Say(other, "Name", name)
 }
 
 // stepNote explains the way in which the last man moved.
@@ -37,7 +51,7 @@ func (w *Words) stepNote(m moment.Moment) string {
 }
 
 // millNote explains mills that take more or less than one man each, and a second take.
-func (w *Words) millNote(m moment.Moment) string {
+func (w *Words) millNote(m moment.Moment, names [2]string) string {
 	last := m.Last
 	if last == nil || len(last.Mills) == 0 || m.Outcome.Reason == rules.FirstMill || m.Outcome.Reason == rules.TwoMen {
 		return ""
@@ -45,9 +59,9 @@ func (w *Words) millNote(m moment.Moment) string {
 	mills, taken := len(last.Mills), (last.Takes &^ last.Jumped).Count()
 	switch {
 	case !last.Scores:
-		return w.Say("note.same-line")
+		return w.about(names[last.Side], "note.you-same-line", "note.same-line")
 	case last.Unpaid && taken == 0:
-		return w.Say("note.nothing-to-take")
+		return w.about(names[last.Side], "note.you-nothing-to-take", "note.nothing-to-take")
 	case last.Unpaid:
 		return w.Say("note.nothing-more")
 	case mills == 1:
@@ -66,10 +80,10 @@ func (w *Words) millNote(m moment.Moment) string {
 	return ""
 }
 
-func (w *Words) protectionNote(m moment.Moment) string {
+func (w *Words) protectionNote(m moment.Moment, names [2]string) string {
 	switch standing := m.Rules().Board().InMills(m.Men[m.Position.Turn().Other()]); {
 	case standing&m.Takeable != 0:
-		return w.Say("note.last-resort")
+		return w.about(names[m.Position.Turn()], "note.you-last-resort", "note.last-resort")
 	case standing != 0:
 		return w.Say("note.protected")
 	}
@@ -77,28 +91,32 @@ func (w *Words) protectionNote(m moment.Moment) string {
 }
 
 // movementNote tells of a change in how the mover's men may move.
-func (w *Words) movementNote(m moment.Moment) string {
-	set := m.Rules()
+func (w *Words) movementNote(m moment.Moment, names [2]string) string {
+	set, mover := m.Rules(), names[m.Position.Turn()]
 	switch {
 	case m.MustHop():
-		return w.Say("note.must-hop")
+		return w.about(mover, "note.you-must-hop", "note.must-hop")
 	case m.FirstWithThree && !set.Flying():
 		return w.Say("note.no-fly")
 	case m.FirstWithThree && set.Men() > 3 && set.Hop() != rules.HopOff:
-		return w.Say("note.fly-no-hop", "Colour", w.Colour(set, m.Position.Turn()))
+		return w.about(mover, "note.you-fly-no-hop", "note.fly-no-hop")
 	case m.FirstWithThree && set.Men() > 3:
-		return w.Say("note.may-fly", "Colour", w.Colour(set, m.Position.Turn()))
+		return w.about(mover, "note.you-may-fly", "note.may-fly")
 	case m.FirstWithoutHand && !m.FirstWithThree && !set.PlacesAnyTime():
 		return w.Say("note.sliding")
 	}
 	return ""
 }
 
-func (w *Words) barredNote(m moment.Moment) string {
-	if barred, ok := m.Barred(); ok {
-		return w.Say("note.barred", "Move", Move(m.Rules().Board(), barred))
+func (w *Words) barredNote(m moment.Moment) string { return w.Barred(m).Plain }
+
+// Barred words the note on a mill that may not be closed yet. It is empty if no move is barred.
+func (w *Words) Barred(m moment.Moment) Wording {
+	barred, ok := m.Barred()
+	if !ok {
+		return Wording{}
 	}
-	return ""
+	return Wording{Plain: w.Say("note.barred"), Notated: w.Say("note.barred-move", "Move", Move(m.Rules().Board(), barred))}
 }
 
 func (w *Words) blockNote(m moment.Moment) string {

@@ -1,6 +1,7 @@
 package locale
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -9,25 +10,59 @@ import (
 	"merels/game/rules"
 )
 
-// Refusal says why a step or a command was refused.
-func (w *Words) Refusal(board *rules.Board, err error) string {
+// Refusal says why a step or a command was refused, and names any point that is at fault.
+func (w *Words) Refusal(board *rules.Board, err error) string { return w.Refused(board, err).Notated }
+
+// Refused is [Words.Refusal] in both wordings.
+func (w *Words) Refused(board *rules.Board, err error) Wording {
 	var illegal *rules.IllegalMoveError
 	broken, stuck := errors.As(err, &illegal), errors.Is(err, moment.ErrStuck)
+	id, point := "refuse.wait", ""
 	switch {
 	case stuck && broken && stuckReasons[illegal.Rule] != "":
-		return w.Say(stuckReasons[illegal.Rule], "Point", board.Name(illegal.At))
+		id, point = stuckReasons[illegal.Rule], board.Name(illegal.At)
 	case errors.Is(err, moment.ErrNoFlying) && !broken:
-		return w.Say("refuse.stuck") + " " + w.Say("refuse.no-flying")
+		id = "refuse.stuck-no-flying"
 	case errors.Is(err, moment.ErrNoFlying) && !stuck:
-		return w.Say("note.no-fly")
+		id = "note.no-fly"
 	case broken:
-		return w.Say(violations[illegal.Rule], "Point", board.Name(illegal.At))
+		id, point = violations[illegal.Rule], board.Name(illegal.At)
 	case stuck:
-		return w.Say("refuse.stuck")
+		id = "refuse.stuck"
 	case errors.Is(err, referee.GameOver):
-		return w.Say("refuse.over")
+		id = "refuse.over"
 	}
-	return w.Say("refuse.wait")
+	return Wording{Plain: w.Say(cmp.Or(plainRefusals[id], id)), Notated: w.Say(id, "Point", point)}
+}
+
+// plainRefusals has a message with no point for each refusal that names a point.
+var plainRefusals = map[string]string{
+	"refuse.not-own":         "refuse.not-own-plain",
+	"refuse.occupied":        "refuse.occupied-plain",
+	"refuse.not-adjacent":    "refuse.not-adjacent-plain",
+	"refuse.hop-protected":   "refuse.hop-protected-plain",
+	"refuse.no-take":         "refuse.no-take-plain",
+	"refuse.protected":       "refuse.protected-plain",
+	"refuse.stuck-protected": "refuse.stuck-protected-plain",
+}
+
+// NoteBehind returns the note that states the same rule as a refusal does, or "".
+func (w *Words) NoteBehind(err error) string {
+	illegal, broken := errors.AsType[*rules.IllegalMoveError](err)
+	switch {
+	case errors.Is(err, moment.ErrNoFlying):
+		return w.Say("note.no-fly")
+	case broken && ruleNotes[illegal.Rule] != "":
+		return w.Say(ruleNotes[illegal.Rule])
+	}
+	return ""
+}
+
+var ruleNotes = map[rules.Violation]string{
+	rules.ManProtected: "note.protected",
+	rules.MillTooSoon:  "note.barred",
+	rules.MillSeesaw:   "note.barred",
+	rules.NotAdjacent:  "note.sliding",
 }
 
 // stuckReasons has the messages for a rule that leaves a man with no move. The rule's usual message speaks of a move,

@@ -36,7 +36,8 @@ type Settings struct {
 	Notation     bool         `json:"notation,omitempty"`  // name moves and points in words that are shown, and not only on the analysis board
 	Turned       bool         `json:"turned"`
 	FullScreen   bool         `json:"fullScreen"`
-	Taunts       bool         `json:"taunts"`
+	Talk         bool         `json:"talk"`   // the levels' characters say their lines
+	Taunts       bool         `json:"taunts"` // between people
 	OfferLesson  bool         `json:"offerLesson"`
 	Names        [2]string    `json:"names"`                // the player's own name, and a guest's
 	WebAddress   string       `json:"webAddress,omitempty"` // the web page that a desktop's links lead to
@@ -107,7 +108,7 @@ var (
 func Defaults() Settings {
 	return Settings{
 		Version: version, Material: theme.Oak, Volume: 70, TextSize: 100, Animation: AsSystem,
-		Coordinates: true, MoveHints: true, OfferLesson: true,
+		Coordinates: true, MoveHints: true, Talk: true, OfferLesson: true,
 		NewGame: NewGame{Rules: "standard", Opponent: Computer, Levels: [2]ai.Level{1, 4}, Start: Light, DerbyshireStart: TwoHands},
 	}
 }

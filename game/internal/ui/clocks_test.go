@@ -80,7 +80,7 @@ func TestAHiddenTabGetsItsReplyAndLosesNoTime(t *testing.T) {
 		t.Errorf("before the next frame there are %d moves", moves)
 	}
 	p.do()
-	p.sees(msg("did.place", "Name", abbess), "1:02")
+	p.sees(msg("recap.place", "Name", abbess), "1:02")
 }
 
 func TestABotNeverLosesOnTimeForWantOfFrames(t *testing.T) {
@@ -88,7 +88,7 @@ func TestABotNeverLosesOnTimeForWantOfFrames(t *testing.T) {
 	p.write("b4\n")
 	p.now = p.now.Add(65 * time.Second)
 	p.until(func() bool { return p.game().Len() == 4 || p.game().Outcome().Over() })
-	p.says("did.place", "Name", alewife)
+	p.says("recap.place", "Name", alewife)
 	p.seesNo(msg("end.time"), msg("end.you-time"))
 }
 

@@ -36,11 +36,12 @@ func randomGame(rng *rand.Rand) *rules.Game {
 }
 
 func TestTheResultSaysWhoTookHowMany(t *testing.T) {
+	took := func(name, men string) string { return msg("result.taken", "Name", name, "Count", men) }
 	threeMoves := " 3 " + msg("result.moves")
 	for pgn, want := range map[string]string{
-		nearAMill + "a7xa1 1-0":            msg("result.taken", "Colour", light, "Count", "1", "Other", dark, "Number", "0") + threeMoves,
-		versusAI + nearAMill + "a7xa1 1-0": msg("result.you-took", "Count", "1", "Other", dark, "Number", "0") + threeMoves,
-		sliding + "1-0":                    msg("result.taken", "Colour", light, "Count", "0", "Other", dark, "Number", "0"), // Men that were never set up were not taken.
+		nearAMill + "a7xa1 1-0":            took(light, "1") + took(dark, "0") + threeMoves,
+		versusAI + nearAMill + "a7xa1 1-0": msg("result.you-took", "Count", "1") + took(alewife, "0"),
+		sliding + "1-0":                    took(light, "0") + took(dark, "0"), // Men that were never set up were not taken.
 	} {
 		p := launch(t, pgn)
 		p.rest()
@@ -76,7 +77,7 @@ func TestTheResultTheListAndItsFiltersAgreeWithTheMoves(t *testing.T) {
 			taken[ply%2] += game.Move(ply).Takes.Count()
 		}
 		if !set.FirstMillWins() {
-			p.says("result.you-took", "Count", fmt.Sprint(taken[0]), "Other", p.Kit.Colour(set, rules.Second), "Number", fmt.Sprint(taken[1]))
+			p.sees(msg("result.you-took", "Count", fmt.Sprint(taken[0])), msg("result.taken", "Name", alewife, "Count", fmt.Sprint(taken[1])))
 		}
 		if latest := p.myGames()[0]; !p.has(latest, row(moves, result)) {
 			t.Fatalf("My games says %q of\n%s", latest, r)

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
@@ -23,7 +24,10 @@ func TestAFirstLaunchIsReadyToPlay(t *testing.T) {
 	p.sees(msg("status.place"), shepherd, msg("preset.standard.name"), msg("menu.learn"))
 	p.click("d6")
 	p.played("d6")
-	p.press("status.no-lesson")
+	p.says("status.learn")
+	p.until(func() bool { return p.match().MayMove() == nil })
+	p.enter(p.game().Position().AppendMoves(nil)[0])
+	p.rest()
 	p.relaunch("")
 	p.saysNo("menu.learn")
 }
@@ -65,9 +69,9 @@ func TestRulesExplainThemselves(t *testing.T) {
 		{sliding, "a7\n", msg("refuse.hand-empty")},
 		{sliding, "d5-a7\n", msg("refuse.not-adjacent", "Point", "a7")},
 		{`[FEN "********/*@*@*@**/OO*O***O w m s 4 0 3 0 0 0 0 0 0 0 0 0 9"] g1-d1`, "f6-c5\n", msg("note.flight")},
-		{`[FEN "@*****@*/O**@*@**/*O**O**O w m s 4 0 4 0 0 0 0 0 0 0 0 0 9"]`, "d6-d7xd5\n", msg("note.may-fly", "Colour", dark)},
+		{`[FEN "@*****@*/O**@*@**/*O**O**O w m s 4 0 4 0 0 0 0 0 0 0 0 0 9"]`, "d6-d7xd5\n", msg("note.may-fly", "Name", dark)},
 		{hopping, "d7-d5\n", msg("note.hop")},
-		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\n", msg("note.barred", "Move", "g4–g7")},
+		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\n", msg("note.barred-move", "Move", "g4–g7")},
 		{`[Rules "wetton"] ` + running, "g7-g4\nd3-c3\ng4-g7\n", msg("refuse.too-soon")},
 		{`[Rules "wetton,reform=other-line"] ` + running, "g7-g4\nd3-c3\ng4-g7xc3\nd2-b2\ng7-g4\nb2-d2\ng4-g7\n", msg("note.same-line")},
 		{`[Rules "navy"] d7 a1 g7 d1 c5 g1xc5`, "a7\n", msg("note.nothing-to-take")},
@@ -79,10 +83,15 @@ func TestRulesExplainThemselves(t *testing.T) {
 	} {
 		p := launch(t, c.pgn)
 		p.write(c.typed)
-		p.sees(c.want)
+		if pointName.MatchString(p.statusCard()) {
+			t.Errorf("a point is named in %q", p.statusCard())
+		}
 		if !p.has(strings.Join(p.announced, " "), c.want) {
 			t.Errorf("%q was not announced: %q", c.want, p.announced)
 		}
+		p.Settings.Change(func(s *settings.Settings) { s.Notation = true })
+		p.do()
+		p.sees(c.want)
 	}
 }
 
@@ -109,7 +118,8 @@ func TestCustoms(t *testing.T) {
 	p.wait(500 * time.Millisecond)
 	p.says("banner.mill")
 	p.press("tool.menu", "menu.resign", "resign.confirm")
-	p.sees(msg("status.wins", "Name", alewife), msg("end.you-resigned"), msg("taunt.said", "Name", alewife))
+	p.sees(msg("status.wins", "Name", alewife), msg("end.you-resigned"), msg("talk.3.wins"))
+	p.seesNo(msg("taunt.said"), msg("tool.taunt"))
 }
 
 func TestWatchingCanBePausedAndSpedUp(t *testing.T) {
@@ -225,6 +235,6 @@ func TestANewcomerOnAPhoneIsToldTheAim(t *testing.T) {
 	p := launch(t, "")
 	p.size = paint.XY(360, 640)
 	p.do()
-	p.says("status.no-lesson")
+	p.says("status.learn")
 	p.says("status.aim." + p.rules().Value(rules.OptionWin))
 }

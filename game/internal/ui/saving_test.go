@@ -25,7 +25,7 @@ func TestAGameResumesBeforeDuringAndAfterATake(t *testing.T) {
 	}
 	p.playedLast("a7xd1")
 	p.rest()
-	p.sees(msg("did.place", "Name", alewife), msg("status.place"))
+	p.sees(msg("recap.place", "Name", alewife), msg("status.place"))
 }
 
 func TestADamagedGameIsToldOfAndPlayGoesOn(t *testing.T) {

@@ -76,7 +76,7 @@ func TestANoticeFollowsTheLanguageAndTheFocusStaysInView(t *testing.T) {
 	}
 	p.press("settings.language/de", "home.back")
 	p.sees(msgIn("de", "fault.title"))
-	p.seesNo(msg("fault.title"), msg("refuse.occupied"))
+	p.seesNo(msg("fault.title"), msg("refuse.occupied-plain"))
 }
 
 func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {

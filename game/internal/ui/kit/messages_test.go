@@ -27,6 +27,7 @@ import (
 	learnui "merels/game/internal/ui/learn"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/paint/theme"
+	"merels/game/internal/ui/play"
 	"merels/game/rules"
 )
 
@@ -54,6 +55,9 @@ func usedMessages(t *testing.T) map[string]bool {
 	}
 	for level := ai.Easiest; level <= ai.Perfect; level++ {
 		add(level, "level.%d.name", "level.%d.line", "level.%d.short", "level.%d.beaten")
+		for _, occasion := range play.Occasions {
+			add(level, "talk.%d."+occasion)
+		}
 	}
 	for _, name := range []string{"standard", "wetton", "andronicus", "navy"} {
 		add(name, "featured.%s.name", "featured.%s.line")
@@ -168,7 +172,7 @@ func TestANoteFitsTwoLinesOfAPhone(t *testing.T) {
 	style := paint.Style{Font: paint.Plain, Size: 14}
 	for _, language := range locale.Languages() {
 		for id := range usedMessages(t) {
-			text := locale.New(language).Count(id, 10, "Colour", "Dunkel", "Move", "d6–d5", "Point", "d6")
+			text := locale.New(language).Count(id, 10, "Name", "Der Bootsmann", "Move", "d6–d5", "Point", "d6")
 			if lines := style.Wrap(text, width); strings.HasPrefix(id, "note.") && len(lines) > 2 {
 				t.Errorf("%s: %s takes %d lines", language, id, len(lines))
 			}

@@ -40,15 +40,24 @@ func (p Players) Name(side rules.Side) string {
 	return p.Label(side)
 }
 
+// Names returns what a sentence calls each side, with "" for the user, who is addressed as "you".
+func (p Players) Names() (names [2]string) {
+	for _, side := range rules.Sides {
+		if !p.IsYou(side) {
+			names[side] = p.Name(side)
+		}
+	}
+	return names
+}
+
+// Notes explains the easily overlooked rules that apply at a moment.
+func (p Players) Notes(m moment.Moment) []string { return p.kit.Words.NotesFor(m, p.Names()) }
+
 // Heard describes the last move of a moment for a screen reader, with the names of its points. It returns "" before the
 // first move.
 func (p Players) Heard(m moment.Moment) string {
 	if m.Last == nil {
 		return ""
 	}
-	name := ""
-	if !p.IsYou(m.Last.Side) {
-		name = p.Name(m.Last.Side)
-	}
-	return p.kit.Words.Narrate(m.Rules().Board(), m.Last, name)
+	return p.kit.Words.Narrate(m.Rules().Board(), m.Last, p.Names()[m.Last.Side])
 }

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
@@ -34,4 +35,9 @@ func (m *Mode) showMenu(c *widget.Column) {
 	)
 	c.Space(widget.Gap)
 	m.ShowVolume(c.Row(widget.Target))
+	if _, againstBot := m.match.Seats().AgainstBot(); againstBot && m.Nav.InGame() {
+		if talk := !k.Settings.Talk; c.Toggle("settings.talk", k.Say("settings.talk"), k.Settings.Talk) {
+			c.Later(func() { m.Settings.Change(func(s *settings.Settings) { s.Talk = talk }) })
+		}
+	}
 }

@@ -3,12 +3,15 @@ package play
 import (
 	"fmt"
 	"math"
+	"slices"
+	"strings"
 
 	"merels/ai"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -22,12 +25,15 @@ type result struct {
 	level   ai.Level    // the level of the bot that has been played, or 0
 	beaten  bool        // whether that level has ever been beaten without help
 	next    ai.Level    // the level to offer next, or 0
+	lost    bool        // whether the player has lost
+	quote   string      // the opponent's last word, once it is known to have room
 }
 
 func (m *Mode) result() result {
 	k, end, game := m.Kit, m.match.Latest(), m.match.Game()
 	r := result{status: m.Table.Complete(m.status(end, false))}
 	players := m.players()
+	r.lost = end.Outcome.Won() && players.IsYou(end.Outcome.Winner.Other())
 	moves := (end.Moves + 1) / 2 // My games counts moves in the same way.
 	r.figures = append(r.figures, [2]string{fmt.Sprint(moves), k.Count("result.moves", moves)})
 	if !end.Rules().FirstMillWins() {
@@ -47,13 +53,16 @@ func (m *Mode) result() result {
 
 // takenText says how many men each side took in a game, starting with the given side.
 func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
-	k := m.Kit
-	id := "result.taken"
-	if m.players().IsYou(side) {
-		id = "result.you-took"
+	var sentences []string
+	for _, taker := range []rules.Side{side, side.Other()} {
+		name, took := m.players().Names()[taker], end.Took[taker]
+		if name == "" {
+			sentences = append(sentences, m.Kit.Count("result.you-took", took))
+		} else {
+			sentences = append(sentences, m.Kit.Count("result.taken", took, "Name", name))
+		}
 	}
-	return k.Count(id, end.Took[side],
-		"Colour", k.Colour(end.Rules(), side), "Other", k.Colour(end.Rules(), side.Other()), "Number", fmt.Sprint(end.Took[side.Other()]))
+	return strings.Join(sentences, " ")
 }
 
 // showResult draws the result in the place of the players and the prompt. The list of moves stays.
@@ -64,10 +73,13 @@ func (p panel) showResult(r result, room paint.Rect) {
 	if p.cards.Game.State.Clock.Control.Timed() {
 		p.cards.ShowClocks(room.CutTop(26, widget.Gap))
 	}
-	actions, height := r.status.Actions, u.ControlHeight()
+	actions, height := slices.Clone(r.status.Actions), u.ControlHeight()
 	rows := [][]widget.Action{actions}
 	if len(actions) > 2 {
 		rows = [][]widget.Action{actions[:1], actions[1:]}
+		if r.lost && actions[0].ID == "menu.review" {
+			actions[0].Label = k.Say("result.review")
+		}
 	}
 	spare := room.H - float64(len(rows))*(height+widget.Gap) - p.resultHeight(r, room.W)
 	if spare < 0 { // A long notice leaves no room for the card.
@@ -88,25 +100,37 @@ func (p panel) showResult(r result, room paint.Rect) {
 		next = take(table.PlayerHeight(u) + widget.Gap)
 	}
 	figures := take(math.Ceil(54 * u.Text.Scale))
+	quoted := r
+	quoted.quote = r.status.Quote.Text
+	if take(p.resultHeight(quoted, room.W)-p.resultHeight(r, room.W)) > 0 {
+		r = quoted
+	}
 	p.showResultCard(r, room.CutTop(p.resultHeight(r, room.W)+face+figures, widget.Gap), face, figures)
 	for _, row := range rows {
 		u.ActionRow(room.CutTop(height, widget.Gap), row...)
 	}
 	if next > 0 {
-		box := room.CutTop(next-widget.Gap, widget.Gap)
-		play := k.Action("result.next", nil, func() { p.playLevel(r.next) })
-		u.ActionRow(box, play.Labelled(play.Label+": "+k.Level(r.next)).As(widget.Blank))
-		u.DrawIcon(widget.Next, box.CutRight(40, 0).Middle(), 20, u.Colours.Text)
-		kit.Medal(u, r.next, box.CutLeft(box.H+8, 2).Middle(), box.H/2-7)
-		box = box.Inset(0, 6)
-		u.Line(box.CutTop(0.42*box.H, 0), play.Label, u.Text.Small())
-		u.Line(box, k.Level(r.next), u.Text.Heading())
+		showNextOpponent(k, room.CutTop(next-widget.Gap, widget.Gap), r.next, k.Action("result.next", nil, func() { playLevel(p.Env, r.next) }))
 	}
 	if !room.Empty() {
 		list = list.Union(room)
 	}
 	p.showMoves(list)
 	showTools()
+}
+
+// showNextOpponent draws the button that leads to a level, with the level's medal and name.
+func showNextOpponent(k *kit.Kit, box paint.Rect, level ai.Level, play widget.Action) {
+	u, caption, name := k.UI, k.UI.Text.Small(), k.UI.Text.Heading()
+	u.ActionRow(box, play.Labelled(play.Label+": "+k.Level(level)).As(widget.Blank))
+	if play.Primary {
+		caption, name = caption.In(u.Colours.Ink), name.In(u.Colours.Ink)
+	}
+	u.DrawIcon(widget.Next, box.CutRight(40, 0).Middle(), 20, name.Color)
+	kit.Medal(u, level, box.CutLeft(box.H+8, 2).Middle(), box.H/2-7)
+	box = box.Inset(0, 6)
+	u.Line(box.CutTop(0.42*box.H, 0), play.Label, caption)
+	u.Line(box, k.Level(level), name)
 }
 
 type paragraph struct {
@@ -122,6 +146,9 @@ func (p panel) resultText(r result) []paragraph {
 	}
 	if r.taken != "" {
 		all = append(all, paragraph{r.taken, u.Text.Small().In(u.Colours.FadedInk)})
+	}
+	if r.quote != "" {
+		all = append(all, paragraph{r.quote, paint.Style{Font: paint.Serif, Size: u.Text.Body().Size, Color: u.Colours.Ink}})
 	}
 	for _, text := range r.status.Urgent {
 		all = append(all, paragraph{text, u.Text.Strong().In(u.Colours.Ink)})
@@ -187,17 +214,17 @@ func (p panel) showFace(r result, at paint.Vec, radius float64) {
 func (p panel) shortResult(r result) table.Status {
 	k, s := p.Kit, r.status
 	s.Face = func(at paint.Vec, radius float64) { p.showFace(r, at, radius) }
-	if r.level != 0 {
+	if r.level != 0 && s.Quote.Text == "" { // There is seldom room for both, and Home has the record too.
 		s.Asides = []string{k.RecordText(p.Overview.Standing, r.level)}
 	}
 	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // New game can go, because Home is among the tools.
-		s.Actions[last] = k.Action("result.next", nil, func() { p.playLevel(r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
+		s.Actions[last] = k.Action("result.next", nil, func() { playLevel(p.Env, r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))
 	}
 	return s
 }
 
-// playLevel starts the same game against another level.
-func (p panel) playLevel(level ai.Level) {
-	p.Settings.Change(func(s *settings.Settings) { s.NewGame.Levels[0] = level })
-	p.StartGame(p.Current.GameMaker.Against(p.cards.Game, level))
+// playLevel starts a game like the current game, against another level.
+func playLevel(env *screen.Env, level ai.Level) {
+	env.Settings.Change(func(s *settings.Settings) { s.NewGame.Levels[0] = level })
+	env.StartGame(env.Current.GameMaker.Against(env.Current.Match.Game(), level))
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/game/internal/locale"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/screen"
@@ -18,17 +19,29 @@ func (m *Mode) Status() table.Status { return m.status(m.match.Shown(), m.match.
 
 func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	k, advice := m.Kit, m.Current.Adviser.Advice()
-	s := table.Status{Title: m.prompt(shown, browsing), Lines: k.Words.Notes(shown), Asides: m.narration(shown), Actions: m.offers(shown, browsing)}
+	s := table.Status{Title: m.prompt(shown, browsing), Lines: m.players().Notes(shown), Actions: m.offers(shown, browsing)}
+	s.Word(k.Words.Barred(shown)) // The notes have the plain form.
+	if shown.Last != nil {
+		s.Asides = []string{s.Word(locale.Wording{Plain: k.Words.Recap(shown.Last, m.players().Names()), Notated: m.players().Heard(shown)})}
+	} else if shown.Hand[shown.Position.Turn()] > 0 {
+		s.Asides = []string{k.Say("status.aim." + shown.Rules().Value(rules.OptionWin))}
+	}
+	if !browsing {
+		s.Quote = m.quote(shown)
+	}
 	switch {
 	case shown.Outcome.Over() && !m.finale.told():
 		s.Title, s.Actions = strings.TrimSuffix(table.Ending(k, shown, m.players(), false), "."), nil
 	case shown.Outcome.Over():
 		s.Lines, s.Asides = append(m.epilogue(shown), s.Lines...), nil
+		if k.Slowness() == 0 && !shown.Outcome.Declared() { // With no motion, there was no pause in which to hear the last move.
+			s.Spoken = m.players().Heard(shown)
+		}
 	case m.awaitsReply() && !browsing:
 		s.Lines = slices.Insert(s.Lines, 0, m.linkAdvice())
 	case m.match.Seats().People() == 0 && m.live == nil:
 		s.Lines = slices.Insert(s.Lines, 0, k.Say("tool.speed", "Times", fmt.Sprint(m.pace())))
-	case k.Settings.OfferLesson && shown.Moves == 0: // A newcomer needs the aim of the game even where room is short.
+	case m.offersLesson() && shown.Moves == 0: // A newcomer needs the aim of the game even where room is short.
 		s.Lines, s.Asides = append(s.Lines, s.Asides...), nil
 	}
 	switch {
@@ -69,7 +82,7 @@ func (m *Mode) prompt(shown moment.Moment, browsing bool) string {
 	return k.Say("status.thinking", "Name", m.players().Name(mover))
 }
 
-// epilogue returns the lines that say why the game has ended, and any taunt of the winner's.
+// epilogue returns the lines that say why the game has ended, and any taunt that its winner has sent.
 func (m *Mode) epilogue(shown moment.Moment) []string {
 	k, winner := m.Kit, shown.Outcome.Winner
 	lines := []string{table.Ending(k, shown, m.players(), m.match.Game().Doubtful())}
@@ -79,23 +92,15 @@ func (m *Mode) epilogue(shown moment.Moment) []string {
 	if _, againstBot := m.match.Seats().AgainstBot(); againstBot && m.match.Game().Inexact {
 		lines = append(lines, k.Say("end.inexact"))
 	}
-	if k.Settings.Taunts && shown.Outcome.Won() && (m.taunted || m.match.Seats().IsBot(winner)) {
+	if k.Settings.Taunts && shown.Outcome.Won() && m.taunted {
 		lines = append(lines, k.Words.Taunt(m.match.Game().Seed+shown.Moves, m.players().Label(winner)))
 	}
 	return lines
 }
 
-func (m *Mode) narration(shown moment.Moment) []string {
-	k, players, board := m.Kit, m.players(), shown.Rules().Board()
-	switch last := shown.Last; {
-	case last != nil && players.IsYou(last.Side):
-		return []string{k.Words.Narrate(board, last, "")}
-	case last != nil:
-		return []string{k.Words.Narrate(board, last, players.Name(last.Side))}
-	case shown.Hand[shown.Position.Turn()] > 0:
-		return []string{k.Say("status.aim." + shown.Rules().Value(rules.OptionWin))}
-	}
-	return nil
+// offersLesson reports whether the player is a newcomer, in a game that they have not brought from elsewhere.
+func (m *Mode) offersLesson() bool {
+	return m.Kit.Settings.OfferLesson && m.match.Game().Own && m.match.Seats().People() > 0
 }
 
 // offers returns the buttons that go with the status.
@@ -119,8 +124,8 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 		return all
 	case byLink:
 		return m.linkActions()
-	case k.Settings.OfferLesson:
-		return []widget.Action{k.Action("menu.learn", nil, m.To(screen.Lesson{Set: shown.Rules()})), k.Action("status.no-lesson", nil, m.declineLesson)}
+	case m.offersLesson(): // The offer needs no answer, because it goes after the first few moves.
+		return []widget.Action{k.Action("menu.learn", nil, m.To(screen.Lesson{Set: shown.Rules()})).Labelled(k.Say("status.learn"))}
 	}
 	return nil
 }

@@ -34,9 +34,13 @@ func RunShortcut(shortcuts []Shortcut, e input.Event) bool {
 	return false
 }
 
-// Type reports whether an event belongs to a move that is being typed, and handles it.
+// Type reports whether an event belongs to a move that is being typed, and handles it. It sees every key first, so it
+// also ends a refusal at any key that does more than move the focus.
 func (t *Table) Type(b Board, e input.Event) bool {
 	const longest = 24
+	if e.Kind == input.Letter || e.Activates() || e.Is(input.Escape) || e.Is(input.Backspace) {
+		t.DropRefusal()
+	}
 	letter := unicode.ToLower(e.Letter)
 	switch {
 	case e.Kind == input.Letter && (t.typed != "" || strings.ContainsRune(MoveLetters, letter)):
@@ -64,7 +68,7 @@ func (t *Table) enterTyped(b Board) {
 	board := m.Rules().Board()
 	if b.MayMove != nil {
 		if err := b.MayMove(); errors.Is(err, referee.NotYourTurn) {
-			t.Refuse(words.Refusal(board, err)) // The typed text stays, for when the turn comes.
+			t.RefuseFor(board, err) // The typed text stays, for when the turn comes.
 			return
 		}
 	}
@@ -77,12 +81,12 @@ func (t *Table) enterTyped(b Board) {
 	case m.Turn != nil:
 		t.try(b, rules.Move{From: rules.Hand, To: move.To})
 		for man := range move.Takes.All() {
-			if t.refusal.text == "" && b.Moment().Turn != nil {
+			if t.refusal.text.Plain == "" && b.Moment().Turn != nil {
 				t.try(b, rules.Move{From: rules.Hand, To: man})
 			}
 		}
 	case text[0] == 'x':
-		t.Refuse(words.Refusal(board, m.MayTake(move.To)))
+		t.RefuseFor(board, m.MayTake(move.To))
 	case move.From == rules.Hand && move.Takes == 0: // A point that is typed alone counts as a click on that point.
 		if step, tried := t.View.Click(move.To); tried {
 			t.try(b, rules.Move{From: step.From, To: step.To})

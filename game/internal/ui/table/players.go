@@ -80,6 +80,9 @@ func (c Cards) Show(box paint.Rect, side rules.Side) {
 	title, small := u.Text.Heading(), u.Text.Small()
 	title.Size, small.Size = min(title.Size, 0.42*box.H), min(small.Size, max(0.27*box.H, 11))
 	facts := c.facts(side)
+	if hand := m.Hand[side]; hand > 0 && c.Presence[side] != Away && small.Width(facts[0]) > room.W {
+		facts[0] = k.Count("player.hand-short", hand)
+	}
 	for len(facts) > 0 && (small.Width(strings.Join(facts, " · ")) > room.W || box.H < 40) {
 		facts = facts[:len(facts)-1]
 	}

@@ -5,11 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"merels/ai"
+	"merels/game/internal/locale"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
-	"merels/game/rules"
 )
 
 // Status is what the player most needs to know and to do.
@@ -27,14 +28,54 @@ type Status struct {
 	Lines    []string
 	Comments []string // players' own words, which may run in another direction than the language does
 	Asides   []string // details that are left out where there is no room
-	Actions  []widget.Action
+	// Quote is what an opponent says. It is drawn only in room that nothing else needs.
+	Quote   Quote
+	Actions []widget.Action
 	// Face, if it is set, draws a picture beside the text, where there is room.
 	Face func(at paint.Vec, radius float64)
+
+	wordings []locale.Wording // the texts above that have a form with the names of points
+}
+
+// Quote is a line of a level's character. The zero value is silence.
+type Quote struct {
+	Level ai.Level
+	Text  string // in quotation marks
+	Heard string // with the speaker's name, for a screen reader
+}
+
+// Word returns the plain form of a text, for a place in the status. A screen reader hears the notated form in its place,
+// and so does a player who has asked for notation.
+func (s *Status) Word(w locale.Wording) string {
+	s.wordings = append(slices.Clip(s.wordings), w)
+	return w.Plain
+}
+
+// notated returns the status with the names of points in every text that has such a form.
+func (s Status) notated() Status {
+	for _, texts := range []*[]string{&s.Urgent, &s.Lines, &s.Asides} {
+		*texts = slices.Clone(*texts)
+		for _, w := range s.wordings {
+			if i := slices.Index(*texts, w.Plain); i >= 0 {
+				(*texts)[i] = w.Notated
+			}
+		}
+	}
+	return s
+}
+
+// without returns the status with none of some texts, so that they can be said once, at the top.
+func (s Status) without(said ...string) Status {
+	for _, texts := range []*[]string{&s.Urgent, &s.Lines, &s.Asides} {
+		*texts = slices.DeleteFunc(slices.Clone(*texts), func(text string) bool { return slices.Contains(said, text) })
+	}
+	return s
 }
 
 // String returns the status as a screen reader hears it.
 func (s Status) String() string {
-	parts := slices.Concat([]string{s.Spoken, strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Comments, s.Asides)
+	s = s.notated()
+	parts := slices.Concat([]string{s.Spoken, strings.TrimRight(s.Title, "!…") + "."}, s.Urgent, s.Lines, s.Comments, s.Asides, []string{s.Quote.Heard})
 	return strings.TrimSpace(strings.Join(parts, " "))
 }
 
@@ -45,7 +86,8 @@ func (t *Table) Complete(s Status) Status {
 	if t.typed != "" {
 		urgent = append(urgent, t.kit.Say("status.typed", "Text", t.typed))
 	}
-	if remark := cmp.Or(t.refusal.text, s.Remark); remark != "" {
+	if remark := cmp.Or(s.Word(t.refusal.text), s.Remark); remark != "" {
+		s = s.without(remark, t.refusal.note)
 		urgent = append(urgent, remark)
 	}
 	lists := []*kit.Notices{t.notices}
@@ -62,6 +104,9 @@ func (t *Table) Complete(s Status) Status {
 				list.Dismiss()
 			}
 		}))
+	}
+	if t.kit.Settings.Notation {
+		return s.notated()
 	}
 	return s
 }
@@ -88,7 +133,7 @@ func Prompt(k *kit.Kit, m moment.Moment, players kit.Players) string {
 	if players.IsYou(p.Turn()) {
 		return k.Say(id)
 	}
-	return players.Name(p.Turn()) + ": " + k.Say(id)
+	return k.Say("status.turn", "Name", players.Name(p.Turn()), "Task", k.Say(id))
 }
 
 // Ending says why a game has ended. doubtful is [savegame.Game.Doubtful].
@@ -96,11 +141,5 @@ func Ending(k *kit.Kit, m moment.Moment, players kit.Players, doubtful bool) str
 	if doubtful && m.Outcome.Declared() {
 		return k.Say("end.doubtful")
 	}
-	var names [2]string
-	for _, side := range rules.Sides {
-		if !players.IsYou(side) {
-			names[side] = players.Name(side)
-		}
-	}
-	return k.Words.Ending(m, names)
+	return k.Words.Ending(m, players.Names())
 }

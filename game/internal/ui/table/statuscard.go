@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 )
@@ -75,6 +76,36 @@ func (c card) fitted(box paint.Rect) card {
 	return c
 }
 
+// quoteLines returns the style and the lines of the quote, and the radius of the speaker's medal beside them. A card that
+// has a face needs no second medal.
+func (c card) quoteLines(width float64) (style paint.Style, lines []string, radius float64) {
+	style = paint.Style{Font: paint.Serif, Size: c.body.Size, Color: c.title.Color}
+	if c.Face == nil {
+		radius = math.Round(0.8 * style.Size)
+	}
+	return style, style.Wrap(c.Quote.Text, width-2*c.margin.X-2.6*radius), radius
+}
+
+// quoteHeight returns the room that the quote needs below the rest of the card.
+func (c card) quoteHeight(width float64) float64 {
+	if c.Quote.Text == "" {
+		return 0
+	}
+	style, lines, radius := c.quoteLines(width)
+	return math.Ceil(max(float64(len(lines))*style.LineHeight(), 2*radius) + c.margin.Y)
+}
+
+func (c card) showQuote(u *widget.UI, box paint.Rect) {
+	style, lines, radius := c.quoteLines(box.W)
+	box = box.Inset(c.margin.X, 0)
+	box.H -= c.margin.Y
+	if radius > 0 {
+		kit.Medal(u, c.Quote.Level, box.CutLeft(2*radius, 0.6*radius).Middle(), radius)
+	}
+	text := paint.Around(box.Middle(), box.W, float64(len(lines))*style.LineHeight())
+	u.Within(text).Write(c.Quote.Text, style)
+}
+
 func (p Panel) actionsHeight(s Status) float64 {
 	if len(s.Actions) == 0 {
 		return 0
@@ -101,6 +132,12 @@ func (p Panel) StatusFits(s Status, room paint.Rect) bool {
 func (p Panel) ShowStatus(s Status, room *paint.Rect, all bool) {
 	u := p.kit.UI
 	height := p.StatusHeight(s, room.W)
+	if c := p.card(s); !all {
+		withQuote := c.height(room.W) + c.quoteHeight(room.W) + p.actionsHeight(s)
+		if withQuote+widget.Gap+widget.Target <= room.H {
+			height = max(height, withQuote)
+		}
+	}
 	box := room.CutTop(height, widget.Gap)
 	if all {
 		box, *room = box.Union(*room), paint.Rect{}
@@ -123,6 +160,9 @@ func (p Panel) ShowStatus(s Status, room *paint.Rect, all bool) {
 		}
 	}
 	c := p.card(s).fitted(box)
+	if quote := c.quoteHeight(box.W); quote > 0 && c.height(box.W)+quote <= box.H {
+		c.showQuote(u, box.CutBottom(quote, 0))
+	}
 	if s.Face != nil {
 		c.margin.Y += max(math.Floor((box.H-c.height(box.W))/2), 0)
 	}

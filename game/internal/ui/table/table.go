@@ -65,14 +65,6 @@ type Table struct {
 	pendingSounds []pendingSound // sounds that wait for the next scene, because the view may still have another board
 }
 
-// refusal says why the player's last action was refused. It lasts until their next step, or until the men on
-// the board have changed.
-type refusal struct {
-	text  string
-	shown bool
-	men   [2]rules.Points // as they stood when the text was first shown
-}
-
 // PanelFunc draws the panel beside the board, with the status in it.
 type PanelFunc func(l Layout, room paint.Rect, status Status)
 
@@ -101,10 +93,9 @@ func (t *Table) DropInput() {
 func (t *Table) Show(b Board, panel PanelFunc, status func() Status) {
 	u, l := t.kit.UI, NewLayout(t.kit)
 	scene := t.showScene(b)
-	if t.refusal.shown && t.refusal.men != scene.Men {
-		t.DropRefusal()
+	if t.refusal.text.Plain != "" {
+		t.refusal.follow(u.Event, situationOf(b.Moment(), scene, status()))
 	}
-	t.refusal.shown, t.refusal.men = true, scene.Men
 	_, selected := t.View.Selected()
 	state := u.Register(widget.Control{
 		ID: "board", Label: t.cursorLabel(b.Moment().Rules(), scene), Box: l.Board, Arrows: widget.Across | widget.UpDown,
@@ -172,6 +163,7 @@ func (t *Table) handle(b Board, e input.Event, state widget.State) {
 
 // touch ends whatever is being shown, so that the player's input meets the real position.
 func (t *Table) touch(b Board) (used bool) {
+	t.DropRefusal()
 	t.View.Finish()
 	used = b.Touch != nil && b.Touch()
 	t.showScene(b)
@@ -181,18 +173,9 @@ func (t *Table) touch(b Board) (used bool) {
 func (t *Table) try(b Board, step rules.Move) {
 	t.DropRefusal()
 	if err := b.Try(step); err != nil {
-		t.Refuse(t.kit.Words.Refusal(b.Moment().Rules().Board(), err))
+		t.RefuseFor(b.Moment().Rules().Board(), err)
 	}
 }
-
-// Refuse says why something was not done.
-func (t *Table) Refuse(reason string) {
-	t.refusal = refusal{text: reason}
-	t.kit.Sound(sound.Refuse)
-}
-
-// DropRefusal is for a refusal that has stopped being true although the men have not moved.
-func (t *Table) DropRefusal() { t.refusal = refusal{} }
 
 // MarkStep marks a step that has just been made, if it is the first hop or closes a mill.
 func (t *Table) MarkStep(step *moment.Report) { t.markStep(step, sound.Mill) }

@@ -8,7 +8,7 @@ import (
 // levels is the power of each cue over its loudest 400 ms, in decibels below full scale.
 var levels = [...]float64{
 	Lift: -36, Place: -27, Slide: -34, Settle: -31, Clack: -28, Refuse: -27,
-	Mill: -21, RivalMill: -23, Flourish: -21, Win: -19, Loss: -28, Draw: -24,
+	Mill: -21, RivalMill: -23, Flourish: -21, Win: -19, Loss: -28, Draw: -24, Strike: -19,
 }
 
 // synthesise makes a cue, a little different each time. It returns nil for an unknown cue.
@@ -17,10 +17,13 @@ func synthesise(cue Cue, timbre Timbre, pan float64, rng *rand.Rand) []frame {
 		return nil
 	}
 	c, m, level := clip{rng: rng}, materials[min(timbre, Stone)], levels[cue]
-	if cue < Mill {
+	switch {
+	case cue < Mill:
 		c.handle(cue, m)
 		level += m.trim
-	} else {
+	case cue == Strike:
+		c.mint()
+	default:
 		c.playLute(cue)
 	}
 	frames := inRoom(c.samples, pan)
@@ -43,6 +46,20 @@ func (c *clip) handle(cue Cue, m material) {
 	case Refuse:
 		c.rap(m)
 	}
+}
+
+// anvil is the thud of a hammer on a die.
+var anvil = []mode{{190, 0.8, 0.04}, {420, 1, 0.03}, {930, 0.8, 0.02}, {2300, 0.6, 0.008}, {4100, 0.4, 0.004}}
+
+// mint strikes a medal, which rings on G with the overtones of a free disc. The lute answers while it rings.
+func (c *clip) mint() {
+	const g = 1568 // hertz
+	c.strike(0, anvil, 1, 0.8)
+	for _, m := range []mode{{g, 0.5, 0.34}, {1.003 * g, 0.3, 0.3}, {1.73 * g, 0.35, 0.22}, {2.33 * g, 0.25, 0.15}, {3.91 * g, 0.15, 0.08}} {
+		c.ring(0, m)
+	}
+	c.strum(0.42, 0.07, touch{4500, 1.2}, 0, 4, 7, 12)
+	c.strum(0.78, 0.025, touch{4500, 2.2}, -5, 7, 12, 16, 19)
 }
 
 // playLute plays in G. Good news is major, bright and rising, and bad news minor, dark and falling.

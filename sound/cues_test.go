@@ -22,7 +22,7 @@ var (
 	}{
 		Lift: {"lift", -35}, Place: {"place", -27}, Slide: {"slide", -34}, Settle: {"settle", -31},
 		Clack: {"clack", -27}, Refuse: {"refuse", -29}, Mill: {"mill", -21}, Flourish: {"flourish", -20},
-		Win: {"win", -19}, Loss: {"loss", -28}, Draw: {"draw", -24}, RivalMill: {"rival-mill", -23},
+		Win: {"win", -19}, Loss: {"loss", -28}, Draw: {"draw", -24}, RivalMill: {"rival-mill", -23}, Strike: {"strike", -19},
 	}
 )
 
@@ -81,7 +81,7 @@ func TestNoCueIsTwiceTheSame(t *testing.T) {
 }
 
 func TestAnUnknownCueIsSilent(t *testing.T) {
-	if frames := synthesise(RivalMill+1, Stone+1, 0, seeded()); frames != nil {
+	if frames := synthesise(Strike+1, Stone+1, 0, seeded()); frames != nil {
 		t.Errorf("%d frames", len(frames))
 	}
 }
@@ -163,7 +163,7 @@ func TestTheRoomIsSmallAndWide(t *testing.T) {
 }
 
 func BenchmarkSynthesise(b *testing.B) {
-	for _, cue := range []Cue{Place, Mill, Win} {
+	for _, cue := range []Cue{Place, Mill, Win, Strike} {
 		b.Run(cues[cue].name, func(b *testing.B) {
 			rng := seeded()
 			for b.Loop() {

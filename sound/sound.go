@@ -24,6 +24,7 @@ const (
 	Loss
 	Draw
 	RivalMill // the opponent's mill
+	Strike    // a medal is struck
 )
 
 // Timbre is what the board and the men sound like.

@@ -23,6 +23,9 @@ type Dialog struct {
 	// Passing is true for a dialog that the player does not come back to, such as a menu.
 	Passing bool
 
+	// Scene takes the place of the box, the body and the footer, and draws over the whole screen. A screen reader is told
+	// only the title.
+	Scene func()
 	// Anchor makes the dialog a pop-over beside a control, with no title and no footer.
 	Anchor widget.ID
 	// Tab makes the dialog a page, which fills the screen. It is the id of the tab that leads to the page.

@@ -41,10 +41,21 @@ func Thinking(k *Kit, at paint.Vec, radius float64) {
 
 // Star marks a medal whose character has been beaten without help.
 func Star(u *widget.UI, medal paint.Vec, radius float64) {
-	at, size := medal.Add(paint.Polar(radius, math.Pi/4)), max(0.26*radius, 8)
-	u.Add(paint.Disc(at, size+1.5, u.Colours.Panel))
-	u.Add(paint.Disc(at, size, u.Colours.Accent))
-	u.DrawIcon(widget.Star, at, 1.45*size, u.Colours.Ink)
+	at, size := StarOn(medal, radius)
+	StarAt(u, at, size, 1)
+}
+
+// StarOn returns the middle and the radius of a medal's star.
+func StarOn(medal paint.Vec, radius float64) (at paint.Vec, size float64) {
+	return medal.Add(paint.Polar(radius, math.Pi/4)), paint.Clamp(0.26*radius, 8, 26)
+}
+
+// StarAt draws a star by itself.
+func StarAt(u *widget.UI, at paint.Vec, size, opacity float64) {
+	u.Add(paint.Disc(at, size+1.5, theme.Fade(u.Colours.Panel, opacity)))
+	u.Add(paint.Disc(at, size, theme.Fade(u.Colours.Accent, opacity)))
+	u.DrawIcon(widget.Star, at, 1.45*size, theme.Fade(u.Colours.Ink, opacity))
+	u.Add(paint.Disc(at, 0.2*size, theme.Fade(u.Colours.Ink, opacity))) // The icon's strokes leave a hole in a large star.
 }
 
 // RecordText says how the player has done against a level.

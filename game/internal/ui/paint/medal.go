@@ -7,6 +7,7 @@ type Medal struct {
 	Radius  float64 // the radius at which the image is rendered, before Scale applies
 	Scale   float64
 	Opacity float64
+	Blank   bool // bare metal, as it is before it has been struck
 }
 
 // Bounds returns a rectangle that holds the medal's image.

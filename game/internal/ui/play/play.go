@@ -124,7 +124,11 @@ func (m *Mode) Update() (next time.Time, failure error) {
 	if m.live != nil {
 		next = m.live.Update()
 	}
-	return match.Sooner(next, m.finale.tell()), m.Current.Failure()
+	next = match.Sooner(next, m.finale.tell())
+	if first, ok := m.finale.takeFirstWin(); ok {
+		m.strikeMedal(first)
+	}
+	return next, m.Current.Failure()
 }
 
 func (m *Mode) declineLesson() {
@@ -189,7 +193,7 @@ func (m *Mode) mark(news match.News) {
 	if news.Ended { // Warnings about the game's record have had their time.
 		m.notices.Dismiss()
 	}
-	m.finale.stage(news.Ended)
+	m.finale.stage(news)
 }
 
 // View implements [screen.Mode].

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"merels/ai"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
@@ -49,6 +50,12 @@ func (m *Mode) result() result {
 		}
 	}
 	return r
+}
+
+// strikeMedal opens the scene of a first win.
+func (m *Mode) strikeMedal(first savegame.FirstWin) {
+	m.Table.MarkWin(false)
+	m.Nav.Open(newAward(m.Env, first, m.result().next).dialog)
 }
 
 // takenText says how many men each side took in a game, starting with the given side.

@@ -3,7 +3,9 @@ package play
 import (
 	"fmt"
 
+	"merels/ai"
 	"merels/game/internal/match/moment"
+	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/table"
 	"merels/game/rules"
 )
@@ -22,6 +24,10 @@ func (m *Mode) quote(shown moment.Moment) table.Quote {
 	if occasion == "" {
 		return table.Quote{}
 	}
+	return characterQuote(k, level, occasion)
+}
+
+func characterQuote(k *kit.Kit, level ai.Level, occasion string) table.Quote {
 	line := k.Say(fmt.Sprintf("talk.%d.%s", level, occasion))
 	return table.Quote{Level: level, Text: k.Say("talk.quoted", "Line", line), Heard: k.Say("taunt.said", "Name", k.Level(level), "Line", line)}
 }

@@ -21,10 +21,11 @@ var enamels = [...][3]float64{
 type medalKey struct {
 	level  int
 	radius float64
+	blank  bool
 }
 
 func (r *Renderer) drawMedal(target *ebiten.Image, m paint.Medal) {
-	key := medalKey{min(max(m.Level, 1), len(enamels)), max(m.Radius*r.scale, 1)}
+	key := medalKey{min(max(m.Level, 1), len(enamels)), max(m.Radius*r.scale, 1), m.Blank}
 	drawSprite(target, r.medals.get(key, func() *ebiten.Image { return r.makeMedal(key) }), r.snap(m.At), m.Scale, m.Opacity, 0)
 }
 
@@ -37,12 +38,17 @@ func (r *Renderer) makeMedal(m medalKey) *ebiten.Image {
 	small := paint.Clamp((34-m.radius)/12, 0, 1) // A small medal drops its beaded rim to make room for a larger emblem.
 	device := ebiten.NewImage(fine*side, fine*side)
 	defer device.Deallocate()
-	device.WritePixels(relief.Device(m.level, fine*side, radius*(1+0.16*small), 1.1*float64(fine)))
+	metal, field := metals[(m.level-1)/3], enamels[m.level-1]
+	if m.blank {
+		field = metal
+	} else {
+		device.WritePixels(relief.Device(m.level, fine*side, radius*(1+0.16*small), 1.1*float64(fine)))
+	}
 
 	lit := ebiten.NewImage(fine*side, fine*side)
 	lit.DrawRectShader(fine*side, fine*side, r.shaders.get("common medal"), &ebiten.DrawRectShaderOptions{
 		Images:   [4]*ebiten.Image{device},
-		Uniforms: map[string]any{"Radius": radius, "Small": small, "Metal": metals[(m.level-1)/3], "Enamel": enamels[m.level-1]},
+		Uniforms: map[string]any{"Radius": radius, "Small": small, "Metal": metal, "Enamel": field},
 	})
 	if fine == 1 {
 		return lit

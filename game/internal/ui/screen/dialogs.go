@@ -36,9 +36,13 @@ func (n *Navigator) Show(clocks func(strip paint.Rect)) {
 		showBeneath = func() { n.showPage(dialogs[0], lowest, clocks) }
 	}
 	env.Kit.UI.Behind(showBeneath)
-	if d.Anchor != "" {
+	switch {
+	case d.Scene != nil:
+		top.spoken = d.Title
+		d.Scene()
+	case d.Anchor != "":
 		n.showPopOver(top, d)
-	} else {
+	default:
 		n.showBox(top, d, clocks)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/widget"
 	"merels/game/rules"
 	"merels/sound"
 )
@@ -72,6 +73,16 @@ func (p *player) strikes(want int, when string) {
 	if got := p.medalsStruck(); got != want || p.Nav.Covered() != (want > 0) {
 		p.t.Fatalf("%s: %d medals are struck, want %d; showing %q", when, got, want, p.text())
 	}
+}
+
+// tourOfAFirstWin shows the scene with its longest words, which are for a helped win.
+func tourOfAFirstWin(p *player, visit func(string, ...widget.ID)) {
+	p.relaunch(`[Site "Merels"] [BlackLevel "7"] [Rules "three"] a1 a3 b1 b3`)
+	p.StartGame(p.Current.GameMaker.PlayOn(p.match().Game(), p.game(), rules.First))
+	p.write("c1\n")
+	p.awaitMinting()
+	visit("a first win")
+	visit("the board after a first win", "award.close")
 }
 
 func TestAFirstWinStrikesTheMedalAndLeadsToTheNextOpponent(t *testing.T) {

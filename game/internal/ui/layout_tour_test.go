@@ -92,6 +92,7 @@ func tour(p *player, look func(name string)) {
 	visit("no room")
 	p.full.Store(false)
 	tourOfRecords(p, visit, look)
+	tourOfAFirstWin(p, visit)
 	tourOfLiveGames(p, look)
 }
 

@@ -108,7 +108,7 @@ func TestTalkMovesNothingOnAPhone(t *testing.T) {
 
 func TestAPhoneShowsTheMenInHandBesideTheClocks(t *testing.T) {
 	for _, language := range []string{"en", "de"} {
-		for _, width := range []float64{360, 390} {
+		for _, width := range []float64{320, 360, 390} {
 			p := launch(t, versusAI+timed+"d6 d2")
 			p.size = paint.XY(width, 664)
 			p.Settings.Change(func(s *settings.Settings) { s.Language = language })

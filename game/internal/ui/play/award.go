@@ -98,9 +98,9 @@ func (a *award) actions() []widget.Action {
 func (a *award) show() {
 	k, u := a.Kit, a.Kit.UI
 	a.advance()
-	u.Add(paint.Box(k.Screen.Inset(-2, -2), 0, theme.Fade(theme.RGB(0x140b06), 0.93*during(a.seconds, 0, 0.4))))
-	l := a.layOut()
-	aside := during(a.seconds, asideTime, asideTime+0.55)
+	l, aside := a.layOut(), during(a.seconds, asideTime, asideTime+0.55)
+	dark := 0.92*during(a.seconds, 0, 0.4) + 0.06*aside // The table's own words must not show through.
+	u.Add(paint.Box(k.Screen.Inset(-2, -2), 0, theme.Fade(theme.RGB(0x140b06), dark)))
 	minting{
 		UI: u, level: a.first.Level, star: a.first.Star, seconds: a.seconds, radius: l.radius,
 		at: k.Screen.Middle().Toward(l.medal, aside),
@@ -153,7 +153,7 @@ type awardLayout struct {
 // layOut puts the medal above the words, or beside them on a low screen. The opponent's line is left out where it would crowd
 // the medal.
 func (a *award) layOut() (l awardLayout) {
-	const margin, largest, roomy = 10, 140, 70
+	const margin, largest, roomy = 16, 140, 70
 	k, u := a.Kit, a.Kit.UI
 	room := k.Screen.Inset(margin, margin)
 	beside := room.W > 1.4*room.H && room.H < 520

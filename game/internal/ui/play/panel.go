@@ -118,7 +118,11 @@ func (p panel) showMoves(box paint.Rect) {
 	stepper := box.CutBottom(widget.Target, 0)
 	if box.H >= 2*widget.Target {
 		title := box.CutTop(widget.Target+4, 0)
-		endings := title.CutRight(52*float64(len(p.endings)), 0)
+		each := 52.0
+		for _, action := range p.endings {
+			each = max(each, table.CaptionWidth(u, action))
+		}
+		endings := title.CutRight(each*float64(len(p.endings)), 0)
 		name := k.RulesName(p.cards.Game.Rules())
 		u.ActionRow(title, k.Action("menu.rules", nil, p.To(screen.Rules{Set: p.cards.Game.Rules()})).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))
 		u.DrawIcon(widget.Book, title.CutLeft(38, 0).Middle().Add(paint.XY(2, 0)), 17, u.Colours.Muted)

@@ -221,8 +221,11 @@ func (p panel) showFace(r result, at paint.Vec, radius float64) {
 func (p panel) shortResult(r result) table.Status {
 	k, s := p.Kit, r.status
 	s.Face = func(at paint.Vec, radius float64) { p.showFace(r, at, radius) }
-	if r.level != 0 && s.Quote.Text == "" { // There is seldom room for both, and Home has the record too.
-		s.Asides = []string{k.RecordText(p.Overview.Standing, r.level)}
+	if s.Quote.Text != "" { // The face shows who is speaking.
+		s.Asides, s.Quote = []string{s.Quote.Text}, table.Quote{}
+	}
+	if r.level != 0 {
+		s.Asides = append(s.Asides, k.RecordText(p.Overview.Standing, r.level))
 	}
 	if last := len(s.Actions) - 1; r.next != 0 && s.Actions[last].ID == "menu.new" { // New game can go, because Home is among the tools.
 		s.Actions[last] = k.Action("result.next", nil, func() { playLevel(p.Env, r.next) }).Labelled(k.Say("result.next-short", "Name", k.ShortLevel(r.next)))

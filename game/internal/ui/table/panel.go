@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
@@ -66,11 +68,32 @@ func (p Panel) ReserveTools(room *paint.Rect, tools ...widget.Action) (show func
 	return func() {
 		for _, row := range rows {
 			strip := bar.CutTop(height, 0)
-			for i, tool := range row {
-				p.kit.UI.ActionRow(strip.Column(i, len(row), 0), tool.Flattened())
+			for i, width := range toolWidths(p.kit.UI, row, strip.W) {
+				p.kit.UI.ActionRow(strip.CutLeft(width, 0), row[i].Flattened())
 			}
 		}
 	}
+}
+
+// toolWidths shares a width evenly among tools, unless the first tool's caption needs more and the others can spare it. That
+// tool is Undo, which is a long word in many languages.
+func toolWidths(u *widget.UI, tools []widget.Action, width float64) []float64 {
+	if len(tools) == 0 {
+		return nil
+	}
+	others := float64(len(tools) - 1)
+	first := width / (others + 1)
+	if needed := CaptionWidth(u, tools[0]); needed > first && width-needed >= others*widget.Target {
+		first = needed
+	}
+	return append([]float64{first}, slices.Repeat([]float64{(width - first) / others}, len(tools)-1)...)
+}
+
+// CaptionWidth returns the least width in which a tool shows its caption.
+func CaptionWidth(u *widget.UI, tool widget.Action) float64 {
+	caption := u.Text.Small()
+	caption.Size = 11
+	return caption.Width(tool.Label) + 5.1
 }
 
 // FitAcross reports whether some buttons fit in one row.

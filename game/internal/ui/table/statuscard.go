@@ -76,13 +76,10 @@ func (c card) fitted(box paint.Rect) card {
 	return c
 }
 
-// quoteLines returns the style and the lines of the quote, and the radius of the speaker's medal beside them. A card that
-// has a face needs no second medal.
+// quoteLines returns the style and the lines of the quote, and the radius of the speaker's medal beside them.
 func (c card) quoteLines(width float64) (style paint.Style, lines []string, radius float64) {
 	style = paint.Style{Font: paint.Serif, Size: c.body.Size, Color: c.title.Color}
-	if c.Face == nil {
-		radius = math.Round(0.8 * style.Size)
-	}
+	radius = math.Round(0.8 * style.Size)
 	return style, style.Wrap(c.Quote.Text, width-2*c.margin.X-2.6*radius), radius
 }
 
@@ -99,9 +96,7 @@ func (c card) showQuote(u *widget.UI, box paint.Rect) {
 	style, lines, radius := c.quoteLines(box.W)
 	box = box.Inset(c.margin.X, 0)
 	box.H -= c.margin.Y
-	if radius > 0 {
-		kit.Medal(u, c.Quote.Level, box.CutLeft(2*radius, 0.6*radius).Middle(), radius)
-	}
+	kit.Medal(u, c.Quote.Level, box.CutLeft(2*radius, 0.6*radius).Middle(), radius)
 	text := paint.Around(box.Middle(), box.W, float64(len(lines))*style.LineHeight())
 	u.Within(text).Write(c.Quote.Text, style)
 }

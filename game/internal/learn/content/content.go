@@ -5,8 +5,10 @@ package content
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
+	"merels/ai/idea"
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/puzzle"
 )
@@ -25,6 +27,8 @@ type Content struct {
 	// Puzzles has the puzzles of each preset, the easiest first. Topics has the puzzles of each chapter and endgame.
 	Puzzles, Topics map[string][]puzzle.Puzzle
 	ByID            map[string]puzzle.Puzzle
+
+	daily []puzzle.Puzzle // the puzzles that can be the puzzle of the day, the easiest first
 }
 
 func fileNames() []string {
@@ -54,6 +58,7 @@ func decode(read func(name string) ([]byte, error)) (*Content, error) {
 			}
 		}
 	}
+	c.daily = slices.DeleteFunc(slices.Clone(c.Puzzles[Presets[0]]), func(p puzzle.Puzzle) bool { return p.Theme == idea.Block })
 	return c, nil
 }
 
@@ -64,14 +69,14 @@ func (c *Content) Chapter(chapter learn.Chapter) (example puzzle.Puzzle, exercis
 }
 
 // OfTheDay returns the daily puzzle, which is the same for everyone whose calendar shows that date. The standard game's
-// puzzles are split by rating into seven bands, from the easiest for Mondays to the hardest for Sundays. No puzzle is
-// repeated until its band is used up.
+// puzzles, but for the puzzles about blocking, are split by rating into seven bands, from the easiest for Mondays to the
+// hardest for Sundays. No puzzle is repeated until its band is used up.
 func (c *Content) OfTheDay(now time.Time) puzzle.Puzzle {
 	const week, stride = 7, 7919 // The stride is a prime above the number of puzzles.
 	year, month, day := now.Date()
 	// 1 January 1900 was a Monday.
 	days := int(time.Date(year, month, day, 0, 0, 0, 0, time.UTC).Sub(time.Date(1900, 1, 1, 0, 0, 0, 0, time.UTC)).Hours() / 24)
-	all := c.Puzzles[Presets[0]]
+	all := c.daily
 	band := all[len(all)*(max(days, 0)%week)/week : len(all)*(max(days, 0)%week+1)/week]
 	return band[max(days, 0)/week*stride%len(band)]
 }

@@ -5,6 +5,7 @@ package content
 import (
 	"fmt"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
@@ -173,7 +174,7 @@ func TestALevelSolvesFewerOfAHigherBand(t *testing.T) {
 func TestTheDailyPuzzleGetsHarderThroughTheWeek(t *testing.T) {
 	c, seen := builtIn(t), map[string]bool{}
 	monday := time.Date(2027, 1, 4, 0, 5, 0, 0, time.FixedZone("east", 13*60*60))
-	days := len(c.Puzzles["standard"]) / 7 * 7
+	days := len(c.daily) / 7 * 7
 	for day := range days {
 		p := c.OfTheDay(monday.AddDate(0, 0, day))
 		seen[p.ID] = true
@@ -184,5 +185,70 @@ func TestTheDailyPuzzleGetsHarderThroughTheWeek(t *testing.T) {
 	evening := time.Date(2027, 1, 4, 23, 55, 0, 0, time.UTC)
 	if len(seen) != days || c.OfTheDay(monday).ID != c.OfTheDay(evening).ID || c.OfTheDay(monday).Rating+500 > c.OfTheDay(monday.AddDate(0, 0, 6)).Rating {
 		t.Errorf("%d of %d come up", len(seen), days)
+	}
+}
+
+// asksForABlock reads the rules afresh. It reports whether some move of a solution takes nothing, does not end the game,
+// and goes to a point on which the opponent could otherwise have taken a man.
+func asksForABlock(t *testing.T, p puzzle.Puzzle) bool {
+	t.Helper()
+	p = p.Unpacked()
+	for step := range p.Moves() {
+		at, line := p.At(step)
+		if line[0].Takes != 0 || at.After(line[0]).Outcome().Over() {
+			continue
+		}
+		other := at.Turn().Other()
+		passed, err := at.Rules().Position(rules.Setup{
+			Men: [2]rules.Points{at.Men(rules.First), at.Men(rules.Second)}, Hand: [2]int{at.InHand(rules.First), at.InHand(rules.Second)},
+			Turn: other, MoveNumber: 1,
+		})
+		if err != nil {
+			t.Fatal(p.ID, err)
+		}
+		if barred, found := at.Barred(other); found {
+			passed, _ = passed.WithBarred(other, barred)
+		}
+		if slices.ContainsFunc(passed.AppendMoves(nil), func(m rules.Move) bool { return m.To == line[0].To && m.Takes != 0 }) {
+			return true
+		}
+	}
+	return false
+}
+
+func TestNoDailyPuzzleAsksForABlock(t *testing.T) {
+	c, seen := builtIn(t), map[string]bool{}
+	for day := range len(c.daily) + 7 { // By then every band has been used up, so later dates bring no other puzzle.
+		p := c.OfTheDay(time.Date(2027, 1, 1+day, 12, 0, 0, 0, time.UTC))
+		seen[p.ID] = true
+		if asksForABlock(t, p) {
+			t.Errorf("%s asks for a block", p.ID)
+		}
+	}
+	if len(seen) != len(c.daily) || len(seen) < 366 {
+		t.Errorf("%d of %d puzzles come up, and a year needs 366", len(seen), len(c.daily))
+	}
+}
+
+func TestTheNextPuzzleAsksForABlockOnlyIfBlockingIsChosen(t *testing.T) {
+	c, rng, now := builtIn(t), rand.New(rand.NewPCG(1, 2)), time.Date(2027, 1, 1, 0, 0, 0, 0, time.UTC)
+	for _, preset := range Presets {
+		all := c.Puzzles[preset]
+		blocks := slices.DeleteFunc(slices.Clone(all), func(p puzzle.Puzzle) bool { return p.Theme != idea.Block })
+		progress, skipped := learn.Progress{Rating: 100 + rng.IntN(2000), Puzzles: map[string]learn.PuzzleRecord{}}, map[string]bool{}
+		for range len(all) - len(blocks) + 50 { // The player goes on after the new puzzles have run out.
+			p := progress.Next(all, skipped, now)
+			if p.Theme == idea.Block || asksForABlock(t, p) {
+				t.Fatalf("%s asks for a block", p.ID)
+			}
+			switch rng.IntN(8) {
+			case 0:
+				skipped[p.ID] = true
+			case 1:
+				progress.Miss(progress.Next(blocks, skipped, now), now)
+			default:
+				progress.Solve(p, now)
+			}
+		}
 	}
 }

@@ -84,15 +84,27 @@ type Puzzle struct {
 	texts []string // the steps as the file has them; they are parsed only when they are needed
 }
 
-// New returns a puzzle with the theme that its steps show, and no rating.
+// New returns a puzzle with the theme that its steps show, and no rating. A block is forced and easy to see, so a
+// puzzle that asks for a block at any step has the theme [idea.Block], whatever else the puzzle shows.
 func New(lead *rules.Game, wins bool, steps ...Step) Puzzle {
 	p := Puzzle{Lead: lead, Wins: wins, steps: steps}
-	if len(steps) > 0 {
+	if p.asksForBlock() {
+		p.Theme = idea.Block
+	} else if len(steps) > 0 {
 		if theme := p.Idea(0).Kind; theme.Named() {
 			p.Theme = theme
 		}
 	}
 	return p
+}
+
+func (p Puzzle) asksForBlock() bool {
+	for step := range p.Moves() {
+		if at, line := p.At(step); idea.Of(at, line[:1]).Kind == idea.Block {
+			return true
+		}
+	}
+	return false
 }
 
 // Start returns the position in which the puzzle starts.

@@ -1,9 +1,13 @@
 package learn
 
-import "merels/ai/idea"
+import (
+	"slices"
+
+	"merels/ai/idea"
+)
 
 // Chapter names a chapter of the strategy course. A chapter's exercises are the puzzles that have its name as their
-// topic, and the first of those puzzles is the worked example.
+// topic, and the first of those puzzles is the example in which some of the chapter's steps are played.
 type Chapter string
 
 // The chapters of the course.
@@ -22,10 +26,21 @@ const (
 	ThreeThree    Chapter = "three-against-three"
 )
 
-// Chapters lists the chapters in the order in which they are taught.
-var Chapters = []Chapter{
-	DoubleThreats, Crossings, EarlyMill, WhichMan, LastPlacement, OpeningAMill, RunningMill, Mobility, ManDown, FourthMan, FourThree, ThreeThree,
+// Part is a group of chapters about one phase of the game.
+type Part struct {
+	Name     string
+	Chapters []Chapter
 }
+
+// Parts lists the parts of the course in the order in which they are taught.
+var Parts = []Part{
+	{"placing", []Chapter{DoubleThreats, Crossings, EarlyMill, WhichMan, LastPlacement}},
+	{"sliding", []Chapter{OpeningAMill, RunningMill, Mobility, ManDown}},
+	{"flying", []Chapter{FourthMan, FourThree, ThreeThree}},
+}
+
+// Chapters lists the chapters of all the parts.
+var Chapters = slices.Concat(Parts[0].Chapters, Parts[1].Chapters, Parts[2].Chapters)
 
 // chapterByIdea has the chapter that teaches an idea. Some ideas have no chapter.
 var chapterByIdea = map[idea.Kind]Chapter{

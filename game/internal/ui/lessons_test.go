@@ -28,7 +28,7 @@ func TestEveryMoveThatWorksDoesAnExercise(t *testing.T) {
 	p := launch(t, "")
 	p.learn("learn.lessons")
 	for _, chapter := range learn.Chapters {
-		p.press(widget.ID("chapter/"+chapter), "course.begin")
+		p.press(widget.ID("chapter/"+chapter), "course.skip")
 		_, exercises := p.content().Chapter(chapter)
 		for _, e := range exercises {
 			for _, step := range e.Steps() {
@@ -48,7 +48,7 @@ func TestEveryMoveThatWorksDoesAnExercise(t *testing.T) {
 func TestTheCourseSaysWhyATakeIsTooHasty(t *testing.T) {
 	for chapter, want := range map[learn.Chapter]string{learn.EarlyMill: msg("why.can-wait"), learn.FourthMan: msg("why.too-soon")} {
 		p := launch(t, "")
-		p.learn("learn.lessons", widget.ID("chapter/"+chapter), "course.begin")
+		p.learn("learn.lessons", widget.ID("chapter/"+chapter), "course.skip")
 		moves := p.game().Position().AppendMoves(nil)
 		p.enter(moves[slices.IndexFunc(moves, func(m rules.Move) bool { return m.Takes != 0 })])
 		p.sees(want)
@@ -67,7 +67,7 @@ func TestTheFirstLessonIsTickedOnceEveryStepIsDone(t *testing.T) {
 			p.press("lesson.next")
 		}
 		p.relaunch("")
-		p.learn("learn.lessons")
+		p.learn()
 		if p.isTicked("menu.learn") != want {
 			t.Errorf("with step %d skipped, the tile says %q", skipped, p.control("menu.learn").Label)
 		}

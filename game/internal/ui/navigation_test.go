@@ -24,7 +24,7 @@ func TestLeaveAndBackRetraceTheWayThatThePlayerCame(t *testing.T) {
 	}{
 		"puzzles":    {[]widget.ID{"menu.puzzles", "puzzle.play", "puzzle.next", "puzzle.list", "puzzle.play"}, []screen.Route{screen.Puzzles{}, screen.Learn{}}},
 		"an endgame": {[]widget.ID{"learn.endings", "ending/hold-three-four"}, []screen.Route{screen.Endgames{}, screen.Learn{}}},
-		"a chapter":  {[]widget.ID{"learn.lessons", "chapter/early-mill", "course.begin", "puzzle.next"}, []screen.Route{screen.Chapter{}, screen.Course{}, screen.Learn{}}},
+		"a chapter":  {[]widget.ID{"learn.lessons", "chapter/early-mill", "course.skip", "puzzle.next"}, []screen.Route{screen.Course{}, screen.Learn{}}},
 		"the lesson": {[]widget.ID{"menu.learn"}, []screen.Route{screen.Learn{}}},
 		"a borrowed position": {
 			[]widget.ID{"learn.openings", "tool.menu", "menu.edit", "menu.analyse"}, []screen.Route{screen.Editor{}, screen.Explorer{}, screen.Learn{}},

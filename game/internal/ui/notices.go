@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	libraryui "merels/game/internal/ui/library"
 
@@ -49,14 +50,18 @@ func (a *App) announce() {
 	if focused, ok := k.UI.Focus.Control(); ok && k.UI.Focus.Shown() {
 		now.focus = focused.Label
 	}
+	var texts []string
 	switch {
 	case now.call != a.spoken.call && now.call != "":
-		k.Speak(now.call + " " + now.news) // A second text would cut the first short.
+		texts = []string{now.call, now.news}
 	case now.news != a.spoken.news && now.news != "":
-		k.Speak(now.news)
+		texts = []string{now.news}
 	}
 	if now.focus != a.spoken.focus && now.focus != "" {
-		k.Speak(now.focus)
+		texts = append(texts, now.focus)
+	}
+	if texts != nil {
+		k.Speak(strings.Join(texts, " ")) // A second text would cut the first short.
 	}
 	a.spoken = now
 }

@@ -90,7 +90,7 @@ func (a *App) buildScreen(route screen.Route) screen.Screen {
 	case screen.Course:
 		return dialog(learnui.Course(env, r.Finished))
 	case screen.Chapter:
-		return dialog(learnui.Chapter(env, r.Chapter))
+		return mode(learnui.Chapter(env, r.Chapter))
 	case screen.Exercise:
 		return mode(learnui.Exercise(env, r))
 	case screen.Puzzles:

@@ -62,7 +62,7 @@ func decode(read func(name string) ([]byte, error)) (*Content, error) {
 	return c, nil
 }
 
-// Chapter returns a chapter's worked example, and its exercises.
+// Chapter returns a chapter's example, and its exercises.
 func (c *Content) Chapter(chapter learn.Chapter) (example puzzle.Puzzle, exercises []puzzle.Puzzle) {
 	all := c.Topics[string(chapter)]
 	return all[0], all[1:]

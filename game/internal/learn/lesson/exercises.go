@@ -14,7 +14,9 @@ type Exercise struct {
 	Name  string
 	Start rules.Position
 	// Mill is the mill that the exercise's text refers to, if any.
-	Mill    rules.Points
+	Mill rules.Points
+	// Shown says that the exercise's text names a new kind of move, so the move is drawn on the board.
+	Shown   bool
 	moves   int // the number of moves that the learner makes
 	accepts judge
 }
@@ -46,6 +48,7 @@ type recipe struct {
 	suits   func(rules.Position) (rules.Position, rules.Points, bool)
 	accepts judge
 	moves   int
+	shown   bool
 }
 
 func (r recipe) find(set *rules.Set) (Exercise, bool) {
@@ -64,11 +67,23 @@ func (r recipe) find(set *rules.Set) (Exercise, bool) {
 		}
 		if p, err := set.Playable(setup); err == nil {
 			if p, mill, ok := r.suits(p); ok {
-				return Exercise{Name: r.name, Start: p, Mill: mill, moves: max(r.moves, 1), accepts: r.accepts}, true
+				return Exercise{Name: r.name, Start: p, Mill: mill, Shown: r.shown, moves: max(r.moves, 1), accepts: r.accepts}, true
 			}
 		}
 	}
 	return Exercise{}, false
+}
+
+// Crossings returns the points with four neighbours, which the exercise on placing ends by showing. It returns no points
+// for any other exercise, or for a game in which men never slide.
+func (e Exercise) Crossings() (crossings rules.Points) {
+	set := e.Start.Rules()
+	for point := range set.Board().Points().All() {
+		if e.Name == "place" && !alwaysFlies(set) && set.Board().Adjacent(point.Set()).Count() == 4 {
+			crossings |= point.Set()
+		}
+	}
+	return crossings
 }
 
 func always(*rules.Set) bool          { return true }
@@ -103,11 +118,11 @@ var recipes = []recipe{
 		suits: calm, accepts: goes(moment.Slide),
 	},
 	{name: "block", applies: always, men: [2]int{4, 4}, suits: oneThreat, accepts: blocks},
-	{name: "hop", applies: func(s *rules.Set) bool { return s.Hop() != rules.HopOff && s.Men() > 3 }, men: [2]int{4, 4}, suits: oneHop, accepts: goes(moment.Hop)},
-	{name: "running", applies: reforms(rules.ReformFree, rules.ReformOtherLine), men: [2]int{5, 6}, suits: runningMill, accepts: makesMill, moves: 2},
+	{name: "hop", applies: func(s *rules.Set) bool { return s.Hop() != rules.HopOff && s.Men() > 3 }, men: [2]int{4, 4}, suits: oneHop, accepts: goes(moment.Hop), shown: true},
+	{name: "running", applies: reforms(rules.ReformFree, rules.ReformOtherLine), men: [2]int{5, 6}, suits: runningMill, accepts: makesMill, moves: 2, shown: true},
 	{name: "wait", applies: reforms(rules.ReformWait), men: [2]int{5, 5}, suits: justOpened, accepts: waits, moves: 2},
 	{name: "seesaw", applies: reforms(rules.ReformNoSeesaw), men: [2]int{6, 5}, suits: justRan, accepts: waits, moves: 2},
-	{name: "fly", applies: func(s *rules.Set) bool { return takesMen(s) && s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: farMill, accepts: makesMill},
+	{name: "fly", applies: func(s *rules.Set) bool { return takesMen(s) && s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: farMill, accepts: makesMill, shown: true},
 	{name: "no-flying", applies: func(s *rules.Set) bool { return takesMen(s) && !s.Flying() && s.Men() > 3 }, men: [2]int{3, 3}, suits: oneMill, accepts: makesMill},
 }
 

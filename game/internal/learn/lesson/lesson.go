@@ -19,6 +19,8 @@ const replyDelay = 900 * time.Millisecond
 // Attempt is one exercise under way. The learner has the first player's men.
 type Attempt struct {
 	Exercise Exercise
+	// Missed says that the learner has missed the point since their last move.
+	Missed bool
 
 	game  *rules.Game
 	turn  *rules.Turn
@@ -45,6 +47,22 @@ func (a *Attempt) MayMove() error {
 	return nil
 }
 
+// Solution returns a step that the exercise accepts now, with the mills that the step closes.
+func (a *Attempt) Solution() (step *moment.Report, found bool) {
+	if a.turn != nil || a.Done() || a.MayMove() != nil {
+		return nil, false
+	}
+	p := a.game.Position()
+	for _, m := range p.AppendMoves(nil) {
+		if turn, err := p.Begin(rules.Move{From: m.From, To: m.To}); err == nil {
+			if step := moment.Live(a.game, &turn).Last; a.Exercise.accepts(p, step) {
+				return step, true
+			}
+		}
+	}
+	return nil, false
+}
+
 // Try makes the learner's step, or returns why the step is refused. See [moment.Moment.Try].
 func (a *Attempt) Try(step rules.Move, now time.Time) error {
 	if err := a.MayMove(); err != nil {
@@ -55,12 +73,13 @@ func (a *Attempt) Try(step rules.Move, now time.Time) error {
 	case err != nil:
 		return err
 	case a.turn == nil && !a.Exercise.accepts(a.game.Position(), moment.Live(a.game, &turn).Last):
+		a.Missed = true
 		return ErrMissesPoint
 	case !turn.Done():
 		a.turn = &turn
 		return nil
 	}
-	a.turn = nil
+	a.turn, a.Missed = nil, false
 	if err := a.game.Play(turn.Move()); err != nil {
 		return err
 	}

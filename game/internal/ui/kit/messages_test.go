@@ -18,6 +18,8 @@ import (
 	"merels/ai/idea"
 	"merels/assets"
 	"merels/game/internal/learn"
+	"merels/game/internal/learn/chapter"
+	"merels/game/internal/learn/content"
 	"merels/game/internal/learn/endgame"
 	"merels/game/internal/learn/lesson"
 	"merels/game/internal/learn/puzzle"
@@ -116,8 +118,19 @@ func usedMessages(t *testing.T) map[string]bool {
 			add(kind, "danger.%s", "otherwise.%s")
 		}
 	}
-	for _, chapter := range learn.Chapters {
-		add(chapter, "chapter.%s.title", "chapter.%s.line", "chapter.%s.text", "chapter.%s.advice", "chapter.%s.task")
+	all, err := content.BuiltIn()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, part := range learn.Parts {
+		add(part.Name, "course.part.%s")
+	}
+	for _, name := range learn.Chapters {
+		add(name, "chapter.%s.title", "chapter.%s.line", "chapter.%s.task")
+		example, _ := all.Chapter(name)
+		for _, step := range chapter.Steps(name, example) {
+			add(string(name)+"."+step.Name, "chapter.%s")
+		}
 	}
 	for _, e := range endgame.All {
 		add(e.Name, "ending.%s.title", "ending.%s.line", "ending.%s.advice")

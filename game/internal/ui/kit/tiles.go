@@ -3,6 +3,7 @@ package kit
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -13,9 +14,11 @@ import (
 	"merels/game/rules"
 )
 
-// Tile is a button with a picture of a board.
+// Tile is a button with a picture.
 type Tile struct {
-	ID         widget.ID
+	ID widget.ID
+	// The picture is Emblem if that is set, and otherwise the board of Scene.
+	Emblem     *Emblem
 	Scene      boardview.Scene
 	Name, Line string
 	Selected   bool
@@ -24,15 +27,27 @@ type Tile struct {
 	Do       func()
 }
 
+// DrawPicture draws the tile's picture in a square.
+func (t Tile) DrawPicture(u *widget.UI, square paint.Rect) {
+	if t.Emblem != nil {
+		t.Emblem.Draw(u, square)
+	} else {
+		boardview.Diagram(&u.Picture, square, t.Scene)
+	}
+}
+
 // ShowTiles adds a grid of tiles.
 func ShowTiles(c *widget.Column, tiles ...Tile) {
 	const pad, badge, bar = 10, 14, 12
-	picture := paint.Clamp(c.W/4, 72, 104)
+	picture, narrowest := paint.Clamp(c.W/4, 72, 104), 130+170*c.Text.Scale
+	if slices.ContainsFunc(tiles, func(t Tile) bool { return t.Emblem != nil }) {
+		picture, narrowest = 72, narrowest-32 // An emblem can be made out at a smaller size than a board can.
+	}
 	textHeight := func(t Tile, width float64) float64 {
 		width -= picture + 3*pad + badge
 		return widget.TextHeight(t.Name, c.Text.Strong(), width) + widget.TextHeight(t.Line, c.Text.Small(), width) - widget.Gap/2 + float64(min(t.Of, 1))*bar
 	}
-	boxes := c.Grid(len(tiles), 130+170*c.Text.Scale, func(i int, width float64) float64 {
+	boxes := c.Grid(len(tiles), narrowest, func(i int, width float64) float64 {
 		return max(picture, textHeight(tiles[i], width)) + 2*pad
 	})
 	for i, t := range tiles {
@@ -40,7 +55,7 @@ func ShowTiles(c *widget.Column, tiles ...Tile) {
 			c.Later(t.Do)
 		}
 		room := boxes[i].Inset(pad, pad)
-		boardview.Diagram(&c.Picture, paint.Around(room.CutLeft(picture, pad).Middle(), picture, picture), t.Scene)
+		t.DrawPicture(c.UI, paint.Around(room.CutLeft(picture, pad).Middle(), picture, picture))
 		text := c.Within(paint.Around(room.Middle(), room.W, textHeight(t, boxes[i].W)))
 		text.W -= badge
 		text.Write(t.Name, c.Text.Strong())

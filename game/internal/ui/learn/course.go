@@ -22,59 +22,60 @@ func chapterDone(env *screen.Env, all *content.Content, chapter learn.Chapter) b
 	return env.Progress.Current().CountDone(exercises) == len(exercises)
 }
 
-// Course returns the list of chapters. After a chapter has been finished, the keyboard starts on the next that is not done.
+// Course returns the list of chapters, under the chapter that comes next. After a chapter has been finished, the keyboard
+// starts on the next chapter.
 func Course(env *screen.Env, finished learn.Chapter) func() kit.Dialog {
 	k := env.Kit
-	return contentDialog(env, "learn.lessons", 900, func(all *content.Content) kit.Dialog {
-		return kit.Dialog{Focus: nextChapter(env, all, finished), Body: func(c *widget.Column) {
-			kit.ShowTiles(c, firstLesson(env))
-			c.Section(k.Say("course.title"))
-			c.Write(k.Say("course.line"), c.Text.Small())
-			var tiles []kit.Tile
-			for i, chapter := range learn.Chapters {
-				example, exercises := all.Chapter(chapter)
-				tiles = append(tiles, kit.Tile{
-					ID: widget.ID("chapter/" + chapter), Scene: diagram(k, example.Start()),
-					Name: fmt.Sprint(i+1, ". ", k.Say(chapterMessage(chapter, ".title"))), Line: k.Say(chapterMessage(chapter, ".line")),
-					Done: env.Progress.Current().CountDone(exercises), Of: len(exercises), Selected: chapterDone(env, all, chapter),
-					Do: env.To(screen.Chapter{Chapter: chapter}),
-				})
+	return contentDialog(env, "learn.lessons", 1180, func(all *content.Content) kit.Dialog {
+		next, unfinished := nextChapter(env, all, finished)
+		d := kit.Dialog{Body: func(c *widget.Column) {
+			if unfinished {
+				t := chapterTile(env, all, next)
+				t.ID, t.Name = "course.next", k.Say("course.next", "Name", k.Say(chapterMessage(next, ".title")))
+				showLarge(c, t, 84)
 			}
-			kit.ShowTiles(c, tiles...)
+			for _, part := range learn.Parts {
+				c.Section(k.Say("course.part." + part.Name))
+				var tiles []kit.Tile
+				for _, chapter := range part.Chapters {
+					tiles = append(tiles, chapterTile(env, all, chapter))
+				}
+				kit.ShowTiles(c, tiles...)
+			}
+			c.Write(k.Say("course.line"), c.Text.Small())
 		}}
+		if unfinished && finished != "" {
+			d.Focus = "course.next"
+		}
+		return d
 	})
 }
 
-// nextChapter returns the tile of the first chapter after a finished one that is not done, going round from the last
-// chapter to the first. It is "" if there is no such chapter.
-func nextChapter(env *screen.Env, all *content.Content, finished learn.Chapter) widget.ID {
+func chapterTile(env *screen.Env, all *content.Content, chapter learn.Chapter) kit.Tile {
+	k := env.Kit
+	_, exercises := all.Chapter(chapter)
+	return kit.Tile{
+		ID: widget.ID("chapter/" + chapter), Emblem: chapterEmblems[chapter],
+		Name: numbered(k, slices.Index(learn.Chapters, chapter)+1, k.Say(chapterMessage(chapter, ".title"))), Line: k.Say(chapterMessage(chapter, ".line")),
+		Done: env.Progress.Current().CountDone(exercises), Of: len(exercises), Selected: chapterDone(env, all, chapter),
+		Do: env.To(screen.Chapter{Chapter: chapter}),
+	}
+}
+
+func numbered(k *kit.Kit, number int, name string) string {
+	return k.Say("learn.numbered", "Number", fmt.Sprint(number), "Name", name)
+}
+
+// nextChapter returns the first chapter that is not done. It looks from after a finished chapter, if one is given, and
+// goes round from the last chapter to the first.
+func nextChapter(env *screen.Env, all *content.Content, finished learn.Chapter) (next learn.Chapter, found bool) {
 	after := slices.Index(learn.Chapters, finished) + 1
 	for _, next := range slices.Concat(learn.Chapters[after:], learn.Chapters[:after]) {
-		if finished != "" && !chapterDone(env, all, next) {
-			return widget.ID("chapter/" + next)
+		if !chapterDone(env, all, next) {
+			return next, true
 		}
 	}
-	return ""
-}
-
-// Chapter returns a chapter's text, with its worked example.
-func Chapter(env *screen.Env, chapter learn.Chapter) func() kit.Dialog {
-	k := env.Kit
-	var worked *example
-	return contentDialog(env, chapterMessage(chapter, ".title"), 760, func(all *content.Content) kit.Dialog {
-		first, exercises := all.Chapter(chapter)
-		if worked == nil {
-			worked = newExample(first)
-		}
-		begin := k.Action("course.begin", nil, env.To(screen.Exercise{Chapter: chapter, Number: firstOpen(env, exercises)})).AsPrimary()
-		return kit.Dialog{Footer: []widget.Action{begin}, Focus: "course.begin", Body: func(c *widget.Column) {
-			c.Write(k.Say(chapterMessage(chapter, ".text")), c.Text.Body())
-			c.Space(widget.Gap / 2)
-			c.Write(k.Say(chapterMessage(chapter, ".advice")), c.Text.Strong())
-			c.Section(k.Say("course.example"))
-			worked.show(c, k)
-		}}
-	})
+	return "", false
 }
 
 // firstOpen returns the number of the first position that has not been done, or 0 if all have.
@@ -88,7 +89,7 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 	_, exercises := loaded(env).Chapter(chapter)
 	exercise, last := exercises[number], number+1 == len(exercises)
 	return newPuzzleMode(env, task{
-		Puzzle: exercise, Last: last, List: screen.Chapter{Chapter: chapter},
+		Puzzle: exercise, Last: last, List: screen.Course{},
 		Heading:  func() string { return seriesHeading(k, chapterMessage(chapter, ".title"), number, len(exercises)) },
 		Aim:      func() string { return puzzleAim(k, exercise) + " " + k.Say(chapterMessage(chapter, ".task")) },
 		Finished: func(bool) { env.Progress.Change(func(p *learn.Progress) { p.Done[exercise.ID] = true }) },
@@ -98,7 +99,6 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 				return
 			}
 			env.Nav.Back()
-			env.Nav.Dismiss(screen.Chapter{})
 			env.Nav.Go(screen.Course{Finished: chapter})
 			k.UI.Focus.Reveal()
 		},

@@ -7,10 +7,8 @@ import (
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/endgame"
 	"merels/game/internal/settings"
-	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
-	"merels/game/internal/ui/paint/theme"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/rules"
@@ -37,38 +35,34 @@ func chosenRules(env *screen.Env) *rules.Set {
 	return env.Kit.Settings.NewGame.Set()
 }
 
-func tile(env *screen.Env, id, preset string, material theme.Material, line string, to screen.Route) kit.Tile {
-	scene := kit.SampleScene(env.Kit, kit.Preset(preset))
-	scene.Material = material
-	return kit.Tile{ID: widget.ID(id), Scene: scene, Name: env.Kit.Say(id), Line: line, Do: env.To(to)}
-}
-
-// firstLesson returns the tile of the lesson that teaches the rules. It is ticked once every step has been done.
-func firstLesson(env *screen.Env) kit.Tile {
-	set := chosenRules(env)
-	t := tile(env, "menu.learn", "three", theme.Oak, env.Kit.Say("learn.lesson", "Name", env.Kit.RulesName(set)), screen.Lesson{Set: set})
-	mill := t.Scene.Board.MillsAt(t.Scene.Board.Points(), 0)[0]
-	t.Scene.Men, t.Scene.Mills = [2]rules.Points{mill}, []rules.Points{mill}
-	t.Selected = env.Progress.Current().Done[learn.FirstLesson]
-	return t
+// tile returns a tile of the page Learn. Its id is also the id of its name.
+func (p *Coach) tile(id, line string, to screen.Route) kit.Tile {
+	return kit.Tile{ID: widget.ID(id), Emblem: pageEmblems[id], Name: p.Kit.Say(id), Line: line, Do: p.To(to)}
 }
 
 func (p *Coach) show(c *widget.Column) {
-	k := p.Kit
-	var tiles []kit.Tile
-	switch all, _ := p.Content.Get(); {
-	case k.Settings.OfferLesson: // A newcomer is offered the first lesson first.
-		p.showLarge(c, firstLesson(p.Env))
+	k, path := p.Kit, p.path()
+	all, _ := p.Content.Get()
+	side := paint.Clamp(min(0.3*c.W, k.Screen.H/6), 80, 180)
+	switch {
+	case k.Settings.OfferLesson && !path[0].Selected: // A newcomer is offered the first lesson first, and the daily puzzle last.
+		showLarge(c, path[0], side)
+		path = path[1:]
 		if all != nil {
-			tiles = append(tiles, p.Puzzles.today(all))
+			path = append(path, p.Puzzles.today(all))
 		}
 	case all != nil:
-		p.showLarge(c, p.Puzzles.today(all))
+		showLarge(c, p.Puzzles.today(all), side)
 	default:
 		showAbsence(p.Env, c)
 	}
-	kit.ShowTiles(c, append(tiles, p.training()...)...)
+	kit.ShowTiles(c, path...)
+	c.Section(k.Say("learn.own"))
 	p.showNext(c)
+	kit.ShowTiles(c,
+		p.tile("learn.mistakes", p.Mistakes.summary(), screen.Mistakes{}),
+		p.tile("games.results", ratingText(k, p.Overview.Standing), screen.Results{}),
+	)
 	if c.Toggle("settings.guard", k.Say("settings.guard"), k.Settings.Guard) {
 		guard := !k.Settings.Guard
 		c.Later(func() { p.Settings.Change(func(s *settings.Settings) { s.Guard = guard }) })
@@ -77,30 +71,26 @@ func (p *Coach) show(c *widget.Column) {
 	kit.ShowTiles(c, p.reference()...)
 }
 
-func (p *Coach) training() []kit.Tile {
-	k := p.Kit
-	lessons := tile(p.Env, "learn.lessons", "wetton", theme.Stone, k.Say("course.title"), screen.Course{})
-	ends := tile(p.Env, "learn.endings", "three-diagonals", theme.Barrel, k.Say("endings.short"), screen.Endgames{})
+// path returns the tiles that a newcomer should take in turn, with their numbers.
+func (p *Coach) path() []kit.Tile {
+	k, set := p.Kit, chosenRules(p.Env)
+	first := p.tile("menu.learn", k.Say("learn.lesson", "Name", k.RulesName(set)), screen.Lesson{Set: set})
+	first.Selected = p.Progress.Current().Done[learn.FirstLesson]
+	course := p.tile("learn.lessons", k.Say("learn.course"), screen.Course{})
+	ends := p.tile("learn.endings", k.Say("endings.short"), screen.Endgames{})
 	if all, _ := p.Content.Get(); all != nil {
 		for _, chapter := range learn.Chapters {
 			if chapterDone(p.Env, all, chapter) {
-				lessons.Done++
+				course.Done++
 			}
 		}
-		lessons.Of, ends.Done, ends.Of = len(learn.Chapters), masteredEndgames(p.Env, all), len(endgame.All)
-		lessons.Line = k.Say("learn.chapters", "Done", fmt.Sprint(lessons.Done), "Total", fmt.Sprint(lessons.Of))
+		course.Of, ends.Done, ends.Of = len(learn.Chapters), masteredEndgames(p.Env, all), len(endgame.All)
+		course.Line = k.Say("learn.chapters", "Done", fmt.Sprint(course.Done), "Total", fmt.Sprint(course.Of))
 		ends.Line = k.Say("learn.mastered", "Done", fmt.Sprint(ends.Done), "Total", fmt.Sprint(ends.Of))
-		ends.Scene = diagram(k, all.Topics[endgame.All[0].Name][0].Start())
-		ends.Scene.Material = theme.Barrel
 	}
-	openings := tile(p.Env, "learn.openings", "standard", theme.Oak, k.Say("opening.short"), screen.Explorer{Set: chosenRules(p.Env)})
-	openings.Scene.Men = [2]rules.Points{1<<8 | 1<<10, 1 << 12}
-	tiles := []kit.Tile{
-		lessons, tile(p.Env, "menu.puzzles", "navy", theme.MessDeck, p.Puzzles.standing(), screen.Puzzles{}), ends, openings,
-		tile(p.Env, "learn.mistakes", "lasker", theme.Oak, p.Mistakes.summary(), screen.Mistakes{}),
-	}
-	if !k.Settings.OfferLesson {
-		tiles = append(tiles, tile(p.Env, "games.results", "andronicus", theme.Stone, ratingText(k, p.Overview.Standing), screen.Results{}))
+	tiles := []kit.Tile{first, course, p.tile("menu.puzzles", p.Puzzles.standing(), screen.Puzzles{}), ends}
+	for i := range tiles {
+		tiles[i].Name = numbered(k, i+1, tiles[i].Name)
 	}
 	return tiles
 }
@@ -118,30 +108,23 @@ func (p *Coach) showNext(c *widget.Column) {
 	text.Write(step.Reason, reason)
 }
 
-func (p *Coach) reference() (tiles []kit.Tile) {
+func (p *Coach) reference() []kit.Tile {
 	k, set := p.Kit, p.ShownRules()
-	sheet := tile(p.Env, "menu.print", set.Preset(), theme.MessDeck, k.Say("learn.print"), screen.Print{Set: set})
-	sheet.Scene.Men = [2]rules.Points{}
-	analyse := tile(p.Env, "menu.analyse", "five", theme.Oak, k.Say("learn.analyse"), screen.Analyse{})
-	analyse.Scene.Arrows = []boardview.Step{{From: 8, To: 12}}
-	if !k.Settings.OfferLesson {
-		tiles = append(tiles, firstLesson(p.Env))
+	return []kit.Tile{
+		p.tile("menu.rules", k.RulesName(set), screen.Rules{Set: set}),
+		p.tile("learn.openings", k.Say("opening.short"), screen.Explorer{Set: chosenRules(p.Env)}),
+		p.tile("menu.analyse", k.Say("learn.analyse"), screen.Analyse{}),
+		p.tile("menu.edit", k.Say("learn.edit"), screen.Editor{}),
+		p.tile("menu.history", k.Say("learn.history"), screen.History{}),
+		p.tile("menu.print", k.Say("learn.print"), screen.Print{Set: set}),
 	}
-	return append(tiles,
-		tile(p.Env, "menu.rules", set.Preset(), k.Settings.MaterialFor(set), k.RulesName(set), screen.Rules{Set: set}),
-		analyse,
-		tile(p.Env, "menu.edit", "six", theme.Barrel, k.Say("learn.edit"), screen.Editor{}),
-		tile(p.Env, "menu.history", "wetton", theme.Stone, k.Say("learn.history"), screen.History{}),
-		sheet,
-	)
 }
 
-// showLarge sets a tile on paper.
-func (p *Coach) showLarge(c *widget.Column, t kit.Tile) {
+// showLarge sets a tile on paper, with a picture whose sides have the given length.
+func showLarge(c *widget.Column, t kit.Tile, side float64) {
 	const margin = 12
-	k, title, line := p.Kit, t.Name, t.Line
+	title, line := t.Name, t.Line
 	heading, body := c.Text.Title().In(c.Colours.Ink), c.Text.Body().In(c.Colours.FadedInk)
-	side := paint.Clamp(min(0.3*c.W, k.Screen.H/4.6), 80, 180)
 	width := c.W - side - 4.5*margin
 	height := widget.TextHeight(title, heading, width) + widget.TextHeight(line, body, width)
 	box := c.Row(max(side, height) + 2*margin)
@@ -151,7 +134,7 @@ func (p *Coach) showLarge(c *widget.Column, t kit.Tile) {
 		c.MarkSelected(box)
 	}
 	box = box.Inset(margin, margin)
-	boardview.Diagram(&c.Picture, paint.Around(box.CutLeft(side, 1.5*margin).Middle(), side, side), t.Scene)
+	t.DrawPicture(c.UI, paint.Around(box.CutLeft(side, 1.5*margin).Middle(), side, side))
 	text := c.Within(paint.Around(box.Middle(), width, height))
 	text.Write(title, heading)
 	text.Write(line, body)

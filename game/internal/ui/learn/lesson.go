@@ -7,7 +7,6 @@ import (
 
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/lesson"
-	"merels/game/internal/locale"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
@@ -50,10 +49,23 @@ func (m *lessonMode) board() table.Board {
 }
 
 func (m *lessonMode) scene() boardview.Scene {
-	now := m.attempt.Moment()
+	a, now := m.attempt, m.attempt.Moment()
 	scene := table.OpenScene(m.Kit, now, rules.First, rules.First)
-	if mill := m.attempt.Exercise.Mill; mill != 0 && now.Turn == nil && !m.attempt.Done() {
+	scene.Names[rules.First] = m.Kit.Say("player.you")
+	if a.Done() {
+		scene.Sketch.Rings = a.Exercise.Crossings()
+	} else if mill := a.Exercise.Mill; mill != 0 && now.Turn == nil {
 		scene.Sketch.Mills = []rules.Points{mill}
+	}
+	if !a.Exercise.Shown && !a.Missed {
+		return scene
+	}
+	switch step, found := a.Solution(); {
+	case !found:
+	case a.Missed:
+		scene.Hints = []boardview.Step{{From: step.From, To: step.To}}
+	default:
+		scene.Sketch = boardview.Sketch{Mills: step.Mills, Steps: []boardview.Step{{From: step.From, To: step.To}}}
 	}
 	return scene
 }
@@ -95,16 +107,19 @@ func (*lessonMode) Pause(screen.Reason) {}
 func (m *lessonMode) Status() table.Status {
 	k, now := m.Kit, m.attempt.Moment()
 	e, set := m.attempt.Exercise, now.Rules()
-	say := func(part string) []string {
-		return []string{k.Say("lesson."+e.Name+part,
-			"Own", k.Colour(set, rules.First), "Other", k.Colour(set, rules.Second), "Line", locale.LineName(set.Board(), e.Mill))}
-	}
-	s := table.Status{Title: k.Say("lesson." + e.Name + ".title"), Lines: say(".task")}
+	say := func(part string) []string { return []string{k.Say("lesson." + e.Name + part)} }
+	s := table.Status{Title: k.Say("lesson." + e.Name + ".title"), Lines: say(".task"), Spoken: describeBoard(k, now, m.scene())}
 	switch {
+	case m.attempt.Done() && e.Crossings() != 0:
+		s.Title, s.Lines = k.Say("lesson.well-done"), append(say(".done"), k.Say("lesson.crossings"))
 	case m.attempt.Done():
 		s.Title, s.Lines = k.Say("lesson.well-done"), say(".done")
 	case now.Takeable != 0:
 		s.Title, s.Lines = k.Say("status.take"), append([]string{k.Say("lesson.take")}, k.Words.Notes(now)...)
+	case m.number == 0 && set.FirstMillWins():
+		s.Lines = append([]string{k.Say("lesson.aim.mill")}, s.Lines...)
+	case m.number == 0:
+		s.Lines = append([]string{k.Say("lesson.aim.two-men")}, s.Lines...)
 	case now.Moves > 0 && e.Mill != 0:
 		s.Lines = []string{k.Say("lesson.close-now")}
 	case now.Moves > 0:

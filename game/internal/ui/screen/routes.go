@@ -113,11 +113,6 @@ type (
 		toDialog
 		Finished learn.Chapter
 	}
-	// Chapter has a chapter's text and its worked example.
-	Chapter struct {
-		toDialog
-		Chapter learn.Chapter
-	}
 	// Puzzles is where puzzles are chosen.
 	Puzzles struct{ toDialog }
 	// Endgames lists the endgames.
@@ -160,6 +155,11 @@ type (
 	Drill struct {
 		toMode
 		Theme idea.Kind
+	}
+	// Chapter walks through a chapter's steps on the board.
+	Chapter struct {
+		toMode
+		Chapter learn.Chapter
 	}
 	// Exercise is one of a chapter's exercises, by its number from 0.
 	Exercise struct {

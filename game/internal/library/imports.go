@@ -26,6 +26,8 @@ type RefusedFile struct {
 // Request asks for the import of some files.
 type Request struct {
 	Files []File
+	// Now is the time by which the games that have no date are listed.
+	Now time.Time
 	// AcceptGuesses is true once the player has agreed to the rules in [Imported.Guesses].
 	AcceptGuesses bool
 	// Progress is called now and then, from another goroutine, if there are many games.
@@ -157,6 +159,12 @@ func (j *importJob) count(games *int) {
 func (j *importJob) keep(m *merger, r *record.Record) {
 	g, _ := savegame.Read(r) // The record has been checked.
 	g.Seats = g.Seats.Imported()
+	if g.When() == "" && g.Added == "" {
+		// A game's date has only whole seconds, so the import counts as a second older, to stay below a game that is
+		// begun right after it. A microsecond for each game keeps the order of the file.
+		added := j.Now.Add(-time.Second + time.Duration(j.progress.Kept)*time.Microsecond)
+		g.Added = added.Format(time.DateTime + ".000000")
+	}
 	in := incoming{game: g, hasID: savegame.HasID(r), shared: savegame.IsShared(r), link: savegame.IsLink(r)}
 	k, known := m.merge(in)
 	switch {

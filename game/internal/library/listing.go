@@ -70,7 +70,9 @@ func (l *Library) list() Listing {
 		}
 	}
 	listing.Entries = slices.DeleteFunc(listing.Entries, func(e Entry) bool { return covered[e.File] })
-	slices.SortFunc(listing.Entries, func(a, b Entry) int { return cmp.Or(cmp.Compare(b.When, a.When), cmp.Compare(a.File, b.File)) })
+	slices.SortFunc(listing.Entries, func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(cmp.Or(b.When, b.Added), cmp.Or(a.When, a.Added)), cmp.Compare(a.File, b.File))
+	})
 	return listing
 }
 

@@ -28,6 +28,8 @@ type Game struct {
 	Hints int
 	// Ended is the time at which a game against the computer ended here, or "". It is in UTC, in a form that sorts.
 	Ended string
+	// Added is the time at which a game with no date was imported, or "". It sorts together with [Game.When].
+	Added string
 
 	Online Online
 
@@ -99,7 +101,7 @@ func (g Game) WithTree(root *record.Node) Game {
 
 // Branch returns a copy of the game that has a new id, and is dated now.
 func (g Game) Branch(id string, now time.Time) Game {
-	g.State.ID, g.Ended, g.source = id, "", g.source.Clone()
+	g.State.ID, g.Ended, g.Added, g.source = id, "", "", g.source.Clone()
 	g.source.SetTag(tagTermination, "")
 	setDate(g.source, now)
 	return g

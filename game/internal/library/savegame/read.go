@@ -89,7 +89,7 @@ func (in *reader) game() Game {
 	g := Game{
 		Seed: max(in.number(tagSeed, math.MaxInt32), 1), Hints: in.number(tagHints, math.MaxInt32), source: r.Clone(),
 		Analysis: r.Tag(tagAnalysis) != "", Inexact: r.Tag(tagInexact) != "", Ended: r.Tag(tagEnded),
-		Posted: r.Tag(tagPosted) != "", Unsent: r.Tag(tagUnsent),
+		Posted: r.Tag(tagPosted) != "", Unsent: r.Tag(tagUnsent), Added: r.Tag(tagAdded),
 	}
 	for side := range g.Seats {
 		if name := strings.TrimSpace(r.Tag(nameTags[side])); name != "?" {

@@ -19,6 +19,8 @@ type Summary struct {
 	Men    [2]rules.Points `json:"men"` // the men in the final position
 	// Ended is [Game.Ended].
 	Ended string `json:"ended,omitempty"`
+	// Added is [Game.Added].
+	Added string `json:"added,omitempty"`
 	// Helped says that a hint, an undo or a position that was set up may have had a part in the result.
 	Helped   bool `json:"helped,omitempty"`
 	Analysis bool `json:"analysis,omitempty"`
@@ -38,7 +40,7 @@ func (g Game) Summary() Summary {
 	line := g.State.Line
 	s := Summary{
 		ID: g.State.ID, Rules: g.Rules().String(), When: g.When(), Result: line.Outcome().String(), Moves: line.Len(),
-		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Ended: g.Ended, Imported: g.Seats.anyImported(),
+		Helped: g.Hints+g.State.Undos > 0 || g.setUp(), Analysis: g.Analysis, Ended: g.Ended, Added: g.Added, Imported: g.Seats.anyImported(),
 	}
 	if g.IsOnline() || g.ByLink {
 		s.Online, s.ByLink, s.Own, s.Waiting, s.Unsent = g.IsOnline(), g.ByLink, g.Host, g.Online.Waiting, g.Unsent != ""

@@ -27,6 +27,7 @@ const (
 	tagLinkFor      = "LinkFor"
 	tagInexact      = "Inexact"
 	tagEnded        = "Ended"
+	tagAdded        = "Added"
 	tagImported     = "Imported"
 	tagClockHistory = "EarlierClocks"
 	tagOnline       = "Online"
@@ -48,7 +49,7 @@ var (
 	// privateTags are the tags that other programs have no use for.
 	privateTags = []string{
 		tagFormat, tagHost, tagSeed, tagHints, tagUndos, tagPending, tagAnalysis, tagByLink, tagImported, tagClockHistory,
-		tagPosted, tagUnsent, tagLinkFor, tagInexact, tagEnded,
+		tagPosted, tagUnsent, tagLinkFor, tagInexact, tagEnded, tagAdded,
 		tagOnline, tagWaiting, tagWatched, tagUndone, tagCommitted, tagOwn, tagPace, tagHeld, levelTags[0], levelTags[1], clockTags[0], clockTags[1],
 	}
 )

@@ -56,6 +56,7 @@ func (g Game) FullRecord() *record.Record {
 	r.SetTag(tagUnsent, g.Unsent)
 	setFlag(r, tagInexact, g.Inexact)
 	r.SetTag(tagEnded, g.Ended)
+	r.SetTag(tagAdded, g.Added)
 	setFlag(r, tagImported, g.Seats.anyImported())
 	g.writeOnline(r)
 	if s.Clock.Control.Timed() {

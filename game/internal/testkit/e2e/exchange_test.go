@@ -32,7 +32,7 @@ func testRefusingClipboard(browser context.Context, t *testing.T, dir string) {
 	b.do(chromedp.KeyEvent("s"))
 	b.says("news", "Copy a link")
 	b.do(chromedp.KeyEvent("\r"))
-	b.says("news", "The clipboard cannot be reached")
+	b.says("news", "It could not be copied")
 	if news := b.news(); strings.Contains(news, "Copied") || !strings.Contains(news, "permissions policy") {
 		t.Errorf("it should give the browser's refusal alone, and says: %s", news)
 	}

@@ -1,6 +1,7 @@
 package libraryui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -26,22 +27,36 @@ func (l *list) showFilter(c *widget.Column) {
 	k, f := l.Kit, &l.filter
 	if text, edited := c.Field("games.search", k.Say("games.search"), f.text, longest); edited {
 		f.text = text
-		c.Later(l.narrow)
+		c.Later(l.search)
 	}
 	if id, chosen := widget.Choice(c, "filter", outcomes, outcomes[f.outcome], func(id string) string { return k.Say(id) }); chosen {
 		c.Later(func() {
 			f.outcome = slices.Index(outcomes, id)
-			l.narrow()
+			l.search()
 		})
 	}
+}
+
+// search narrows the list, and tells a screen reader how many games are left.
+func (l *list) search() {
+	l.narrow()
+	l.Kit.Speak(l.count())
+}
+
+// count says how many games are shown.
+func (l *list) count() string {
+	if shown, all := len(l.filter.shown), len(l.listing.Entries); shown < all {
+		return l.Kit.Say("games.found", "Found", fmt.Sprint(shown), "Total", fmt.Sprint(all))
+	}
+	return l.Kit.Count("games.count", len(l.listing.Entries))
 }
 
 // narrow keeps the games that have the chosen outcome, and that have every word of the search in their players, rules or
 // date.
 func (l *list) narrow() {
 	f := &l.filter
-	words, user := strings.Fields(fold(f.text)), l.Kit.Settings.Names[0]
-	if len(words) == 0 && f.outcome == 0 {
+	q, user := parseQuery(l.Kit, f.text), l.Kit.Settings.Names[0]
+	if f.text == "" && f.outcome == 0 {
 		f.shown = l.listing.Entries
 		return
 	}
@@ -50,7 +65,7 @@ func (l *list) narrow() {
 		if f.outcome != 0 && outcomes[f.outcome] != outcome(entry, user) {
 			continue
 		}
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(l.sought(entry), word) }) {
+		if q.finds(entry, l.sought) {
 			f.shown = append(f.shown, entry)
 		}
 	}
@@ -85,7 +100,3 @@ func (l *list) sought(entry library.Entry) string {
 	}
 	return text
 }
-
-var plainMarks = strings.NewReplacer("’", "'", "\u00a0", " ")
-
-func fold(text string) string { return plainMarks.Replace(strings.ToLower(text)) }

@@ -38,8 +38,13 @@ func MyGames(env *screen.Env, message string) func() kit.Dialog {
 	return l.dialog
 }
 
-func (l *list) refresh() {
-	l.load(func() { l.Kit.Speak(l.Kit.Count("games.count", len(l.listing.Entries))) })
+func (l *list) refresh() { l.load(func() { l.Kit.Speak(l.count()) }) }
+
+// report shows what has become of a game. A screen reader hears it together with the new count, which would otherwise
+// cut it short.
+func (l *list) report(message string) {
+	l.message = message
+	l.load(func() { l.Kit.Speak(message + " " + l.count()) })
 }
 
 // load lists the games again, with the games that wait for the player first.
@@ -88,11 +93,7 @@ func (l *list) show(c *widget.Column) {
 		c.Write(k.Say("games.none"), c.Text.Body())
 	default:
 		l.showFilter(c)
-		count := k.Count("games.count", len(l.listing.Entries))
-		if len(l.filter.shown) < len(l.listing.Entries) {
-			count = k.Say("games.found", "Found", fmt.Sprint(len(l.filter.shown)), "Total", fmt.Sprint(len(l.listing.Entries)))
-		}
-		c.Write(count, c.Text.Small())
+		c.Write(l.count(), c.Text.Small())
 	}
 	if bad := l.listing.Unreadable; len(bad) > 0 {
 		c.Write(k.Count("games.unreadable", len(bad), "File", bad[0]), c.Text.Small())
@@ -232,9 +233,9 @@ func (l *list) delete(entry library.Entry) {
 			l.fail(err)
 			return
 		}
-		l.deleted, l.message = append(l.deleted, d), l.Kit.Say("games.deleted")
+		l.deleted = append(l.deleted, d)
 		l.Current.Deleted(d.Game)
-		l.refresh()
+		l.report(l.Kit.Say("games.deleted"))
 	})
 }
 
@@ -242,6 +243,6 @@ func (l *list) restore() {
 	last := len(l.deleted) - 1
 	l.Library.Restore(l.deleted[last])
 	l.Current.Restored(l.deleted[last].Kept)
-	l.deleted, l.message = l.deleted[:last], ""
-	l.refresh()
+	l.deleted = l.deleted[:last]
+	l.report(l.Kit.Say("games.restored"))
 }

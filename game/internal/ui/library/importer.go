@@ -50,7 +50,9 @@ func (im *Importer) Receive(events []input.Event) {
 }
 
 // Import imports files. If they have many games, it shows how far it has come.
-func (im *Importer) Import(files []library.File) { im.start(library.Request{Files: files}) }
+func (im *Importer) Import(files []library.File) {
+	im.start(library.Request{Files: files, Now: im.Kit.UI.Now})
+}
 
 func (im *Importer) start(request library.Request) {
 	ctx, stop := context.WithCancel(context.Background())
@@ -123,16 +125,40 @@ func (im *Importer) finish(result library.Imported) {
 	}
 	switch {
 	case result.One != nil:
-		im.ConfirmLeavingFor(result.One.Game, im.To(screen.ImportedGame{Kept: *result.One, Moves: result.Moves, Warnings: warnings}))
+		im.ConfirmLeavingFor(result.One.Game, func() { im.open(result, warnings) })
 	case message != nil:
+		paragraphs := []string{strings.Join(message, " ")}
 		for _, say := range warnings {
-			message = append(message, say())
+			paragraphs = append(paragraphs, say())
 		}
-		im.Nav.Go(screen.MyGames{Message: strings.Join(message, " ")})
+		im.Nav.Go(screen.MyGames{Message: strings.Join(paragraphs, "\n")})
 	}
 	if len(result.Refused) > 0 {
 		im.refuse(result.Refused, result.One != nil || message != nil)
 	}
+}
+
+// open puts an imported game on the table. The card beside a phone's board has room for one warning, so several warnings
+// get a dialog.
+func (im *Importer) open(result library.Imported, warnings []func() string) {
+	k, game := im.Kit, screen.ImportedGame{Kept: *result.One, Moves: result.Moves}
+	if len(warnings) < 2 {
+		game.Warnings = warnings
+		im.Nav.Go(game)
+		return
+	}
+	im.Nav.Go(game)
+	im.Nav.Open(func() kit.Dialog {
+		return kit.Dialog{
+			Title: k.Say("open.notes"), Width: 480, Footer: []widget.Action{k.Action("status.dismiss", nil, im.Nav.Close).AsPrimary()},
+			Body: func(c *widget.Column) {
+				for _, say := range warnings {
+					c.Write(say(), c.Text.Body())
+					c.Space(widget.Gap)
+				}
+			},
+		}
+	})
 }
 
 func (im *Importer) warnings(result library.Imported) (texts []func() string) {

@@ -1,0 +1,59 @@
+package libraryui
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"merels/ai"
+	"merels/game/internal/library"
+	"merels/game/internal/ui/kit"
+)
+
+// query is what the player has typed into the search.
+type query struct {
+	words  []string
+	levels []ai.Level // from phrases such as "level 1", whose number must not be taken for a day or a part of a name
+}
+
+func parseQuery(k *kit.Kit, typed string) (q query) {
+	text := " " + strings.Join(strings.Fields(fold(typed)), " ") + " "
+	for level := ai.Easiest; level <= ai.Perfect; level++ {
+		phrase := " " + fold(k.Say("player.level", "Level", strconv.Itoa(int(level)))) + " "
+		if strings.Contains(text, phrase) {
+			q.levels, text = append(q.levels, level), strings.ReplaceAll(text, phrase, " ")
+		}
+	}
+	q.words = strings.Fields(text)
+	return q
+}
+
+// finds reports whether a game has all of the query's levels, and all of its words in the text that sought returns.
+func (q query) finds(entry library.Entry, sought func(library.Entry) string) bool {
+	return !slices.ContainsFunc(q.levels, func(level ai.Level) bool { return !slices.Contains(entry.Levels[:], level) }) &&
+		!slices.ContainsFunc(q.words, func(word string) bool { return !hasWord(sought(entry), word) })
+}
+
+// hasWord finds a word also inside a longer word. A number as short as a day must stand alone, or "2" would find every
+// game of the year 2026.
+func hasWord(text, word string) bool {
+	notDigit := func(r rune) bool { return !unicode.IsDigit(r) }
+	if len(word) > 2 || strings.ContainsFunc(word, notDigit) {
+		return strings.Contains(text, word)
+	}
+	return slices.Contains(strings.FieldsFunc(text, notDigit), word)
+}
+
+// plainLetters has the letters and marks that Unicode does not take apart into a plain letter and an accent.
+var plainLetters = strings.NewReplacer("’", "'", "ß", "ss", "æ", "ae", "œ", "oe", "ø", "o", "ł", "l", "đ", "d", "ı", "i", "ς", "σ")
+
+// fold returns a text in small letters and without accents, as a plain keyboard would type it.
+func fold(text string) string {
+	bare, _, _ := transform.String(transform.Chain(norm.NFKD, runes.Remove(runes.In(unicode.Mn))), text) // Neither step can fail.
+	return plainLetters.Replace(strings.ToLower(bare))
+}

@@ -52,6 +52,9 @@ var builtInScope = func() coverage.Scope {
 	return scope
 }()
 
+// InScope reports whether a rule set can be solved on a computer that has the disk for it.
+func InScope(set *rules.Set) bool { return solvable(set) == nil }
+
 // solvable returns nil if either path covers a rule set, and otherwise an error that says why neither does.
 func solvable(set *rules.Set) error {
 	scope := generalScope

@@ -20,7 +20,7 @@ const (
 	Drill                  // Solve puzzles on Step.Idea.
 )
 
-// Step is what the player should do next. Idea is the idea that the player has overlooked most, and Times is how minMistakes.
+// Step is what the player should do next. Idea is the idea that the player has overlooked most, and Times is how often.
 type Step struct {
 	Advice  Advice
 	Level   ai.Level

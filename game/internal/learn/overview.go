@@ -26,14 +26,19 @@ type Overview struct {
 	Standing savegame.Standing
 	// Games has the most recent finished games, the latest first.
 	Games []ReviewedGame
+	// Waiting has the live games and the games by link in which the player is to move.
+	Waiting []library.Entry
 }
 
 // Refresh rereads the progress and the named user's games, in the background.
 func (o *Overview) Refresh(user string) {
 	o.Progress.Refresh()
 	o.Library.List(func(listing library.Listing) {
-		o.Known, o.Standing, o.Games = true, listing.Standing(user), nil
+		o.Known, o.Standing, o.Games, o.Waiting = true, listing.Standing(user), nil, nil
 		for _, entry := range listing.Entries {
+			if entry.OwnTurn {
+				o.Waiting = append(o.Waiting, entry)
+			}
 			if side, own := entry.Side(user); own && entry.Over() && !entry.Analysis && entry.Moves > 0 && len(o.Games) < recentGames {
 				o.Games = append(o.Games, ReviewedGame{Entry: entry, Side: side})
 			}

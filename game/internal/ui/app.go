@@ -225,7 +225,7 @@ func (a *App) pass(e input.Event) (settled bool) {
 	a.updateNotices(failure)
 	u.Begin(env.Kit.Screen, e)
 	u.WakeAt(match.Sooner(next, modeNext))
-	env.Nav.Show(a.game.Clocks())
+	env.Nav.Show(a.game.Clocks(), a.pager.Reserve)
 	a.pager.Show()
 	return u.End()
 }

@@ -16,7 +16,7 @@ func correspondents(t *testing.T, rules string) (ann, bob *player) {
 	ann, bob = friends(t, "")
 	ann.Settings.Change(func(s *settings.Settings) { s.Names, s.NewGame.Rules = [2]string{"Ann", ""}, rules })
 	bob.Settings.Change(func(s *settings.Settings) { s.Names = [2]string{"Bob", "Cy"} })
-	ann.press("tool.home", "opponent/link", "new.start")
+	ann.press("tool.home", "opponent/friend", "where/link", "new.start")
 	return ann, bob
 }
 
@@ -151,7 +151,7 @@ func TestALinkIsNeverTypedIntoAName(t *testing.T) {
 
 func TestADesktopPlaysByLink(t *testing.T) {
 	ann, bob := launch(t, ""), launch(t, "")
-	ann.press("tool.home", "opponent/link", "new.start")
+	ann.press("tool.home", "opponent/friend", "where/link", "new.start")
 	ann.write("d6\n")
 	ann.sees(msg("status.waiting", "Name", dark), msg("link.copy"))
 	ann.press("share.copy-link")

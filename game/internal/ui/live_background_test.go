@@ -38,7 +38,7 @@ func TestMyGamesShowsWhereItIsYourTurn(t *testing.T) {
 	c.invite(ann, func(*settings.NewGame) {})
 	ann.key(input.Escape)
 	ann.write("n")
-	c.press(ann, "opponent/friend", "new.start")
+	c.press(ann, "opponent/friend", "where/friend", "new.start")
 	ann.quit()
 	c.Advance(c.Now.Add(48 * time.Hour))
 	c.follow(tom, link)

@@ -100,7 +100,7 @@ func TestTheGuestPicksAHandAndAHiddenHostIsCalled(t *testing.T) {
 	link := c.invite(ann, func(g *settings.NewGame) { g.Rules = "andronicus" })
 	ann.hidden = true
 	tom.write("n")
-	tom.press("opponent/online", "lobby.code")
+	tom.press("opponent/friend", "where/online", "lobby.have-code")
 	tom.write(strings.ToLower(link[len(link)-8:]) + "\n")
 	c.pass(0)
 	c.press(tom, "lobby.sit")
@@ -128,7 +128,7 @@ func TestADesktopHostsOnlyOnceItHasSaidWhatThatOpens(t *testing.T) {
 	ann.network.Page, ann.network.Host = "", host
 	ann.relaunch("")
 	ann.write("n")
-	ann.press("opponent/online", "new.start")
+	ann.press("opponent/friend", "where/online", "new.start", "lobby.host")
 	ann.says("lobby.host-text")
 	if host.running {
 		t.Fatal("it is hosting already")
@@ -150,7 +150,7 @@ func TestAReloadDuringTheCeremonyLosesNoSeatAndTheHostLearnsNothingEarly(t *test
 	ann, tom := c.member("Ann"), c.member("Tom")
 	link := c.invite(ann, func(g *settings.NewGame) { g.Rules = "andronicus" })
 	tom.write("n")
-	tom.press("opponent/online", "lobby.code")
+	tom.press("opponent/friend", "where/online", "lobby.have-code")
 	tom.write(link[len(link)-8:] + "\n")
 	c.pass(0)
 	c.press(tom, "lobby.sit")

@@ -105,7 +105,7 @@ func (c *club) invite(host *player, choose func(*settings.NewGame)) (link string
 	c.t.Helper()
 	host.Settings.Change(func(s *settings.Settings) { choose(&s.NewGame) })
 	host.write("n")
-	c.press(host, "opponent/online", "new.start", "share.copy-link")
+	c.press(host, "opponent/friend", "where/online", "new.start", "share.copy-link")
 	return host.clipboard
 }
 
@@ -163,7 +163,7 @@ func (c *club) leaveForAFriendHere(p *player) {
 	p.key(input.Escape, input.Escape)
 	p.Nav.CloseDialogs()
 	p.write("n")
-	c.press(p, "opponent/friend", "new.start")
+	c.press(p, "opponent/friend", "where/friend", "new.start")
 	if asks {
 		c.press(p, "live.leave")
 	}

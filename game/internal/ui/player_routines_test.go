@@ -83,7 +83,7 @@ func (p *player) setNames(host, guest string) {
 
 func (p *player) startGameForTwo() {
 	p.write("n")
-	p.press("opponent/friend", "new.start")
+	p.press("opponent/friend", "where/friend", "new.start")
 }
 
 func (p *player) copyLink() string {

@@ -53,7 +53,7 @@ func (a *App) buildScreen(route screen.Route) screen.Screen {
 		return dialog(onlineui.Invitation(env))
 
 	case screen.Home:
-		return dialog(home.Home(env, a.lobby, r.From))
+		return dialog(home.Home(env, a.lobby, a.coach, r.From))
 	case screen.Settings:
 		return dialog(home.Settings(env))
 	case screen.Gallery:

@@ -105,7 +105,7 @@ func (b *tab) invite() (link string) {
 	b.do(chromedp.Reload())
 	b.ready()
 	b.do(chromedp.KeyEvent("n"))
-	b.says("news", "Have you been invited")
+	b.says("news", "Where is your friend")
 	b.do(chromedp.KeyEvent("\r"))
 	b.says("news", "Send this link")
 	b.do(chromedp.KeyEvent("\r"))

@@ -48,30 +48,50 @@ func (f *homePage) words(set *rules.Set) (name, line string) {
 	return k.RulesName(set), kit.RulesTile(k, "", set, nil).Line
 }
 
-// showGames draws the featured games. The chosen game takes the place of its preset, or else of the last featured game.
+// showGames draws the featured games, and beside them any other game that has been chosen. The pictures give up the room
+// that a game's relatives need, so that the opponents stay where they are.
 func (f *homePage) showGames(c *widget.Column) {
 	k, chosen := f.Kit, f.choice.Set()
 	if f.from != nil {
 		f.showGameRow(c.Row(120))
 		return
 	}
-	height := min(k.Screen.H-200-420*c.Text.Scale, 0.64*(c.W-190)/4)
-	row := c.Row(max(height, 76) + math.Ceil(58*c.Text.Scale))
+	words, least := math.Ceil(58*c.Text.Scale), 56.0
+	picture := max(min(k.Screen.H-f.bandHeight()-132-420*c.Text.Scale, 0.64*(c.W-190)/4), least)
+	end := c.Y + picture + words + widget.Gap
+	if hasRelatives(chosen) {
+		picture = max(picture-60-22*c.Text.Scale, least)
+	}
+	row := c.Row(picture + words)
 	side := row.CutRight(132*c.Text.Scale, 14)
-	place := slices.Index(featured, chosen.Preset())
-	if place < 0 {
-		place = len(featured) - 1
+	place := chosen.String()
+	if place == "navy-1" { // The buttons below the tiles switch between the Navy's two games.
+		place = "navy"
+	}
+	if !slices.Contains(featured, place) {
+		f.other = chosen
+	}
+	count := len(featured)
+	if f.other != nil {
+		count++
 	}
 	for i, name := range featured {
-		set := kit.Preset(name)
-		if i == place {
-			set = chosen
-		}
-		f.showTile(row.Column(i, len(featured), 14), widget.ID("featured/"+name), set, i == place)
+		f.showTile(row.Column(i, count, 14), widget.ID("featured/"+name), kit.Preset(name), name == place)
 	}
+	if f.other != nil {
+		f.showTile(row.Column(count-1, count, 14), "featured/other", f.other, f.other.String() == chosen.String())
+	}
+	f.showMore(c, side)
+	showRelatives(k, c, chosen, f.chooseGame)
+	c.Space(max(end-c.Y, 0))
+}
+
+// showMore draws the buttons that lead to the other games and to the house rules.
+func (f *homePage) showMore(c *widget.Column, side paint.Rect) {
+	k := f.Kit
 	house := side.CutBottom(c.ControlHeight(), widget.Gap)
 	c.ActionRow(side, k.Action("new.gallery", nil, f.browse).As(widget.Blank))
-	number := paint.Style{Font: paint.Serif, Size: 32 * c.Text.Scale, Color: c.Colours.Text}
+	number := paint.Style{Font: paint.Serif, Size: min(32*c.Text.Scale, 0.4*side.H), Color: c.Colours.Text}
 	c.Add(number.Centred(fmt.Sprint(len(rules.Presets())-len(featured)), side.Middle().Sub(paint.XY(0, 0.4*number.Size))))
 	c.Label(paint.Around(side.Middle().Add(paint.XY(0, 0.7*number.Size)), side.W-8, number.Size), k.Say("new.more"), c.Text.Small(), widget.Centre)
 	c.ActionRow(house, k.Action("new.house", nil, f.editHouse))
@@ -113,10 +133,9 @@ func (f *homePage) showGameRow(box paint.Rect) {
 	u.Line(box, line, u.Text.Small())
 }
 
-// showRelatives is drawn last, so that the opponents stay where they are when it appears.
-func (f *homePage) showRelatives(c *widget.Column) {
-	if preset := f.choice.Set().Preset(); f.from == nil && (preset == "wetton" || preset == "andronicus") {
-		c.Space(widget.Gap)
-		showRelatives(f.Kit, c, f.choice.Set(), f.chooseGame)
+// showRelatives offers the chosen game's relatives, if it starts from one of the given presets.
+func (f *homePage) showRelatives(c *widget.Column, presets ...string) {
+	if set := f.choice.Set(); f.from == nil && slices.Contains(presets, set.Preset()) {
+		showRelatives(f.Kit, c, set, f.chooseGame)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
+	learnui "merels/game/internal/ui/learn"
 	onlineui "merels/game/internal/ui/online"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/play/ceremony"
@@ -17,19 +18,23 @@ import (
 // homePage is the page while it is open.
 type homePage struct {
 	*screen.Env
-	lobby  *onlineui.Lobby
-	choice settings.NewGame
-	from   *rules.Position
-	keeps  bool    // whether starting a game puts an unfinished one away in My games
-	top    float64 // where the page's body starts, in this pass
-	seat   int     // which of two bots is being chosen
+	lobby   *onlineui.Lobby
+	coach   *learnui.Coach
+	choice  settings.NewGame
+	other   *rules.Set // the last choice that is not a featured game, or nil
+	changes int        // the tracker's count, when the games were last listed
+	from    *rules.Position
+	keeps   bool    // whether starting a game puts an unfinished one away in My games
+	top     float64 // where the page's body starts, in this pass
+	seat    int     // which of two bots is being chosen
 }
 
 // Home returns the page on which the next game is chosen. from is a position that has been set up, or nil.
-func Home(env *screen.Env, lobby *onlineui.Lobby, from *rules.Position) func() kit.Dialog {
+func Home(env *screen.Env, lobby *onlineui.Lobby, coach *learnui.Coach, from *rules.Position) func() kit.Dialog {
 	env.Tables.Refresh()
-	env.RefreshOverview()
-	f := &homePage{Env: env, lobby: lobby, choice: env.Kit.Settings.NewGame, from: from, keeps: env.Current.Unfinished()}
+	env.Content.Retry()
+	f := &homePage{Env: env, lobby: lobby, coach: coach, choice: env.Kit.Settings.NewGame, from: from, keeps: env.Current.Unfinished()}
+	f.refresh()
 	if from != nil {
 		f.choice.Rules = from.Rules().String()
 	}
@@ -37,9 +42,12 @@ func Home(env *screen.Env, lobby *onlineui.Lobby, from *rules.Position) func() k
 		env.Library.ConfirmKept(env.Current.Match.State().ID, func(kept bool) { f.keeps = kept })
 	}
 	return func() kit.Dialog {
+		if env.Tracker.Changes() != f.changes {
+			f.refresh()
+		}
 		return kit.Dialog{
 			Title: env.Kit.Say("menu.new"), Tab: "home.play", Focus: "new.start", Stage: string(f.choice.Opponent), Width: 1180,
-			Body: f.show, Bar: f.reserveBar,
+			Body: f.show, Bar: f.reserveBar, OnReturn: f.refresh,
 		}
 	}
 }
@@ -68,28 +76,41 @@ func (f *homePage) roomy() bool {
 func (f *homePage) show(c *widget.Column) {
 	k, tabs := f.Kit, f.opponentTabs()
 	f.top = c.Y
+	bandFirst := k.Screen.H >= 500 // A phone on its side has room only for the choice of a game.
+	if bandFirst {
+		f.showBand(c)
+	}
 	switch wide := c.W >= c.TabsWidth(tabs...)+340; {
 	case f.roomy():
+		air := paint.Clamp((k.Screen.H-760)/8, 0, 20)
+		c.Space(air + 4)
 		f.showGames(c)
-		c.Space(paint.Clamp((k.Screen.H-720)/5, 0, 28))
+		c.Space(air)
 		row := c.Row(c.ControlHeight())
 		f.caption(row.CutLeft(96*c.Text.Scale, 0), "new.against")
 		c.Tabs(row.CutLeft(c.TabsWidth(tabs...), 0), tabs...)
 		if f.choice.Opponent == settings.Watch {
 			f.showSeats(c.Within(row.CutRight(min(row.W-widget.Gap, 400*c.Text.Scale), 0)))
 		}
-		c.Space(paint.Clamp((k.Screen.H-770)/5, 0, 20))
+		c.Space(air / 2)
 	case wide:
 		row := c.Row(max(56, 50*c.Text.Scale))
 		strip := row.CutRight(c.TabsWidth(tabs...), widget.Gap)
 		f.showGameRow(row)
 		c.Tabs(paint.Around(strip.Middle(), strip.W, widget.Target), tabs...)
+		f.showRelatives(c, "navy", "navy-1")
 	default:
-		f.showGameRow(c.Row(max(paint.Clamp(k.Screen.H/9, 56, 80), 50*c.Text.Scale)))
+		f.showGameRow(c.Row(max(paint.Clamp(k.Screen.H/12, 52, 80), 50*c.Text.Scale)))
+		f.showRelatives(c, "navy", "navy-1")
 		c.Tabs(c.Row(widget.Target), tabs...)
 	}
 	f.showOpponent(c)
-	f.showRelatives(c)
+	if !f.roomy() { // These games have so many relatives that the opponents would be pushed off a small screen.
+		f.showRelatives(c, "wetton", "andronicus")
+	}
+	if !bandFirst {
+		f.showBand(c)
+	}
 }
 
 func (f *homePage) caption(box paint.Rect, id string) {

@@ -14,15 +14,27 @@ import (
 	"merels/game/rules"
 )
 
+// opponentTabs offers a friend once. Where the friend is comes next.
 func (f *homePage) opponentTabs() (tabs []widget.Action) {
-	for _, o := range settings.Opponents {
-		button := widget.Button{ID: widget.ID("opponent/" + o), Label: f.Kit.Say("opponent." + string(o)), Selected: o == f.choice.Opponent}
+	for _, o := range []settings.Opponent{settings.Computer, settings.Friend, settings.Watch} {
+		selected := o == f.choice.Opponent || o == settings.Friend && f.withFriend()
+		button := widget.Button{ID: widget.ID("opponent/" + o), Label: f.Kit.Say("opponent." + string(o)), Selected: selected}
 		tabs = append(tabs, widget.Action{Button: button, Do: func() {
-			f.seat = 0
-			f.change(func(g *settings.NewGame) { g.Opponent = o })
+			if !selected {
+				f.seat = 0
+				f.change(func(g *settings.NewGame) { g.Opponent = o })
+			}
 		}})
 	}
 	return tabs
+}
+
+// challenge starts the chosen game against a level.
+func (f *homePage) challenge(level ai.Level) {
+	f.ConfirmLeaving(func() {
+		f.choice.Opponent, f.choice.Levels[0] = settings.Computer, level
+		f.start()
+	})
 }
 
 // level returns the level that would play in a seat.
@@ -39,21 +51,15 @@ func (f *homePage) showOpponent(c *widget.Column) {
 			f.showSeats(c)
 		}
 		f.showMedals(c)
-	case settings.Friend:
-		f.showNames(c)
-	case settings.Online:
-		f.lobby.Show(c)
-	case settings.ByLink:
-		f.showNames(c)
-		c.Space(widget.Gap)
-		f.showLinkSteps(c)
+	default:
+		f.showFriend(c)
 	}
 	if !f.barHasText() {
 		title, lines := f.summary()
 		c.Write(title, c.Text.Heading())
 		c.Write(strings.Join(lines, " "), c.Text.Small())
 	}
-	if f.choice.Opponent == settings.Computer || f.choice.Opponent == settings.Watch {
+	if !f.withFriend() {
 		if state := f.Tables.State(f.choice.Set()); state.Solving {
 			solver{f.Env}.offer(c, f.choice.Set())
 		}
@@ -85,13 +91,20 @@ func (f *homePage) showMedals(c *widget.Column) {
 	} else if !f.roomy() {
 		radius = math.Round(min(0.42*width, paint.Clamp((k.Screen.H-230)/4.4, 22, 48)))
 	}
-	text := 22 * min(c.Text.Scale, width/72)
+	text := 34 * paint.Clamp(width/72, 1, c.Text.Scale)
 	if f.roomy() {
 		text = 42 * c.Text.Scale
 	}
 	// The medals get smaller before the page has to scroll.
 	rows := float64((count + across - 1) / across)
-	radius = paint.Clamp(math.Floor(((c.Clip.H-(c.Y-f.top)-2*widget.Gap)/rows-text-16)/2), 17, radius)
+	fitting := func(below float64) float64 {
+		return math.Floor(((c.Clip.H-(c.Y-f.top)-2*widget.Gap-below)/rows - text - 16) / 2)
+	}
+	radius = paint.Clamp(fitting(0), 17, radius)
+	if title, lines := f.summary(); !f.barHasText() { // The words on the chosen opponent are worth a little of the medals' size.
+		below := widget.TextHeight(title, c.Text.Heading(), c.W) + widget.TextHeight(lines[0], c.Text.Small(), c.W)
+		radius = min(max(fitting(below+c.Text.Small().LineHeight()), 22), radius)
+	}
 	for first := 0; first < count; first += across {
 		row, n := c.Row(2*radius+12+text), min(across, count-first)
 		row = paint.Around(row.Middle(), float64(n)*width, row.H)
@@ -118,7 +131,7 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	case used && plays:
 		f.change(func(g *settings.NewGame) { g.Levels[seat] = level })
 	case used:
-		u.Later(func() { solver{f.Env}.open(f.choice.Set()) })
+		u.Later(f.explainSleep)
 	}
 	at := box.CutTop(2*radius+12, 0).Middle().Add(paint.XY(0, 1))
 	name := paint.Style{Font: paint.Serif, Size: 15 * u.Text.Scale, Color: u.Colours.Muted}
@@ -136,56 +149,9 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 		kit.Star(u, at, radius)
 	}
 	name.Size = paint.Clamp(math.Floor((box.W-8)/5.1), 11, name.Size) // All names get the size at which the longest fits.
-	u.Label(box.CutTop(22*u.Text.Scale, 0), k.ShortLevel(level), name, widget.Centre)
-	if box.H > 12 {
-		u.Label(box, line, note, widget.Centre)
-	}
-}
-
-// showNames draws a card for each of two people. A card shows its player's man, unless the colours are left to chance.
-func (f *homePage) showNames(c *widget.Column) {
-	const longestName = 20
-	k, set := f.Kit, f.choice.Set()
-	pad := 6.0
-	if f.roomy() {
-		pad = 22
-	}
-	boxes := c.Grid(2, 260*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() + 2*pad })
-	for i, id := range []string{"settings.host", "settings.guest"} {
-		c.Add(paint.Box(boxes[i], 12, c.Colours.Control))
-		room := boxes[i].Inset(pad, pad)
-		radius := room.H/2 + pad/3 - 4
-		at, start := room.CutLeft(2*radius+4, 12).Middle(), *f.choice.StartOf()
-		switch {
-		case start != settings.Light && start != settings.Dark:
-			k.DrawMan(set, set.Light(), at.Sub(paint.XY(0.35, 0.25).Times(radius)), 0.62*radius)
-			k.DrawMan(set, set.Light().Other(), at.Add(paint.XY(0.35, 0.25).Times(radius)), 0.62*radius)
-		case (start == settings.Light) == (i == 0):
-			k.DrawMan(set, set.Light(), at, radius)
-		default:
-			k.DrawMan(set, set.Light().Other(), at, radius)
-		}
-		if name, edited := c.Within(room).Field(widget.ID(id), k.Say(id), k.Settings.Names[i], longestName); edited {
-			c.Later(func() { f.Settings.Change(func(s *settings.Settings) { s.Names[i] = name }) })
-		}
-	}
-}
-
-// showLinkSteps says how a game by link goes.
-func (f *homePage) showLinkSteps(c *widget.Column) {
-	const badge = 36
-	k, style := f.Kit, c.Text.Small()
-	if f.roomy() {
-		style = c.Text.Body()
-	}
-	steps := []string{k.Say("new.link-move"), k.Say("new.link-send"), k.Say("new.link-reply")}
-	height := func(i int, width float64) float64 { return max(widget.TextHeight(steps[i], style, width-badge), 26) }
-	for i, box := range c.Grid(len(steps), 240*c.Text.Scale, height) {
-		at := box.CutLeft(badge, 0).Origin().Add(paint.XY(13, style.LineHeight()/2))
-		c.Add(paint.Disc(at, 11, c.Colours.Accent))
-		c.Add(paint.Style{Font: paint.Bold, Size: 13, Color: c.Colours.Ink}.Centred(fmt.Sprint(i+1), at))
-		c.Within(box).Write(steps[i], style)
-	}
+	u.Label(box.CutTop(0.54*box.H, 0), k.ShortLevel(level), name, widget.Centre)
+	note.Size = min(note.Size, name.Size)
+	u.Label(box, line, note, widget.Centre)
 }
 
 // summary says who would play.

@@ -3,6 +3,7 @@ package home
 import (
 	"fmt"
 	"image/color"
+	"slices"
 
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
@@ -20,7 +21,14 @@ func showRelatives(k *kit.Kit, c *widget.Column, set *rules.Set, choose func(*ru
 	case "andronicus":
 		c.Write(k.Say("andronicus.corner"), c.Text.Small())
 		c.ActionRow(c.Row(c.ControlHeight()), r.offer("andronicus.landing", "hop=no-corner"), r.offer("andronicus.turning", "hop=on"))
+	case "navy", "navy-1":
+		c.Write(k.Say("navy.variation"), c.Text.Small())
+		c.ActionRow(c.Row(c.ControlHeight()), r.preset("navy.plain", "navy"), r.preset("navy.first-variation", "navy-1"))
 	}
+}
+
+func hasRelatives(set *rules.Set) bool {
+	return slices.Contains([]string{"wetton", "andronicus", "navy", "navy-1"}, set.Preset())
 }
 
 type relatives struct {
@@ -34,6 +42,13 @@ func (r relatives) offer(id, changes string) widget.Action {
 	changed, err := r.set.With(changes)
 	act := r.kit.Action(id, nil, func() { r.choose(changed) }).When(err == nil)
 	act.Selected = err == nil && changed.Equal(r.set)
+	return act
+}
+
+// preset returns a button for a relative that has a name of its own.
+func (r relatives) preset(id, name string) widget.Action {
+	act := r.kit.Action(id, nil, func() { r.choose(kit.Preset(name)) })
+	act.Selected = r.set.String() == name
 	return act
 }
 

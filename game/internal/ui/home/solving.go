@@ -6,7 +6,6 @@ import (
 	"math"
 	"strings"
 
-	"merels/ai"
 	"merels/ai/solve"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/screen"
@@ -17,19 +16,8 @@ import (
 // solver is the dialog in which a rule set's tables are made, checked and deleted.
 type solver struct{ *screen.Env }
 
-// open opens the dialog, or says why there is no perfect play to be had here.
-func (p solver) open(set *rules.Set) {
-	k := p.Kit
-	if p.Tables.State(set).Solvable {
-		p.Nav.Open(func() kit.Dialog { return p.dialog(set) })
-		return
-	}
-	p.Nav.Open(func() kit.Dialog {
-		return kit.Dialog{Title: k.Level(ai.Perfect), Width: 420, Body: func(c *widget.Column) {
-			c.Write(k.Say("tables.not-here", "Name", k.RulesName(set)), c.Text.Body())
-		}}
-	})
-}
+// open opens the dialog, for a rule set that can be solved here.
+func (p solver) open(set *rules.Set) { p.Nav.Open(func() kit.Dialog { return p.dialog(set) }) }
 
 // offer adds a button that says what a rule set's tables cost, if they can be made here.
 func (p solver) offer(c *widget.Column, set *rules.Set) {
@@ -81,8 +69,12 @@ func (p solver) dialog(set *rules.Set) kit.Dialog {
 			p.Tables.Delete(set, p.Engine.CloseTablebase)
 		})
 	}).When(!state.Busy && state.Done > 0)
-	return kit.Dialog{Title: p.Kit.Say("tables.title"), Width: 520, Focus: "tables.solve", Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
-		c.Write(p.Kit.Say("tables.about", "Name", p.Kit.RulesName(set), "Level", p.Kit.Level(ai.Perfect)), c.Text.Body())
+	title, about := "asleep.title", "tables.about"
+	if state.Ready {
+		title, about = "tables.title", "tables.awake"
+	}
+	return kit.Dialog{Title: p.Kit.Say(title), Width: 520, Focus: "tables.solve", Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
+		c.Write(p.Kit.Say(about, "Name", p.Kit.RulesName(set)), c.Text.Body())
 		c.Space(widget.Gap)
 		c.Write(text, c.Text.Strong())
 		c.Space(widget.Gap)

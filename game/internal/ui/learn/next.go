@@ -5,7 +5,6 @@ import (
 
 	"merels/ai"
 	"merels/game/internal/learn"
-	"merels/game/internal/learn/rating"
 	"merels/game/internal/settings"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/kit"
@@ -26,9 +25,18 @@ func (p *Coach) Results() func() kit.Dialog {
 	}
 }
 
-// nextStep words the coach's advice. Until the content has come, the advice can only be an opponent or a look at own
+// suggestion is advice, with what Home needs to show it on a small card.
+type suggestion struct {
+	advice
+	brief string
+	level ai.Level // the opponent, or 0 if the advice is not to play
+}
+
+func (p *Coach) nextStep() advice { return p.suggest().advice }
+
+// suggest words the coach's advice. Until the content has come, the advice can only be an opponent or a look at own
 // mistakes.
-func (p *Coach) nextStep() advice {
+func (p *Coach) suggest() suggestion {
 	k := p.Kit
 	all, _ := p.Content.Get()
 	step := learn.NextStep(p.Overview.Games, p.Overview.Standing, func(c learn.Chapter) bool { return all != nil && chapterDone(p.Env, all, c) })
@@ -37,19 +45,23 @@ func (p *Coach) nextStep() advice {
 	}
 	switch {
 	case step.Advice == learn.LookBack:
-		return advice{Title: k.Say("next.look-back"), Reason: k.Say("next.look-back-why"), Do: p.To(screen.Mistakes{})}
+		long := advice{Title: k.Say("next.look-back"), Reason: k.Say("next.look-back-why"), Do: p.To(screen.Mistakes{})}
+		return suggestion{advice: long, brief: k.Say("band.look-back")}
 	case step.Advice == learn.Study && all != nil:
-		title := k.Say("next.chapter", "Name", k.Say("chapter."+string(step.Chapter)+".title"))
-		return advice{Title: title, Reason: overlooked(), Do: p.To(screen.Chapter{Chapter: step.Chapter})}
+		name := k.Say("chapter." + string(step.Chapter) + ".title")
+		long := advice{Title: k.Say("next.chapter", "Name", name), Reason: overlooked(), Do: p.To(screen.Chapter{Chapter: step.Chapter})}
+		return suggestion{advice: long, brief: k.Say("band.chapter", "Name", name)}
 	case step.Advice == learn.Drill && all != nil:
-		title := k.Say("next.theme", "Theme", commentary.Theme(k.Words, step.Idea))
-		return advice{Title: title, Reason: overlooked(), Do: p.To(screen.Drill{Theme: step.Idea})}
+		theme := commentary.Theme(k.Words, step.Idea)
+		long := advice{Title: k.Say("next.theme", "Theme", theme), Reason: overlooked(), Do: p.To(screen.Drill{Theme: step.Idea})}
+		return suggestion{advice: long, brief: k.Say("band.theme", "Theme", theme)}
 	}
 	level, reason := min(step.Level, p.Tables.BestLevel(k.Settings.NewGame.Set())), k.Say("next.first-why")
 	if _, rated := p.Overview.Standing.Rating(); rated {
-		reason = k.Say("next.level-why", "Rating", fmt.Sprint(rating.OfLevel(level)))
+		reason = k.Say("next.level-why")
 	}
-	return advice{Title: k.Say("games.suggestion", "Name", k.Level(level), "Level", fmt.Sprint(level)), Reason: reason, Do: func() { p.offerLevel(level) }}
+	long := advice{Title: k.Say("games.suggestion", "Name", k.Level(level), "Level", fmt.Sprint(level)), Reason: reason, Do: func() { p.offerLevel(level) }}
+	return suggestion{advice: long, level: level}
 }
 
 // offerLevel goes to Home, with a level chosen as the opponent.

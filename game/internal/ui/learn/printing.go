@@ -32,7 +32,11 @@ func Print(env *screen.Env, set *rules.Set) func() kit.Dialog {
 
 func (f *printForm) show(c *widget.Column) {
 	k, top := f.Kit, c.Y
-	c.Write(k.Say("print.about", "Name", k.RulesName(f.set)), c.Text.Body())
+	kit.ShowCards(c, 72, kit.Card{
+		ID: "print/game", Title: k.RulesName(f.set), Line: k.Say("print.other-game"), Picture: kit.BoardPicture(k, k.PlainScene(f.set)),
+		Do: f.To(screen.Gallery{Current: f.set, Choose: func(set *rules.Set) { f.set, f.message = set, "" }}),
+	})
+	c.Write(k.Say("print.about"), c.Text.Body())
 	c.Section(k.Say("print.size"))
 	if inches, chosen := widget.Choice(c, "print.size", printout.Sizes, f.layout.Inches, f.sizeName); chosen {
 		c.Later(func() { f.layout.Inches, f.message = inches, "" })

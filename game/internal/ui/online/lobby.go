@@ -1,13 +1,10 @@
 package onlineui
 
 import (
-	"strings"
-
 	"merels/game/internal/online/protocol"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
@@ -40,22 +37,18 @@ func (l *Lobby) Close() {
 // Available reports whether a game can be made here, if need be by hosting it.
 func (l *Lobby) Available() bool { return l.Tracker.Host != nil || l.Tracker.Page != "" }
 
-// Create makes a game on the server, and offers to host if there is none.
+// Create makes a game on the server. If there is none, it first asks how the two players can meet.
 func (l *Lobby) Create(from rules.Position, choice settings.NewGame) {
-	typed := strings.TrimSpace(l.Kit.Settings.Server)
-	server, found := l.Tracker.Server(typed)
-	switch {
-	case !found && typed != "":
-		l.tell(l.Kit.Say("lobby.bad-address", "Text", typed))
-	case !found:
-		l.askToHost(l.Kit.Say("lobby.needs-server")+" ", func() { l.Create(from, choice) })
-	default:
-		setup := &protocol.Setup{Rules: from.Rules().String(), Clock: choice.Clock, Side: string(*choice.StartOf())}
-		if from != from.Rules().Start() {
-			setup.FEN = record.FormatFEN(from)
-		}
-		l.begin(protocol.Link{Server: server, Code: protocol.NewCode()}, setup, "")
+	server, found := l.Tracker.Server(l.Kit.Settings.Server)
+	if !found {
+		l.askHowToMeet(func() { l.Create(from, choice) })
+		return
 	}
+	setup := &protocol.Setup{Rules: from.Rules().String(), Clock: choice.Clock, Side: string(*choice.StartOf())}
+	if from != from.Rules().Start() {
+		setup.FEN = record.FormatFEN(from)
+	}
+	l.begin(protocol.Link{Server: server, Code: protocol.NewCode()}, setup, "")
 }
 
 // Follow opens a text for which [protocol.HasLink] is true.
@@ -78,20 +71,6 @@ func (l *Lobby) Follow(text string) {
 	l.Tracker.Answered()
 }
 
-func (l *Lobby) followCode() {
-	code, whole := protocol.ParseCode(l.code)
-	switch server, found := l.Tracker.Server(l.Kit.Settings.Server); {
-	case protocol.HasLink(l.code):
-		l.Follow(l.code)
-	case !whole:
-		l.tell(l.Kit.Say("lobby.bad-code"))
-	case !found:
-		l.tell(l.Kit.Say("lobby.code-needs-server"))
-	default:
-		l.begin(protocol.Link{Server: server, Code: code}, nil, "")
-	}
-}
-
 func (l *Lobby) tell(text string) {
 	k := l.Kit
 	l.Nav.Open(func() kit.Dialog {
@@ -106,31 +85,16 @@ func (l *Lobby) tell(text string) {
 func (l *Lobby) Show(c *widget.Column) {
 	k := l.Kit
 	if !l.Available() {
-		c.Write(k.Say("lobby.no-server"), c.Text.Body())
+		c.Write(k.Say("lobby.no-server", "Choice", k.Say("where.later")), c.Text.Body())
 		return
 	}
-	boxes := l.pair(c, "lobby.name-caption", "lobby.code-caption")
+	actions := []widget.Action{k.Action("lobby.have-code", nil, l.askForCode)}
+	if _, found := l.Tracker.Server(k.Settings.Server); found && l.Tracker.Host != nil {
+		actions = append(actions, k.Action("lobby.connection", nil, func() { l.askHowToMeet(func() {}) }))
+	}
+	boxes := c.Grid(2, 300*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() })
 	l.showName(c.Within(boxes[0]))
-	join := boxes[1].CutRight(0.38*boxes[1].W, widget.Gap)
-	l.code, _ = c.Within(boxes[1]).Field("lobby.code", k.Say("lobby.code"), l.code, longestAddress)
-	c.ActionRow(join, k.Action("lobby.join", nil, l.followCode).When(strings.TrimSpace(l.code) != ""))
-	if entered(c, "lobby.code") && l.code != "" {
-		c.Later(l.followCode)
-	}
-	if l.Tracker.Host != nil {
-		l.showServer(c)
-	}
-}
-
-// pair returns the room for two controls. Each is under a caption, because a field that is filled in no longer says what it
-// is for.
-func (l *Lobby) pair(c *widget.Column, captions ...string) []paint.Rect {
-	line := c.Text.Small().LineHeight() + 2
-	boxes := c.Grid(len(captions), 280*c.Text.Scale, func(int, float64) float64 { return line + c.ControlHeight() })
-	for i, id := range captions {
-		c.Line(boxes[i].CutTop(line, 0), l.Kit.Say(id), c.Text.Small())
-	}
-	return boxes
+	c.ActionRow(boxes[1], actions...)
 }
 
 func entered(c *widget.Column, field widget.ID) bool {

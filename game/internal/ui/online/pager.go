@@ -24,6 +24,7 @@ type Pager struct {
 	calls   []online.Call
 	readyAt time.Time // The card may come up under a finger that is on its way to something else.
 	marked  bool
+	place   paint.Rect // the room that a page or a dialog has given to the card, in this pass
 }
 
 // Update takes in the tracker's calls. A new call makes a sound, and marks a window that is hidden.
@@ -53,58 +54,90 @@ func (p *Pager) Text() string {
 	return callText(p.Kit, p.calls[0])
 }
 
-// Show draws the most urgent call, if there is any. The card keeps clear of what matters most beneath it: the board,
-// the clocks and the tools of the table, the buttons of a dialog, and the header of a page.
+// hasCard is false for a game that merely waits for a move while Home is open, because Home shows such games itself.
+func (p *Pager) hasCard() bool {
+	return len(p.calls) > 0 && (p.calls[0].Kind != online.OwnTurn || !p.Nav.At(screen.Home{}))
+}
+
+// callMargin is the room between the card's edge and its contents.
+const callMargin = 8
+
+// callLayout has the sizes of the card and its parts.
+type callLayout struct {
+	size, text           paint.Vec
+	openWidth, buttonRow float64 // buttonRow is 0 if the buttons are beside the text
+	style                paint.Style
+}
+
+func (p *Pager) layOut(width float64) (l callLayout) {
+	k, u, kind := p.Kit, p.Kit.UI, p.calls[0].Kind
+	l.style = u.Text.Strong().In(u.Colours.Ink)
+	if k.Screen.H < 600 { // The card takes its height from what lies beneath it.
+		l.style.Size = u.Text.Small().Size
+	} else {
+		width = min(width, 470*u.Text.Scale)
+	}
+	inner := width - 2*callMargin
+	if kind != online.CalledOff && kind != online.Overtaken { // Neither has a game to go to.
+		l.openWidth = min(u.Text.Strong().Width(k.Say("call.open"))+28, inner-widget.Target-widget.Gap)
+	}
+	l.text.X = inner - l.openWidth - widget.Target - 2*widget.Gap
+	if l.text.X < 150*u.Text.Scale {
+		l.text.X, l.buttonRow = inner, u.ControlHeight()
+	}
+	l.text.Y = widget.TextHeight(p.Text(), l.style, l.text.X)
+	l.size = paint.XY(width, max(l.text.Y+l.buttonRow, u.ControlHeight())+2*callMargin)
+	return l
+}
+
+// Reserve takes the card's room from the bottom of a page or a dialog, so that the card covers nothing there.
+func (p *Pager) Reserve(room *paint.Rect) {
+	if p.hasCard() {
+		size := p.layOut(room.W).size
+		row := room.CutBottom(size.Y, widget.Gap/2)
+		p.place = paint.Around(row.Middle(), size.X, size.Y)
+	}
+}
+
+// placeAtTable keeps the card clear of the board, the clocks and the tools.
+func (p *Pager) placeAtTable() paint.Rect {
+	room := table.NewLayout(p.Kit).Panel
+	size := p.layOut(room.W).size
+	if above := room.H - table.ToolsHeight(room) - widget.Gap/2; above >= size.Y+widget.Target { // The players' cards come first.
+		room.H = above
+	}
+	return paint.Rect{X: room.Right() - size.X, Y: room.Bottom() - size.Y, W: size.X, H: size.Y}
+}
+
+// Show draws the most urgent call, if there is any.
 func (p *Pager) Show() {
-	if len(p.calls) == 0 {
+	card := p.place
+	p.place = paint.Rect{}
+	if !p.hasCard() {
 		return
 	}
-	const margin = 10
 	k, u, call := p.Kit, p.Kit.UI, p.calls[0]
-	ready, style := !u.Now.Before(p.readyAt), u.Text.Strong().In(u.Colours.Ink)
+	if card.Empty() {
+		card = p.placeAtTable()
+	}
+	l, ready := p.layOut(card.W), !u.Now.Before(p.readyAt)
 	if !ready {
 		u.WakeAt(p.readyAt)
 	}
-	room := table.NewLayout(k).Panel
-	if p.Nav.Covered() {
-		room = k.Screen.Inset(widget.Gap, widget.Gap)
-	}
-	if p.Nav.OnPage() {
-		room.CutTop(u.ControlHeight(), 3*widget.Gap)
-	}
-	room = room.CutRight(min(room.W, 470*u.Text.Scale), 0)
-
 	open := k.Action("call.open", nil, func() { p.Resume(library.Kept{Game: call.Game}) }).AsPrimary().When(ready)
-	openWidth := min(u.Text.Strong().Width(open.Label)+28, room.W-2*margin-widget.Target-widget.Gap)
-	if call.Kind == online.CalledOff || call.Kind == online.Overtaken { // Neither has a game to go to.
-		openWidth = 0
-	}
-	textWidth, buttonRow := room.W-2*margin-openWidth-widget.Target-2*widget.Gap, 0.0
-	if textWidth < 150*u.Text.Scale { // The buttons go below the text.
-		textWidth, buttonRow = room.W-2*margin, u.ControlHeight()
-	}
-	textHeight := widget.TextHeight(p.Text(), style, textWidth)
-	card := room
-	card.H = max(textHeight+buttonRow, u.ControlHeight()) + 2*margin
-	if !p.Nav.Covered() {
-		if above := room.H - table.ToolsHeight(room) - widget.Gap/2; above >= card.H+widget.Target { // The players' cards come first.
-			room.H = above
-		}
-		card.Y = room.Bottom() - card.H
-	}
 
 	u.Register(widget.Control{ID: "call", Box: card, PointerOnly: true})
-	u.Add(paint.Box(card, 16, theme.Fade(theme.Black, 0.8)).Soft(20))
+	u.Add(paint.Box(card, 16, theme.Fade(theme.Black, 0.6)).Soft(12))
 	u.Paper(card)
-	words := card.Inset(margin, margin)
+	words := card.Inset(callMargin, callMargin)
 	buttons := paint.Around(words.Middle(), words.W, u.ControlHeight())
-	if buttonRow > 0 {
-		buttons = words.CutBottom(buttonRow, 0)
+	if l.buttonRow > 0 {
+		buttons = words.CutBottom(l.buttonRow, 0)
 	}
-	u.Within(paint.Rect{X: words.X, Y: words.Middle().Y - textHeight/2, W: textWidth}).Write(p.Text(), style)
+	u.Within(paint.Rect{X: words.X, Y: words.Middle().Y - l.text.Y/2, W: l.text.X}).Write(p.Text(), l.style)
 	closeBox := buttons.CutRight(widget.Target, widget.Gap)
-	if openWidth > 0 {
-		u.ActionRow(buttons.CutRight(openWidth, 0), open)
+	if l.openWidth > 0 {
+		u.ActionRow(buttons.CutRight(l.openWidth, 0), open)
 	}
 	u.ActionRow(closeBox, k.Action("call.close", widget.Close, p.dismiss).As(widget.IconOnly).When(ready))
 }

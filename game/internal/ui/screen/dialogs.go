@@ -9,8 +9,9 @@ import (
 
 // Show draws the table, or else the top dialog over the page or the table that is beneath it. clocks draws the clocks
 // of the current game in a strip, and is nil if there are none. A dialog over that game shows them above its title, and
-// so does a page if they are running all the same.
-func (n *Navigator) Show(clocks func(strip paint.Rect)) {
+// so does a page if they are running all the same. reserve takes room from a page or a dialog, for a card that must not
+// cover it.
+func (n *Navigator) Show(clocks func(strip paint.Rect), reserve func(room *paint.Rect)) {
 	env, dialogs := n.env, n.dialogs()
 	showBeneath := func() {
 		view := n.Mode().View()
@@ -29,11 +30,11 @@ func (n *Navigator) Show(clocks func(strip paint.Rect)) {
 		d = top.Dialog()
 	}
 	if d.Tab != "" {
-		n.showPage(top, d, clocks)
+		n.showPage(top, d, clocks, reserve)
 		return
 	}
 	if lowest.Tab != "" {
-		showBeneath = func() { n.showPage(dialogs[0], lowest, clocks) }
+		showBeneath = func() { n.showPage(dialogs[0], lowest, clocks, func(*paint.Rect) {}) }
 	}
 	env.Kit.UI.Behind(showBeneath)
 	switch {
@@ -41,13 +42,13 @@ func (n *Navigator) Show(clocks func(strip paint.Rect)) {
 		top.spoken = d.Title
 		d.Scene()
 	case d.Anchor != "":
-		n.showPopOver(top, d)
+		n.showPopOver(top, d, reserve)
 	default:
-		n.showBox(top, d, clocks)
+		n.showBox(top, d, clocks, reserve)
 	}
 }
 
-func (n *Navigator) showBox(top *entry, d kit.Dialog, clocks func(strip paint.Rect)) {
+func (n *Navigator) showBox(top *entry, d kit.Dialog, clocks func(strip paint.Rect), reserve func(*paint.Rect)) {
 	const margin = 16
 	u, screen := n.env.Kit.UI, n.env.Kit.Screen
 	u.Add(paint.Box(screen.Inset(-2, -2), 0, theme.Fade(theme.Black, 0.6)))
@@ -61,7 +62,10 @@ func (n *Navigator) showBox(top *entry, d kit.Dialog, clocks func(strip paint.Re
 		foot += bar - widget.Gap/2
 	}
 	room := screen.Inset(paint.Clamp((screen.W-400)/10, 0, 24), paint.Clamp((screen.H-480)/10, 0, 32))
-	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(strip+bar+u.Scrolls.ContentHeight(top.id)+foot, room.H))
+	middle := room.Middle()
+	reserve(&room)
+	frame := paint.Around(middle, min(d.Width*u.Text.Scale, room.W), min(strip+bar+u.Scrolls.ContentHeight(top.id)+foot, room.H))
+	frame.Y = min(frame.Y, room.Bottom()-frame.H) // The dialog moves only as far as it must.
 	n.showFrame(frame)
 
 	if clocks != nil {
@@ -79,9 +83,10 @@ func (n *Navigator) showBox(top *entry, d kit.Dialog, clocks func(strip paint.Re
 }
 
 // showPopOver goes above its anchor if there is more room there than below.
-func (n *Navigator) showPopOver(top *entry, d kit.Dialog) {
+func (n *Navigator) showPopOver(top *entry, d kit.Dialog, reserve func(*paint.Rect)) {
 	const padding = 6
 	u, room := n.env.Kit.UI, n.env.Kit.Screen.Inset(widget.Gap, widget.Gap)
+	reserve(&room)
 	frame := paint.Around(room.Middle(), min(d.Width*u.Text.Scale, room.W), min(u.Scrolls.ContentHeight(top.id)+2*padding, room.H))
 	if anchor := top.anchor; !anchor.Empty() && top.screen == n.env.Kit.Screen {
 		y := anchor.Y - frame.H - widget.Gap

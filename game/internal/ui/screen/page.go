@@ -19,7 +19,7 @@ func (n *Navigator) tabs() []widget.Action {
 }
 
 // showPage has its tabs at the top, or on an upright phone at the bottom.
-func (n *Navigator) showPage(e *entry, d kit.Dialog, clocks func(strip paint.Rect)) {
+func (n *Navigator) showPage(e *entry, d kit.Dialog, clocks func(strip paint.Rect), reserve func(*paint.Rect)) {
 	const widest = 1180
 	k, u, screen := n.env.Kit, n.env.Kit.UI, n.env.Kit.Screen
 	if k.Settings.HighContrast {
@@ -69,6 +69,7 @@ func (n *Navigator) showPage(e *entry, d kit.Dialog, clocks func(strip paint.Rec
 		footer := body.CutBottom(u.ControlHeight(), widget.Gap)
 		showBar = func() { u.ActionRow(footer.CutRight(260*u.Text.Scale, 0), d.Footer...) }
 	}
+	reserve(&body)
 	// The window reaches the screen's edges, so that the wheel works anywhere and the scroll bar lies in the margin.
 	n.showBody(e, d, paint.Rect{Y: body.Y, W: screen.W, H: body.H}, body.X)
 	showBar()

@@ -200,7 +200,8 @@ func TestHouseRulesGetATileOfTheirOwn(t *testing.T) {
 	p.goHome()
 	p.press("new.house", "option/fly/off", "house.use")
 	for id, want := range map[widget.ID]string{"featured/standard": "standard", "featured/other": "standard,fly=off"} {
-		if p.press(id); p.Kit.Settings.NewGame.Rules != want {
+		p.press(id)
+		if p.Kit.Settings.NewGame.Rules != want {
 			t.Errorf("%s chooses %s", id, p.Kit.Settings.NewGame.Rules)
 		}
 	}

@@ -77,8 +77,34 @@ func (w witness) holds() bool {
 		return before.Rules().Board().Adjacent(m.To.Set()).Count() == 4
 	case idea.Room:
 		return w.Moves == steps(after) && w.Moves < steps(turnOf(before, other))
+	case idea.Prevention:
+		return w.Points == m.To.Set()
+	default:
+		return w.reasonHolds(before, m, after)
 	}
-	return w.Kind == idea.Prevention && w.Points == m.To.Set()
+}
+
+func (w witness) reasonHolds(before rules.Position, m rules.Move, after rules.Position) bool {
+	other := w.Side.Other()
+	men := func(side rules.Side) int { return (w.Mills[0] & after.Men(side)).Count() }
+	switch w.Kind {
+	case idea.OnlyMove:
+		return steps(before) == 1
+	case idea.Parry:
+		return idea.Forced(turnOf(before, other), 2) != nil && idea.Forced(after, 2) == nil
+	case idea.Freedom:
+		return w.Moves == idea.Slides(after, w.Side) && w.Moves > idea.Slides(before, w.Side)
+	case idea.Pair:
+		return w.Mills[0].Has(m.To) && men(w.Side) == 2 && men(other) == 0
+	case idea.OpenRow:
+		return w.Mills[0].Has(m.To) && men(other) == 0
+	case idea.Spoil:
+		return w.Mills[0]&before.Men(w.Side) == 0 && w.Mills[0].Has(m.To) && men(other) > 0
+	case idea.Safe:
+		return idea.Forced(after, 2) == nil
+	default:
+		return w.Kind == idea.Resist
+	}
 }
 
 func whole(p rules.Position, side rules.Side, mill rules.Points) bool {
@@ -163,10 +189,16 @@ func TestEveryClaimIsShownByItsLine(t *testing.T) {
 					checkClaim(t, game.At(i), line, found)
 					seen[found.Kind] = true
 				}
+				reason := idea.Reason(game.At(i), line[:1])
+				if reason.Kind == idea.None || reason.Line[0] != line[0] {
+					t.Errorf("%s: move %d has the reason %+v", set, i, reason)
+				}
+				checkClaim(t, game.At(i), reason.Line, reason)
+				seen[reason.Kind] = true
 			}
 		}
 	}
-	for kind := idea.Mill; kind <= idea.Room; kind++ {
+	for kind := idea.Mill; kind <= idea.Resist; kind++ {
 		if !seen[kind] && kind != idea.Prevention {
 			t.Errorf("no game had %v", kind)
 		}
@@ -191,7 +223,7 @@ func TestFourMistakesInFiveGetANamedIdea(t *testing.T) {
 		}
 		for _, m := range review.Mistakes(game, verdicts) {
 			checkClaim(t, game.At(m.Move+1), m.Answer, m.Allows)
-			checkClaim(t, game.At(m.Move), m.Better, m.Misses)
+			checkClaim(t, game.At(m.Move), append(m.Better[:1:1], m.Misses.Line[1:]...), m.Misses)
 			mistakes++
 			kinds[m.Allows.Kind]++
 			if m.Allows.Kind.Named() || m.Misses.Kind.Named() {
@@ -225,4 +257,44 @@ func TestForcedAgreesWithMinimax(t *testing.T) {
 	if forced < 10 {
 		t.Errorf("only %d positions had anything forced", forced)
 	}
+}
+
+func TestALossThatRepetitionDrawsFirstIsNoLoss(t *testing.T) {
+	rng, saved := rand.New(rand.NewPCG(4, 4)), 0
+	set, _ := rules.Parse("three")
+	for range 300 {
+		for game := rules.NewGame(set.Start()); !game.Outcome().Over() && game.Len() < 30; {
+			moves := game.Position().AppendMoves(nil)
+			m := moves[rng.IntN(len(moves))]
+			if n := game.Len(); n > 7 && rng.IntN(4) > 0 { // Stepping back makes repetitions.
+				if back := (rules.Move{From: game.Move(n - 2).To, To: game.Move(n - 2).From}); slices.Contains(moves, back) {
+					m = back
+				}
+			}
+			got := idea.Loss(game, m) != nil
+			_ = game.Play(m) // The move is legal.
+			if want := winsWithin(game, 2); got != want {
+				t.Fatalf("a loss is claimed: %v, in\n%s", got, record.New(game))
+			} else if !want && !game.Outcome().Over() && idea.Forced(game.Position(), 2) != nil {
+				saved++
+			}
+		}
+	}
+	if saved == 0 {
+		t.Error("repetition never saved a player")
+	}
+}
+
+// winsWithin reports whether the side to move can force a win within a number of its moves, under all the rules.
+func winsWithin(game *rules.Game, moves int) bool {
+	after := func(g *rules.Game, m rules.Move) *rules.Game {
+		next := g.Clone()
+		_ = next.Play(m) // The move is legal.
+		return next
+	}
+	return moves > 0 && !game.Outcome().Over() && slices.ContainsFunc(game.Position().AppendMoves(nil), func(m rules.Move) bool {
+		next := after(game, m)
+		escapes := func(reply rules.Move) bool { return !winsWithin(after(next, reply), moves-1) }
+		return next.Outcome().Won() || !next.Outcome().Over() && !slices.ContainsFunc(next.Position().AppendMoves(nil), escapes)
+	})
 }

@@ -29,11 +29,21 @@ const (
 	Threat     // The move threatens to close Mills[0].
 	Crossing   // The move goes to Points, which has four neighbours.
 	Room       // The move leaves the opponent only Moves moves, which is fewer than before.
+
+	// Only [Reason] returns the kinds from here on.
+	OnlyMove // No other step is legal.
+	Parry    // The opponent was about to win a man by force, with Mills, and after the move cannot.
+	Freedom  // The move leaves the player's own men Moves slides, which is more than before.
+	Pair     // The move brings a second man to Mills[0], whose third point is empty.
+	OpenRow  // The move starts on Mills, which have no enemy man.
+	Spoil    // The move is the player's first man on Mills[0], where the opponent has a man.
+	Safe     // After the move, the opponent cannot win a man by force within two moves.
+	Resist   // The move has none of those merits.
 )
 
 var names = [...]string{
 	"none", "mill", "block", "double-threat", "running-mill", "open-mill", "right-man", "shut-in", "zugzwang", "fourth-man", "hop",
-	"prevention", "threat", "crossing", "room",
+	"prevention", "threat", "crossing", "room", "only-move", "parry", "freedom", "pair", "open-row", "spoil", "safe", "resist",
 }
 
 func (k Kind) String() string { return names[k] }

@@ -28,7 +28,7 @@ func (l line) idea(kind Kind, ply, shown int, points rules.Points, mills ...rule
 	return Idea{Kind: kind, Side: l.attacker, Line: l.moves[:shown+1], Ply: ply, Points: points, Mills: mills}
 }
 
-func (l line) scores(ply int) bool { return scores(l.at[ply], l.moves[ply]) }
+func (l line) scores(ply int) bool { return Scores(l.at[ply], l.moves[ply]) }
 
 func (l line) closes(ply int) rules.Points { return closes(l.at[ply], l.moves[ply]) }
 
@@ -37,7 +37,7 @@ func (l line) unstoppable(ply int) bool {
 	before := l.at[ply-1]
 	return !slices.ContainsFunc(before.AppendMoves(nil), func(defence rules.Move) bool {
 		p := before.After(defence)
-		return !slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return scores(p, m) })
+		return !slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return Scores(p, m) })
 	})
 }
 
@@ -46,8 +46,8 @@ func (l line) lead(plies int) int {
 	return l.at[plies].Left(l.attacker) - l.at[plies].Left(l.defender)
 }
 
-// scores reports whether a move takes a man, or wins by the first mill.
-func scores(p rules.Position, m rules.Move) bool {
+// Scores reports whether a move takes a man, or wins by the first mill.
+func Scores(p rules.Position, m rules.Move) bool {
 	return m.Takes != 0 || p.Rules().FirstMillWins() && closes(p, m) != 0
 }
 
@@ -96,7 +96,7 @@ func threats(p rules.Position) (all []threat) {
 	}
 	p = passed(p)
 	for _, m := range p.AppendMoves(nil) {
-		if t := (threat{rules.Move{From: m.From, To: m.To}, closes(p, m)}); scores(p, m) && !slices.Contains(all, t) {
+		if t := (threat{rules.Move{From: m.From, To: m.To}, closes(p, m)}); Scores(p, m) && !slices.Contains(all, t) {
 			all = append(all, t)
 		}
 	}

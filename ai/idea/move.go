@@ -8,6 +8,29 @@ import (
 
 // The ideas in this file need only the first move of a line.
 
+// Blocking returns the [Block] that a move makes, if the opponent was about to score on the move's point.
+func Blocking(p rules.Position, m rules.Move) Idea {
+	return line{moves: []rules.Move{m}, at: []rules.Position{p}, attacker: p.Turn()}.block()
+}
+
+// Crossings returns the points that have four neighbours.
+func Crossings(board *rules.Board) (all rules.Points) {
+	for p := range board.Points().All() {
+		if board.Adjacent(p.Set()).Count() == 4 {
+			all |= p.Set()
+		}
+	}
+	return all
+}
+
+// Slides counts the steps that a side's men could make along the lines, whoever is to move.
+func Slides(p rules.Position, side rules.Side) (count int) {
+	for man := range p.Men(side).All() {
+		count += (p.Rules().Board().Adjacent(man.Set()) & p.Empty()).Count()
+	}
+	return count
+}
+
 func (l line) block() Idea {
 	to := l.moves[0].To
 	for _, t := range threats(l.at[0]) {
@@ -29,8 +52,7 @@ func (l line) threat() Idea {
 
 func (l line) crossing() Idea {
 	m := l.moves[0]
-	crosses := func(p rules.Point) bool { return l.board.Adjacent(p.Set()).Count() == 4 }
-	if !crosses(m.To) || crosses(m.From) || l.at[0].Flies(l.attacker) {
+	if all := Crossings(l.board); !all.Has(m.To) || all.Has(m.From) || l.at[0].Flies(l.attacker) {
 		return Idea{}
 	}
 	return l.idea(Crossing, 0, 0, m.To.Set())

@@ -85,7 +85,7 @@ func (l line) zugzwang(ply int) Idea {
 		if count > mostSteps || !slides(p, l.defender) || !slides(p, l.attacker) {
 			continue
 		}
-		if _, lost := defend(p, moves, 1); lost && Forced(passed(p), moves) == nil {
+		if _, lost := (prover{}).defend(p, moves, 1); lost && Forced(passed(p), moves) == nil {
 			found := l.idea(Zugzwang, turn-1, ply, men, l.closes(ply))
 			found.Moves = moves
 			return found
@@ -129,7 +129,7 @@ func (l line) rightMan(ply int) Idea {
 	}
 	closable := func(p rules.Position) rules.Points {
 		for _, reply := range p.AppendMoves(nil) {
-			if scores(p, reply) && closes(p, reply) != 0 {
+			if Scores(p, reply) && closes(p, reply) != 0 {
 				return closes(p, reply)
 			}
 		}

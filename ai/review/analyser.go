@@ -68,7 +68,7 @@ func (a *Analyser) Close() {
 // think searches the last position of a game. It passes on the game's history only if some position has occurred twice.
 // The search counts even a second occurrence as a draw, so with the history a lost side could seem to hold.
 func (a *Analyser) think(ctx context.Context, game *rules.Game, among []rules.Move, nodes uint64) (ai.Result, error) {
-	if solve.Repeated(game) == nil {
+	if game.SeenTwice() == nil {
 		game = rules.NewGame(game.Position())
 	}
 	return a.engine.Think(ctx, ai.Request{Game: game, Nodes: max(nodes, 1), Among: among, Seed: 1})
@@ -96,7 +96,7 @@ func (a *Analyser) position(ctx context.Context, game *rules.Game, nodes uint64)
 		return judged{Verdict{Expectation: tables.restrict(a.estimate(result)), Best: result.Line}, tables}, err
 	}
 	result, err := a.think(ctx, game, natural(game.Position(), tables.best, tables.value), nodes/4) // Only the line is wanted.
-	return judged{Verdict{Expectation: exactExpectation(tables.value, a.estimate(result)), Exact: true, Best: result.Line}, tables}, err
+	return judged{Verdict{Expectation: exactExpectation(tables.value, tables.assumed, a.estimate(result)), Exact: true, Best: result.Line}, tables}, err
 }
 
 // natural keeps the moves that a person would expect, among moves of equal value: a winner takes a man, and a threat is
@@ -108,9 +108,14 @@ func natural(p rules.Position, moves []rules.Move, value solve.Value) []rules.Mo
 	return ai.Prefer(moves, func(m rules.Move) bool { return m.Takes != 0 || !canTake(p.After(m)) })
 }
 
-func exactExpectation(value solve.Value, estimate float64) float64 {
-	if value == solve.Draw {
+// exactExpectation returns the expectation of a tablebase's value. An assumed win is certain only if the search has seen
+// its end.
+func exactExpectation(value solve.Value, assumed bool, estimate float64) float64 {
+	switch {
+	case value == solve.Draw:
 		return estimate / 4
+	case assumed && estimate != float64(value):
+		return surestEstimate * float64(value)
 	}
 	return float64(value)
 }

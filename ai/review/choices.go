@@ -34,11 +34,16 @@ func (c Choice) Value() solve.Value {
 }
 
 // Proven reports whether [Choice.Value] is certain, and not an estimate.
-func (c Choice) Proven() bool { return c.Exact || math.Abs(c.Expectation) == 1 }
+func (c Choice) Proven() bool {
+	return Verdict{Expectation: c.Expectation, Exact: c.Exact}.Proven()
+}
 
 // IsMistake reports whether a review would mark the move, given the best choice.
-func (c Choice) IsMistake(best Choice) bool {
-	return fall(Verdict{Expectation: best.Expectation, Exact: best.Exact}, Verdict{Expectation: -c.Expectation, Exact: c.Exact}) >= mistakeThreshold
+func (c Choice) IsMistake(best Choice) bool { return c.fallFrom(best) >= mistakeThreshold }
+
+// fallFrom returns the expectation that the move costs, given the best choice.
+func (c Choice) fallFrom(best Choice) float64 {
+	return fall(Verdict{Expectation: best.Expectation, Exact: best.Exact}, Verdict{Expectation: -c.Expectation, Exact: c.Exact})
 }
 
 // Choices judges every legal move in the last position of a game, and returns the best move first.
@@ -73,7 +78,7 @@ func (a *Analyser) choice(ctx context.Context, game *rules.Game, m rules.Move, t
 	next, mover := after(game, m), game.Position().Turn()
 	v, err := a.position(ctx, next, nodes)
 	if known, found := tables.values[m]; found && !known.Doubtful && !v.Exact { // The move is the last ply that the book holds.
-		v.Expectation, v.Exact = exactExpectation(-known.Value, v.Expectation), true
+		v.Expectation, v.Exact = exactExpectation(-known.Value, known.Assumed, v.Expectation), true
 	}
 	c := Choice{Line: append([]rules.Move{m}, v.Best...), Expectation: -v.Expectation, Exact: v.Exact}
 	switch {

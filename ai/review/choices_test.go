@@ -5,7 +5,6 @@ import (
 
 	"merels/ai/solve"
 	"merels/game/record"
-	"merels/game/rules"
 )
 
 func choicesOf(t *testing.T, pgn string, options Options) map[string]Choice {
@@ -54,17 +53,10 @@ func TestTheBookIsExactForEightPlies(t *testing.T) {
 	}
 }
 
-func TestAnOnlyMoveIsFoundAndAccuracyFalls(t *testing.T) {
+func TestAnOnlyMoveIsFound(t *testing.T) {
 	game := read(t, `[Rules "three"] b2 a2 b1 b3 a3 a1 *`)
 	verdicts := verdictsOf(t, game, Options{Nodes: 1000})
 	if !verdicts[3].Only || verdicts[0].Only {
 		t.Errorf("got %+v", verdicts)
-	}
-	game = read(t, `[Rules "three"] b2 a2 b1 a1 b3`)
-	verdicts = verdictsOf(t, game, Options{Nodes: 1000})
-	winner, _ := Accuracy(game, verdicts, rules.First)
-	loser, _ := Accuracy(game, verdicts, rules.Second)
-	if winner != 1 || loser < 0.567 || loser > 0.568 { // (1 + e⁻²) / 2
-		t.Errorf("the accuracies are %v and %v", winner, loser)
 	}
 }

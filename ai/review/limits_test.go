@@ -111,7 +111,7 @@ func TestVerdictsAndMarksAgreeWithTheRulesOnDraws(t *testing.T) {
 		for moves, v := range verdicts {
 			at := h.at(moves)
 			values = append(values, trueValue(at))
-			if !v.Exact || solve.Value(math.Trunc(v.Expectation)) != values[moves] || len(v.Best) > 0 && -trueValue(after(at, v.Best[0])) != values[moves] {
+			if !v.Exact || solve.Value(math.Round(v.Expectation)) != values[moves] || len(v.Best) > 0 && -trueValue(after(at, v.Best[0])) != values[moves] {
 				t.Fatalf("after %d moves the value is %v, and the verdict %+v, in\n%s", moves, values[moves], v, record.New(game))
 			}
 			if unlimited, _ := tables.Probe(at.Position()); unlimited != values[moves] && !at.Outcome().Over() {
@@ -125,21 +125,9 @@ func TestVerdictsAndMarksAgreeWithTheRulesOnDraws(t *testing.T) {
 				t.Fatalf("move %d is marked wrongly, by %+v, in\n%s", move, mistakes, record.New(game))
 			}
 		}
-		checkAccuracy(t, game, verdicts, mistakes)
 	}
 	if changed[false] == 0 || changed[true] == 0 {
 		t.Errorf("low limits changed %d values, and repetition %d", changed[false], changed[true])
-	}
-}
-
-// checkAccuracy checks that in an exact review a side has 100% exactly when it has made no mistake.
-func checkAccuracy(t *testing.T, game *rules.Game, verdicts []Verdict, mistakes []Mistake) {
-	t.Helper()
-	for _, side := range []rules.Side{rules.First, rules.Second} {
-		erred := slices.ContainsFunc(mistakes, func(m Mistake) bool { return game.At(m.Move).Turn() == side })
-		if accuracy, known := Accuracy(game, verdicts, side); known && (accuracy <= 0 || accuracy > 1 || (accuracy < 1) != erred) {
-			t.Fatalf("side %d has an accuracy of %v with %+v", side, accuracy, mistakes)
-		}
 	}
 }
 
@@ -195,5 +183,15 @@ func TestAGameThatWentOnPastADrawIsJudgedWithoutOurDraws(t *testing.T) {
 	}
 	if v := verdictsOf(t, game, Options{Nodes: 40})[7]; v.Expectation != 1 {
 		t.Errorf("Dark wins at once, and the verdict is %+v", v)
+	}
+}
+
+func TestAWinThatWasNotFollowedToItsEndIsNotCalledProven(t *testing.T) {
+	for text, wantsDoubt := range map[string]bool{"six": true, "six,quiet=0": false} {
+		verdicts := verdictsOf(t, read(t, `[Rules "`+text+`"] a5 c5 e5 a3 a1 c1 e1 e3`), Options{Nodes: 40})
+		unproven := slices.ContainsFunc(verdicts, func(v Verdict) bool { return !v.Proven() })
+		if unproven != wantsDoubt || slices.ContainsFunc(verdicts, func(v Verdict) bool { return !v.Exact }) {
+			t.Errorf("%s: got %+v", text, verdicts)
+		}
 	}
 }

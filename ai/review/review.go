@@ -20,12 +20,18 @@ type Verdict struct {
 	// Expectation is the mover's expected result, from -1 for a sure loss to 1 for a sure win. Only a proven result reaches -1
 	// or 1.
 	Expectation float64
-	// Exact says that a tablebase gave the value. Expectation is then -1 or 1, or within a quarter of 0 for a draw.
+	// Exact says that a tablebase gave the value. Expectation is then within a quarter of 0 for a draw. For a win or a
+	// loss it is 1 or -1, or just short of that if the quiet limit has not been ruled out.
 	Exact bool
 	// Best is the best move and the play that would follow, unless the game is over.
 	Best []rules.Move
 	// Only says that the best move was played, and that every other move would have been a mistake.
 	Only bool
+}
+
+// Proven reports whether the verdict's result is certain under all the rules.
+func (v Verdict) Proven() bool {
+	return v.Exact && math.Abs(v.Expectation) < decided || math.Abs(v.Expectation) == 1
 }
 
 const (

@@ -31,7 +31,7 @@ func TestWithTablesEveryChangeOfValueIsAMistake(t *testing.T) {
 	game := read(t, `[Rules "three-diagonals"] a1 b2 a2 b3 a3`)
 	verdicts := verdictsOf(t, game, Options{Nodes: 2000})
 	mistakes := Mistakes(game, verdicts)
-	if turning := mistakes[TurningPoint(mistakes, verdicts)]; mistakes[0].Mark() != "?" || turning.Move != 3 || turning.Mark() != "??" || turning.Why != AllowsMill {
+	if turning := mistakes[TurningPoint(mistakes, verdicts)]; mistakes[0].Mark() != "?" || turning.Move != 3 || turning.Mark() != "??" || turning.Why != MissesBlock {
 		t.Errorf("got %+v", mistakes)
 	}
 	for _, v := range verdicts {
@@ -67,18 +67,18 @@ func TestAnEstimateBlamesNoMoveThatTheBookClears(t *testing.T) {
 
 func TestReasons(t *testing.T) {
 	const six = `[FEN "@O*@***@/**O@O*O*/***O*O** w m s 6 0 4 0 0 0 0 0 0 0 0 0 1"] `
-	const running = `[FEN "*@*@****/OO@****O/*O*@**@O b m s 5 0 5 0 0 0 0 0 0 0 0 0 1"] `
 	for _, c := range []struct {
 		before, played, better, answer string
 		want                           Why
-		mill                           string
 	}{
-		{"d6 d2 b6 f2", "a1", "f6xd2", "", MissesMill, "f6"},
-		{"d6 d2 b6 f2", "f6xf2", "f6xd2", "", TakesWrongMan, ""},
-		{"d6 d2 b6", "a1", "f6", "f6xa1", AllowsMill, "f6"},
-		{"a7 d2 g1", "b4", "a1", "g7 d7 g4xd2", AllowsFork, "g4"},
-		{six, "e5-e4", "b4-c4", "", GivesGround, ""},
-		{running, "g1-d1", "a4-a7", "d6-d7xd1 a4-b4 d7-d6xb4 e3-d3 d6-d7xd3", AllowsRunningMill, "d7"},
+		{"d6 d2 b6 f2", "a1", "f6xd2", "", MissesMill},
+		{"d6 d2 b6 f2", "f6xf2", "f6xd2", "", TakesWrongMan},
+		{"d6 d2 b6 a1", "f6xa1", "f4", "", ClosesTooSoon},
+		{"d6 d2 b6", "a1", "f6", "f6xa1", MissesBlock},
+		{"d6 d2 b6", "a1", "f2", "f6xa1", IgnoresThreat},
+		{"a7 d2 g1", "b4", "a1", "g7 d7 g4xd2", AllowsPlan},
+		{"d6 d2", "a1", "f4", "", MissesCrossing},
+		{six, "e5-e4", "b4-c4", "", GivesGround},
 	} {
 		before := read(t, c.before+" *")
 		p, board := before.Position(), before.Position().Rules().Board()
@@ -94,7 +94,7 @@ func TestReasons(t *testing.T) {
 		}
 		m := Mistake{Better: moves(c.better), Loses: true}
 		m.explain(p, moves(c.played)[0], moves(c.answer), false)
-		if point, named := board.Point(c.mill); m.Why != c.want || named != m.Mill.Has(point) {
+		if m.Why != c.want {
 			t.Errorf("%s, then %s: got %+v", c.before, c.played, m)
 		}
 	}
@@ -106,6 +106,23 @@ func TestAFallOfThreeTenthsIsAMistake(t *testing.T) {
 		verdicts := []Verdict{{Expectation: fall, Best: []rules.Move{other.Move(0)}}, {Moves: 1, Best: []rules.Move{other.Move(0)}}}
 		if got := Mistakes(game, verdicts); len(got) != want {
 			t.Errorf("a fall of %v gives %v", fall, got)
+		}
+	}
+}
+
+func TestAMissedBlockInALostGameIsASlip(t *testing.T) {
+	game := read(t, "d6 d2 b6 a1")
+	best := func(text string) []rules.Move { return []rules.Move{read(t, "d6 d2 b6 "+text).Move(3)} }
+	for _, c := range []struct {
+		expectation float64
+		best        string
+		slips       int
+	}{{-1, "g7", 1}, {0, "f6", 1}, {0, "g7", 0}} { // In a game that is not lost, giving the man up may be right.
+		verdicts := make([]Verdict, game.Len()+1)
+		verdicts[3], verdicts[4] = Verdict{Expectation: c.expectation, Best: best(c.best)}, Verdict{Expectation: -c.expectation}
+		got := MistakesAndSlips(game, verdicts)
+		if len(got) != c.slips || len(got) > 0 && (got[0].Mark() != "?!" || got[0].Why != MissesBlock || got[0].Better[0] != best("f6")[0]) {
+			t.Errorf("%+v: got %+v", c, got)
 		}
 	}
 }

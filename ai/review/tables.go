@@ -3,6 +3,7 @@ package review
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"merels/ai/solve"
 	"merels/game/rules"
@@ -16,9 +17,10 @@ type lookup struct {
 	// ply of a book.
 	best   []rules.Move
 	values map[rules.Move]solve.MoveValue
-	// proven says that repetition and the quiet limits cannot change the value.
-	proven bool
-	// exact says that the verdict may be marked as exact. The value must be proven, and must not come from the book in a
+	// settled says that the value allows for repetition and the quiet limits. If it is also assumed, the win has ample time
+	// but has not been followed to its end.
+	settled, assumed bool
+	// exact says that the verdict may be marked as exact. The value must be settled, and must not come from the book in a
 	// review whose other verdicts are estimates.
 	exact bool
 }
@@ -27,7 +29,7 @@ type lookup struct {
 func (a *Analyser) lookUp(ctx context.Context, game *rules.Game) (lookup, error) {
 	for _, tablebase := range a.tablebases {
 		if l, err := lookUpIn(ctx, tablebase, game); !errors.Is(err, solve.ErrUnknown) {
-			l.exact = l.proven
+			l.exact = l.settled
 			return l, err
 		}
 	}
@@ -60,12 +62,14 @@ func lookUpIn(ctx context.Context, tablebase *solve.Tables, game *rules.Game) (l
 			top = values[i]
 		}
 	}
-	for _, m := range moves {
-		if l.values[m] == top {
-			l.best = append(l.best, m)
-		}
+	l.value, l.settled = top.Value, !top.Doubtful
+	isAssumed := func(m rules.Move) bool { return l.values[m].Assumed }
+	l.best = slices.DeleteFunc(moves, func(m rules.Move) bool { return rank(l.values[m]) != rank(top) })
+	// One proven move proves a win, and a loss is proven only if it is proven after every move.
+	l.assumed = slices.ContainsFunc(l.best, isAssumed)
+	if l.value == solve.Win {
+		l.assumed = !slices.ContainsFunc(l.best, func(m rules.Move) bool { return !isAssumed(m) })
 	}
-	l.value, l.proven = top.Value, !top.Doubtful
 	return l, nil
 }
 
@@ -87,8 +91,8 @@ func (l lookup) restrict(estimate float64) float64 {
 		return estimate
 	case l.value == solve.Draw:
 		return min(max(estimate, -decided/2), decided/2)
-	case l.proven:
-		return sign
+	case l.settled:
+		return exactExpectation(l.value, l.assumed, estimate)
 	}
 	return sign * min(max(sign*estimate, 1.5*decided), surestEstimate)
 }

@@ -16,13 +16,18 @@ type MoveValue struct {
 	// Doubtful says that the tablebase's win, for either side, may be too slow for the quiet limit or may need a third
 	// repetition of a position. Finding out would have taken too long.
 	Doubtful bool
+	// Assumed says that the tablebase's win has ample time before the quiet limit, but was too long to follow to its end.
+	// Such a win is not proven, and must not be shown as certain.
+	Assumed bool
 }
 
 const (
-	// If ampleTurns or more remain before the quiet limit, a win is taken on trust, unless its distance is already known.
-	// To prove every such win would take longer than solving the game did.
+	// If ampleTurns or more remain before the quiet limit, a win that cannot be proven quickly is assumed. To prove every
+	// such win would take longer than solving the game did.
 	ampleTurns = 60
-	// limitProbes bounds the search of one call of [Tables.ProbeMoves].
+	// proofProbes bounds the first search of [Tables.ProbeMoves], which assumes nothing.
+	proofProbes = 4_000
+	// limitProbes bounds the second search, for the moves that the first has left in doubt.
 	limitProbes = 60_000
 	// mostTurns is the longest distance that fits a byte. The byte's highest value means that the distance is unknown.
 	mostTurns = math.MaxUint8 - 1
@@ -32,41 +37,38 @@ const (
 // [Tables.Probe], it allows for repetition and the quiet limits: a win that cannot be forced before such a draw counts
 // as a draw. It fails as Probe does.
 func (t *Tables) ProbeMoves(ctx context.Context, game *rules.Game, moves []rules.Move) ([]MoveValue, error) {
-	search, values := newLimitSearch(ctx, t, game), make([]MoveValue, len(moves))
+	root, twice, values := game.Position(), game.SeenTwice(), make([]MoveValue, len(moves))
 	for i, m := range moves {
-		next := search.root.After(m)
-		if outcome := next.Outcome(); !outcome.Won() && (outcome.Over() || search.twice[next.Key()]) {
+		next := root.After(m)
+		if outcome := next.Outcome(); !outcome.Won() && (outcome.Over() || twice[next.Key()]) {
 			continue
 		}
 		reply, err := t.probeOrLookAhead(next)
 		if err != nil {
 			return nil, err
 		}
-		values[i] = MoveValue{Value: -reply, Doubtful: reply != Draw && !search.trusts(next)}
+		values[i] = MoveValue{Value: -reply, Doubtful: reply != Draw}
 	}
-	// The moves are deepened together, so that a slow win does not use up the probes that a quick win needs.
-	for turns, open := 0, true; open && search.err == nil; turns++ {
-		open = false
-		for i, m := range moves {
-			if !values[i].Doubtful {
-				continue
-			}
-			next := search.root.After(m)
-			switch wins := search.within(next, values[i].Value == Loss, turns); {
-			case search.err != nil:
-			case wins:
-				values[i].Doubtful = false
-			case turns == turnsLeft(next):
-				values[i] = MoveValue{Value: Draw}
-			default:
-				open = true
-			}
+	search := func(assumes bool, budget int) error {
+		s := limitSearch{
+			distanceSearch: distanceSearch{ctx: ctx, tablebase: t, bounds: map[uint64]bounds{}, budget: budget},
+			root:           root, twice: twice, assumes: assumes,
 		}
+		return s.settle(moves, values)
 	}
-	if errors.Is(search.err, ErrDamaged) {
-		return nil, search.err
+	if err := search(false, proofProbes); err != nil {
+		return nil, err
 	}
-	return values, nil
+	return values, search(limitsAreAmple(root.Rules()), limitProbes)
+}
+
+// limitsAreAmple reports whether every phase of a game starts with [ampleTurns] before the quiet limit.
+func limitsAreAmple(set *rules.Set) bool {
+	ample := func(option rules.Option) bool {
+		limit, _ := strconv.Atoi(set.Value(option)) // Both options are numbers.
+		return limit == 0 || limit >= ampleTurns
+	}
+	return ample(rules.OptionQuiet) && ample(rules.OptionQuietThree)
 }
 
 // probeOrLookAhead returns a position's value, and looks one turn further if the sector is missing. For example, six men
@@ -96,36 +98,49 @@ type limitSearch struct {
 	root rules.Position
 	// twice holds the keys of the positions that have occurred twice, and so draw if they occur again.
 	twice map[uint64]bool
-	// ampleLater is true if every later phase has [ampleTurns].
-	ampleLater bool
+	// assumes lets the search take for granted that ample time is enough.
+	assumes bool
 }
 
-func newLimitSearch(ctx context.Context, t *Tables, game *rules.Game) *limitSearch {
-	root := game.Position()
-	ample := func(option rules.Option) bool {
-		limit, _ := strconv.Atoi(root.Rules().Value(option)) // both options are numbers
-		return limit == 0 || limit >= ampleTurns
-	}
-	return &limitSearch{
-		distanceSearch: distanceSearch{ctx: ctx, tablebase: t, bounds: map[uint64]bounds{}, budget: limitProbes},
-		root:           root, twice: Repeated(game), ampleLater: ample(rules.OptionQuiet) && ample(rules.OptionQuietThree),
-	}
-}
-
-// Repeated returns the keys of the positions that have occurred twice in a game and can occur again, or nil.
-func Repeated(game *rules.Game) (twice map[uint64]bool) {
-	seen := map[uint64]bool{}
-	for i := max(game.Len()-game.Position().Quiet(), 0); i <= game.Len(); i++ {
-		key := game.At(i).Key()
-		if seen[key] {
-			if twice == nil {
-				twice = map[uint64]bool{}
-			}
-			twice[key] = true
+// settle proves each doubtful value, or turns it into a draw, for as long as the budget lasts. It fails only if a file is
+// damaged.
+func (s *limitSearch) settle(moves []rules.Move, values []MoveValue) error {
+	for i, m := range moves {
+		if values[i].Doubtful && s.trusts(s.root.After(m)) {
+			values[i].Doubtful, values[i].Assumed = false, s.assumes
 		}
-		seen[key] = true
 	}
-	return twice
+	// The moves are deepened together, so that a slow win does not use up the probes that a quick win needs.
+	for turns, open := 0, true; open && s.err == nil; turns++ {
+		open = false
+		for i, m := range moves {
+			if !values[i].Doubtful {
+				continue
+			}
+			next := s.root.After(m)
+			switch wins := s.within(next, values[i].Value == Loss, turns); {
+			case s.err != nil:
+			case wins:
+				values[i].Doubtful, values[i].Assumed = false, s.assumes
+			case turns == turnsLeft(next):
+				values[i] = MoveValue{Value: Draw}
+			default:
+				open = true
+			}
+		}
+	}
+	if errors.Is(s.err, ErrDamaged) {
+		return s.err
+	}
+	return nil
+}
+
+// laterPhasesAreSafe reports whether a win that outlasts the phase of a position is safe from the quiet limits.
+func (s *limitSearch) laterPhasesAreSafe(p rules.Position) bool {
+	set := p.Rules()
+	unlimited := set.Value(rules.OptionQuiet) == "0" && set.Value(rules.OptionQuietThree) == "0"
+	lastPhase := allPlaced(p) && (set.FirstMillWins() || p.Left(rules.First) == 3 && p.Left(rules.Second) == 3)
+	return s.assumes || unlimited || lastPhase
 }
 
 // onlyDistanceMatters reports whether a won position stays won as long as the next take comes before the quiet limit.
@@ -133,7 +148,7 @@ func (s *limitSearch) onlyDistanceMatters(p rules.Position) bool {
 	sameMen := func(side rules.Side) bool {
 		return p.Left(side) == s.root.Left(side) && p.InHand(side) == s.root.InHand(side)
 	}
-	return s.ampleLater && (s.twice == nil || !sameMen(rules.First) || !sameMen(rules.Second))
+	return s.laterPhasesAreSafe(p) && (s.twice == nil || !sameMen(rules.First) || !sameMen(rules.Second))
 }
 
 // trusts reports whether the tablebase's win or loss can be accepted without a search. It first works out the sector's
@@ -148,7 +163,7 @@ func (s *limitSearch) trusts(p rules.Position) bool {
 			_ = t.solveDistances(s.ctx, group) // Without the distances, the search does what it can.
 		}
 	}
-	return t.known[sector] == nil && s.onlyDistanceMatters(p) && turnsLeft(p) >= ampleTurns
+	return s.assumes && t.known[sector] == nil && s.onlyDistanceMatters(p) && turnsLeft(p) >= ampleTurns
 }
 
 // within reports whether the winner can end this phase within the given number of turns, and still go on to win.
@@ -189,7 +204,7 @@ func (s *limitSearch) winsAfter(p rules.Position, m rules.Move, winnerMoves bool
 		return false
 	case m.Quiet():
 		return !s.twice[next.Key()] && s.within(next, !winnerMoves, turns-1)
-	case s.ampleLater:
+	case s.laterPhasesAreSafe(p):
 		return true
 	}
 	for turns := 0; turns <= turnsLeft(next) && s.err == nil; turns++ {

@@ -181,7 +181,7 @@ func TestReviewMarksAndExplains(t *testing.T) {
 	const game = `[Rules "three"] b2 a2 {Mine.} b1 a1 b3`
 	first := run(game, "review", "-", "--data", t.TempDir())
 	text := strings.Join(strings.Fields(first.out), " ")
-	if !strings.Contains(text, "{Mine.} 2. b1 a1?? {The turning point. With b3, Light closes the mill b1–b2–b3 and wins. Better was b3. With that, Dark blocks the mill b1–b2–b3.} (2... b3") || !strings.Contains(text, "is exact") {
+	if !strings.Contains(text, "{Mine.} 2. b1 a1?? {The turning point. b3: Light closes a mill and wins. Better was b3. Dark blocks a mill.} (2... b3") || !strings.Contains(text, "is exact") {
 		t.Errorf("got %+v", first)
 	}
 	if again := run(first.out, "review", "-", "--data", t.TempDir()); again.out != first.out {

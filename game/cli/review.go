@@ -76,7 +76,7 @@ func (c reviewCommand) findTables(env *Environment, all *commands, records []*re
 
 func annotated(r *record.Record, verdicts []review.Verdict, words *locale.Words) string {
 	root := r.Tree()
-	commentary.Annotate(words, root, r.Game, verdicts)
+	commentary.Annotate(words, root, r.Game, verdicts, review.MistakesAndSlips(r.Game, verdicts))
 	r.SetTree(root)
 	return r.String()
 }

@@ -88,6 +88,21 @@ func (g *Game) Occurrences() int {
 	return count
 }
 
+// SeenTwice returns the keys of the positions that have occurred twice and would draw if they came again, or nil.
+func (g *Game) SeenTwice() (twice map[uint64]bool) {
+	seen := map[uint64]bool{}
+	for _, p := range g.positions[max(g.Len()-g.Position().Quiet(), 0) : g.Len()+1] {
+		if seen[p.Key()] {
+			if twice == nil {
+				twice = map[uint64]bool{}
+			}
+			twice[p.Key()] = true
+		}
+		seen[p.Key()] = true
+	}
+	return twice
+}
+
 // Outcome returns how the game stands. A loss comes before a repetition, and that before a quiet limit.
 func (g *Game) Outcome() Outcome {
 	if g.declared.Over() {

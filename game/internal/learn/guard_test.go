@@ -15,8 +15,9 @@ func TestTheGuardWarnsOnlyOfWhatCanBeHelped(t *testing.T) {
 		{"a7 d2 g1 b4 g7", "d7", ""},    // Every move loses a man.
 		{"d6 d2 b6 f2 a1", "b2xa1", ""}, // an exchange
 	} {
-		p := testgames.Play(t, "standard", c.before).Position()
-		line := Danger(p, testgames.Move(t, p.Rules(), c.played))
+		game := testgames.Play(t, "standard", c.before)
+		p := game.Position()
+		line := Danger(game, testgames.Move(t, p.Rules(), c.played))
 		if want, _ := puzzle.ParseLine(p.Rules().Board(), c.want); len(line) != len(want) || len(line) > 0 && line[0].To != want[0].To {
 			t.Errorf("%s, then %s: got %s", c.before, c.played, puzzle.FormatLine(p.Rules().Board(), line))
 		}

@@ -23,28 +23,25 @@ type Mistake struct {
 	Idea           idea.Kind
 }
 
-// mainIdea returns the idea under which a mistake is counted: what the mistake allows, unless what it misses matters
-// more.
-func mainIdea(m review.Mistake) idea.Idea {
-	if m.Why == review.TakesWrongMan {
-		return idea.Idea{Kind: idea.RightMan}
+// ChapterOn returns the chapter that teaches an idea, if there is such a chapter.
+func ChapterOn(kind idea.Kind) (Chapter, bool) {
+	if kind == idea.Crossing {
+		return Crossings, true
 	}
-	if m.Misses.Kind.Named() && (!m.Allows.Kind.Named() || m.Misses.Kind == idea.Block || !m.Loses) {
-		return m.Misses
-	}
-	return m.Allows
+	chapter, taught := chapterByIdea[kind]
+	return chapter, taught
 }
 
-// RecordMistakes returns the part of a review that is stored in the progress: the mistakes of the given sides.
-func RecordMistakes(g savegame.Game, line *rules.Game, mistakes []review.Mistake, sides ...rules.Side) ReviewRecord {
+// RecordMistakes returns the part of a review that is stored in the progress: the mistakes of one side.
+func RecordMistakes(g savegame.Game, line *rules.Game, mistakes []review.Mistake, side rules.Side) ReviewRecord {
 	kept, set := ReviewRecord{When: g.When(), Moves: line.Len()}, g.Rules()
 	for _, m := range mistakes {
-		if slices.Contains(sides, line.At(m.Move).Turn()) {
+		if line.At(m.Move).Turn() == side {
 			lead := puzzle.LeadTo(line, m.Move)
 			kept.Mistakes = append(kept.Mistakes, MistakeRecord{
 				Move: m.Move, Rules: set.String(), FEN: record.FormatFEN(lead.At(0)), Lead: puzzle.FormatLine(set.Board(), puzzle.MovesOf(lead)),
 				Played: puzzle.FormatLine(set.Board(), append([]rules.Move{line.Move(m.Move)}, m.Answer...)),
-				Better: puzzle.FormatLine(set.Board(), m.Better), Idea: mainIdea(m).Kind.String(),
+				Better: puzzle.FormatLine(set.Board(), m.Better), Idea: m.Theme().String(),
 			})
 		}
 	}
@@ -90,19 +87,9 @@ func legalLine(p rules.Position, text string) ([]rules.Move, error) {
 	return line, err
 }
 
-// Puzzle turns a mistake into a puzzle, given the engine's choices in its position. For the played move and the better
-// move, the review's verdict overrides the choices, because the review searched deeper.
+// Puzzle turns a mistake into a puzzle, given the engine's choices in its position.
 func (m Mistake) Puzzle(choices []review.Choice) puzzle.Puzzle {
-	step := puzzle.NewStep(choices)
-	played, better := step.Find(m.Played[0]), step.Find(m.Better[0])
-	step[played].Verdict, step[played].Line = max(step[played].Verdict, puzzle.Draws), m.Played
-	step[better] = puzzle.Try{Verdict: puzzle.Solves, Line: m.Better}
-	wins := choices[better].Value() == solve.Win
-	if !wins {
-		step[better].Line = m.Better[:min(len(m.Better), 3)]
-	}
-	step[0], step[better] = step[better], step[0]
-	p := puzzle.New(m.Lead, wins, step)
+	p := puzzle.New(m.Lead, choices[0].Value() == solve.Win, puzzle.RetryStep(m.Lead, m.Played, m.Better, choices))
 	p.ID = m.ID
 	return p
 }

@@ -5,6 +5,7 @@ import (
 
 	"merels/ai"
 	"merels/ai/idea"
+	"merels/ai/review"
 	"merels/ai/solve"
 	"merels/game/internal/engine"
 	"merels/game/internal/library/savegame"
@@ -38,6 +39,7 @@ type Adviser struct {
 	turn            *rules.Turn
 	advice          Advice
 	hinting, judged bool
+	engines         []rules.Move // the engine's own line, while the other moves are being judged for a hint
 }
 
 // NewAdviser returns an adviser that has not been asked anything.
@@ -77,7 +79,7 @@ func (a *Adviser) AskHint() {
 // Cancel drops the request that is open.
 func (a *Adviser) Cancel() {
 	a.judged = a.judged && !a.query.Open()
-	a.hinting = false
+	a.hinting, a.engines = false, nil
 	a.query.Cancel()
 }
 
@@ -101,12 +103,25 @@ func (a *Adviser) receive(answer engine.Answer, now time.Time) {
 		}
 		return
 	}
-	a.advice.Slow, a.advice.Inexact = answer.Slow, answer.Inexact
-	if a.hinting {
-		a.advice.Hint, a.hinting = answer.Moves(), false
-		a.advice.Idea = idea.Of(a.game.Position(), a.advice.Hint)
-		a.match.Amend(now, func(g *savegame.Game) { g.Hints++ })
+	if a.engines != nil {
+		a.give(review.Hint(a.game, a.engines, answer.Choices), now)
+		return
 	}
+	a.advice.Slow, a.advice.Inexact = answer.Slow, answer.Inexact
+	switch {
+	case !a.hinting:
+	case a.turn != nil || answer.Best.End != 0 || review.IsPlain(a.game, answer.Moves()):
+		a.give(answer.Moves(), now)
+	default: // Another move may be as good, and easier to understand.
+		a.engines = answer.Moves()
+		a.query.Ask(engine.Request{Game: a.game, Choices: true, Seed: 1})
+	}
+}
+
+func (a *Adviser) give(line []rules.Move, now time.Time) {
+	a.advice.Hint, a.advice.Idea = line, idea.Reason(a.game.Position(), line)
+	a.hinting, a.engines = false, nil
+	a.match.Amend(now, func(g *savegame.Game) { g.Hints++ })
 }
 
 // CountHelp notes that the player has seen the engine's view of the game, other than by a hint.
@@ -115,7 +130,7 @@ func (a *Adviser) CountHelp(now time.Time) {
 }
 
 func (a *Adviser) ask() {
-	a.judged = a.Level == ai.Perfect
+	a.judged, a.engines = a.Level == ai.Perfect, nil
 	a.query.Ask(engine.Request{Game: a.game, Turn: a.turn, Level: a.Level, Seed: a.match.Game().Seed})
 }
 

@@ -19,16 +19,15 @@ type Review struct {
 	Received int   // the number of verdicts so far; they arrive from the last position to the first
 	Failure  error // why the review stopped before it was complete
 
+	// Mistakes has the mistakes and the slips of both sides, once the review is complete.
 	Mistakes []review.Mistake
-	// Turning is the index of the mistake that decided the game, or -1.
-	Turning int
 
 	search engine.Search // nil once the search has ended
 }
 
 // NewReview starts a review of a tree's main line.
 func NewReview(root *record.Node, e engine.Engine) *Review {
-	r := &Review{Path: mainLine(root), Game: root.Last().Game(), Turning: -1}
+	r := &Review{Path: mainLine(root), Game: root.Last().Game()}
 	r.Verdicts = make([]review.Verdict, len(r.Path))
 	r.search = e.Start(engine.Request{Game: r.Game, Review: true, Seed: 1})
 	return r
@@ -68,70 +67,7 @@ func (r *Review) Update() (completed bool) {
 			r.Failure = cmp.Or(answer.Err, errors.New("the engine left out some positions"))
 			return false
 		}
-		r.Mistakes = review.Mistakes(r.Game, r.Verdicts)
-		r.Turning = review.TurningPoint(r.Mistakes, r.Verdicts)
+		r.Mistakes = review.MistakesAndSlips(r.Game, r.Verdicts)
 	}
 	return r.Complete()
-}
-
-// OwnTurning returns the index of the turning point among one side's mistakes. If the side has none, it returns
-// Turning.
-func (r *Review) OwnTurning(side rules.Side) int {
-	own := slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return r.Game.At(m.Move).Turn() != side })
-	if i := review.TurningPoint(own, r.Verdicts); i >= 0 {
-		return r.MistakeFrom(r.Path[own[i].Move])
-	}
-	return r.Turning
-}
-
-// Before returns the node at which a mistake was made.
-func (r *Review) Before(mistake int) *record.Node { return r.Path[r.Mistakes[mistake].Move] }
-
-// MistakeFrom returns the index of the mistake that was made at a node, or -1.
-func (r *Review) MistakeFrom(n *record.Node) int {
-	return slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return r.Path[m.Move] == n })
-}
-
-// After returns the node that a mistake leads to.
-func (r *Review) After(mistake int) *record.Node { return r.Path[r.Mistakes[mistake].Move+1] }
-
-// MistakeAt returns the index of the mistake that led to a node, or -1.
-func (r *Review) MistakeAt(n *record.Node) int {
-	return slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return r.Path[m.Move+1] == n })
-}
-
-// NextMistake returns the index of the first mistake after the given ply. Past the last mistake, it wraps round to 0.
-func (r *Review) NextMistake(moves int) int {
-	return max(slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Move > moves }), 0)
-}
-
-// MovesTo returns the ply of a node on the reviewed line. For a node in a variation, it returns the ply at which the
-// variation leaves the line.
-func (r *Review) MovesTo(n *record.Node) int {
-	for ; n != nil; n = n.Parent {
-		if moves := slices.Index(r.Path, n); moves >= 0 {
-			return moves
-		}
-	}
-	return 0
-}
-
-// OnlyMoves returns how often a side played the only move that was not a mistake.
-func (r *Review) OnlyMoves(side rules.Side) (count int) {
-	for i := range r.Game.Len() {
-		if r.Verdicts[i].Only && r.Game.At(i).Turn() == side {
-			count++
-		}
-	}
-	return count
-}
-
-// Count returns how many mistakes a side has made.
-func (r *Review) Count(side rules.Side) (count int) {
-	for _, m := range r.Mistakes {
-		if r.Game.At(m.Move).Turn() == side {
-			count++
-		}
-	}
-	return count
 }

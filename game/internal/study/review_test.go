@@ -37,30 +37,13 @@ func reviewed(t *testing.T) (*study.Study, *study.Review) {
 	return s, r
 }
 
-func TestAReviewCountsEachSidesMistakesAndFindsTheTurningPoint(t *testing.T) {
+func TestAWalkStopsAtThePlayersOwnMistakes(t *testing.T) {
 	_, r := reviewed(t)
-	for side, want := range [2][3]int{{1, 1, 0}, {2, 0, 2}} {
-		side := rules.Side(side)
-		if got := [3]int{r.Count(side), r.OnlyMoves(side), r.OwnTurning(side)}; got != want {
-			t.Errorf("side %d has the mistakes, only moves and turning point %v, want %v", side, got, want)
-		}
+	w := r.Walk(rules.Second)
+	if len(w.Stops) == 0 || w.Stops[len(w.Stops)-1].Move != 3 || w.Tests != 2 || w.Passed != 0 {
+		t.Errorf("got %+v", w)
 	}
-	if r.Turning != 2 {
-		t.Errorf("the turning point is mistake %d", r.Turning)
-	}
-}
-
-func TestAReviewLeadsFromMistakeToMistake(t *testing.T) {
-	_, r := reviewed(t)
-	for i, ply := range []int{0, 1, 3} {
-		if r.Before(i) != r.Path[ply] || r.After(i) != r.Path[ply+1] || r.MistakeFrom(r.Before(i)) != i || r.MistakeAt(r.After(i)) != i {
-			t.Errorf("mistake %d is not at ply %d", i, ply)
-		}
-		if next := r.NextMistake(ply); next != (i+1)%3 {
-			t.Errorf("after ply %d comes mistake %d", ply, next)
-		}
-	}
-	if r.MistakeFrom(r.Path[2]) != -1 || r.MistakeAt(r.Path[0]) != -1 {
+	if _, found := r.StopAt(2); found {
 		t.Error("a good move is listed as a mistake")
 	}
 }
@@ -68,8 +51,8 @@ func TestAReviewLeadsFromMistakeToMistake(t *testing.T) {
 func TestAReviewOutlivesAVariationButNotAChangeOfTheMainLine(t *testing.T) {
 	s, r := reviewed(t)
 	try(t, s, "b2 a2 c1 a3")
-	if !r.Covers(s.Root()) || r.MovesTo(s.At()) != 2 {
-		t.Errorf("the variation leaves the review at ply %d", r.MovesTo(s.At()))
+	if !r.Covers(s.Root()) {
+		t.Error("a variation has outdated the review")
 	}
 	s.Promote()
 	if r.Covers(s.Root()) {

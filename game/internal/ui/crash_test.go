@@ -42,7 +42,7 @@ func TestAPanicLeavesTheGameAndAReport(t *testing.T) {
 
 func TestAFailedEngineIsStartedAgainAndItsNoticeGoes(t *testing.T) {
 	for keys, want := range map[string]string{
-		"i": msg("study.depth", "Colour", light), "b6\n": msg("recap.place", "Name", alewife), "hh": msg("status.hint"),
+		"i": msg("study.depth", "Colour", light), "b6\n": msg("recap.place", "Name", alewife), "hh": msg("good.crossing"),
 	} {
 		p := launch(t, versusAI+"d6 d2")
 		p.broken.Store(true)

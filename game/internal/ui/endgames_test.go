@@ -50,12 +50,15 @@ func TestAnEndingSaysAtOnceWhatGivesItAway(t *testing.T) {
 	p.says("learn.mastered", "Done", "1", "Total", "9")
 }
 
-func TestAnEndingNamesAndDrawsTheDoubleThreatThatASlipAllows(t *testing.T) {
+func TestAnEndingNamesAndPlaysOutTheDoubleThreatThatASlipAllows(t *testing.T) {
 	p := launch(t, "")
 	p.learn("learn.endings", "ending/win-three-three")
 	p.write("c5-a1\n")
 	p.rest()
-	p.sees(msg("endings.loses-in", "Count", "2"), "b2–d2–f2", "d1–d2–d3")
+	p.sees(msg("endings.loses-in", "Count", "2"), msg("they.double-threat"))
+	if shown := p.Nav.Mode().View().Board.Moment(); !shown.Outcome.Won() {
+		t.Errorf("the line is not played out: the board is at ply %d", shown.Moves)
+	}
 }
 
 func TestAnEndingsHintComesInTwoStepsAndCountsAsHelp(t *testing.T) {

@@ -38,8 +38,14 @@ func TestTheExplorerMergesImagesAndKnowsOwnGames(t *testing.T) {
 func TestTheExplorerCountsAContinuationOnlyFromWhereItBranches(t *testing.T) {
 	slow(t)
 	for name, playOn := range map[string]func(*player){
-		"an undo":  func(p *player) { p.write("u") },
-		"a review": func(p *player) { p.write("v"); p.rest(); p.press("review.again") },
+		"an undo": func(p *player) { p.write("u") },
+		"a review": func(p *player) {
+			p.write("v")
+			p.rest()
+			p.press("lead", "lead", "review.reveal", "review.play")
+			p.rest()
+			p.write("u")
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := launch(t, blundered)

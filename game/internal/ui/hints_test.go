@@ -47,7 +47,19 @@ func TestAHintOwnsUpToTheManThatItGivesAway(t *testing.T) {
 	p.press("tool.hint")
 	p.rest()
 	p.press("tool.hint")
-	p.says("hint.price", "Other", dark)
+	p.says("hint.price")
+}
+
+func TestTheFirstHintIsACrossingAndSaysWhy(t *testing.T) {
+	p := launch(t, versusAI)
+	p.press("tool.hint")
+	p.rest()
+	p.says("look.crossing")
+	p.press("tool.hint")
+	p.says("good.crossing")
+	if s := p.scene(); len(s.Sketch.Steps) != 4 || s.Sketch.Steps[0].From != s.Hints[0].To {
+		t.Errorf("it draws %v and %+v", s.Hints, s.Sketch)
+	}
 }
 
 func TestHintUndoRedoAndDraws(t *testing.T) {
@@ -57,7 +69,11 @@ func TestHintUndoRedoAndDraws(t *testing.T) {
 	p.says("look.mill")
 	p.seesNo("c1")
 	p.press("tool.hint")
-	p.sees(msg("status.hint", "Move", "c1"), msg("does.mill-wins", "When", msg("when.that"), "Own", light, "Line", "a1–b1–c1"))
+	p.says("good.mill-wins")
+	p.seesNo("c1")
+	p.Settings.Change(func(s *settings.Settings) { s.Notation = true })
+	p.do()
+	p.sees(msg("good.mill-wins") + " c1")
 	if hints := p.match().Game().Hints; hints != 1 || len(p.scene().Sketch.Mills) != 1 {
 		t.Errorf("that is %d hints, and draws %+v", hints, p.scene().Sketch)
 	}
@@ -110,7 +126,10 @@ func TestMovesAreMarkedAndHintsAreExact(t *testing.T) {
 	p.press("tool.menu", "tool.home", "menu.settings", "settings.verdicts", "home.back", "tool.hint")
 	p.write("h")
 	p.rest()
-	p.sees(msg("status.hint", "Move", "b2"), msg("verdict.legend"))
+	p.says("verdict.legend")
+	if hints := p.scene().Hints; len(hints) != 1 || p.rules().Board().Name(hints[0].To) != "b2" {
+		t.Errorf("the hint is %v", hints)
+	}
 	for point, verdict := range p.scene().Verdicts {
 		if centre := p.rules().Board().Name(point) == "b2"; (verdict == boardview.Winning) != centre {
 			t.Errorf("point %d is marked %d", point, verdict)

@@ -127,9 +127,9 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 				p.size = paint.XY(c.width, c.height)
 				p.Settings.Change(func(s *settings.Settings) { s.Language, s.TextSize = language, slices.Max(settings.TextSizes) })
 				p.write("v")
-				p.inView(c.panel, "review.again", "review.better", "step.back", "mode.leave")
-				p.press("review.better")
-				p.inView(c.panel, "review.return", "review.next")
+				p.inView(c.panel, "lead", "mode.leave")
+				p.press("lead")
+				p.inView(c.panel, "lead", "review.replay", "review.back")
 
 				p.relaunch(nearAMill)
 				p.write("i")

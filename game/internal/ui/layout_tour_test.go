@@ -105,8 +105,17 @@ func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string
 	p.relaunch(`[Site "Merels"] [Date "2026.12.25"] [BlackLevel "8"] [Hints "1"] [Rules "three-diagonals"] a1 b2 {A long comment on the move.} a2 (c3 b1) b3 a3`)
 	visit("a finished game")
 	visit("a review", "menu.review")
-	visit("its mistakes", "review.next")
-	visit("a better move", "review.better")
+	visit("a mistake", "lead")
+	for p.Status().Title != p.Kit.Say("review.practise") {
+		if slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "lead" }) {
+			visit("the next page of a review", "lead")
+		} else {
+			visit("a better move", "review.reveal")
+		}
+	}
+	visit("what to practise")
+	p.write(",")
+	visit("an earlier move")
 	visit("analysis", "menu.analyse")
 	visit("a comment", "study.remark")
 	p.key(input.Escape)

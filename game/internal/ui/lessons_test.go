@@ -46,7 +46,7 @@ func TestEveryMoveThatWorksDoesAnExercise(t *testing.T) {
 }
 
 func TestTheCourseSaysWhyATakeIsTooHasty(t *testing.T) {
-	for chapter, want := range map[learn.Chapter]string{learn.EarlyMill: msg("why.can-wait"), learn.FourthMan: msg("why.too-soon")} {
+	for chapter, want := range map[learn.Chapter]string{learn.EarlyMill: msg("fault.early-mill"), learn.FourthMan: msg("fault.early-take")} {
 		p := launch(t, "")
 		p.learn("learn.lessons", widget.ID("chapter/"+chapter), "course.skip")
 		moves := p.game().Position().AppendMoves(nil)

@@ -52,7 +52,7 @@ func TestPractisingMistakesLeadsBackToTheReviewAndThenToMyGames(t *testing.T) {
 	p.sync()
 	p.press("game/0", "menu.review")
 	p.rest()
-	p.press("mistakes.practise")
+	p.press("page/4", "mistakes.practise")
 	p.isAt(screen.Practice{})
 	p.press("mode.leave")
 	p.isAt(screen.Study{})

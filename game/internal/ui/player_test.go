@@ -225,7 +225,7 @@ func (p *player) sync() {
 
 // waiting reports whether the engine still owes an answer: a move, a review, or the first lines of an analysis.
 func (p *player) waiting() bool {
-	if p.studying() && p.Status().Title != p.Kit.Say("review.working") {
+	if p.studying() {
 		lineMissing := func(c widget.Control) bool { return strings.HasPrefix(c.Label, "…") }
 		if !slices.ContainsFunc(p.controls(), lineMissing) {
 			return false

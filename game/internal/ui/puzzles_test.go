@@ -54,7 +54,9 @@ func TestAPuzzleThatWasSpoiltNeverCountsAsSolvedAtOneGo(t *testing.T) {
 				p.t.Error("the first hint shows the move")
 			}
 			p.write("h")
-			p.says("status.hint")
+			if p.scene().Hints == nil {
+				p.t.Error("the second hint does not show the move")
+			}
 			p.press("puzzle.reveal")
 			p.says("puzzle.solution")
 		},

@@ -3,40 +3,87 @@
 package ui
 
 import (
+	"strings"
 	"testing"
-	"time"
 
-	"merels/game/internal/ui/boardview"
+	"merels/game/internal/settings"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
 	"merels/game/rules"
 )
 
-func TestAReviewShowsTheTurningPointAndPlaysOnFromIt(t *testing.T) {
-	p := launch(t, blundered)
-	p.press("menu.review")
+func (p *player) shownPly() int { return p.Nav.Mode().View().Board.Moment().Moves }
+
+func (p *player) review() {
+	p.write("v")
 	p.rest()
-	p.sees("a1?? " + msg("review.blunder"))
-	p.says("review.turning-point")
-	p.says("review.exact")
-	p.says("review.accuracy", "Name", msg("player.you"), "Percent", "57")
-	p.says("does.mill-wins", "When", msg("when.move", "Move", "b3"), "Own", light, "Line", "b1–b2–b3")
-	p.sees(msg("why.better", "Move", "b3") + " " + msg("does.block", "When", msg("when.that"), "Own", dark))
-	p.played("b2 a2 b1")
-	name := func(steps []boardview.Step) string { return p.rules().Board().Name(steps[0].To) }
-	if s := p.scene(); name(s.Hints) != "b3" || name(s.Sketch.Wrong) != "a1" || len(s.Sketch.Mills) != 1 {
-		t.Errorf("it draws %v and %+v", s.Hints, s.Sketch)
+}
+
+func TestAReviewWalksFromTheStoryToOneThingToPractise(t *testing.T) {
+	p := launch(t, blundered)
+	p.review()
+	p.sees(msg("story.lost.first-mill", "Name", milkmaid), msg("review.passed", "Number", "0"))
+	p.press("lead")
+	p.says("fault.missed-block", "Name", milkmaid)
+	if text := strings.Join(p.Status().Lines, " "); strings.Contains(text, "b3") || strings.Contains(text, "Light") {
+		t.Errorf("it says %q", text)
 	}
-	graph := p.control("graph").Box
-	p.clickAt(graph.Origin().Toward(graph.Middle(), 0.05))
-	p.says("review.level")
-	p.key(input.Right, input.Right)
-	p.played("b2 a2")
-	p.press("review.next", "review.again")
-	if g := p.match().Game(); !p.Nav.InGame() || p.moves() != "b2 a2 b1" || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
+	name := p.rules().Board().Name
+	if s := p.scene().Sketch; name(s.Wrong[0].To) != "a1" || name(s.Rings.First()) != "b3" || len(s.Mills) != 1 {
+		t.Errorf("it draws %+v", s)
+	}
+	before := p.shownPly()
+	p.rest()
+	if played := p.shownPly() - before; played != 2 {
+		t.Errorf("the board has played %d moves of the line", played)
+	}
+
+	p.press("lead")
+	p.click("c3")
+	p.rest()
+	p.sees(msg("review.no-better"), msg("they.mill-wins", "Name", milkmaid))
+	p.press("lead")
+	p.click("b3")
+	p.rest()
+	p.sees(msg("review.found"), msg("good.block", "Name", milkmaid))
+	p.press("lead")
+	p.sees(msg("tip.block"), msg("review.exact"))
+	p.press("lead")
+	p.isAt(screen.Drill{})
+}
+
+func TestAReviewPlaysOnFromTheBetterMove(t *testing.T) {
+	p := launch(t, blundered)
+	p.review()
+	p.press("lead", "lead", "review.reveal", "review.play")
+	if g := p.match().Game(); !p.Nav.InGame() || !strings.HasPrefix(p.moves(), "b2 a2 b1 b3") || g.Seats[rules.First].Level != 2 || g.State.Undos != 1 {
 		t.Errorf("it plays on with\n%s", g.FullRecord())
 	}
 	p.keeps(msg("games.lost"), msg("games.unfinished"))
+}
+
+func TestAReviewSpellsItsLinesOnlyForAPlayerWhoAsks(t *testing.T) {
+	p := launch(t, blundered)
+	p.Settings.Change(func(s *settings.Settings) { s.Notation = true })
+	p.review()
+	p.press("lead")
+	p.sees("a1 b3")
+}
+
+func TestTheAnalysisBoardHasTheReviewsMarksAndLeadsBackToTheReview(t *testing.T) {
+	p := launch(t, blundered)
+	p.review()
+	p.press("lead", "menu.analyse")
+	p.played("b2 a2 b1")
+	p.write(".")
+	p.sees("a1??", msg("comment.better", "Move", "b3"))
+	p.press("mode.leave")
+	p.says("fault.missed-block")
+	p.press("menu.analyse", "menu.review", "mode.leave")
+	if !p.Nav.InGame() {
+		t.Errorf("the table has %s", p.mode())
+	}
 }
 
 func TestAReviewWithNoTablesSaysThatItIsAnEstimate(t *testing.T) {
@@ -45,78 +92,64 @@ func TestAReviewWithNoTablesSaysThatItIsAnEstimate(t *testing.T) {
 	p.write("v")
 	p.says("review.working")
 	p.write("i") // A review that is left half done must start again.
-	p.write("v")
-	p.rest()
+	p.review()
+	p.says("review.you-are", "Name", light)
+	p.press("review.other-side")
+	p.says("review.you-are", "Name", dark)
+	p.press("page/2")
 	p.says("review.estimate")
 }
 
 func TestAReviewKnowsWhenTheQuietLimitDrawsFirst(t *testing.T) {
 	// Light needs two more moves after Dark's slip.
-	flawless := msg("review.accuracy", "Name", dark, "Percent", "100") + " " + msg("review.count", "Count", "0")
-	for limit, want := range map[string]string{"100": "?? " + msg("review.blunder"), "3": flawless} {
+	for limit, want := range map[string]string{"100": "story.open.ahead", "3": "story.open.level"} {
 		p := launch(t, `[Rules "three,quiet=`+limit+`"] b2 a3 a2 c2 c3 a1 b2-b1 c2-c1`)
-		p.write("v")
-		p.rest()
-		p.sees(want, msg("review.exact"))
+		p.review()
+		p.says(want)
 	}
 }
 
-func TestAReviewFollowsMovesThatWereAdded(t *testing.T) {
+func TestAReviewFollowsMovesThatWereAddedOrDeleted(t *testing.T) {
 	p := launch(t, `[Rules "three"] b2 a2 b1`)
-	p.write("v")
-	p.rest()
-	p.sees(msg("review.accuracy", "Name", dark, "Percent", "100") + " " + msg("review.count", "Count", "0"))
+	p.review()
+	p.says("review.so-far")
+	p.write("ia1\nb3\n")
+	p.review()
+	p.says("story.lost.first-mill")
 	p.write("i")
-	p.key(input.End)
-	p.write("a1\nb3\nv")
+	p.key(input.Home)
+	p.write(".")
+	p.press("study.delete", "games.delete", "mode.leave")
 	p.rest()
-	p.sees(msg("review.count", "Count", "1"), "a1?? "+msg("review.blunder"))
+	if !p.Nav.InGame() {
+		t.Errorf("with no move left the table has %s", p.mode())
+	}
 }
 
-func TestAReviewDoesNotPassAGuessOffAsSure(t *testing.T) {
-	slow(t)
-	p := launch(t, `[Rules "standard,men=7"] d6 d2 b4 f4 a1 g1 b6 c3 b2xg1 e5 1-0`)
-	p.write("v")
-	p.rest()
-	p.sees("?? "+msg("review.likely-blunder"), msg("review.guess"))
-}
-
-func TestPlayingOnFromTheComputersMistakeKeepsThePlayersSide(t *testing.T) {
+func TestAWinnerIsShownWhatTheyDidWell(t *testing.T) {
 	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2 b1 a1 b3`)
-	p.write("v")
-	p.rest()
-	p.sees("a1?? " + msg("review.blunder"))
-	p.saysNo("review.again")
-	p.press("study.play")
-	p.says("study.sides", "Colour", light, "Name", milkmaid)
-	p.click("b3")
-	p.rest()
-	p.says("level.2.beaten")
+	p.review()
+	p.says("story.won.first-mill")
+	p.press("lead")
+	p.sees(msg("review.good"), msg("good.mill-wins"))
+	p.press("lead")
+	p.says("tip.flawless")
 }
 
-func TestASwipeOverTheGraphScrollsAndATapJumps(t *testing.T) {
+func TestTheGraphGoesToAMoveAndToAStop(t *testing.T) {
 	p := launch(t, blundered)
-	p.size = paint.XY(375, 553)
-	p.write("v")
-	p.rest()
-	touch := func(from, way paint.Vec) {
-		p.wait(time.Second)
-		p.do(input.Event{Kind: input.Press, At: from, Touch: true})
-		p.do(input.Event{Kind: input.Move, At: from.Add(way), Touch: true})
-		p.wait(time.Second)
-		p.do(input.Event{Kind: input.Release, At: from.Add(way), Touch: true})
-	}
-	start := p.reach("graph")
-	before := p.control("graph").Box
-	start.X = before.X + 9
-	touch(start, paint.XY(40, 0))
-	touch(start, paint.XY(0, -15))
+	p.review()
+	graph := p.control("graph").Box
+	p.clickAt(paint.XY(graph.X+12, graph.Middle().Y))
+	p.says("review.was-level")
+	p.key(input.Right, input.Right, input.Right)
 	p.played("b2 a2 b1")
-	if after := p.control("graph").Box; after.Y != before.Y-15 {
-		t.Errorf("the graph went from %v to %v", before, after)
-	}
-	touch(start.Sub(paint.XY(0, 15)), paint.XY(2, 2))
-	p.played("")
+	p.says("review.mistake-next")
+	p.press("lead")
+	p.says("fault.missed-block")
+	p.press("page/0")
+	p.clickAt(paint.XY(graph.X+12+0.6*(graph.W-24), graph.Middle().Y))
+	p.says("fault.missed-block")
 }
 
 func TestOwnMistakesBecomePuzzles(t *testing.T) {
@@ -129,10 +162,10 @@ func TestOwnMistakesBecomePuzzles(t *testing.T) {
 	p.says("mistakes.open", "Count", "1")
 	p.relaunch("")
 	p.learn("learn.mistakes", "mistakes.all")
-	p.says("mistakes.task", "Move", "a1")
+	p.says("mistakes.task")
 	p.click("c3")
 	p.rest()
-	p.sees(msg("puzzle.loses", "Move", "c3"), msg("does.mill-wins", "Own", light, "Line", "b1–b2–b3"))
+	p.sees(msg("puzzle.loses"), msg("they.mill-wins"))
 	p.press("puzzle.again")
 	p.click("b3")
 	p.press("puzzle.next")
@@ -141,21 +174,9 @@ func TestOwnMistakesBecomePuzzles(t *testing.T) {
 	p.key(input.Escape, input.Escape)
 	p.press("menu.review")
 	p.rest()
-	p.press("mistakes.practise")
+	p.press("page/2", "mistakes.practise")
 	p.rest()
 	p.click("b3")
 	p.learn()
 	p.says("mistakes.none")
-}
-
-func TestOwnMistakesSayOfAnEstimateWhatTheReviewSays(t *testing.T) {
-	slow(t)
-	p := launch(t, `[FEN "*OOO@***/O@@O**O*/**O@@*@@ w m s 7 0 7 0 0 0 0 0 0 0 0 1 12"] [Rules "standard"] g4-g7 0-1`)
-	p.write("v")
-	p.rest()
-	p.sees("g4–g7?? " + msg("review.likely-blunder"))
-	p.press("mistakes.practise")
-	p.rest()
-	p.write("g4-g7\n")
-	p.says("puzzle.seems-to-lose", "Move", "g4–g7")
 }

@@ -92,9 +92,9 @@ func TestAChangeOfLanguageReachesEveryMode(t *testing.T) {
 	back := func() { p.Settings.Change(func(s *settings.Settings) { s.Language = "en" }) }
 	p.write("v")
 	p.rest()
-	p.write("i.a1-c3\n")
-	change(msg("does.mill-wins", "Own", light), msg("refuse.must-place"))
-	p.sees(msgIn("de", "does.mill-wins", "Own", msgIn("de", "colour.light")))
+	p.write("i,a1-c3\n")
+	change(msg("does.mill-wins", "Name", light), msg("refuse.must-place"))
+	p.sees(msgIn("de", "does.mill-wins", "Name", msgIn("de", "colour.light")))
 	back()
 	p.write("z")
 	p.press("puzzle.play")

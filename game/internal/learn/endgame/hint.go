@@ -35,7 +35,7 @@ func (p *Practice) takeHint(answer engine.Answer) {
 		p.Hint = Hint{}
 		return
 	}
-	p.Hint.Line, p.Hint.Idea = answer.Moves(), idea.Of(p.game.Position(), answer.Moves())
+	p.Hint.Line, p.Hint.Idea = answer.Moves(), idea.Reason(p.game.Position(), answer.Moves())
 	p.Slips++
 }
 

@@ -7,7 +7,6 @@ import (
 	"merels/ai/idea"
 	"merels/ai/solve"
 	"merels/game/internal/engine"
-	"merels/game/internal/learn"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/match/referee"
 	"merels/game/rules"
@@ -161,7 +160,7 @@ func completeShortWin(at rules.Position, win engine.Line) engine.Line {
 	if win.End != moves {
 		return win
 	}
-	if line := idea.Forced(at, moves); learn.EndsGame(at, line) {
+	if line := idea.Forced(at, moves); idea.Wins(at, line) {
 		win.Moves = line
 	}
 	return win

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"merels/ai/idea"
 	"merels/game/internal/engine"
-	"merels/game/internal/learn"
 	"merels/game/internal/match/referee"
 	"merels/game/internal/testkit/testengine"
 	"merels/game/internal/testkit/testgames"
@@ -101,7 +101,7 @@ func TestASlipThatLosesInTwoShowsTheWholeLine(t *testing.T) {
 	p.try("c5-b6")
 	fork := p.move("g7-d2")
 	p.hear(engine.Answer{Move: fork, Score: defenderWins, Best: engine.Line{Moves: []rules.Move{fork}, End: 2}})
-	if line := p.Answer.Moves; len(line) != 3 || !learn.EndsGame(p.Game().Position(), line) {
+	if line := p.Answer.Moves; len(line) != 3 || !idea.Wins(p.Game().Position(), line) {
 		t.Errorf("got %v", line)
 	}
 }

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"strings"
 
-	"merels/ai/solve"
 	"merels/game/record"
 	"merels/game/rules"
 )
@@ -15,7 +14,7 @@ func LeadTo(game *rules.Game, moves int) *rules.Game {
 	if game.Position().Rules().Reform() == rules.ReformOtherLine { // This rule remembers a mill for the whole game.
 		first = 0
 	}
-	if phase := excerpt(game, max(moves-game.At(moves).Quiet(), 0), moves); solve.Repeated(phase) != nil {
+	if phase := excerpt(game, max(moves-game.At(moves).Quiet(), 0), moves); phase.SeenTwice() != nil {
 		first = min(first, moves-phase.Len())
 	}
 	return excerpt(game, first, moves)

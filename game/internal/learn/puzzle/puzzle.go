@@ -27,8 +27,6 @@ const (
 type Try struct {
 	Verdict Verdict
 	Line    []rules.Move
-	// Estimated says that the verdict is a search's guess.
-	Estimated bool
 }
 
 // Step has a try for each legal move in one of the player's turns. The first try is the solution. In every step but the
@@ -40,7 +38,7 @@ type Step []Try
 func NewStep(choices []review.Choice) Step {
 	step := make(Step, len(choices))
 	for i, c := range choices {
-		step[i].Line, step[i].Estimated = c.Line, !c.Proven()
+		step[i].Line = c.Line
 		switch best := choices[0]; {
 		case !c.IsMistake(best):
 		case c.Value() == solve.Loss && best.Value() > solve.Loss:

@@ -53,7 +53,7 @@ func TestAStepJudgesEachChoiceAgainstTheBest(t *testing.T) {
 			choices = append(choices, review.Choice{Expectation: expectation, Exact: c.exact})
 		}
 		step := puzzle.NewStep(choices)
-		if !slices.EqualFunc(step, c.want, func(got puzzle.Try, want puzzle.Verdict) bool { return got.Verdict == want && got.Estimated != c.exact }) {
+		if !slices.EqualFunc(step, c.want, func(got puzzle.Try, want puzzle.Verdict) bool { return got.Verdict == want }) {
 			t.Errorf("%+v: got %+v", c, step)
 		}
 	}

@@ -46,7 +46,7 @@ func (a *Annotation) Reword(w *locale.Words) {
 
 // Annotate writes a review into the tree of its game. Each mistake gets a mark, a reason and the better line, and each
 // only move that was hard to find gets a mark. A comment or a mark that the tree has already is not added again.
-func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []review.Verdict) Annotation {
+func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []review.Verdict, mistakes []review.Mistake) Annotation {
 	var a Annotation
 	add := func(list *[]string, at int, say func(*locale.Words) string) {
 		if text := say(w); !slices.Contains(*list, text) {
@@ -54,7 +54,6 @@ func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []r
 		}
 	}
 	add(&root.Comments, len(root.Comments), func(w *locale.Words) string { return Certainty(w, verdicts) })
-	mistakes := review.Mistakes(game, verdicts)
 	mark := func(n *record.Node, text string) {
 		if !slices.ContainsFunc(n.Marks, func(mark string) bool { return strings.Trim(mark, "!?") == "" }) { // A person's own mark stays.
 			add(&n.Marks, 0, func(*locale.Words) string { return text })
@@ -72,9 +71,9 @@ func Annotate(w *locale.Words, root *record.Node, game *rules.Game, verdicts []r
 		before, played := path[m.Move], path[m.Move+1]
 		add(&played.Comments, len(played.Comments), func(w *locale.Words) string {
 			if i == turning {
-				return w.Say("review.turning-point") + ". " + Why(w, game, m)
+				return w.Say("comment.turning-point") + " " + Comment(w, game, m)
 			}
-			return Why(w, game, m)
+			return Comment(w, game, m)
 		})
 		mark(played, m.Mark())
 		const longestLine = 7

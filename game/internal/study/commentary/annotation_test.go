@@ -36,13 +36,13 @@ func TestAReviewIsWrittenOnceAndCanBeRewordedAndErased(t *testing.T) {
 	mistake.Comments = []string{"Mine."}
 	check := func(w *locale.Words) {
 		t.Helper()
-		why := w.Say("review.turning-point") + ". " + Why(w, game, review.Mistakes(game, verdicts)[0])
+		why := w.Say("comment.turning-point") + " " + Comment(w, game, review.Mistakes(game, verdicts)[0])
 		if !slices.Equal(root.Comments, []string{w.Say("review.exact")}) || !slices.Equal(mistake.Comments, []string{"Mine.", why}) {
 			t.Errorf("the comments are %q and %q", root.Comments, mistake.Comments)
 		}
 	}
-	a := Annotate(english, root, game, verdicts)
-	Annotate(english, root, game, verdicts)
+	a := Annotate(english, root, game, verdicts, review.Mistakes(game, verdicts))
+	Annotate(english, root, game, verdicts, review.Mistakes(game, verdicts))
 	check(english)
 	if got := marks(root); !slices.Equal(got, []string{"", "!", "", "", "", "??"}) {
 		t.Errorf("the marks are %q", got)
@@ -68,7 +68,7 @@ func TestAReviewLeavesAPersonsMarkAlone(t *testing.T) {
 	game, verdicts := reviewedGame(t)
 	root := record.New(game).Tree()
 	root.Last().Marks = []string{"!?"}
-	Annotate(english, root, game, verdicts)
+	Annotate(english, root, game, verdicts, review.Mistakes(game, verdicts))
 	if got := root.Last().Marks; !slices.Equal(got, []string{"!?"}) {
 		t.Errorf("got %q", got)
 	}

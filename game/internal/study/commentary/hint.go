@@ -2,56 +2,60 @@ package commentary
 
 import (
 	"slices"
-	"strings"
 
 	"merels/ai/idea"
-	"merels/game/internal/locale"
 	"merels/game/internal/match/moment"
 	"merels/game/rules"
 )
 
-// Hint returns the text of a hint. If shown is true, the text names the line's first move and gives the reason.
-// Otherwise it only says what to look for. The idea may be the opponent's, which a wrong move would allow.
-func Hint(w *locale.Words, now moment.Moment, line []rules.Move, found idea.Idea, shown bool) []string {
-	p, board, m := now.Position, now.Rules().Board(), line[0]
-	stops := found.Kind != idea.None && found.Side != p.Turn()
-	switch try := w.Say("status.hint", "Move", locale.Move(board, m)); {
+// Hint returns the text of a hint. If shown is true, the board shows the line's first move, and the text gives the reason.
+// Otherwise the text only says what to look for. The idea may be the opponent's, which a wrong move would allow.
+func (v Voice) Hint(now moment.Moment, line []rules.Move, found idea.Idea, shown bool) []string {
+	p := now.Position
+	if found.Kind == idea.None {
+		found = idea.Reason(p, line)
+	}
+	stops := found.Side != p.Turn()
+	switch {
 	case shown && stops:
-		return []string{try + " " + Otherwise(w, p.Rules(), found) + concession(w, p, line)}
+		return append([]string{v.Stops(found)}, v.concession(p, line[0])...)
 	case shown:
-		return []string{strings.TrimSpace(try+" "+Thereby(w, p, found)) + concession(w, p, line)}
+		return append([]string{v.Yours(p, found)}, v.concession(p, line[0])...)
 	case stops:
-		return []string{Danger(w, p.Rules(), found) + " " + w.Say("look.defence")}
-	case now.Turn != nil && p.After(m).Outcome().Won() && p.Left(p.Turn().Other()) == 3:
-		return []string{w.Say("look.any")}
+		return []string{v.Say("danger." + found.Kind.String())}
+	case now.Turn != nil && p.After(line[0]).Outcome().Won() && p.Left(p.Turn().Other()) == 3:
+		return []string{v.Say("look.any")}
 	case now.Turn != nil:
-		return []string{w.Say("look.take", "Other", w.Colour(p.Rules(), p.Turn().Other()))}
-	case found.Kind != idea.None && found.Ply > 0:
-		return []string{w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other())) + " " + w.Say("look.prepare")}
-	case found.Kind != idea.None:
-		return []string{w.Say("look."+found.Kind.String(), "Other", w.Colour(p.Rules(), p.Turn().Other()))}
-	case m.Takes == 0 && slices.ContainsFunc(p.AppendMoves(nil), func(other rules.Move) bool { return closesMill(p, other) }):
-		return []string{w.Say("look.wait") + " " + pointTo(w, board, m)}
+		return []string{v.Say("look.take")}
 	}
-	return []string{pointTo(w, board, m)}
+	clues := []string{v.Clue(found)}
+	canClose := slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return closesMill(p, m) })
+	if line[0].Takes == 0 && canClose && found.Kind != idea.FourthMan {
+		clues = slices.Insert(clues, 0, v.Say("look.wait"))
+	}
+	return clues
 }
 
-// concession warns that the hinted move gives a man away, which would otherwise look like an oversight.
-func concession(w *locale.Words, p rules.Position, line []rules.Move) string {
-	if len(line) < 2 || line[0].Takes != 0 || line[1].Takes == 0 {
-		return ""
+// Clue says what to look for, without giving the move away.
+func (v Voice) Clue(found idea.Idea) string {
+	switch {
+	case found.Kind == idea.Block && len(found.Mills) == 0:
+		return v.Say("look.block-hop")
+	case found.Kind == idea.Mill && found.Ply == 0:
+		return v.Say("look.mill")
+	case found.Ply > 0:
+		return v.Say("look.plan")
+	case found.Kind == idea.Mill:
+		return v.Say("look.plan")
 	}
-	return " " + w.Say("hint.price", "Other", w.Colour(p.Rules(), p.Turn().Other()), "Move", locale.Move(p.Rules().Board(), line[1]))
+	return v.Say("look." + found.Kind.String())
 }
 
-// pointTo directs the player's attention to a move that has no idea to name.
-func pointTo(w *locale.Words, board *rules.Board, m rules.Move) string {
-	if m.From != rules.Hand {
-		return w.Say("look.man", "Point", board.Name(m.From))
+// concession warns that the hinted move leaves the opponent a take, which would otherwise look like an oversight.
+func (v Voice) concession(p rules.Position, m rules.Move) []string {
+	replies := p.After(m).AppendMoves(nil)
+	if m.Takes != 0 || !slices.ContainsFunc(replies, func(reply rules.Move) bool { return reply.Takes != 0 }) {
+		return nil
 	}
-	var line rules.Points
-	for _, point := range board.Lines()[slices.IndexFunc(board.Lines(), func(l []rules.Point) bool { return slices.Contains(l, m.To) })] {
-		line |= point.Set()
-	}
-	return w.Say("look.line", "Line", locale.LineName(board, line))
+	return []string{v.Say("hint.price")}
 }

@@ -212,7 +212,7 @@ func testChromium(t *testing.T, dir, url string) {
 		b.drop(shortGame)
 		b.says("news", "Zoë wins")
 		b.do(chromedp.KeyEvent("v"))
-		b.says("news", "Light closes the mill b1–b2–b3")
+		b.says("news", "got three in a row first")
 		b.do(chromedp.KeyEvent("s"))
 		b.says("news", "Copy a link")
 		b.do(chromedp.KeyEvent("\r"))

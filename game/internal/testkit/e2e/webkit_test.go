@@ -174,7 +174,7 @@ func testWebKit(t *testing.T, url string) {
 		w.drop(shortGame)
 		w.says("news", "Zoë wins")
 		w.press("v")
-		w.says("news", "Light closes the mill b1–b2–b3")
+		w.says("news", "got three in a row first")
 		w.press("s" + enterKey)
 		w.says("news", "Copied")
 

@@ -15,7 +15,6 @@ import (
 	"testing"
 
 	"merels/ai"
-	"merels/ai/idea"
 	"merels/assets"
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/chapter"
@@ -109,15 +108,7 @@ func usedMessages(t *testing.T) map[string]bool {
 	for _, theme := range puzzle.Themes {
 		add(theme, "theme.%s")
 	}
-	for kind := idea.Mill; kind <= idea.Room; kind++ {
-		add(kind, "does.%s")
-		if kind != idea.Prevention {
-			add(kind, "look.%s")
-		}
-		if kind.Named() && kind != idea.Block {
-			add(kind, "danger.%s", "otherwise.%s")
-		}
-	}
+	addCoachMessages(add)
 	all, err := content.BuiltIn()
 	if err != nil {
 		t.Fatal(err)

@@ -1,14 +1,14 @@
 package learnui
 
 import (
+	"strings"
 	"time"
 
 	"merels/ai/idea"
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/endgame"
 	"merels/game/internal/learn/puzzle"
-	"merels/game/internal/locale"
-	"merels/game/internal/study/commentary"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
@@ -28,6 +28,7 @@ type endgameMode struct {
 	practice  *endgame.Practice
 	told      endgame.Stage // the stage that the player was last told of
 	answer    idea.Idea     // the idea of the answer to a slip
+	demo      *moment.Demo  // plays that answer out
 }
 
 // Endgame returns the mode in which an endgame is practised.
@@ -60,7 +61,7 @@ func (m *endgameMode) Update() (next time.Time, failure error) {
 	switch p.Stage {
 	case m.told:
 	case endgame.Slipped:
-		m.answer = puzzle.Try{Verdict: verdicts[p.Loses], Line: append([]rules.Move{m.last()}, p.Answer.Moves...)}.Refutation(p.Game().At(p.Game().Len() - 1))
+		m.showSlip()
 		k.Sound(sound.Refuse)
 		k.UI.Focus.To("guard.undo")
 	case endgame.Succeeded:
@@ -71,7 +72,30 @@ func (m *endgameMode) Update() (next time.Time, failure error) {
 		}
 	}
 	m.told = p.Stage
+	if p.Stage == endgame.Slipped {
+		if m.demo.Update(k.UI.Now) {
+			m.Table.MarkRivalStep(m.demo.Moment().Last)
+		}
+		next = m.demo.Due()
+	}
 	return next, p.Failure()
+}
+
+// showSlip starts to play out the answer to a slip.
+func (m *endgameMode) showSlip() {
+	p := m.practice
+	before := table.Until(p.Game(), p.Game().Len()-1)
+	slip := puzzle.Try{Verdict: verdicts[p.Loses], Line: append([]rules.Move{m.last()}, p.Answer.Moves...)}
+	m.answer = slip.Refutation(before.Position())
+	m.demo = moment.NewDemo(before, slip.Line[:1+max(len(m.answer.Line), 1)], 1, m.Kit.UI.Now)
+}
+
+// moment returns what is on the board.
+func (m *endgameMode) moment() moment.Moment {
+	if m.practice.Stage == endgame.Slipped && m.told == endgame.Slipped {
+		return m.demo.Moment()
+	}
+	return m.practice.Moment()
 }
 
 var verdicts = map[bool]puzzle.Verdict{true: puzzle.Loses, false: puzzle.Draws}
@@ -94,7 +118,7 @@ func (m *endgameMode) View() screen.View {
 func (m *endgameMode) board() table.Board {
 	p := m.practice
 	try := func(step rules.Move) error { return p.Try(step, m.Kit.UI.Now) }
-	return table.Board{Moment: p.Moment, Scene: m.scene, MayMove: p.MayMove, Try: m.Table.WithEffects(p.Moment, try)}
+	return table.Board{Moment: m.moment, Scene: m.scene, MayMove: p.MayMove, Try: m.Table.WithEffects(p.Moment, try)}
 }
 
 func (m *endgameMode) scene() boardview.Scene {
@@ -106,13 +130,10 @@ func (m *endgameMode) scene() boardview.Scene {
 		}
 		return scene
 	}
-	scene := k.StillScene(p.Moment(), rules.First)
+	scene := k.StillScene(m.moment(), rules.First)
 	scene.Ending = table.Cause(p.Game())
-	if p.Stage == endgame.Slipped {
-		reply := p.Answer.Moves[0]
-		scene.Sketch = table.SketchBeside(m.answer, p.Game().Position())
-		scene.Sketch.Steps = append(scene.Sketch.Steps, boardview.Step{From: reply.From, To: reply.To})
-		scene.Sketch.Rings |= reply.Takes
+	if m.told == endgame.Slipped && p.Stage == endgame.Slipped {
+		scene.Sketch = table.SketchIdea(m.answer, m.moment().Position, m.demo.Played()-1)
 	}
 	return scene
 }
@@ -155,7 +176,10 @@ func (m *endgameMode) Status() table.Status {
 		s.Actions[1] = again
 	}
 	if hint := p.Hint; hint.Line != nil {
-		s.Urgent, s.Lines = commentary.Hint(k.Words, now, hint.Line, hint.Idea, hint.Shown), nil
+		s.Urgent, s.Lines = coachVoice(k).Hint(now, hint.Line, hint.Idea, hint.Shown), nil
+		if hint.Shown {
+			table.SpellOut(k, &s, now.Rules().Board(), hint.Line[:1])
+		}
 		s.Actions[0].Label = k.Say("hint.show")
 	}
 	switch {
@@ -179,18 +203,17 @@ func (m *endgameMode) Status() table.Status {
 	case !p.Ending.Wins:
 		s.Title = k.Count("endings.hold", max(p.MovesLeft(), 1))
 	}
+	s.Spoken = strings.TrimSpace(heard(k, m.moment(), rules.First) + " " + s.Spoken)
 	return s
 }
 
 func (m *endgameMode) slip() table.Status {
 	k, p := m.Kit, m.practice
-	after := p.Game().Position()
-	move := locale.Move(after.Rules().Board(), m.last())
-	s := table.Status{Title: k.Say("puzzle.does-not-win", "Move", move), Lines: []string{commentary.Refutation(k.Words, after, p.Answer.Moves, m.answer, p.Loses)}}
+	s := table.Status{Title: k.Say("puzzle.does-not-win"), Lines: []string{coachVoice(k).Refutation(p.Game().Position(), m.answer, p.Loses)}}
 	if p.Loses && p.Answer.End > 0 {
-		s.Title = k.Count("endings.loses-in", p.Answer.End, "Move", move)
+		s.Title = k.Count("endings.loses-in", p.Answer.End)
 	} else if p.Loses {
-		s.Title = k.Say("puzzle.loses", "Move", move)
+		s.Title = k.Say("puzzle.loses")
 	}
 	return s
 }
@@ -201,7 +224,7 @@ func (m *endgameMode) showPanel(l table.Layout, room paint.Rect, status table.St
 	showTools := parts.ReserveTools(&room, k.Action("tool.undo", widget.Undo, m.undo).When(m.practice.CanUndo()), m.LeaveTool(),
 		k.Action("puzzle.list", widget.List, m.To(screen.Endgames{})), m.MenuTool())
 	table.PinStatus(parts, k.UI, status, &room, 2*widget.Target)
-	if !room.Empty() {
+	if !room.Empty() && k.Settings.Notation {
 		table.StillList(k, m.practice.Game()).Show(room)
 	}
 	showTools()

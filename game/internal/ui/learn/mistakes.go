@@ -5,7 +5,6 @@ import (
 
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/puzzle"
-	"merels/game/internal/locale"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/widget"
@@ -106,9 +105,7 @@ func Practice(env *screen.Env, route screen.Practice) screen.Mode {
 	return newPuzzleMode(env, task{
 		Puzzle: puzzle.New(m.Lead, false), Judge: m.Puzzle, Played: &m.Played[0], Last: last, List: screen.Mistakes{}, Next: next,
 		Heading: func() string { return seriesHeading(k, "learn.mistakes", number, len(all)) },
-		Aim: func() string {
-			return k.Say("mistakes.task", "Move", locale.Move(m.Lead.Position().Rules().Board(), m.Played[0]))
-		},
+		Aim:     k.Message("mistakes.task"),
 		Finished: func(spoilt bool) {
 			if !spoilt {
 				env.Progress.Change(func(p *learn.Progress) { p.Done[m.ID] = true })

@@ -7,7 +7,7 @@ import (
 
 	"merels/ai/idea"
 	"merels/game/internal/learn/puzzle"
-	"merels/game/internal/locale"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/screen"
@@ -24,11 +24,10 @@ func puzzleAim(k *kit.Kit, p puzzle.Puzzle) string {
 	if p.Wins {
 		id = "puzzle.win"
 	}
-	colour := k.Colour(p.Start().Rules(), p.Start().Turn())
 	if p.Moves() == 1 && p.Steps()[0].HasChoice() {
-		return k.Say(anyOf[p.Wins], "Colour", colour)
+		return k.Say(anyOf[p.Wins])
 	}
-	return k.Count(id, p.Moves(), "Colour", colour)
+	return k.Count(id, p.Moves())
 }
 
 // Status returns the task, or how it has gone.
@@ -42,7 +41,7 @@ func (m *puzzleMode) Status() table.Status {
 	var s table.Status
 	switch {
 	case !m.ready():
-		s = table.Status{Title: k.Say("study.thinking"), Actions: []widget.Action{skip}}
+		s = table.Status{Title: k.Say("review.judging"), Actions: []widget.Action{skip}}
 	case a.Stage == puzzle.Finished:
 		s = m.ending()
 		s.Actions = []widget.Action{next.AsPrimary(), k.Action("menu.analyse", nil, m.To(screen.Analyse{}))}
@@ -63,11 +62,19 @@ func (m *puzzleMode) Status() table.Status {
 			s.Actions[1] = k.Action("tool.undo", nil, m.undo)
 		}
 	}
+	s.Spoken = strings.TrimSpace(heard(k, a.Shown(), a.Puzzle.Start().Turn()) + " " + s.Spoken)
 	return s
 }
 
-func (m *puzzleMode) move(made rules.Move) string {
-	return locale.Move(m.attempt.Puzzle.Start().Rules().Board(), made)
+// coachVoice speaks in a position whose opponent has no name.
+func coachVoice(k *kit.Kit) commentary.Voice { return commentary.Voice{Words: k.Words} }
+
+// heard tells a screen reader of the opponent's move, if the board shows that move last.
+func heard(k *kit.Kit, now moment.Moment, you rules.Side) string {
+	if now.Last == nil || now.Last.Side == you {
+		return ""
+	}
+	return k.Words.Narrate(now.Rules().Board(), now.Last, k.Say("coach.opponent"))
 }
 
 func (m *puzzleMode) question() table.Status {
@@ -82,7 +89,7 @@ func (m *puzzleMode) question() table.Status {
 	}
 	switch {
 	case a.Stage == puzzle.Answered:
-		return table.Status{Title: k.Say("puzzle.right", "Move", m.move(a.Last.Line[0]))}
+		return table.Status{Title: k.Say("puzzle.right")}
 	case now.Takeable != 0:
 		s.Title, s.Lines = k.Say("status.take"), nil
 	case a.Step > 0:
@@ -90,32 +97,33 @@ func (m *puzzleMode) question() table.Status {
 	}
 	switch {
 	case a.Tried:
-		s.Urgent, s.Lines = []string{k.Say("puzzle.slower", "Move", m.move(a.Last.Line[0]))}, nil
+		s.Urgent, s.Lines = []string{k.Say("puzzle.slower")}, nil
 	case a.Hints > 0:
-		s.Urgent, s.Lines = commentary.Hint(k.Words, now, p.Steps()[a.Step][0].Line, m.ideas.step(a), a.Hints == 2), nil
+		line := p.Steps()[a.Step][0].Line
+		s.Urgent, s.Lines = coachVoice(k).Hint(now, line, m.ideas.step(a), a.Hints == 2), nil
+		if a.Hints == 2 {
+			table.SpellOut(k, &s, now.Rules().Board(), line[:1])
+		}
 	}
 	return s
 }
 
 func (m *puzzleMode) failure() table.Status {
 	k, a := m.Kit, m.attempt
-	id, wrong := "puzzle.mistake", a.Last
+	id, wrong, at := "puzzle.mistake", a.Last, a.Position()
 	switch {
-	case wrong.Verdict == puzzle.Loses && wrong.Estimated:
-		id = "puzzle.seems-to-lose"
 	case wrong.Verdict == puzzle.Loses:
 		id = "puzzle.loses"
 	case a.Puzzle.Wins:
 		id = "puzzle.does-not-win"
 	}
-	why := refute(k, a.Position(), wrong, a.Puzzle.Steps()[a.Step][0].Line[0], m.ideas.refutation(a), id != "puzzle.does-not-win")
-	return table.Status{Title: k.Say(id, "Move", m.move(wrong.Line[0])), Lines: []string{why}}
-}
-
-// refute says why a wrong move fails.
-func refute(k *kit.Kit, at rules.Position, wrong puzzle.Try, right rules.Move, found idea.Idea, loses bool) string {
-	hasty := commentary.Hasty(k.Words, at, wrong.Line[0], right)
-	return strings.TrimSpace(hasty + " " + commentary.Refutation(k.Words, at.After(wrong.Line[0]), wrong.Line[1:], found, loses))
+	voice, right := coachVoice(k), a.Puzzle.Steps()[a.Step][0].Line[0]
+	why := voice.Refutation(at.After(wrong.Line[0]), m.ideas.refutation(a), wrong.Verdict == puzzle.Loses)
+	s := table.Status{Title: k.Say(id), Lines: []string{voice.Hasty(at, wrong.Line[0], right), why}}
+	if k.Settings.Notation {
+		table.SpellOut(k, &s, at.Rules().Board(), wrong.Line)
+	}
+	return s
 }
 
 func (m *puzzleMode) ending() table.Status {
@@ -126,7 +134,7 @@ func (m *puzzleMode) ending() table.Status {
 	} else if m.spoilt {
 		s.Title = k.Say("puzzle.solved")
 	}
-	s.Lines = []string{explain(k, a.Puzzle, a.Game().Move(a.Puzzle.Lead.Len()), m.ideas.solution(a), m.task.Played != nil)}
+	s.Lines = explain(k, a.Puzzle, a.Game().Move(a.Puzzle.Lead.Len()), m.ideas.solution(a), m.task.Played != nil)
 	if m.task.Footnote != nil {
 		s.Asides = []string{m.task.Footnote()}
 		if m.spoilt && !a.Revealed {
@@ -136,30 +144,27 @@ func (m *puzzleMode) ending() table.Status {
 	return s
 }
 
-// explain says what a first move achieves, and how. In a puzzle that comes from a game, the move is only said to be better.
-func explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fromGame bool) string {
-	start, id := p.Start(), "puzzle.holds"
-	if fromGame {
-		id = "puzzle.better"
-	} else if p.Wins {
-		id = "puzzle.wins"
+// explain says what a first move achieves. fromGame is true for a puzzle that comes from the player's own game.
+func explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fromGame bool) []string {
+	start, step, voice := p.Start(), p.Steps()[0], coachVoice(k)
+	line := step[step.Find(first)].Line
+	if found.Kind == idea.None {
+		found = idea.Reason(start, line)
 	}
-	text := k.Say(id, "Move", locale.Move(start.Rules().Board(), first))
-	step := p.Steps()[0]
-	switch {
-	case found.Kind != idea.None && found.Side != start.Turn():
-		text += " " + commentary.Otherwise(k.Words, start.Rules(), found)
-	case found.Kind != idea.None:
-		text += " " + commentary.Thereby(k.Words, start, found)
+	var lines []string
+	if found.Side == start.Turn() {
+		lines = append(lines, voice.Yours(start, found))
+	} else {
+		lines = append(lines, voice.Stops(found))
 	}
 	switch {
 	case fromGame || found.Kind.Named() && found.Side == start.Turn():
 	case step.TakesAreWrong():
-		text += " " + k.Say("puzzle.no-take")
-	case !p.Wins && first.Takes == 0 && puzzle.Concedes(start, step[step.Find(first)].Line):
-		text += " " + k.Say("puzzle.concedes", "Other", k.Colour(start.Rules(), start.Turn().Other()))
+		lines = append(lines, k.Say("puzzle.no-take"))
+	case !p.Wins && first.Takes == 0 && puzzle.Concedes(start, line):
+		lines = append(lines, k.Say("puzzle.concedes"))
 	}
-	return text
+	return lines
 }
 
 // ideas remembers the idea that is being shown, because finding an idea takes a small search.

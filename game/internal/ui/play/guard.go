@@ -36,7 +36,7 @@ func (g *guard) try(step rules.Move) error {
 		return nil
 	}
 	g.Current.Adviser.CountHelp(now) // Even the guard's silence is advice.
-	if line := learn.Danger(before.Position(), after.Move(before.Len())); line != nil && !after.Outcome().Over() {
+	if line := learn.Danger(before, after.Move(before.Len())); line != nil && !after.Outcome().Over() {
 		g.warned, g.line, g.idea = after, line, idea.Plan(after.Position(), line)
 		g.Kit.UI.Focus.To("guard.undo")
 	}
@@ -62,9 +62,10 @@ func (g *guard) warning() []rules.Move {
 
 func (g *guard) status() table.Status {
 	k, p, id := g.Kit, g.warned.Position(), "guard.man"
-	if learn.EndsGame(p, g.line) {
+	if idea.Wins(p, g.line) {
 		id = "guard.game"
 	}
+	voice := commentary.Voice{Words: k.Words, Opponent: k.Players(p.Rules(), g.Current.Match.Seats()).Name(p.Turn())}
 	answer := func(do func()) func() {
 		return func() {
 			g.warned = nil
@@ -73,7 +74,7 @@ func (g *guard) status() table.Status {
 		}
 	}
 	return table.Status{
-		Title: k.Say("guard.title"), Urgent: []string{k.Count(id, (len(g.line)+1)/2)}, Asides: []string{commentary.Does(k.Words, p, g.idea)},
+		Title: k.Say("guard.title"), Urgent: []string{k.Count(id, (len(g.line)+1)/2)}, Asides: []string{voice.Theirs(p, g.idea)},
 		Actions: []widget.Action{
 			k.Action("guard.undo", nil, answer(func() { g.Current.Match.Undo(k.UI.Now) })).AsPrimary(),
 			k.Action("guard.go-on", nil, answer(func() {})),

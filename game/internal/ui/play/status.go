@@ -7,7 +7,6 @@ import (
 
 	"merels/game/internal/locale"
 	"merels/game/internal/match/moment"
-	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
@@ -48,7 +47,7 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	case m.guard.warning() != nil && !browsing:
 		s = m.guard.status()
 	case advice.Hint != nil:
-		s.Urgent, s.Asides = commentary.Hint(k.Words, shown, advice.Hint, advice.Idea, advice.Shown), nil
+		s = m.withHint(s, shown, advice)
 	}
 	if (m.match.Trouble().Slow || advice.Slow) && !browsing && !shown.Outcome.Over() {
 		s.Lines = append(s.Lines, k.Say("note.slow"))

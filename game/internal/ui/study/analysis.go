@@ -4,7 +4,6 @@ package studyui
 import (
 	"time"
 
-	"merels/game/internal/learn"
 	"merels/game/internal/library"
 	"merels/game/internal/library/savegame"
 	"merels/game/internal/locale"
@@ -14,7 +13,6 @@ import (
 	"merels/game/internal/ui/screen"
 	"merels/game/internal/ui/table"
 	"merels/game/record"
-	"merels/game/rules"
 )
 
 // analysisMode is a study on the table. The game that it was made of stays as it was: the first change makes an analysis,
@@ -23,7 +21,6 @@ type analysisMode struct {
 	*screen.Env
 	study *study.Study
 	pen   pen
-	graph graphTouch
 
 	language   locale.Watch
 	wasCovered bool
@@ -33,24 +30,20 @@ type analysisMode struct {
 	saved  int  // the study's edits at the last save
 	kept   bool // whether that save has reached My games
 
-	analysis  *study.Analysis
-	review    *study.Review // nil until one is wanted
-	reviewing bool
-	written   commentary.Annotation // the comments that the last review wrote into the game
-	mistakes  []learn.Mistake       // the player's own mistakes in the last review
-	// stayed is the node that was shown when the review began, or nil if the player has left it since.
-	stayed *record.Node
+	analysis *study.Analysis
+	written  commentary.Annotation // the comments that the last review wrote into the game
+	// overReview says that the board was opened from its review, so Review only has to go back.
+	overReview bool
 }
 
 // newAnalysis shows a game after some of its moves.
-func newAnalysis(env *screen.Env, k library.Kept, moves int, reviewing bool) *analysisMode {
+func newAnalysis(env *screen.Env, k library.Kept, moves int) *analysisMode {
 	k = env.Current.Studied(k)
 	m := &analysisMode{Env: env, study: study.New(k.Game, moves), game: k.Game, analysis: study.NewAnalysis(env.Engine)}
 	if !k.Game.Analysis {
 		k = library.Kept{}
 	}
 	m.writer, m.kept = env.Library.Writer(k), k.File != ""
-	m.setReviewing(reviewing)
 	return m
 }
 
@@ -71,28 +64,13 @@ func (m *analysisMode) checkKept() {
 	}
 }
 
-// setReviewing changes between the review and the analysis board.
-func (m *analysisMode) setReviewing(on bool) {
-	m.stopEngine()
-	m.reviewing, m.pen = on && len(m.study.Root().Next) > 0, pen{}
-	m.Table.Clear()
-}
-
 // Pause saves the study, and stops the engine.
 func (m *analysisMode) Pause(why screen.Reason) {
 	if why != screen.Crashed {
 		m.save()
 	}
-	m.stopEngine()
-}
-
-// stopEngine drops the requests that are open.
-func (m *analysisMode) stopEngine() {
 	m.analysis.Stop()
-	if m.review != nil && !m.review.Complete() {
-		m.review.Cancel()
-		m.review = nil
-	}
+	m.pen = pen{}
 }
 
 func (m *analysisMode) save() {
@@ -103,57 +81,25 @@ func (m *analysisMode) save() {
 
 // Update saves any change, and takes in the engine's answers.
 func (m *analysisMode) Update() (next time.Time, failure error) {
-	if words := m.Kit.Words; m.language.Changed(words) {
-		m.written.Reword(words)
-	}
+	m.followLanguage()
 	if m.wasCovered && !m.Nav.Covered() { // The study may have been deleted from My games meanwhile.
 		m.kept = false
 		m.checkKept()
 	}
 	m.wasCovered = m.Nav.Covered()
 	m.save()
-	switch {
-	case m.reviewing:
-		m.updateReview()
-	case m.Kit.Settings.EngineOff:
+	if m.Kit.Settings.EngineOff {
 		m.analysis.Stop()
-	default:
+	} else {
 		next = m.analysis.Update(m.study, m.Kit.UI.Now)
 	}
 	return next, m.analysis.Failure()
 }
 
-func (m *analysisMode) updateReview() {
-	if m.review == nil || !m.review.Covers(m.study.Root()) {
-		m.stopEngine()
-		m.written.Erase()
-		m.review, m.stayed = study.NewReview(m.study.Root(), m.Engine), m.study.At()
-	}
-	if m.stayed != m.study.At() {
-		m.stayed = nil
-	}
-	if completed := m.review.Update(); completed {
-		m.finishReview()
-	}
-}
-
-// finishReview writes the review into the game, keeps the player's mistakes, and goes to their turning point.
-func (m *analysisMode) finishReview() {
-	r, original := m.review, m.study.Original()
-	m.written = commentary.Annotate(m.Kit.Words, m.study.Root(), r.Game, r.Verdicts)
-	summary, turning := original.Summary(), r.Turning
-	own, found := summary.Side(m.Kit.Settings.Names[0])
-	sides := rules.Sides[:]
-	if found {
-		turning, sides = r.OwnTurning(own), []rules.Side{own}
-	}
-	note := learn.RecordMistakes(original, r.Game, r.Mistakes, sides...)
-	m.mistakes = learn.ReadMistakes(summary.ID, note)
-	if line := original.State.Line; found && !summary.Analysis && summary.Over() && line.Len() == r.Game.Len() && line.Position() == r.Game.Position() {
-		m.Progress.Change(func(p *learn.Progress) { p.Keep(summary.ID, note) })
-	}
-	if turning >= 0 && m.stayed != nil {
-		m.goTo(r.Before(turning))
+// followLanguage keeps the review's comments in the player's language.
+func (m *analysisMode) followLanguage() {
+	if words := m.Kit.Words; m.language.Changed(words) {
+		m.written.Reword(words)
 	}
 }
 
@@ -201,22 +147,8 @@ func (m *analysisMode) Status() table.Status {
 		s.Lines = []string{table.Ending(k, now, k.Players(now.Rules(), savegame.Seats{}), m.study.Original().Doubtful())}
 	}
 	s.Lines, s.Comments = append(s.Lines, k.Words.Notes(now)...), m.study.Comments()
-	switch {
-	case m.pen.on:
+	if m.pen.on {
 		s.Title = k.Say("study.drawing")
-	case m.reviewing && m.review != nil && now.Turn == nil:
-		s = m.reviewPane().status(s)
 	}
 	return s
-}
-
-func (m *analysisMode) reviewPane() reviewPane {
-	pane := reviewPane{
-		kit: m.Kit, study: m.study, review: m.review, seats: m.game.Seats, touch: &m.graph,
-		goTo: m.goTo, playOn: m.playOn, restart: func() { m.review = nil },
-	}
-	if len(m.mistakes) > 0 {
-		pane.practise = m.To(screen.Practice{Mistakes: m.mistakes})
-	}
-	return pane
 }

@@ -63,12 +63,8 @@ func (m *analysisMode) scene() boardview.Scene {
 	if m.pen.down {
 		scene.Arrows = append(scene.Arrows, boardview.Step{From: m.pen.from, To: m.pen.from})
 	}
-	switch lines := m.analysis.Lines(m.study.At()); {
-	case now.Turn != nil:
-	case len(lines) > 0:
+	if lines := m.analysis.Lines(m.study.At()); now.Turn == nil && len(lines) > 0 {
 		scene.Hints = table.SketchMove(lines[0].Moves[0], now)
-	case m.reviewing && m.review != nil:
-		m.reviewPane().mark(&scene)
 	}
 	return scene
 }

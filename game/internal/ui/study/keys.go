@@ -23,7 +23,7 @@ func (m *analysisMode) HandleKey(e input.Event) bool {
 		s.GoTo(s.At().Last())
 	case letter == 'k':
 		m.openRemarks()
-	case letter == 't' && !m.reviewing:
+	case letter == 't':
 		m.toggleEngine()
 	default:
 		return false

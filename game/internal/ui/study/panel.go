@@ -13,22 +13,7 @@ import (
 )
 
 func (m *analysisMode) tree() tree {
-	t := tree{kit: m.Kit, study: m.study, goTo: m.goTo, marked: m.study.At()}
-	if m.reviewing && m.review != nil {
-		t.marked = m.reviewPane().subject()
-	}
-	return t
-}
-
-// summaryDialog is for a panel with room for only a mistake's words.
-func (m *analysisMode) summaryDialog() kit.Dialog {
-	return kit.Dialog{Title: m.Kit.Say("review.summary"), Width: 560, Body: func(c *widget.Column) {
-		if m.review != nil {
-			m.reviewPane().showGraph(c, 72)
-			m.reviewPane().showSummary(c)
-		}
-		c.Actions(m.Kit.Action("menu.moves", widget.List, m.To(screen.Moves{})))
-	}}
+	return tree{kit: m.Kit, study: m.study, goTo: m.goTo, marked: m.study.At()}
 }
 
 // movesDialog returns the tree of moves by itself.
@@ -45,10 +30,7 @@ func (m *analysisMode) showPanel(l table.Layout, room paint.Rect, status table.S
 	players.State.Clock = clock.Clock{}
 	table.Cards{Kit: k, Game: players, Moment: m.study.Moment()}.ShowBoth(l.Players)
 
-	other := k.Action("menu.review", widget.Graph, func() { m.setReviewing(true) }).When(len(m.study.Root().Next) > 0)
-	if m.reviewing {
-		other = k.Action("menu.analyse", widget.Lens, func() { m.setReviewing(false) })
-	}
+	other := k.Action("menu.review", widget.Graph, m.To(screen.Analyse{Review: true})).When(len(m.study.Root().Next) > 0)
 	leave, menu := m.LeaveTool(), m.MenuTool()
 	var showTools func()
 	if l.Tall {
@@ -62,25 +44,11 @@ func (m *analysisMode) showPanel(l table.Layout, room paint.Rect, status table.S
 		k.UI.Scroll("tree", k.Say("menu.moves"), moves, paint.XY(widget.Gap, 0), func(c *widget.Column) { m.tree().list(c, func() {}) })
 	} else {
 		list := k.Action("menu.moves", widget.List, m.To(screen.Moves{}))
-		if m.reviewing {
-			list = k.Action("review.summary", widget.Graph, func() { m.Nav.Open(m.summaryDialog) })
-		}
 		showTools = parts.ReserveTools(&room, steps[1], steps[2], list, leave, other, menu)
 	}
-	reviewing, buttons := m.reviewing && m.review != nil, status.Actions
-	if !reviewing {
-		buttons = append(buttons, m.wayBack()...)
-	}
-	showButtons := table.PinButtons(k.UI, &room, buttons...)
+	showButtons := table.PinButtons(k.UI, &room, append(status.Actions, m.wayBack()...)...)
 	spoken := status.String()
-	parts.ShowScrolling(room, spoken, fmt.Sprint(m.study.At().Position.Hash(), m.reviewing)+spoken, func(c *widget.Column) {
-		if reviewing {
-			m.reviewPane().show(c, room.H, status)
-			m.tree().showForks(c)
-			return
-		}
-		m.showAnalysis(c, room.H, status)
-	})
+	parts.ShowScrolling(room, spoken, fmt.Sprint(m.study.At().Position.Hash())+spoken, func(c *widget.Column) { m.showAnalysis(c, room.H, status) })
 	showButtons()
 	showTools()
 }

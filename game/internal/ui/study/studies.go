@@ -15,25 +15,62 @@ type Studies struct {
 // Analyse returns the analysis board or the review of what is on the table. It returns nil if the table has that
 // already, or has nothing that may be studied.
 func (s *Studies) Analyse(review bool) screen.Mode {
-	if open, studying := s.Nav.Mode().(*analysisMode); studying {
-		open.setReviewing(review)
-		s.Nav.CloseDialogs()
-		return nil
+	switch open := s.Nav.Mode().(type) {
+	case *analysisMode:
+		return s.fromBoard(open, review)
+	case *reviewMode:
+		return s.fromReview(open, review)
 	}
 	subject, ok := s.TableSubject()
 	if !ok || review && subject.Game.State.Game.Len() == 0 || !s.MayStudy() {
 		return nil
 	}
-	m := newAnalysis(s.Env, library.Kept{Game: subject.Game}, subject.Shown.Len(), review)
+	m := newAnalysis(s.Env, library.Kept{Game: subject.Game}, subject.Shown.Len())
 	if _, setUp := s.Nav.Mode().(*editorMode); setUp && subject.Game.Begun() { // The position is work already.
 		m.keep()
 	}
-	return m
+	return boardOrReview(m, review)
+}
+
+// fromBoard returns the review of an analysis board. It returns nil if the player stays, or only has to go back.
+func (s *Studies) fromBoard(board *analysisMode, review bool) screen.Mode {
+	s.Nav.CloseDialogs()
+	switch {
+	case !review || len(board.study.Root().Next) == 0:
+		return nil
+	case board.overReview:
+		s.Nav.Back()
+		return nil
+	}
+	return newReview(board, true)
+}
+
+// fromReview returns the analysis board of a review, at the move that the review is speaking of. It returns nil if the
+// player stays, or only has to go back.
+func (s *Studies) fromReview(open *reviewMode, review bool) screen.Mode {
+	s.Nav.CloseDialogs()
+	if review {
+		return nil
+	}
+	open.board.study.GoTo(open.node())
+	if open.overBoard {
+		s.Nav.Back()
+		return nil
+	}
+	open.board.overReview = true
+	return open.board
+}
+
+func boardOrReview(board *analysisMode, review bool) screen.Mode {
+	if review && len(board.study.Root().Next) > 0 {
+		return newReview(board, false)
+	}
+	return board
 }
 
 // Study returns the analysis board or the review of a kept game.
 func (s *Studies) Study(route screen.Study) screen.Mode {
-	return newAnalysis(s.Env, route.Kept, route.Kept.Game.State.Game.Len(), route.Review)
+	return boardOrReview(newAnalysis(s.Env, route.Kept, route.Kept.Game.State.Game.Len()), route.Review)
 }
 
 // Editor returns the editor, with the position that is on the table. It returns nil if the table has the editor

@@ -1,19 +1,37 @@
 package table
 
 import (
+	"strings"
+
 	"merels/ai/idea"
 	"merels/game/internal/match/moment"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
 	"merels/game/rules"
 )
 
 // This file turns ideas and moves into marks on the board.
 
+// nearPlies is how many plies ahead a player can be expected to follow a line without moving the men.
+const nearPlies = 2
+
+// SpellOut adds a line of moves to a status, in notation. A screen reader always hears the line, and the card shows it only
+// to a player who has asked for notation.
+func SpellOut(k *kit.Kit, s *Status, board *rules.Board, line []rules.Move) {
+	switch text := commentary.Notation(board, line); {
+	case text == "":
+	case k.Settings.Notation:
+		s.Lines = append(s.Lines, text)
+	default:
+		s.Spoken = strings.TrimSpace(s.Spoken + " " + text + ".")
+	}
+}
+
 // SketchIdea draws an idea on a position that has come from some plies of the idea's line. It draws nothing while the idea
 // is far off, and marks men only while they stand where the idea has them.
 func SketchIdea(found idea.Idea, shown rules.Position, played int) (s boardview.Sketch) {
-	if found.Kind == idea.None || played < max(found.Ply-commentary.Near, 0) || played > len(found.Line) {
+	if found.Kind == idea.None || played < max(found.Ply-nearPlies, 0) || played > len(found.Line) {
 		return s
 	}
 	aboutMen := found.Kind == idea.ShutIn || found.Kind == idea.Zugzwang || found.Kind == idea.FourthMan
@@ -38,13 +56,19 @@ func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 	if found.Kind != idea.None && found.Ply == 0 {
 		s.Steps, s.Rings = nil, s.Rings&^(found.Line[0].To.Set()|found.Line[0].Takes)
 	}
+	if found.Kind == idea.Crossing { // The four arrows show what the word means.
+		at := found.Line[0].To
+		for to := range shown.Rules().Board().Adjacent(at.Set()).All() {
+			s.Steps = append(s.Steps, boardview.Step{From: at, To: to})
+		}
+	}
 	return s
 }
 
 // SketchThreat returns the mills that a wrong move would allow, if the idea is near and its mills can be made out already.
 func SketchThreat(found idea.Idea, shown rules.Position) (mills []rules.Points) {
 	for _, mill := range found.Mills {
-		if found.Ply <= commentary.Near && (mill&shown.Men(found.Side)).Count() > (mill&shown.Men(found.Side.Other())).Count() {
+		if found.Ply <= nearPlies && (mill&shown.Men(found.Side)).Count() > (mill&shown.Men(found.Side.Other())).Count() {
 			mills = append(mills, mill)
 		}
 	}

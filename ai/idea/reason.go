@@ -1,0 +1,95 @@
+package idea
+
+import (
+	"slices"
+
+	"merels/game/rules"
+)
+
+// Reason is like [Of], but always finds something true to say of a line's first move. If that move wins a man by force,
+// the idea has the line that shows it, whatever moves follow in the given line.
+func Reason(p rules.Position, moves []rules.Move) Idea {
+	own, l := Of(p, moves), replay(p, moves[:1])
+	if own.Kind.Named() {
+		return own
+	}
+	resist := func() Idea { return l.idea(Resist, 0, 0, 0) }
+	return first(l.winsMan, l.onlyMove, l.parry, func() Idea { return own }, l.pair, l.freedom, l.openRow, l.spoil, l.safe, resist)
+}
+
+func (l line) winsMan() Idea {
+	if l.at[1].Outcome().Over() {
+		return Idea{}
+	}
+	rest, lost := prover{}.defend(l.at[1], 1, 1)
+	if !lost {
+		return Idea{}
+	}
+	return Plan(l.at[0], slices.Concat(l.moves, rest))
+}
+
+func (l line) onlyMove() Idea {
+	if count, _ := steps(l.at[0]); count > 1 {
+		return Idea{}
+	}
+	return l.idea(OnlyMove, 0, 0, 0)
+}
+
+func (l line) parry() Idea {
+	waiting := passed(l.at[0])
+	danger := Plan(waiting, Forced(waiting, lossMoves))
+	if len(danger.Mills) == 0 || danger.Side != l.defender || l.safe().Kind == None {
+		return Idea{}
+	}
+	return l.idea(Parry, 0, 0, 0, slices.Clone(danger.Mills)...)
+}
+
+func (l line) safe() Idea {
+	if Forced(l.at[1], lossMoves) != nil {
+		return Idea{}
+	}
+	return l.idea(Safe, 0, 0, 0)
+}
+
+func (l line) freedom() Idea {
+	before, after := Slides(l.at[0], l.attacker), Slides(l.at[1], l.attacker)
+	if l.moves[0].From == rules.Hand || !slides(l.at[1], l.attacker) || after <= before {
+		return Idea{}
+	}
+	found := l.idea(Freedom, 0, 0, 0)
+	found.Moves = after
+	return found
+}
+
+// rows returns the possible mills through the first move's point that then hold these numbers of each side's men. It
+// leaves out a row along which the man has only slid.
+func (l line) rows(own, enemies int) (rows []rules.Points) {
+	m, after := l.moves[0], l.at[1]
+	for _, row := range l.board.MillsAt(l.board.Points(), m.To) {
+		if !row.Has(m.From) && (row&after.Men(l.attacker)).Count() == own && (row&after.Men(l.defender)).Count() == enemies {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+// inRows returns an idea about at most some of the rows, if there are any.
+func (l line) inRows(kind Kind, rows []rules.Points, most int) Idea {
+	if len(rows) == 0 {
+		return Idea{}
+	}
+	return l.idea(kind, 0, 0, 0, rows[:min(len(rows), most)]...)
+}
+
+func (l line) pair() Idea { return l.inRows(Pair, l.rows(2, 0), 1) }
+
+func (l line) spoil() Idea {
+	return l.inRows(Spoil, slices.Concat(l.rows(1, 2), l.rows(1, 1)), 1)
+}
+
+func (l line) openRow() Idea {
+	if l.moves[0].From != rules.Hand {
+		return Idea{}
+	}
+	return l.inRows(OpenRow, l.rows(1, 0), 2)
+}

@@ -1,0 +1,112 @@
+// Package commentary puts ideas, hints and reviews into words, and writes a review into its game.
+package commentary
+
+import (
+	"merels/ai/idea"
+	"merels/ai/review"
+	"merels/game/internal/locale"
+	"merels/game/rules"
+)
+
+// Voice speaks to a player, as "you". It names no point or move, because the board shows those.
+type Voice struct {
+	Words *locale.Words
+	// Opponent is the other player's name, or "" if the other player has none. A message only ever starts a sentence with
+	// the name, so that no language has to bend it.
+	Opponent string
+}
+
+func (v Voice) name() string {
+	if v.Opponent == "" {
+		return v.Words.Say("coach.opponent")
+	}
+	return v.Opponent
+}
+
+// Say returns a message that may name the opponent.
+func (v Voice) Say(id string) string { return v.Words.Say(id, "Name", v.name()) }
+
+// Theme names a kind of idea.
+func Theme(w *locale.Words, kind idea.Kind) string { return w.Say("theme." + kind.String()) }
+
+// variant returns the last part of the id of the message that describes an idea from a position.
+func variant(p rules.Position, found idea.Idea) string {
+	switch {
+	case found.Kind == idea.Block && len(found.Mills) == 0:
+		return "block-hop"
+	case found.Kind == idea.Mill && idea.Wins(p, found.Line):
+		return "mill-wins"
+	case found.Kind == idea.Mill && found.Ply > 0:
+		return "mill-later"
+	case found.Kind == idea.RightMan && found.Clears:
+		return "clear"
+	case found.Kind == idea.RightMan && len(found.Mills) == 0:
+		return "take"
+	case found.Kind == idea.ShutIn && found.Moves == 0:
+		return "blockade"
+	case found.Kind == idea.Parry && len(found.Mills) > 1:
+		return "parry-double"
+	}
+	return found.Kind.String()
+}
+
+// describe returns the message of a group that describes an idea.
+func describe(w *locale.Words, group string, p rules.Position, found idea.Idea, name string) string {
+	id := group + "." + variant(p, found)
+	if found.Kind == idea.ShutIn && found.Moves > 0 {
+		return w.Count(id, found.Moves, "Name", name)
+	}
+	return w.Say(id, "Name", name)
+}
+
+// Yours says what the first move of the player's own idea is good for. It returns "" if there is no idea.
+func (v Voice) Yours(p rules.Position, found idea.Idea) string {
+	switch {
+	case found.Kind == idea.None:
+		return ""
+	case found.Ply > 0 && found.Kind != idea.Mill && variant(p, found) != "blockade":
+		return v.Say("plan." + found.Kind.String())
+	case found.Ply > 0 && variant(p, found) != "mill-later":
+		return v.Say("plan." + variant(p, found))
+	}
+	return describe(v.Words, "good", p, found, v.name())
+}
+
+// Theirs says what the opponent does by an idea. It returns "" if the idea is no motif or threat.
+func (v Voice) Theirs(p rules.Position, found idea.Idea) string {
+	if !found.Kind.Named() && found.Kind != idea.Threat {
+		return ""
+	}
+	return describe(v.Words, "they", p, idea.AsMill(p, found), v.name())
+}
+
+// Stops says that a move has stopped an idea of the opponent's.
+func (v Voice) Stops(threat idea.Idea) string { return v.Say("stops." + threat.Kind.String()) }
+
+// Fault says what was wrong with a move.
+func (v Voice) Fault(why review.Why) string { return v.Say("fault." + why.String()) }
+
+// Hasty says that the played move closes a mill too early. It returns "" unless that move closes a mill and the better
+// move takes nothing.
+func (v Voice) Hasty(p rules.Position, played, better rules.Move) string {
+	switch other := p.Turn().Other(); {
+	case !closesMill(p, played) || better.Takes != 0:
+		return ""
+	case p.After(played).Flies(other) && !p.Flies(other):
+		return v.Fault(review.TakesTooSoon)
+	}
+	return v.Fault(review.ClosesTooSoon)
+}
+
+func closesMill(p rules.Position, m rules.Move) bool { return m.Takes != 0 && p.Jumped(m) == 0 }
+
+// Refutation says why a move fails. It takes the position after the move, and the opponent's idea from there.
+func (v Voice) Refutation(after rules.Position, found idea.Idea, loses bool) string {
+	if text := v.Theirs(after, found); text != "" {
+		return text
+	}
+	if loses {
+		return v.Say("they.ground")
+	}
+	return ""
+}

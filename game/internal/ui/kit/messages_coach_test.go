@@ -1,0 +1,46 @@
+//go:build !js
+
+package kit_test
+
+import (
+	"merels/ai/idea"
+	"merels/ai/review"
+)
+
+// addCoachMessages adds the ids that the coach puts together.
+func addCoachMessages(add func(name any, formats ...string)) {
+	for kind := idea.Mill; kind <= idea.Resist; kind++ {
+		add(kind, "good.%s", "look.%s")
+		if kind.Named() {
+			add(kind, "does.%s", "tip.%s")
+		}
+		if kind.Named() && kind != idea.Block {
+			add(kind, "danger.%s", "stops.%s")
+		}
+		if kind.Named() && kind != idea.RightMan || kind == idea.Threat {
+			add(kind, "they.%s")
+		}
+	}
+	add("", "tip.none%s", "tip.crossing%s", "good.parry-double%s")
+	for _, variant := range []string{"mill-later", "mill-wins", "block-hop", "blockade"} {
+		add(variant, "good.%s", "they.%s", "does.%s")
+	}
+	for _, variant := range []string{"clear", "take"} {
+		add(variant, "good.%s", "does.%s")
+	}
+	for _, plan := range []string{"mill-wins", "double-threat", "running-mill", "open-mill", "shut-in", "blockade", "zugzwang", "hop"} {
+		add(plan, "plan.%s")
+	}
+	for why := review.TakesWrongMan; why <= review.GivesGround; why++ {
+		add(why, "fault.%s", "fault-title.%s")
+	}
+	for _, why := range []review.Why{review.TakesWrongMan, review.TakesTooSoon, review.ClosesTooSoon} {
+		add(why, "comment.%s")
+	}
+	for _, weapon := range []idea.Kind{idea.Mill, idea.Block, idea.DoubleThreat, idea.RunningMill, idea.OpenMill, idea.ShutIn, idea.Hop} {
+		add(weapon, "story.won.%s", "story.lost.%s")
+	}
+	for _, standing := range []string{"ahead", "level", "behind"} {
+		add(standing, "story.open.%s", "story.resigned.%s", "was.%s")
+	}
+}

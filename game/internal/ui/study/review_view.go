@@ -1,0 +1,204 @@
+package studyui
+
+import (
+	"fmt"
+
+	"merels/ai/idea"
+	"merels/ai/review"
+	"merels/game/internal/study"
+	"merels/game/internal/ui/boardview"
+	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/screen"
+	"merels/game/internal/ui/table"
+	"merels/game/internal/ui/widget"
+	"merels/game/rules"
+)
+
+// View implements [screen.Mode].
+func (m *reviewMode) View() screen.View {
+	board := table.Board{Moment: m.moment, Scene: m.scene, Try: m.Table.WithEffects(m.moment, m.try), Touch: m.touch, Wheel: m.step}
+	return screen.View{Board: board, Panel: m.showPanel, Moves: m.movesDialog}
+}
+
+func (m *reviewMode) movesDialog() kit.Dialog {
+	return table.MoveList{Kit: m.Kit, Game: m.game(), Shown: m.ply(), Browse: m.browse}.Dialog(m.Nav.CloseDialogs)
+}
+
+func (m *reviewMode) scene() boardview.Scene {
+	k, v, now, near := m.Kit, m.visit, m.moment(), m.board.game.Host
+	scene := k.StillScene(now, near)
+	switch {
+	case v == nil && now.Outcome.Over():
+		scene.Ending = table.Cause(m.game())
+	case v == nil:
+	case v.Stage == study.Finding:
+		scene = table.OpenScene(k, now, near, m.walk.Side)
+		scene.Sketch = sketchFault(v, now.Turn != nil)
+	case v.Stage == study.Watching && !v.Stop.Good && v.Demo.Played() == 0:
+		scene.Sketch = sketchFault(v, false)
+	case v.Stage == study.Judging:
+	default:
+		scene.Sketch = sketchDemo(v)
+		if now.Outcome.Over() {
+			scene.Ending = table.Cause(v.Demo.Game())
+		}
+		if v.Stage == study.Revealed && v.Demo.Played() == 0 {
+			scene.Hints = table.SketchMove(v.Tried.Line[0], now)
+		}
+	}
+	return scene
+}
+
+// sketchFault crosses out the move that was played, and marks what the coach's sentence calls "here".
+func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
+	stop, p, played := v.Stop, v.Position(), v.Played()
+	if !taking || stop.Why == review.TakesWrongMan {
+		s.Wrong = table.SketchWrong(played, stop.Better[0])
+	}
+	switch {
+	case taking:
+	case stop.Why == review.MissesBlock:
+		s.Mills, s.Rings = stop.Allows.Mills[:1], stop.Better[0].To.Set()
+	case stop.Why == review.DropsBlock:
+		s.Mills, s.Rings = stop.Allows.Mills[:1], played.From.Set()
+	case stop.Why == review.IgnoresThreat:
+		s.Mills = stop.Allows.Mills[:1]
+	case stop.Why == review.MissesMill, stop.Why == review.TakesWrongMan:
+		to := stop.Better[0].To
+		s.Mills, s.Rings = p.Rules().Board().MillsAt(p.After(stop.Better[0]).Men(p.Turn()), to), to.Set()
+	case stop.Why == review.MissesCrossing:
+		s.Rings = stop.Better[0].To.Set()
+	case stop.Line != nil:
+		s.Mills = table.SketchThreat(stop.Idea, p)
+	}
+	return s
+}
+
+// sketchDemo draws the idea of the line that is being played out.
+func sketchDemo(v *study.Visit) boardview.Sketch {
+	now, played := v.Demo.Moment().Position, v.Demo.Played()
+	if v.Idea.Kind == idea.None || v.Idea.Side == v.Position().Turn() {
+		return table.SketchIdea(v.Idea, now, played)
+	}
+	s := table.SketchIdea(v.Idea, now, played-1)
+	if played == 1 {
+		s.Wrong = []boardview.Step{{From: rules.Hand, To: v.Demo.Line()[0].To}}
+	}
+	// The rows stay drawn once the line has ended, because the coach's sentence still speaks of them.
+	if played == v.Demo.Len() && v.Idea.Kind != idea.ShutIn {
+		s.Mills = v.Idea.Mills
+	}
+	return s
+}
+
+func (m *reviewMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
+	k, parts := m.Kit, m.Table.Panel()
+	parts.ShowHeading(l.Players, m.heading())
+	tools := []widget.Action{m.LeaveTool(), k.Action("menu.analyse", widget.Lens, m.To(screen.Analyse{})), m.MenuTool()}
+	if !l.Tall {
+		back := k.Action("review.back", widget.Previous, func() { m.open(m.page - 1) }).When(m.ready() && m.page > 0)
+		tools = append([]widget.Action{back, k.Action("review.graph-tool", widget.Graph, func() { m.Nav.Open(m.graphDialog) }).When(m.ready())}, tools...)
+	}
+	showTools := parts.ReserveTools(&room, tools...)
+	showPages := func() {}
+	if !m.ready() {
+		m.showProgress(&room)
+	} else {
+		card := table.CardHeight(k.UI, status, room.W) + k.UI.ControlHeight() + widget.Gap
+		if l.Tall { // The card keeps one size, so that its buttons stay where they are from page to page.
+			card = 230 * k.UI.Text.Scale
+		}
+		if height := graphHeight(k.UI, l.Tall); room.H >= card+height+widget.Gap && (l.Tall || m.visit == nil) {
+			m.showGraph(room.CutTop(height, widget.Gap))
+		}
+		if pages := float64(m.lastPage()+1) * widget.Target; l.Tall && room.H >= card+pages+widget.Gap {
+			list := room.CutBottom(max(pages, room.H-1.15*card), widget.Gap)
+			showPages = func() { m.showPages(list) }
+		}
+	}
+	table.PinStatus(parts, k.UI, status, &room, room.H)
+	showPages()
+	showTools()
+}
+
+func (m *reviewMode) showProgress(room *paint.Rect) {
+	if m.review != nil && m.review.Running() {
+		m.Kit.UI.Within(room.CutTop(12, widget.Gap)).Bar(float64(m.review.Received) / float64(len(m.review.Verdicts)))
+	}
+}
+
+func (m *reviewMode) heading() string {
+	if m.visit == nil {
+		return m.Kit.Say("menu.review")
+	}
+	return m.moveName(m.visit.Stop.Move)
+}
+
+func (m *reviewMode) moveName(ply int) string {
+	return m.Kit.Say("review.move", "Number", fmt.Sprint(m.game().At(ply).MoveNumber()))
+}
+
+// showPages lists the pages of the walk, each as a button.
+func (m *reviewMode) showPages(room paint.Rect) {
+	k, u := m.Kit, m.Kit.UI
+	for page := range m.lastPage() + 1 {
+		label, detail := k.Say("review.story"), ""
+		switch {
+		case page == m.lastPage():
+			label = k.Say("review.practise")
+		case page > 0:
+			label, detail = m.stopTitle(m.walk.Stops[page-1]), m.moveName(m.walk.Stops[page-1].Move)
+		case !m.game().Outcome().Over():
+			label = k.Say("review.so-far")
+		}
+		row := room.CutTop(widget.Target, 0)
+		state := u.Register(widget.Control{ID: widget.ID(fmt.Sprint("page/", page)), Label: label + " " + detail, Box: row})
+		style := u.Text.Body()
+		if m.isOn(page) {
+			style = u.Text.Strong()
+			u.Add(paint.Box(row.Inset(0, 2), 9, u.Colours.Hover))
+		} else if state.Hovered {
+			u.Add(paint.Box(row.Inset(0, 2), 9, u.Colours.Control))
+		}
+		u.FocusRing(row, state)
+		if state.Used {
+			u.Later(func() { m.open(page) })
+		}
+		text := row.Inset(8, 2)
+		m.showPageMark(page, text.CutLeft(24, widget.Gap).Middle())
+		if detail != "" {
+			u.Label(text.CutRight(u.Text.Small().Width(detail)+4, widget.Gap), detail, u.Text.Small(), widget.End)
+		}
+		u.Label(text, label, style, widget.Start)
+	}
+}
+
+// isOn reports whether a page of the walk is what the panel shows.
+func (m *reviewMode) isOn(page int) bool {
+	if m.visit != nil {
+		return page > 0 && page < m.lastPage() && m.walk.Stops[page-1].Move == m.visit.Stop.Move
+	}
+	return page == m.page && m.browsed < 0
+}
+
+func (m *reviewMode) showPageMark(page int, at paint.Vec) {
+	switch u := m.Kit.UI; page {
+	case 0:
+		u.DrawIcon(widget.Flag, at, 18, u.Colours.Muted)
+	case m.lastPage():
+		u.DrawIcon(widget.Bullseye, at, 18, u.Colours.Muted)
+	default:
+		m.showStopMark(page, at)
+	}
+}
+
+// graphDialog is for a panel that has no room for the graph.
+func (m *reviewMode) graphDialog() kit.Dialog {
+	return kit.Dialog{Title: m.Kit.Say("review.graph-tool"), Width: 560, Body: func(c *widget.Column) {
+		if m.ready() {
+			m.showGraph(c.Row(graphHeight(c.UI, true)))
+			c.Write(m.Kit.Say("review.graph-key"), c.Text.Small())
+		}
+	}}
+}

@@ -120,3 +120,11 @@ func TestAPhoneShowsTheMenInHandBesideTheClocks(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoAndResignKeepTheirCaptionsInGerman(t *testing.T) {
+	p := launch(t, versusAI+"d6 d2")
+	p.size = paint.XY(1100, 720)
+	p.Settings.Change(func(s *settings.Settings) { s.Language = "de" })
+	p.do()
+	p.sees(msgIn("de", "tool.undo"), msgIn("de", "tool.resign"))
+}

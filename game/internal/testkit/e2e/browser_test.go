@@ -20,6 +20,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"merels/game/internal/ui/paint"
 )
@@ -176,6 +177,7 @@ func testChromium(t *testing.T, dir, url string) {
 			t.Fatalf("the reload changed My games from %q to %q", kept, games)
 		}
 		p.play(1000)
+		p.seesTheMedal(func() { b.do(chromedp.KeyEvent(kb.Escape)) })
 		p.seesTheGame()
 		p.findsTheGameKept()
 	})

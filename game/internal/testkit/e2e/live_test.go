@@ -185,7 +185,7 @@ func testLive(browser context.Context, t *testing.T, web string) {
 		host := openTab(browser, t, line.address, catchCopies)
 		w := openWindow(t, "", host.invite())
 		eventually(t, "the window to take the seat", func() bool {
-			w.pressEnter()
+			w.pressKey(enterCode)
 			return strings.Contains(host.news(), "has joined")
 		})
 		p := &player{t: t, remote: w}

@@ -178,6 +178,24 @@ func (p *player) findsTheGameKept() {
 	})
 }
 
+// seesTheMedal waits until the scene of a first win has darkened the board, and then leaves the scene.
+func (p *player) seesTheMedal(escape func()) {
+	p.t.Helper()
+	if outcome := p.record().Game.Outcome(); !outcome.Won() || outcome.Winner != rules.First {
+		return
+	}
+	eventually(p.t, "the scene of a first win", func() bool {
+		picture := p.look()
+		for man := range p.record().Game.Position().Men(rules.First).All() {
+			if colourAt(picture, p.at(man)).R < 50 {
+				return true
+			}
+		}
+		return false
+	})
+	escape()
+}
+
 // aim returns where to press a point. If the last click was there, it waits so that the two do not make a double click.
 // The game times a double click from the frame that shows the first click.
 func (p *player) aim(point rules.Point) paint.Vec {

@@ -152,16 +152,19 @@ func TestAWholeGameInTheWindow(t *testing.T) {
 	p.sit(paint.XY(windowWidth, windowHeight))
 	p.seesTheGame()
 	p.play(1000)
+	p.seesTheMedal(func() { w.pressKey(escapeCode) })
 	p.seesTheGame()
 	p.findsTheGameKept()
 }
 
-// pressEnter presses Enter with the pointer in a corner of the window, because X sends the keys to where the pointer is.
-func (w *window) pressEnter() {
-	const enter = 36 // in Xvfb's map
+// The codes of keys in Xvfb's map.
+const escapeCode, enterCode = 9, 36
+
+// pressKey presses a key with the pointer in a corner of the window, because X sends the keys to where the pointer is.
+func (w *window) pressKey(key byte) {
 	w.mouse(paint.XY(2, 2))
-	w.check(xtest.FakeInputChecked(w.x, xproto.KeyPress, enter, 0, w.root, 0, 0, 0).Check())
+	w.check(xtest.FakeInputChecked(w.x, xproto.KeyPress, key, 0, w.root, 0, 0, 0).Check())
 	time.Sleep(100 * time.Millisecond)
-	w.check(xtest.FakeInputChecked(w.x, xproto.KeyRelease, enter, 0, w.root, 0, 0, 0).Check())
+	w.check(xtest.FakeInputChecked(w.x, xproto.KeyRelease, key, 0, w.root, 0, 0, 0).Check())
 	time.Sleep(time.Second)
 }

@@ -138,10 +138,17 @@ func (p *player) followArrowAndTake(arrow boardview.Step) {
 	p.rest()
 }
 
-func TestEveryStepOfAChapterIsInViewOnAPhone(t *testing.T) {
+func TestEveryStepOfAChapterIsInView(t *testing.T) {
 	slow(t)
-	p := launch(t, "")
-	p.size = paint.XY(390, 664)
+	for _, size := range []paint.Vec{{X: 390, Y: 664}, {X: 1100, Y: 720}} {
+		p := launch(t, "")
+		p.size = size
+		p.viewEveryStep()
+	}
+}
+
+// viewEveryStep plays the chapters in German and in the largest text, where a sentence is likeliest not to fit.
+func (p *player) viewEveryStep() {
 	p.Settings.Change(func(s *settings.Settings) { s.Language, s.TextSize = "de", slices.Max(settings.TextSizes) })
 	p.learn("learn.lessons")
 	for _, name := range learn.Chapters {

@@ -80,7 +80,7 @@ var scripts = map[learn.Chapter][]script{
 	},
 	learn.FourthMan: {
 		{name: "take", inExample: true, mills: "a1-d1-g1", rings: "a7", task: "d2-d1xa7"},
-		{name: "fly", reply: "c3-d2"},
+		{name: "fly", reply: "d7-d2"},
 		{name: "wait", inExample: true, arrows: "e4-f4", task: "e4-f4"},
 		{name: "ready", mills: "a1-d1-g1 b2-d2-f2 g7-g4-g1", rings: "b4", arrows: "f4-f2", reply: "a4-b4", task: "f4-f2xb4"},
 		{name: "advice"},

@@ -189,7 +189,7 @@ func (m *chapterMode) beginExercises() {
 
 func (m *chapterMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
 	k, parts := m.Kit, m.Table.Panel()
-	heading := seriesHeading(k, chapterMessage(m.chapter, ".title"), m.walk.Number(), len(m.walk.Steps))
+	heading := chapterHeading(k, "course.step", m.chapter, m.walk.Number(), len(m.walk.Steps))
 	if shown := parts.ShowHeadingAbove(l, &room, heading); !shown {
 		status.Asides = append(status.Asides, heading)
 	}

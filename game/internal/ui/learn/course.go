@@ -32,7 +32,7 @@ func Course(env *screen.Env, finished learn.Chapter) func() kit.Dialog {
 			if unfinished {
 				t := chapterTile(env, all, next)
 				t.ID, t.Name = "course.next", k.Say("course.next", "Name", k.Say(chapterMessage(next, ".title")))
-				showLarge(c, t, 84)
+				showLarge(c, t, 56)
 			}
 			for _, part := range learn.Parts {
 				c.Section(k.Say("course.part." + part.Name))
@@ -90,7 +90,7 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 	exercise, last := exercises[number], number+1 == len(exercises)
 	return newPuzzleMode(env, task{
 		Puzzle: exercise, Last: last, List: screen.Course{},
-		Heading:  func() string { return seriesHeading(k, chapterMessage(chapter, ".title"), number, len(exercises)) },
+		Heading:  func() string { return chapterHeading(k, "course.exercise", chapter, number, len(exercises)) },
 		Aim:      func() string { return puzzleAim(k, exercise) + " " + k.Say(chapterMessage(chapter, ".task")) },
 		Finished: func(bool) { env.Progress.Change(func(p *learn.Progress) { p.Done[exercise.ID] = true }) },
 		Next: func() {
@@ -103,6 +103,11 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 			k.UI.Focus.Reveal()
 		},
 	})
+}
+
+// chapterHeading names a chapter, and says which of its steps or exercises the player has come to.
+func chapterHeading(k *kit.Kit, id string, chapter learn.Chapter, number, total int) string {
+	return k.Say(id, "Name", k.Say(chapterMessage(chapter, ".title")), "Number", fmt.Sprint(number+1), "Total", fmt.Sprint(total))
 }
 
 // seriesHeading names a series of tasks by the id of a message, and says how far the player has come in it.

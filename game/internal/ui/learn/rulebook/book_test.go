@@ -169,11 +169,10 @@ var vocabulary = map[string]*regexp.Regexp{
 }
 
 func TestEveryPageAgreesWithItsGame(t *testing.T) {
-	english := locale.New("en")
 	for _, set := range examined(t) {
 		t.Run(set.String(), func(t *testing.T) {
 			t.Parallel()
-			b, seen := newBook(set), observe(set)
+			b, seen, english := newBook(set), observe(set), locale.New("en") // Words has a cache, which tests cannot share.
 			var told []string
 			var page string
 			for _, ch := range b.chapters() {

@@ -32,7 +32,7 @@ const (
 
 	// Only [Reason] returns the kinds from here on.
 	OnlyMove // No other step is legal.
-	Parry    // The opponent was about to win a man by force, with Mills, and after the move cannot.
+	Parry    // The opponent was about to win a man by force, with Mills, and the move gets in the way.
 	Freedom  // The move leaves the player's own men Moves slides, which is more than before.
 	Pair     // The move brings a second man to Mills[0], whose third point is empty.
 	OpenRow  // The move starts on Mills, which have no enemy man.

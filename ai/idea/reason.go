@@ -38,7 +38,9 @@ func (l line) onlyMove() Idea {
 func (l line) parry() Idea {
 	waiting := passed(l.at[0])
 	danger := Plan(waiting, Forced(waiting, lossMoves))
-	if len(danger.Mills) == 0 || danger.Side != l.defender || l.safe().Kind == None {
+	// A move elsewhere may only put the plan off, by a threat of its own.
+	inTheWay := slices.ContainsFunc(danger.Mills, func(mill rules.Points) bool { return mill.Has(l.moves[0].To) })
+	if !inTheWay || danger.Side != l.defender || l.safe().Kind == None {
 		return Idea{}
 	}
 	return l.idea(Parry, 0, 0, 0, slices.Clone(danger.Mills)...)
@@ -92,4 +94,20 @@ func (l line) openRow() Idea {
 		return Idea{}
 	}
 	return l.inRows(OpenRow, l.rows(1, 0), 2)
+}
+
+// Thwarting says how a move gets in the way of the opponent's plan. It returns no idea if the move goes elsewhere.
+func Thwarting(p rules.Position, m rules.Move, plan Idea) Idea {
+	l := replay(p, []rules.Move{m})
+	for _, mill := range plan.Mills {
+		if mill.Has(m.To) && mill&p.Men(l.attacker) == 0 && mill&p.Men(l.defender)&^m.Takes != 0 {
+			return l.idea(Spoil, 0, 0, 0, mill)
+		}
+	}
+	for ply := 0; ply < len(plan.Line); ply += 2 {
+		if plan.Line[ply].To == m.To {
+			return l.idea(Prevention, 0, 0, m.To.Set())
+		}
+	}
+	return Idea{}
 }

@@ -40,6 +40,9 @@ func IsNear(found idea.Idea) bool { return found.Kind != idea.None && len(found.
 // explain names the ideas, and picks the plainest difference between the two moves.
 func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Move, wasWon bool) {
 	after := p.After(played)
+	if mill, open := closing(after, m.Better[0].To); open && (m.Loses || !wasWon) && idea.Blocking(p, m.Better[0]).Kind != idea.None {
+		answer = []rules.Move{mill} // The engine may put the mill off, but a person would close it at once.
+	}
 	m.Answer = answer
 	if m.Loses || !wasWon {
 		m.Allows = idea.Plan(after, answer)
@@ -47,8 +50,8 @@ func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Mo
 		m.Allows = reply
 	}
 	m.Allows = idea.AsMill(after, m.Allows)
-	if m.Allows.Kind == idea.Mill && m.Allows.Ply == 0 && len(m.Better) > 1 && m.Better[1].To == answer[0].To && m.Better[1].Takes != 0 {
-		m.Allows = idea.Idea{} // The opponent closes that mill after either move.
+	if ComesAnyway(p, m.Better[0], m.Allows) {
+		m.Allows = idea.Idea{}
 	}
 	m.Misses = idea.Against(p, m.Better, m.Allows)
 	if plan := idea.Plan(p, m.Better); wasWon && plan.Kind != idea.None && (m.Misses.Kind == idea.Block || !m.Misses.Kind.Named()) {
@@ -61,6 +64,25 @@ func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Mo
 	} else if !m.Misses.Kind.Named() && m.Misses.Kind != idea.Prevention {
 		m.Misses = idea.Reason(p, m.Better)
 	}
+}
+
+// closing returns a move that closes a mill on a point, if there is such a move.
+func closing(p rules.Position, point rules.Point) (rules.Move, bool) {
+	for _, m := range p.AppendMoves(nil) {
+		if m.To == point && idea.Scores(p, m) && p.Jumped(m) == 0 {
+			return m, true
+		}
+	}
+	return rules.Move{}, false
+}
+
+// ComesAnyway reports whether the opponent's idea is a mill at once, which the better move would allow too.
+func ComesAnyway(p rules.Position, better rules.Move, theirs idea.Idea) bool {
+	if len(theirs.Line) != 1 {
+		return false
+	}
+	_, open := closing(p.After(better), theirs.Line[0].To)
+	return open
 }
 
 func (m *Mistake) reason(p rules.Position, played rules.Move, wasWon bool) Why {

@@ -120,12 +120,13 @@ func (v *Visit) showBetter(stage Stage, now time.Time) {
 // Update takes in the engine's answer and plays the demo on. It returns when it should be called again, or the zero
 // time, and whether the demo has made a move.
 func (v *Visit) Update(now time.Time) (next time.Time, moved bool) {
-	if v.step == nil && !v.Stop.Good && !v.query.Open() {
+	if v.step == nil && v.Stop.Kind == Fault && !v.query.Open() {
 		v.query.Ask(engine.Request{Game: v.lead, Choices: true, Seed: 1})
 	}
 	for _, answer := range v.query.Poll(now) {
 		if !answer.Early {
 			v.step = puzzle.RetryStep(v.lead, append([]rules.Move{v.played}, v.Stop.Answer...), v.Stop.Better, answer.Choices)
+			v.preferPlainAnswer()
 		}
 	}
 	if v.Stage == Judging {
@@ -136,6 +137,21 @@ func (v *Visit) Update(now time.Time) (next time.Time, moved bool) {
 		return due, moved
 	}
 	return v.query.Retry(), moved
+}
+
+// preferPlainAnswer replaces the engine's better move by an equally good move that visibly gets in the way of the stop's
+// line. It does so only before the player has been given a clue.
+func (v *Visit) preferPlainAnswer() {
+	p := v.Position()
+	if v.Stage != Watching || v.Stop.Lesson(p).Kind.Named() || idea.Thwarting(p, v.Stop.Better[0], v.Stop.Idea).Kind != idea.None {
+		return
+	}
+	for _, t := range v.step {
+		if t.Verdict == puzzle.Solves && idea.Thwarting(p, t.Line[0], v.Stop.Idea).Kind != idea.None && idea.Loss(v.lead, t.Line[0]) == nil {
+			v.Stop.Better, v.Stop.Misses = t.Line[:1], idea.Idea{}
+			return
+		}
+	}
 }
 
 // Failure returns why the engine is not answering, or nil.

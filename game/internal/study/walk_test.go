@@ -66,7 +66,7 @@ func TestEveryStopOfAWalkShowsWhatItClaims(t *testing.T) {
 	}
 }
 
-// checkWalk checks that a walk is short and in order, and that its figure leaves no mistake out.
+// checkWalk checks that a walk is short and in order, and stops only where it has a reason to.
 func checkWalk(t *testing.T, r *study.Review, w study.Walk) {
 	t.Helper()
 	mistakes := 0
@@ -76,11 +76,11 @@ func checkWalk(t *testing.T, r *study.Review, w study.Walk) {
 		}
 	}
 	ordered := slices.IsSortedFunc(w.Stops, func(a, b study.Stop) int { return a.Move - b.Move })
-	if len(w.Stops) > 3 || mistakes > 0 && len(w.Stops) == 0 || !ordered || w.Tests-w.Passed != mistakes || w.Tests > (r.Game.Len()+1)/2 {
+	if len(w.Stops) > 3 || mistakes > 0 && len(w.Stops) == 0 || !ordered {
 		t.Errorf("with %d mistakes the walk is %+v, in\n%s", mistakes, w, record.New(r.Game))
 	}
 	for _, s := range w.Stops {
-		if _, isMistake := r.StopAt(s.Move); r.Game.At(s.Move).Turn() != w.Side || isMistake == s.Good {
+		if _, isMistake := r.StopAt(s.Move); r.Game.At(s.Move).Turn() != w.Side || s.Kind == study.Fault && !isMistake || s.Kind == study.Praise && isMistake {
 			t.Errorf("side %d stops at %+v", w.Side, s)
 		}
 		checkStop(t, r.Game, s)
@@ -101,7 +101,7 @@ func checkStop(t *testing.T, game *rules.Game, s study.Stop) {
 		}
 		at = next
 	}
-	if s.Good {
+	if s.Kind != study.Fault {
 		return
 	}
 	board, you, better := p.Rules().Board(), p.Turn(), s.Better[0]
@@ -135,7 +135,7 @@ func checkStop(t *testing.T, game *rules.Game, s study.Stop) {
 	}
 }
 
-func TestARoutIsNotFlattered(t *testing.T) {
+func TestARoutHasMoreThanOneThingToTeach(t *testing.T) {
 	rng, routs := rand.New(rand.NewPCG(2, 2)), 0
 	for range 8 {
 		game := playLevels(t, rules.Standard(), [2]ai.Level{1, 5}, rng)
@@ -144,8 +144,8 @@ func TestARoutIsNotFlattered(t *testing.T) {
 		}
 		routs++
 		r := judged(t, game, 600)
-		if w := r.Walk(rules.First); w.Tests-w.Passed < 2 || 3*w.Passed > 2*w.Tests {
-			t.Errorf("the loser got %d of %d right, in\n%s", w.Passed, w.Tests, record.New(game))
+		if w := r.Walk(rules.First); len(w.Stops) < 2 {
+			t.Errorf("the walk is %+v, in\n%s", w, record.New(game))
 		}
 	}
 	if routs < 3 {

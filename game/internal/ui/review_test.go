@@ -23,7 +23,7 @@ func (p *player) review() {
 func TestAReviewWalksFromTheStoryToOneThingToPractise(t *testing.T) {
 	p := launch(t, blundered)
 	p.review()
-	p.sees(msg("story.lost.first-mill", "Name", milkmaid), msg("review.passed", "Number", "0"))
+	p.says("story.lost.first-mill", "Name", milkmaid)
 	p.press("lead")
 	p.says("fault.missed-block", "Name", milkmaid)
 	if text := strings.Join(p.Status().Lines, " "); strings.Contains(text, "b3") || strings.Contains(text, "Light") {
@@ -51,6 +51,13 @@ func TestAReviewWalksFromTheStoryToOneThingToPractise(t *testing.T) {
 	p.sees(msg("tip.block"), msg("review.exact"))
 	p.press("lead")
 	p.isAt(screen.Drill{})
+}
+
+func TestAReviewTellsOfABlockadeAndCountsTheMen(t *testing.T) {
+	slow(t)
+	p := launch(t, `[BlackLevel "4"] f4 e3 e4 g4 f2 f6 b2 d2 c5 d6 b6 b4 e5 d5 c3 c4 g7 d7xc3`)
+	p.review()
+	p.sees(msg("story.lost.shut-in", "Name", miller), msg("review.tally", "Count", "0", "Number", "1"), msg("review.shut-in"))
 }
 
 func TestAReviewPlaysOnFromTheBetterMove(t *testing.T) {

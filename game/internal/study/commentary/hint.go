@@ -41,11 +41,9 @@ func (v Voice) Clue(found idea.Idea) string {
 	switch {
 	case found.Kind == idea.Block && len(found.Mills) == 0:
 		return v.Say("look.block-hop")
-	case found.Kind == idea.Mill && found.Ply == 0:
-		return v.Say("look.mill")
+	case opensMill(found):
+		return v.Say("look.reopen")
 	case found.Ply > 0:
-		return v.Say("look.plan")
-	case found.Kind == idea.Mill:
 		return v.Say("look.plan")
 	}
 	return v.Say("look." + found.Kind.String())

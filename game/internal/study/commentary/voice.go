@@ -2,6 +2,8 @@
 package commentary
 
 import (
+	"slices"
+
 	"merels/ai/idea"
 	"merels/ai/review"
 	"merels/game/internal/locale"
@@ -64,12 +66,41 @@ func (v Voice) Yours(p rules.Position, found idea.Idea) string {
 	switch {
 	case found.Kind == idea.None:
 		return ""
-	case found.Ply > 0 && found.Kind != idea.Mill && variant(p, found) != "blockade":
-		return v.Say("plan." + found.Kind.String())
+	case opensMill(found):
+		return v.Say("good.reopen")
+	case variant(p, found) == "take":
+		return v.Say(takeMessage(p, found.Line[0]))
 	case found.Ply > 0 && variant(p, found) != "mill-later":
 		return v.Say("plan." + variant(p, found))
 	}
 	return describe(v.Words, "good", p, found, v.name())
+}
+
+// opensMill reports whether an idea is a threat to close again the mill that its move opens.
+func opensMill(found idea.Idea) bool {
+	return found.Kind == idea.Threat && found.Points == found.Line[0].From.Set() && !found.Mills[0].Has(found.Line[0].To)
+}
+
+// takeMessage returns the id of the message that says what is special about the man that a move takes.
+func takeMessage(p rules.Position, m rules.Move) string {
+	board, after, man := p.Rules().Board(), p.After(m), m.Takes.First()
+	rows := board.MillsAt(board.Points(), man)
+	holding := func(own, enemies int) bool {
+		return slices.ContainsFunc(rows, func(row rules.Points) bool {
+			return (row&after.Men(p.Turn())).Count() == own && (row&after.Men(after.Turn())).Count() == enemies
+		})
+	}
+	switch {
+	case holding(2, 0):
+		return "good.clear"
+	case holding(0, 1):
+		return "good.take-pair"
+	case idea.Crossings(board).Has(man):
+		return "good.take-crossing"
+	case board.Adjacent(man.Set())&after.Men(p.Turn()) != 0:
+		return "good.take-room"
+	}
+	return "good.take"
 }
 
 // Theirs says what the opponent does by an idea. It returns "" if the idea is no motif or threat.

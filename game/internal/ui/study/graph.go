@@ -2,9 +2,11 @@ package studyui
 
 import (
 	"fmt"
+	"image/color"
 	"math"
 
 	"merels/game/internal/match/moment"
+	"merels/game/internal/study"
 	"merels/game/internal/study/commentary"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
@@ -52,8 +54,8 @@ func (m *reviewMode) showGraph(box paint.Rect) {
 	u.Add(paint.Box(box, 10, graphGround))
 	u.FocusRing(box, state)
 	plot, last, line := box.Inset(12, 3), r.Game.Len(), math.Ceil(u.Text.Small().LineHeight())
-	m.showCaption(plot.CutTop(line, 0), m.Kit.Say("review.you-ahead"), you)
-	m.showCaption(plot.CutBottom(line, 0), m.voice().Say("review.they-ahead"), you.Other())
+	m.showCaption(plot.CutTop(line, 0), m.Kit.Say("review.you-ahead"), you, aheadColour)
+	m.showCaption(plot.CutBottom(line, 0), m.voice().Say("review.they-ahead"), you.Other(), behindColour)
 	at := func(ply int) paint.Vec {
 		lead := commentary.Lead(r.Game.At(ply), r.Verdicts[ply], you)
 		return paint.XY(plot.X+plot.W*float64(ply)/float64(last), plot.Middle().Y-lead*(plot.H/2-2))
@@ -78,8 +80,9 @@ func (m *reviewMode) showGraph(box paint.Rect) {
 }
 
 // showCaption says whose half of the graph this is, and how many men that side had taken at the ply that is shown.
-func (m *reviewMode) showCaption(row paint.Rect, text string, side rules.Side) {
+func (m *reviewMode) showCaption(row paint.Rect, text string, side rules.Side, colour color.NRGBA) {
 	u := m.Kit.UI
+	u.Add(paint.Box(paint.Around(row.CutLeft(10, 6).Middle(), 10, 10), 2, colour))
 	took := m.Kit.Count("review.took", moment.Past(m.review.Game, m.ply()).Took[side])
 	u.Label(row.CutRight(u.Text.Small().Width(took)+2, widget.Gap), took, u.Text.Small(), widget.End)
 	u.Label(row, text, u.Text.Small(), widget.Start)
@@ -103,8 +106,10 @@ func (m *reviewMode) showTakes(plot paint.Rect, at func(ply int) paint.Vec) {
 // showStopMark draws the numbered disc of a stop, which the graph and the list of pages share.
 func (m *reviewMode) showStopMark(number int, at paint.Vec) {
 	u, colour := m.Kit.UI, mistakeColour
-	if m.walk.Stops[number-1].Good {
+	if kind := m.walk.Stops[number-1].Kind; kind == study.Praise {
 		colour = theme.RGB(0x2f6f22)
+	} else if kind == study.Blow {
+		colour = theme.RGB(0x5a4636)
 	}
 	u.Add(paint.Disc(at, 10.5, theme.White))
 	u.Add(paint.Disc(at, 9, colour))

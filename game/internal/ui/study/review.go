@@ -204,7 +204,7 @@ func (m *reviewMode) respond(before study.Stage) {
 
 // touch lets a press on the board start the search for a better move.
 func (m *reviewMode) touch() (used bool) {
-	if v := m.visit; v != nil && !v.Stop.Good && (v.Stage == study.Watching || v.Stage == study.Failed) {
+	if v := m.visit; v != nil && v.Stop.Kind == study.Fault && (v.Stage == study.Watching || v.Stage == study.Failed) {
 		used = v.Demo.Played() > 0
 		m.find()
 	}

@@ -69,8 +69,8 @@ func (m *reviewMode) storyStatus() table.Status {
 		s.Urgent = []string{k.Say("review.you-are", "Name", m.players().Name(w.Side))}
 		s.Actions = append(s.Actions, k.Action("review.other-side", nil, func() { m.walkFor(w.Side.Other()) }))
 	}
-	if w.Tests > 0 {
-		s.Asides = []string{k.Count("review.passed", w.Tests, "Number", fmt.Sprint(w.Passed))}
+	if took := m.moment().Took; took != [2]int{} {
+		s.Asides = []string{k.Count("review.tally", took[w.Side], "Number", fmt.Sprint(took[w.Side.Other()]))}
 	}
 	return s
 }
@@ -121,10 +121,12 @@ func (m *reviewMode) browsingStatus() table.Status {
 // stopTitle names a stop.
 func (m *reviewMode) stopTitle(stop study.Stop) string {
 	switch {
-	case stop.Good:
+	case stop.Kind == study.Praise:
 		return m.Kit.Say("review.good")
-	case stop.Why >= review.Cramps && stop.Line != nil:
-		return commentary.Theme(m.Kit.Words, stop.Idea.Kind)
+	case stop.Idea.Kind == idea.ShutIn && stop.Idea.Moves == 0:
+		return m.Kit.Say("review.shut-in")
+	case stop.Kind == study.Blow:
+		return m.Kit.Say("review.blow")
 	}
 	return m.Kit.Say("fault-title." + stop.Why.String())
 }
@@ -136,7 +138,9 @@ func (m *reviewMode) stopStatus(v *study.Visit) (s table.Status) {
 	case study.Watching:
 		s = table.Status{Title: m.stopTitle(v.Stop), Lines: m.explanation(v)}
 		s.Actions = []widget.Action{m.lead("review.find", m.find), k.Action("review.replay", nil, m.replay)}
-		if v.Stop.Good {
+		if v.Stop.Kind == study.Fault {
+			s.Asides = []string{k.Say("review.cross")}
+		} else {
 			s.Actions[0] = next
 		}
 	case study.Finding:
@@ -177,15 +181,17 @@ func (m *reviewMode) replay() {
 // explanation says what was wrong with a stop's move, and what its line shows.
 func (m *reviewMode) explanation(v *study.Visit) []string {
 	voice, stop := m.voice(), v.Stop
-	if stop.Good {
+	theirs := voice.Theirs(v.Position().After(v.Played()), stop.Idea)
+	switch stop.Kind {
+	case study.Praise:
 		return []string{voice.Yours(v.Position(), stop.Idea)}
+	case study.Blow:
+		return []string{theirs}
+	case study.Fault:
 	}
 	lines := []string{voice.Fault(stop.Why)}
-	if stop.Why == review.GivesGround && stop.Line != nil {
-		lines = []string{voice.Fault(review.AllowsPlan)}
-	}
-	if stop.Line != nil && (stop.Theme() != idea.Block || stop.Idea.Kind == idea.ShutIn) {
-		lines = append(lines, voice.Theirs(v.Position().After(v.Played()), stop.Idea))
+	if stop.Line != nil && (stop.Why < review.MissesBlock || stop.Why > review.IgnoresThreat) { // Those faults name the mill already.
+		lines = append(lines, theirs)
 	}
 	if stop.Line != nil && !stop.Happened {
 		lines = append(lines, voice.Say("review.not-seen"))
@@ -196,15 +202,18 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 // question asks for a better move. A stop with no line to watch is explained here.
 func (m *reviewMode) question(v *study.Visit) table.Status {
 	k, now := m.Kit, v.Moment()
-	clues := m.voice().Hint(now, v.Stop.Better, v.Stop.Lesson(v.Position()), false)
-	s := table.Status{Title: k.Say("review.find"), Lines: clues, Asides: []string{k.Say("review.cross")}}
+	lesson := v.Stop.Lesson(v.Position())
+	s := table.Status{Title: k.Say("review.find"), Lines: []string{m.voice().Clue(lesson)}, Asides: []string{k.Say("review.cross")}}
+	if v.Stop.Why == review.TakesWrongMan {
+		s.Lines = []string{k.Say("look.right-man")}
+	}
 	switch {
 	case now.Turn != nil:
-		s.Title, s.Asides = k.Say("status.take"), nil
+		s = table.Status{Title: k.Say("status.take"), Lines: []string{k.Say("look.take")}}
 	case v.Stop.Line == nil && (v.Stop.Why == review.MissesMill || v.Stop.Why == review.MissesCrossing):
 		s.Title, s.Lines = m.stopTitle(v.Stop), append(m.explanation(v), k.Say("review.your-turn"))
 	case v.Stop.Line == nil:
-		s.Title, s.Lines = m.stopTitle(v.Stop), slices.Concat(m.explanation(v), clues)
+		s.Title, s.Lines = m.stopTitle(v.Stop), slices.Concat(m.explanation(v), s.Lines)
 	}
 	return s
 }

@@ -35,7 +35,7 @@ func (m *reviewMode) scene() boardview.Scene {
 	case v.Stage == study.Finding:
 		scene = table.OpenScene(k, now, near, m.walk.Side)
 		scene.Sketch = sketchFault(v, now.Turn != nil)
-	case v.Stage == study.Watching && !v.Stop.Good && v.Demo.Played() == 0:
+	case v.Stage == study.Watching && v.Stop.Kind == study.Fault && v.Demo.Played() == 0:
 		scene.Sketch = sketchFault(v, false)
 	case v.Stage == study.Judging:
 	default:
@@ -82,7 +82,7 @@ func sketchDemo(v *study.Visit) boardview.Sketch {
 		return table.SketchIdea(v.Idea, now, played)
 	}
 	s := table.SketchIdea(v.Idea, now, played-1)
-	if played == 1 {
+	if played == 1 && v.Stop.Kind == study.Fault {
 		s.Wrong = []boardview.Step{{From: rules.Hand, To: v.Demo.Line()[0].To}}
 	}
 	// The rows stay drawn once the line has ended, because the coach's sentence still speaks of them.

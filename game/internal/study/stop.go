@@ -1,0 +1,140 @@
+package study
+
+import (
+	"slices"
+
+	"merels/ai/idea"
+	"merels/ai/review"
+	"merels/game/rules"
+)
+
+// StopKind is why a walk stops.
+type StopKind uint8
+
+// The kinds of stop.
+const (
+	Fault  StopKind = iota // The player made a mistake.
+	Praise                 // The player did well.
+	Blow                   // The opponent carried out the idea that won the game.
+)
+
+// Stop is a moment of a game that is worth a look. The player is to move there.
+type Stop struct {
+	Kind StopKind
+	// Mistake is the player's mistake. At a stop that is no [Fault], only its field Move is set.
+	review.Mistake
+	// Line starts with the move that was played, and shows what comes of that move. It is nil if there is nothing near
+	// enough to show.
+	Line []rules.Move
+	// Idea is what the line shows. In [Praise] it is the player's own idea, and otherwise the opponent's idea after the
+	// line's first move.
+	Idea idea.Idea
+	// Happened says that Line is what was really played.
+	Happened bool
+}
+
+// Lesson returns what the better move does in the stop's position, in terms that the stop's line has prepared.
+func (s Stop) Lesson(p rules.Position) idea.Idea {
+	if s.Misses.Kind.Named() && review.IsNear(s.Misses) {
+		return s.Misses
+	}
+	own := idea.Reason(p, s.Better[:1])
+	if thwarts := idea.Thwarting(p, s.Better[0], s.Idea); thwarts.Kind != idea.None && !own.Kind.Named() {
+		return thwarts
+	}
+	return own
+}
+
+// isPlain reports whether a beginner can see on the board what was wrong.
+func (s Stop) isPlain() bool {
+	switch s.Why {
+	case review.MissesMill, review.MissesCrossing, review.TakesTooSoon:
+		return true
+	default:
+		return s.Line != nil || s.Misses.Kind.Named() && review.IsNear(s.Misses) && len(s.Misses.Mills) > 0
+	}
+}
+
+// topic returns the idea that a stop is about, or [idea.None].
+func (s Stop) topic() idea.Kind {
+	switch {
+	case s.Kind == Praise, s.Kind == Fault && !s.isPlain() && s.Why != review.Cramps:
+		return idea.None
+	case s.Kind == Fault && s.Why == review.MissesCrossing:
+		return idea.Crossing
+	case s.Kind == Fault && s.Why == review.Cramps:
+		return idea.ShutIn
+	case s.Kind == Fault && s.Why != review.AllowsPlan:
+		return s.Theme()
+	case s.Idea.Kind == idea.Mill: // The mill had to be stopped a move earlier.
+		return idea.Block
+	}
+	return s.Idea.Kind
+}
+
+// playedFrom returns at most some of the game's moves from a ply on. It stops before the next mistake of a side.
+func (r *Review) playedFrom(ply, most int, side rules.Side) (line []rules.Move) {
+	for i := ply; i < min(ply+most, r.Game.Len()) && (r.Game.At(i).Turn() != side || !r.isMistake(i)); i++ {
+		line = append(line, r.Game.Move(i))
+	}
+	return line
+}
+
+// played returns the game's moves between two plies.
+func (r *Review) played(from, to int) (line []rules.Move) {
+	for i := from; i < to; i++ {
+		line = append(line, r.Game.Move(i))
+	}
+	return line
+}
+
+// blockade returns the idea of the moves from a ply to the end of a game that was won by shutting in.
+func (r *Review) blockade(ply int) idea.Idea {
+	line, winner := r.played(ply, r.Game.Len()), r.Game.Outcome().Winner
+	return idea.Idea{Kind: idea.ShutIn, Side: winner, Line: line, Ply: len(line) - 1, Points: r.Game.Position().Men(winner.Other())}
+}
+
+// stopFor shows a mistake by what really followed, if that was its punishment, and otherwise by the best play.
+func (r *Review) stopFor(m review.Mistake) Stop {
+	const longestSqueeze = 13 // plies
+	p, after, outcome := r.Game.At(m.Move), r.Game.At(m.Move+1), r.Game.Outcome()
+	followed := r.playedFrom(m.Move+1, longestSqueeze, p.Turn())
+	actual := idea.AsMill(after, idea.Plan(after, followed[:min(len(followed), review.Near)]))
+	aboutOneMill := m.Why == review.MissesBlock || m.Why == review.DropsBlock || m.Why == review.IgnoresThreat
+	s := Stop{Mistake: m}
+	switch {
+	case m.Why == review.MissesMill, m.Why == review.MissesPlan:
+		return s
+	case !aboutOneMill && outcome.Reason == rules.Blocked && outcome.Winner != p.Turn() && m.Move+1+len(followed) == r.Game.Len():
+		s.Idea, s.Happened = r.blockade(m.Move+1), true
+	case m.Why == review.MissesCrossing:
+		return s
+	case actual.Kind != idea.None && !review.ComesAnyway(p, m.Better[0], actual) && (!aboutOneMill || followed[0].To == m.Answer[0].To):
+		s.Idea, s.Happened = actual, true
+	case review.IsNear(m.Allows):
+		s.Idea = m.Allows
+	default:
+		return s
+	}
+	if m.Why == review.GivesGround || m.Why == review.Cramps && s.Idea.Kind != idea.ShutIn {
+		s.Why = review.AllowsPlan
+	}
+	s.Line = slices.Concat([]rules.Move{r.Game.Move(m.Move)}, s.Idea.Line)
+	return s
+}
+
+// bestMoment returns the stop at which a winner made the most of the opponent's deciding mistake.
+func (r *Review) bestMoment(side rules.Side) (Stop, bool) {
+	first, theirs := 0, r.mistakesOf(side.Other())
+	if i := review.TurningPoint(theirs, r.Verdicts); i >= 0 {
+		first = theirs[i].Move + 1
+	}
+	for ply := first; ply < r.Game.Len(); ply++ {
+		if p := r.Game.At(ply); p.Turn() == side {
+			if own := idea.Of(p, r.playedFrom(ply, review.Near, side)); own.Kind.Named() && own.Kind != idea.Block {
+				return Stop{Kind: Praise, Mistake: review.Mistake{Move: ply}, Line: own.Line, Idea: own, Happened: true}, true
+			}
+		}
+	}
+	return Stop{}, false
+}

@@ -1,0 +1,78 @@
+package study
+
+import (
+	"merels/ai/idea"
+	"merels/ai/review"
+	"merels/game/rules"
+)
+
+// weapon returns [Walk.Weapon].
+func (r *Review) weapon() idea.Kind {
+	outcome := r.Game.Outcome()
+	switch {
+	case outcome.Reason == rules.Blocked:
+		return idea.ShutIn
+	case !outcome.Won() || outcome.Declared():
+		return idea.None
+	}
+	counts := map[idea.Kind]int{}
+	for _, ply := range r.winnersTakes() {
+		counts[r.causeOfTake(ply).Kind]++
+	}
+	if weapon := commonest(counts); counts[weapon] >= 2 {
+		return weapon
+	}
+	return idea.Mill
+}
+
+// winnersTakes returns the plies at which the winner scored.
+func (r *Review) winnersTakes() (plies []int) {
+	for i := range r.Game.Len() {
+		if r.Game.At(i).Turn() == r.Game.Outcome().Winner && idea.Scores(r.Game.At(i), r.Game.Move(i)) {
+			plies = append(plies, i)
+		}
+	}
+	return plies
+}
+
+// causeOfTake returns the motif behind the take at a ply, with a line that ends in that take. A mill that the loser should
+// have blocked has the kind [idea.Block], and no line.
+func (r *Review) causeOfTake(ply int) idea.Idea {
+	if s, found := r.StopAt(ply - 1); found && s.Happened && s.Theme() == idea.Block {
+		return idea.Idea{Kind: idea.Block}
+	}
+	for _, first := range []int{ply, ply - 2} {
+		if first < 0 {
+			continue
+		}
+		switch found := idea.Plan(r.Game.At(first), r.played(first, ply+1)); found.Kind {
+		case idea.DoubleThreat, idea.RunningMill, idea.OpenMill, idea.Hop:
+			if len(found.Line) == ply+1-first {
+				return found
+			}
+		default:
+		}
+	}
+	return idea.Idea{}
+}
+
+// weaponAtWork returns a stop that shows the loser how the winner's weapon worked.
+func (r *Review) weaponAtWork(weapon idea.Kind) (Stop, bool) {
+	blow := func(found idea.Idea, end int) (Stop, bool) {
+		first := end - len(found.Line) - 1
+		if first < 0 {
+			return Stop{}, false
+		}
+		return Stop{Kind: Blow, Mistake: review.Mistake{Move: first}, Line: r.played(first, end), Idea: found, Happened: true}, true
+	}
+	if weapon == idea.ShutIn {
+		const squeeze = 3 // plies
+		return blow(r.blockade(max(r.Game.Len()-squeeze, 0)), r.Game.Len())
+	}
+	for _, ply := range r.winnersTakes() {
+		if found := r.causeOfTake(ply); found.Kind == weapon && found.Line != nil {
+			return blow(found, ply+1)
+		}
+	}
+	return Stop{}, false
+}

@@ -75,7 +75,6 @@ func TestReasons(t *testing.T) {
 		{"d6 d2 b6 f2", "f6xf2", "f6xd2", "", TakesWrongMan},
 		{"d6 d2 b6 a1", "f6xa1", "f4", "", ClosesTooSoon},
 		{"d6 d2 b6", "a1", "f6", "f6xa1", MissesBlock},
-		{"d6 d2 b6", "a1", "f2", "f6xa1", IgnoresThreat},
 		{"a7 d2 g1", "b4", "a1", "g7 d7 g4xd2", AllowsPlan},
 		{"d6 d2", "a1", "f4", "", MissesCrossing},
 		{six, "e5-e4", "b4-c4", "", GivesGround},

@@ -148,7 +148,7 @@ func TestTheGraphGoesToAMoveAndToAStop(t *testing.T) {
 	p.review()
 	graph := p.control("graph").Box
 	p.clickAt(paint.XY(graph.X+12, graph.Middle().Y))
-	p.says("review.was-level")
+	p.says("was.level")
 	p.key(input.Right, input.Right, input.Right)
 	p.played("b2 a2 b1")
 	p.says("review.mistake-next")

@@ -39,11 +39,14 @@ func (f *homePage) scene(set *rules.Set) boardview.Scene {
 // words returns a game's name, and a few words on it.
 func (f *homePage) words(set *rules.Set) (name, line string) {
 	k := f.Kit
+	_, named := k.Settings.HouseRulesFor(set)
 	switch preset := set.String(); {
 	case f.from != nil:
 		return k.RulesName(set), k.Say("new.first", "Colour", k.Colour(set, f.from.Turn())) + " " + k.Say("new.set-up")
 	case slices.Contains(featured, preset):
 		return k.Say("featured." + preset + ".name"), k.Say("featured." + preset + ".line")
+	case preset != set.Preset() && !named: // The full name would be cut short before it differs from the preset's name.
+		return k.Say("new.house"), k.RulesName(kit.Preset(set.Preset())) + " · " + kit.RulesTile(k, "", set, nil).Line
 	}
 	return k.RulesName(set), kit.RulesTile(k, "", set, nil).Line
 }

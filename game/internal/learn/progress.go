@@ -163,14 +163,14 @@ func (p *Progress) CountDone(all []puzzle.Puzzle) (count int) {
 
 // Next picks the puzzle to offer. It prefers a missed puzzle that is due, then a new puzzle near the player's rating,
 // and then the puzzle that was tried longest ago. The puzzles that the player has skipped come last. A puzzle
-// about blocking is picked only if there is no other kind to choose from.
+// about blocking is picked only if it was missed and is due, or if there is no other kind to choose from.
 func (p *Progress) Next(among []puzzle.Puzzle, skipped map[string]bool, now time.Time) puzzle.Puzzle {
 	const spread = 200
 	target := p.Rating + p.Attempts*89%spread - spread/2 // The target varies, so that the puzzles are not all equally hard.
 	onlyBlocks := !slices.ContainsFunc(among, func(candidate puzzle.Puzzle) bool { return candidate.Theme != idea.Block })
 	rank := func(candidate puzzle.Puzzle) []int {
 		switch r, tried := p.Puzzles[candidate.ID]; {
-		case candidate.Theme == idea.Block && !onlyBlocks:
+		case candidate.Theme == idea.Block && !onlyBlocks && !p.isDue(candidate.ID, now):
 			return []int{4}
 		case skipped[candidate.ID]:
 			return []int{3, r.Attempt}

@@ -169,7 +169,7 @@ func (m *endgameMode) Status() table.Status {
 	k, p, now := m.Kit, m.practice, m.practice.Moment()
 	again, next := k.Action("endings.again", nil, func() { m.restart(m.number) }), k.Action("puzzle.next", nil, func() { m.restart(m.number + 1) })
 	s := table.Status{
-		Title: k.Say("endings.win"), Lines: []string{k.Say("ending." + p.Ending.Name + ".advice")}, Asides: k.Words.Notes(now),
+		Title: k.Say("endings.win"), Lines: []string{k.Say("ending." + p.Ending.Name + ".advice")}, Asides: notesFor(k, now, rules.First),
 		Actions: []widget.Action{k.Action("tool.hint", nil, p.AskHint).When(p.CanHint()), next.Labelled(k.Say("lesson.skip"))},
 	}
 	if p.Game().Len() > 0 {

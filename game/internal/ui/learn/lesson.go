@@ -115,7 +115,7 @@ func (m *lessonMode) Status() table.Status {
 	case m.attempt.Done():
 		s.Title, s.Lines = k.Say("lesson.well-done"), say(".done")
 	case now.Takeable != 0:
-		s.Title, s.Lines = k.Say("status.take"), append([]string{k.Say("lesson.take")}, k.Words.Notes(now)...)
+		s.Title, s.Lines = k.Say("status.take"), append([]string{k.Say("lesson.take")}, notesFor(k, now, now.Position.Turn())...)
 	case m.number == 0 && set.FirstMillWins():
 		s.Lines = append([]string{k.Say("lesson.aim.mill")}, s.Lines...)
 	case m.number == 0:

@@ -69,6 +69,13 @@ func (m *puzzleMode) Status() table.Status {
 // coachVoice speaks in a position whose opponent has no name.
 func coachVoice(k *kit.Kit) commentary.Voice { return commentary.Voice{Words: k.Words} }
 
+// notesFor explains the rules that apply, to a player whose opponent has no name.
+func notesFor(k *kit.Kit, now moment.Moment, you rules.Side) []string {
+	var names [2]string
+	names[you.Other()] = k.Say("coach.opponent")
+	return k.Words.NotesFor(now, names)
+}
+
 // heard tells a screen reader of the opponent's move, if the board shows that move last.
 func heard(k *kit.Kit, now moment.Moment, you rules.Side) string {
 	if now.Last == nil || now.Last.Side == you {
@@ -80,7 +87,7 @@ func heard(k *kit.Kit, now moment.Moment, you rules.Side) string {
 func (m *puzzleMode) question() table.Status {
 	k, a, p := m.Kit, m.attempt, m.attempt.Puzzle
 	now := a.Shown()
-	s := table.Status{Title: k.Say("puzzle.turn", "Colour", k.Colour(now.Rules(), p.Start().Turn())), Lines: []string{puzzleAim(k, p)}, Asides: k.Words.Notes(now)}
+	s := table.Status{Title: k.Say("puzzle.turn", "Colour", k.Colour(now.Rules(), p.Start().Turn())), Lines: []string{puzzleAim(k, p)}, Asides: notesFor(k, now, p.Start().Turn())}
 	if m.task.Aim != nil {
 		s.Lines = []string{m.task.Aim()}
 	}

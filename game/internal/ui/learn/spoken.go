@@ -27,7 +27,7 @@ func describeBoard(k *kit.Kit, now moment.Moment, scene boardview.Scene) string 
 	case now.Last.Side == learner:
 		parts = append(parts, k.Words.Narrate(board, now.Last, ""))
 	default:
-		parts = append(parts, k.Words.Narrate(board, now.Last, k.Say("lesson.opponent")))
+		parts = append(parts, k.Words.Narrate(board, now.Last, k.Say("coach.opponent")))
 	}
 	for _, mill := range scene.Sketch.Mills {
 		parts = append(parts, k.Say("spoken.line", "Line", locale.LineName(board, mill)))

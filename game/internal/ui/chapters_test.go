@@ -20,7 +20,7 @@ import (
 	"merels/game/rules"
 )
 
-var opponent = msg("lesson.opponent")
+var opponent = msg("coach.opponent")
 
 // hasHeard fails the test unless the last thing that the screen reader was told has all the patterns.
 func (p *player) hasHeard(patterns ...string) {

@@ -66,4 +66,4 @@ func (s *Study) ToggleArrow(arrow Arrow) {
 }
 
 // Arrows returns the arrows on the node that is shown. The caller must not change the slice.
-func (s *Study) Arrows() []Arrow { return s.parseComments().arrows }
+func (s *Study) Arrows() []Arrow { return s.parseComments(s.at).arrows }

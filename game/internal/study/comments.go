@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"merels/game/record"
 )
 
 // commandPattern matches a command that is embedded in a PGN comment, such as [%clk 0:05:00].
@@ -39,28 +41,41 @@ func (s *Study) SetComment(text string, generated func(string) bool) {
 	s.edits++
 }
 
-// Comments returns the comments of the node that is shown, without their commands. The caller must not change the
-// slice.
-func (s *Study) Comments() []string { return s.parseComments().texts }
+// Comments returns the comments of the node that is shown, without their commands.
+func (s *Study) Comments() []string {
+	before, after := s.CommentsOn(s.at)
+	return slices.Concat(before, after)
+}
+
+// CommentsOn returns the comments that stand before and after a node's move, without their commands. The caller must not
+// change the slices.
+func (s *Study) CommentsOn(n *record.Node) (before, after []string) {
+	parsed := s.parseComments(n)
+	return parsed.before, parsed.after
+}
 
 // parsedComments caches the texts and the arrows of a node's comments. The screen asks for both in every frame, and a
 // comment can be long.
 type parsedComments struct {
-	source []string
-	texts  []string
-	arrows []Arrow
+	preface, comments []string // what the node had when it was parsed
+	before, after     []string
+	arrows            []Arrow
 }
 
-func (s *Study) parseComments() parsedComments {
-	source := slices.Concat(s.at.Preface, s.at.Comments)
-	if slices.Equal(source, s.parsed.source) {
-		return s.parsed
+func (s *Study) parseComments(n *record.Node) parsedComments {
+	parsed := s.parsed[n]
+	if !slices.Equal(n.Preface, parsed.preface) || !slices.Equal(n.Comments, parsed.comments) {
+		parsed = parsedComments{slices.Clone(n.Preface), slices.Clone(n.Comments), textsOf(n.Preface), textsOf(n.Comments), arrowsOf(n)}
+		s.parsed[n] = parsed
 	}
-	s.parsed = parsedComments{source: source, arrows: arrowsOf(s.at)}
-	for _, comment := range source {
+	return parsed
+}
+
+func textsOf(comments []string) (texts []string) {
+	for _, comment := range comments {
 		if text := withoutCommands(comment); text != "" {
-			s.parsed.texts = append(s.parsed.texts, text)
+			texts = append(texts, text)
 		}
 	}
-	return s.parsed
+	return texts
 }

@@ -12,7 +12,7 @@ import (
 
 // Study is a copy of a game in which the player moves for both sides. Moves that leave the game are kept as variations.
 type Study struct {
-	parsed parsedComments // a cache for the node that was last shown
+	parsed map[*record.Node]parsedComments
 
 	game     savegame.Game
 	root, at *record.Node
@@ -25,7 +25,7 @@ type Study struct {
 
 // New returns a study of a game, which shows the position after the given number of plies.
 func New(g savegame.Game, moves int) *Study {
-	s := &Study{game: g, root: g.Tree()}
+	s := &Study{game: g, root: g.Tree(), parsed: map[*record.Node]parsedComments{}}
 	s.end = s.root.Last()
 	s.GoTo(mainLine(s.root)[moves])
 	return s

@@ -9,6 +9,7 @@ import (
 
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/table"
 	"merels/game/record"
 )
 
@@ -53,14 +54,14 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 	p.rest()
 	p.says("study.depth", "Colour", light)
 	p.click("f4", "b4")
-	p.press("study.arrows")
+	p.press("study.tools", "study.arrows")
 	p.drag(p.at("a7"), p.at("g7"))
 	p.click("c3", "c3")
 	p.write("a1-d1\na1-d1\n")
 	if got := p.scene().Arrows; len(got) != 2 || p.moves() != "d6 d2 f4 b4" {
 		t.Errorf("the arrows are %v after %s", got, p.moves())
 	}
-	p.press("study.arrows")
+	p.press("study.stop-drawing")
 	for tries := 0; ; tries++ { // The engine may change its line between the reading and the click.
 		p.rest()
 		_, best, _ := strings.Cut(p.control("line/1").Label, " ")
@@ -69,9 +70,9 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 			p.playedLast("f4 b4 " + best)
 			break
 		}
-		p.press("study.delete")
+		p.press("study.tools", "study.delete")
 	}
-	p.press("study.delete", "mode.leave")
+	p.press("study.tools", "study.delete", "mode.leave")
 	p.sync()
 	if p.moves() != "d6 d2 b6 f6" || len(p.kept()) != 2 {
 		t.Fatalf("the game is %q, and %v are kept", p.moves(), p.kept())
@@ -83,9 +84,9 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 	p.says("games.analysis")
 	p.press("game/0", "games.look")
 	p.sync()
-	p.sees("(2.\u00a0f4", "b4)")
+	p.sees("f4", "b4")
 	p.write(",,")
-	p.press("fork/1", "step.forward", "study.promote")
+	p.press("fork/1", "step.forward", "study.tools", "study.promote")
 	want := "1. d6 d2 2. f4 (2. b6 f6) 2... b4 {[%cal Ga7g7][%csl Gc3]} *"
 	p.sync()
 	if !strings.Contains(p.pgn(), want) || len(p.kept()) != 2 {
@@ -132,7 +133,7 @@ func TestTheEndOfALongCommentCanBeRead(t *testing.T) {
 	p.sync()
 	p.write("it")
 	p.rest()
-	p.do(input.Event{Kind: input.Wheel, At: p.control("study.engine").Clip.Middle(), Scroll: 1e7})
+	p.do(input.Event{Kind: input.Wheel, At: p.control(table.ScrollID).Box.Middle(), Scroll: 1e7})
 	if !slices.ContainsFunc(p.picture, func(item paint.Item) bool {
 		line, isText := item.Op.(paint.Text)
 		return isText && strings.HasSuffix(line.Text, "Finis") && item.Clip.Has(line.At)
@@ -160,12 +161,12 @@ func TestANewAnalysisIsDatedToday(t *testing.T) {
 func TestADeletedMoveComesBack(t *testing.T) {
 	p := launch(t, "d6 d2 {Good.} b6 (a1) f4")
 	p.write("i,,")
-	p.press("study.delete", "games.delete")
+	p.press("study.tools", "study.delete", "games.delete")
 	p.write("u")
 	p.played("d6 d2")
-	p.press("study.delete", "games.delete")
+	p.press("study.tools", "study.delete", "games.delete")
 	p.write("d2\ng7\n")
-	p.press("study.restore")
+	p.press("study.tools", "study.restore")
 	if want := "1. d6 d2 {Good.} 2. b6 (2. a1) (2. g7) 2... f4"; !strings.Contains(p.pgn(), want) {
 		t.Errorf("got\n%swant %s", p.pgn(), want)
 	}

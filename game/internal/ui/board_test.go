@@ -290,6 +290,7 @@ func TestADoubleClickIsOneClick(t *testing.T) {
 	t.Run("Delete this move", func(t *testing.T) {
 		p := launch(t, "d6 d2 b6")
 		p.write("i")
+		p.press("study.tools")
 		p.doubleClick(p.reach("study.delete"))
 		p.played("d6 d2")
 	})

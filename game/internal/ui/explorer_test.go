@@ -22,12 +22,13 @@ func TestTheExplorerMergesImagesAndKnowsOwnGames(t *testing.T) {
 	}
 	crossing := slices.IndexFunc(rows, func(row string) bool { return strings.Contains(row, "d6") })
 	own, won := msg("opening.own"), msg("opening.own", "Tally", tally(1, 0))
-	if len(rows) != 4 || p.count(strings.Join(rows, "\n"), own) != 1 || !p.has(rows[crossing], won) || !p.has(rows[0], msg("verdict.draws")) {
+	if len(rows) != 4 || p.count(strings.Join(rows, "\n"), own) != 1 || !p.has(rows[crossing], won) || !p.has(rows[0], msg("opening.draws")) {
 		t.Errorf("got %q", rows)
 	}
 	p.click("d6", "a1", "b6")
 	p.rest()
-	p.sees(msg("verdict.loses"), msg("opening.exact"))
+	p.do(input.Event{Kind: input.Wheel, At: p.reach("choice/0"), Scroll: 1e4})
+	p.sees(anyOf(msg("opening.loses"), msg("opening.bad")), msg("opening.exact"))
 	p.key(input.Left, input.Left, input.Right)
 	p.played("d6 a1")
 	p.write("i")

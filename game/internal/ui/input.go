@@ -52,8 +52,12 @@ func (a *App) tableKey(e input.Event) (used bool) {
 		return true
 	}
 	if e.Is(input.Escape) {
-		if held := env.Table.View.LetGo() || env.Current.Match.DropPremove(); !held {
+		switch {
+		case env.Table.View.LetGo() || env.Current.Match.DropPremove():
+		case env.Nav.InGame():
 			env.Nav.Go(screen.Menu{})
+		case !mode.HandleKey(e):
+			env.Nav.Back()
 		}
 		return true
 	}

@@ -57,30 +57,43 @@ func (p *player) inView(height float64, ids ...widget.ID) {
 }
 
 func TestEveryScreenFits(t *testing.T) {
-	languages, textSizes := locale.Languages(), []int{slices.Min(settings.TextSizes), slices.Max(settings.TextSizes)}
-	sizes := []paint.Vec{
-		{X: 320, Y: 568}, {X: 568, Y: 320}, {X: 844, Y: 390}, {X: 375, Y: 553}, {X: 390, Y: 664}, {X: 390, Y: 844},
-		{X: 864, Y: 486}, {X: 1366, Y: 620}, {X: 768, Y: 1024}, {X: 1920, Y: 1080}, {X: 3440, Y: 1440},
+	type window struct {
+		size paint.Vec
+		text int
 	}
+	usual, largest := slices.Min(settings.TextSizes), slices.Max(settings.TextSizes)
+	languages, windows := locale.Languages(), []window{{paint.XY(320, 568), largest}}
 	if testing.Short() { // Long words in large text on the smallest screen are the likeliest not to fit.
-		languages, sizes, textSizes = []string{"de"}, sizes[:1], textSizes[1:]
+		languages = []string{"de"}
+	} else {
+		windows = append(windows, window{paint.XY(320, 568), usual}, window{paint.XY(390, 664), largest})
+		for _, size := range roomySizes {
+			windows = append(windows, window{size, usual})
+		}
+		for _, size := range []paint.Vec{{X: 568, Y: 320}, {X: 844, Y: 390}, {X: 375, Y: 553}, {X: 390, Y: 844}, {X: 864, Y: 486}, {X: 1366, Y: 620}, {X: 768, Y: 1024}} {
+			windows = append(windows, window{size, usual}, window{size, largest})
+		}
+		// A large screen is zoomed, and with the usual text it is laid out much as 1280×800 is.
+		windows = append(windows, window{paint.XY(1920, 1080), largest}, window{paint.XY(3440, 1440), largest})
 	}
 	for _, language := range languages {
-		for _, size := range sizes {
-			for _, text := range textSizes {
-				t.Run(fmt.Sprintf("%s %vx%v %d%%", language, size.X, size.Y, text), func(t *testing.T) {
-					t.Parallel()
-					p := launch(t, "")
-					p.size = size.Times(1 / Zoom(size))
-					p.Settings.Change(func(s *settings.Settings) { s.Language, s.TextSize, s.HighContrast = language, text, size.X == 390 })
-					p.do()
-					tour(p, func(name string) {
-						for _, fault := range slices.Concat(p.textFaults(), p.tableFaults(), p.controlFaults()) {
-							t.Errorf("%s: %s", name, fault)
-						}
-					})
+		for _, w := range windows {
+			t.Run(fmt.Sprintf("%s %vx%v %d%%", language, w.size.X, w.size.Y, w.text), func(t *testing.T) {
+				t.Parallel()
+				p := launch(t, "")
+				p.size = w.size.Times(1 / Zoom(w.size))
+				p.Settings.Change(func(s *settings.Settings) { s.Language, s.TextSize, s.HighContrast = language, w.text, w.size.X == 390 })
+				p.do()
+				tour(p, func(name string) {
+					var faults []string
+					if w.text == usual && slices.Contains(roomySizes, w.size) {
+						faults = p.roomFaults()
+					}
+					for _, fault := range slices.Concat(faults, p.textFaults(), p.tableFaults(), p.controlFaults()) {
+						t.Errorf("%s: %s", name, fault)
+					}
 				})
-			}
+			})
 		}
 	}
 }
@@ -134,11 +147,11 @@ func TestWhatThePlayerNeedsIsNeverBehindAScroll(t *testing.T) {
 				p.relaunch(nearAMill)
 				p.write("i")
 				p.inView(c.panel, "line/0", "step.back", "step.forward")
-				p.press("study.arrows")
-				p.inView(c.panel, "study.arrows")
-				p.press("study.arrows", "study.delete")
+				p.press("study.tools", "study.arrows")
+				p.inView(c.panel, "study.stop-drawing")
+				p.press("study.stop-drawing", "study.tools", "study.delete")
 				p.inView(c.panel, "games.undo")
-				p.press("games.undo", "study.play", "tool.menu", "menu.edit")
+				p.press("games.undo", "study.tools", "study.play", "tool.menu", "menu.edit")
 				p.inView(c.panel, "brush/0", "brush/1", "turn", "edit.more", "edit.play")
 				p.press("turn")
 				p.inView(c.panel, "turn", "edit.more")

@@ -126,7 +126,7 @@ func TestAReviewFollowsMovesThatWereAddedOrDeleted(t *testing.T) {
 	p.write("i")
 	p.key(input.Home)
 	p.write(".")
-	p.press("study.delete", "games.delete", "mode.leave")
+	p.press("study.tools", "study.delete", "games.delete", "mode.leave")
 	p.rest()
 	if !p.Nav.InGame() {
 		t.Errorf("with no move left the table has %s", p.mode())

@@ -20,6 +20,7 @@ import (
 type explorerMode struct {
 	*screen.Env
 	explorer *opening.Explorer
+	pointed  int // the number of the row that is pointed at or focused, from 1, or else 0
 }
 
 // Explorer returns the opening explorer, at a game's empty board.
@@ -68,6 +69,11 @@ func (m *explorerMode) scene() boardview.Scene {
 		values[c.Line[0]] = c.Value()
 	}
 	scene.Verdicts = m.Table.Verdicts(now, values)
+	if rows := m.explorer.Rows(); m.pointed > 0 && m.pointed <= len(rows) && !m.Nav.Covered() {
+		row := rows[m.pointed-1]
+		scene.Hints = table.SketchMove(row.Moves[0], now)
+		scene.Sketch.Rings = targets(row) &^ row.Moves[0].To.Set()
+	}
 	return scene
 }
 
@@ -107,7 +113,8 @@ func (m *explorerMode) Pause(screen.Reason) { m.explorer.Stop() }
 // Status says whose turn it is, or that the opening is over.
 func (m *explorerMode) Status() table.Status {
 	k, now := m.Kit, m.explorer.Moment()
-	s := table.Status{Title: table.Prompt(k, now, k.Players(now.Rules(), savegame.Seats{}))}
+	players := k.Players(now.Rules(), savegame.Seats{})
+	s := table.Status{Spoken: players.Heard(now), Title: table.Prompt(k, now, players)}
 	if m.explorer.Over() && !now.Outcome.Over() {
 		s.Title, s.Lines = k.Say("opening.over"), []string{k.Say("opening.go-on")}
 	}
@@ -120,18 +127,23 @@ func (m *explorerMode) showPanel(l table.Layout, room paint.Rect, status table.S
 	parts.ShowHeadingAbove(l, &room, k.Say("learn.openings")+" · "+k.RulesName(now.Rules()))
 	showTools := parts.ReserveTools(&room, steps[1], steps[2], m.LeaveTool(),
 		k.Action("menu.analyse", widget.Lens, m.To(screen.Analyse{})), m.MenuTool())
+	showButtons := table.PinButtons(k.UI, &room, status.Actions...)
 	parts.ShowScrolling(room, status.String(), status.String()+openingLine(k, m.explorer.Game()), func(c *widget.Column) {
 		if m.explorer.Over() || len(status.Urgent) > 0 {
-			table.WriteCard(c, status, 0, room.H)
-			c.Actions(status.Actions...)
+			c.Whole(func() { table.WriteCard(c, status, 0, room.H) })
 		} else {
-			c.Write(status.Title, c.Text.Strong())
+			c.WriteWhole(status.Title, c.Text.Strong())
 		}
 		if !m.explorer.Over() {
-			explorerRows{k, m.explorer}.show(c)
+			if pointed := (explorerRows{k, m.explorer}).show(c); pointed != m.pointed {
+				c.Later(func() { m.pointed = pointed })
+			}
 		}
-		c.Write(openingLine(k, m.explorer.Game()), c.Text.Small())
-		c.Actions(k.Action("opening.other", nil, m.chooseGame))
+		if k.Settings.Notation {
+			c.WriteWhole(openingLine(k, m.explorer.Game()), c.Text.Small())
+		}
+		c.Whole(func() { c.Actions(k.Action("opening.other", nil, m.chooseGame)) })
 	})
+	showButtons()
 	showTools()
 }

@@ -17,7 +17,7 @@ import (
 	"merels/game/rules"
 )
 
-const rowPadding = 10
+const rowPadding = 6
 
 // explorerRows draws what each move leads to.
 type explorerRows struct {
@@ -26,27 +26,54 @@ type explorerRows struct {
 }
 
 var (
-	exactWords    = map[solve.Value]string{solve.Win: "verdict.wins", solve.Draw: "verdict.draws", solve.Loss: "verdict.loses"}
+	provenWords   = map[solve.Value]string{solve.Win: "opening.wins", solve.Draw: "opening.draws", solve.Loss: "opening.loses"}
 	estimateWords = map[solve.Value]string{solve.Win: "opening.good", solve.Draw: "opening.level", solve.Loss: "opening.bad"}
 	valueColours  = map[solve.Value]uint32{solve.Win: 0x8fe0a8, solve.Loss: 0xffb09a}
 )
 
-func (r explorerRows) show(c *widget.Column) {
+// valueWords returns the id of a row's value in words, which say flatly only what is proven.
+func valueWords(row opening.Row) string {
+	if row.Proven() {
+		return provenWords[row.Value()]
+	}
+	return estimateWords[row.Value()]
+}
+
+// footnotes returns the ids of the sentences that say how sure the values of some rows are.
+func footnotes(rows []opening.Row) []string {
+	switch {
+	case slices.ContainsFunc(rows, func(row opening.Row) bool { return !row.Exact }):
+		return []string{"opening.estimate"}
+	case slices.ContainsFunc(rows, func(row opening.Row) bool { return !row.Proven() }):
+		return []string{"opening.exact", "opening.slow"}
+	}
+	return []string{"opening.exact"}
+}
+
+// show returns the number of the row that the keyboard or else the pointer is on, from 1, or 0 if there is none.
+func (r explorerRows) show(c *widget.Column) (pointed int) {
 	k, all := r.kit, r.explorer.Rows()
-	if len(all) == 0 {
-		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}}) // The disabled button keeps the focus until the rows have come.
-		return
+	if len(all) == 0 { // The disabled button keeps the focus until the rows have come.
+		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}})
+		return 0
 	}
-	c.Label(c.Row(c.Text.Small().LineHeight()).Inset(rowPadding, 0), k.Say("opening.risk-heading"), c.Text.Small(), widget.End)
 	for i, row := range all {
-		r.showRow(c, rowID(i), row)
+		if state := r.showRow(c, rowID(i), row); state.Focused && c.Focus.Shown() || state.Hovered && pointed == 0 {
+			pointed = i + 1
+		}
 	}
-	c.Write(k.Count("opening.risk", all[0].Within), c.Text.Small())
-	if slices.ContainsFunc(all, func(row opening.Row) bool { return !row.Exact }) {
-		c.Write(k.Say("opening.estimate"), c.Text.Small())
-	} else {
-		c.Write(k.Say("opening.exact"), c.Text.Small())
+	c.Space(widget.Gap / 2)
+	notes := []string{k.Count("opening.risk", all[0].Within)}
+	if slices.ContainsFunc(all, func(row opening.Row) bool { return len(row.Moves) > 1 }) {
+		notes = append(notes, k.Say("opening.mirrors"))
 	}
+	for _, id := range footnotes(all) {
+		notes = append(notes, k.Say(id))
+	}
+	for _, note := range notes {
+		c.WriteWhole(note, c.Text.Small())
+	}
+	return pointed
 }
 
 // percent rounds a share to the nearest per cent, but keeps 0 for none and 100 for all.
@@ -59,59 +86,106 @@ func percent(share float64) float64 {
 
 func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
-// showRow draws the move, its value and the opponent's risk on one line, and the details below.
-func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) {
+// showRow draws a small board with the move on it, and beside it the move's value and the details.
+func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) widget.State {
+	const picture = 40
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
-	move, value := locale.Move(board, row.Moves[0]), k.Say(estimateWords[row.Value()])
-	if row.Exact {
-		value = k.Say(exactWords[row.Value()])
+	move, value := locale.Move(board, row.Moves[0]), k.Say(valueWords(row))
+	first, width := math.Ceil(c.Text.Strong().LineHeight()), c.W-picture-widget.Gap-2*rowPadding
+	details, height := r.details(row, k.Settings.Notation), first+rowPadding
+	for _, text := range details {
+		height += widget.TextHeight(text, c.Text.Small(), width) - widget.Gap/2
 	}
-	risk, details := k.Say("opening.percent", "Percent", fmt.Sprint(percent(row.Risk))), r.details(row)
-	first := math.Ceil(c.Text.Strong().LineHeight()) + 2
-	box := c.Row(max(widget.Target, first+widget.TextHeight(details, c.Text.Small(), c.W-2*rowPadding)+rowPadding))
-	label := strings.TrimSpace(fmt.Sprint(move, " ", value, ". ", k.Say("opening.risk-label", "Percent", risk), " ", details))
-	if c.Button(box, widget.Button{ID: id, Label: label, Form: widget.Blank}) {
+	box := c.Row(max(picture+rowPadding, height))
+	c.Space(-widget.Gap / 2)
+	c.KeepWhole(box)
+
+	state := c.Register(widget.Control{ID: id, Label: move + ": " + value + ". " + strings.Join(r.details(row, true), ". "), Box: box})
+	if state.Used {
 		c.Later(func() {
 			r.explorer.Play(row.Moves[0])
 			c.Focus.To(rowID(0))
 		})
 	}
-	room := box.Inset(rowPadding, rowPadding/2)
-	top := room
-	if details != "" {
-		top = room.CutTop(first, 0)
-		c.Within(room).Write(details, c.Text.Small())
+	if box.Intersect(c.Clip).Empty() {
+		return state
 	}
-	c.Line(top.CutRight(c.Text.Small().Width(k.Say("opening.percent", "Percent", "100"))+2, 4), risk, c.Text.Small())
-	if top.W > 210*c.Text.Scale {
-		bar := top.CutRight(0.25*top.W, widget.Gap)
-		bar = paint.Around(bar.Middle(), bar.W, 6)
-		c.Add(paint.Box(bar, 3, c.Colours.Panel))
-		c.Add(paint.Box(bar.CutLeft(bar.W*row.Risk, 0), 3, c.Colours.Accent))
+	fill := c.Colours.Control
+	if state.Hovered || state.Pressed {
+		fill = c.Colours.Hover
 	}
-	style := c.Text.Body()
+	c.Add(paint.Box(box, 9, fill))
+	c.Add(paint.Box(box, 9, c.Colours.Edge).Outline(1))
+	c.FocusRing(box, state)
+
+	room := box.Inset(rowPadding, (box.H-height+rowPadding)/2)
+	r.showPicture(c.UI, paint.Around(room.CutLeft(picture, widget.Gap).Middle(), picture, picture), row)
+	top, style := room.CutTop(first, 0), c.Text.Strong()
 	if colour, decided := valueColours[row.Value()]; decided {
 		style = style.In(theme.RGB(colour))
 	}
-	c.Line(top.CutLeft(min(max(c.Text.Strong().Width(move)+2, 0.3*top.W), 0.6*top.W), 4), move, c.Text.Strong())
+	if k.Settings.Notation {
+		c.Line(top.CutLeft(min(style.Width(move)+1, 0.5*top.W), widget.Gap), move, c.Text.Strong())
+	}
+	if barWidth := 0.22 * width; style.Width(value)+barWidth+2*widget.Gap <= top.W {
+		top.CutRight(4, 0)
+		bar := paint.Around(top.CutRight(barWidth, widget.Gap).Middle(), barWidth, 6)
+		c.Add(paint.Box(bar, 3, c.Colours.Panel))
+		c.Add(paint.Box(bar.CutLeft(bar.W*row.Risk, 0), 3, c.Colours.Accent))
+	}
 	c.Line(top, value, style)
+	below := c.Within(room)
+	for _, text := range details {
+		below.Write(text, c.Text.Small())
+		below.Space(-widget.Gap / 2)
+	}
+	return state
 }
 
-func (r explorerRows) details(row opening.Row) string {
+// targets returns the points that a row's moves go to.
+func targets(row opening.Row) (points rules.Points) {
+	for _, m := range row.Moves {
+		points |= m.To.Set()
+	}
+	return points
+}
+
+// showPicture draws the board's lines, with a gold dot for each of a row's moves and a red cross on each man that the first
+// move takes. A finger cannot point at a row, so this picture is all that tells the rows apart for it.
+func (r explorerRows) showPicture(u *widget.UI, square paint.Rect, row opening.Row) {
+	board, grid := r.explorer.Moment().Rules().Board(), square.Inset(4, 4)
+	at := func(p rules.Point) paint.Vec { return paint.GridPoint(board, grid, p) }
+	for _, line := range board.Lines() {
+		u.Add(paint.Line(at(line[0]), at(line[len(line)-1]), 1, theme.RGB(0x9a8262)))
+	}
+	for p := range targets(row).All() {
+		radius := 2.2
+		if p == row.Moves[0].To {
+			radius = 4
+		}
+		u.Add(paint.Disc(at(p), radius, u.Colours.Accent))
+	}
+	for p := range row.Moves[0].Takes.All() {
+		u.DrawIcon(widget.Close, at(p), 12, theme.RGB(0xff7a5c))
+	}
+}
+
+// details returns the lines under a row's value. Only notated details name the moves that come to the same.
+func (r explorerRows) details(row opening.Row, notated bool) []string {
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
-	var parts, images []string
-	for _, m := range row.Moves[1:] {
-		images = append(images, locale.Move(board, m))
-	}
-	if images != nil {
+	details := []string{k.Say("opening.trap", "Percent", fmt.Sprint(percent(row.Risk)))}
+	if notated && len(row.Moves) > 1 {
+		var images []string
+		for _, m := range row.Moves[1:] {
+			images = append(images, locale.Move(board, m))
+		}
 		slices.Sort(images)
-		parts = append(parts, k.Say("opening.images", "Moves", strings.Join(images, " ")))
+		details = append(details, k.Say("opening.images", "Moves", strings.Join(images, " ")))
 	}
-	if own := row.Own; own != (savegame.Tally{}) {
-		tally := k.TallyText("games.tally", own)
-		parts = append(parts, k.Say("opening.own", "Tally", tally))
+	if row.Own != (savegame.Tally{}) {
+		details = append(details, k.Say("opening.own", "Tally", k.TallyText("games.tally", row.Own)))
 	}
-	return strings.Join(parts, " ")
+	return details
 }
 
 // openingLine writes the moves so far.

@@ -142,7 +142,8 @@ func (m *analysisMode) Status() table.Status {
 			names[side].Name = k.Level(s.Level)
 		}
 	}
-	s := table.Status{Title: table.Prompt(k, now, k.Players(now.Rules(), names))}
+	players := k.Players(now.Rules(), names)
+	s := table.Status{Spoken: players.Heard(now), Title: table.Prompt(k, now, players)}
 	if now.Outcome.Over() {
 		s.Lines = []string{table.Ending(k, now, k.Players(now.Rules(), savegame.Seats{}), m.study.Original().Doubtful())}
 	}

@@ -33,6 +33,8 @@ func (m *analysisMode) board() table.Board {
 	return b
 }
 
+func (m *analysisMode) togglePen() { m.pen = pen{on: !m.pen.on} }
+
 func (m *analysisMode) draw(step rules.Move) error {
 	switch {
 	case step.From != rules.Hand && step.From != step.To: // The step was typed.

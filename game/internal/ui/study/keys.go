@@ -21,6 +21,8 @@ func (m *analysisMode) HandleKey(e input.Event) bool {
 		s.GoTo(s.Root())
 	case e.Is(input.End):
 		s.GoTo(s.At().Last())
+	case e.Is(input.Escape) && m.pen.on:
+		m.togglePen()
 	case letter == 'k':
 		m.openRemarks()
 	case letter == 't':

@@ -16,12 +16,18 @@ import (
 	"merels/game/rules"
 )
 
+const linePadding = 8
+
 // linesPane draws the engine's view of a position.
 type linesPane struct {
 	kit    *kit.Kit
 	moment moment.Moment
 	lines  []engine.Line
 	play   func(rules.Move)
+	deeper func() // nil unless the search has stopped, and could go on
+	// short is for a panel without the list of moves. The balance then takes less room, and names the move that has led here.
+	short bool
+	move  string
 }
 
 // forLight is 1 if Light is to move, and else -1.
@@ -32,13 +38,6 @@ func forLight(p rules.Position) int {
 	return -1
 }
 
-const barHeight = 18
-
-// balanceHeight is the room that [linesPane.showBalance] takes.
-func balanceHeight(c *widget.Column) float64 {
-	return barHeight + math.Ceil(c.Text.Small().LineHeight()) + 2*widget.Gap
-}
-
 // balance turns a score into the bar's lean, from -1 to 1. The bar pictures the number beside it and claims no chance of
 // winning, because the window cannot know which evaluator the engine has.
 func balance(score int) float64 {
@@ -46,8 +45,52 @@ func balance(score int) float64 {
 	return math.Tanh(float64(score) / scale)
 }
 
-// showBalance is a bar that Light fills from the left.
-func (l linesPane) showBalance(c *widget.Column) {
+// rows returns how many lines are expected. Each has its row from the start, so that nothing shifts as the lines come.
+func (l linesPane) rows() int {
+	if l.moment.Outcome.Over() {
+		return 0
+	}
+	return min(study.MostLines, len(l.moment.Position.AppendMoves(nil)))
+}
+
+// show adds the balance, and then the lines.
+func (l linesPane) show(c *widget.Column) {
+	headHeight := float64(widget.Target)
+	if l.short {
+		headHeight = math.Ceil(c.Text.Strong().LineHeight()) + 12
+	}
+	rows := l.rows()
+	box := c.Row(headHeight + float64(rows)*widget.Target)
+	head := box.CutTop(headHeight, 0)
+	c.KeepWhole(head)
+	if !l.short {
+		l.showDeeper(c, &head)
+	}
+	l.showBalance(c, head.Inset(linePadding, 0))
+	for rank := range rows {
+		var line engine.Line
+		if rank < len(l.lines) {
+			line = l.lines[rank]
+		}
+		row := box.CutTop(widget.Target, 0)
+		c.KeepWhole(row)
+		if l.short && rank == 0 {
+			l.showDeeper(c, &row)
+		}
+		l.showLine(c, row, rank, line)
+	}
+}
+
+// showDeeper takes the room for its button from the end of a row, if the search can go deeper.
+func (l linesPane) showDeeper(c *widget.Column, row *paint.Rect) {
+	if l.deeper != nil {
+		deeper := l.kit.Action("study.deeper", nil, l.deeper)
+		c.ActionRow(row.CutRight(paint.Clamp(c.Text.Strong().Width(deeper.Label)+24, widget.Target, 0.36*row.W), 0), deeper)
+	}
+}
+
+// showBalance is a bar that Light fills from the left, under a line of text.
+func (l linesPane) showBalance(c *widget.Column, room paint.Rect) {
 	k, p := l.kit, l.moment.Position
 	text, expectation := k.Say("study.thinking"), 0.0
 	switch outcome := l.moment.Outcome; {
@@ -60,41 +103,32 @@ func (l linesPane) showBalance(c *widget.Column) {
 		expectation = balance(best.Score)
 		text = k.Say("study.depth", "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
 	}
-	bar := c.Row(barHeight)
-	c.Add(paint.Box(bar, 6, theme.RGB(0x55443a)))
+	room.CutBottom(min(room.H/10, 4), 0)
+	bar := room.CutBottom(8, 0)
+	c.Add(paint.Box(bar, 4, theme.RGB(0x55443a)))
 	light := bar
-	c.Add(paint.Box(light.CutLeft(bar.W*(1+expectation*float64(forLight(p)))/2, 0), 6, c.Colours.Paper))
+	c.Add(paint.Box(light.CutLeft(bar.W*(1+expectation*float64(forLight(p)))/2, 0), 4, c.Colours.Paper))
 	c.Add(paint.Box(paint.Around(bar.Middle(), 2, bar.H), 0, theme.RGB(0xc22e17)))
-	c.Label(c.Row(c.Text.Small().LineHeight()), text, c.Text.Small(), widget.Start)
-}
-
-// show draws a row for each line that is expected, so that nothing shifts as the lines come.
-func (l linesPane) show(c *widget.Column) {
-	if l.moment.Outcome.Over() {
-		return
+	if width := c.Text.Strong().Width(l.move); l.move != "" && width+widget.Gap+0.85*c.Text.Small().Width(text) <= room.W {
+		c.Line(room.CutLeft(width+1, widget.Gap), l.move, c.Text.Strong())
 	}
-	for rank := range min(study.MostLines, len(l.moment.Position.AppendMoves(nil))) {
-		var line engine.Line
-		if rank < len(l.lines) {
-			line = l.lines[rank]
-		}
-		l.showLine(c, rank, line)
-	}
+	c.Label(room, text, c.Text.Small(), widget.Start)
 }
 
 // showLine draws a line as a button that makes its first move.
-func (l linesPane) showLine(c *widget.Column, rank int, line engine.Line) {
-	p, box := l.moment.Position, c.Row(widget.Target)
+func (l linesPane) showLine(c *widget.Column, box paint.Rect, rank int, line engine.Line) {
+	p := l.moment.Position
 	var moves []string
 	for _, m := range line.Moves {
 		moves = append(moves, locale.Move(p.Rules().Board(), m))
 	}
 	score := l.scoreText(line, forLight(p))
 	label := score + " " + strings.Join(moves[:min(len(moves), 1)], "")
-	if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint("line/", rank)), Label: label, Form: widget.Blank}) && moves != nil {
+	if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint("line/", rank)), Label: label, Form: widget.Bare}) && moves != nil {
 		c.Later(func() { l.play(line.Moves[0]) })
 	}
-	room := box.Inset(10, 2)
+	c.Add(paint.Box(paint.Rect{X: box.X + linePadding, Y: box.Bottom() - 1, W: max(box.W-2*linePadding, 0), H: 1}, 0, c.Colours.Edge))
+	room := box.Inset(linePadding, 2)
 	c.Label(room.CutLeft(48*c.Text.Scale, widget.Gap), score, c.Text.Strong().In(c.Colours.Accent), widget.Start)
 	for len(moves) > 1 && c.Text.Body().Width(strings.Join(moves, "  ")) > room.W {
 		moves = moves[:len(moves)-1]

@@ -2,9 +2,10 @@ package studyui
 
 import (
 	"fmt"
-	"slices"
+	"math"
 
 	"merels/game/internal/match/clock"
+	"merels/game/internal/study"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/screen"
@@ -12,112 +13,121 @@ import (
 	"merels/game/internal/ui/widget"
 )
 
-func (m *analysisMode) tree() tree {
-	return tree{kit: m.Kit, study: m.study, goTo: m.goTo, marked: m.study.At()}
+func (m *analysisMode) tree() tree { return tree{kit: m.Kit, study: m.study, goTo: m.goTo} }
+
+func (m *analysisMode) linesPane() linesPane {
+	s := m.study
+	pane := linesPane{kit: m.Kit, moment: s.Moment(), lines: m.analysis.Lines(s.At()), play: s.Play}
+	if m.analysis.CanGoDeeper(s) {
+		pane.deeper = func() { m.analysis.GoDeeper(s) }
+	}
+	return pane
 }
 
 // movesDialog returns the tree of moves by itself.
 func (m *analysisMode) movesDialog() kit.Dialog {
 	return kit.Dialog{
-		Title: m.Kit.Say("menu.moves"), Width: 560, Footer: m.tree().stepper(),
-		Body: func(c *widget.Column) { m.tree().list(c, m.Nav.CloseDialogs) },
+		Title: m.Kit.Say("menu.moves"), Width: 440, Footer: m.tree().stepper(),
+		Body: func(c *widget.Column) { m.showMoves(c, m.Nav.CloseDialogs) },
 	}
 }
 
+func (m *analysisMode) showMoves(c *widget.Column, chosen func()) {
+	m.tree().list(c, chosen)
+	if m.kept {
+		c.Space(widget.Gap)
+		c.X, c.W = c.X+widget.Gap, c.W-widget.Gap
+		c.WriteWhole(m.Kit.Say("study.kept"), c.Text.Small())
+	}
+}
+
+// showPanel has the moves under the engine's lines. A panel that is too short for both has a button for the moves.
 func (m *analysisMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
 	k, parts, steps := m.Kit, m.Table.Panel(), m.tree().stepper()
 	players := m.game
 	players.State.Clock = clock.Clock{}
 	table.Cards{Kit: k, Game: players, Moment: m.study.Moment()}.ShowBoth(l.Players)
 
-	other := k.Action("menu.review", widget.Graph, m.To(screen.Analyse{Review: true})).When(len(m.study.Root().Next) > 0)
-	leave, menu := m.LeaveTool(), m.MenuTool()
-	var showTools func()
+	// The comments are set apart from the card, so that they read as somebody's words and not as the game's.
+	spoken, card := status.String(), status
+	card.Comments = nil
+	tools := []widget.Action{steps[1], steps[2], k.Action("menu.moves", widget.List, m.To(screen.Moves{})), m.toolsButton(), m.LeaveTool(), m.MenuTool()}
 	if l.Tall {
-		showTools = parts.ReserveTools(&room, leave, other, k.Action("menu.share", widget.Share, m.To(screen.Share{})), menu)
-		moves := room.CutBottom(max(0.2*room.H, 2.5*widget.Target)+widget.Target, widget.Gap)
-		k.UI.Add(paint.Box(moves, 12, k.UI.Colours.Card))
-		for i := range steps {
-			steps[i].Flat = true
-		}
-		k.UI.ActionRow(moves.CutBottom(widget.Target, 0), steps...)
-		k.UI.Scroll("tree", k.Say("menu.moves"), moves, paint.XY(widget.Gap, 0), func(c *widget.Column) { m.tree().list(c, func() {}) })
-	} else {
-		list := k.Action("menu.moves", widget.List, m.To(screen.Moves{}))
-		showTools = parts.ReserveTools(&room, steps[1], steps[2], list, leave, other, menu)
+		review := k.Action("menu.review", widget.Graph, m.To(screen.Analyse{Review: true})).When(len(m.study.Root().Next) > 0)
+		tools = []widget.Action{m.LeaveTool(), review, k.Action("menu.share", widget.Share, m.To(screen.Share{})), m.toolsButton(), m.MenuTool()}
 	}
+	showTools := parts.ReserveTools(&room, tools...)
 	showButtons := table.PinButtons(k.UI, &room, append(status.Actions, m.wayBack()...)...)
-	spoken := status.String()
-	parts.ShowScrolling(room, spoken, fmt.Sprint(m.study.At().Position.Hash())+spoken, func(c *widget.Column) { m.showAnalysis(c, room.H, status) })
+	if l.Tall && m.roomForMoves(room, card) {
+		m.showWithMoves(room, card)
+	} else {
+		parts.ShowScrolling(room, spoken, fmt.Sprint(m.study.At().Position.Hash())+spoken, func(c *widget.Column) {
+			m.showWithoutMoves(c, room.H, card)
+		})
+	}
 	showButtons()
 	showTools()
+}
+
+// hasNews reports whether a status says more than whose turn it is, which the engine's pane says too.
+func (m *analysisMode) hasNews(card table.Status) bool {
+	return m.pen.on || len(card.Urgent)+len(card.Lines) > 0 || m.study.Moment().Turn != nil
+}
+
+// roomForMoves reports whether a few rows of moves fit beside the engine's lines, the card and the buttons that step.
+func (m *analysisMode) roomForMoves(room paint.Rect, card table.Status) bool {
+	const rows = 1 + study.MostLines + 2 + 1
+	return rows*widget.Target+2*widget.Gap+table.CardHeight(m.Kit.UI, card, room.W) <= room.H
+}
+
+// showWithMoves puts the card at the bottom, so that the moves stay where they are as the card comes and goes.
+func (m *analysisMode) showWithMoves(room paint.Rect, card table.Status) {
+	k, u := m.Kit, m.Kit.UI
+	if !k.Settings.EngineOff {
+		top := u.Within(room)
+		m.linesPane().show(top)
+		room.CutTop(top.Y-room.Y, 0)
+	}
+	steps, stepRow := m.tree().stepper(), room.CutBottom(widget.Target, widget.Gap/2)
+	if k.Settings.EngineOff || m.hasNews(card) {
+		table.WriteCard(u.Within(room.CutBottom(table.CardHeight(u, card, room.W), widget.Gap)), card, 0, math.Inf(1))
+	}
+	u.Add(paint.Box(room, 12, u.Colours.Card))
+	u.Scroll(table.ScrollID, k.Say("menu.moves"), room.Inset(0, 4), paint.XY(4, 0), func(c *widget.Column) {
+		c.W -= widget.Gap // The scroll bar lies here.
+		m.showMoves(c, func() {})
+	})
+	for i := range steps {
+		steps[i].Flat = true
+	}
+	u.ActionRow(stepRow, steps...)
+}
+
+func (m *analysisMode) showWithoutMoves(c *widget.Column, height float64, card table.Status) {
+	engineOff, lines := m.Kit.Settings.EngineOff, m.linesPane()
+	lines.short, lines.move = true, numberedMove(m.study.At())
+	if m.hasNews(card) || engineOff {
+		c.Whole(func() { table.WriteCard(c, card, 0, height) })
+	}
+	if engineOff {
+		c.WriteWhole(lines.move, c.Text.Strong())
+	}
+	for _, comment := range m.study.Comments() {
+		showComment(c, comment)
+	}
+	if !engineOff {
+		lines.show(c)
+	}
+	m.tree().showForks(c)
 }
 
 // wayBack returns the button that ends the drawing of arrows, or that undoes a deletion just made, or none.
 func (m *analysisMode) wayBack() []widget.Action {
 	switch {
 	case m.pen.on:
-		return []widget.Action{m.arrowsSwitch()}
+		return []widget.Action{m.Kit.Action("study.stop-drawing", nil, m.togglePen)}
 	case m.study.JustDeleted():
 		return []widget.Action{m.Kit.Action("games.undo", nil, m.study.Restore)}
 	}
 	return nil
-}
-
-func (m *analysisMode) arrowsSwitch() widget.Action {
-	arrows := m.Kit.Action("study.arrows", widget.Redo, func() { m.pen = pen{on: !m.pen.on} })
-	arrows.Selected = m.pen.on
-	return arrows
-}
-
-func (m *analysisMode) showAnalysis(c *widget.Column, room float64, status table.Status) {
-	k, s := m.Kit, m.study
-	lines := linesPane{kit: k, moment: s.Moment(), lines: m.analysis.Lines(s.At()), play: s.Play}
-	switch balance := balanceHeight(c); {
-	case k.Settings.EngineOff:
-		table.WriteCard(c, status, 0, room)
-	case !m.pen.on && len(status.Urgent)+len(status.Lines)+len(status.Comments) == 0 && lines.moment.Turn == nil:
-		lines.showBalance(c)
-	case balance+table.CardHeight(k.UI, status, c.W) <= room:
-		lines.showBalance(c)
-		table.WriteCard(c, status, 0, room)
-	default:
-		table.WriteCard(c, status, 0, room)
-		lines.showBalance(c)
-	}
-	if !k.Settings.EngineOff {
-		lines.show(c)
-	}
-	m.tree().showForks(c)
-	if c.Toggle("study.engine", k.Say("study.engine"), !k.Settings.EngineOff) {
-		c.Later(m.toggleEngine)
-	}
-	tools := []widget.Action{
-		k.Action("study.remark", widget.Speech, m.openRemarks),
-		k.Action("study.play", widget.Play, func() { m.playOn(s.At()) }).When(!lines.moment.Outcome.Over()),
-		k.Action("menu.edit", widget.Pencil, m.To(screen.Editor{})),
-		k.Action("study.delete", widget.Close, m.deleteMove).When(s.At().Parent != nil),
-	}
-	if !m.pen.on {
-		tools = slices.Insert(tools, 0, m.arrowsSwitch())
-	}
-	if s.InVariation() {
-		tools = append(tools, k.Action("study.promote", nil, s.Promote))
-	}
-	if s.CanRestore() && (m.pen.on || !s.JustDeleted()) {
-		tools = append(tools, k.Action("study.restore", nil, s.Restore))
-	}
-	c.Actions(tools...)
-	if m.kept {
-		c.Write(k.Say("study.kept"), c.Text.Small())
-	}
-}
-
-// deleteMove asks first if more moves would go with it.
-func (m *analysisMode) deleteMove() {
-	if m.study.Next() == nil {
-		m.study.Delete()
-		return
-	}
-	m.Nav.Ask("study.delete", m.Kit.Say("study.delete-text"), "study.keep", "games.delete", m.study.Delete)
 }

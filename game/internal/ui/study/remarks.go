@@ -4,8 +4,21 @@ import (
 	"merels/game/internal/study"
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
+	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
 )
+
+// showComment sets a comment as a quotation, in a serif type beside a rule.
+func showComment(c *widget.Column, comment string) {
+	const indent = 12
+	style := paint.Style{Font: paint.Serif, Size: 14 * c.Text.Scale, Color: c.Colours.Text}.ForUserText(comment)
+	rule := paint.Rect{X: c.X, Y: c.Y, W: 3}
+	c.X, c.W = c.X+indent, c.W-indent
+	c.WriteWhole(comment, style)
+	c.X, c.W = c.X-indent, c.W+indent
+	rule.H = c.Y - rule.Y - widget.Gap/2
+	c.Add(paint.Box(rule.Intersect(c.Clip), 1.5, c.Colours.Accent))
+}
 
 // openRemarks opens the dialog in which the move that is shown gets a comment and a mark. Each change is kept at once.
 func (m *analysisMode) openRemarks() {
@@ -16,7 +29,7 @@ func (m *analysisMode) openRemarks() {
 	m.Nav.Open(func() kit.Dialog {
 		title := k.Say("study.remark")
 		if s.At().Parent != nil {
-			title = moveLabel(s.At(), true)
+			title = numberedMove(s.At())
 		}
 		done := k.Action("study.done", nil, m.Nav.Close).AsPrimary()
 		return kit.Dialog{Title: title, Width: 520, Footer: []widget.Action{done}, Body: func(c *widget.Column) {

@@ -3,11 +3,11 @@ package studyui
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"merels/game/internal/locale"
 	"merels/game/internal/study"
 	"merels/game/internal/ui/kit"
-	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/table"
 	"merels/game/internal/ui/widget"
 	"merels/game/record"
@@ -16,10 +16,9 @@ import (
 
 // tree draws a study's moves with their variations, and the buttons that step through them.
 type tree struct {
-	kit    *kit.Kit
-	study  *study.Study
-	goTo   func(*record.Node)
-	marked *record.Node // the move that is being spoken of
+	kit   *kit.Kit
+	study *study.Study
+	goTo  func(*record.Node)
 }
 
 func (t tree) stepper() []widget.Action {
@@ -33,100 +32,46 @@ func (t tree) stepper() []widget.Action {
 	}
 }
 
-// showForks offers each move that the study has from here, if there are several.
+// forkID returns the id of a move's button, if the move is one of several from the position that is shown.
+func (t tree) forkID(n *record.Node) (widget.ID, bool) {
+	if next := t.study.At().Next; n.Parent == t.study.At() && len(next) > 1 {
+		return widget.ID(fmt.Sprint("fork/", slices.Index(next, n))), true
+	}
+	return "", false
+}
+
+// showForks offers each move that the study has from here, if there are several. It is for a panel without the list.
 func (t tree) showForks(c *widget.Column) {
 	next := t.study.At().Next
 	if len(next) < 2 {
 		return
 	}
-	var forks []widget.Action
-	for i, n := range next {
-		button := widget.Button{ID: widget.ID(fmt.Sprint("fork/", i)), Label: moveLabel(n, true)}
-		forks = append(forks, widget.Action{Button: button, Do: func() { t.goTo(n) }})
+	c.WriteWhole(t.kit.Say("study.variations"), c.Text.Small())
+	for i, box := range c.Grid(len(next), 110*c.Text.Scale, func(int, float64) float64 { return c.ControlHeight() }) {
+		id, _ := t.forkID(next[i])
+		c.KeepWhole(box)
+		c.ActionRow(box, widget.Action{Button: widget.Button{ID: id, Label: numberedMove(next[i])}, Do: func() { t.goTo(next[i]) }})
 	}
-	c.Write(t.kit.Say("study.variations"), c.Text.Small())
-	c.Actions(forks...)
 }
 
-func moveLabel(n *record.Node, numbered bool) string {
-	before := n.Parent.Position
-	text := locale.Move(before.Rules().Board(), n.Move)
+// markedMove writes a node's move with its mark.
+func markedMove(n *record.Node) string {
+	text := locale.Move(n.Position.Rules().Board(), n.Move)
 	if len(n.Marks) > 0 {
 		if mark := cmp.Or(study.Sign(n.Marks[0]), n.Marks[0]); len(mark) <= 2 && mark[0] != '$' {
 			text += mark
 		}
 	}
-	if before.Turn() == rules.First {
-		return fmt.Sprintf("%d.\u00a0%s", before.MoveNumber(), text)
-	} else if numbered {
-		return fmt.Sprintf("%d…\u00a0%s", before.MoveNumber(), text)
-	}
 	return text
 }
 
-// word is a move in the running text of a study.
-type word struct {
-	node  *record.Node
-	text  string
-	aside bool // whether the move is in a variation
-}
-
-// appendWords writes the line that starts with a node, and each variation in brackets after the move that it replaces.
-func appendWords(words []word, n *record.Node, aside bool) []word {
-	for numbered := true; ; n = n.Next[0] {
-		words, numbered = append(words, word{n, moveLabel(n, numbered), aside}), false
-		for i := 1; n.Parent.Next[0] == n && i < len(n.Parent.Next); i++ {
-			first := len(words)
-			words, numbered = appendWords(words, n.Parent.Next[i], true), true
-			words[first].text = "(" + words[first].text
-			words[len(words)-1].text += ")"
-		}
-		if len(n.Next) == 0 {
-			return words
-		}
+// numberedMove writes a node's move with its number and its mark. It returns "" for the starting position.
+func numberedMove(n *record.Node) string {
+	switch {
+	case n.Parent == nil:
+		return ""
+	case n.Parent.Position.Turn() == rules.First:
+		return fmt.Sprintf("%d.\u00a0%s", n.Parent.Position.MoveNumber(), markedMove(n))
 	}
-}
-
-// list draws only the rows in view, and keeps the shown move among them.
-func (t tree) list(c *widget.Column, chosen func()) {
-	const height, padding = widget.Target, 12
-	if len(t.study.Root().Next) == 0 {
-		c.Label(c.Row(height), t.kit.Say("moves.none"), c.Text.Small(), widget.Start)
-		return
-	}
-	var x, y, shownAt float64
-	for i, w := range appendWords(nil, t.study.Root().Next[0], false) {
-		style := c.Text.Strong()
-		if w.aside {
-			style = c.Text.Body().In(c.Colours.Muted)
-		}
-		width := paint.Clamp(style.Width(w.text)+padding, widget.Target, c.W-padding)
-		if x > 0 && x+width > c.W-padding {
-			x, y = 0, y+height
-		}
-		box := paint.Rect{X: c.X + x, Y: c.Y + y, W: width, H: height}
-		x += width
-		if w.node == t.marked {
-			shownAt = y
-		}
-		if box.Intersect(c.Clip).Empty() {
-			continue
-		}
-		state := c.Register(widget.Control{ID: widget.ID(fmt.Sprint("move/", i)), Label: w.text, Box: box, PointerOnly: true})
-		if w.node == t.marked {
-			style = style.In(c.Colours.Ink)
-			c.Add(paint.Box(box.Inset(0, 6), 7, c.Colours.Accent))
-		} else if state.Hovered {
-			c.Add(paint.Box(box.Inset(0, 6), 7, c.Colours.Control))
-		}
-		c.Label(box.Inset(padding/2-1, 2), w.text, style, widget.Centre)
-		if state.Used {
-			c.Later(func() {
-				t.goTo(w.node)
-				chosen()
-			})
-		}
-	}
-	c.Row(y + height)
-	c.Follow(fmt.Sprint(shownAt, c.Clip.H), shownAt, shownAt+height)
+	return fmt.Sprintf("%d…\u00a0%s", n.Parent.Position.MoveNumber(), markedMove(n))
 }

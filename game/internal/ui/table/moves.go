@@ -2,7 +2,6 @@ package table
 
 import (
 	"fmt"
-	"math"
 	"strings"
 
 	"merels/game/internal/locale"
@@ -50,7 +49,6 @@ func (l MoveList) Shortcuts() []Shortcut {
 
 // Show draws the list in a panel.
 func (l MoveList) Show(room paint.Rect) {
-	room.H = math.Floor((room.H-8)/widget.Target)*widget.Target + 8 // No row is cut through.
 	l.Kit.UI.Scroll("moves", l.Kit.Say("menu.moves"), room, paint.XY(0, 4), func(c *widget.Column) { l.list(c, func() {}) })
 }
 
@@ -82,9 +80,10 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 	}
 	list := c.Row(float64((count + skipped + 1) / 2 * height))
 	top := float64(max(shown-1+skipped, 0) / 2 * height)
-	c.Follow(fmt.Sprint(shown, c.Clip.H), top, top+height+8)
+	c.Follow(fmt.Sprint(shown), top, top+height+8)
 	for i := range count {
 		row := paint.Rect{X: list.X, Y: list.Y + float64((i+skipped)/2*height), W: list.W - 14, H: height}
+		c.KeepWhole(row)
 		if row.Intersect(c.Clip).Empty() {
 			continue
 		}

@@ -14,17 +14,25 @@ type Panel struct{ kit *kit.Kit }
 // Panel returns the drawer of a panel's parts.
 func (t *Table) Panel() Panel { return Panel{t.kit} }
 
+// padding returns the margin between a panel's edge and its contents.
+func padding(panel paint.Rect) float64 { return paint.Clamp(min(panel.W, panel.H)/24-4, 4, 10) }
+
 // ScrollID is the id of the area that [Panel.ShowScrolling] draws.
 const ScrollID widget.ID = "panel"
 
 // ShowScrolling fills the room with an area that scrolls, and goes back to its top when the subject changes.
 func (p Panel) ShowScrolling(room paint.Rect, label, subject string, body func(*widget.Column)) {
-	const gutter = 10 // The scroll bar lies in the panel's margin.
 	u := p.kit.UI
 	u.Scrolls.Follow(ScrollID, subject, 0, 0)
-	room.W += gutter
+	// The scroll bar lies in the panel's margin. Where that margin is too narrow for the bar, the contents make way.
+	const gutter = 10
+	margin := padding(NewLayout(p.kit).Panel)
+	room.W += margin
+	if _, scrolls := u.Scrolls.Window(ScrollID); scrolls {
+		margin = gutter
+	}
 	u.Scroll(ScrollID, label, room, paint.XY(0, 0), func(c *widget.Column) {
-		c.W = max(c.W-gutter, 0)
+		c.W = max(c.W-margin, 0)
 		body(c)
 	})
 }
@@ -83,7 +91,7 @@ func toolWidths(u *widget.UI, tools []widget.Action, width float64) []float64 {
 	}
 	others := float64(len(tools) - 1)
 	first := width / (others + 1)
-	if needed := CaptionWidth(u, tools[0]); needed > first && width-needed >= others*widget.Target {
+	if needed := CaptionWidth(u, tools[0]); tools[0].Form != widget.IconOnly && needed > first && width-needed >= others*widget.Target {
 		first = needed
 	}
 	return append([]float64{first}, slices.Repeat([]float64{(width - first) / others}, len(tools)-1)...)

@@ -108,7 +108,7 @@ func (t *Table) Show(b Board, panel PanelFunc, status func() Status) {
 	t.View.Draw(&u.Picture, t.kit.Screen, 0, state.Focused && u.Focus.Shown())
 	u.Add(paint.Box(l.Panel.Moved(paint.XY(2, 6)), 18, theme.Fade(theme.Black, 0.45)).Soft(20))
 	u.Add(paint.Box(l.Panel, 14, u.Colours.Panel))
-	pad := paint.Clamp(min(l.Panel.W, l.Panel.H)/24-4, 4, 10)
+	pad := padding(l.Panel)
 	panel(l, l.Panel.Inset(pad, pad), status())
 	t.View.DrawLifted(&u.Picture)
 	t.banner.show(t.kit, &t.View, l.Board, t.Speed)

@@ -116,9 +116,10 @@ func (c *Column) Bar(share float64) {
 	c.Add(paint.Box(bar.CutLeft(bar.W*share, 0), 6, c.Colours.Accent))
 }
 
-// Follow is [Scrolls.Follow] for the area that the column is in.
+// Follow is [Scrolls.Follow] for the area that the column is in. It also follows when the area changes its height.
 func (c *Column) Follow(subject string, top, bottom float64) {
-	c.Scrolls.Follow(c.within, subject, top, bottom)
+	window, _ := c.Scrolls.Window(c.within)
+	c.Scrolls.Follow(c.within, fmt.Sprintln(subject, window.H), top, bottom)
 }
 
 // Choice adds a button for each value, and returns the value that was chosen in this pass.

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"math"
+	"sort"
 	"time"
 
 	"merels/game/internal/ui/input"
@@ -22,9 +23,17 @@ func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fi
 	outerClip, outer, self := u.Clip, u.within, len(u.Focus.controls)
 	u.Clip, u.within = u.Clip.Intersect(window), id
 	state := u.Register(Control{ID: id, Label: label, Box: window, Repeats: true})
-	top := window.Y - math.Round(a.offset)
+	whole := u.Clip
+	a.view, a.laidOut = a.inView(), a.laidOut[:0]
+	u.Clip = whole.Intersect(paint.Rect{X: window.X, Y: window.Y, W: window.W, H: a.view.bottom - a.view.top})
+	top := window.Y - a.view.top
 	column := Column{UI: u, X: window.X + margin.X, Y: top + margin.Y, W: max(window.W-2*margin.X, 0)}
 	fill(&column)
+	u.Clip = whole
+	a.rows, a.laidOut = a.laidOut, a.rows
+	if a.inView() != a.view {
+		u.Scrolls.moved = true
+	}
 	if content := math.Ceil(column.Y - column.trailing + margin.Y - top - 0.01); content != a.content {
 		a.content, u.Scrolls.moved = content, true
 	}
@@ -33,11 +42,38 @@ func (u *UI) Scroll(id ID, label string, window paint.Rect, margin paint.Vec, fi
 
 	if a.limit() > 0 {
 		length := max(window.H*window.H/a.content, 24) - 12
-		thumb := paint.Rect{X: window.Right() - 10, Y: window.Y + 6 + (window.H-12-length)*a.offset/a.limit(), W: 4, H: length}
+		thumb := paint.Rect{X: window.Right() - 7, Y: window.Y + 6 + (window.H-12-length)*a.offset/a.limit(), W: 4, H: length}
 		u.Add(paint.Box(thumb, 2, theme.RGB(0x9a8262)))
 	}
 	u.FocusRing(window.Inset(4, 4), state)
 	u.Clip, u.within = outerClip, outer
+}
+
+// KeepWhole names a row that the edges of the column's scrolling area must not cut. At rest, the area shows all of such a row
+// or none of it. Rows must be named from the top down.
+func (c *Column) KeepWhole(row paint.Rect) {
+	if a := c.Scrolls.areas[c.within]; a != nil {
+		top := row.Y - a.window.Y + a.view.top
+		a.laidOut = append(a.laidOut, span{top, top + row.H})
+	}
+}
+
+// Whole keeps all that add adds to the column as one row. See [Column.KeepWhole].
+func (c *Column) Whole(add func()) {
+	top := c.Y
+	add()
+	c.KeepWhole(paint.Rect{Y: top, H: max(c.Y-c.trailing-top, 0)})
+}
+
+// WriteWhole is [Column.Write] for a paragraph that may be cut only between its lines.
+func (c *Column) WriteWhole(text string, style paint.Style) {
+	if text == "" {
+		return
+	}
+	for i := range len(style.Wrap(text, c.W)) {
+		c.KeepWhole(paint.Rect{Y: c.Y + float64(i)*style.LineHeight(), H: style.LineHeight()})
+	}
+	c.Write(text, style)
 }
 
 // Scrolls remembers how far each scrolling area has been scrolled.
@@ -58,6 +94,15 @@ func (s *Scrolls) area(id ID) *area {
 
 // ContentHeight returns how tall the contents of an area were in the last pass.
 func (s *Scrolls) ContentHeight(id ID) float64 { return s.area(id).content }
+
+// Window returns where an area was last drawn, and whether its contents were too tall for that window. It returns
+// nothing for an id that is not an area's.
+func (s *Scrolls) Window(id ID) (window paint.Rect, scrolls bool) {
+	if a := s.areas[id]; a != nil {
+		return a.window, a.limit() > 0
+	}
+	return paint.Rect{}, false
+}
 
 // Forget drops the state of an area that will not be shown again.
 func (s *Scrolls) Forget(id ID) { delete(s.areas, id) }
@@ -80,7 +125,7 @@ func (s *Scrolls) show(a *area, top, bottom float64) {
 
 func (s *Scrolls) reveal(c Control) {
 	if a := s.areas[c.within]; a != nil && c.within != c.ID {
-		top := c.Box.Y - a.window.Y + a.offset
+		top := c.Box.Y - a.window.Y + a.view.top
 		context := paint.Clamp((a.window.H-c.Box.H)/2, 0, 72) // enough for the heading above the control
 		s.show(a, top-context, min(top+c.Box.H+context, a.content))
 	}
@@ -93,6 +138,7 @@ func (s *Scrolls) route(e input.Event, under Control, p pointer, now time.Time) 
 		a.scrollBy(e.Scroll)
 	} else if a != nil && e.Kind == input.Press {
 		a.held, a.dragged, a.speed, a.movedAt = a.limit() > 0, false, 0, now
+		a.scrollBy(a.view.top - a.offset) // A drag starts from what is shown.
 	}
 	for _, a := range s.areas {
 		switch {
@@ -125,7 +171,7 @@ func (s *Scrolls) byKey(e input.Event, focused Control, controls []Control) bool
 	case a == nil:
 		return false
 	case e.Is(input.PageDown):
-		return a.scrollBy(0.85 * a.window.H)
+		return a.scrollBy(min(0.85*a.window.H, a.view.bottom-a.offset))
 	case e.Is(input.PageUp):
 		return a.scrollBy(-0.85 * a.window.H)
 	case e.Is(input.Home):
@@ -144,6 +190,38 @@ type area struct {
 	speed           float64 // pixels a second, after a flick
 	movedAt         time.Time
 	subject         string // see [Scrolls.Follow]
+
+	view          span   // the part of the contents that is drawn
+	rows, laidOut []span // the rows that are kept whole, of the last pass and of this pass
+}
+
+// span is a part of an area's contents, measured from their top.
+type span struct{ top, bottom float64 }
+
+// inView returns the part of the contents to draw. An area that is moving follows the finger, and cuts its rows.
+func (a *area) inView() span {
+	view := span{math.Round(a.offset), math.Round(a.offset) + a.window.H}
+	if a.held && a.dragged || a.speed != 0 {
+		return view
+	}
+	if row, cut := a.rowAcross(view.top); cut {
+		view = span{row.bottom, row.bottom + a.window.H}
+	}
+	if row, cut := a.rowAcross(view.bottom); cut && row.top > view.top+Gap {
+		view.bottom = row.top
+	}
+	return view
+}
+
+// rowAcross returns the row that an edge would cut. A row that is taller than the window has to be cut, and does not count.
+func (a *area) rowAcross(edge float64) (span, bool) {
+	const slack = 0.5 // An offset is rounded to a whole pixel.
+	i := sort.Search(len(a.rows), func(i int) bool { return a.rows[i].bottom > edge+slack })
+	if i == len(a.rows) {
+		return span{}, false
+	}
+	row := a.rows[i]
+	return row, row.top < edge-slack && row.bottom-row.top <= a.window.H
 }
 
 func (a *area) limit() float64 { return max(a.content-a.window.H, 0) }

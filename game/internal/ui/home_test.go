@@ -218,9 +218,7 @@ func TestVariationOneIsOneClickFromTheNavysGame(t *testing.T) {
 		if got := p.rules().String(); got != "navy-1" {
 			t.Errorf("the game is %s", got)
 		}
-		if size.X > size.Y {
-			p.says("preset.navy-1.name")
-		}
+		p.says("preset.navy-1.name")
 	}
 }
 

@@ -80,6 +80,7 @@ func (p settingsPage) showPlayers(c *widget.Column) {
 			p.change(func(s *settings.Settings) { s.Names[i] = name })
 		}
 	}
+	p.toggle(c, "settings.talk", func(s *settings.Settings) *bool { return &s.Talk })
 	p.toggle(c, "settings.taunts", func(s *settings.Settings) *bool { return &s.Taunts })
 	if p.Exchange.Address() == "" {
 		if address, edited := c.Field("settings.address", k.Say("settings.address"), k.Settings.WebAddress, longestAddress); edited {

@@ -55,6 +55,9 @@ func (m *Mode) status(shown moment.Moment, browsing bool) table.Status {
 	if advice.Values != nil {
 		s.Asides = append(s.Asides, k.Say("verdict.legend"))
 	}
+	if set := shown.Rules(); !table.NewLayout(k).Tall && set.String() != "standard" && !shown.Outcome.Over() { // A tall panel names the game itself.
+		s.Asides = append(s.Asides, k.RulesName(set))
+	}
 	if m.live != nil {
 		s = m.live.Complete(s, browsing, m.finale.told())
 	}

@@ -33,6 +33,7 @@ const (
 	// Only [Reason] returns the kinds from here on.
 	OnlyMove // No other step is legal.
 	Parry    // The opponent was about to win a man by force, with Mills, and the move gets in the way.
+	Guard    // The move goes next to Points, a man of the enemy's mill Mills[0], and could step in if that man left.
 	Freedom  // The move leaves the player's own men Moves slides, which is more than before.
 	Pair     // The move brings a second man to Mills[0], whose third point is empty.
 	OpenRow  // The move starts on Mills, which have no enemy man.
@@ -43,7 +44,7 @@ const (
 
 var names = [...]string{
 	"none", "mill", "block", "double-threat", "running-mill", "open-mill", "right-man", "shut-in", "zugzwang", "fourth-man", "hop",
-	"prevention", "threat", "crossing", "room", "only-move", "parry", "freedom", "pair", "open-row", "spoil", "safe", "resist",
+	"prevention", "threat", "crossing", "room", "only-move", "parry", "guard", "freedom", "pair", "open-row", "spoil", "safe", "resist",
 }
 
 func (k Kind) String() string { return names[k] }

@@ -13,8 +13,9 @@ func Reason(p rules.Position, moves []rules.Move) Idea {
 	if own.Kind.Named() {
 		return own
 	}
+	guard := func() Idea { return l.guard(l.board.Points()) }
 	resist := func() Idea { return l.idea(Resist, 0, 0, 0) }
-	return first(l.winsMan, l.onlyMove, l.parry, func() Idea { return own }, l.pair, l.freedom, l.openRow, l.spoil, l.safe, resist)
+	return first(l.winsMan, l.onlyMove, l.parry, func() Idea { return own }, guard, l.pair, l.freedom, l.openRow, l.spoil, l.safe, resist)
 }
 
 func (l line) winsMan() Idea {
@@ -51,6 +52,16 @@ func (l line) safe() Idea {
 		return Idea{}
 	}
 	return l.idea(Safe, 0, 0, 0)
+}
+
+// guard finds a man, among some points, that stands in an enemy mill and that the first move newly comes next to.
+func (l line) guard(among rules.Points) Idea {
+	m, enemies := l.moves[0], l.at[1].Men(l.defender)
+	guarded := l.board.InMills(enemies) & among & l.board.Adjacent(m.To.Set()) &^ l.board.Adjacent(l.at[0].Men(l.attacker))
+	if guarded == 0 || l.at[1].InHand(l.attacker) > 1 {
+		return Idea{}
+	}
+	return l.idea(Guard, 0, 0, guarded.First().Set(), millAt(l.board, enemies, guarded.First()))
 }
 
 func (l line) freedom() Idea {
@@ -99,6 +110,9 @@ func (l line) openRow() Idea {
 // Thwarting says how a move gets in the way of the opponent's plan. It returns no idea if the move goes elsewhere.
 func Thwarting(p rules.Position, m rules.Move, plan Idea) Idea {
 	l := replay(p, []rules.Move{m})
+	if guard := l.guard(plan.Points); guard.Kind != None {
+		return guard
+	}
 	for _, mill := range plan.Mills {
 		if mill.Has(m.To) && mill&p.Men(l.attacker) == 0 && mill&p.Men(l.defender)&^m.Takes != 0 {
 			return l.idea(Spoil, 0, 0, 0, mill)

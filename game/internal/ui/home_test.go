@@ -218,6 +218,8 @@ func TestVariationOneIsOneClickFromTheNavysGame(t *testing.T) {
 		if got := p.rules().String(); got != "navy-1" {
 			t.Errorf("the game is %s", got)
 		}
+		p.click("d6")
+		p.rest()
 		p.says("preset.navy-1.name")
 	}
 }

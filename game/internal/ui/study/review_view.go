@@ -44,7 +44,7 @@ func (m *reviewMode) scene() boardview.Scene {
 			scene.Ending = table.Cause(v.Demo.Game())
 		}
 		if v.Stage == study.Revealed && v.Demo.Played() == 0 {
-			scene.Hints = table.SketchMove(v.Tried.Line[0], now)
+			scene.Hints, scene.Sketch = table.SketchMove(v.Tried.Line[0], now), table.SketchBeside(v.Idea, now.Position)
 		}
 	}
 	return scene

@@ -195,6 +195,11 @@ func TestTheExplorerShowsARowOnTheBoardAndSpellsNoMove(t *testing.T) {
 	p.Kit.UI.Focus.To("choice/0")
 	p.key(input.Tab)
 	shows("choice/1")
+	p.size = paint.XY(390, 664)
+	p.rest()
+	if third := p.control("choice/2"); !third.Clip.Has(third.Box.Middle()) {
+		t.Errorf("a phone shows fewer than three rows: %v", third)
+	}
 }
 
 func TestTheExplorerSaysFlatlyOnlyWhatIsProven(t *testing.T) {
@@ -216,7 +221,7 @@ func TestTheExplorerSaysFlatlyOnlyWhatIsProven(t *testing.T) {
 		c.choice.Line, c.choice.Within = p.game().Position().AppendMoves(nil)[:1], 1
 		script.Last().Answer(engine.Answer{Choices: []review.Choice{c.choice}})
 		p.do()
-		if row := p.control("choice/0").Label; !p.has(row, msg(c.value)) {
+		if row := p.control("choice/0").Label; !p.has(row, msg(c.value)) || p.has(row, msg("opening.trap")) != (c.choice.Expectation >= 0) {
 			t.Errorf("%+v is %q", c.choice, row)
 		}
 		p.says(c.note)

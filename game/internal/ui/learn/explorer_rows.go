@@ -63,7 +63,7 @@ func (r explorerRows) show(c *widget.Column) (pointed int) {
 		}
 	}
 	c.Space(widget.Gap / 2)
-	notes := []string{k.Count("opening.risk", all[0].Within)}
+	notes := []string{k.Count("opening.risk", all[0].Within), k.Say("opening.marks")}
 	if slices.ContainsFunc(all, func(row opening.Row) bool { return len(row.Moves) > 1 }) {
 		notes = append(notes, k.Say("opening.mirrors"))
 	}
@@ -88,15 +88,15 @@ func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
 // showRow draws a small board with the move on it, and beside it the move's value and the details.
 func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) widget.State {
-	const picture = 40
+	const picture = widget.Target - rowPadding
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
 	move, value := locale.Move(board, row.Moves[0]), k.Say(valueWords(row))
 	first, width := math.Ceil(c.Text.Strong().LineHeight()), c.W-picture-widget.Gap-2*rowPadding
-	details, height := r.details(row, k.Settings.Notation), first+rowPadding
+	details, height := r.details(row, k.Settings.Notation), first
 	for _, text := range details {
 		height += widget.TextHeight(text, c.Text.Small(), width) - widget.Gap/2
 	}
-	box := c.Row(max(picture+rowPadding, height))
+	box := c.Row(max(widget.Target, height+widget.Gap/2))
 	c.Space(-widget.Gap / 2)
 	c.KeepWhole(box)
 
@@ -118,7 +118,7 @@ func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) w
 	c.Add(paint.Box(box, 9, c.Colours.Edge).Outline(1))
 	c.FocusRing(box, state)
 
-	room := box.Inset(rowPadding, (box.H-height+rowPadding)/2)
+	room := box.Inset(rowPadding, (box.H-height)/2)
 	r.showPicture(c.UI, paint.Around(room.CutLeft(picture, widget.Gap).Middle(), picture, picture), row)
 	top, style := room.CutTop(first, 0), c.Text.Strong()
 	if colour, decided := valueColours[row.Value()]; decided {
@@ -127,7 +127,7 @@ func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) w
 	if k.Settings.Notation {
 		c.Line(top.CutLeft(min(style.Width(move)+1, 0.5*top.W), widget.Gap), move, c.Text.Strong())
 	}
-	if barWidth := 0.22 * width; style.Width(value)+barWidth+2*widget.Gap <= top.W {
+	if barWidth := 0.22 * width; setsTrap(row) && style.Width(value)+barWidth+2*widget.Gap <= top.W {
 		top.CutRight(4, 0)
 		bar := paint.Around(top.CutRight(barWidth, widget.Gap).Middle(), barWidth, 6)
 		c.Add(paint.Box(bar, 3, c.Colours.Panel))
@@ -141,6 +141,10 @@ func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) w
 	}
 	return state
 }
+
+// setsTrap reports whether a row shows its risk. After a losing move, most replies merely let the win slip, and so the risk
+// is high and would seem to recommend the move.
+func setsTrap(row opening.Row) bool { return row.Value() != solve.Loss }
 
 // targets returns the points that a row's moves go to.
 func targets(row opening.Row) (points rules.Points) {
@@ -173,7 +177,10 @@ func (r explorerRows) showPicture(u *widget.UI, square paint.Rect, row opening.R
 // details returns the lines under a row's value. Only notated details name the moves that come to the same.
 func (r explorerRows) details(row opening.Row, notated bool) []string {
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
-	details := []string{k.Say("opening.trap", "Percent", fmt.Sprint(percent(row.Risk)))}
+	var details []string
+	if setsTrap(row) {
+		details = append(details, k.Say("opening.trap", "Percent", fmt.Sprint(percent(row.Risk))))
+	}
 	if notated && len(row.Moves) > 1 {
 		var images []string
 		for _, m := range row.Moves[1:] {

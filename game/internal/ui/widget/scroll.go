@@ -204,24 +204,20 @@ func (a *area) inView() span {
 	if a.held && a.dragged || a.speed != 0 {
 		return view
 	}
-	if row, cut := a.rowAcross(view.top); cut {
-		view = span{row.bottom, row.bottom + a.window.H}
+	const slack = 0.5 // An offset is rounded to a whole pixel.
+	// A row that is taller than the window has to be cut.
+	fits := func(i int) bool { return i < len(a.rows) && a.rows[i].bottom-a.rows[i].top <= a.window.H }
+	firstPast := func(edge float64) int {
+		return sort.Search(len(a.rows), func(i int) bool { return a.rows[i].bottom > edge+slack })
 	}
-	if row, cut := a.rowAcross(view.bottom); cut && row.top > view.top+Gap {
-		view.bottom = row.top
+	if i := firstPast(view.top); fits(i) && a.rows[i].top < view.top-slack {
+		view = span{a.rows[i].bottom, a.rows[i].bottom + a.window.H}
+	}
+	if i := firstPast(view.bottom); i > 0 && fits(i) && a.rows[i].top > view.top+Gap {
+		// The view ends a little above the hidden row, whose outline would otherwise show.
+		view.bottom = min(view.bottom, max(a.rows[i-1].bottom, a.rows[i].top-2))
 	}
 	return view
-}
-
-// rowAcross returns the row that an edge would cut. A row that is taller than the window has to be cut, and does not count.
-func (a *area) rowAcross(edge float64) (span, bool) {
-	const slack = 0.5 // An offset is rounded to a whole pixel.
-	i := sort.Search(len(a.rows), func(i int) bool { return a.rows[i].bottom > edge+slack })
-	if i == len(a.rows) {
-		return span{}, false
-	}
-	row := a.rows[i]
-	return row, row.top < edge-slack && row.bottom-row.top <= a.window.H
 }
 
 func (a *area) limit() float64 { return max(a.content-a.window.H, 0) }

@@ -95,7 +95,7 @@ func (w witness) reasonHolds(before rules.Position, m rules.Move, after rules.Po
 	case idea.Guard:
 		return whole(after, other, w.Mills[0]) && w.Mills[0]&w.Points&after.Rules().Board().Adjacent(m.To.Set()) != 0
 	case idea.Freedom:
-		return w.Moves == idea.Slides(after, w.Side) && w.Moves > idea.Slides(before, w.Side)
+		return w.Points == after.Rules().Board().Adjacent(m.To.Set())&after.Empty() && w.Points.Count() > (before.Rules().Board().Adjacent(m.From.Set())&before.Empty()).Count()
 	case idea.Pair:
 		return w.Mills[0].Has(m.To) && men(w.Side) == 2 && men(other) == 0
 	case idea.OpenRow:
@@ -201,7 +201,7 @@ func TestEveryClaimIsShownByItsLine(t *testing.T) {
 		}
 	}
 	for kind := idea.Mill; kind <= idea.Resist; kind++ {
-		if !seen[kind] && kind != idea.Prevention {
+		if !seen[kind] && kind != idea.Prevention && kind != idea.Stays {
 			t.Errorf("no game had %v", kind)
 		}
 	}

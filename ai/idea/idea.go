@@ -28,23 +28,24 @@ const (
 	Prevention // The move occupies Points, which the opponent's line needs.
 	Threat     // The move threatens to close Mills[0].
 	Crossing   // The move goes to Points, which has four neighbours.
-	Room       // The move leaves the opponent only Moves moves, which is fewer than before.
+	Room       // The move takes a path from the men on Points, and leaves the opponent only Moves moves.
 
-	// Only [Reason] returns the kinds from here on.
+	// [Of] never returns the kinds from here on.
 	OnlyMove // No other step is legal.
 	Parry    // The opponent was about to win a man by force, with Mills, and the move gets in the way.
 	Guard    // The move goes next to Points, a man of the enemy's mill Mills[0], and could step in if that man left.
-	Freedom  // The move leaves the player's own men Moves slides, which is more than before.
+	Freedom  // The man gets more paths than it had, which lead to Points.
 	Pair     // The move brings a second man to Mills[0], whose third point is empty.
 	OpenRow  // The move starts on Mills, which have no enemy man.
 	Spoil    // The move is the player's first man on Mills[0], where the opponent has a man.
+	Stays    // The move leaves the man on Points where it is, in the way of the opponent's plan.
 	Safe     // After the move, the opponent cannot win a man by force within two moves.
 	Resist   // The move has none of those merits.
 )
 
 var names = [...]string{
 	"none", "mill", "block", "double-threat", "running-mill", "open-mill", "right-man", "shut-in", "zugzwang", "fourth-man", "hop",
-	"prevention", "threat", "crossing", "room", "only-move", "parry", "guard", "freedom", "pair", "open-row", "spoil", "safe", "resist",
+	"prevention", "threat", "crossing", "room", "only-move", "parry", "guard", "freedom", "pair", "open-row", "spoil", "stays", "safe", "resist",
 }
 
 func (k Kind) String() string { return names[k] }

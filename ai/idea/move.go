@@ -61,10 +61,11 @@ func (l line) crossing() Idea {
 func (l line) room() Idea {
 	before, _ := steps(passed(l.at[0]))
 	after, _ := steps(l.at[1])
-	if !slides(l.at[1], l.defender) || after >= before || after == 0 {
+	hemmed := l.board.Adjacent(l.moves[0].To.Set()) & l.at[1].Men(l.defender)
+	if !slides(l.at[1], l.defender) || after >= before || after == 0 || hemmed == 0 {
 		return Idea{}
 	}
-	found := l.idea(Room, 0, 0, l.moves[0].To.Set())
+	found := l.idea(Room, 0, 0, hemmed)
 	found.Moves = after
 	return found
 }

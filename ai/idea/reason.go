@@ -15,7 +15,8 @@ func Reason(p rules.Position, moves []rules.Move) Idea {
 	}
 	guard := func() Idea { return l.guard(l.board.Points()) }
 	resist := func() Idea { return l.idea(Resist, 0, 0, 0) }
-	return first(l.winsMan, l.onlyMove, l.parry, func() Idea { return own }, guard, l.pair, l.freedom, l.openRow, l.spoil, l.safe, resist)
+	spoil := func(enemies int) func() Idea { return func() Idea { return l.inRows(Spoil, l.rows(1, enemies), 1) } }
+	return first(l.winsMan, l.onlyMove, l.parry, l.threat, l.crossing, spoil(2), guard, l.pair, l.room, l.freedom, l.openRow, spoil(1), l.safe, resist)
 }
 
 func (l line) winsMan() Idea {
@@ -65,13 +66,12 @@ func (l line) guard(among rules.Points) Idea {
 }
 
 func (l line) freedom() Idea {
-	before, after := Slides(l.at[0], l.attacker), Slides(l.at[1], l.attacker)
-	if l.moves[0].From == rules.Hand || !slides(l.at[1], l.attacker) || after <= before {
+	m := l.moves[0]
+	before, after := l.board.Adjacent(m.From.Set())&l.at[0].Empty(), l.board.Adjacent(m.To.Set())&l.at[1].Empty()
+	if m.From == rules.Hand || !slides(l.at[1], l.attacker) || after.Count() <= before.Count() || Crossings(l.board).Has(m.From) {
 		return Idea{}
 	}
-	found := l.idea(Freedom, 0, 0, 0)
-	found.Moves = after
-	return found
+	return l.idea(Freedom, 0, 0, after)
 }
 
 // rows returns the possible mills through the first move's point that then hold these numbers of each side's men. It
@@ -96,32 +96,9 @@ func (l line) inRows(kind Kind, rows []rules.Points, most int) Idea {
 
 func (l line) pair() Idea { return l.inRows(Pair, l.rows(2, 0), 1) }
 
-func (l line) spoil() Idea {
-	return l.inRows(Spoil, slices.Concat(l.rows(1, 2), l.rows(1, 1)), 1)
-}
-
 func (l line) openRow() Idea {
 	if l.moves[0].From != rules.Hand {
 		return Idea{}
 	}
 	return l.inRows(OpenRow, l.rows(1, 0), 2)
-}
-
-// Thwarting says how a move gets in the way of the opponent's plan. It returns no idea if the move goes elsewhere.
-func Thwarting(p rules.Position, m rules.Move, plan Idea) Idea {
-	l := replay(p, []rules.Move{m})
-	if guard := l.guard(plan.Points); guard.Kind != None {
-		return guard
-	}
-	for _, mill := range plan.Mills {
-		if mill.Has(m.To) && mill&p.Men(l.attacker) == 0 && mill&p.Men(l.defender)&^m.Takes != 0 {
-			return l.idea(Spoil, 0, 0, 0, mill)
-		}
-	}
-	for ply := 0; ply < len(plan.Line); ply += 2 {
-		if plan.Line[ply].To == m.To {
-			return l.idea(Prevention, 0, 0, m.To.Set())
-		}
-	}
-	return Idea{}
 }

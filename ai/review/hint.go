@@ -10,7 +10,7 @@ import (
 
 // teachingOrder ranks the reasons for a quiet move, from the reason that the course teaches first.
 var teachingOrder = []idea.Kind{
-	idea.Parry, idea.Crossing, idea.Threat, idea.Room, idea.Guard, idea.Freedom, idea.Pair, idea.OpenRow, idea.Spoil, idea.Safe,
+	idea.Parry, idea.Crossing, idea.Threat, idea.Guard, idea.Pair, idea.Spoil, idea.Room, idea.OpenRow, idea.Freedom, idea.Safe,
 }
 
 // IsPlain reports whether a line needs no better hint: its first move takes a man or blocks, or is the only move.

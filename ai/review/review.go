@@ -7,8 +7,10 @@ import (
 	"context"
 	"math"
 	"runtime"
+	"slices"
 
 	"merels/ai"
+	"merels/ai/idea"
 	"merels/ai/internal/knowledge"
 	"merels/ai/internal/network"
 	"merels/game/rules"
@@ -67,7 +69,7 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 		v, err := a.position(ctx, at, nodes)
 		v.Moves = moves
 		if err == nil && moves < game.Len() {
-			err = a.compare(ctx, at, game.Move(moves), &v, &later, nodes)
+			err = a.compare(ctx, at, game.Moves(moves, min(moves+1+Near, game.Len())), &v, &later, nodes)
 		}
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
@@ -81,8 +83,10 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	return nil
 }
 
-// compare uses the verdicts before and after a move to improve each other.
-func (a *Analyser) compare(ctx context.Context, game *rules.Game, played rules.Move, v, later *judged, nodes uint64) (err error) {
+// compare uses the verdicts before and after a move to improve each other. The line has that move, and some of the
+// moves that followed in the game.
+func (a *Analyser) compare(ctx context.Context, game *rules.Game, line []rules.Move, v, later *judged, nodes uint64) (err error) {
+	played := line[0]
 	playedLine := append([]rules.Move{played}, later.Best[:min(len(later.Best), longestLine)]...)
 	// The position after the played move has been searched more deeply than the move was. But if the played move loses,
 	// that proves nothing about the other moves.
@@ -102,8 +106,36 @@ func (a *Analyser) compare(ctx context.Context, game *rules.Game, played rules.M
 	if later.Expectation > 0 {
 		later.Best, err = a.playOut(ctx, after(game, played), later.Best, mover.Other(), nodes/8)
 	}
+	if err == nil {
+		err = a.preferThwarting(ctx, game, line, later.Best, v, nodes/2)
+	}
 	if v.Expectation > 0 && err == nil {
 		v.Best, err = a.playOut(ctx, game, v.Best, mover, nodes/8)
+	}
+	return err
+}
+
+// preferThwarting replaces the best move by an equally good move that visibly gets in the way of what a mistake led to.
+// The line has the mistake and what followed in the game, and answer is the best play after the mistake.
+func (a *Analyser) preferThwarting(ctx context.Context, game *rules.Game, line, answer []rules.Move, v *judged, nodes uint64) error {
+	p := game.Position()
+	plan := idea.Plan(p.After(line[0]), line[1:])
+	if plan.Kind == idea.None {
+		plan = idea.Plan(p.After(line[0]), answer)
+	}
+	thwarts := func(m rules.Move) bool { return m != line[0] && idea.Thwarting(p, m, plan).Kind != idea.None }
+	if best := v.Best[0]; !IsNear(plan) || thwarts(best) || best.Takes != 0 || idea.Blocking(p, best).Kind != idea.None {
+		return nil
+	}
+	among := slices.DeleteFunc(p.AppendMoves(nil), func(m rules.Move) bool {
+		return !thwarts(m) || v.tables.best != nil && !slices.Contains(v.tables.best, m)
+	})
+	if len(among) == 0 {
+		return nil
+	}
+	result, err := a.think(ctx, game, among, nodes)
+	if err == nil && (v.Exact || v.Expectation-v.tables.restrict(a.estimate(result)) < mistakeThreshold/2) {
+		v.Best = result.Line
 	}
 	return err
 }

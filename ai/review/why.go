@@ -61,7 +61,7 @@ func (m *Mistake) explain(p rules.Position, played rules.Move, answer []rules.Mo
 	m.Why = m.reason(p, played, wasWon)
 	if m.Why == MissesBlock {
 		m.Misses = idea.Blocking(p, m.Better[0])
-	} else if !m.Misses.Kind.Named() && m.Misses.Kind != idea.Prevention {
+	} else if !m.Misses.Kind.Named() {
 		m.Misses = idea.Reason(p, m.Better)
 	}
 }

@@ -1,5 +1,7 @@
 package rules
 
+import "slices"
+
 // Game is a starting position and the moves played from it.
 type Game struct {
 	positions []Position // There is one more position than there are moves.
@@ -23,6 +25,9 @@ func (g *Game) Len() int { return len(g.moves) }
 
 // Move returns the move that was played in the position [Game.At](i).
 func (g *Game) Move(i int) Move { return g.moves[i] }
+
+// Moves returns a copy of the moves between two plies.
+func (g *Game) Moves(from, to int) []Move { return slices.Clone(g.moves[from:to]) }
 
 // At returns the position after the given number of moves.
 func (g *Game) At(moves int) Position { return g.positions[moves] }

@@ -39,7 +39,7 @@ func RecordMistakes(g savegame.Game, line *rules.Game, mistakes []review.Mistake
 		if line.At(m.Move).Turn() == side {
 			lead := puzzle.LeadTo(line, m.Move)
 			kept.Mistakes = append(kept.Mistakes, MistakeRecord{
-				Move: m.Move, Rules: set.String(), FEN: record.FormatFEN(lead.At(0)), Lead: puzzle.FormatLine(set.Board(), puzzle.MovesOf(lead)),
+				Move: m.Move, Rules: set.String(), FEN: record.FormatFEN(lead.At(0)), Lead: puzzle.FormatLine(set.Board(), lead.Moves(0, lead.Len())),
 				Played: puzzle.FormatLine(set.Board(), append([]rules.Move{line.Move(m.Move)}, m.Answer...)),
 				Better: puzzle.FormatLine(set.Board(), m.Better), Idea: m.Theme().String(),
 			})

@@ -31,28 +31,48 @@ type Stop struct {
 	Idea idea.Idea
 	// Happened says that Line is what was really played.
 	Happened bool
+	// Lesson is what the better move does. If Answers is true, the lesson answers the stop's line, and the played move did
+	// not do the same.
+	Lesson  idea.Idea
+	Answers bool
 }
 
-// Lesson returns what the better move does in the stop's position, in terms that the stop's line has prepared.
-func (s Stop) Lesson(p rules.Position) idea.Idea {
-	if s.Misses.Kind.Named() && review.IsNear(s.Misses) {
-		return s.Misses
-	}
-	own := idea.Reason(p, s.Better[:1])
-	if thwarts := idea.Thwarting(p, s.Better[0], s.Idea); thwarts.Kind != idea.None && !own.Kind.Named() {
-		return thwarts
-	}
-	return own
-}
-
-// isPlain reports whether a beginner can see on the board what was wrong.
+// isPlain reports whether a beginner can see on the board what was wrong, and why the better move is better.
 func (s Stop) isPlain() bool {
 	switch s.Why {
-	case review.MissesMill, review.MissesCrossing, review.TakesTooSoon:
+	case review.MissesMill, review.MissesBlock, review.DropsBlock, review.MissesCrossing:
 		return true
+	case review.MissesPlan:
+		return s.Lesson.Kind.Named() && len(s.Lesson.Line) <= shortLine
 	default:
-		return s.Line != nil || s.Misses.Kind.Named() && review.IsNear(s.Misses) && len(s.Misses.Mills) > 0
+		return s.Answers && (s.Happened || len(s.Idea.Line) <= shortLine)
 	}
+}
+
+// shortLine is the most plies of a line that is worth a stop although it was never played.
+const shortLine = 3
+
+// withLesson returns the stop with the idea of its better move.
+func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {
+	better := s.Better[0]
+	thwarts, stays := idea.Thwarting(p, better, s.Idea), idea.Staying(p, better, played.From, s.Idea)
+	alike := idea.Thwarting(p, played, s.Idea)
+	switch {
+	case s.Why == review.MissesBlock || s.Why == review.MissesMill:
+		s.Lesson = s.Misses
+	case stays.Kind != idea.None && s.Why != review.TakesWrongMan && s.Idea.Kind != idea.ShutIn:
+		s.Lesson, s.Answers = stays, true
+	case thwarts.Kind != idea.None && (alike.Kind == idea.None || alike.Mills[0] != thwarts.Mills[0]):
+		s.Lesson, s.Answers = thwarts, true
+	case s.Misses.Kind.Named() && review.IsNear(s.Misses):
+		s.Lesson = s.Misses
+	default:
+		s.Lesson = idea.Reason(p, s.Better[:1])
+	}
+	if !review.IsNear(s.Lesson) {
+		s.Lesson = idea.Reason(p, s.Better[:1])
+	}
+	return s
 }
 
 // topic returns the idea that a stop is about, or [idea.None].
@@ -80,22 +100,38 @@ func (r *Review) playedFrom(ply, most int, side rules.Side) (line []rules.Move) 
 	return line
 }
 
-// played returns the game's moves between two plies.
-func (r *Review) played(from, to int) (line []rules.Move) {
-	for i := from; i < to; i++ {
-		line = append(line, r.Game.Move(i))
-	}
-	return line
-}
-
 // blockade returns the idea of the moves from a ply to the end of a game that was won by shutting in.
 func (r *Review) blockade(ply int) idea.Idea {
-	line, winner := r.played(ply, r.Game.Len()), r.Game.Outcome().Winner
+	line, winner := r.Game.Moves(ply, r.Game.Len()), r.Game.Outcome().Winner
 	return idea.Idea{Kind: idea.ShutIn, Side: winner, Line: line, Ply: len(line) - 1, Points: r.Game.Position().Men(winner.Other())}
 }
 
-// stopFor shows a mistake by what really followed, if that was its punishment, and otherwise by the best play.
+// stopFor returns the stop for a mistake.
 func (r *Review) stopFor(m review.Mistake) Stop {
+	return r.withLine(m).withLesson(r.Game.At(m.Move), r.Game.Move(m.Move))
+}
+
+// freeCrossing returns a stop at the side's first placement that was worse than a crossing. It is for a game in which no
+// mistake is plain.
+func (r *Review) freeCrossing(side rules.Side) (Stop, bool) {
+	const clearlyWorse = 0.05 // of expectation
+	for ply := range r.Game.Len() {
+		p, v := r.Game.At(ply), r.Verdicts[ply]
+		crossings := idea.Crossings(p.Rules().Board())
+		if p.Turn() != side || p.InHand(side) == 0 || len(v.Best) == 0 || crossings.Has(r.Game.Move(ply).To) {
+			continue
+		}
+		lesson := idea.Reason(p, v.Best[:1])
+		if lesson.Kind == idea.Crossing && v.Expectation+r.Verdicts[ply+1].Expectation > clearlyWorse {
+			m := review.Mistake{Move: ply, Slip: true, Why: review.MissesCrossing, Better: v.Best, Answer: r.Verdicts[ply+1].Best}
+			return Stop{Mistake: m, Lesson: lesson}, true
+		}
+	}
+	return Stop{}, false
+}
+
+// withLine shows a mistake by what really followed, if that was its punishment, and otherwise by the best play.
+func (r *Review) withLine(m review.Mistake) Stop {
 	const longestSqueeze = 13 // plies
 	p, after, outcome := r.Game.At(m.Move), r.Game.At(m.Move+1), r.Game.Outcome()
 	followed := r.playedFrom(m.Move+1, longestSqueeze, p.Turn())

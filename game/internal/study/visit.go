@@ -94,7 +94,9 @@ func (v *Visit) judge(now time.Time) {
 	case v.step == nil:
 	case v.step[v.step.Find(m)].Verdict == puzzle.Solves:
 		v.Stage, v.Tried = Found, v.step[v.step.Find(m)]
-		v.Idea = idea.Reason(v.Position(), v.Tried.Line)
+		answer := v.Stop
+		answer.Better, answer.Misses = v.Tried.Line, idea.Reason(v.Position(), v.Tried.Line)
+		v.Idea = answer.withLesson(v.Position(), v.played).Lesson
 		v.Demo = moment.NewDemo(v.lead, v.Idea.Line, 1, now)
 	default:
 		v.Stage, v.Tried = Failed, v.step[v.step.Find(m)]
@@ -107,7 +109,7 @@ func (v *Visit) judge(now time.Time) {
 func (v *Visit) Reveal(now time.Time) { v.showBetter(Revealed, now) }
 
 func (v *Visit) showBetter(stage Stage, now time.Time) {
-	v.Stage, v.Idea = stage, v.Stop.Lesson(v.Position())
+	v.Stage, v.Idea = stage, v.Stop.Lesson
 	v.Tried = puzzle.Try{Line: v.Idea.Line}
 	if stage == Found {
 		v.Demo = moment.NewDemo(v.lead, v.Idea.Line, 1, now)
@@ -126,7 +128,6 @@ func (v *Visit) Update(now time.Time) (next time.Time, moved bool) {
 	for _, answer := range v.query.Poll(now) {
 		if !answer.Early {
 			v.step = puzzle.RetryStep(v.lead, append([]rules.Move{v.played}, v.Stop.Answer...), v.Stop.Better, answer.Choices)
-			v.preferPlainAnswer()
 		}
 	}
 	if v.Stage == Judging {
@@ -137,21 +138,6 @@ func (v *Visit) Update(now time.Time) (next time.Time, moved bool) {
 		return due, moved
 	}
 	return v.query.Retry(), moved
-}
-
-// preferPlainAnswer replaces the engine's better move by an equally good move that visibly gets in the way of the stop's
-// line. It does so only before the player has been given a clue.
-func (v *Visit) preferPlainAnswer() {
-	p := v.Position()
-	if v.Stage != Watching || v.Stop.Lesson(p).Kind.Named() || idea.Thwarting(p, v.Stop.Better[0], v.Stop.Idea).Kind != idea.None {
-		return
-	}
-	for _, t := range v.step {
-		if t.Verdict == puzzle.Solves && idea.Thwarting(p, t.Line[0], v.Stop.Idea).Kind != idea.None && idea.Loss(v.lead, t.Line[0]) == nil {
-			v.Stop.Better, v.Stop.Misses = t.Line[:1], idea.Idea{}
-			return
-		}
-	}
 }
 
 // Failure returns why the engine is not answering, or nil.

@@ -31,6 +31,11 @@ func (r *Review) Walk(side rules.Side) Walk {
 		all = append(all, r.stopFor(m))
 	}
 	w.Stops = chooseStops(all, review.TurningPoint(own, r.Verdicts))
+	if len(w.Stops) > 0 && !w.Stops[0].isPlain() {
+		if crossing, found := r.freeCrossing(side); found {
+			w.Stops[0] = crossing
+		}
+	}
 	if last, found := r.finish(w); found {
 		w.Stops = slices.DeleteFunc(w.Stops, func(s Stop) bool { return s.Move == last.Move })
 		w.Stops = append(w.Stops[:min(len(w.Stops), mostStops-1)], last)
@@ -56,7 +61,8 @@ func (r *Review) mistakesOf(side rules.Side) []review.Mistake {
 	return slices.DeleteFunc(slices.Clone(r.Mistakes), func(m review.Mistake) bool { return r.Game.At(m.Move).Turn() != side })
 }
 
-// chooseStops returns the stops that teach most, the most telling first. turning is the index of the stop that decided
+// chooseStops returns the stops that teach most, the most telling first. It returns a stop that is not plain only if
+// there is no other. turning is the index of the stop that decided
 // the game, or -1.
 func chooseStops(all []Stop, turning int) (chosen []Stop) {
 	worth := func(s Stop) (points int) {
@@ -65,8 +71,8 @@ func chooseStops(all []Stop, turning int) (chosen []Stop) {
 				points += weight
 			}
 		}
+		add(200, s.isPlain())
 		add(100, turning >= 0 && s.Move == all[turning].Move)
-		add(40, s.isPlain())
 		add(25, s.Why == review.MissesBlock || s.Why == review.DropsBlock || s.Why == review.MissesMill)
 		add(20, s.Happened)
 		add(10, !s.Slip)

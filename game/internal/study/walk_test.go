@@ -80,7 +80,7 @@ func checkWalk(t *testing.T, r *study.Review, w study.Walk) {
 		t.Errorf("with %d mistakes the walk is %+v, in\n%s", mistakes, w, record.New(r.Game))
 	}
 	for _, s := range w.Stops {
-		if _, isMistake := r.StopAt(s.Move); r.Game.At(s.Move).Turn() != w.Side || s.Kind == study.Fault && !isMistake || s.Kind == study.Praise && isMistake {
+		if _, isMistake := r.StopAt(s.Move); r.Game.At(s.Move).Turn() != w.Side || s.Kind == study.Fault && !isMistake && s.Why != review.MissesCrossing || s.Kind == study.Praise && isMistake {
 			t.Errorf("side %d stops at %+v", w.Side, s)
 		}
 		checkStop(t, r.Game, s)
@@ -108,7 +108,7 @@ func checkStop(t *testing.T, game *rules.Game, s study.Stop) {
 	millOn := func(p rules.Position, side rules.Side, point rules.Point) bool {
 		return len(board.MillsAt(p.Men(side)|point.Set(), point)) > 0
 	}
-	holds := better != played && s.Lesson(p).Line[0] == better
+	holds := better != played && s.Lesson.Line[0] == better
 	switch s.Why {
 	case review.MissesBlock:
 		holds = holds && millOn(p, you.Other(), better.To) && played.To != better.To
@@ -129,6 +129,16 @@ func checkStop(t *testing.T, game *rules.Game, s study.Stop) {
 	case review.Cramps:
 		holds = holds && idea.Slides(p.After(played), you) < idea.Slides(p.After(better), you)
 	default:
+	}
+	if s.Answers { // The lesson must concern a point or a man that the stop's line uses.
+		var used rules.Points
+		for _, mill := range s.Idea.Mills {
+			used |= mill
+		}
+		for _, m := range s.Idea.Line {
+			used |= m.From.Set() | m.To.Set() | board.Adjacent(m.From.Set())
+		}
+		holds = holds && used&(better.To.Set()|better.Takes|played.From.Set()) != 0
 	}
 	if !holds {
 		fail("the fault is not so")

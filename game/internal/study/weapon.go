@@ -45,7 +45,7 @@ func (r *Review) causeOfTake(ply int) idea.Idea {
 		if first < 0 {
 			continue
 		}
-		switch found := idea.Plan(r.Game.At(first), r.played(first, ply+1)); found.Kind {
+		switch found := idea.Plan(r.Game.At(first), r.Game.Moves(first, ply+1)); found.Kind {
 		case idea.DoubleThreat, idea.RunningMill, idea.OpenMill, idea.Hop:
 			if len(found.Line) == ply+1-first {
 				return found
@@ -63,7 +63,7 @@ func (r *Review) weaponAtWork(weapon idea.Kind) (Stop, bool) {
 		if first < 0 {
 			return Stop{}, false
 		}
-		return Stop{Kind: Blow, Mistake: review.Mistake{Move: first}, Line: r.played(first, end), Idea: found, Happened: true}, true
+		return Stop{Kind: Blow, Mistake: review.Mistake{Move: first}, Line: r.Game.Moves(first, end), Idea: found, Happened: true}, true
 	}
 	if weapon == idea.ShutIn {
 		const squeeze = 3 // plies

@@ -44,7 +44,7 @@ func Encode(puzzles []Puzzle) ([]byte, error) {
 		if p.Wins {
 			aim = "win"
 		}
-		cells := []string{p.Topic, set.String(), aim, p.Theme.String(), fmt.Sprint(p.Rating), record.FormatFEN(p.Lead.At(0)), FormatLine(set.Board(), MovesOf(p.Lead))}
+		cells := []string{p.Topic, set.String(), aim, p.Theme.String(), fmt.Sprint(p.Rating), record.FormatFEN(p.Lead.At(0)), FormatLine(set.Board(), p.Lead.Moves(0, p.Lead.Len()))}
 		for _, step := range p.Steps() {
 			var tries []string
 			for _, t := range step {

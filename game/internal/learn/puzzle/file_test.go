@@ -32,7 +32,7 @@ func TestAFileGivesBackItsPuzzlesWithIDsThatIgnoreTheRating(t *testing.T) {
 	for i, p := range got {
 		w := want[i]
 		if p.Topic != w.Topic || p.Wins != w.Wins || p.Theme != w.Theme || p.Rating != w.Rating || p.Moves() != w.Moves() ||
-			!slices.Equal(puzzle.MovesOf(p.Lead), puzzle.MovesOf(w.Lead)) || !reflect.DeepEqual(p.Steps(), w.Steps()) {
+			!slices.Equal(p.Lead.Moves(0, p.Lead.Len()), w.Lead.Moves(0, w.Lead.Len())) || !reflect.DeepEqual(p.Steps(), w.Steps()) {
 			t.Errorf("puzzle %d: got %+v, want %+v", i, p, w)
 		}
 	}
@@ -63,7 +63,7 @@ func TestAStoredLeadGivesBackThePositionsLegalMovesAndRepetitions(t *testing.T) 
 		set := game.Position().Rules()
 		for game.Undo() {
 			lead := puzzle.LeadTo(game, game.Len())
-			again, err := puzzle.ParseLead(set, record.FormatFEN(lead.At(0)), puzzle.FormatLine(set.Board(), puzzle.MovesOf(lead)))
+			again, err := puzzle.ParseLead(set, record.FormatFEN(lead.At(0)), puzzle.FormatLine(set.Board(), lead.Moves(0, lead.Len())))
 			if err != nil || !slices.Equal(again.Position().AppendMoves(nil), game.Position().AppendMoves(nil)) || again.Occurrences() != game.Occurrences() {
 				t.Fatalf("%v, with the lead\n%sof\n%s", err, record.New(lead), record.New(game))
 			}

@@ -43,15 +43,6 @@ func ParseLead(set *rules.Set, fen, moves string) (*rules.Game, error) {
 	return lead, err
 }
 
-// MovesOf returns the moves of a game.
-func MovesOf(game *rules.Game) []rules.Move {
-	moves := make([]rules.Move, game.Len())
-	for i := range moves {
-		moves[i] = game.Move(i)
-	}
-	return moves
-}
-
 // FormatLine writes moves with spaces between them.
 func FormatLine(board *rules.Board, line []rules.Move) string {
 	words := make([]string, len(line))

@@ -42,12 +42,7 @@ func (d *Demo) Len() int { return d.game.Len() - d.first }
 func (d *Demo) Game() *rules.Game { return d.game }
 
 // Line returns the moves that the demo plays.
-func (d *Demo) Line() (line []rules.Move) {
-	for i := d.first; i < d.game.Len(); i++ {
-		line = append(line, d.game.Move(i))
-	}
-	return line
-}
+func (d *Demo) Line() []rules.Move { return d.game.Moves(d.first, d.game.Len()) }
 
 // Start returns the moment before the line.
 func (d *Demo) Start() Moment { return Past(d.game, d.first) }

@@ -117,6 +117,18 @@ func (v Voice) Stops(threat idea.Idea) string { return v.Say("stops." + threat.K
 // Fault says what was wrong with a move.
 func (v Voice) Fault(why review.Why) string { return v.Say("fault." + why.String()) }
 
+// Cause says what a move left undone, given the idea by which a better move would have got in the opponent's way.
+func (v Voice) Cause(lesson idea.Idea) string {
+	switch lesson.Kind {
+	case idea.Stays:
+		return v.Say("cause.stays")
+	case idea.Guard:
+		return v.Say("cause.guard")
+	default:
+		return v.Say("cause.row")
+	}
+}
+
 // Hasty says that the played move closes a mill too early. It returns "" unless that move closes a mill and the better
 // move takes nothing.
 func (v Voice) Hasty(p rules.Position, played, better rules.Move) string {

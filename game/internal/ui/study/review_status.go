@@ -127,6 +127,8 @@ func (m *reviewMode) stopTitle(stop study.Stop) string {
 		return m.Kit.Say("review.shut-in")
 	case stop.Kind == study.Blow:
 		return m.Kit.Say("review.blow")
+	case stop.Lesson.Kind == idea.Stays:
+		return m.Kit.Say("fault-title.dropped-block")
 	}
 	return m.Kit.Say("fault-title." + stop.Why.String())
 }
@@ -190,6 +192,9 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 	case study.Fault:
 	}
 	lines := []string{voice.Fault(stop.Why)}
+	if stop.Answers && (stop.Why == review.AllowsPlan || stop.Why == review.ClosesTooSoon) {
+		lines = []string{voice.Cause(stop.Lesson)}
+	}
 	if stop.Line != nil && (stop.Why < review.MissesBlock || stop.Why > review.IgnoresThreat) { // Those faults name the mill already.
 		lines = append(lines, theirs)
 	}
@@ -202,8 +207,7 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 // question asks for a better move. A stop with no line to watch is explained here.
 func (m *reviewMode) question(v *study.Visit) table.Status {
 	k, now := m.Kit, v.Moment()
-	lesson := v.Stop.Lesson(v.Position())
-	s := table.Status{Title: k.Say("review.find"), Lines: []string{m.voice().Clue(lesson)}, Asides: []string{k.Say("review.cross")}}
+	s := table.Status{Title: k.Say("review.find"), Lines: []string{m.voice().Clue(v.Stop.Lesson)}, Asides: []string{k.Say("review.cross")}}
 	if v.Stop.Why == review.TakesWrongMan {
 		s.Lines = []string{k.Say("look.right-man")}
 	}

@@ -47,6 +47,9 @@ func (m *reviewMode) scene() boardview.Scene {
 			scene.Hints, scene.Sketch = table.SketchMove(v.Tried.Line[0], now), table.SketchBeside(v.Idea, now.Position)
 		}
 	}
+	if v != nil && v.Demo.Played() == 0 && now.Turn == nil { // The marks of the move before would compete with the chalk.
+		scene.Last, scene.Emptied, scene.Mills = nil, 0, nil
+	}
 	return scene
 }
 
@@ -69,6 +72,12 @@ func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
 		s.Mills, s.Rings = p.Rules().Board().MillsAt(p.After(stop.Better[0]).Men(p.Turn()), to), to.Set()
 	case stop.Why == review.MissesCrossing:
 		s.Rings = stop.Better[0].To.Set()
+	case stop.Why == review.TakesTooSoon:
+		s.Rings = played.Takes
+	case stop.Lesson.Kind == idea.Stays:
+		s.Mills, s.Rings = table.SketchThreat(stop.Idea, p), stop.Lesson.Points
+	case stop.Answers:
+		s.Mills = stop.Lesson.Mills
 	case stop.Line != nil:
 		s.Mills = table.SketchThreat(stop.Idea, p)
 	}
@@ -82,8 +91,8 @@ func sketchDemo(v *study.Visit) boardview.Sketch {
 		return table.SketchIdea(v.Idea, now, played)
 	}
 	s := table.SketchIdea(v.Idea, now, played-1)
-	if played == 1 && v.Stop.Kind == study.Fault {
-		s.Wrong = []boardview.Step{{From: rules.Hand, To: v.Demo.Line()[0].To}}
+	if to := v.Demo.Line()[0].To; played > 0 && v.Stop.Kind == study.Fault && !now.Men(v.Idea.Side).Has(to) {
+		s.Wrong = []boardview.Step{{From: rules.Hand, To: to}}
 	}
 	// The rows stay drawn once the line has ended, because the coach's sentence still speaks of them.
 	if played == v.Demo.Len() && v.Idea.Kind != idea.ShutIn {

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 
 	"merels/ai/idea"
@@ -44,8 +45,23 @@ func SketchIdea(found idea.Idea, shown rules.Position, played int) (s boardview.
 	case !aboutMen && (near || found.Kind != idea.Hop && played < found.Ply):
 		s.Rings = found.Points
 	}
+	if found.Kind == idea.Crossing || found.Kind == idea.Freedom {
+		return sketchPaths(found, shown.Rules().Board())
+	}
 	if m := found.Line[found.Ply]; played <= found.Ply && shown.Men(found.Side).Has(m.From) && shown.Empty().Has(m.To) {
 		s.Steps = []boardview.Step{{From: m.From, To: m.To}}
+	}
+	return s
+}
+
+// sketchPaths draws an arrow along each path that an idea's move gains, which shows what "crossing" and "room" mean.
+func sketchPaths(found idea.Idea, board *rules.Board) (s boardview.Sketch) {
+	at, ends := found.Line[0].To, found.Points
+	if found.Kind == idea.Crossing {
+		ends = board.Adjacent(at.Set())
+	}
+	for to := range ends.All() {
+		s.Steps = append(s.Steps, boardview.Step{From: at, To: to})
 	}
 	return s
 }
@@ -54,13 +70,9 @@ func SketchIdea(found idea.Idea, shown rules.Position, played int) (s boardview.
 func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 	s := SketchIdea(found, shown, 0)
 	if found.Kind != idea.None && found.Ply == 0 {
-		s.Steps, s.Rings = nil, s.Rings&^(found.Line[0].To.Set()|found.Line[0].Takes)
-	}
-	if found.Kind == idea.Crossing { // The four arrows show what the word means.
-		at := found.Line[0].To
-		for to := range shown.Rules().Board().Adjacent(at.Set()).All() {
-			s.Steps = append(s.Steps, boardview.Step{From: at, To: to})
-		}
+		first := found.Line[0]
+		s.Rings &^= first.To.Set() | first.Takes
+		s.Steps = slices.DeleteFunc(s.Steps, func(step boardview.Step) bool { return step.From == first.From || step.To == first.From })
 	}
 	return s
 }

@@ -60,6 +60,8 @@ func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {
 	switch {
 	case s.Why == review.MissesBlock || s.Why == review.MissesMill:
 		s.Lesson = s.Misses
+	case s.Why == review.TakesTooSoon:
+		s.Lesson = idea.Reason(p, s.Better[:1])
 	case stays.Kind != idea.None && s.Why != review.TakesWrongMan && s.Idea.Kind != idea.ShutIn:
 		s.Lesson, s.Answers = stays, true
 	case thwarts.Kind != idea.None && (alike.Kind == idea.None || alike.Mills[0] != thwarts.Mills[0]):
@@ -135,8 +137,11 @@ func (r *Review) withLine(m review.Mistake) Stop {
 	const longestSqueeze = 13 // plies
 	p, after, outcome := r.Game.At(m.Move), r.Game.At(m.Move+1), r.Game.Outcome()
 	followed := r.playedFrom(m.Move+1, longestSqueeze, p.Turn())
-	actual := idea.AsMill(after, idea.Plan(after, followed[:min(len(followed), review.Near)]))
-	aboutOneMill := m.Why == review.MissesBlock || m.Why == review.DropsBlock || m.Why == review.IgnoresThreat
+	aboutOneMill, shown := m.Why == review.MissesBlock || m.Why == review.DropsBlock || m.Why == review.IgnoresThreat, review.Near
+	if aboutOneMill {
+		shown = 1
+	}
+	actual := idea.AsMill(after, idea.Plan(after, followed[:min(len(followed), shown)]))
 	s := Stop{Mistake: m}
 	switch {
 	case m.Why == review.MissesMill, m.Why == review.MissesPlan:

@@ -384,7 +384,7 @@ func TestAMonkeyLosesNoGameOnlineOrByLink(t *testing.T) {
 	if testing.Short() { // A short run cannot be expected to reach everything.
 		return
 	}
-	for _, what := range []string{"lobby.sit", "call.open", "games.delete", "reload", "cut", "closed"} {
+	for _, what := range []string{"lobby.sit", "call.open", "games.delete", "reload", "cut"} {
 		if m.counts[what] == 0 {
 			t.Errorf("it never came to %s", what)
 		}

@@ -52,7 +52,7 @@ func TestPractisingMistakesLeadsBackToTheReviewAndThenToMyGames(t *testing.T) {
 	p.sync()
 	p.press("game/0", "menu.review")
 	p.rest()
-	p.press("page/3", "mistakes.practise")
+	p.press("page/2", "mistakes.practise")
 	p.isAt(screen.Practice{})
 	p.press("mode.leave")
 	p.isAt(screen.Study{})

@@ -52,6 +52,9 @@ func TestEveryPresetIsPlayedToItsEndByPointer(t *testing.T) {
 			}
 		})
 		p.rest()
+		if p.Nav.Covered() { // A first win has struck its medal.
+			p.key(input.Escape)
+		}
 		p.sees(table.Ending(p.Kit, p.match().Latest(), p.Kit.Players(p.rules(), p.match().Seats()), false))
 		p.says("status.rematch")
 		p.says("menu.new")
@@ -191,6 +194,9 @@ func TestALongMoveListShowsItsEndAndCanBeScrolledAway(t *testing.T) {
 func TestAStepThatOwesItsTakeIsInTheList(t *testing.T) {
 	p := launch(t, nearAMill)
 	p.click("a7")
+	p.sees("3. " + msg("moves.mill"))
+	p.Settings.Change(func(s *settings.Settings) { s.Notation = true })
+	p.do()
 	p.sees("3. a7×…")
 	p.click("a1")
 	p.sees("3. a7×a1")

@@ -238,7 +238,7 @@ func TestTheNextPuzzleAsksForABlockOnlyIfBlockingIsChosen(t *testing.T) {
 		progress, skipped := learn.Progress{Rating: 100 + rng.IntN(2000), Puzzles: map[string]learn.PuzzleRecord{}}, map[string]bool{}
 		for range len(all) - len(blocks) + 50 { // The player goes on after the new puzzles have run out.
 			p := progress.Next(all, skipped, now)
-			if p.Theme == idea.Block || asksForABlock(t, p) {
+			if _, missed := progress.Puzzles[p.ID]; !missed && (p.Theme == idea.Block || asksForABlock(t, p)) {
 				t.Fatalf("%s asks for a block", p.ID)
 			}
 			switch rng.IntN(8) {

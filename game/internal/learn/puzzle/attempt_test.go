@@ -40,7 +40,7 @@ func (s *solver) wait() {
 // is checks the stage, and the moves that have been played since the puzzle's start.
 func (s *solver) is(stage puzzle.Stage, moves string) {
 	s.t.Helper()
-	got := strings.TrimSpace(strings.TrimPrefix(puzzle.FormatLine(rules.Standard().Board(), puzzle.MovesOf(s.Game())), lead))
+	got := strings.TrimSpace(strings.TrimPrefix(puzzle.FormatLine(rules.Standard().Board(), s.Game().Moves(0, s.Game().Len())), lead))
 	if s.Stage != stage || got != moves {
 		s.t.Fatalf("it is at stage %d after %q, want stage %d after %q", s.Stage, got, stage, moves)
 	}

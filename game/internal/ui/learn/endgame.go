@@ -224,7 +224,7 @@ func (m *endgameMode) showPanel(l table.Layout, room paint.Rect, status table.St
 	showTools := parts.ReserveTools(&room, k.Action("tool.undo", widget.Undo, m.undo).When(m.practice.CanUndo()), m.LeaveTool(),
 		k.Action("puzzle.list", widget.List, m.To(screen.Endgames{})), m.MenuTool())
 	table.PinStatus(parts, k.UI, status, &room, 2*widget.Target)
-	if !room.Empty() && k.Settings.Notation {
+	if !room.Empty() {
 		table.StillList(k, m.practice.Game()).Show(room)
 	}
 	showTools()

@@ -237,7 +237,7 @@ func (m *puzzleMode) showPanel(l table.Layout, room paint.Rect, status table.Sta
 	showTools := parts.ReserveTools(&room, steps[1], steps[2], m.LeaveTool(),
 		k.Action("puzzle.list", widget.List, m.To(m.task.List)), m.MenuTool())
 	table.PinStatus(parts, k.UI, status, &room, 2*widget.Target)
-	if !room.Empty() && k.Settings.Notation {
+	if !room.Empty() {
 		m.moveList().Show(room)
 	}
 	showTools()

@@ -29,7 +29,7 @@ func (m *Mode) showMenu(c *widget.Column) {
 		k.Action("menu.rules", widget.Book, m.To(screen.Rules{Set: m.ShownRules()})),
 		k.Action("menu.moves", widget.List, m.To(screen.Moves{})),
 		k.Action("menu.review", widget.Graph, m.To(screen.Analyse{Review: true})).When(canStudy && hasMoves),
-		k.Action("menu.analyse", widget.Lens, m.To(screen.Analyse{})).When(canStudy),
+		k.Action("menu.analyse", widget.Lens, m.To(screen.Analyse{})).When(canStudy && !m.Nav.Mode().View().Analysing),
 		k.Action("menu.share", widget.Share, m.To(screen.Share{})),
 		k.Action("menu.edit", widget.Pencil, m.To(screen.Editor{})).When(canStudy),
 	)

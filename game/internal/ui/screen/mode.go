@@ -35,6 +35,8 @@ type View struct {
 	Board table.Board
 	Panel table.PanelFunc
 	Moves func() kit.Dialog
+	// Analysing is true for the analysis board, so that the menu does not lead there again.
+	Analysing bool
 }
 
 // Reason is why a mode loses the table.

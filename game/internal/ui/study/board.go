@@ -16,7 +16,7 @@ type pen struct {
 
 // View implements [screen.Mode].
 func (m *analysisMode) View() screen.View {
-	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog}
+	return screen.View{Board: m.board(), Panel: m.showPanel, Moves: m.movesDialog, Analysing: true}
 }
 
 func (m *analysisMode) board() table.Board {

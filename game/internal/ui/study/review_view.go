@@ -118,7 +118,7 @@ func (m *reviewMode) showPanel(l table.Layout, room paint.Rect, status table.Sta
 		if l.Tall { // The card keeps one size, so that its buttons stay where they are from page to page.
 			card = 230 * k.UI.Text.Scale
 		}
-		if height := graphHeight(k.UI, l.Tall); room.H >= card+height+widget.Gap && (l.Tall || m.visit == nil) {
+		if height := graphHeight(k.UI, l.Tall); room.H >= card+height+widget.Gap && room.W >= 240*k.UI.Text.Scale && (l.Tall || m.visit == nil) {
 			m.showGraph(room.CutTop(height, widget.Gap))
 		}
 		if pages := float64(m.lastPage()+1) * widget.Target; l.Tall && room.H >= card+pages+widget.Gap {

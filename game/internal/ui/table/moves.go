@@ -100,9 +100,12 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 			c.Add(paint.Box(box.Inset(0, 5), 7, c.Colours.Control))
 		}
 		room := box.Inset(6, 2)
-		if 0.85*style.Width(text) <= room.W {
+		switch {
+		case !l.Kit.Settings.Notation:
+			l.showInWords(c, room, i, style)
+		case 0.85*style.Width(text) <= room.W:
 			c.Line(room, text, style)
-		} else { // The move is too long, so its takes go on a line of their own.
+		default: // The move is too long, so its takes go on a line of their own.
 			c.Label(room, strings.ReplaceAll(text, "×", " ×\u00a0"), style, widget.Start)
 		}
 		if state.Used && l.Browse != nil {
@@ -110,6 +113,27 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 			c.Later(chosen)
 		}
 	}
+}
+
+// showInWords draws a move as its side's man and one word, for a player who does not read notation.
+func (l MoveList) showInWords(c *widget.Column, room paint.Rect, i int, style paint.Style) {
+	p, id := l.Game.At(i), "moves.mill" // A half-made move owes a take, so it has closed a mill.
+	if i < l.Game.Len() {
+		switch m := l.Game.Move(i); {
+		case p.Jumped(m) != 0:
+			id = "moves.hop"
+		case len(p.Rules().Board().MillsAt(p.After(m).Men(p.Turn()), m.To)) > 0:
+		case m.From == rules.Hand:
+			id = "moves.place"
+		default:
+			id = "moves.move"
+		}
+	}
+	if id == "moves.mill" || id == "moves.hop" {
+		style = c.Text.Strong().In(c.Colours.Accent)
+	}
+	l.Kit.DrawMan(p.Rules(), p.Turn(), room.CutLeft(16, 6).Middle(), 7)
+	c.Line(room, l.Kit.Say(id), style)
 }
 
 func (l MoveList) text(i int) string {

@@ -57,7 +57,7 @@ func (r *Reviewer) start(g ReviewedGame) {
 		case err != nil:
 			r.fail(j)
 		default:
-			j.kept, j.review = k.Game, study.NewReview(k.Game.Tree(), r.Engine)
+			j.kept, j.review = k.Game, study.NewReview(study.New(k.Game, 0), r.Engine)
 		}
 	})
 }

@@ -25,9 +25,9 @@ type Review struct {
 	search engine.Search // nil once the search has ended
 }
 
-// NewReview starts a review of a tree's main line.
-func NewReview(root *record.Node, e engine.Engine) *Review {
-	r := &Review{Path: mainLine(root), Game: root.Last().Game()}
+// NewReview starts a review of a study's main line.
+func NewReview(s *Study, e engine.Engine) *Review {
+	r := &Review{Path: mainLine(s.root), Game: s.MainGame()}
 	r.Verdicts = make([]review.Verdict, len(r.Path))
 	r.search = e.Start(engine.Request{Game: r.Game, Review: true, Seed: 1})
 	return r

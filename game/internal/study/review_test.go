@@ -21,7 +21,7 @@ func verdict(v review.Verdict) engine.Answer { return engine.Answer{Early: true,
 // Dark loses at ply 3.
 func reviewed(t *testing.T) (*study.Study, *study.Review) {
 	s, script := open(t, blunder, 0), new(testengine.Scripted)
-	r := study.NewReview(s.Root(), script)
+	r := study.NewReview(s, script)
 	expectations, best := []float64{0, 1, 0, 0, 1, -1}, []string{"c3", "c3", "b1", "b3", "b3", ""}
 	for ply := 5; ply >= 0; ply-- {
 		moves := testgames.Moves(t, s.Moment().Rules(), best[ply])
@@ -64,7 +64,7 @@ func TestAReviewThatLacksAVerdictFails(t *testing.T) {
 	cause := errors.New("out of memory")
 	for _, last := range []engine.Answer{{Err: cause}, {}} {
 		script := new(testengine.Scripted)
-		r := study.NewReview(open(t, "1. d6 *", 0).Root(), script)
+		r := study.NewReview(open(t, "1. d6 *", 0), script)
 		script.Last().Answer(verdict(review.Verdict{Moves: 1}), verdict(review.Verdict{Moves: 1}), verdict(review.Verdict{Moves: 9}), last)
 		if r.Update() || r.Running() || r.Complete() || r.Failure == nil || errors.Is(r.Failure, cause) != (last.Err != nil) {
 			t.Errorf("after %+v: %+v", last, r)
@@ -74,7 +74,7 @@ func TestAReviewThatLacksAVerdictFails(t *testing.T) {
 
 func TestCancellingAReviewStopsItsSearch(t *testing.T) {
 	script := new(testengine.Scripted)
-	study.NewReview(open(t, blunder, 0).Root(), script).Cancel()
+	study.NewReview(open(t, blunder, 0), script).Cancel()
 	if search := script.Last(); !search.Cancelled || !search.Request.Review {
 		t.Errorf("got %+v", search)
 	}

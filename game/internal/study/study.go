@@ -67,6 +67,15 @@ func (s *Study) Outcome() rules.Outcome {
 	return s.line.Outcome()
 }
 
+// MainGame returns the main line as a game. If that is still the original game, it has any declared end too.
+func (s *Study) MainGame() *rules.Game {
+	game := s.root.Last().Game()
+	if outcome := s.game.State.Game.Outcome(); s.root.Last() == s.end && outcome.Declared() {
+		game.Declare(outcome)
+	}
+	return game
+}
+
 // GoTo shows a node, unless it is nil.
 func (s *Study) GoTo(n *record.Node) {
 	if n != nil {

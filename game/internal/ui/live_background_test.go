@@ -22,7 +22,7 @@ func TestAReviewSaysThatTheRematchHasBegun(t *testing.T) {
 	c.press(tom, "menu.resign", "resign.confirm")
 	c.pass(5 * time.Second)
 	c.press(ann, "status.rematch", "menu.review")
-	ann.until(func() bool { return ann.shows(msg("review.so-far")) })
+	ann.until(func() bool { return ann.shows(msg("review.story")) })
 	c.press(tom, "status.rematch")
 	ann.says("call.begun", "Name", "Tom")
 	c.answerCall(ann)

@@ -65,7 +65,7 @@ func TestOneLinkSeatsAFriendAndLaterOnesWatch(t *testing.T) {
 	ann.keeps("Ann – Tom. "+msg("games.won"), "Tom – Ann. "+msg("games.lost"))
 	eve.keeps()
 	ann.press("menu.review")
-	ann.until(func() bool { return ann.shows(msg("review.so-far")) })
+	ann.until(func() bool { return ann.shows(msg("review.story")) })
 	c.press(tom, "status.rematch")
 	ann.says("live.again-theirs", "Name", "Tom")
 }

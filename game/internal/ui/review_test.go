@@ -60,6 +60,32 @@ func TestAReviewTellsOfABlockadeAndCountsTheMen(t *testing.T) {
 	p.sees(msg("story.lost.shut-in", "Name", miller), msg("review.tally", "Count", "0", "Number", "1"), msg("review.shut-in"))
 }
 
+func TestAReviewKnowsThatAGameWasResigned(t *testing.T) {
+	p := launch(t, `[BlackLevel "2"] [Rules "three"] b2 a2`)
+	p.press("tool.menu", "menu.resign", "resign.confirm")
+	p.rest()
+	p.review()
+	p.sees(msg("review.story"), msg("story.resigned.level"))
+}
+
+func TestAReviewIsWorkedOutOnlyOnce(t *testing.T) {
+	p := launch(t, blundered)
+	p.review()
+	p.press("mode.leave")
+	p.broken.Store(true)
+	p.write("v")
+	p.says("review.story")
+}
+
+func TestAMoveCanBeTypedWhileALineIsPlayedOut(t *testing.T) {
+	p := launch(t, blundered)
+	p.review()
+	p.press("lead")
+	p.rest()
+	p.write("b3\n")
+	p.says("review.found")
+}
+
 func TestAReviewPlaysOnFromTheBetterMove(t *testing.T) {
 	p := launch(t, blundered)
 	p.review()

@@ -3,6 +3,8 @@ package studyui
 import (
 	"time"
 
+	"merels/ai"
+	"merels/game/internal/engine"
 	"merels/game/internal/learn"
 	"merels/game/internal/library"
 	"merels/game/internal/match/moment"
@@ -24,6 +26,7 @@ type reviewMode struct {
 	// overBoard says that the review was opened from the analysis board, so Analyse only has to go back.
 	overBoard bool
 
+	reviews  engine.Engine
 	review   *study.Review // nil until the engine has been asked
 	walk     study.Walk
 	isUsers  bool            // whether the walk's side is known to be the user's
@@ -37,8 +40,12 @@ type reviewMode struct {
 	graph   graphTouch
 }
 
-func newReview(board *analysisMode, overBoard bool) *reviewMode {
-	return &reviewMode{Env: board.Env, board: board, overBoard: overBoard, browsed: -1}
+func (s *Studies) newReview(board *analysisMode, overBoard bool) *reviewMode {
+	if s.reviews == nil {
+		hasTables := func(r engine.Request) bool { return s.Tables.BestLevel(r.Game.Position().Rules()) == ai.Perfect }
+		s.reviews = &engine.ReviewCache{Engine: s.Engine, HasTables: hasTables}
+	}
+	return &reviewMode{Env: s.Env, reviews: s.reviews, board: board, overBoard: overBoard, browsed: -1}
 }
 
 func (m *reviewMode) now() time.Time { return m.Kit.UI.Now }
@@ -57,7 +64,7 @@ func (m *reviewMode) Update() (next time.Time, failure error) {
 			return m.now(), nil
 		}
 		m.board.written.Erase()
-		m.review, m.page, m.visit, m.browsed = study.NewReview(root, m.Engine), 0, nil, -1
+		m.review, m.page, m.visit, m.browsed = study.NewReview(m.board.study, m.reviews), 0, nil, -1
 	}
 	if completed := m.review.Update(); completed {
 		m.finish()
@@ -154,7 +161,7 @@ func (m *reviewMode) ply() int {
 // game returns the game that is reviewed.
 func (m *reviewMode) game() *rules.Game {
 	if m.review == nil {
-		return m.board.study.Root().Last().Game()
+		return m.board.study.MainGame()
 	}
 	return m.review.Game
 }
@@ -206,7 +213,7 @@ func (m *reviewMode) respond(before study.Stage) {
 func (m *reviewMode) touch() (used bool) {
 	if v := m.visit; v != nil && v.Stop.Kind == study.Fault && (v.Stage == study.Watching || v.Stage == study.Failed) {
 		used = v.Demo.Played() > 0
-		m.find()
+		v.Find()
 	}
 	return used
 }

@@ -37,7 +37,7 @@ func (m *reviewMode) nextPage() { m.open(m.page + 1) }
 func (m *reviewMode) Status() table.Status {
 	switch k := m.Kit; {
 	case m.review == nil || m.review.Running():
-		return table.Status{Title: k.Say("review.working")}
+		return table.Status{Title: k.Say("review.working"), Lines: []string{k.Say("review.working-line")}}
 	case !m.ready():
 		retry := k.Action("review.retry", nil, func() { m.review = nil })
 		return table.Status{Title: k.Say("review.failed"), Lines: []string{m.review.Failure.Error()}, Actions: []widget.Action{retry}}

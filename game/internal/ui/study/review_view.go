@@ -35,6 +35,9 @@ func (m *reviewMode) scene() boardview.Scene {
 	case v.Stage == study.Finding:
 		scene = table.OpenScene(k, now, near, m.walk.Side)
 		scene.Sketch = sketchFault(v, now.Turn != nil)
+		if v.Stop.Why == review.MissesBlock { // The ring has been seen, and would now give the answer away.
+			scene.Sketch.Rings = 0
+		}
 	case v.Stage == study.Watching && v.Stop.Kind == study.Fault && v.Demo.Played() == 0:
 		scene.Sketch = sketchFault(v, false)
 	case v.Stage == study.Judging:

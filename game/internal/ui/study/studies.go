@@ -1,6 +1,7 @@
 package studyui
 
 import (
+	"merels/game/internal/engine"
 	"merels/game/internal/library"
 	"merels/game/internal/study"
 	"merels/game/internal/ui/screen"
@@ -9,7 +10,8 @@ import (
 // Studies opens the analysis board and the editor, and remembers what they leave behind.
 type Studies struct {
 	*screen.Env
-	earlier *study.Draft // the last draft that the editor was left with, if it had changes
+	reviews *engine.ReviewCache // nil until the first review
+	earlier *study.Draft        // the last draft that the editor was left with, if it had changes
 }
 
 // Analyse returns the analysis board or the review of what is on the table. It returns nil if the table has that
@@ -29,7 +31,7 @@ func (s *Studies) Analyse(review bool) screen.Mode {
 	if _, setUp := s.Nav.Mode().(*editorMode); setUp && subject.Game.Begun() { // The position is work already.
 		m.keep()
 	}
-	return boardOrReview(m, review)
+	return s.boardOrReview(m, review)
 }
 
 // fromBoard returns the review of an analysis board. It returns nil if the player stays, or only has to go back.
@@ -42,7 +44,7 @@ func (s *Studies) fromBoard(board *analysisMode, review bool) screen.Mode {
 		s.Nav.Back()
 		return nil
 	}
-	return newReview(board, true)
+	return s.newReview(board, true)
 }
 
 // fromReview returns the analysis board of a review, at the move that the review is speaking of. It returns nil if the
@@ -61,16 +63,16 @@ func (s *Studies) fromReview(open *reviewMode, review bool) screen.Mode {
 	return open.board
 }
 
-func boardOrReview(board *analysisMode, review bool) screen.Mode {
+func (s *Studies) boardOrReview(board *analysisMode, review bool) screen.Mode {
 	if review && len(board.study.Root().Next) > 0 {
-		return newReview(board, false)
+		return s.newReview(board, false)
 	}
 	return board
 }
 
 // Study returns the analysis board or the review of a kept game.
 func (s *Studies) Study(route screen.Study) screen.Mode {
-	return boardOrReview(newAnalysis(s.Env, route.Kept, route.Kept.Game.State.Game.Len()), route.Review)
+	return s.boardOrReview(newAnalysis(s.Env, route.Kept, route.Kept.Game.State.Game.Len()), route.Review)
 }
 
 // Editor returns the editor, with the position that is on the table. It returns nil if the table has the editor

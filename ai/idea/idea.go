@@ -33,6 +33,7 @@ const (
 	// [Of] never returns the kinds from here on.
 	OnlyMove // No other step is legal.
 	Parry    // The opponent was about to win a man by force, with Mills, and the move gets in the way.
+	Concede  // After the move the opponent can close Mills[0], on Points. Moves other steps would have left no take.
 	Guard    // The move goes next to Points, a man of the enemy's mill Mills[0], and could step in if that man left.
 	Freedom  // The man gets more paths than it had, which lead to Points.
 	Pair     // The move brings a second man to Mills[0], whose third point is empty.
@@ -45,7 +46,7 @@ const (
 
 var names = [...]string{
 	"none", "mill", "block", "double-threat", "running-mill", "open-mill", "right-man", "shut-in", "zugzwang", "fourth-man", "hop",
-	"prevention", "threat", "crossing", "room", "only-move", "parry", "guard", "freedom", "pair", "open-row", "spoil", "stays", "safe", "resist",
+	"prevention", "threat", "crossing", "room", "only-move", "parry", "concede", "guard", "freedom", "pair", "open-row", "spoil", "stays", "safe", "resist",
 }
 
 func (k Kind) String() string { return names[k] }

@@ -16,7 +16,10 @@ func Reason(p rules.Position, moves []rules.Move) Idea {
 	guard := func() Idea { return l.guard(l.board.Points()) }
 	resist := func() Idea { return l.idea(Resist, 0, 0, 0) }
 	spoil := func(enemies int) func() Idea { return func() Idea { return l.inRows(Spoil, l.rows(1, enemies), 1) } }
-	return first(l.winsMan, l.onlyMove, l.parry, l.threat, l.crossing, spoil(2), guard, l.pair, l.room, l.freedom, l.openRow, spoil(1), l.safe, resist)
+	return first(
+		l.winsMan, l.onlyMove, l.parry, l.threat, l.concede,
+		l.crossing, spoil(2), guard, l.pair, l.room, l.freedom, l.openRow, spoil(1), l.safe, resist,
+	)
 }
 
 func (l line) winsMan() Idea {
@@ -46,6 +49,28 @@ func (l line) parry() Idea {
 		return Idea{}
 	}
 	return l.idea(Parry, 0, 0, 0, slices.Clone(danger.Mills)...)
+}
+
+// concede comes before the small merits of a move, because a player who is about to lose a man cares for nothing else.
+func (l line) concede() Idea {
+	mill := func(p rules.Position) (rules.Move, bool) {
+		replies := p.AppendMoves(nil)
+		if i := slices.IndexFunc(replies, func(m rules.Move) bool { return m.Takes != 0 && closes(p, m) != 0 }); i >= 0 {
+			return replies[i], true
+		}
+		return rules.Move{}, false
+	}
+	reply, open := mill(l.at[1])
+	if !open {
+		return Idea{}
+	}
+	found := l.idea(Concede, 0, 0, reply.To.Set(), closes(l.at[1], reply))
+	for _, m := range l.at[0].AppendMoves(nil) {
+		if _, open := mill(l.at[0].After(m)); !open {
+			found.Moves++
+		}
+	}
+	return found
 }
 
 func (l line) safe() Idea {

@@ -42,8 +42,12 @@ func Hint(game *rules.Game, engines []rules.Move, choices []Choice) []rules.Move
 func teachingRank(game *rules.Game, line []rules.Move) int {
 	p, m := game.Position(), line[0]
 	switch kind := idea.Reason(p, line[:1]).Kind; {
-	case idea.Loss(game, m) != nil:
+	case kind == idea.Concede:
+		return len(teachingOrder) + 3
+	case idea.Loss(game, m) != nil && kind.Named():
 		return len(teachingOrder) + 1
+	case idea.Loss(game, m) != nil:
+		return len(teachingOrder) + 2
 	case m.Takes != 0:
 		return -2
 	case kind.Named():

@@ -35,18 +35,28 @@ type Stop struct {
 	// not do the same.
 	Lesson  idea.Idea
 	Answers bool
+
+	// hasLessMerit says that the played move was a quiet one, of which the lesson cannot be said too.
+	hasLessMerit bool
 }
 
 // isPlain reports whether a beginner can see on the board what was wrong, and why the better move is better.
 func (s Stop) isPlain() bool {
 	switch s.Why {
-	case review.MissesMill, review.MissesBlock, review.DropsBlock, review.MissesCrossing:
+	case review.MissesMill, review.MissesBlock, review.DropsBlock:
 		return true
+	case review.MissesCrossing:
+		return s.Lesson.Kind == idea.Crossing && s.hasLessMerit
 	case review.MissesPlan:
 		return s.Lesson.Kind.Named() && len(s.Lesson.Line) <= shortLine
 	default:
 		return s.Answers && (s.Happened || len(s.Idea.Line) <= shortLine)
 	}
+}
+
+// IsDeep reports whether the coach has no reason to give for a mistake that a beginner could see on the board.
+func (s Stop) IsDeep() bool {
+	return s.Kind == Fault && !s.isPlain() && !s.hasLessMerit && s.Line == nil
 }
 
 // shortLine is the most plies of a line that is worth a stop although it was never played.
@@ -74,7 +84,16 @@ func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {
 	if !review.IsNear(s.Lesson) {
 		s.Lesson = idea.Reason(p, s.Better[:1])
 	}
+	s.hasLessMerit = hasLessMerit(p, played, s.Lesson)
 	return s
+}
+
+func hasLessMerit(p rules.Position, played rules.Move, lesson idea.Idea) bool {
+	own := idea.Reason(p, []rules.Move{played}).Kind
+	if own.Named() || own == lesson.Kind {
+		return false
+	}
+	return lesson.Kind.Named() || lesson.Kind == idea.Crossing && !idea.Crossings(p.Rules().Board()).Has(played.To)
 }
 
 // topic returns the idea that a stop is about, or [idea.None].
@@ -119,14 +138,13 @@ func (r *Review) freeCrossing(side rules.Side) (Stop, bool) {
 	const clearlyWorse = 0.05 // of expectation
 	for ply := range r.Game.Len() {
 		p, v := r.Game.At(ply), r.Verdicts[ply]
-		crossings := idea.Crossings(p.Rules().Board())
-		if p.Turn() != side || p.InHand(side) == 0 || len(v.Best) == 0 || crossings.Has(r.Game.Move(ply).To) {
+		if p.Turn() != side || p.InHand(side) == 0 || len(v.Best) == 0 {
 			continue
 		}
 		lesson := idea.Reason(p, v.Best[:1])
-		if lesson.Kind == idea.Crossing && v.Expectation+r.Verdicts[ply+1].Expectation > clearlyWorse {
+		if lesson.Kind == idea.Crossing && hasLessMerit(p, r.Game.Move(ply), lesson) && v.Expectation+r.Verdicts[ply+1].Expectation > clearlyWorse {
 			m := review.Mistake{Move: ply, Slip: true, Why: review.MissesCrossing, Better: v.Best, Answer: r.Verdicts[ply+1].Best}
-			return Stop{Mistake: m, Lesson: lesson}, true
+			return Stop{Mistake: m, Lesson: lesson, hasLessMerit: true}, true
 		}
 	}
 	return Stop{}, false

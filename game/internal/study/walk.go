@@ -19,7 +19,7 @@ type Walk struct {
 	// Weapon is the idea by which the winner took most men or shut the loser in, if the rules ended the game.
 	// [idea.Block] stands for mills that could simply have been blocked.
 	Weapon idea.Kind
-	// Topic is the idea that the player should practise, or [idea.None].
+	// Topic is the idea that the player should practise, or [idea.None]. For a loser it is the winner's weapon.
 	Topic idea.Kind
 }
 
@@ -30,7 +30,7 @@ func (r *Review) Walk(side rules.Side) Walk {
 	for _, m := range own {
 		all = append(all, r.stopFor(m))
 	}
-	w.Stops = chooseStops(all, review.TurningPoint(own, r.Verdicts))
+	w.Stops = r.chooseStops(all, review.TurningPoint(own, r.Verdicts))
 	if len(w.Stops) > 0 && !w.Stops[0].isPlain() {
 		if crossing, found := r.freeCrossing(side); found {
 			w.Stops[0] = crossing
@@ -41,6 +41,9 @@ func (r *Review) Walk(side rules.Side) Walk {
 		w.Stops = append(w.Stops[:min(len(w.Stops), mostStops-1)], last)
 	}
 	w.Topic = topic(w, all)
+	if outcome := r.Game.Outcome(); outcome.Won() && outcome.Winner != side && w.Weapon != idea.None && w.Weapon != idea.Mill {
+		w.Topic = w.Weapon
+	}
 	slices.SortFunc(w.Stops, func(a, b Stop) int { return a.Move - b.Move })
 	return w
 }
@@ -64,7 +67,7 @@ func (r *Review) mistakesOf(side rules.Side) []review.Mistake {
 // chooseStops returns the stops that teach most, the most telling first. It returns a stop that is not plain only if
 // there is no other. turning is the index of the stop that decided
 // the game, or -1.
-func chooseStops(all []Stop, turning int) (chosen []Stop) {
+func (r *Review) chooseStops(all []Stop, turning int) (chosen []Stop) {
 	worth := func(s Stop) (points int) {
 		add := func(weight int, counts bool) {
 			if counts {
@@ -76,6 +79,7 @@ func chooseStops(all []Stop, turning int) (chosen []Stop) {
 		add(25, s.Why == review.MissesBlock || s.Why == review.DropsBlock || s.Why == review.MissesMill)
 		add(20, s.Happened)
 		add(10, !s.Slip)
+		add(-60, r.isLastGasp(s))
 		return points
 	}
 	sorted := slices.Clone(all)
@@ -83,12 +87,18 @@ func chooseStops(all []Stop, turning int) (chosen []Stop) {
 	seen := map[review.Why]int{}
 	for _, s := range sorted {
 		const mostAlike = 2
-		if len(chosen) < mostStops && seen[s.Why] < mostAlike && (s.isPlain() || len(chosen) == 0) {
+		if len(chosen) < mostStops && seen[s.Why] < mostAlike && (s.isPlain() && !r.isLastGasp(s) || len(chosen) == 0) {
 			chosen = append(chosen, s)
 			seen[s.Why]++
 		}
 	}
 	return chosen
+}
+
+// isLastGasp reports whether a stop is a slip of a player who is lost, and down to three men.
+func (r *Review) isLastGasp(s Stop) bool {
+	p := r.Game.At(s.Move)
+	return s.Slip && p.Left(p.Turn()) == 3 && r.Verdicts[s.Move].Expectation < -0.5
 }
 
 // finish returns the stop that shows how a game was won, unless the walk's mistakes show that already.
@@ -98,21 +108,18 @@ func (r *Review) finish(w Walk) (Stop, bool) {
 		return Stop{}, false
 	case outcome.Winner == w.Side:
 		return r.bestMoment(w.Side)
-	case slices.ContainsFunc(w.Stops, func(s Stop) bool { return s.Happened && s.Idea.Kind == w.Weapon && s.Idea.Moves == 0 }):
+	case slices.ContainsFunc(w.Stops, func(s Stop) bool { return s.isPlain() && s.Happened && s.Idea.Kind == w.Weapon && s.Idea.Moves == 0 }):
 		return Stop{}, false
 	}
 	return r.weaponAtWork(w.Weapon)
 }
 
 // topic returns the idea to practise. It is the idea of most of the walk's stops, and all the player's mistakes break a
-// tie. A player who was shut in has that to learn first.
+// tie.
 func topic(w Walk, all []Stop) idea.Kind {
 	counts := map[idea.Kind]int{}
 	for _, s := range w.Stops {
 		counts[s.topic()] += 1 + len(all)
-		if s.Kind != Praise && s.Happened && s.Idea.Kind == idea.ShutIn && s.Idea.Moves == 0 {
-			return idea.ShutIn
-		}
 	}
 	for _, s := range all {
 		counts[s.topic()]++

@@ -70,7 +70,7 @@ func (r *Review) weaponAtWork(weapon idea.Kind) (Stop, bool) {
 		return blow(r.blockade(max(r.Game.Len()-squeeze, 0)), r.Game.Len())
 	}
 	for _, ply := range r.winnersTakes() {
-		if found := r.causeOfTake(ply); found.Kind == weapon && found.Line != nil {
+		if found := r.causeOfTake(ply); (found.Kind == weapon || weapon == idea.Mill) && found.Line != nil {
 			return blow(found, ply+1)
 		}
 	}

@@ -46,6 +46,8 @@ func variant(p rules.Position, found idea.Idea) string {
 		return "take"
 	case found.Kind == idea.ShutIn && found.Moves == 0:
 		return "blockade"
+	case found.Kind == idea.Concede && found.Moves == 0:
+		return "unstoppable"
 	case found.Kind == idea.Parry && len(found.Mills) > 1:
 		return "parry-double"
 	}

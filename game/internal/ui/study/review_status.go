@@ -127,6 +127,8 @@ func (m *reviewMode) stopTitle(stop study.Stop) string {
 		return m.Kit.Say("review.shut-in")
 	case stop.Kind == study.Blow:
 		return m.Kit.Say("review.blow")
+	case stop.IsDeep():
+		return m.Kit.Say("fault-title.ground")
 	case stop.Lesson.Kind == idea.Stays:
 		return m.Kit.Say("fault-title.dropped-block")
 	}
@@ -158,6 +160,9 @@ func (m *reviewMode) stopStatus(v *study.Visit) (s table.Status) {
 		}
 	case study.Found, study.Revealed:
 		s = table.Status{Title: k.Say("review.found"), Lines: voice.Hint(v.Demo.Start(), v.Tried.Line, v.Idea, true)}
+		if v.Stop.IsDeep() {
+			s.Lines = []string{k.Say("review.deep-better")}
+		}
 		s.Actions = []widget.Action{next, k.Action("review.play", nil, m.playOn).When(!p.After(v.Tried.Line[0]).Outcome().Over())}
 		if v.Stage == study.Revealed {
 			s.Title = k.Say("review.better")
@@ -188,12 +193,17 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 	case study.Praise:
 		return []string{voice.Yours(v.Position(), stop.Idea)}
 	case study.Blow:
-		return []string{theirs}
+		return []string{theirs, m.Kit.Say("remedy." + stop.Idea.Kind.String())}
 	case study.Fault:
 	}
 	lines := []string{voice.Fault(stop.Why)}
-	if stop.Answers && (stop.Why == review.AllowsPlan || stop.Why == review.ClosesTooSoon) {
+	switch played := v.Played(); {
+	case stop.Answers && (stop.Why == review.AllowsPlan || stop.Why == review.ClosesTooSoon):
 		lines = []string{voice.Cause(stop.Lesson)}
+	case stop.Why == review.MissesMill && played.To == stop.Better[0].To:
+		lines = []string{voice.Say("fault.wrong-closer")}
+	case stop.Why == review.MissesBlock && played.Takes != 0:
+		lines = []string{voice.Say("fault.mill-before-block")}
 	}
 	if stop.Line != nil && (stop.Why < review.MissesBlock || stop.Why > review.IgnoresThreat) { // Those faults name the mill already.
 		lines = append(lines, theirs)
@@ -214,6 +224,8 @@ func (m *reviewMode) question(v *study.Visit) table.Status {
 	switch {
 	case now.Turn != nil:
 		s = table.Status{Title: k.Say("status.take"), Lines: []string{k.Say("look.take")}}
+	case v.Stop.IsDeep():
+		s.Title, s.Lines = m.stopTitle(v.Stop), []string{k.Say("review.deep")}
 	case v.Stop.Line == nil && (v.Stop.Why == review.MissesMill || v.Stop.Why == review.MissesCrossing):
 		s.Title, s.Lines = m.stopTitle(v.Stop), append(m.explanation(v), k.Say("review.your-turn"))
 	case v.Stop.Line == nil:

@@ -50,6 +50,9 @@ func (m *reviewMode) scene() boardview.Scene {
 			scene.Hints, scene.Sketch = table.SketchMove(v.Tried.Line[0], now), table.SketchBeside(v.Idea, now.Position)
 		}
 	}
+	if v != nil && v.Stop.IsDeep() && (v.Stage == study.Found || v.Stage == study.Revealed) {
+		scene.Sketch = boardview.Sketch{}
+	}
 	if v != nil && v.Demo.Played() == 0 && now.Turn == nil { // The marks of the move before would compete with the chalk.
 		scene.Last, scene.Emptied, scene.Mills = nil, 0, nil
 	}
@@ -63,7 +66,7 @@ func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
 		s.Wrong = table.SketchWrong(played, stop.Better[0])
 	}
 	switch {
-	case taking:
+	case taking, stop.IsDeep():
 	case stop.Why == review.MissesBlock:
 		s.Mills, s.Rings = stop.Allows.Mills[:1], stop.Better[0].To.Set()
 	case stop.Why == review.DropsBlock:
@@ -78,7 +81,7 @@ func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
 	case stop.Why == review.TakesTooSoon:
 		s.Rings = played.Takes
 	case stop.Lesson.Kind == idea.Stays:
-		s.Mills, s.Rings = table.SketchThreat(stop.Idea, p), stop.Lesson.Points
+		s.Rings = stop.Lesson.Points
 	case stop.Answers:
 		s.Mills = stop.Lesson.Mills
 	case stop.Line != nil:
@@ -94,8 +97,12 @@ func sketchDemo(v *study.Visit) boardview.Sketch {
 		return table.SketchIdea(v.Idea, now, played)
 	}
 	s := table.SketchIdea(v.Idea, now, played-1)
-	if to := v.Demo.Line()[0].To; played > 0 && v.Stop.Kind == study.Fault && !now.Men(v.Idea.Side).Has(to) {
-		s.Wrong = []boardview.Step{{From: rules.Hand, To: to}}
+	if first := v.Demo.Line()[0]; played > 0 && v.Stop.Kind == study.Fault {
+		for _, step := range table.SketchWrong(first, v.Stop.Better[0]) {
+			if !now.Men(v.Idea.Side).Has(step.To) {
+				s.Wrong = append(s.Wrong, boardview.Step{From: rules.Hand, To: step.To})
+			}
+		}
 	}
 	// The rows stay drawn once the line has ended, because the coach's sentence still speaks of them.
 	if played == v.Demo.Len() && v.Idea.Kind != idea.ShutIn {

@@ -73,8 +73,28 @@ func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 		first := found.Line[0]
 		s.Rings &^= first.To.Set() | first.Takes
 		s.Steps = slices.DeleteFunc(s.Steps, func(step boardview.Step) bool { return step.From == first.From || step.To == first.From })
+		s.Steps = append(s.Steps, closingSteps(found, shown.After(first))...)
 	}
 	return s
+}
+
+// closingSteps returns the slides that would close the mills that an idea threatens or concedes, in the position after its
+// move.
+func closingSteps(found idea.Idea, after rules.Position) (steps []boardview.Step) {
+	side := found.Side
+	if found.Kind == idea.Concede {
+		side = side.Other()
+	} else if found.Kind != idea.Threat && found.Kind != idea.DoubleThreat {
+		return nil
+	}
+	for _, mill := range found.Mills {
+		gap := mill & after.Empty()
+		closers := after.Rules().Board().Adjacent(gap) & after.Men(side) &^ mill &^ found.Line[0].To.Set()
+		if after.InHand(side) == 0 && closers != 0 {
+			steps = append(steps, boardview.Step{From: closers.First(), To: gap.First()})
+		}
+	}
+	return steps
 }
 
 // SketchThreat returns the mills that a wrong move would allow, if the idea is near and its mills can be made out already.

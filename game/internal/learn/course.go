@@ -26,6 +26,9 @@ const (
 	ThreeThree    Chapter = "three-against-three"
 )
 
+// EndID returns the id in [Progress.Done] that says that the player has come to a chapter's end, if only by skipping.
+func (c Chapter) EndID() string { return "end/" + string(c) }
+
 // Part is a group of chapters about one phase of the game.
 type Part struct {
 	Name     string

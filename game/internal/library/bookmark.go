@@ -48,6 +48,20 @@ func (b *Bookmark) Load() (Kept, bool) {
 	return b.library.reconcile(g)
 }
 
+// OpenElsewhere reports whether another window has the game that a launch would open, and that game has begun. It blocks on
+// the store, and must be called after Load and before any save.
+func (b *Bookmark) OpenElsewhere() bool {
+	if b.claimed {
+		return false
+	}
+	data, err := b.library.store.Read(currentFile)
+	if err != nil {
+		return false
+	}
+	g, err := readCurrent(data)
+	return err == nil && g.Begun()
+}
+
 // Save remembers the current game. The game's clocks must be stopped.
 func (b *Bookmark) Save(g savegame.Game) {
 	text := g.CurrentRecord().String()

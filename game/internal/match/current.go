@@ -50,10 +50,14 @@ type Current struct {
 func OpenCurrent(services Services) *Current {
 	c := &Current{services: services, GameMaker: GameMaker{services}}
 	last, found := services.Bookmark.Load()
+	elsewhere := !found && services.Bookmark.OpenElsewhere()
 	if !found {
 		last = library.Kept{Game: c.GameMaker.Chosen()}
 	}
 	c.set(last)
+	if elsewhere {
+		c.notes = append(c.notes, OpenElsewhere)
+	}
 	return c
 }
 

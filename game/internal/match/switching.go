@@ -18,6 +18,7 @@ const (
 	GoneOn                           // the game that was opened is known already, and has more moves here
 	PlayedElsewhere                  // another tab has played this game on
 	DeletedElsewhere                 // another tab has deleted the game, so this is a new one
+	OpenElsewhere                    // Another window has the last game, and so this window has begun a new game.
 )
 
 // Notes returns the notes since the last call.

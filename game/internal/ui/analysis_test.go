@@ -64,7 +64,7 @@ func TestTheAnalysisBoardKeepsVariationsAndArrows(t *testing.T) {
 	p.press("study.stop-drawing")
 	for tries := 0; ; tries++ { // The engine may change its line between the reading and the click.
 		p.rest()
-		_, best, _ := strings.Cut(p.control("line/1").Label, " ")
+		_, best, _ := strings.Cut(p.control("line/1").Label, ": ")
 		p.press("line/1")
 		if strings.HasSuffix(p.moves(), best) || tries == 5 {
 			p.playedLast("f4 b4 " + best)

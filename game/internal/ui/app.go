@@ -28,6 +28,7 @@ import (
 type App struct {
 	services Services
 	env      *screen.Env
+	storage  *tab
 	features
 	crashes crashes
 
@@ -37,9 +38,10 @@ type App struct {
 	spoken    spoken
 }
 
-// New resumes the last game or starts one. It then takes in any games that are to be opened.
+// New resumes the last game or starts one. It then takes in any games that are to be opened, or else goes back to the
+// lesson or the puzzle that a reload has interrupted.
 func New(services Services, now time.Time, open []library.File) *App {
-	a := &App{services: services}
+	a := &App{services: services, storage: openTab(services.System)}
 	a.openEnv(now)
 	a.openScreens()
 	env := a.env
@@ -56,6 +58,8 @@ func New(services Services, now time.Time, open []library.File) *App {
 		a.lobby.Follow(open[0].Text)
 	} else if len(open) > 0 {
 		a.importer.Import(open)
+	} else {
+		a.coach.Return(a.storage.place)
 	}
 	const oneGame = 16 << 10
 	if len(open) == 1 && len(open[0].Text) < oneGame { // The first picture should be of that game.
@@ -80,7 +84,7 @@ func (a *App) openEnv(now time.Time) {
 	env.Overview = &learn.Overview{Library: env.Library, Progress: env.Progress}
 	env.Tracker = online.NewTracker(s.Network, s.Store, env.Library, func() { s.Inbox.Post(func() {}) }, now)
 	env.Current = match.OpenCurrent(match.Services{
-		Library: env.Library, Bookmark: env.Library.Bookmark(s.System), Settings: env.Settings, Engine: s.Engine, Tables: s.Tables, Rand: s.Rand,
+		Library: env.Library, Bookmark: env.Library.Bookmark(a.storage), Settings: env.Settings, Engine: s.Engine, Tables: s.Tables, Rand: s.Rand,
 		Now: func() time.Time { return k.UI.Now }, LevelName: k.Level, Remote: env.Tracker.PutOnTable,
 	})
 }
@@ -189,6 +193,7 @@ func (a *App) Frame(now time.Time, size paint.Vec, events []input.Event) (pictur
 		u.WakeAt(now)
 	}
 	a.announce()
+	a.storage.rememberPlace(a.coach.Place())
 	a.prepareEngine()
 	a.services.System.CatchBack(a.env.Nav.Covered() || !a.env.Nav.InGame())
 	a.crashes.consecutivePanics = 0
@@ -220,7 +225,7 @@ func (a *App) pass(e input.Event) (settled bool) {
 	if env.Nav.Covered() {
 		env.Table.DropInput()
 	}
-	a.coach.Mistakes.Update()
+	a.coach.Update()
 	modeNext, failure := env.Nav.Mode().Update()
 	a.updateNotices(failure)
 	u.Begin(env.Kit.Screen, e)

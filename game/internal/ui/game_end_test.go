@@ -35,13 +35,25 @@ func randomGame(rng *rand.Rand) *rules.Game {
 	return game
 }
 
+// took returns the pattern of the result's count of men taken. The name "" is the player.
+func took(name string, men int) string {
+	switch {
+	case name == "" && men == 0:
+		return msg("result.you-took-none")
+	case name == "":
+		return msg("result.you-took", "Count", fmt.Sprint(men))
+	case men == 0:
+		return msg("result.took-none", "Name", name)
+	}
+	return msg("result.taken", "Name", name, "Count", fmt.Sprint(men))
+}
+
 func TestTheResultSaysWhoTookHowMany(t *testing.T) {
-	took := func(name, men string) string { return msg("result.taken", "Name", name, "Count", men) }
 	threeMoves := " 3 " + msg("result.moves")
 	for pgn, want := range map[string]string{
-		nearAMill + "a7xa1 1-0":            took(light, "1") + took(dark, "0") + threeMoves,
-		versusAI + nearAMill + "a7xa1 1-0": msg("result.you-took", "Count", "1") + took(alewife, "0"),
-		sliding + "1-0":                    took(light, "0") + took(dark, "0"), // Men that were never set up were not taken.
+		nearAMill + "a7xa1 1-0":            took(light, 1) + took(dark, 0) + threeMoves,
+		versusAI + nearAMill + "a7xa1 1-0": took("", 1) + took(alewife, 0),
+		sliding + "1-0":                    took(light, 0) + took(dark, 0), // Men that were never set up were not taken.
 	} {
 		p := launch(t, pgn)
 		p.rest()
@@ -77,7 +89,7 @@ func TestTheResultTheListAndItsFiltersAgreeWithTheMoves(t *testing.T) {
 			taken[ply%2] += game.Move(ply).Takes.Count()
 		}
 		if !set.FirstMillWins() {
-			p.sees(msg("result.you-took", "Count", fmt.Sprint(taken[0])), msg("result.taken", "Name", alewife, "Count", fmt.Sprint(taken[1])))
+			p.sees(took("", taken[0]), took(alewife, taken[1]))
 		}
 		if latest := p.myGames()[0]; !p.has(latest, row(moves, result)) {
 			t.Fatalf("My games says %q of\n%s", latest, r)

@@ -6,7 +6,6 @@ import (
 	"maps"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"merels/ai/solve"
@@ -152,7 +151,7 @@ func TestMoveValuesAndTheAnalysisKnowWhenTheQuietLimitDrawsFirst(t *testing.T) {
 		marks := slices.Collect(maps.Values(p.scene().Verdicts))
 		p.write("i")
 		p.rest()
-		if best := p.control("line/0").Label; len(marks) == 0 || slices.Contains(marks, boardview.Winning) != wins || strings.HasPrefix(best, "0.0") == wins {
+		if best := p.control("line/0").Label; len(marks) == 0 || slices.Contains(marks, boardview.Winning) != wins || p.has(best, msg("study.even")) == wins {
 			t.Errorf("with a limit of %s the marks are %v, and the best line is %q", limit, marks, best)
 		}
 	}

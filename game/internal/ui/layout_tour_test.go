@@ -207,6 +207,8 @@ func tourOfLearning(p *player, visit func(string, ...widget.ID)) {
 	visit("its move", "tool.hint")
 	visit("its solution", "puzzle.reveal")
 	visit("puzzles", "puzzle.list")
+	visit("the games that have puzzles", "puzzle.rules")
+	p.key(input.Escape)
 	p.key(input.Escape)
 }
 

@@ -48,12 +48,12 @@ func (p *player) doExercise(look func()) {
 	look()
 }
 
-// startPuzzle lets the days pass until the daily puzzle is a win in two moves that ends with a take.
+// startPuzzle lets the days pass until the daily puzzle wins a man in two moves, and ends with the take.
 func (p *player) startPuzzle() puzzle.Puzzle {
 	p.t.Helper()
 	for {
 		one := p.content().OfTheDay(p.now).Unpacked()
-		if one.Wins && one.Moves() == 2 && one.Steps()[1][0].Line[0].Takes != 0 && one.Steps()[0][0].Line[0].Takes == 0 {
+		if one.Aim() == puzzle.Man && one.Moves() == 2 && one.Steps()[1][0].Line[0].Takes != 0 && one.Steps()[0][0].Line[0].Takes == 0 {
 			p.learn("puzzle.today")
 			return one
 		}

@@ -15,7 +15,7 @@ func TestAPuzzleIsSolvedMoveByMoveAndRemembered(t *testing.T) {
 	p := launch(t, versusAI+"d6 d2")
 	other := p.newTab()
 	one := p.startPuzzle()
-	p.says("puzzle.win", "Count", "2")
+	p.says("puzzle.win-man", "Count", "2")
 	p.enter(one.Steps()[0][0].Line[0])
 	p.rest()
 	p.says("puzzle.step", "Number", "2", "Total", "2")
@@ -25,15 +25,15 @@ func TestAPuzzleIsSolvedMoveByMoveAndRemembered(t *testing.T) {
 	p.press("tool.undo") // Undoing a half-made move costs nothing.
 	p.enter(last)
 	p.rest()
-	p.sees(msg("lesson.well-done"), msg("puzzle.own-rating"))
+	p.sees(msg("lesson.well-done"), msg("gain.win-man"))
 	p.press("mode.leave")
 	p.played("d6 d2")
 
 	other.now = p.now
 	other.learn()
 	other.sees(msg("puzzle.at-one-go") + " " + msg("puzzle.streak", "Count", "1"))
-	if !other.has(other.control("menu.puzzles").Label, msg("rating.provisional")) {
-		t.Error("the other tab has no rating")
+	if !other.has(other.control("menu.puzzles").Label, msg("puzzle.solved-count", "Count", "1")) {
+		t.Error("the other tab has not counted the puzzle")
 	}
 }
 
@@ -63,7 +63,7 @@ func TestAPuzzleThatWasSpoiltNeverCountsAsSolvedAtOneGo(t *testing.T) {
 		"the analysis board": func(p *player, _ puzzle.Puzzle) {
 			p.write("i")
 			p.press("mode.leave")
-			p.says("puzzle.win", "Count", "2")
+			p.says("puzzle.win-man", "Count", "2")
 		},
 		"the editor": func(p *player, _ puzzle.Puzzle) {
 			p.press("tool.menu", "menu.edit", "menu.analyse", "mode.leave", "mode.leave", "tool.hint")
@@ -92,7 +92,7 @@ func TestAPuzzleThatWasSpoiltNeverCountsAsSolvedAtOneGo(t *testing.T) {
 func TestPuzzlesAreChosenByGameAndTheme(t *testing.T) {
 	p, seen := launch(t, ""), map[uint64]bool{}
 	p.write("z")
-	p.press("puzzle/rules/andronicus", "theme/hop")
+	p.press("puzzle.rules", "puzzle/rules/andronicus", "theme/hop")
 	for range 4 {
 		p.sees(msg("preset.andronicus.name") + " · " + msg("theme.hop"))
 		seen[p.game().Position().Key()] = true

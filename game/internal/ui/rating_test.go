@@ -79,7 +79,9 @@ func TestAWinWithoutHelpEarnsTheStarAndTheNextOpponent(t *testing.T) {
 	p.press("tool.home", "level0/4")
 	p.sync()
 	p.sees(msg("record.tally", "Wins", "1", "Draws", "0", "Losses", "0"), msg("record.helped"))
-	p.saysNo("record.beaten")
+	p.sees(msg("level.4.short") + " " + msg("record.beaten"))
+	p.learn("games.results")
+	p.sees(msg("record.tally", "Wins", "1", "Draws", "0", "Losses", "0"), msg("games.helped", "Count", "1"))
 	p.relaunch(won)
 	p.click("c1")
 	p.rest()
@@ -101,7 +103,7 @@ func TestLookingBackThroughAWinDoesNotMakeItAHelpedOne(t *testing.T) {
 	p.sync()
 	p.press("games.results")
 	p.sync()
-	p.says("games.tally", "Wins", "1")
+	p.says("record.tally", "Wins", "1")
 	p.saysNo("games.helped")
 }
 
@@ -118,7 +120,7 @@ func TestResultsCountTheUsersOwnGamesUnderAnyName(t *testing.T) {
 	p.sync()
 	p.press("games.results")
 	p.sync()
-	p.sees(tally(0, 1))
+	p.says("record.tally", "Wins", "0", "Losses", "1")
 }
 
 func TestAnalysingAGameInProgressCountsAsHelp(t *testing.T) {

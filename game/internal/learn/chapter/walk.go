@@ -77,6 +77,17 @@ func (w *Walk) Next(now time.Time) {
 	}
 }
 
+// SkipTo does the steps before a step, for a learner who had come so far before.
+func (w *Walk) SkipTo(number int, now time.Time) {
+	for w.Number() < number && !w.AtEnd() {
+		w.Hurry()
+		if solution, found := w.Solution(); found {
+			_ = w.game.Play(solution) // A solution is legal.
+		}
+		w.advance(now)
+	}
+}
+
 // Back begins the step before afresh.
 func (w *Walk) Back(now time.Time) {
 	w.begun = w.begun[:max(w.Number(), 1)]

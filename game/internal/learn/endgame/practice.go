@@ -57,6 +57,28 @@ func Start(e Endgame, start rules.Position, defender engine.Engine, seed int) *P
 	return &Practice{Ending: e, query: engine.NewQuery(defender), seed: seed, game: rules.NewGame(start)}
 }
 
+// Settled returns the moves that have been judged and answered, after which the player is to move again.
+func (p *Practice) Settled() (line []rules.Move) {
+	if p.Stage == Repeated || p.Stage == Succeeded {
+		return nil
+	}
+	for i := range p.game.Len() - p.game.Len()%2 {
+		line = append(line, p.game.Move(i))
+	}
+	return line
+}
+
+// Replay plays what [Practice.Settled] returned in an earlier practice. If the moves are illegal, it plays none.
+func (p *Practice) Replay(line []rules.Move) {
+	game := p.game.Clone()
+	for _, m := range line {
+		if game.Play(m) != nil {
+			return
+		}
+	}
+	p.game = game
+}
+
 // Game returns the moves so far. The caller must not change the game.
 func (p *Practice) Game() *rules.Game { return p.game }
 

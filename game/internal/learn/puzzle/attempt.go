@@ -172,6 +172,20 @@ func (a *Attempt) Reveal(now time.Time) {
 	a.advance(now)
 }
 
+// SkipTo plays the solution up to the start of a step, for an attempt that had come so far before.
+func (a *Attempt) SkipTo(step int, now time.Time) {
+	for a.Step < min(step, a.Puzzle.Moves()-1) {
+		a.playTry(a.Puzzle.steps[a.Step][0], now)
+		a.Resume(now)
+	}
+}
+
+// SkipToEnd finishes an attempt with the solution, for an attempt that had been finished before.
+func (a *Attempt) SkipToEnd(now time.Time) {
+	a.SkipTo(a.Puzzle.Moves(), now)
+	a.playTry(a.Puzzle.steps[a.Step][0], now)
+}
+
 // Update plays the next pending move when it is due. It returns when it should be called again, or the zero time.
 func (a *Attempt) Update(now time.Time) time.Time {
 	if len(a.pending) > 0 && a.behind == 0 && !now.Before(a.due) {

@@ -154,10 +154,21 @@ func (p Puzzle) Idea(step int) idea.Idea {
 	return threat
 }
 
+// Reason returns what a step's solution can be seen to do. That is the opponent's idea only if the move gets in the idea's
+// way, because a move elsewhere leaves the marked threat on the board.
+func (p Puzzle) Reason(step int) idea.Idea {
+	at, line := p.At(step)
+	found := p.Idea(step)
+	if found.Kind == idea.None || found.Side != at.Turn() && idea.Thwarting(at, line[0], found).Kind == idea.None {
+		return idea.Reason(at, line)
+	}
+	return found
+}
+
 // Clue returns the idea that a hint gives. Blocking a threat comes before any longer plan.
 func (p Puzzle) Clue(step int) idea.Idea {
 	at, line := p.At(step)
-	found, first := p.Idea(step), idea.Of(at, line[:1])
+	found, first := p.Reason(step), idea.Of(at, line[:1])
 	if first.Kind == idea.Block && found.Ply > 0 {
 		return first
 	}

@@ -242,10 +242,29 @@ func (m marker) glowingHint(step Step) {
 	}
 }
 
+// takeHint crosses out the man that should be taken, so that the mark cannot be read as a point to go to.
+func (m marker) takeHint(at paint.Vec) {
+	r, colour := m.radius(), theme.RGB(0x1f7dff)
+	if m.view.scene.Bold {
+		colour = m.colour.Hint
+	}
+	arms := []paint.Vec{{X: 0.62 * r, Y: 0.62 * r}, {X: 0.62 * r, Y: -0.62 * r}}
+	for _, arm := range arms {
+		m.Add(paint.Line(at.Sub(arm), at.Add(arm), 0.42*r, theme.White))
+	}
+	for _, arm := range arms {
+		m.Add(paint.Line(at.Sub(arm), at.Add(arm), 0.26*r, colour))
+	}
+}
+
 // hint draws a suggested step. It is a glow, or in high contrast an arrow. A hint for a single point gets a short arrow.
 func (m marker) hint(step Step) {
 	v, r := m.view, m.radius()
 	to := v.At(step.To)
+	if step.From == rules.Hand && (v.scene.Men[0] | v.scene.Men[1]).Has(step.To) {
+		m.takeHint(to)
+		return
+	}
 	if !v.scene.Bold {
 		m.glowingHint(step)
 		return

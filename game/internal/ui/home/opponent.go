@@ -117,13 +117,13 @@ func (f *homePage) showMedals(c *widget.Column) {
 
 func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	k, u, seat := f.Kit, f.Kit.UI, f.seat
-	chosen, plays, beaten := level == f.level(seat), level <= f.Tables.BestLevel(f.choice.Set()), f.Overview.Standing.Beaten(level)
+	chosen, plays, won := level == f.level(seat), level <= f.Tables.BestLevel(f.choice.Set()), f.Overview.Standing.Total(level).Wins > 0
 	note := u.Text.Small()
 	line := k.Say("player.level", "Level", fmt.Sprint(level))
 	switch {
 	case !plays:
 		line = k.Say("record.asleep")
-	case beaten:
+	case won:
 		line, note.Color = k.Say("record.beaten"), u.Colours.Accent
 	}
 	button := widget.Button{ID: widget.ID(fmt.Sprintf("level%d/%d", seat, level)), Label: k.Level(level) + ". " + line, Form: widget.Bare, Selected: chosen}
@@ -135,6 +135,9 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	}
 	at := box.CutTop(2*radius+12, 0).Middle().Add(paint.XY(0, 1))
 	name := paint.Style{Font: paint.Serif, Size: 15 * u.Text.Scale, Color: u.Colours.Muted}
+	if won {
+		name.Color = u.Colours.Accent
+	}
 	if chosen {
 		kit.Halo(u, at, radius)
 		name.Color = u.Colours.Text
@@ -145,9 +148,7 @@ func (f *homePage) showMedal(box paint.Rect, level ai.Level, radius float64) {
 	if !plays {
 		u.Add(paint.Disc(at, radius+1, theme.Fade(u.Colours.Panel, 0.6)))
 	}
-	if beaten {
-		kit.Star(u, at, radius)
-	}
+	kit.MarkWon(u, f.Overview.Standing, level, at, radius)
 	name.Size = paint.Clamp(math.Floor((box.W-8)/5.1), 11, name.Size) // All names get the size at which the longest fits.
 	u.Label(box.CutTop(0.54*box.H, 0), k.ShortLevel(level), name, widget.Centre)
 	note.Size = min(note.Size, name.Size)

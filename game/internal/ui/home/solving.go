@@ -68,17 +68,23 @@ func (p solver) dialog(set *rules.Set) kit.Dialog {
 		p.Nav.Ask("tables.delete", p.Kit.Say("tables.delete-text"), "tables.keep", "tables.confirm", func() {
 			p.Tables.Delete(set, p.Engine.CloseTablebase)
 		})
-	}).When(!state.Busy && state.Done > 0)
+	}).When(!state.Busy)
+	footer := []widget.Action{run}
+	if state.Done > 0 {
+		footer = []widget.Action{remove, run}
+	}
 	title, about := "asleep.title", "tables.about"
 	if state.Ready {
 		title, about = "tables.title", "tables.awake"
 	}
-	return kit.Dialog{Title: p.Kit.Say(title), Width: 520, Focus: "tables.solve", Footer: []widget.Action{remove, run}, Body: func(c *widget.Column) {
+	return kit.Dialog{Title: p.Kit.Say(title), Width: 520, Focus: "tables.solve", Footer: footer, Body: func(c *widget.Column) {
 		c.Write(p.Kit.Say(about, "Name", p.Kit.RulesName(set)), c.Text.Body())
 		c.Space(widget.Gap)
 		c.Write(text, c.Text.Strong())
-		c.Space(widget.Gap)
-		c.Bar(state.Done)
+		if state.Solving || state.Done > 0 {
+			c.Space(widget.Gap)
+			c.Bar(state.Done)
+		}
 		var disk *solve.DiskError
 		switch {
 		case errors.As(state.Err, &disk):

@@ -30,7 +30,7 @@ const MaxImportBytes = 33 << 20
 // Key is a key that types nothing.
 type Key uint8
 
-// The keys. Undo, Redo and Paste are the system's chords for them.
+// The keys. Undo, Redo, Paste and SelectAll are the system's chords for them.
 const (
 	Enter Key = iota + 1
 	Escape
@@ -50,6 +50,8 @@ const (
 	Paste
 	FullScreen
 	Back // the browser's, or a phone's
+	Delete
+	SelectAll
 )
 
 // Event is one thing that the player did.
@@ -98,6 +100,8 @@ func Chord(letter string, shift bool) Key {
 		return Undo
 	case letter == "v":
 		return Paste
+	case letter == "a":
+		return SelectAll
 	}
 	return 0
 }

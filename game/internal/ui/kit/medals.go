@@ -45,6 +45,18 @@ func Star(u *widget.UI, medal paint.Vec, radius float64) {
 	StarAt(u, at, size, 1)
 }
 
+// MarkWon marks a medal that has been won: with a star after a win without help, and otherwise with a tick.
+func MarkWon(u *widget.UI, s savegame.Standing, level ai.Level, medal paint.Vec, radius float64) {
+	switch at, size := StarOn(medal, radius); {
+	case s.Beaten(level):
+		Star(u, medal, radius)
+	case s.Total(level).Wins > 0:
+		u.Add(paint.Disc(at, size+1.5, u.Colours.Panel))
+		u.Add(paint.Disc(at, size, u.Colours.Paper))
+		u.DrawIcon(widget.Tick, at, 1.6*size, u.Colours.Ink)
+	}
+}
+
 // StarOn returns the middle and the radius of a medal's star.
 func StarOn(medal paint.Vec, radius float64) (at paint.Vec, size float64) {
 	return medal.Add(paint.Polar(radius, math.Pi/4)), paint.Clamp(0.26*radius, 8, 26)

@@ -17,6 +17,8 @@ type Coach struct {
 	*screen.Env
 	Puzzles  *Puzzles
 	Mistakes *Mistakes
+
+	awaited Place // the place to return to, once what it needs has come
 }
 
 // NewCoach returns a coach that remembers nothing yet.

@@ -27,7 +27,7 @@ func chapterDone(env *screen.Env, all *content.Content, chapter learn.Chapter) b
 func Course(env *screen.Env, finished learn.Chapter) func() kit.Dialog {
 	k := env.Kit
 	return contentDialog(env, "learn.lessons", 1180, func(all *content.Content) kit.Dialog {
-		next, unfinished := nextChapter(env, all, finished)
+		next, unfinished := nextChapter(env, all)
 		d := kit.Dialog{Body: func(c *widget.Column) {
 			if unfinished {
 				t := chapterTile(env, all, next)
@@ -66,16 +66,15 @@ func numbered(k *kit.Kit, number int, name string) string {
 	return k.Say("learn.numbered", "Number", fmt.Sprint(number), "Name", name)
 }
 
-// nextChapter returns the first chapter that is not done. It looks from after a finished chapter, if one is given, and
-// goes round from the last chapter to the first.
-func nextChapter(env *screen.Env, all *content.Content, finished learn.Chapter) (next learn.Chapter, found bool) {
-	after := slices.Index(learn.Chapters, finished) + 1
-	for _, next := range slices.Concat(learn.Chapters[after:], learn.Chapters[:after]) {
-		if !chapterDone(env, all, next) {
-			return next, true
-		}
+// nextChapter returns the first chapter that the player has not been through. After the last, it returns the first chapter
+// in which an exercise was skipped.
+func nextChapter(env *screen.Env, all *content.Content) (next learn.Chapter, found bool) {
+	open := slices.DeleteFunc(slices.Clone(learn.Chapters), func(c learn.Chapter) bool { return chapterDone(env, all, c) })
+	if len(open) == 0 {
+		return "", false
 	}
-	return "", false
+	unseen := slices.IndexFunc(open, func(c learn.Chapter) bool { return !env.Progress.Current().Done[c.EndID()] })
+	return open[max(unseen, 0)], true
 }
 
 // firstOpen returns the number of the first position that has not been done, or 0 if all have.
@@ -90,6 +89,8 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 	exercise, last := exercises[number], number+1 == len(exercises)
 	return newPuzzleMode(env, task{
 		Puzzle: exercise, Last: last, List: screen.Course{},
+		Emblem: chapterEmblems[chapter], Place: Place{Kind: inExercise, Name: string(chapter), Number: number},
+		Facts:    func() []string { return []string{k.Say(chapterMessage(chapter, ".title"))} },
 		Heading:  func() string { return chapterHeading(k, "course.exercise", chapter, number, len(exercises)) },
 		Aim:      func() string { return puzzleAim(k, exercise) + " " + k.Say(chapterMessage(chapter, ".task")) },
 		Finished: func(bool) { env.Progress.Change(func(p *learn.Progress) { p.Done[exercise.ID] = true }) },
@@ -98,6 +99,7 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 				env.Nav.Replace(screen.Exercise{Chapter: chapter, Number: number + 1})
 				return
 			}
+			env.Progress.Change(func(p *learn.Progress) { p.Done[chapter.EndID()] = true })
 			env.Nav.Back()
 			env.Nav.Go(screen.Course{Finished: chapter})
 			k.UI.Focus.Reveal()

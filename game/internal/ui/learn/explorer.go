@@ -68,11 +68,19 @@ func (m *explorerMode) scene() boardview.Scene {
 	for _, c := range m.explorer.Choices() {
 		values[c.Line[0]] = c.Value()
 	}
-	scene.Verdicts = m.Table.Verdicts(now, values)
-	if rows := m.explorer.Rows(); m.pointed > 0 && m.pointed <= len(rows) && !m.Nav.Covered() {
+	rows := m.explorer.Rows()
+	if !allAlike(rows) {
+		scene.Verdicts = m.Table.Verdicts(now, values)
+	}
+	switch {
+	case m.pointed > 0 && m.pointed <= len(rows) && !m.Nav.Covered():
 		row := rows[m.pointed-1]
 		scene.Hints = table.SketchMove(row.Moves[0], now)
 		scene.Sketch.Rings = targets(row) &^ row.Moves[0].To.Set()
+	case allAlike(rows) && now.Turn == nil:
+		if starred, _ := recommendation(scene.Board, rows); starred >= 0 {
+			scene.Sketch.Rings = targets(rows[starred])
+		}
 	}
 	return scene
 }

@@ -57,13 +57,29 @@ func (r explorerRows) show(c *widget.Column) (pointed int) {
 		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}})
 		return 0
 	}
+	starred, why := recommendation(r.explorer.Moment().Rules().Board(), all)
+	advice, alike := k.Say(why), allAlike(all)
+	if alike {
+		advice = k.Say(valueWords(all[0])+"-all") + " " + advice
+	}
+	roomy := c.Clip.H >= 360*c.Text.Scale // In a short panel the rows come first.
+	if roomy {
+		c.WriteWhole(advice, c.Text.Body())
+		c.Space(widget.Gap / 2)
+	}
 	for i, row := range all {
-		if state := r.showRow(c, rowID(i), row); state.Focused && c.Focus.Shown() || state.Hovered && pointed == 0 {
+		if state := r.showRow(c, rowID(i), row, alike, i == starred); state.Focused && c.Focus.Shown() || state.Hovered && pointed == 0 {
 			pointed = i + 1
 		}
 	}
 	c.Space(widget.Gap / 2)
-	notes := []string{k.Count("opening.risk", all[0].Within), k.Say("opening.marks")}
+	if !roomy {
+		c.WriteWhole(advice, c.Text.Small())
+	}
+	notes := []string{k.Count("opening.risk", all[0].Within)}
+	if !alike {
+		notes = append(notes, k.Say("opening.marks"))
+	}
 	if slices.ContainsFunc(all, func(row opening.Row) bool { return len(row.Moves) > 1 }) {
 		notes = append(notes, k.Say("opening.mirrors"))
 	}
@@ -86,13 +102,18 @@ func percent(share float64) float64 {
 
 func rowID(i int) widget.ID { return widget.ID(fmt.Sprint("choice/", i)) }
 
-// showRow draws a small board with the move on it, and beside it the move's value and the details.
-func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) widget.State {
+// showRow draws a small board with the move on it, and beside it the kind of point and the details. It leaves out a value
+// that is alike in all rows.
+func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row, alike, starred bool) widget.State {
 	const picture = widget.Target - rowPadding
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
 	move, value := locale.Move(board, row.Moves[0]), k.Say(valueWords(row))
 	first, width := math.Ceil(c.Text.Strong().LineHeight()), c.W-picture-widget.Gap-2*rowPadding
 	details, height := r.details(row, k.Settings.Notation), first
+	name := k.Say(pointWords(board, row.Moves[0].To))
+	if !alike {
+		details = slices.Insert(details, 0, value)
+	}
 	for _, text := range details {
 		height += widget.TextHeight(text, c.Text.Small(), width) - widget.Gap/2
 	}
@@ -100,7 +121,7 @@ func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) w
 	c.Space(-widget.Gap / 2)
 	c.KeepWhole(box)
 
-	state := c.Register(widget.Control{ID: id, Label: move + ": " + value + ". " + strings.Join(r.details(row, true), ". "), Box: box})
+	state := c.Register(widget.Control{ID: id, Label: move + ": " + name + ". " + value + ". " + strings.Join(r.details(row, true), ". "), Box: box})
 	if state.Used {
 		c.Later(func() {
 			r.explorer.Play(row.Moves[0])
@@ -124,16 +145,19 @@ func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row) w
 	if colour, decided := valueColours[row.Value()]; decided {
 		style = style.In(theme.RGB(colour))
 	}
+	if starred {
+		kit.StarAt(c.UI, top.CutLeft(18, widget.Gap/2).Middle(), 8, 1)
+	}
 	if k.Settings.Notation {
 		c.Line(top.CutLeft(min(style.Width(move)+1, 0.5*top.W), widget.Gap), move, c.Text.Strong())
 	}
-	if barWidth := 0.22 * width; setsTrap(row) && style.Width(value)+barWidth+2*widget.Gap <= top.W {
+	if barWidth := 0.22 * width; setsTrap(row) && style.Width(name)+barWidth+2*widget.Gap <= top.W {
 		top.CutRight(4, 0)
 		bar := paint.Around(top.CutRight(barWidth, widget.Gap).Middle(), barWidth, 6)
 		c.Add(paint.Box(bar, 3, c.Colours.Panel))
 		c.Add(paint.Box(bar.CutLeft(bar.W*row.Risk, 0), 3, c.Colours.Accent))
 	}
-	c.Line(top, value, style)
+	c.Line(top, name, style)
 	below := c.Within(room)
 	for _, text := range details {
 		below.Write(text, c.Text.Small())

@@ -88,7 +88,7 @@ func (p *Coach) path() []kit.Tile {
 		course.Line = k.Say("learn.chapters", "Done", fmt.Sprint(course.Done), "Total", fmt.Sprint(course.Of))
 		ends.Line = k.Say("learn.mastered", "Done", fmt.Sprint(ends.Done), "Total", fmt.Sprint(ends.Of))
 	}
-	tiles := []kit.Tile{first, course, p.tile("menu.puzzles", p.Puzzles.standing(), screen.Puzzles{}), ends}
+	tiles := []kit.Tile{first, course, p.tile("menu.puzzles", p.Puzzles.solvedCount(), screen.Puzzles{}), ends}
 	for i := range tiles {
 		tiles[i].Name = numbered(k, i+1, tiles[i].Name)
 	}

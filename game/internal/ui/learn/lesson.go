@@ -21,6 +21,7 @@ import (
 // lessonMode shows one exercise after another.
 type lessonMode struct {
 	*screen.Env
+	set       *rules.Set
 	exercises []lesson.Exercise
 	number    int
 	attempt   *lesson.Attempt
@@ -30,7 +31,7 @@ type lessonMode struct {
 // Lesson returns the first lesson, at a game's first exercise.
 func Lesson(env *screen.Env, set *rules.Set) screen.Mode {
 	exercises := lesson.Exercises(set)
-	return &lessonMode{Env: env, exercises: exercises, attempt: lesson.Start(exercises[0]), done: map[int]bool{}}
+	return &lessonMode{Env: env, set: set, exercises: exercises, attempt: lesson.Start(exercises[0]), done: map[int]bool{}}
 }
 
 // Update lets the opponent move.

@@ -28,10 +28,13 @@ type task struct {
 	Next func()
 	List screen.Route
 	// Last makes the button for Next say that the series is finished.
-	Last bool
+	Last   bool
+	Emblem *kit.Emblem
+	Place  Place
 
-	// Aim says what to do, in place of the usual words, and Footnote what is to be added at the end.
-	Aim, Footnote func() string
+	// Aim says what to do, in place of the usual words. Facts go under the Emblem, in a panel that has room for them.
+	Aim   func() string
+	Facts func() []string
 	// Spoilt is called at the first wrong move, hint or look at the answer, and Finished when the player has got to the end.
 	Spoilt   func()
 	Finished func(spoilt bool)
@@ -157,8 +160,8 @@ func (m *puzzleMode) scene() boardview.Scene {
 		scene.Sketch = table.SketchIdea(m.ideas.refutation(a), now.Position, a.Played()-1)
 	case a.Stage == puzzle.Finished && m.ideas.solution(a).Side == solver:
 		scene.Sketch = table.SketchIdea(m.ideas.solution(a), now.Position, now.Moves-a.Puzzle.Lead.Len())
-	case a.Stage == puzzle.Finished:
-		scene.Sketch.Mills = table.SketchThreat(m.ideas.solution(a), now.Position)
+	case a.Stage == puzzle.Finished && now.Moves-a.Puzzle.Lead.Len() <= 1:
+		scene.Sketch.Mills = m.ideas.solution(a).Mills
 	case a.Stage == puzzle.Thinking && a.Played() == 0:
 		scene = table.OpenScene(k, now, solver, solver)
 		m.markHint(&scene)
@@ -237,8 +240,33 @@ func (m *puzzleMode) showPanel(l table.Layout, room paint.Rect, status table.Sta
 	showTools := parts.ReserveTools(&room, steps[1], steps[2], m.LeaveTool(),
 		k.Action("puzzle.list", widget.List, m.To(m.task.List)), m.MenuTool())
 	table.PinStatus(parts, k.UI, status, &room, 2*widget.Target)
+	m.showAbout(&room)
 	if !room.Empty() {
 		m.moveList().Show(room)
 	}
 	showTools()
+}
+
+// showAbout takes room from the bottom of a tall panel for the task's emblem and facts.
+func (m *puzzleMode) showAbout(room *paint.Rect) {
+	const side, margin = 96, 16
+	u := m.Kit.UI
+	var facts []string
+	if m.task.Facts != nil {
+		facts = m.task.Facts()
+	}
+	line := u.Text.Body().LineHeight() + widget.Gap/2
+	height := side + 2*margin + float64(len(facts))*line + widget.Gap
+	if room.H < height+2*widget.Target {
+		return
+	}
+	card := room.CutBottom(height, widget.Gap)
+	u.Add(paint.Box(card, 10, u.Colours.Card))
+	card = card.Inset(widget.Gap, margin)
+	m.task.Emblem.Draw(u, paint.Around(card.CutTop(side, widget.Gap).Middle(), side, side))
+	style := u.Text.Strong()
+	for _, fact := range facts {
+		u.Label(card.CutTop(line, 0), fact, style, widget.Centre)
+		style = u.Text.Small()
+	}
 }

@@ -62,8 +62,8 @@ func (p *Puzzles) Start(chosen puzzle.Puzzle) screen.Mode {
 	if p.preset != set.Preset() {
 		p.preset, p.theme = set.Preset(), nil
 	}
-	before, daily := p.Progress.Current().Rating, all.OfTheDay(now).ID == chosen.ID
-	task := task{Puzzle: chosen, List: screen.Puzzles{}}
+	daily := all.OfTheDay(now).ID == chosen.ID
+	task := task{Puzzle: chosen, List: screen.Puzzles{}, Emblem: pageEmblems["menu.puzzles"], Place: Place{Kind: inPuzzle, Name: chosen.ID, Themed: p.theme != nil}}
 	task.Heading = func() string {
 		if daily {
 			return k.Say("puzzle.today")
@@ -87,12 +87,12 @@ func (p *Puzzles) Start(chosen puzzle.Puzzle) screen.Mode {
 		}
 		p.Progress.Change(func(pr *learn.Progress) { note(pr, chosen, now) })
 	}
-	task.Footnote = func() string {
-		text := k.Say("puzzle.rated", "Theme", commentary.Theme(k.Words, chosen.Theme), "Rating", fmt.Sprint(chosen.Rating))
-		if own := p.Progress.Current().Rating; own != before {
-			text += " " + k.Say("puzzle.own-rating", "Rating", fmt.Sprint(own), "Change", signed(own-before))
+	task.Facts = func() []string {
+		facts := []string{difficulty(k, chosen), p.solvedCount()}
+		if days := p.Progress.Current().Days(k.UI.Now); days > 0 {
+			facts = append(facts, k.Count("puzzle.streak", days))
 		}
-		return text
+		return facts
 	}
 	return newPuzzleMode(p.Env, task)
 }
@@ -109,11 +109,29 @@ func (p *Puzzles) pass(id string) {
 	p.passed[id] = true
 }
 
-func signed(n int) string {
-	if n < 0 {
-		return fmt.Sprint("−", -n)
+// difficulty says in a word how hard a puzzle is.
+func difficulty(k *kit.Kit, p puzzle.Puzzle) string {
+	switch {
+	case p.Rating < 800:
+		return k.Say("puzzle.easy")
+	case p.Rating < 1300:
+		return k.Say("puzzle.medium")
+	case p.Rating < 1800:
+		return k.Say("puzzle.hard")
 	}
-	return fmt.Sprint("+", n)
+	return k.Say("puzzle.very-hard")
+}
+
+// solvedCount says how many puzzles the player has solved.
+func (p *Puzzles) solvedCount() string {
+	solved := 0
+	for _, r := range p.Progress.Current().Puzzles {
+		solved += count(r.Solved)
+	}
+	if solved == 0 {
+		return p.Kit.Say("puzzle.none-solved")
+	}
+	return p.Kit.Count("puzzle.solved-count", solved)
 }
 
 // standing says how the player stands at puzzles.
@@ -123,9 +141,9 @@ func (p *Puzzles) standing() string {
 	case own.Rated == 0:
 		return k.Say("puzzle.unrated")
 	case own.Rated < rating.Settled:
-		return k.Say("rating.provisional", "Rating", fmt.Sprint(own.Rating))
+		return k.Say("puzzle.rating-about", "Rating", fmt.Sprint(own.Rating))
 	}
-	return k.Say("rating.settled", "Rating", fmt.Sprint(own.Rating))
+	return k.Say("puzzle.rating", "Rating", fmt.Sprint(own.Rating))
 }
 
 // today returns the tile for the puzzle of the day. The tile is ticked only if the puzzle was solved at one go.
@@ -172,10 +190,7 @@ func (p *Puzzles) show(c *widget.Column, all *content.Content) {
 			tried, atOneGo, again = tried+1, atOneGo+count(r.AtOneGo), again+count(r.Again)
 		}
 	}
-	name := func(preset string) string { return k.RulesName(kit.Preset(preset)) }
-	if preset, chosen := widget.Choice(c, "puzzle/rules", content.Presets, p.preset, name); chosen {
-		c.Later(func() { p.preset = preset })
-	}
+	c.Actions(widget.Action{Button: widget.Button{ID: "puzzle.rules", Label: k.Say("puzzle.rules", "Name", k.RulesName(kit.Preset(p.preset)))}, Do: p.chooseRules})
 	counts := k.Say("puzzle.progress", "Tried", fmt.Sprint(tried), "Total", fmt.Sprint(len(all.Puzzles[p.preset])), "Solved", fmt.Sprint(atOneGo))
 	if again > 0 {
 		counts += " " + k.Count("puzzle.coming", again)
@@ -186,6 +201,22 @@ func (p *Puzzles) show(c *widget.Column, all *content.Content) {
 	p.showRecent(c, all)
 	c.Space(widget.Gap)
 	c.Write(k.Say("puzzle.labelled"), c.Text.Small())
+}
+
+// chooseRules opens the list of the games that have puzzles.
+func (p *Puzzles) chooseRules() {
+	k := p.Kit
+	name := func(preset string) string { return k.RulesName(kit.Preset(preset)) }
+	p.Nav.Open(func() kit.Dialog {
+		return kit.Dialog{Title: k.Say("gallery.title"), Width: 420, Focus: widget.ID("puzzle/rules/" + p.preset), Body: func(c *widget.Column) {
+			if preset, chosen := widget.Choice(c, "puzzle/rules", content.Presets, p.preset, name); chosen {
+				c.Later(func() {
+					p.preset = preset
+					p.Nav.Close()
+				})
+			}
+		}}
+	})
 }
 
 func count(holds bool) int {
@@ -215,7 +246,7 @@ func (p *Puzzles) showRecent(c *widget.Column, all *content.Content) {
 	for _, id := range p.Progress.Current().Recent() {
 		if one, known := all.ByID[id]; known && len(tiles) < most {
 			t := p.tile(one, widget.ID(fmt.Sprint("recent/", len(tiles))))
-			t.Name, t.Line = commentary.Theme(p.Kit.Words, one.Theme), fmt.Sprint(p.Kit.RulesName(one.Start().Rules()), " · ", one.Rating, ". ", p.outcome(one))
+			t.Name, t.Line = commentary.Theme(p.Kit.Words, one.Theme), fmt.Sprint(p.Kit.RulesName(one.Start().Rules()), " · ", difficulty(p.Kit, one), " (", one.Rating, "). ", p.outcome(one))
 			tiles = append(tiles, t)
 		}
 	}

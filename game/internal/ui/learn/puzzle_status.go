@@ -2,7 +2,6 @@ package learnui
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"merels/ai/idea"
@@ -16,16 +15,13 @@ import (
 	"merels/game/rules"
 )
 
-var anyOf = map[bool]string{true: "puzzle.win-any", false: "puzzle.save-any"}
+var gainNames = map[puzzle.Gain]string{puzzle.Safety: "save", puzzle.UpperHand: "lead", puzzle.Man: "win-man", puzzle.Game: "win"}
 
 // puzzleAim says what a puzzle asks for.
 func puzzleAim(k *kit.Kit, p puzzle.Puzzle) string {
-	id := "puzzle.save"
-	if p.Wins {
-		id = "puzzle.win"
-	}
+	id := "puzzle." + gainNames[p.Aim()]
 	if p.Moves() == 1 && p.Steps()[0].HasChoice() {
-		return k.Say(anyOf[p.Wins])
+		return k.Say(id + "-any")
 	}
 	return k.Count(id, p.Moves())
 }
@@ -141,37 +137,46 @@ func (m *puzzleMode) ending() table.Status {
 	} else if m.spoilt {
 		s.Title = k.Say("puzzle.solved")
 	}
-	s.Lines = explain(k, a.Puzzle, a.Game().Move(a.Puzzle.Lead.Len()), m.ideas.solution(a), m.task.Played != nil)
-	if m.task.Footnote != nil {
-		s.Asides = []string{m.task.Footnote()}
-		if m.spoilt && !a.Revealed {
-			s.Lines = append(s.Lines, k.Say("puzzle.spoilt"))
-		}
+	s.Lines = explain(k, solvedAs(a), m.ideas.solution(a), m.task.Played != nil)
+	if m.task.Spoilt != nil && m.spoilt && !a.Revealed {
+		s.Asides = []string{k.Say("puzzle.spoilt")}
 	}
 	return s
 }
 
-// explain says what a first move achieves. fromGame is true for a puzzle that comes from the player's own game.
-func explain(k *kit.Kit, p puzzle.Puzzle, first rules.Move, found idea.Idea, fromGame bool) []string {
-	start, step, voice := p.Start(), p.Steps()[0], coachVoice(k)
-	line := step[step.Find(first)].Line
-	if found.Kind == idea.None {
-		found = idea.Reason(start, line)
+// solvedAs returns a finished attempt's puzzle, with the line that was played as the solution.
+func solvedAs(a *puzzle.Attempt) puzzle.Puzzle {
+	if a.Revealed {
+		return a.Puzzle
 	}
-	var lines []string
-	if found.Side == start.Turn() {
-		lines = append(lines, voice.Yours(start, found))
-	} else {
-		lines = append(lines, voice.Stops(found))
-	}
+	return a.Puzzle.Solved(a.Last.Line[0])
+}
+
+// explain says what a solution achieves, in words that fit the board at the end of its line. fromGame is true for a puzzle
+// that comes from the player's own game, whose outcome is only an estimate.
+func explain(k *kit.Kit, p puzzle.Puzzle, found idea.Idea, fromGame bool) (lines []string) {
+	start, line := p.At(0)
+	voice, own := coachVoice(k), found.Side == start.Turn()
 	switch {
-	case fromGame || found.Kind.Named() && found.Side == start.Turn():
-	case step.TakesAreWrong():
-		lines = append(lines, k.Say("puzzle.no-take"))
-	case !p.Wins && first.Takes == 0 && puzzle.Concedes(start, line):
-		lines = append(lines, k.Say("puzzle.concedes"))
+	case len(line) == 1 && own:
+		lines = append(lines, voice.Yours(start, found))
+	case len(line) == 1:
+		lines = append(lines, voice.Stops(found))
+	case own:
+		lines = append(lines, k.Say("idea."+found.Kind.String()))
+	default:
+		lines = append(lines, k.Say("idea.parry"))
 	}
-	return lines
+	if fromGame {
+		return lines
+	}
+	if (!found.Kind.Named() || !own) && p.Steps()[0].TakesAreWrong() {
+		lines = append(lines, k.Say("puzzle.no-take"))
+	}
+	if !p.Wins && line[0].Takes == 0 && puzzle.Concedes(start, line) {
+		return append(lines, k.Say("puzzle.concedes"))
+	}
+	return append(lines, k.Say("gain."+gainNames[p.Gain()]))
 }
 
 // ideas remembers the idea that is being shown, because finding an idea takes a small search.
@@ -202,15 +207,6 @@ func (i *ideas) refutation(a *puzzle.Attempt) idea.Idea {
 	return i.get(a, a.Last.Line[0], func() idea.Idea { return a.Last.Refutation(a.Position()) })
 }
 
-// solution returns the idea of the line that was played, because a last step may have several right moves.
 func (i *ideas) solution(a *puzzle.Attempt) idea.Idea {
-	return i.get(a, a.Last.Line[0], func() idea.Idea {
-		steps := slices.Clone(a.Puzzle.Steps())
-		if last := slices.Clone(steps[len(steps)-1]); !a.Revealed {
-			made := last.Find(a.Last.Line[0])
-			last[0], last[made] = last[made], last[0]
-			steps[len(steps)-1] = last
-		}
-		return puzzle.New(a.Puzzle.Lead, a.Puzzle.Wins, steps...).Idea(0)
-	})
+	return i.get(a, a.Last.Line[0], func() idea.Idea { return solvedAs(a).Reason(0) })
 }

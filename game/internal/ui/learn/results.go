@@ -34,9 +34,6 @@ func ratingText(k *kit.Kit, s savegame.Standing) string {
 
 // resultsDialog has the rating, its graph, the next step, and the results against each level.
 func resultsDialog(k *kit.Kit, s savegame.Standing, next advice) kit.Dialog {
-	tally := func(t savegame.Tally) string {
-		return k.TallyText("games.tally", t)
-	}
 	start := k.Action("next.go", nil, next.Do).AsPrimary()
 	return kit.Dialog{Title: k.Say("games.results"), Width: 560, Footer: []widget.Action{start}, Body: func(c *widget.Column) {
 		c.Write(ratingText(k, s), c.Text.Heading())
@@ -46,14 +43,14 @@ func resultsDialog(k *kit.Kit, s savegame.Standing, next advice) kit.Dialog {
 		c.Write(next.Title, c.Text.Strong())
 		c.Write(next.Reason, c.Text.Body())
 		for level := ai.Easiest; level <= ai.Perfect; level++ {
-			alone, helped := s.Alone[level], s.Helped[level]
-			if alone == (savegame.Tally{}) && helped == (savegame.Tally{}) {
+			total, helped := s.Total(level), s.Helped[level]
+			if total == (savegame.Tally{}) {
 				continue
 			}
 			c.Section(fmt.Sprint(k.Say("games.against", "Name", k.Level(level), "Level", fmt.Sprint(level)), " · ", rating.OfLevel(level)))
-			c.Write(tally(alone), c.Text.Body())
-			if helped != (savegame.Tally{}) {
-				c.Write(k.Say("games.helped", "Tally", tally(helped)), c.Text.Small())
+			c.Write(k.RecordText(s, level), c.Text.Body())
+			if games := helped.Wins + helped.Draws + helped.Losses; games > 0 {
+				c.Write(k.Count("games.helped", games), c.Text.Small())
 			}
 		}
 		c.Space(widget.Gap)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"merels/game/internal/library"
 	"merels/game/internal/ui/widget"
@@ -18,8 +19,14 @@ type filter struct {
 	outcome int
 
 	shown []library.Entry
-	// sought caches the words that a search looks through. Entries with the same players, rules and day share their words.
-	sought map[library.Entry]string
+	// sought caches the words that a search looks through. Entries with the same players, rules, day and outcome share their words.
+	sought map[searchKey]string
+}
+
+// searchKey is the part of an entry that a search looks at.
+type searchKey struct {
+	entry   library.Entry
+	outcome string
 }
 
 func (l *list) showFilter(c *widget.Column) {
@@ -37,6 +44,16 @@ func (l *list) showFilter(c *widget.Column) {
 	}
 }
 
+// showNoMatch says that the search has found nothing, and offers to clear the search.
+func (l *list) showNoMatch(c *widget.Column) {
+	c.Write(l.Kit.Say("games.no-match"), c.Text.Body())
+	c.Actions(l.Kit.Action("games.show-all", nil, func() {
+		l.filter.text, l.filter.outcome = "", 0
+		l.search()
+		l.Kit.UI.Focus.To("games.search")
+	}))
+}
+
 // search narrows the list, and tells a screen reader how many games are left.
 func (l *list) search() {
 	l.narrow()
@@ -51,8 +68,8 @@ func (l *list) count() string {
 	return l.Kit.Count("games.count", len(l.listing.Entries))
 }
 
-// narrow keeps the games that have the chosen outcome, and that have every word of the search in their players, rules or
-// date.
+// narrow keeps the games that have the chosen outcome, and that have every word of the search in their players, rules,
+// date or outcome.
 func (l *list) narrow() {
 	f := &l.filter
 	q, user := parseQuery(l.Kit, f.text), l.Kit.Settings.Names[0]
@@ -90,12 +107,20 @@ func outcome(entry library.Entry, user string) string {
 
 func (l *list) sought(entry library.Entry) string {
 	day, _, _ := strings.Cut(entry.When, " ")
-	key := library.Entry{}
-	key.Rules, key.When, key.Names, key.Levels, key.Imported = entry.Rules, day, entry.Names, entry.Levels, entry.Imported
+	var part library.Entry
+	part.Rules, part.When, part.Names, part.Levels, part.Imported = entry.Rules, day, entry.Names, entry.Levels, entry.Imported
+	key := searchKey{part, outcome(entry, l.Kit.Settings.Names[0])}
 	text, known := l.filter.sought[key]
 	if !known {
-		d := l.describe(key)
-		text = fold(strings.Join([]string{d.title, d.facts, entry.Names[0], entry.Names[1], entry.Rules, day}, " "))
+		d := l.describe(part)
+		words := []string{d.title, d.facts, entry.Names[0], entry.Names[1], entry.Rules, day}
+		if date, err := time.Parse(time.DateOnly, day); err == nil {
+			words = append(words, l.Kit.Say(fmt.Sprint("month.", int(date.Month()))))
+		}
+		if name, named := strings.CutPrefix(key.outcome, "filter."); named { // A filter and a row may word an outcome differently.
+			words = append(words, l.Kit.Say(key.outcome), l.Kit.Say("games."+name))
+		}
+		text = fold(strings.Join(words, " "))
 		l.filter.sought[key] = text
 	}
 	return text

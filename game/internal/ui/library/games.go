@@ -32,7 +32,7 @@ type list struct {
 // MyGames returns the page, with a message at its top unless that is "".
 func MyGames(env *screen.Env, message string) func() kit.Dialog {
 	l := &list{Env: env, message: message, sets: map[string]*rules.Set{}}
-	l.filter.sought = map[library.Entry]string{}
+	l.filter.sought = map[searchKey]string{}
 	env.Tracker.Refresh()
 	l.refresh()
 	return l.dialog
@@ -94,6 +94,9 @@ func (l *list) show(c *widget.Column) {
 	default:
 		l.showFilter(c)
 		c.Write(l.count(), c.Text.Small())
+		if len(l.filter.shown) == 0 {
+			l.showNoMatch(c)
+		}
 	}
 	if bad := l.listing.Unreadable; len(bad) > 0 {
 		c.Write(k.Count("games.unreadable", len(bad), "File", bad[0]), c.Text.Small())

@@ -149,6 +149,8 @@ func (m *Mode) tell(note match.Note) {
 		m.remark = k.Say("new.branched")
 	case note == match.Removed:
 		m.remark = ""
+	case note == match.OpenElsewhere:
+		m.remark = k.Say("games.open-elsewhere")
 	case note == match.GoneOn:
 		m.remark = k.Say("open.gone-on")
 	case note == match.PlayedElsewhere:

@@ -24,7 +24,6 @@ type result struct {
 	taken   string      // how many men each side took, or ""
 	figures [][2]string // each figure's value and its caption
 	level   ai.Level    // the level of the bot that has been played, or 0
-	beaten  bool        // whether that level has ever been beaten without help
 	next    ai.Level    // the level to offer next, or 0
 	lost    bool        // whether the player has lost
 	quote   string      // the opponent's last word, once it is known to have room
@@ -44,7 +43,6 @@ func (m *Mode) result() result {
 		r.level = game.Summary().Levels[own.Other()]
 		t := m.Overview.Standing.Total(r.level)
 		r.figures = append(r.figures, [2]string{fmt.Sprintf("%d–%d–%d", t.Wins, t.Draws, t.Losses), k.Say("result.record")})
-		r.beaten = m.Overview.Standing.Beaten(r.level)
 		if end.Outcome.Won() && end.Outcome.Winner == own && r.level < m.Tables.BestLevel(end.Rules()) {
 			r.next = r.level + 1
 		}
@@ -62,10 +60,14 @@ func (m *Mode) strikeMedal(first savegame.FirstWin) {
 func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
 	var sentences []string
 	for _, taker := range []rules.Side{side, side.Other()} {
-		name, took := m.players().Names()[taker], end.Took[taker]
-		if name == "" {
+		switch name, took := m.players().Names()[taker], end.Took[taker]; {
+		case name == "" && took == 0:
+			sentences = append(sentences, m.Kit.Say("result.you-took-none"))
+		case name == "":
 			sentences = append(sentences, m.Kit.Count("result.you-took", took))
-		} else {
+		case took == 0:
+			sentences = append(sentences, m.Kit.Say("result.took-none", "Name", name))
+		default:
 			sentences = append(sentences, m.Kit.Count("result.taken", took, "Name", name))
 		}
 	}
@@ -181,7 +183,7 @@ func (p panel) showResultCard(r result, box paint.Rect, face, figures float64) {
 		p.showFace(r, at, 40)
 	}
 	for _, part := range p.resultText(r) {
-		for _, line := range part.style.Wrap(part.text, box.W) {
+		for _, line := range part.style.Face().WrapEvenly(part.text, box.W).Lines {
 			u.Add(part.style.Centred(line, box.CutTop(part.style.LineHeight(), 0).Middle()))
 		}
 		box.CutTop(widget.Gap/2, 0)
@@ -206,9 +208,7 @@ func (p panel) showFace(r result, at paint.Vec, radius float64) {
 	switch {
 	case r.level != 0:
 		kit.Medal(k.UI, r.level, at, radius)
-		if r.beaten {
-			kit.Star(k.UI, at, radius)
-		}
+		kit.MarkWon(k.UI, p.Overview.Standing, r.level, at, radius)
 	case outcome.Won():
 		k.DrawMan(set, outcome.Winner, at, 0.85*radius)
 	default:

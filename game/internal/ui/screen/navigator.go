@@ -55,6 +55,16 @@ func (n *Navigator) dialogs() []*entry { return n.stack[n.modeIndex()+1:] }
 // Mode returns the mode that has the table.
 func (n *Navigator) Mode() Mode { return n.stack[n.modeIndex()].Mode }
 
+// Modes returns the mode that has the table, and then the modes that wait beneath it.
+func (n *Navigator) Modes() (modes []Mode) {
+	for _, e := range slices.Backward(n.stack) {
+		if e.Mode != nil {
+			modes = append(modes, e.Mode)
+		}
+	}
+	return modes
+}
+
 // InGame reports whether the current game has the table, with or without a dialog over it.
 func (n *Navigator) InGame() bool { return n.modeIndex() == 0 }
 

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"merels/game/internal/settings"
+	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
 	"merels/game/internal/ui/widget"
@@ -26,8 +27,11 @@ func (e *Env) muteButton() widget.Action {
 func (e *Env) VolumeTool() widget.Action {
 	tool := e.Kit.Action("tool.sound", e.muteButton().Icon, func() {
 		e.Nav.Open(func() kit.Dialog {
-			return kit.Dialog{Title: e.Kit.Say("settings.volume"), Anchor: "tool.sound", Width: 230, Body: func(c *widget.Column) {
+			return kit.Dialog{Title: e.Kit.Say("settings.volume"), Anchor: "tool.sound", Focus: "volume", Width: 230, Body: func(c *widget.Column) {
 				e.ShowVolume(c.Row(widget.Target))
+				if focused, _ := c.Focus.Control(); focused.ID == "volume" && c.Event.Is(input.Enter) {
+					c.Later(e.Nav.Close)
+				}
 			}}
 		})
 	})

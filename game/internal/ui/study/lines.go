@@ -1,6 +1,7 @@
 package studyui
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"strings"
@@ -101,7 +102,7 @@ func (l linesPane) showBalance(c *widget.Column, room paint.Rect) {
 	case len(l.lines) > 0:
 		best := l.lines[0]
 		expectation = balance(best.Score)
-		text = k.Say("study.depth", "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
+		text = k.Count("study.depth", best.Depth, "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
 	}
 	room.CutBottom(min(room.H/10, 4), 0)
 	bar := room.CutBottom(8, 0)
@@ -123,29 +124,50 @@ func (l linesPane) showLine(c *widget.Column, box paint.Rect, rank int, line eng
 		moves = append(moves, locale.Move(p.Rules().Board(), m))
 	}
 	score := l.scoreText(line, forLight(p))
-	label := score + " " + strings.Join(moves[:min(len(moves), 1)], "")
+	verdict := l.verdict(line)
+	label := verdict + ": " + strings.Join(moves[:min(len(moves), 1)], "")
 	if c.Button(box, widget.Button{ID: widget.ID(fmt.Sprint("line/", rank)), Label: label, Form: widget.Bare}) && moves != nil {
 		c.Later(func() { l.play(line.Moves[0]) })
 	}
 	c.Add(paint.Box(paint.Rect{X: box.X + linePadding, Y: box.Bottom() - 1, W: max(box.W-2*linePadding, 0), H: 1}, 0, c.Colours.Edge))
 	room := box.Inset(linePadding, 2)
-	c.Label(room.CutLeft(48*c.Text.Scale, widget.Gap), score, c.Text.Strong().In(c.Colours.Accent), widget.Start)
-	for len(moves) > 1 && c.Text.Body().Width(strings.Join(moves, "  ")) > room.W {
+	top, small := room.CutTop(room.H/2, 0), c.Text.Small()
+	if l.kit.Settings.Notation && line.End == 0 && moves != nil {
+		c.Label(top.CutRight(small.Width(score)+1, widget.Gap), score, small, widget.End)
+	}
+	c.Label(top, verdict, c.Text.Strong().In(c.Colours.Accent), widget.Start)
+	for len(moves) > 1 && small.Width(strings.Join(moves, "  ")) > room.W {
 		moves = moves[:len(moves)-1]
 	}
-	c.Label(room, strings.Join(moves, "\u00a0 "), c.Text.Body(), widget.Start)
+	c.Label(room, strings.Join(moves, "\u00a0 "), small, widget.Start)
 }
 
-// scoreText writes a line's worth to Light: in men, or as # and the number of moves to the end.
-func (l linesPane) scoreText(line engine.Line, sign int) string {
-	const highest = 9.9
-	text := fmt.Sprintf("%+.1f", paint.Clamp(float64(sign*line.Score)/100, -highest, highest))
-	switch {
+// verdict says in words whom a line favours.
+func (l linesPane) verdict(line engine.Line) string {
+	const slight, plain = 25, 100 // in hundredths of a man
+	k, p := l.kit, l.moment.Position
+	ahead := p.Turn()
+	if cmp.Or(line.End, line.Score) < 0 {
+		ahead = ahead.Other()
+	}
+	switch colour, lead := k.Colour(p.Rules(), ahead), max(line.Score, -line.Score); {
 	case line.Moves == nil:
 		return "…"
 	case line.End != 0:
-		text = fmt.Sprint("#", sign*line.End)
-	case text[1:] == "0.0":
+		return k.Count("study.wins-in", max(line.End, -line.End), "Colour", colour)
+	case lead >= plain:
+		return k.Say("study.well-ahead", "Colour", colour)
+	case lead >= slight:
+		return k.Say("study.ahead", "Colour", colour)
+	}
+	return k.Say("study.even")
+}
+
+// scoreText writes a line's worth to Light, in men.
+func (l linesPane) scoreText(line engine.Line, sign int) string {
+	const highest = 9.9
+	text := fmt.Sprintf("%+.1f", paint.Clamp(float64(sign*line.Score)/100, -highest, highest))
+	if text[1:] == "0.0" {
 		text = text[1:]
 	}
 	return strings.NewReplacer("-", "−", ".", l.kit.Say("language.decimal")).Replace(text)

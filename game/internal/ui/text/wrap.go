@@ -95,3 +95,19 @@ func isUnspaced(r rune) bool {
 	punctuation, fullWidth := 0x3000 <= r && r <= 0x303f, 0xff00 <= r && r <= 0xff9f
 	return punctuation || fullWidth || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana)
 }
+
+// WrapEvenly is [Face.Wrap] with as many lines, but with lines as alike in length as can be. Centred text then leaves no
+// word alone on its last line.
+func (f Face) WrapEvenly(text string, width float64) Paragraph {
+	const precision = 4
+	best := f.Wrap(text, width)
+	for tooNarrow := 0.0; len(best.Lines) > 1 && width-tooNarrow > precision; {
+		middle := (tooNarrow + width) / 2
+		if p := f.Wrap(text, middle); len(p.Lines) == len(best.Lines) && !p.SplitsWord {
+			best, width = p, middle
+		} else {
+			tooNarrow = middle
+		}
+	}
+	return best
+}

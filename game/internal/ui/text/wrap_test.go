@@ -79,3 +79,12 @@ func TestNoBreakOrCutFallsInsideACluster(t *testing.T) {
 		}
 	}
 }
+
+func TestWrappingEvenlyLeavesNoWordAlone(t *testing.T) {
+	const sentence = "The Shepherd has only two men left."
+	face := new(Typesetter).Face(Font(0), 16)
+	width := face.Width(sentence) - 1
+	if got := face.WrapEvenly(sentence, width).Lines; len(got) != 2 || face.Width(got[1]) < width/3 {
+		t.Errorf("got %q", got)
+	}
+}

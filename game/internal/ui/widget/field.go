@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -14,42 +15,87 @@ import (
 // edited it. The label shows while the field is empty.
 func (c *Column) Field(id ID, label, value string, maxLength int) (string, bool) {
 	box := c.Row(c.ControlHeight())
-	s, e, edited := c.Register(Control{ID: id, Label: label + ": " + value, Box: box, TakesText: true}), c.Event, value
-	switch {
-	case s.Used && e.Touch && c.Prompt != nil:
-		edited = c.Prompt(label, value)
-	case s.Focused && e.Kind == input.Letter:
-		edited, c.Event = value+string(e.Letter), input.Event{}
-	case s.Focused && e.Kind == input.Import:
-		edited += e.Text
-	case s.Focused && e.Is(input.Backspace):
-		clusters := text.Graphemes(value)
-		edited = strings.Join(clusters[:max(len(clusters)-1, 0)], "")
+	room := box.Inset(12, 2)
+	s := c.Register(Control{ID: id, Label: label + ": " + value, Box: box, TakesText: true, Arrows: Across})
+	if c.caret.field == id && !s.Focused && !c.inert {
+		c.caret = caret{}
 	}
-	if edited != value {
-		edited = printable(edited, maxLength)
+	caret, edited := c.caret, value
+	if caret.field != id || caret.value != value {
+		caret = caretAtEnd(id, value)
+	}
+	switch e := c.Event; {
+	case s.Used && e.Touch && c.Prompt != nil:
+		edited = printable(c.Prompt(label, value), maxLength)
+		caret = caretAtEnd(id, edited)
+	case s.Pressed && e.Kind == input.Press:
+		caret.at, caret.all = c.layOutField(caret, room).nearest(e.At.X), false
+	case s.Focused:
+		if caret.edit(e, maxLength, c.layOutField(caret, room).line.Direction) {
+			c.Event = input.Event{}
+		}
+		edited = caret.value
+	}
+	shown := c.layOutField(caret, room)
+	caret.first = shown.first
+	if s.Focused {
+		c.caret = caret
 	}
 
 	c.Add(paint.Box(box, cornerRadius, c.Colours.Card))
 	c.Add(paint.Box(box, cornerRadius, c.Colours.Muted).Outline(1))
-	room, style := box.Inset(12, 2), c.Text.Body().ForUserText(edited)
-	shown := style.Face().Tail(edited, room.W) // the end, where the typing is, stays in view
-	line := c.placeLine(shown, edited, style, Start, room, room.Middle().Y)
-	caret := line.Body().Right() + 1
-	if line.Direction == text.RightToLeft {
-		caret = line.At.X - 2
+	style := shown.line.Style
+	if caret.all {
+		c.Add(paint.Box(paint.Around(paint.XY(shown.line.Body().Middle().X, room.Middle().Y), shown.line.Body().W+4, 1.5*style.Size), 3, c.Colours.Accent))
+		shown.line.Color = c.Colours.Ink
 	}
 	if edited == "" {
-		c.Label(room.Inset(3, 0), label, style.In(c.Colours.Muted), Start)
+		c.Label(room.Inset(3, 0), label, c.Text.Body().In(c.Colours.Muted), Start)
 	} else {
-		c.Add(line)
+		c.Add(shown.line)
 	}
 	if s.Focused {
-		c.Add(paint.Box(paint.Around(paint.XY(caret, room.Middle().Y), 2, 1.3*style.Size), 0, c.Colours.Accent))
+		c.Add(paint.Box(paint.Around(paint.XY(shown.x(caret.at), room.Middle().Y), 2, 1.3*style.Size), 0, c.Colours.Accent))
 		c.Add(paint.Box(box, cornerRadius, c.Colours.Accent).Outline(2))
 	}
 	c.FocusRing(box, s)
 	return edited, edited != value
+}
+
+// fieldLine is the part of a field's text that is in view.
+type fieldLine struct {
+	line  paint.Text
+	first int // the number of clusters that are out of view at the start
+}
+
+// layOutField scrolls a field's text no further than is needed to keep the caret in view.
+func (c *Column) layOutField(caret caret, room paint.Rect) fieldLine {
+	style, clusters := c.Text.Body().ForUserText(caret.value), text.Graphemes(caret.value)
+	hidden := func(end int) int {
+		return end - len(text.Graphemes(style.Face().Tail(strings.Join(clusters[:end], ""), room.W)))
+	}
+	first := max(min(caret.first, caret.at, hidden(len(clusters))), hidden(caret.at))
+	shown := style.Head(strings.Join(clusters[first:], ""), room.W)
+	return fieldLine{c.placeLine(shown, caret.value, style, Start, room, room.Middle().Y), first}
+}
+
+// x returns where a caret stands after a number of clusters.
+func (l fieldLine) x(at int) float64 {
+	clusters := text.Graphemes(l.line.Text)
+	width := l.line.Width(strings.Join(clusters[:min(at-l.first, len(clusters))], ""))
+	if l.line.Direction == text.RightToLeft {
+		return l.line.Body().Right() - width - 1
+	}
+	return l.line.At.X + width
+}
+
+// nearest returns the place for the caret that is nearest to a click.
+func (l fieldLine) nearest(x float64) int {
+	at, last := l.first, l.first+len(text.Graphemes(l.line.Text))
+	for at < last && math.Abs(l.x(at+1)-x) <= math.Abs(l.x(at)-x) {
+		at++
+	}
+	return at
 }
 
 // printable returns the first maxLength grapheme clusters of a value, without the characters that do not belong in a line.

@@ -168,7 +168,7 @@ func (s *Scrolls) byKey(e input.Event, focused Control, controls []Control) bool
 		}
 	}
 	switch {
-	case a == nil:
+	case a == nil, focused.TakesText && (e.Is(input.Home) || e.Is(input.End)):
 		return false
 	case e.Is(input.PageDown):
 		return a.scrollBy(min(0.85*a.window.H, a.view.bottom-a.offset))

@@ -60,6 +60,7 @@ type UI struct {
 	Cut []string
 
 	pointer pointer
+	caret   caret
 	layer   int  // where the top layer starts among the items
 	within  ID   // the scrolling area that is being filled
 	inert   bool // true inside Behind
@@ -180,7 +181,7 @@ func (u *UI) routeKey(e input.Event) {
 	f := &u.Focus
 	focused, _ := f.Control()
 	arrow := e.Arrow()
-	typing := focused.TakesText && !e.Is(input.Tab) && !e.Is(input.BackTab) && arrow == paint.Vec{}
+	typing := focused.TakesText && !e.Is(input.Tab) && !e.Is(input.BackTab) && arrow.Y == 0
 	if !typing && !isPageKey(e) && (e.Kind == input.KeyDown && !e.Is(input.Escape) || e.Activates()) {
 		f.shown = true
 	}

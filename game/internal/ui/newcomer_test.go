@@ -3,11 +3,13 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"merels/game/internal/ui/input"
 	"merels/game/internal/ui/paint"
+	"merels/game/internal/ui/paint/theme"
 )
 
 func TestAFieldIsEditedAtItsCaret(t *testing.T) {
@@ -115,4 +117,25 @@ func TestThereIsNothingToDeleteBeforeASolve(t *testing.T) {
 	p.press("tool.home", "level0/9")
 	p.says("tables.solve")
 	p.saysNo("tables.delete")
+}
+
+func TestAHintCrossesOutTheManToTakeAndRingsOnlyThePointToGoTo(t *testing.T) {
+	p := launch(t, versusAI+nearAMill)
+	for range 2 {
+		p.write("h")
+		p.rest()
+	}
+	hints := p.scene().Hints
+	if len(hints) != 2 {
+		t.Fatalf("the hint has the steps %v", hints)
+	}
+	for i, step := range hints {
+		crossed := slices.ContainsFunc(p.picture, func(item paint.Item) bool {
+			stroke, isShape := item.Op.(paint.Shape)
+			return isShape && stroke.Angle != 0 && stroke.Color == theme.White && stroke.Box.Middle().Sub(p.view().At(step.To)).Len() < 1
+		})
+		if crossed != (i == 1) {
+			t.Errorf("step %d is crossed out: %v", i, crossed)
+		}
+	}
 }

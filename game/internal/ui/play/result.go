@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"merels/ai"
 	"merels/game/internal/library/savegame"
@@ -21,7 +20,7 @@ import (
 // result is what the panel says of a finished game.
 type result struct {
 	status  table.Status
-	taken   string      // how many men each side took, or ""
+	taken   []string    // how many men each side took
 	figures [][2]string // each figure's value and its caption
 	level   ai.Level    // the level of the bot that has been played, or 0
 	next    ai.Level    // the level to offer next, or 0
@@ -57,8 +56,7 @@ func (m *Mode) strikeMedal(first savegame.FirstWin) {
 }
 
 // takenText says how many men each side took in a game, starting with the given side.
-func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
-	var sentences []string
+func (m *Mode) takenText(end moment.Moment, side rules.Side) (sentences []string) {
 	for _, taker := range []rules.Side{side, side.Other()} {
 		switch name, took := m.players().Names()[taker], end.Took[taker]; {
 		case name == "" && took == 0:
@@ -71,7 +69,7 @@ func (m *Mode) takenText(end moment.Moment, side rules.Side) string {
 			sentences = append(sentences, m.Kit.Count("result.taken", took, "Name", name))
 		}
 	}
-	return strings.Join(sentences, " ")
+	return sentences
 }
 
 // showResult draws the result in the place of the players and the prompt. The list of moves stays.
@@ -153,8 +151,8 @@ func (p panel) resultText(r result) []paragraph {
 	for _, text := range r.status.Lines {
 		all = append(all, paragraph{text, u.Text.Body().In(u.Colours.FadedInk)})
 	}
-	if r.taken != "" {
-		all = append(all, paragraph{r.taken, u.Text.Small().In(u.Colours.FadedInk)})
+	for _, text := range r.taken {
+		all = append(all, paragraph{text, u.Text.Small().In(u.Colours.FadedInk)})
 	}
 	if r.quote != "" {
 		all = append(all, paragraph{r.quote, paint.Style{Font: paint.Serif, Size: u.Text.Body().Size, Color: u.Colours.Ink}})

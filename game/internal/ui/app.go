@@ -54,11 +54,12 @@ func New(services Services, now time.Time, open []library.File) *App {
 		}
 	}
 	env.Tracker.Resume()
-	if len(open) == 1 && protocol.HasLink(open[0].Text) {
+	switch {
+	case len(open) == 1 && protocol.HasLink(open[0].Text):
 		a.lobby.Follow(open[0].Text)
-	} else if len(open) > 0 {
+	case len(open) > 0:
 		a.importer.Import(open)
-	} else {
+	default:
 		a.coach.Return(a.storage.place)
 	}
 	const oneGame = 16 << 10

@@ -103,6 +103,9 @@ func (l linesPane) showBalance(c *widget.Column, room paint.Rect) {
 		best := l.lines[0]
 		expectation = balance(best.Score)
 		text = k.Count("study.depth", best.Depth, "Colour", k.Colour(p.Rules(), p.Turn()), "Depth", fmt.Sprint(best.Depth))
+		if l.short && 0.85*c.Text.Small().Width(text) > room.W { // A short panel has only one line for the text.
+			text = k.Say("study.to-move", "Colour", k.Colour(p.Rules(), p.Turn()))
+		}
 	}
 	room.CutBottom(min(room.H/10, 4), 0)
 	bar := room.CutBottom(8, 0)

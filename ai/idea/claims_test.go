@@ -93,7 +93,7 @@ func (w witness) reasonHolds(before rules.Position, m rules.Move, after rules.Po
 	case idea.Parry:
 		return idea.Forced(turnOf(before, other), 2) != nil && idea.Forced(after, 2) == nil
 	case idea.Concede:
-		return canClose(after, w.Mills[0])
+		return idea.Forced(after, 2) != nil && (w.Points == 0 || canClose(after, w.Mills[0]))
 	case idea.Guard:
 		return whole(after, other, w.Mills[0]) && w.Mills[0]&w.Points&after.Rules().Board().Adjacent(m.To.Set()) != 0
 	case idea.Freedom:

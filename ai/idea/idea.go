@@ -33,7 +33,7 @@ const (
 	// [Of] never returns the kinds from here on.
 	OnlyMove // No other step is legal.
 	Parry    // The opponent was about to win a man by force, with Mills, and the move gets in the way.
-	Concede  // After the move the opponent can close Mills[0], on Points. Moves other steps would have left no take.
+	Concede  // After the move the opponent wins a man by force with Mills: at once if Points is the mill's gap, and otherwise a move later.
 	Guard    // The move goes next to Points, a man of the enemy's mill Mills[0], and could step in if that man left.
 	Freedom  // The man gets more paths than it had, which lead to Points.
 	Pair     // The move brings a second man to Mills[0], whose third point is empty.
@@ -66,6 +66,10 @@ type Idea struct {
 	Points rules.Points
 	Moves  int
 	Clears bool
+	// Merit is what a move that concedes a man is still good for, and Avoidable says that another move would lose no man
+	// so soon.
+	Merit     Kind
+	Avoidable bool
 }
 
 // Of names what the first move of a legal line does. It relies on at most three moves of that side.

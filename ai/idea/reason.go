@@ -13,13 +13,15 @@ func Reason(p rules.Position, moves []rules.Move) Idea {
 	if own.Kind.Named() {
 		return own
 	}
-	guard := func() Idea { return l.guard(l.board.Points()) }
 	resist := func() Idea { return l.idea(Resist, 0, 0, 0) }
+	return first(l.winsMan, l.onlyMove, l.parry, l.threat, l.concede, l.merit, l.safe, resist)
+}
+
+// merit finds one of the small merits of a quiet move.
+func (l line) merit() Idea {
+	guard := func() Idea { return l.guard(l.board.Points()) }
 	spoil := func(enemies int) func() Idea { return func() Idea { return l.inRows(Spoil, l.rows(1, enemies), 1) } }
-	return first(
-		l.winsMan, l.onlyMove, l.parry, l.threat, l.concede,
-		l.crossing, spoil(2), guard, l.pair, l.room, l.freedom, l.openRow, spoil(1), l.safe, resist,
-	)
+	return first(l.crossing, spoil(2), guard, l.pair, l.room, l.freedom, l.openRow, spoil(1))
 }
 
 func (l line) winsMan() Idea {
@@ -51,25 +53,21 @@ func (l line) parry() Idea {
 	return l.idea(Parry, 0, 0, 0, slices.Clone(danger.Mills)...)
 }
 
-// concede comes before the small merits of a move, because a player who is about to lose a man cares for nothing else.
+// concede comes before the small merits of a move, because a player who is about to lose a man cares most for that.
 func (l line) concede() Idea {
-	mill := func(p rules.Position) (rules.Move, bool) {
-		replies := p.AppendMoves(nil)
-		if i := slices.IndexFunc(replies, func(m rules.Move) bool { return m.Takes != 0 && closes(p, m) != 0 }); i >= 0 {
-			return replies[i], true
-		}
-		return rules.Move{}, false
-	}
-	reply, open := mill(l.at[1])
-	if !open {
+	loss := Forced(l.at[1], lossMoves)
+	plan := Plan(l.at[1], loss)
+	if len(plan.Mills) == 0 {
 		return Idea{}
 	}
-	found := l.idea(Concede, 0, 0, reply.To.Set(), closes(l.at[1], reply))
-	for _, m := range l.at[0].AppendMoves(nil) {
-		if _, open := mill(l.at[0].After(m)); !open {
-			found.Moves++
-		}
+	found := l.idea(Concede, 0, 0, 0, plan.Mills...)
+	if len(loss) == 1 {
+		found = l.idea(Concede, 0, 0, loss[0].To.Set(), closes(l.at[1], loss[0]))
 	}
+	found.Merit = l.merit().Kind
+	found.Avoidable = slices.ContainsFunc(l.at[0].AppendMoves(nil), func(m rules.Move) bool {
+		return Forced(l.at[0].After(m), (len(loss)+1)/2) == nil
+	})
 	return found
 }
 

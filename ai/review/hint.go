@@ -41,21 +41,32 @@ func Hint(game *rules.Game, engines []rules.Move, choices []Choice) []rules.Move
 // teachingRank is lowest for the move that a learner should think of first.
 func teachingRank(game *rules.Game, line []rules.Move) int {
 	p, m := game.Position(), line[0]
-	switch kind := idea.Reason(p, line[:1]).Kind; {
+	reason, quiet := idea.Reason(p, line[:1]), len(teachingOrder)
+	place := func(kind idea.Kind) int { return slices.Index(append(teachingOrder[:quiet:quiet], kind), kind) }
+	switch kind := reason.Kind; {
+	case kind == idea.Concede && reason.Points != 0:
+		return 3*quiet + place(reason.Merit)
 	case kind == idea.Concede:
-		return len(teachingOrder) + 3
-	case idea.Loss(game, m) != nil && kind.Named():
-		return len(teachingOrder) + 1
+		return 2*quiet + place(reason.Merit)
 	case idea.Loss(game, m) != nil:
-		return len(teachingOrder) + 2
+		return quiet + 1
 	case m.Takes != 0:
 		return -2
 	case kind.Named():
 		return -1
 	case kind != idea.Parry && m.From == rules.Hand && idea.Crossings(p.Rules().Board()).Has(m.To):
-		return slices.Index(teachingOrder, idea.Crossing)
-	case slices.Contains(teachingOrder, kind):
-		return slices.Index(teachingOrder, kind)
+		return place(idea.Crossing)
+	default:
+		return place(kind)
 	}
-	return len(teachingOrder)
+}
+
+// HintIdea returns the idea by which a hint explains its line. A plan of several moves is named only if the first move has
+// no reason of its own that is plain to see.
+func HintIdea(p rules.Position, line []rules.Move) idea.Idea {
+	own, whole := idea.Reason(p, line[:1]), idea.Reason(p, line)
+	if whole.Ply == 0 && whole.Kind.Named() || own.Kind == idea.Safe && whole.Kind.Named() {
+		return whole
+	}
+	return own
 }

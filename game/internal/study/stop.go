@@ -48,15 +48,15 @@ func (s Stop) isPlain() bool {
 	case review.MissesCrossing:
 		return s.Lesson.Kind == idea.Crossing && s.hasLessMerit
 	case review.MissesPlan:
-		return s.Lesson.Kind.Named() && len(s.Lesson.Line) <= shortLine
+		return s.Lesson.Kind == idea.DoubleThreat && len(s.Lesson.Line) == shortLine && s.Lesson.Line[1].Takes == 0
 	default:
-		return s.Answers && (s.Happened || len(s.Idea.Line) <= shortLine)
+		return s.Answers && s.Lesson.Kind != idea.Prevention && (s.Happened || len(s.Idea.Line) <= shortLine)
 	}
 }
 
 // IsDeep reports whether the coach has no reason to give for a mistake that a beginner could see on the board.
 func (s Stop) IsDeep() bool {
-	return s.Kind == Fault && !s.isPlain() && !s.hasLessMerit && s.Line == nil
+	return s.Kind == Fault && !s.isPlain() && !s.hasLessMerit
 }
 
 // shortLine is the most plies of a line that is worth a stop although it was never played.
@@ -74,6 +74,8 @@ func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {
 		s.Lesson = idea.Reason(p, s.Better[:1])
 	case stays.Kind != idea.None && s.Why != review.TakesWrongMan && s.Idea.Kind != idea.ShutIn:
 		s.Lesson, s.Answers = stays, true
+	case thwarts.Kind == idea.Guard && p.Rules().Board().Adjacent(played.To.Set())&thwarts.Mills[0] != 0: // The played move guards that mill too.
+		s.Lesson = idea.Reason(p, s.Better[:1])
 	case thwarts.Kind != idea.None && (alike.Kind == idea.None || alike.Mills[0] != thwarts.Mills[0]):
 		s.Lesson, s.Answers = thwarts, true
 	case s.Misses.Kind.Named() && review.IsNear(s.Misses):
@@ -129,7 +131,11 @@ func (r *Review) blockade(ply int) idea.Idea {
 
 // stopFor returns the stop for a mistake.
 func (r *Review) stopFor(m review.Mistake) Stop {
-	return r.withLine(m).withLesson(r.Game.At(m.Move), r.Game.Move(m.Move))
+	s := r.withLine(m).withLesson(r.Game.At(m.Move), r.Game.Move(m.Move))
+	if s.IsDeep() && !s.Happened { // A line that nobody played, and that explains nothing, is not worth watching.
+		s.Line, s.Idea = nil, idea.Idea{}
+	}
+	return s
 }
 
 // freeCrossing returns a stop at the side's first placement that was worse than a crossing. It is for a game in which no

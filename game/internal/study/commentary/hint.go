@@ -20,7 +20,7 @@ func (v Voice) Hint(now moment.Moment, line []rules.Move, found idea.Idea, shown
 	case shown && stops:
 		return append([]string{v.Stops(found)}, v.concession(p, line[0])...)
 	case shown && found.Kind == idea.Concede:
-		return []string{v.Yours(p, found)}
+		return []string{v.Yours(p, found) + " " + v.Say("meanwhile."+found.Merit.String())}
 	case shown:
 		return append([]string{v.Yours(p, found)}, v.concession(p, line[0])...)
 	case stops:

@@ -46,7 +46,9 @@ func variant(p rules.Position, found idea.Idea) string {
 		return "take"
 	case found.Kind == idea.ShutIn && found.Moves == 0:
 		return "blockade"
-	case found.Kind == idea.Concede && found.Moves == 0:
+	case found.Kind == idea.Concede && !found.Avoidable && found.Points == 0:
+		return "unstoppable-soon"
+	case found.Kind == idea.Concede && !found.Avoidable:
 		return "unstoppable"
 	case found.Kind == idea.Parry && len(found.Mills) > 1:
 		return "parry-double"
@@ -68,6 +70,8 @@ func (v Voice) Yours(p rules.Position, found idea.Idea) string {
 	switch {
 	case found.Kind == idea.None:
 		return ""
+	case found.Kind == idea.RightMan && len(found.Mills) > 0 && !found.Clears && found.Mills[0]&found.Points == 0:
+		return v.Say("good.take-closer")
 	case opensMill(found):
 		return v.Say("good.reopen")
 	case variant(p, found) == "take":
@@ -118,6 +122,14 @@ func (v Voice) Stops(threat idea.Idea) string { return v.Say("stops." + threat.K
 
 // Fault says what was wrong with a move.
 func (v Voice) Fault(why review.Why) string { return v.Say("fault." + why.String()) }
+
+// Remedy says how a player can keep the opponent from an idea next time.
+func (v Voice) Remedy(theirs idea.Idea) string {
+	if theirs.Kind == idea.DoubleThreat && theirs.Mills[0]&theirs.Mills[1] == 0 {
+		return v.Say("remedy.two-rows")
+	}
+	return v.Say("remedy." + theirs.Kind.String())
+}
 
 // Cause says what a move left undone, given the idea by which a better move would have got in the opponent's way.
 func (v Voice) Cause(lesson idea.Idea) string {

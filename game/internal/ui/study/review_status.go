@@ -129,6 +129,8 @@ func (m *reviewMode) stopTitle(stop study.Stop) string {
 		return m.Kit.Say("review.blow")
 	case stop.IsDeep():
 		return m.Kit.Say("fault-title.ground")
+	case stop.Answers && stop.Why == review.ClosesTooSoon:
+		return m.Kit.Say("fault-title.trap")
 	case stop.Lesson.Kind == idea.Stays:
 		return m.Kit.Say("fault-title.dropped-block")
 	}
@@ -193,7 +195,7 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 	case study.Praise:
 		return []string{voice.Yours(v.Position(), stop.Idea)}
 	case study.Blow:
-		return []string{theirs, m.Kit.Say("remedy." + stop.Idea.Kind.String())}
+		return []string{theirs, voice.Remedy(stop.Idea)}
 	case study.Fault:
 	}
 	lines := []string{voice.Fault(stop.Why)}
@@ -202,6 +204,8 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 		lines = []string{voice.Cause(stop.Lesson)}
 	case stop.Why == review.MissesMill && played.To == stop.Better[0].To:
 		lines = []string{voice.Say("fault.wrong-closer")}
+	case stop.Why == review.IgnoresThreat && played.Takes != 0:
+		lines = []string{voice.Say("fault.mill-ignores-threat")}
 	case stop.Why == review.MissesBlock && played.Takes != 0:
 		lines = []string{voice.Say("fault.mill-before-block")}
 	}

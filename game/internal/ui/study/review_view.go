@@ -5,6 +5,7 @@ import (
 
 	"merels/ai/idea"
 	"merels/ai/review"
+	"merels/game/internal/match/moment"
 	"merels/game/internal/study"
 	"merels/game/internal/ui/boardview"
 	"merels/game/internal/ui/kit"
@@ -29,6 +30,9 @@ func (m *reviewMode) scene() boardview.Scene {
 	k, v, now, near := m.Kit, m.visit, m.moment(), m.board.game.Host
 	scene := k.StillScene(now, near)
 	switch {
+	case v == nil && m.browsed < 0 && m.ready() && m.page == m.lastPage() && (m.walk.Topic == idea.ShutIn || m.walk.Topic == idea.Crossing):
+		scene = k.StillScene(moment.Past(m.game(), 0), near)
+		scene.Sketch.Rings = idea.Crossings(scene.Board)
 	case v == nil && now.Outcome.Over():
 		scene.Ending = table.Cause(m.game())
 	case v == nil:
@@ -40,10 +44,12 @@ func (m *reviewMode) scene() boardview.Scene {
 		}
 	case v.Stage == study.Watching && v.Stop.Kind == study.Fault && v.Demo.Played() == 0:
 		scene.Sketch = sketchFault(v, false)
+	case v.Stop.Kind == study.Blow && v.Demo.Played() == 0 && v.Idea.Kind != idea.ShutIn:
+		scene.Sketch = boardview.Sketch{Mills: v.Idea.Mills, Rings: v.Idea.Points}
 	case v.Stage == study.Judging:
 	default:
 		scene.Sketch = sketchDemo(v)
-		if now.Outcome.Over() {
+		if now.Outcome.Reason == rules.Blocked {
 			scene.Ending = table.Cause(v.Demo.Game())
 		}
 		if v.Stage == study.Revealed && v.Demo.Played() == 0 {
@@ -82,6 +88,10 @@ func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
 		s.Rings = played.Takes
 	case stop.Lesson.Kind == idea.Stays:
 		s.Rings = stop.Lesson.Points
+	case stop.Lesson.Kind == idea.Guard && stop.Answers:
+		s.Mills, s.Rings = stop.Lesson.Mills, stop.Lesson.Points
+	case stop.Answers && stop.Idea.Kind == idea.DoubleThreat:
+		s.Mills = stop.Idea.Mills
 	case stop.Answers:
 		s.Mills = stop.Lesson.Mills
 	case stop.Line != nil:

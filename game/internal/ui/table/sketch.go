@@ -78,11 +78,18 @@ func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 	return s
 }
 
-// closingSteps returns the slides that would close the mills that an idea threatens or concedes, in the position after its
+// closingSteps returns the slides that would close the mills that an idea threatens, concedes or stops, in the position after its
 // move.
 func closingSteps(found idea.Idea, after rules.Position) (steps []boardview.Step) {
 	side := found.Side
-	if found.Kind == idea.Concede {
+	if found.Kind == idea.RightMan && len(found.Mills) > 0 && !found.Clears && found.Mills[0]&found.Points == 0 {
+		gap := found.Mills[0] & after.Empty() & after.Rules().Board().Adjacent(found.Points)
+		for to := range gap.All() {
+			steps = append(steps, boardview.Step{From: found.Points.First(), To: to})
+		}
+		return steps
+	}
+	if found.Kind == idea.Concede && found.Points != 0 {
 		side = side.Other()
 	} else if found.Kind != idea.Threat && found.Kind != idea.DoubleThreat {
 		return nil

@@ -59,7 +59,7 @@ var (
 		"right-press": input.Cancel, "right-release": input.RightRelease,
 	}
 	keys = map[string]input.Key{
-		"Enter": input.Enter, "Escape": input.Escape, "Backspace": input.Backspace, "Tab": input.Tab,
+		"Enter": input.Enter, "Escape": input.Escape, "Backspace": input.Backspace, "Delete": input.Delete, "Tab": input.Tab,
 		"ArrowLeft": input.Left, "ArrowRight": input.Right, "ArrowUp": input.Up, "ArrowDown": input.Down,
 		"Home": input.Home, "End": input.End, "PageUp": input.PageUp, "PageDown": input.PageDown,
 		"Back": input.Back, // page.js sends this for the browser's Back button

@@ -60,7 +60,7 @@ func scrollDistance(system string, offset, zoom float64) float64 {
 
 var keys = map[ebiten.Key]input.Key{
 	ebiten.KeyEnter: input.Enter, ebiten.KeyNumpadEnter: input.Enter, ebiten.KeyEscape: input.Escape,
-	ebiten.KeyBackspace: input.Backspace, ebiten.KeyTab: input.Tab, ebiten.KeyF11: input.FullScreen,
+	ebiten.KeyBackspace: input.Backspace, ebiten.KeyDelete: input.Delete, ebiten.KeyTab: input.Tab, ebiten.KeyF11: input.FullScreen,
 	ebiten.KeyArrowLeft: input.Left, ebiten.KeyArrowRight: input.Right, ebiten.KeyArrowUp: input.Up, ebiten.KeyArrowDown: input.Down,
 	ebiten.KeyHome: input.Home, ebiten.KeyEnd: input.End, ebiten.KeyPageUp: input.PageUp, ebiten.KeyPageDown: input.PageDown,
 }

@@ -56,7 +56,7 @@ func (s Stop) isPlain() bool {
 
 // IsDeep reports whether the coach has no reason to give for a mistake that a beginner could see on the board.
 func (s Stop) IsDeep() bool {
-	return s.Kind == Fault && !s.isPlain() && !s.hasLessMerit
+	return s.Kind == Fault && !s.isPlain() && !s.hasLessMerit && !s.Answers
 }
 
 // shortLine is the most plies of a line that is worth a stop although it was never played.

@@ -161,14 +161,15 @@ func (l line) fourthMan() Idea {
 }
 
 // squeeze finds the turn, within the given number of plies, at which the defender has the fewest moves. It reports a
-// ShutIn if almost no moves are left then.
+// ShutIn if almost no moves are left then, and fewer than at the start.
 func (l line) squeeze(plies int) (found Idea) {
 	const few = 2
+	before, _ := steps(passed(l.at[0]))
 	for turn := 1; turn <= plies; turn += 2 {
 		p := l.at[turn]
 		count, _ := steps(p)
 		room, _ := steps(passed(p))
-		if slides(p, l.defender) && !p.Outcome().Over() && count <= few && room > count && (found.Kind == None || count < found.Moves) {
+		if slides(p, l.defender) && !p.Outcome().Over() && count <= few && count < before && room > count && (found.Kind == None || count < found.Moves) {
 			found = l.idea(ShutIn, turn-1, turn-1, p.Men(l.defender))
 			found.Moves = count
 		}

@@ -91,7 +91,7 @@ func (l line) guard(among rules.Points) Idea {
 func (l line) freedom() Idea {
 	m := l.moves[0]
 	before, after := l.board.Adjacent(m.From.Set())&l.at[0].Empty(), l.board.Adjacent(m.To.Set())&l.at[1].Empty()
-	if m.From == rules.Hand || !slides(l.at[1], l.attacker) || after.Count() <= before.Count() || Crossings(l.board).Has(m.From) {
+	if m.From == rules.Hand || !slides(l.at[1], l.attacker) || after.Count() <= before.Count() || Crossings(l.board).Has(m.From) || l.board.Corners().Has(m.To) {
 		return Idea{}
 	}
 	return l.idea(Freedom, 0, 0, after)

@@ -38,13 +38,17 @@ type Stop struct {
 
 	// hasLessMerit says that the played move was a quiet one, of which the lesson cannot be said too.
 	hasLessMerit bool
+	// blocksToo says that the played move blocked another mill.
+	blocksToo bool
 }
 
 // isPlain reports whether a beginner can see on the board what was wrong, and why the better move is better.
 func (s Stop) isPlain() bool {
 	switch s.Why {
-	case review.MissesMill, review.MissesBlock, review.DropsBlock:
+	case review.MissesMill, review.DropsBlock:
 		return true
+	case review.MissesBlock:
+		return !s.blocksToo
 	case review.MissesCrossing:
 		return s.Lesson.Kind == idea.Crossing && s.hasLessMerit
 	case review.MissesPlan:
@@ -86,7 +90,7 @@ func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {
 	if !review.IsNear(s.Lesson) {
 		s.Lesson = idea.Reason(p, s.Better[:1])
 	}
-	s.hasLessMerit = hasLessMerit(p, played, s.Lesson)
+	s.hasLessMerit, s.blocksToo = hasLessMerit(p, played, s.Lesson), idea.Blocking(p, played).Kind != idea.None
 	return s
 }
 

@@ -37,7 +37,8 @@ func (r *Review) Walk(side rules.Side) Walk {
 		}
 	}
 	if last, found := r.finish(w); found {
-		w.Stops = slices.DeleteFunc(w.Stops, func(s Stop) bool { return s.Move == last.Move })
+		// A deep mistake would only puzzle a beginner. The graph and the analysis board still lead to it.
+		w.Stops = slices.DeleteFunc(w.Stops, func(s Stop) bool { return s.Move == last.Move || s.IsDeep() })
 		w.Stops = append(w.Stops[:min(len(w.Stops), mostStops-1)], last)
 	}
 	w.Topic = topic(w, all)

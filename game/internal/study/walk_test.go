@@ -145,7 +145,7 @@ func checkStop(t *testing.T, game *rules.Game, s study.Stop) {
 	}
 }
 
-func TestARoutHasMoreThanOneThingToTeach(t *testing.T) {
+func TestARoutHasSomethingToShowAndToPractise(t *testing.T) {
 	rng, routs := rand.New(rand.NewPCG(2, 2)), 0
 	for range 8 {
 		game := playLevels(t, rules.Standard(), [2]ai.Level{1, 5}, rng)
@@ -154,7 +154,7 @@ func TestARoutHasMoreThanOneThingToTeach(t *testing.T) {
 		}
 		routs++
 		r := judged(t, game, 600)
-		if w := r.Walk(rules.First); len(w.Stops) < 2 {
+		if w := r.Walk(rules.First); len(w.Stops) == 0 || w.Topic == idea.None {
 			t.Errorf("the walk is %+v, in\n%s", w, record.New(game))
 		}
 	}

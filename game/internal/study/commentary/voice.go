@@ -72,6 +72,8 @@ func (v Voice) Yours(p rules.Position, found idea.Idea) string {
 		return ""
 	case found.Kind == idea.RightMan && len(found.Mills) > 0 && !found.Clears && found.Mills[0]&found.Points == 0:
 		return v.Say("good.take-closer")
+	case makesWay(found):
+		return v.Say("good.make-way")
 	case opensMill(found):
 		return v.Say("good.reopen")
 	case variant(p, found) == "take":
@@ -85,6 +87,11 @@ func (v Voice) Yours(p rules.Position, found idea.Idea) string {
 // opensMill reports whether an idea is a threat to close again the mill that its move opens.
 func opensMill(found idea.Idea) bool {
 	return found.Kind == idea.Threat && found.Points == found.Line[0].From.Set() && !found.Mills[0].Has(found.Line[0].To)
+}
+
+// makesWay reports whether an idea is a threat to close a mill on the point that its move has left along that mill's row.
+func makesWay(found idea.Idea) bool {
+	return found.Kind == idea.Threat && found.Mills[0].Has(found.Line[0].From) && found.Mills[0].Has(found.Line[0].To)
 }
 
 // takeMessage returns the id of the message that says what is special about the man that a move takes.

@@ -11,6 +11,9 @@ import (
 func addCoachMessages(add func(name any, formats ...string)) {
 	for kind := idea.Mill; kind <= idea.Resist; kind++ {
 		add(kind, "good.%s", "look.%s")
+		if kind != idea.Stays {
+			add(kind, "idea.%s")
+		}
 		if kind.Named() {
 			add(kind, "does.%s", "tip.%s")
 		}
@@ -45,6 +48,15 @@ func addCoachMessages(add func(name any, formats ...string)) {
 	}
 	for _, merit := range []idea.Kind{idea.None, idea.Crossing, idea.Spoil, idea.Guard, idea.Pair, idea.Room, idea.Freedom, idea.OpenRow} {
 		add(merit, "meanwhile.%s")
+	}
+	for _, gain := range []string{"save", "lead", "win-man", "win"} {
+		add(gain, "gain.%s", "puzzle.%s", "puzzle.%s-any")
+	}
+	for _, value := range []string{"wins", "good", "draws", "level", "bad", "loses"} {
+		add(value, "opening.%s-all")
+	}
+	for _, square := range []string{"outer", "middle", "inner"} {
+		add(square, "point.%s-corner", "point.%s-side")
 	}
 	for _, standing := range []string{"ahead", "level", "behind"} {
 		add(standing, "story.open.%s", "story.resigned.%s", "was.%s")

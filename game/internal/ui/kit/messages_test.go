@@ -63,6 +63,9 @@ func usedMessages(t *testing.T) map[string]bool {
 	for _, name := range []string{"standard", "wetton", "andronicus", "navy"} {
 		add(name, "featured.%s.name", "featured.%s.line")
 	}
+	for month := range 12 {
+		add(month+1, "month.%d")
+	}
 	for i := range locale.Taunts {
 		add(i+1, "taunt.%d")
 	}

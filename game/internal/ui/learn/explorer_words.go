@@ -24,17 +24,18 @@ func pointWords(board *rules.Board, p rules.Point) string {
 	if x == y || x == -y {
 		part = "corner"
 	}
+	square := "middle"
 	switch {
 	case reach == 0:
 		return "point.centre"
 	case idea.Crossings(board).Has(p):
 		return "point.crossing"
 	case reach == outermost:
-		return "point.outer-" + part
+		square = "outer"
 	case reach == 1:
-		return "point.inner-" + part
+		square = "inner"
 	}
-	return "point.middle-" + part
+	return "point." + square + "-" + part
 }
 
 // allAlike reports whether some rows all lead to the same, so that their value need be said only once.

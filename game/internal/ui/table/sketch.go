@@ -97,7 +97,7 @@ func closingSteps(found idea.Idea, after rules.Position) (steps []boardview.Step
 	for _, mill := range found.Mills {
 		gap := mill & after.Empty()
 		closers := after.Rules().Board().Adjacent(gap) & after.Men(side) &^ mill &^ found.Line[0].To.Set()
-		if after.InHand(side) == 0 && closers != 0 {
+		if after.InHand(side) == 0 && closers != 0 && !gap.Has(found.Line[0].From) { // An arrow must not run into the man that is to move.
 			steps = append(steps, boardview.Step{From: closers.First(), To: gap.First()})
 		}
 	}

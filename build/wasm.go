@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 )
 
@@ -28,6 +30,20 @@ func (s source) compileWasm(pkg string, flags ...string) ([]byte, error) {
 		return nil, fmt.Errorf("cannot read the wasm of %s: %w", pkg, err)
 	}
 	return module, nil
+}
+
+// kernel returns the module that runs the engine's network in SIMD.
+func (s source) kernel() ([]byte, error) {
+	dir, err := os.MkdirTemp("", "merels-build")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	out := filepath.Join(dir, "kernel.wasm")
+	if _, err := output(s.root, nil, "go", "run", "merels/ai/worker/kernel", out); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(out)
 }
 
 // joinDataSegments rewrites a module's data as one segment, which fills the memory with the same bytes. Go's linker

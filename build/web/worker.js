@@ -6,10 +6,18 @@ importScripts("wasm_exec.js" + location.search, "data.js" + location.search); //
 const early = [];
 onmessage = ({ data }) => early.push(data);
 
+const download = async (name) => (await fetch(name + location.search)).arrayBuffer();
+
 (async () => {
   const go = new Go();
-  const response = await fetch("engine.wasm" + location.search);
-  const { instance } = await WebAssembly.instantiate(await response.arrayBuffer(), go.importObject);
+  const [engineCode, kernelCode] = await Promise.all([download("engine.wasm"), download("kernel.wasm")]);
+  // The kernel is the network in SIMD. It needs the engine's memory, so the engine reaches it through this variable.
+  let forward;
+  const kernel = { loaded: () => forward !== undefined, forward: (first, rows, count, head, scratch) => forward(first, rows, count, head, scratch) };
+  const { instance } = await WebAssembly.instantiate(engineCode, { ...go.importObject, kernel });
+  if (WebAssembly.validate(kernelCode)) {
+    ({ forward } = (await WebAssembly.instantiate(kernelCode, { engine: { memory: instance.exports.mem } })).instance.exports);
+  }
   const running = go.run(instance);
   onmessage = ({ data }) => merelsCommand(data);
   early.forEach((lines) => merelsCommand(lines));

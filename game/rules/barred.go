@@ -3,7 +3,7 @@ package rules
 // Barred returns the step that the reform option forbids on a side's next turn, if there is such a step. It is always a
 // step that would close a mill again.
 func (p Position) Barred(s Side) (step Move, barred bool) {
-	remembered := p.memory[s&1]
+	remembered := p.memoryOf(s)
 	if remembered == 0 || p.set.opts.reform == reformOtherLine {
 		return Move{}, false
 	}
@@ -23,8 +23,7 @@ func (p Position) WithBarred(s Side, step Move) (Position, bool) {
 	if theirs, barred := p.Barred(s.Other()); barred && theirs.To == step.To || reform != reformWait && reform != reformNoSeesaw {
 		return p, false
 	}
-	with := p
-	with.memory[s&1] = barredMove(step.From, step.To)
+	with := p.withMemory(s, barredMove(step.From, step.To))
 	if _, barred := with.Barred(s); !barred {
 		return p, false
 	}

@@ -38,7 +38,7 @@ func (p Position) AppendMoves(moves []Move) []Move {
 
 // appendSteps appends the moves from one point to each of the ends. Only the eventful ends can take a man or be barred,
 // so the others skip those checks.
-func (p *Position) appendSteps(moves []Move, from Point, ends, eventful Points) []Move {
+func (p Position) appendSteps(moves []Move, from Point, ends, eventful Points) []Move {
 	for to := range ends.All() {
 		if !eventful.Has(to) {
 			moves = append(moves, Move{From: from, To: to})
@@ -62,7 +62,7 @@ func (t Turn) appendCompletions(moves []Move, since int) []Move {
 }
 
 // reach returns where one of the mover's men can slide or fly to, and where it can hop to.
-func (p *Position) reach(from Point) (open, hops Points) {
+func (p Position) reach(from Point) (open, hops Points) {
 	board, empty := p.set.board, p.Empty()
 	if p.Flies(p.turn) {
 		return empty, 0
@@ -93,7 +93,7 @@ func (p Position) Targets(from Point) Points {
 	}
 	open, hops := p.reach(from)
 	targets := open | hops
-	if to := Point(p.memory[p.turn&1]); targets.Has(to) && p.barred(from, to) {
+	if to := Point(p.memoryOf(p.turn)); targets.Has(to) && p.barred(from, to) {
 		targets &^= to.Set()
 	}
 	return targets
@@ -117,27 +117,27 @@ func (s *Set) takeable(men Points) Points {
 }
 
 // completed returns the mills that a step of the mover completes.
-func (p *Position) completed(from, to Point) millSet {
+func (p Position) completed(from, to Point) millSet {
 	board := p.set.board
 	return board.millsOf(p.Men(p.turn)&^from.Set()|to.Set()) & board.through[to]
 }
 
 // scoring returns those of the completed mills that earn a take.
-func (p *Position) scoring(completed millSet) millSet {
+func (p Position) scoring(completed millSet) millSet {
 	if p.set.opts.reform == reformOtherLine {
-		return completed &^ millSet(p.memory[p.turn&1])
+		return completed &^ millSet(p.memoryOf(p.turn))
 	}
 	return completed
 }
 
-func (p *Position) barred(from, to Point) bool {
-	return p.set.opts.reform != reformOtherLine && p.memory[p.turn&1] == barredMove(from, to) &&
+func (p Position) barred(from, to Point) bool {
+	return p.set.opts.reform != reformOtherLine && p.memoryOf(p.turn) == barredMove(from, to) &&
 		p.completed(from, to) != 0
 }
 
 // begin starts the turn with a step that is known to be legal.
-func (p *Position) begin(from, to Point) Turn {
-	t := Turn{before: *p, move: Move{From: from, To: to}}
+func (p Position) begin(from, to Point) Turn {
+	t := Turn{before: p, move: Move{From: from, To: to}}
 	t.move.Takes = p.Jumped(t.move)
 	if p.set.opts.win != winMill {
 		t.owed = uint8(bits.OnesCount32(uint32(p.scoring(p.completed(from, to)))))
@@ -152,12 +152,11 @@ func (p *Position) begin(from, to Point) Turn {
 func (p Position) After(m Move) Position {
 	mover := p.turn & 1
 	if p.set.opts.reform != reformFree {
-		p.memory[mover] = p.remember(m)
+		p = p.withMemory(mover, p.remember(m))
 	}
-	p.men[mover] = p.men[mover]&^m.From.Set() | m.To.Set()
-	p.men[mover^1] &^= m.Takes
+	p.men = p.men&^pairOf(mover, m.From.Set())&^pairOf(mover.Other(), m.Takes) | pairOf(mover, m.To.Set())
 	if m.From == Hand {
-		p.hand[mover]--
+		p.hands -= 1 << (mover * 8)
 	}
 	if !m.Quiet() {
 		p.quiet = 0
@@ -173,13 +172,13 @@ func (p Position) After(m Move) Position {
 
 // remember returns the mover's memory after m. Only a man that leaves a mill can complete a mill by going back, so no
 // other move is remembered. That way more positions compare equal.
-func (p *Position) remember(m Move) memory {
+func (p Position) remember(m Move) memory {
 	completed := p.completed(m.From, m.To)
 	switch reform := p.set.opts.reform; {
 	case reform == reformOtherLine && p.scoring(completed) != 0:
 		return memory(completed)
 	case reform == reformOtherLine:
-		return p.memory[p.turn&1]
+		return p.memoryOf(p.turn)
 	case m.From == Hand || p.completed(m.From, m.From) == 0, reform == reformNoSeesaw && completed == 0:
 		return 0
 	}

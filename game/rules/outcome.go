@@ -84,7 +84,7 @@ func (p Position) Outcome() Outcome {
 }
 
 // ending returns the reason why the mover has no legal move, or Playing if there is a move.
-func (p *Position) ending() Reason {
+func (p Position) ending() Reason {
 	switch loss := p.loss(); {
 	case loss != Playing:
 		return loss
@@ -97,7 +97,7 @@ func (p *Position) ending() Reason {
 }
 
 // loss returns the reason why the mover has lost already, even with moves to make, or else Playing.
-func (p *Position) loss() Reason {
+func (p Position) loss() Reason {
 	switch {
 	case p.set.opts.win == winMill && p.set.board.millsOf(p.Men(p.turn.Other())) != 0:
 		return FirstMill
@@ -107,9 +107,9 @@ func (p *Position) loss() Reason {
 	return Playing
 }
 
-func (p *Position) hasStep() bool {
+func (p Position) hasStep() bool {
 	own := p.Men(p.turn)
-	if p.InHand(p.turn) > 0 || p.memory[p.turn&1] == 0 && p.set.board.Adjacent(own)&p.Empty() != 0 {
+	if p.InHand(p.turn) > 0 || p.memoryOf(p.turn) == 0 && p.set.board.Adjacent(own)&p.Empty() != 0 {
 		return true
 	}
 	for from := range own.All() {

@@ -3,13 +3,35 @@ package rules
 // Position is the state of a game between two turns. It is always valid, and never changes.
 // The zero value is not a position: use [Set.Start] or [Set.Position].
 type Position struct {
-	set    *Set
-	men    [2]Points
-	memory [2]memory
-	hand   [2]uint8
-	turn   Side
-	quiet  uint16
-	number uint16
+	// The compiler keeps a struct in registers only if it has no array and at most four fields. Otherwise the search
+	// would copy the position at every call of an accessor.
+	set         *Set
+	men, memory pair
+	progress
+}
+
+// progress is how far a game has got.
+type progress struct {
+	hands         uint16 // a byte for each side
+	turn          Side
+	quiet, number uint16
+}
+
+// pair holds 32 bits for each side.
+type pair uint64
+
+// pairOf returns the pair that has some bits for one side, and none for the other.
+func pairOf[T ~uint32](s Side, bits T) pair { return pair(bits) << (s & 1 * 32) }
+
+func (p pair) of(s Side) uint32 { return uint32(p >> (s & 1 * 32)) }
+
+func handsOf(first, second int) uint16 { return uint16(first | second<<8) }
+
+func (p Position) memoryOf(s Side) memory { return memory(p.memory.of(s)) }
+
+func (p Position) withMemory(s Side, m memory) Position {
+	p.memory = p.memory&pairOf(s.Other(), ^memory(0)) | pairOf(s, m)
+	return p
 }
 
 // memory is what the reform option remembers about a player. Under other-line it is the set of mills that score nothing.
@@ -20,8 +42,7 @@ func barredMove(from, to Point) memory { return 1<<16 | memory(from)<<8 | memory
 
 // Start returns the position before the first move.
 func (s *Set) Start() Position {
-	men := uint8(s.opts.men)
-	return Position{set: s, hand: [2]uint8{men, men}, number: 1}
+	return Position{set: s, progress: progress{hands: handsOf(s.opts.men, s.opts.men), number: 1}}
 }
 
 // Rules returns the rule set that the position is played under.
@@ -31,13 +52,13 @@ func (p Position) Rules() *Set { return p.set }
 func (p Position) Turn() Side { return p.turn }
 
 // Men returns the points on which a side's men stand.
-func (p Position) Men(s Side) Points { return p.men[s&1] }
+func (p Position) Men(s Side) Points { return Points(p.men.of(s)) }
 
 // Empty returns the points on which no man stands.
-func (p Position) Empty() Points { return p.set.board.all &^ (p.men[First] | p.men[Second]) }
+func (p Position) Empty() Points { return p.set.board.all &^ Points(p.men|p.men>>32) }
 
 // InHand returns how many men a side has yet to place.
-func (p Position) InHand(s Side) int { return int(p.hand[s&1]) }
+func (p Position) InHand(s Side) int { return int(uint8(p.hands >> (s & 1 * 8))) }
 
 // Left returns how many men a side has, board and hand together.
 func (p Position) Left(s Side) int { return p.Men(s).Count() + p.InHand(s) }
@@ -48,7 +69,7 @@ func (p Position) Flies(s Side) bool {
 }
 
 // mayMove reports whether a side may move its men on the board, or must still place.
-func (p Position) mayMove(s Side) bool { return p.hand[s&1] == 0 || p.set.opts.place == placeAnyTime }
+func (p Position) mayMove(s Side) bool { return p.InHand(s) == 0 || p.set.opts.place == placeAnyTime }
 
 // Quiet returns the number of turns since the last placement or take.
 func (p Position) Quiet() int { return int(p.quiet) }
@@ -75,15 +96,15 @@ func (p Position) Key() uint64 {
 		further      = MaxPoints - low
 		_            = uint(64 - 57 - 2*further) // This fails to compile if the further points do not fit.
 	)
-	first, second := uint64(p.men[First]), uint64(p.men[Second])
-	return first&lowMask | second&lowMask<<low | uint64(p.hand[First])<<48 | uint64(p.hand[Second])<<52 | uint64(p.turn)<<56 |
+	first, second := uint64(p.Men(First)), uint64(p.Men(Second))
+	return first&lowMask | second&lowMask<<low | uint64(p.InHand(First))<<48 | uint64(p.InHand(Second))<<52 | uint64(p.turn)<<56 |
 		first>>low<<57 | second>>low<<(57+further)
 }
 
 // Hash returns a hash of everything that decides the legal moves: the [Position.Key], and what the reform option
 // remembers.
 func (p Position) Hash() uint64 {
-	h := p.Key() + (uint64(p.memory[First])<<32|uint64(p.memory[Second]))*0x9e3779b97f4a7c15
+	h := p.Key() + uint64(p.memory<<32|p.memory>>32)*0x9e3779b97f4a7c15
 	h = (h ^ h>>30) * 0xbf58476d1ce4e5b9
 	h = (h ^ h>>27) * 0x94d049bb133111eb
 	return h ^ h>>31

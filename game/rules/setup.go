@@ -49,12 +49,12 @@ func (s *Set) Position(setup Setup) (Position, error) {
 		return Position{}, err
 	}
 	return Position{
-		set:    s,
-		men:    setup.Men,
-		hand:   [2]uint8{uint8(setup.Hand[First]), uint8(setup.Hand[Second])},
-		turn:   setup.Turn,
-		quiet:  uint16(setup.Quiet),
-		number: uint16(max(setup.MoveNumber, 1)),
+		set: s,
+		men: pairOf(First, setup.Men[First]) | pairOf(Second, setup.Men[Second]),
+		progress: progress{
+			hands: handsOf(setup.Hand[First], setup.Hand[Second]), turn: setup.Turn,
+			quiet: uint16(setup.Quiet), number: uint16(max(setup.MoveNumber, 1)),
+		},
 	}, nil
 }
 

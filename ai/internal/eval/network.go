@@ -17,10 +17,10 @@ const (
 
 // Network returns an evaluator that uses a pair of networks. variant says which of their rule sets is being played.
 func Network(networks *network.Pair, variant uint8) search.Evaluator {
-	return func(p rules.Position) (int, bool) { return networkScore(networks, variant, &p), false }
+	return func(p rules.Position) (int, bool) { return networkScore(networks, variant, p), false }
 }
 
-func networkScore(networks *network.Pair, variant uint8, p *rules.Position) int {
+func networkScore(networks *network.Pair, variant uint8, p rules.Position) int {
 	in := networks.InputOf(p, variant)
 	score := networks.Evaluate(&in) * man / network.Even
 	// Once the result is certain, the network has no reason to prefer a take. The engine must still make progress, so
@@ -33,8 +33,8 @@ func networkScore(networks *network.Pair, variant uint8, p *rules.Position) int 
 // is not, because the search must still find the way to win.
 func NetworkWithEndgames(networks *network.Pair, variant uint8, endgames *solve.Tables) search.Evaluator {
 	return func(p rules.Position) (int, bool) {
-		score := networkScore(networks, variant, &p)
-		if !exact.IsEndgame(&p) {
+		score := networkScore(networks, variant, p)
+		if !exact.IsEndgame(p) {
 			return score, false
 		}
 		value, err := endgames.Probe(p)

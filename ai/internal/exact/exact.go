@@ -35,7 +35,7 @@ func Open(set *rules.Set, archive *io.SectionReader) (*solve.Tables, error) {
 }
 
 // IsEndgame reports whether a position has few enough men to be built in.
-func IsEndgame(p *rules.Position) bool {
+func IsEndgame(p rules.Position) bool {
 	return p.Left(rules.First)+p.Left(rules.Second) <= endgameMen(p.Rules()) && p.InHand(rules.First)+p.InHand(rules.Second) == 0
 }
 

@@ -46,7 +46,7 @@ func layer(inputs []uint8, weights [][Hidden][4]int8, sums [Hidden]int32) (neuro
 		}
 	}
 	for j, sum := range &sums {
-		neurons[j] = activate(sum >> oneShift)
+		neurons[j] = activate(sum >> OneShift)
 	}
 	return neurons
 }

@@ -42,10 +42,10 @@ loop:                                  \
 	ADDQ    $4, CX;                    \
 	CMPQ    CX, $inputs;               \
 	JLT     loop;                      \
-	VPSRAD  $const_oneShift, Y0, Y0;   \
-	VPSRAD  $const_oneShift, Y1, Y1;   \
-	VPSRAD  $const_oneShift, Y2, Y2;   \
-	VPSRAD  $const_oneShift, Y3, Y3
+	VPSRAD  $const_OneShift, Y0, Y0;   \
+	VPSRAD  $const_OneShift, Y1, Y1;   \
+	VPSRAD  $const_OneShift, Y2, Y2;   \
+	VPSRAD  $const_OneShift, Y3, Y3
 
 #define WEIGH_LAST(offset, sum) \
 	VPMAXSD Y14, sum, sum; \

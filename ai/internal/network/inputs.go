@@ -84,7 +84,7 @@ type Input struct {
 }
 
 // InputOf returns the input for a position.
-func (l Layout) InputOf(p *rules.Position, variant uint8) Input {
+func (l Layout) InputOf(p rules.Position, variant uint8) Input {
 	mover, opponent := p.Turn(), p.Turn().Other()
 	in := Input{Men: [2]rules.Points{p.Men(mover), p.Men(opponent)}, Hand: [2]uint8{uint8(p.InHand(mover)), uint8(p.InHand(opponent))}, Variant: variant}
 	if l.Bans {

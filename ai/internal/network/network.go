@@ -10,8 +10,9 @@ const (
 
 const (
 	// One stands for 1 in a weight or a neuron, and One×One in a bias.
-	One      = 1 << oneShift
-	oneShift = 6
+	One = 1 << OneShift
+	// OneShift is the shift that divides by [One].
+	OneShift = 6
 	// MaxValue is the highest weight, and where a neuron saturates.
 	MaxValue = 127
 	// RowZero stands for 0 in the first layer, whose bytes are unsigned so that plain Go can add several at once.

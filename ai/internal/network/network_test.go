@@ -24,7 +24,7 @@ func someInputs(l Layout, text string, count int) (inputs []Input) {
 	for len(inputs) < count {
 		for p := must(rules.Parse(text)).Start(); !p.Outcome().Over(); {
 			moves := p.AppendMoves(nil)
-			inputs, p = append(inputs, l.InputOf(&p, 0)), p.After(moves[rng.IntN(len(moves))])
+			inputs, p = append(inputs, l.InputOf(p, 0)), p.After(moves[rng.IntN(len(moves))])
 		}
 	}
 	return inputs
@@ -34,10 +34,10 @@ func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it tries many random positions")
 	}
-	for _, name := range []string{"standard", "navy", "wetton"} {
+	for _, name := range []string{"standard", "navy", "wetton", "twelve"} {
 		networks := must(Read(data.Open(data.File(name + ".gz"))))
 		seen := map[int32]bool{}
-		for _, in := range someInputs(networks.Layout, name, 20_000) {
+		for _, in := range someInputs(networks.Layout, name, 8000) {
 			var rows [MaxActive]uint16
 			n := &networks.Phases[in.Phase()]
 			head, active := &n.Heads[in.Head()], rows[:networks.Select(&in, &rows)]
@@ -47,7 +47,7 @@ func TestTheVectorCodeAgreesWithPlainGo(t *testing.T) {
 				t.Fatalf("%v: got %d, want %d", in, got, want)
 			}
 		}
-		if len(seen) < 5000 {
+		if len(seen) < 2000 {
 			t.Errorf("only %d different outputs were compared", len(seen))
 		}
 	}

@@ -25,7 +25,7 @@ func (b *busyNodes) enter(hash uint64, depth int) bool {
 func (b *busyNodes) leave(hash uint64) { b.slot(hash).Store(0) }
 
 // isBusy reports whether some thread is searching the position that a move leads to.
-func (b *busyNodes) isBusy(p *rules.Position, m rules.Move, depth int) bool {
+func (b *busyNodes) isBusy(p rules.Position, m rules.Move, depth int) bool {
 	if b == nil || depth <= minBusyDepth {
 		return false
 	}

@@ -17,7 +17,7 @@ const (
 )
 
 // search is fail-soft negamax with alpha-beta pruning. Its result means nothing once the thread has stopped.
-func (t *thread) search(p *rules.Position, depth, ply, alpha, beta int) int {
+func (t *thread) search(p rules.Position, depth, ply, alpha, beta int) int {
 	// Step 1. Limits. They are checked only every few hundred nodes, because reading the clock is slow.
 	t.nodes++
 	if t.nodes >= t.nodesAllowed {
@@ -103,7 +103,7 @@ type node struct {
 	bestMove    packedMove
 }
 
-func (t *thread) searchMoves(p *rules.Position, n *node) {
+func (t *thread) searchMoves(p rules.Position, n *node) {
 	// Step 8. Generate the moves, and rank them by cheap heuristics.
 	base := len(t.moves)
 	t.moves = p.AppendMoves(t.moves)
@@ -157,7 +157,7 @@ func (t *thread) searchMoves(p *rules.Position, n *node) {
 	t.keys = t.keys[:len(t.keys)-1]
 }
 
-func (t *thread) tryMove(p *rules.Position, n *node, m rules.Move, reduction int, first bool) {
+func (t *thread) tryMove(p rules.Position, n *node, m rules.Move, reduction int, first bool) {
 	// Step 12. Search the move. One that cuts off feeds the killer and history heuristics.
 	score := t.searchChild(p.After(m), n.depth-1, min(reduction, n.depth-1), n.ply+1, n.alpha, n.beta, first)
 	n.best = max(n.best, score)
@@ -174,24 +174,24 @@ func (t *thread) tryMove(p *rules.Position, n *node, m rules.Move, reduction int
 // searched again only if it beats alpha. That is cheap as long as the first move is usually the best.
 func (t *thread) searchChild(next rules.Position, depth, reduction, ply, alpha, beta int, first bool) int {
 	if reduction > 0 {
-		if score := -t.search(&next, depth-reduction, ply, -alpha-1, -alpha); score <= alpha {
+		if score := -t.search(next, depth-reduction, ply, -alpha-1, -alpha); score <= alpha {
 			return score
 		}
 	}
 	if !first && beta > alpha+1 && depth > 0 {
-		if score := -t.search(&next, depth, ply, -alpha-1, -alpha); score <= alpha || score >= beta {
+		if score := -t.search(next, depth, ply, -alpha-1, -alpha); score <= alpha || score >= beta {
 			return score
 		}
 	}
-	return -t.search(&next, depth, ply, -beta, -alpha)
+	return -t.search(next, depth, ply, -beta, -alpha)
 }
 
-func (t *thread) rankByEval(p *rules.Position, moves []rules.Move, ranks []int32, ply int) {
+func (t *thread) rankByEval(p rules.Position, moves []rules.Move, ranks []int32, ply int) {
 	for i, m := range moves {
 		next := p.After(m)
-		score, over := t.terminalScore(&next, ply+1)
+		score, over := t.terminalScore(next, ply+1)
 		if !over {
-			score, _ = t.evaluate(&next, next.Hash())
+			score, _ = t.evaluate(next, next.Hash())
 		}
 		ranks[i] = int32(-score)
 	}

@@ -23,7 +23,7 @@ type moveOrder struct {
 
 // rank appends a rank for each move to ranks: the transposition table's move, takes, the killer, blocks of a mill, and
 // the rest by history.
-func (o *moveOrder) rank(ranks []int32, p *rules.Position, moves []rules.Move, ttMove packedMove, ply int) []int32 {
+func (o *moveOrder) rank(ranks []int32, p rules.Position, moves []rules.Move, ttMove packedMove, ply int) []int32 {
 	board, theirs := p.Rules().Board(), p.Men(p.Turn().Other())
 	blocks := board.Closers(theirs) & p.Empty()
 	for _, m := range moves {

@@ -112,7 +112,7 @@ func (t *thread) searchRoot(root rules.Position, rootMoves []rootMove, depth, al
 		if !t.task.FullWidth && i > 0 {
 			reduction = min(lateMoveReduction(depth, i)-1, depth-2)
 		}
-		if i > 0 && t.busyNodes.isBusy(&root, rootMoves[i].Move, depth) {
+		if i > 0 && t.busyNodes.isBusy(root, rootMoves[i].Move, depth) {
 			t.moves, t.ranks = append(t.moves, rootMoves[i].Move), append(t.ranks, int32(reduction))
 		} else {
 			try(i, reduction)

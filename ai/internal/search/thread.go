@@ -49,7 +49,7 @@ func (t *thread) checkLimits() {
 }
 
 // terminalScore returns the score of a position that ends the game or repeats an earlier position.
-func (t *thread) terminalScore(p *rules.Position, ply int) (score int, over bool) {
+func (t *thread) terminalScore(p rules.Position, ply int) (score int, over bool) {
 	outcome := p.Outcome()
 	if outcome.Won() {
 		return ply - Win, true
@@ -59,7 +59,7 @@ func (t *thread) terminalScore(p *rules.Position, ply int) (score int, over bool
 
 // repeats reports whether a position has occurred before. The search counts even a second occurrence as a draw: a
 // position that can be repeated once can be repeated twice, and a player who is ahead should not be seen to shuffle.
-func (t *thread) repeats(p *rules.Position) bool {
+func (t *thread) repeats(p rules.Position) bool {
 	key := p.Key()
 	oldest := max(0, len(t.keys)-p.Quiet())
 	for i := len(t.keys) - 4; i >= oldest; i -= 2 {
@@ -76,12 +76,12 @@ type evalCache [1 << 15]uint64
 
 // evaluate returns the static evaluation. Each call of the task's evaluator counts as a node, so that a limit of nodes
 // comes close to a limit of time.
-func (t *thread) evaluate(p *rules.Position, hash uint64) (score int, exact bool) {
+func (t *thread) evaluate(p rules.Position, hash uint64) (score int, exact bool) {
 	const exactBit, checkShift = 1 << 16, 17
 	slot := &t.evalCache[hash>>49]
 	if (*slot^hash<<checkShift)>>checkShift != 0 {
 		t.nodes++
-		score, exact = t.task.Evaluate(*p)
+		score, exact = t.task.Evaluate(p)
 		*slot = hash<<checkShift | uint64(uint16(score))
 		if exact {
 			*slot |= exactBit
@@ -91,7 +91,7 @@ func (t *thread) evaluate(p *rules.Position, hash uint64) (score int, exact bool
 }
 
 // scaleByQuietCount shrinks an advantage as the quiet limit comes near, so that the side that is ahead makes progress.
-func scaleByQuietCount(score int, p *rules.Position) int {
+func scaleByQuietCount(score int, p rules.Position) int {
 	const grace = 8
 	if p.Quiet() <= grace || p.QuietLimit() == 0 {
 		return score

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"sync/atomic"
-
-	"merels/game/rules"
-)
+import "merels/game/rules"
 
 // bound says how a stored score relates to the true score.
 type bound uint8
@@ -63,7 +59,7 @@ func (e entry) bound() bound             { return bound(e & 3) }
 func (e entry) matches(hash uint64) bool { return (uint64(e)^hash<<checkShift)>>checkShift == 0 }
 
 // bucket holds the slots in which a position may be stored.
-type bucket [2]atomic.Uint64
+type bucket [2]sharedWord
 
 // transpositionTable caches the results of searched nodes, for all threads.
 type transpositionTable struct {

@@ -132,7 +132,7 @@ func (s *sampler) value(p rules.Position) solve.Value {
 }
 
 func (s *sampler) score(p rules.Position, lookUpEvery int) int {
-	in := s.networks.InputOf(&p, s.variant)
+	in := s.networks.InputOf(p, s.variant)
 	output := s.networks.Evaluate(&in)
 	if s.rng.IntN(lookUpEvery) == 0 {
 		phase := in.Phase()

@@ -159,7 +159,7 @@ func (e *selfPlayer) labelLeaves() {
 }
 
 func (e *selfPlayer) add(p *rules.Position, label float64) {
-	s := sample{e.networks.InputOf(p, e.variant), float32(discount * label)}
+	s := sample{e.networks.InputOf(*p, e.variant), float32(discount * label)}
 	loss, _ := chanceLoss(float64(e.networks.Evaluate(&s.Input))/(network.One*network.One), s.label)
 	e.errors[s.Phase()] += loss
 	e.lookedUp[s.Phase()]++

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 )
 
 func (s source) packWeb() (tree, error) {
@@ -22,14 +23,15 @@ func (s source) packWeb() (tree, error) {
 	return s.zipped("web", page)
 }
 
-// app returns the web app as a desktop program embeds it. It leaves out the data files, which that program embeds anyway.
+// app returns the web app as a desktop program embeds it. It leaves out the data files, which that program embeds
+// anyway, and any file that is there gzipped.
 func (s source) app() ([]byte, error) {
 	page, err := s.page()
 	if err != nil {
 		return nil, err
 	}
 	page = maps.Clone(page)
-	maps.DeleteFunc(page, func(name string, _ file) bool { return path.Dir(name) == "data" })
+	maps.DeleteFunc(page, func(name string, _ file) bool { return path.Dir(name) == "data" || slices.Contains(largeFiles, name) })
 	return page.zip(s.date)
 }
 
@@ -43,11 +45,15 @@ func (s source) web() (tree, error) {
 	if err != nil {
 		return nil, err
 	}
-	engine, err := s.compileWasm("merels/ai/worker")
+	engine, err := s.compileWasm("merels/ai/worker", "-tags=kernel")
 	if err != nil {
 		return nil, err
 	}
-	page["merels.wasm"], page["engine.wasm"] = plain(game), plain(engine)
+	kernel, err := s.kernel()
+	if err != nil {
+		return nil, err
+	}
+	page["merels.wasm"], page["engine.wasm"], page["kernel.wasm"] = plain(game), plain(engine), plain(kernel)
 	licences, err := s.licences(t, "merels", "merels/ai/worker")
 	if err != nil {
 		return nil, err
@@ -73,6 +79,9 @@ func (s source) web() (tree, error) {
 	if err := errors.Join(listFiles(page, "data.js", data), stampEdition(page)); err != nil {
 		return nil, err
 	}
+	if err := precompress(page); err != nil {
+		return nil, err
+	}
 	// The data files are fetched when they are needed. They belong to no edition, so that an update need not fetch them again.
 	for name, f := range data {
 		page["data/"+name] = f
@@ -95,14 +104,15 @@ func (s source) data() (data tree, err error) {
 	return data, err
 }
 
-// smallCode returns flags that inline calls only where frames and sounds are made, which takes a tenth off the download.
+// smallCode returns flags that inline calls only where frames, sounds and hints are made. With inlining everywhere, the
+// download is a seventh larger, and over its limit.
 func smallCode() []string {
 	const ui, ebiten = "merels/game/internal/ui/", "github.com/hajimehoshi/ebiten/v2"
 	flags := []string{"-gcflags=all=-l"}
 	for _, hot := range []string{
 		"runtime/...", "internal/...", "math", "image/...", "syscall/js", "golang.org/x/image/...",
 		ebiten, ebiten + "/internal/atlas", ebiten + "/internal/buffered", ebiten + "/internal/mipmap", ebiten + "/internal/graphics...",
-		ui + "paint", ui + "text", ui + "render", ui + "widget", ui + "boardview", "merels/game/rules", "merels/sound",
+		ui + "paint", ui + "text", ui + "render", ui + "widget", ui + "boardview", "merels/game/rules", "merels/ai/idea", "merels/sound",
 	} {
 		flags = append(flags, "-gcflags="+hot+"=")
 	}

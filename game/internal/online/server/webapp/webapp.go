@@ -38,10 +38,10 @@ type App struct {
 	data  []fs.FS
 }
 
-// packed is a gzipped file with its ETag. Each file is packed only once.
+// packed is a compressed file with its ETag. Only the large files, which the build has compressed, come in Brotli too.
 type packed struct {
-	gzipped []byte
-	tag     string
+	gzipped, brotli []byte
+	tag             string
 }
 
 // Open serves the web app in dir, or the built-in app if dir is "". solved names the tables that the page may ask the server about.
@@ -74,13 +74,13 @@ func (a *App) add(files fs.FS, solved []string) error {
 	}
 	changed, err := announce(files, solved)
 	for _, entry := range entries {
-		if name := entry.Name(); entry.Type().IsRegular() && !strings.HasPrefix(name, ".") {
+		name := strings.TrimSuffix(strings.TrimSuffix(entry.Name(), ".gz"), ".br")
+		if entry.Type().IsRegular() && !strings.HasPrefix(name, ".") {
 			a.files[name] = sync.OnceValues(func() (*packed, error) {
 				if data, found := changed[name]; found {
 					return pack(data), nil
 				}
-				data, err := fs.ReadFile(files, name)
-				return pack(data), err
+				return load(files, name)
 			})
 		}
 	}
@@ -108,12 +108,23 @@ func hash(data []byte) string {
 	return base64.StdEncoding.EncodeToString(sum[:])
 }
 
+// load reads a file's compressed copies, or compresses the file if it has none.
+func load(files fs.FS, name string) (*packed, error) {
+	gzipped, err := fs.ReadFile(files, name+".gz")
+	if err != nil {
+		data, err := fs.ReadFile(files, name)
+		return pack(data), err
+	}
+	brotli, _ := fs.ReadFile(files, name+".br") // Without this copy, every browser gets the gzipped copy.
+	return &packed{gzipped: gzipped, brotli: brotli, tag: `W/"` + hash(gzipped) + `"`}, nil
+}
+
 func pack(data []byte) *packed {
 	var gzipped bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression) // neither the level nor a buffer can fail
 	_, _ = w.Write(data)
 	_ = w.Close()
-	return &packed{gzipped.Bytes(), `W/"` + hash(data) + `"`}
+	return &packed{gzipped: gzipped.Bytes(), tag: `W/"` + hash(data) + `"`}
 }
 
 // Present reports whether there is a page to serve.
@@ -171,11 +182,29 @@ func (a *App) serveFile(w http.ResponseWriter, r *http.Request, name string) {
 	w.Header().Set("Content-Type", kind)
 	w.Header().Set("Vary", "Accept-Encoding")
 	w.Header().Set("ETag", file.tag)
-	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-		w.Header().Set("Content-Encoding", "gzip")
-		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.gzipped))
+	for _, form := range []struct {
+		encoding string
+		data     []byte
+	}{{"br", file.brotli}, {"gzip", file.gzipped}} {
+		if form.data != nil && accepts(r, form.encoding) {
+			w.Header().Set("Content-Encoding", form.encoding)
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(form.data))
+			return
+		}
+	}
+	plain, err := gzip.NewReader(bytes.NewReader(file.gzipped))
+	if err != nil {
+		http.Error(w, "the file cannot be read", http.StatusInternalServerError)
 		return
 	}
-	plain, _ := gzip.NewReader(bytes.NewReader(file.gzipped)) // pack wrote this data
-	_, _ = io.Copy(w, plain)                                  // this fails only if the client has gone
+	_, _ = io.Copy(w, plain) // This fails only if the client has gone.
+}
+
+func accepts(r *http.Request, encoding string) bool {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
+		if name, weight, _ := strings.Cut(strings.TrimSpace(offer), ";"); name == encoding {
+			return strings.Trim(weight, " q=0.") != "" || weight == "" // A weight of 0 refuses the encoding.
+		}
+	}
+	return false
 }

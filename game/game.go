@@ -37,6 +37,7 @@ func run(quit context.Context, dataDir string, open []library.File) error {
 	defer tablebases.Close()
 	network := platform.Network(files, tablesDir)
 	tablebases.Lent = network.Solved
+	own := engine.NewPool(engine.NewClient(platform.Engine(ctx), tablebases.Dir, w.wake), platform.Cores())
 	// The game starts with the first frame, so that a window that cannot open changes nothing on the disk.
 	w.start = func() *ui.App {
 		app := ui.New(ui.Services{
@@ -47,7 +48,7 @@ func run(quit context.Context, dataDir string, open []library.File) error {
 			Store:      saves,
 			Inbox:      inbox,
 			Tables:     tablebases,
-			Engine:     network.Engine(engine.NewClient(platform.Engine(ctx), tablebases.Dir, w.wake), w.wake),
+			Engine:     network.Engine(own, w.wake),
 			Network:    network,
 			Content:    content.NewSource(inbox),
 			Rand:       rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())),

@@ -24,7 +24,9 @@ type Analyser struct {
 }
 
 // dataTimeout is how long a review waits for a browser to fetch the rule set's data.
-const dataTimeout = 5 * time.Second
+const dataTimeout = 20 * time.Second
+
+const hashMB = 4
 
 // NewAnalyser returns an analyser, which must be closed. Its verdicts are exact wherever a tablebase, the opening book
 // or the endgames hold the position.
@@ -39,7 +41,6 @@ func NewAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser
 // newAnalyser returns an analyser that calls a verdict exact only if it comes from a whole tablebase, so that the
 // verdicts on a game are all of one kind.
 func newAnalyser(ctx context.Context, set *rules.Set, options Options) *Analyser {
-	const hashMB = 16
 	knowledge.Await(ctx, set, dataTimeout)
 	a := &Analyser{options: options, set: set, engine: ai.New(hashMB), known: knowledge.For(set)}
 	builtIn, release := a.known.Tables()

@@ -58,7 +58,7 @@ func (a *Analyser) Choices(ctx context.Context, game *rules.Game) ([]Choice, err
 		return nil, err
 	}
 	moves := game.Position().AppendMoves(nil)
-	const positionsOfAReview = 4 // All the choices together may take as long as this many positions of a review.
+	const positionsOfAReview = 3 // All the choices together may take as long as this many positions of a review.
 	nodes := cmp.Or(a.options.Nodes, positionsOfAReview*defaultNodes(0)/uint64(max(len(moves), 8)))
 	choices := make([]Choice, len(moves))
 	for i, m := range moves {

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"math"
-	"runtime"
 	"slices"
 
 	"merels/ai"
@@ -47,12 +46,27 @@ const (
 type Options struct {
 	// Tables is a folder of tablebases, or "".
 	Tables string
-	// Nodes limits the search of each position. 0 chooses a limit from the length of the game, and a lower limit in a
-	// browser.
+	// Nodes limits the search of each position. 0 chooses a limit from the length of the game.
 	Nodes uint64
+	// Share limits [Judge] to some of the game's positions. The zero value stands for all.
+	Share Share
 	// Risks makes [Analyser.Choices] work out each [Choice.Risk], and leave the lines as the search found them.
 	Risks bool
 }
+
+// Share is one engine's share of a review that several engines make together.
+type Share struct{ Index, Of int }
+
+const (
+	// partLength is the number of positions that are judged in one run. Each part starts with an empty transposition table,
+	// so the verdicts are the same however many engines share the parts.
+	partLength = 16
+	// runUp is the number of positions after a part that are searched first, so that the part's last verdicts gain from them.
+	runUp = 2
+)
+
+// Parts returns the most engines that can share the review of a game.
+func Parts(game *rules.Game) int { return game.Len()/partLength + 1 }
 
 // Judge analyses a game, and calls found with a verdict for each position. It goes from the last position to the first,
 // so that each verdict gains from the later verdicts.
@@ -61,20 +75,33 @@ func Judge(ctx context.Context, game *rules.Game, options Options, found func(Ve
 	if err != nil {
 		return err
 	}
-	a, nodes := newAnalyser(ctx, h.at(0).Position().Rules(), options), cmp.Or(options.Nodes, defaultNodes(game.Len()+1))
+	a := newAnalyser(ctx, h.at(0).Position().Rules(), options)
 	defer a.Close()
+	for part := Parts(game) - 1; part >= 0 && err == nil; part-- {
+		if part%max(options.Share.Of, 1) == options.Share.Index {
+			a.engine = ai.New(hashMB)
+			err = a.judgePart(ctx, h, part*partLength, found)
+		}
+	}
+	return err
+}
+
+// judgePart judges the positions of the part that starts at a ply.
+func (a *Analyser) judgePart(ctx context.Context, h history, first int, found func(Verdict)) error {
+	game, end := h.game, first+partLength
+	last, nodes := min(end-1+runUp, game.Len()), cmp.Or(a.options.Nodes, defaultNodes(game.Len()+1))
 	var later judged // A verdict is held back until the move that led to it has been judged.
-	for moves := game.Len(); moves >= 0; moves-- {
+	for moves := last; moves >= first; moves-- {
 		at := h.at(moves)
 		v, err := a.position(ctx, at, nodes)
 		v.Moves = moves
-		if err == nil && moves < game.Len() {
+		if err == nil && moves < last {
 			err = a.compare(ctx, at, game.Moves(moves, min(moves+1+Near, game.Len())), &v, &later, nodes)
 		}
 		if err := cmp.Or(ctx.Err(), err); err != nil {
 			return err
 		}
-		if moves < game.Len() {
+		if moves < last && later.Moves < end {
 			found(later.Verdict)
 		}
 		later = v
@@ -140,11 +167,9 @@ func (a *Analyser) preferThwarting(ctx context.Context, game *rules.Game, line, 
 	return err
 }
 
+// defaultNodes returns the search for each of a game's positions. It is the same on every device, and so is the review.
 func defaultNodes(positions int) uint64 {
-	total := 12_000_000
-	if runtime.GOOS == "js" {
-		total /= 8
-	}
+	const total = 8_000_000
 	return uint64(max(total/max(positions, 60), 2000))
 }
 

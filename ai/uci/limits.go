@@ -22,7 +22,7 @@ type limits struct {
 	review, choices, risks bool
 }
 
-var numberFields = []string{"movetime", "nodes", "depth", "mate", "wtime", "btime", "winc", "binc", "movestogo"}
+var numberFields = []string{"movetime", "nodes", "depth", "mate", "wtime", "btime", "winc", "binc", "movestogo", "share", "shares"}
 
 func isField(word string) bool {
 	word = strings.ToLower(word)

@@ -10,8 +10,13 @@ import (
 )
 
 // review analyses every position of the game, from the last to the first. It chooses no move.
-func (s *server) review(ctx context.Context, nodes uint64) {
-	err := review.Judge(ctx, s.position.game, review.Options{Tables: s.settings.tablebaseDir, Nodes: nodes}, func(v review.Verdict) {
+func (s *server) review(ctx context.Context, nodes uint64, share review.Share) {
+	if share.Index >= max(share.Of, 1) {
+		s.out.printf("info string share counts from 0, and must be less than shares")
+		return
+	}
+	options := review.Options{Tables: s.settings.tablebaseDir, Nodes: nodes, Share: share}
+	err := review.Judge(ctx, s.position.game, options, func(v review.Verdict) {
 		if v.Only {
 			s.out.printf("info only %d", v.Moves)
 		}

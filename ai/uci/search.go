@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"merels/ai"
+	"merels/ai/review"
 	"merels/ai/solve"
 	"merels/game/record"
 	"merels/game/rules"
@@ -69,7 +70,7 @@ func (s *server) startSearch(words []string) {
 		switch {
 		case refused:
 		case l.review:
-			s.review(ctx, req.Nodes)
+			s.review(ctx, req.Nodes, review.Share{Index: int(l.numbers["share"]), Of: int(l.numbers["shares"])})
 		case l.choices:
 			s.choices(ctx, req.Nodes, l.risks)
 		default:

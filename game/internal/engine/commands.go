@@ -33,6 +33,8 @@ func (c *Client) searchCommands(r Request, partialMove string) string {
 	}
 	fmt.Fprintf(&lines, " %s\ngo", partialMove)
 	switch {
+	case r.Review && r.Share.Of > 1:
+		fmt.Fprintf(&lines, " review share %d shares %d", r.Share.Index, r.Share.Of)
 	case r.Review:
 		lines.WriteString(" review")
 	case r.Risks:

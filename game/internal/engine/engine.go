@@ -42,6 +42,7 @@ type Request struct {
 	Lines int
 	// Review asks for a verdict on each position of the game, in place of a move.
 	Review bool
+	Share  review.Share // set by a [Pool]
 	// Choices asks for the value of every legal move, in place of a move. Risks adds [review.Options.Risks].
 	Choices, Risks bool
 }

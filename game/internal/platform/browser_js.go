@@ -120,6 +120,14 @@ func Storage(string) (files store.Backend, tables string) { return store.Browser
 // WatchForCrashes returns the fatal panic that the page saved during an earlier visit, if any.
 func WatchForCrashes(store.Backend) (earlier string) { return page.Call("takeCrash").String() }
 
+// Cores returns the number of processor cores.
+func Cores() int {
+	if cores := js.Global().Get("navigator").Get("hardwareConcurrency"); cores.Truthy() {
+		return cores.Int()
+	}
+	return 1
+}
+
 // Engine runs the AI in a Web Worker, for as long as the page lasts.
 func Engine(context.Context) engine.Dial {
 	return func(hear func(string), died func(error)) func(string) {

@@ -70,6 +70,9 @@ func WatchForCrashes(files store.Backend) (earlier string) {
 	return ""
 }
 
+// Cores returns the number of processor cores.
+func Cores() int { return runtime.NumCPU() }
+
 // Engine runs the AI in the background until ctx ends.
 func Engine(ctx context.Context) engine.Dial { return engine.Local(ctx) }
 

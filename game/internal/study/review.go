@@ -16,18 +16,19 @@ type Review struct {
 	Path     []*record.Node // the nodes of the main line, indexed by ply
 	Game     *rules.Game
 	Verdicts []review.Verdict
-	Received int   // the number of verdicts so far; they arrive from the last position to the first
+	Received int   // the number of verdicts so far
 	Failure  error // why the review stopped before it was complete
 
 	// Mistakes has the mistakes and the slips of both sides, once the review is complete.
 	Mistakes []review.Mistake
 
-	search engine.Search // nil once the search has ended
+	received map[int]bool  // by ply, because several engines send verdicts in any order
+	search   engine.Search // nil once the search has ended
 }
 
 // NewReview starts a review of a study's main line.
 func NewReview(s *Study, e engine.Engine) *Review {
-	r := &Review{Path: mainLine(s.root), Game: s.MainGame()}
+	r := &Review{Path: mainLine(s.root), Game: s.MainGame(), received: map[int]bool{}}
 	r.Verdicts = make([]review.Verdict, len(r.Path))
 	r.search = e.Start(engine.Request{Game: r.Game, Review: true, Seed: 1})
 	return r
@@ -55,8 +56,8 @@ func (r *Review) Update() (completed bool) {
 		return false
 	}
 	for _, answer := range r.search.Poll() {
-		if v := answer.Verdict; v != nil && v.Moves == len(r.Verdicts)-1-r.Received {
-			r.Verdicts[v.Moves] = *v
+		if v := answer.Verdict; v != nil && v.Moves >= 0 && v.Moves < len(r.Verdicts) && !r.received[v.Moves] {
+			r.Verdicts[v.Moves], r.received[v.Moves] = *v, true
 			r.Received++
 		}
 		if answer.Early {

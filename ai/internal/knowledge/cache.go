@@ -7,6 +7,7 @@ import (
 	"merels/ai/internal/data"
 	"merels/ai/internal/exact"
 	"merels/ai/internal/network"
+	"merels/ai/internal/traps"
 	"merels/ai/solve"
 )
 
@@ -17,6 +18,7 @@ type dataCache struct {
 	games    memo[string, Game]
 	networks memo[data.File, *network.Pair]
 	shared   memo[data.File, *solve.Tables] // Only Probe is safe on these shared tablebases.
+	traps    memo[string, traps.Book]
 	spare    atomic.Pointer[spareTables]
 }
 
@@ -57,6 +59,16 @@ func (c *dataCache) network(file data.File) *network.Pair {
 
 func (c *dataCache) tablebase(game Game) *solve.Tables {
 	return c.shared.get(game.Tables, func() *solve.Tables { return open(game) })
+}
+
+func (c *dataCache) trapsOf(game Game) traps.Book {
+	return c.traps.get(game.Preset, func() traps.Book {
+		book, err := traps.BuiltIn(game.Rules())
+		if err != nil {
+			panic("knowledge: " + err.Error())
+		}
+		return book
+	})
 }
 
 func open(game Game) *solve.Tables {

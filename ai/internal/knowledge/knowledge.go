@@ -104,13 +104,17 @@ func (k *Knowledge) Evaluator(tier Tier) search.Evaluator {
 	}
 }
 
-// BookMoves returns the best moves and their value, if the opening book or the endgames hold the value of every move.
-// Otherwise it returns all the moves, and a draw.
+// BookMoves returns the best moves and their value, if the opening book or the endgames hold the value of every move. In a
+// known trap it returns the sound moves, and otherwise all the moves. The value is then a draw, for want of a better guess.
 func (k *Knowledge) BookMoves(p rules.Position, moves []rules.Move) ([]rules.Move, solve.Value) {
-	if k.Limit(Full) == Full {
-		if best, value, err := cache.tablebase(k.game).Best(p, moves); err == nil {
-			return best, value
-		}
+	if k.Limit(Full) != Full {
+		return moves, solve.Draw
+	}
+	if best, value, err := cache.tablebase(k.game).Best(p, moves); err == nil {
+		return best, value
+	}
+	if sound, found := cache.trapsOf(k.game).Sound(p, moves); found {
+		return sound, solve.Draw
 	}
 	return moves, solve.Draw
 }

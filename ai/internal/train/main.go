@@ -8,6 +8,7 @@ func main() {
 		Network  networkCommand  `cmd:"" help:"Train a solved game's evaluation on its tablebase."`
 		SelfPlay selfPlayCommand `cmd:"" help:"Train an unsolved game's evaluation on its own games."`
 		Pack     packCommand     `cmd:"" help:"Gather the opening book and the small endgames from the tablebase."`
+		Hunt     huntCommand     `cmd:"" help:"Find the traps into which the perfect level lures level 8, and add them to the built-in list."`
 		General  generalCommand  `cmd:"" help:"Tune the general evaluation, by self-play."`
 		Critical criticalCommand `cmd:"" help:"Print a fresh set of critical positions, for merels grade."`
 	}

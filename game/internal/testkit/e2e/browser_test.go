@@ -259,6 +259,8 @@ func testChromium(t *testing.T, dir, url string) {
 
 	t.Run("the engine's data comes with a game, and is kept", func(t *testing.T) { testEngineData(browser, t, dir) })
 
+	t.Run("the engine says what the desktop says, with SIMD and without", func(t *testing.T) { testSameEngine(browser, t, dir) })
+
 	t.Run("live games", func(t *testing.T) { testLive(browser, t, dir) })
 
 	t.Run("plain HTTP", func(t *testing.T) { testPlainHTTP(browser, t, plainURL) })
@@ -291,18 +293,24 @@ func testSize(t *testing.T, dir string) {
 		t.Error("a wasm imports net/http")
 	}
 	scripts, _ := fs.Glob(os.DirFS(dir), "*.js")
-	for limit, names := range map[int][]string{5.5e6: append(scripts, "index.html", "icon-192.png", "merels.wasm"), 2e6: {"engine.wasm"}} {
+	small := 0
+	for _, name := range append(scripts, "index.html", "icon-192.png") {
 		var packed bytes.Buffer
-		for _, name := range names {
-			data, err := os.ReadFile(filepath.Join(dir, name))
-			packer := gzip.NewWriter(&packed)
-			if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil {
-				t.Fatal(err, failure)
-			}
+		data, err := os.ReadFile(filepath.Join(dir, name))
+		packer := gzip.NewWriter(&packed)
+		if _, failure := packer.Write(data); err != nil || failure != nil || packer.Close() != nil {
+			t.Fatal(err, failure)
 		}
-		t.Log(names, packed.Len())
-		if packed.Len() > limit {
-			t.Errorf("that is over %d bytes, gzipped", limit)
+		small += packed.Len()
+	}
+	for name, limit := range map[string]int{"merels.wasm.br": 4e6 - small, "merels.wasm.gz": 5.5e6 - small, "engine.wasm.gz": 2e6} {
+		info, err := os.Stat(filepath.Join(dir, name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		t.Logf("%s has %d bytes, and the first board's other files %d", name, info.Size(), small)
+		if info.Size() > int64(limit) {
+			t.Errorf("%s is over %d bytes", name, limit)
 		}
 	}
 }

@@ -96,7 +96,7 @@ func testOffline(browser context.Context, t *testing.T, dir string) {
 	b.do(chromedp.Reload())
 	b.ready()
 	b.do(chromedp.KeyEvent("hh"))
-	b.says("news", "Try ")
+	b.says("news", "This ")
 	b.do(chromedp.KeyEvent("z"))
 	b.says("news", "Puzzles.")
 	b.do(chromedp.KeyEvent(kb.Escape))

@@ -14,7 +14,7 @@ func Reason(p rules.Position, moves []rules.Move) Idea {
 		return own
 	}
 	resist := func() Idea { return l.idea(Resist, 0, 0, 0) }
-	return first(l.winsMan, l.onlyMove, l.parry, l.threat, l.concede, l.merit, l.safe, resist)
+	return first(l.winsMan, l.onlyMove, l.parry, l.concede, l.threat, l.merit, l.safe, resist)
 }
 
 // merit finds one of the small merits of a quiet move.
@@ -60,11 +60,11 @@ func (l line) concede() Idea {
 	if len(plan.Mills) == 0 {
 		return Idea{}
 	}
-	found := l.idea(Concede, 0, 0, 0, plan.Mills...)
+	found := l.idea(Concede, 0, 0, 0, plan.Mills[0])
 	if len(loss) == 1 {
 		found = l.idea(Concede, 0, 0, loss[0].To.Set(), closes(l.at[1], loss[0]))
 	}
-	found.Merit = l.merit().Kind
+	found.Merit = first(l.threat, l.crossing, l.freedom).Kind // The board can show these beside the opponent's mill.
 	found.Avoidable = slices.ContainsFunc(l.at[0].AppendMoves(nil), func(m rules.Move) bool {
 		return Forced(l.at[0].After(m), (len(loss)+1)/2) == nil
 	})

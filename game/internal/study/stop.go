@@ -21,7 +21,8 @@ const (
 // Stop is a moment of a game that is worth a look. The player is to move there.
 type Stop struct {
 	Kind StopKind
-	// Mistake is the player's mistake. At a stop that is no [Fault], only its field Move is set.
+	// Mistake is the player's mistake. At a stop that is no [Fault], only its field Move is set, and Better for a
+	// [Blow] that the player could have got in the way of.
 	review.Mistake
 	// Line starts with the move that was played, and shows what comes of that move. It is nil if there is nothing near
 	// enough to show.

@@ -38,7 +38,9 @@ func (r *Review) Walk(side rules.Side) Walk {
 	}
 	if last, found := r.finish(w); found {
 		// A deep mistake would only puzzle a beginner. The graph and the analysis board still lead to it.
-		w.Stops = slices.DeleteFunc(w.Stops, func(s Stop) bool { return s.Move == last.Move || s.IsDeep() })
+		w.Stops = slices.DeleteFunc(w.Stops, func(s Stop) bool {
+			return s.Move == last.Move || s.IsDeep() || s.Why == review.MissesCrossing && last.Better != nil
+		})
 		w.Stops = append(w.Stops[:min(len(w.Stops), mostStops-1)], last)
 	}
 	w.Topic = topic(w, all)
@@ -53,6 +55,14 @@ func (r *Review) Walk(side rules.Side) Walk {
 func (r *Review) StopAt(ply int) (Stop, bool) {
 	if i := slices.IndexFunc(r.Mistakes, func(m review.Mistake) bool { return m.Move == ply }); i >= 0 {
 		return r.stopFor(r.Mistakes[i]), true
+	}
+	return Stop{}, false
+}
+
+// Example returns the stop whose better move shows the walk's topic, if there is such a stop.
+func (w Walk) Example() (Stop, bool) {
+	if i := slices.IndexFunc(w.Stops, func(s Stop) bool { return s.Better != nil && s.topic() == w.Topic }); i >= 0 {
+		return w.Stops[i], true
 	}
 	return Stop{}, false
 }

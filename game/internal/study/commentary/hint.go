@@ -16,11 +16,14 @@ func (v Voice) Hint(now moment.Moment, line []rules.Move, found idea.Idea, shown
 		found = idea.Reason(p, line)
 	}
 	stops := found.Side != p.Turn()
+	canClose := slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return closesMill(p, m) })
 	switch {
 	case shown && stops:
 		return append([]string{v.Stops(found)}, v.concession(p, line[0])...)
 	case shown && found.Kind == idea.Concede:
 		return []string{v.Yours(p, found) + " " + v.Say("meanwhile."+found.Merit.String())}
+	case shown && found.Kind == idea.Block && canClose:
+		return append([]string{v.Yours(p, found) + " " + v.Say("hint.block-first")}, v.concession(p, line[0])...)
 	case shown:
 		return append([]string{v.Yours(p, found)}, v.concession(p, line[0])...)
 	case stops:
@@ -31,7 +34,6 @@ func (v Voice) Hint(now moment.Moment, line []rules.Move, found idea.Idea, shown
 		return []string{v.Say("look.take")}
 	}
 	clues := []string{v.Clue(found)}
-	canClose := slices.ContainsFunc(p.AppendMoves(nil), func(m rules.Move) bool { return closesMill(p, m) })
 	if line[0].Takes == 0 && canClose && found.Kind != idea.FourthMan {
 		clues = slices.Insert(clues, 0, v.Say("look.wait"))
 	}

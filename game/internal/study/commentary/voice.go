@@ -46,6 +46,8 @@ func variant(p rules.Position, found idea.Idea) string {
 		return "take"
 	case found.Kind == idea.ShutIn && found.Moves == 0:
 		return "blockade"
+	case found.Kind == idea.Concede && !found.Avoidable && found.Mills[0]&^p.Men(p.Turn().Other()) == 0:
+		return "unstoppable-again"
 	case found.Kind == idea.Concede && !found.Avoidable && found.Points == 0:
 		return "unstoppable-soon"
 	case found.Kind == idea.Concede && !found.Avoidable:
@@ -131,12 +133,7 @@ func (v Voice) Stops(threat idea.Idea) string { return v.Say("stops." + threat.K
 func (v Voice) Fault(why review.Why) string { return v.Say("fault." + why.String()) }
 
 // Remedy says how a player can keep the opponent from an idea next time.
-func (v Voice) Remedy(theirs idea.Idea) string {
-	if theirs.Kind == idea.DoubleThreat && theirs.Mills[0]&theirs.Mills[1] == 0 {
-		return v.Say("remedy.two-rows")
-	}
-	return v.Say("remedy." + theirs.Kind.String())
-}
+func (v Voice) Remedy(theirs idea.Idea) string { return v.Say("remedy." + theirs.Kind.String()) }
 
 // Cause says what a move left undone, given the idea by which a better move would have got in the opponent's way.
 func (v Voice) Cause(lesson idea.Idea) string {

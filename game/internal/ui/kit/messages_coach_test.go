@@ -24,7 +24,7 @@ func addCoachMessages(add func(name any, formats ...string)) {
 			add(kind, "they.%s")
 		}
 	}
-	add("", "tip.none%s", "tip.crossing%s", "good.parry-double%s", "good.unstoppable%s", "good.unstoppable-soon%s")
+	add("", "tip.none%s", "tip.crossing%s", "good.parry-double%s", "good.unstoppable%s", "good.unstoppable-again%s", "chance.spoil%s", "chance.guard%s", "good.unstoppable-soon%s")
 	for _, variant := range []string{"mill-later", "mill-wins", "block-hop", "blockade"} {
 		add(variant, "good.%s", "they.%s", "does.%s")
 	}
@@ -46,7 +46,7 @@ func addCoachMessages(add func(name any, formats ...string)) {
 	for _, weapon := range []idea.Kind{idea.DoubleThreat, idea.RunningMill, idea.OpenMill, idea.ShutIn, idea.Hop} {
 		add(weapon, "remedy.%s")
 	}
-	for _, merit := range []idea.Kind{idea.None, idea.Crossing, idea.Spoil, idea.Guard, idea.Pair, idea.Room, idea.Freedom, idea.OpenRow} {
+	for _, merit := range []idea.Kind{idea.None, idea.Crossing, idea.Threat, idea.Freedom} {
 		add(merit, "meanwhile.%s")
 	}
 	for _, gain := range []string{"save", "lead", "win-man", "win"} {

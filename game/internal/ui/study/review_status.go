@@ -195,6 +195,9 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 	case study.Praise:
 		return []string{voice.Yours(v.Position(), stop.Idea)}
 	case study.Blow:
+		if stop.Better != nil {
+			return []string{voice.Say("chance." + stop.Lesson.Kind.String()), theirs}
+		}
 		if stop.Idea.Kind == idea.OpenMill && v.Position().Rules().Board().Adjacent(stop.Idea.Points).Has(v.Played().From) {
 			theirs = voice.Say("they.open-unguarded")
 		}

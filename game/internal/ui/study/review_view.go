@@ -30,9 +30,8 @@ func (m *reviewMode) scene() boardview.Scene {
 	k, v, now, near := m.Kit, m.visit, m.moment(), m.board.game.Host
 	scene := k.StillScene(now, near)
 	switch {
-	case v == nil && m.browsed < 0 && m.ready() && m.page == m.lastPage() && (m.walk.Topic == idea.ShutIn || m.walk.Topic == idea.Crossing):
-		scene = k.StillScene(moment.Past(m.game(), 0), near)
-		scene.Sketch.Rings = idea.Crossings(scene.Board)
+	case v == nil && m.browsed < 0 && m.ready() && m.page == m.lastPage():
+		scene = m.topicScene(scene)
 	case v == nil && now.Outcome.Over():
 		scene.Ending = table.Cause(m.game())
 	case v == nil:
@@ -45,7 +44,10 @@ func (m *reviewMode) scene() boardview.Scene {
 	case v.Stage == study.Watching && v.Stop.Kind == study.Fault && v.Demo.Played() == 0:
 		scene.Sketch = sketchFault(v, false)
 	case v.Stop.Kind == study.Blow && v.Demo.Played() == 0 && v.Idea.Kind != idea.ShutIn:
-		scene.Sketch = boardview.Sketch{Mills: v.Idea.Mills, Rings: v.Idea.Points}
+		scene.Sketch = boardview.Sketch{Mills: v.Idea.Mills}
+		if v.Stop.Better != nil {
+			scene.Hints, scene.Sketch = table.SketchMove(v.Stop.Better[0], now), table.SketchBeside(v.Stop.Lesson, now.Position)
+		}
 	case v.Stage == study.Judging:
 	default:
 		scene.Sketch = sketchDemo(v)
@@ -62,6 +64,25 @@ func (m *reviewMode) scene() boardview.Scene {
 	if v != nil && v.Demo.Played() == 0 && now.Turn == nil { // The marks of the move before would compete with the chalk.
 		scene.Last, scene.Emptied, scene.Mills = nil, 0, nil
 	}
+	return scene
+}
+
+// topicScene shows what to practise: the crossings, or a better move from the game. If there is neither, it returns the
+// scene of the game's end.
+func (m *reviewMode) topicScene(end boardview.Scene) boardview.Scene {
+	if topic := m.walk.Topic; topic == idea.ShutIn || topic == idea.Crossing {
+		scene := m.Kit.StillScene(moment.Past(m.game(), 0), end.Near)
+		scene.Sketch.Rings = idea.Crossings(scene.Board)
+		return scene
+	}
+	stop, found := m.walk.Example()
+	if !found {
+		return end
+	}
+	at := moment.Past(m.game(), stop.Move)
+	at.Last = nil
+	scene := m.Kit.StillScene(at, end.Near)
+	scene.Hints, scene.Sketch = table.SketchMove(stop.Better[0], at), table.SketchBeside(stop.Lesson, at.Position)
 	return scene
 }
 
@@ -90,8 +111,6 @@ func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
 		s.Rings = stop.Lesson.Points
 	case stop.Lesson.Kind == idea.Guard && stop.Answers:
 		s.Mills, s.Rings = stop.Lesson.Mills, stop.Lesson.Points
-	case stop.Answers && stop.Idea.Kind == idea.DoubleThreat:
-		s.Mills = stop.Idea.Mills
 	case stop.Answers:
 		s.Mills = stop.Lesson.Mills
 	case stop.Line != nil:

@@ -73,6 +73,9 @@ func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 		first := found.Line[0]
 		s.Rings &^= first.To.Set() | first.Takes
 		s.Steps = slices.DeleteFunc(s.Steps, func(step boardview.Step) bool { return step.From == first.From || step.To == first.From })
+		if found.Merit == idea.Crossing || found.Merit == idea.Freedom {
+			s.Steps = sketchPaths(idea.Idea{Line: found.Line, Points: shown.Rules().Board().Adjacent(first.To.Set()) & shown.Empty()}, shown.Rules().Board()).Steps
+		}
 		s.Steps = append(s.Steps, closingSteps(found, shown.After(first))...)
 	}
 	return s

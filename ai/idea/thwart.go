@@ -32,20 +32,24 @@ func Thwarting(p rules.Position, m rules.Move, plan Idea) Idea {
 	return Idea{}
 }
 
-// Staying returns the idea of a move that leaves a man where it is, if the man stands in the way of the opponent's plan:
-// on one of the plan's mills, on the path of one of its moves, or beside the gap of a mill that it opens.
-func Staying(p rules.Position, m rules.Move, man rules.Point, plan Idea) Idea {
-	var inTheWay rules.Points
+// InTheWay returns the points on which a man would hinder a plan: the points of its mills, the points that its moves go
+// to, and the neighbours of the gap of a mill that it opens.
+func InTheWay(board *rules.Board, plan Idea) (points rules.Points) {
 	for _, mill := range plan.Mills {
-		inTheWay |= mill
+		points |= mill
 	}
 	for ply := 0; ply < len(plan.Line); ply += 2 {
-		inTheWay |= plan.Line[ply].To.Set()
+		points |= plan.Line[ply].To.Set()
 	}
 	if plan.Kind == OpenMill {
-		inTheWay |= p.Rules().Board().Adjacent(plan.Points)
+		points |= board.Adjacent(plan.Points)
 	}
-	if !inTheWay.Has(man) || m.From == man {
+	return points
+}
+
+// Staying returns the idea of a move that leaves a man where it is, if that man is in the way of the opponent's plan.
+func Staying(p rules.Position, m rules.Move, man rules.Point, plan Idea) Idea {
+	if !InTheWay(p.Rules().Board(), plan).Has(man) || m.From == man {
 		return Idea{}
 	}
 	return replay(p, []rules.Move{m}).idea(Stays, 0, 0, man.Set())

@@ -101,19 +101,23 @@ func tour(p *player, look func(name string)) {
 }
 
 func tourOfRecords(p *player, visit func(string, ...widget.ID), look func(string)) {
+	p.relaunch(blundered)
+	visit("the review of a loss", "menu.review")
+	visit("a mistake", "lead")
+	visit("finding a better move", "lead")
+	p.write("c3\n")
+	visit("a move that is no better")
+	visit("the better move", "review.reveal")
+	visit("a tip", "lead")
+	if slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "review.graph-tool" }) {
+		visit("the graph", "review.graph-tool")
+	}
 	p.address = "https://example.org/"
 	p.relaunch(`[Site "Merels"] [Date "2026.12.25"] [BlackLevel "8"] [Hints "1"] [Rules "three-diagonals"] a1 b2 {A long comment on the move.} a2 (c3 b1) b3 a3`)
 	visit("a finished game")
 	visit("a review", "menu.review")
-	visit("a mistake", "lead")
-	for p.Status().Title != p.Kit.Say("review.practise") {
-		if slices.ContainsFunc(p.controls(), func(c widget.Control) bool { return c.ID == "lead" }) {
-			visit("the next page of a review", "lead")
-		} else {
-			visit("a better move", "review.reveal")
-		}
-	}
-	visit("what to practise")
+	visit("a good move", "lead")
+	visit("what to practise", "lead")
 	p.write(",")
 	visit("an earlier move")
 	visit("analysis", "menu.analyse")

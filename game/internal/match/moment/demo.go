@@ -8,7 +8,7 @@ import (
 
 const (
 	// firstPause gives the player time to read before the first man moves.
-	firstPause = 2200 * time.Millisecond
+	firstPause = 3000 * time.Millisecond
 	movePause  = 1200 * time.Millisecond
 )
 

@@ -73,6 +73,13 @@ func (m *reviewMode) showGraph(box paint.Rect) {
 	u.Add(paint.Box(paint.Around(plot.Middle(), plot.W, 1), 0, u.Colours.Muted))
 	u.Add(paint.Box(paint.Around(paint.XY(at(m.ply()).X, plot.Middle().Y), 2, plot.H), 0, u.Colours.Accent))
 	m.showTakes(plot, at)
+	for _, mistake := range r.Mistakes {
+		if r.Game.At(mistake.Move).Turn() == you {
+			dot := paint.XY(at(mistake.Move).X, plot.Middle().Y)
+			u.Add(paint.Disc(dot, 4.5, theme.White))
+			u.Add(paint.Disc(dot, 3.5, mistakeColour))
+		}
+	}
 	for i, stop := range m.walk.Stops {
 		m.showStopMark(i+1, paint.XY(at(stop.Move).X, plot.Middle().Y))
 	}

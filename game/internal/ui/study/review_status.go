@@ -198,8 +198,8 @@ func (m *reviewMode) explanation(v *study.Visit) []string {
 		if stop.Better != nil {
 			return []string{voice.Say("chance." + stop.Lesson.Kind.String()), theirs}
 		}
-		if stop.Idea.Kind == idea.OpenMill && v.Position().Rules().Board().Adjacent(stop.Idea.Points).Has(v.Played().From) {
-			theirs = voice.Say("they.open-unguarded")
+		if stop.Idea.Kind != idea.ShutIn && idea.InTheWay(v.Position().Rules().Board(), stop.Idea).Has(v.Played().From) {
+			return []string{theirs, voice.Say("remedy.stay")}
 		}
 		return []string{theirs, voice.Remedy(stop.Idea)}
 	case study.Fault:

@@ -45,6 +45,9 @@ func (m *reviewMode) scene() boardview.Scene {
 		scene.Sketch = sketchFault(v, false)
 	case v.Stop.Kind == study.Blow && v.Demo.Played() == 0 && v.Idea.Kind != idea.ShutIn:
 		scene.Sketch = boardview.Sketch{Mills: v.Idea.Mills}
+		if v.Idea.Kind == idea.OpenMill {
+			scene.Sketch.Rings = v.Idea.Points
+		}
 		if v.Stop.Better != nil {
 			scene.Hints, scene.Sketch = table.SketchMove(v.Stop.Better[0], now), table.SketchBeside(v.Stop.Lesson, now.Position)
 		}

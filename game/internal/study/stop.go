@@ -55,7 +55,7 @@ func (s Stop) isPlain() bool {
 	case review.MissesPlan:
 		return s.Lesson.Kind == idea.DoubleThreat && len(s.Lesson.Line) == shortLine && s.Lesson.Line[1].Takes == 0
 	default:
-		return s.Answers && s.Lesson.Kind != idea.Prevention && (s.Happened || len(s.Idea.Line) <= shortLine)
+		return s.Answers && s.Lesson.Kind != idea.Prevention && (s.Happened && len(s.Idea.Line) <= playedLine || len(s.Idea.Line) <= shortLine)
 	}
 }
 
@@ -64,8 +64,8 @@ func (s Stop) IsDeep() bool {
 	return s.Kind == Fault && !s.isPlain() && !s.hasLessMerit && !s.Answers
 }
 
-// shortLine is the most plies of a line that is worth a stop although it was never played.
-const shortLine = 3
+// A trap is plain only if its line has at most playedLine plies, or shortLine if the line was never played.
+const shortLine, playedLine = 3, 5
 
 // withLesson returns the stop with the idea of its better move.
 func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {

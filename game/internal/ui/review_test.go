@@ -57,7 +57,7 @@ func TestAReviewTellsOfABlockadeAndCountsTheMen(t *testing.T) {
 	slow(t)
 	p := launch(t, `[BlackLevel "4"] f4 e3 e4 g4 f2 f6 b2 d2 c5 d6 b6 b4 e5 d5 c3 c4 g7 d7xc3`)
 	p.review()
-	p.sees(msg("story.lost.shut-in", "Name", miller), msg("review.tally", "Count", "0", "Number", "1"), msg("review.shut-in"))
+	p.sees(msg("story.lost.shut-in", "Name", miller), msg("review.lost-all", "Count", "1"), msg("review.shut-in"))
 }
 
 func TestAReviewKnowsThatAGameWasResigned(t *testing.T) {

@@ -105,7 +105,7 @@ func (m *reviewMode) showTakes(plot paint.Rect, at func(ply int) paint.Vec) {
 			y, inward = plot.Bottom()-radius-2, -1
 		}
 		for i := range game.Move(ply).Takes.Count() {
-			m.Kit.DrawMan(game.Position().Rules(), taker.Other(), paint.XY(at(ply+1).X, y+inward*radius*float64(i)), radius)
+			m.Kit.DrawMan(game.Position().Rules(), taker.Other(), paint.XY(min(at(ply+1).X, plot.Right()-radius), y+inward*radius*float64(i)), radius)
 		}
 	}
 }

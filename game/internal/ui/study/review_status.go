@@ -69,8 +69,13 @@ func (m *reviewMode) storyStatus() table.Status {
 		s.Urgent = []string{k.Say("review.you-are", "Name", m.players().Name(w.Side))}
 		s.Actions = append(s.Actions, k.Action("review.other-side", nil, func() { m.walkFor(w.Side.Other()) }))
 	}
-	if took := m.moment().Took; took != [2]int{} {
+	switch took := m.moment().Took; {
+	case took[w.Side] > 0 && took[w.Side.Other()] > 0:
 		s.Asides = []string{k.Count("review.tally", took[w.Side], "Number", fmt.Sprint(took[w.Side.Other()]))}
+	case took[w.Side] > 0:
+		s.Asides = []string{k.Count("review.took-all", took[w.Side])}
+	case took[w.Side.Other()] > 0:
+		s.Asides = []string{k.Count("review.lost-all", took[w.Side.Other()])}
 	}
 	return s
 }
@@ -102,6 +107,9 @@ func (m *reviewMode) browsingStatus() table.Status {
 	k, r, now := m.Kit, m.review, m.moment()
 	standing := commentary.Standing(commentary.Lead(now.Position, r.Verdicts[m.browsed], m.walk.Side))
 	s := table.Status{Spoken: m.players().Heard(now), Title: k.Words.Browsing(r.Game, m.browsed), Lines: []string{m.voice().Say("was." + standing)}}
+	if standing == "level" && now.Position.Left(m.walk.Side) != now.Position.Left(m.walk.Side.Other()) {
+		s.Lines = append(s.Lines, k.Say("review.men-do-not-decide"))
+	}
 	if now.Outcome.Over() {
 		s.Lines = []string{table.Ending(k, now, m.players(), m.board.study.Original().Doubtful())}
 	}
@@ -237,7 +245,7 @@ func (m *reviewMode) question(v *study.Visit) table.Status {
 	case v.Stop.IsDeep():
 		s.Title, s.Lines = m.stopTitle(v.Stop), []string{k.Say("review.deep")}
 	case v.Stop.Line == nil && (v.Stop.Why == review.MissesMill || v.Stop.Why == review.MissesCrossing):
-		s.Title, s.Lines = m.stopTitle(v.Stop), append(m.explanation(v), k.Say("review.your-turn"))
+		s.Title, s.Lines, s.Asides = m.stopTitle(v.Stop), append(m.explanation(v), s.Asides...), nil
 	case v.Stop.Line == nil:
 		s.Title, s.Lines = m.stopTitle(v.Stop), slices.Concat(m.explanation(v), s.Lines)
 	}

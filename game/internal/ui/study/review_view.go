@@ -103,7 +103,7 @@ func sketchFault(v *study.Visit, taking bool) (s boardview.Sketch) {
 		s.Mills, s.Rings = stop.Allows.Mills[:1], played.From.Set()
 	case stop.Why == review.IgnoresThreat:
 		s.Mills = stop.Allows.Mills[:1]
-	case stop.Why == review.MissesMill, stop.Why == review.TakesWrongMan:
+	case stop.Why == review.TakesWrongMan:
 		to := stop.Better[0].To
 		s.Mills, s.Rings = p.Rules().Board().MillsAt(p.After(stop.Better[0]).Men(p.Turn()), to), to.Set()
 	case stop.Why == review.MissesCrossing:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"merels/ai/idea"
 	"merels/game/internal/locale"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
@@ -119,21 +120,34 @@ func (l MoveList) list(c *widget.Column, chosen func()) {
 func (l MoveList) showInWords(c *widget.Column, room paint.Rect, i int, style paint.Style) {
 	p, id := l.Game.At(i), "moves.mill" // A half-made move owes a take, so it has closed a mill.
 	if i < l.Game.Len() {
-		switch m := l.Game.Move(i); {
-		case p.Jumped(m) != 0:
-			id = "moves.hop"
-		case len(p.Rules().Board().MillsAt(p.After(m).Men(p.Turn()), m.To)) > 0:
-		case m.From == rules.Hand:
-			id = "moves.place"
-		default:
-			id = "moves.move"
-		}
+		id = moveWord(p, l.Game.Move(i))
 	}
 	if id == "moves.mill" || id == "moves.hop" {
 		style = c.Text.Strong().In(c.Colours.Accent)
 	}
 	l.Kit.DrawMan(p.Rules(), p.Turn(), room.CutLeft(16, 6).Middle(), 7)
 	c.Line(room, l.Kit.Say(id), style)
+}
+
+// moveWord returns the id of the word for what is most notable about a move.
+func moveWord(p rules.Position, m rules.Move) string {
+	switch board := p.Rules().Board(); {
+	case p.Jumped(m) != 0:
+		return "moves.hop"
+	case len(board.MillsAt(p.After(m).Men(p.Turn()), m.To)) > 0:
+		return "moves.mill"
+	case board.Closers(p.Men(p.Turn().Other())).Has(m.To):
+		return "moves.block"
+	case board.InMills(p.Men(p.Turn())).Has(m.From):
+		return "moves.open"
+	case m.From != rules.Hand:
+		return "moves.move"
+	case idea.Crossings(board).Has(m.To):
+		return "moves.crossing"
+	case board.Corners().Has(m.To):
+		return "moves.corner"
+	}
+	return "moves.place"
 }
 
 func (l MoveList) text(i int) string {

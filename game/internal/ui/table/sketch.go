@@ -46,7 +46,7 @@ func SketchIdea(found idea.Idea, shown rules.Position, played int) (s boardview.
 		s.Rings = found.Points
 	}
 	if found.Kind == idea.Crossing || found.Kind == idea.Freedom {
-		return sketchPaths(found, shown.Rules().Board())
+		return sketchPaths(found, shown)
 	}
 	if m := found.Line[found.Ply]; played <= found.Ply && shown.Men(found.Side).Has(m.From) && shown.Empty().Has(m.To) {
 		s.Steps = []boardview.Step{{From: m.From, To: m.To}}
@@ -54,11 +54,11 @@ func SketchIdea(found idea.Idea, shown rules.Position, played int) (s boardview.
 	return s
 }
 
-// sketchPaths draws an arrow along each path that an idea's move gains, which shows what "crossing" and "room" mean.
-func sketchPaths(found idea.Idea, board *rules.Board) (s boardview.Sketch) {
+// sketchPaths draws an arrow along each free path that an idea's move gains, which shows what "crossing" and "room" mean.
+func sketchPaths(found idea.Idea, shown rules.Position) (s boardview.Sketch) {
 	at, ends := found.Line[0].To, found.Points
 	if found.Kind == idea.Crossing {
-		ends = board.Adjacent(at.Set())
+		ends = shown.Rules().Board().Adjacent(at.Set()) & shown.Empty()
 	}
 	for to := range ends.All() {
 		s.Steps = append(s.Steps, boardview.Step{From: at, To: to})
@@ -74,7 +74,7 @@ func SketchBeside(found idea.Idea, shown rules.Position) boardview.Sketch {
 		s.Rings &^= first.To.Set() | first.Takes
 		s.Steps = slices.DeleteFunc(s.Steps, func(step boardview.Step) bool { return step.From == first.From || step.To == first.From })
 		if found.Merit == idea.Crossing || found.Merit == idea.Freedom {
-			s.Steps = sketchPaths(idea.Idea{Line: found.Line, Points: shown.Rules().Board().Adjacent(first.To.Set()) & shown.Empty()}, shown.Rules().Board()).Steps
+			s.Steps = sketchPaths(idea.Idea{Line: found.Line, Points: shown.Rules().Board().Adjacent(first.To.Set()) & shown.Empty()}, shown).Steps
 		}
 		s.Steps = append(s.Steps, closingSteps(found, shown.After(first))...)
 	}

@@ -69,7 +69,8 @@ func TestTheLast200DeletedGamesAreRemembered(t *testing.T) {
 
 func TestTheSuggestedLevelIsTheNearestToTheRating(t *testing.T) {
 	for results, want := range map[string]ai.Level{
-		"": 1, "5W": 3, "5W 5W 5W": 6, "5L": 1, "2W 4W 1L": 3, "1W 8L": 2, "1W 2W 3W": 4, "1L 1L": 1, "4L 3W 3W 3W": 4, "8L 3W 3L 3W 3L": 3,
+		"": 9, "5W": 6, // Until the third rated game, the last win decides.
+		"5W 5W 5W": 6, "5L": 1, "2W 4W 1L": 3, "1W 8L": 2, "1W 2W 3W": 4, "1L 1L": 1, "4L 3W 3W 3W": 4, "8L 3W 3L 3W 3L": 3,
 	} {
 		var games []savegame.Summary
 		for result := range strings.FieldsSeq(results) { // in order of time

@@ -18,6 +18,7 @@ const (
 	LookBack               // Review the game that was just lost.
 	Study                  // Read Step.Chapter.
 	Drill                  // Solve puzzles on Step.Idea.
+	Rematch                // Play Step.Level again, because the last game was given up early.
 )
 
 // Step is what the player should do next. Idea is the idea that the player has overlooked most, and Times is how often.
@@ -31,7 +32,7 @@ type Step struct {
 
 // NextStep chooses the next step from the player's games, which are listed latest first. After a win or a draw, it
 // suggests an opponent. After a loss, it finds the idea behind the most mistakes, and suggests the chapter on that
-// idea, or puzzles if the chapter is done.
+// idea, or puzzles if the chapter is done. A game that was given up early only calls for a rematch.
 func NextStep(games []ReviewedGame, standing savegame.Standing, done func(Chapter) bool) Step {
 	const gamesCounted, minMistakes = 8, 2
 	step := Step{Level: standing.Next()}
@@ -39,6 +40,12 @@ func NextStep(games []ReviewedGame, standing savegame.Standing, done func(Chapte
 		return step
 	}
 	if halves, _ := games[0].Points(games[0].Side); halves > 0 {
+		return step
+	}
+	if last := games[0]; last.GivenUpEarly(last.Side) {
+		if level := last.Levels[last.Side.Other()]; level != 0 {
+			return Step{Advice: Rematch, Level: level}
+		}
 		return step
 	}
 	if !games[0].Reviewed {

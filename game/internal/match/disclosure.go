@@ -72,15 +72,10 @@ func (c *Current) send(command referee.Command) {
 // Studied is told of a game that is going to the analysis board, and returns the game as it is then kept. An unfinished
 // game against a bot counts as helped from then on, also if only its position has come, by way of the editor.
 func (c *Current) Studied(k library.Kept) library.Kept {
-	canBeHelped := func(g savegame.Game) bool {
-		return g.Seats.People() == 1 && !g.IsOnline() && !g.Analysis && !g.State.Line.Outcome().Over()
-	}
-	current := c.Match.Game()
-	isCurrent := current.State.ID == k.Game.State.ID
-	samePosition := current.Begun() && current.State.Game.Position().Key() == k.Game.State.Game.Position().Key()
-	if canBeHelped(current) && (isCurrent || samePosition) {
+	if c.helpedBy(k.Game) {
 		c.Adviser.CountHelp(c.services.Now())
 	}
+	isCurrent := c.Match.Game().State.ID == k.Game.State.ID
 	if k.File != "" && !isCurrent && canBeHelped(k.Game) && k.Game.Hints == 0 {
 		writer := c.services.Library.Writer(k)
 		k.Game.Hints = 1
@@ -88,4 +83,19 @@ func (c *Current) Studied(k library.Kept) library.Kept {
 		k.File = writer.File()
 	}
 	return k
+}
+
+// CostsHelp reports whether studying a game would turn the current game, which has had no help, into a helped game.
+func (c *Current) CostsHelp(studied savegame.Game) bool {
+	return c.helpedBy(studied) && !c.Match.Game().Summary().Helped
+}
+
+func (c *Current) helpedBy(studied savegame.Game) bool {
+	current := c.Match.Game()
+	samePosition := current.Begun() && current.State.Game.Position().Key() == studied.State.Game.Position().Key()
+	return canBeHelped(current) && (current.State.ID == studied.State.ID || samePosition)
+}
+
+func canBeHelped(g savegame.Game) bool {
+	return g.Seats.People() == 1 && !g.IsOnline() && !g.Analysis && !g.State.Line.Outcome().Over()
 }

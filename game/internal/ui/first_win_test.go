@@ -190,8 +190,7 @@ func TestWithReducedMotionTheMedalIsThereAtOnceAndStill(t *testing.T) {
 }
 
 func TestALossIsQuietAndLeadsToTheReview(t *testing.T) {
-	p := launch(t, "")
-	p.click("d6")
+	p := launch(t, `[Site "Merels"] [BlackLevel "1"] d6 d2 f4 b4 a1 g7`)
 	p.press("menu.resign", "resign.confirm")
 	p.strikes(0, "a loss")
 	p.sees(msg("talk.1.wins"), msg("result.review"))

@@ -92,7 +92,7 @@ func TestHomeLeadsToTheNextStep(t *testing.T) {
 	if !p.Nav.At(screen.Lesson{}) {
 		t.Errorf("a newcomer is led to %s", p.mode())
 	}
-	p.relaunch(`[Site "Merels"] [Date "2001.9.1"] [BlackLevel "3"] d6 0-1`)
+	p.relaunch(`[Site "Merels"] [Date "2001.9.1"] [BlackLevel "3"] d6 d2 f4 b4 a1 0-1`)
 	p.goHome()
 	p.says("band.look-back")
 	p.relaunch(`[Site "Merels"] [Date "2001.9.2"] [BlackLevel "3"] a1 1-0`)

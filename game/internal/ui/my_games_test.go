@@ -20,7 +20,7 @@ func TestMyGames(t *testing.T) {
 	game := func(day int, tags, moves string) string {
 		return fmt.Sprintf(`[Site "Merels"] [Date "2026.1.%d"] [BlackLevel "3"] %s %s `, day, tags, moves)
 	}
-	p.drop(game(1, "", "d6 0-1") + game(2, "", "d6 1-0") + game(3, "", "a1 1-0") + game(4, "", "a4 1-0") + game(10, `[Hints "1"]`, "d6 0-1") + game(11, "", "g1 g4 *"))
+	p.drop(game(1, "", "d6 0-1") + game(2, "", "d6 1-0") + game(3, "", "a1 1-0") + game(4, "", "a4 1-0") + game(10, `[Hints "1"]`, "d6 d2 f4 b4 a1 0-1") + game(11, "", "g1 g4 *"))
 	p.says("open.added", "Count", "6")
 	p.sees("11 Jan 2026")
 	p.says("games.unfinished")

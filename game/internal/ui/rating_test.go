@@ -4,24 +4,21 @@ package ui
 
 import (
 	"fmt"
-	"regexp"
-	"strconv"
 	"testing"
 	"time"
 
 	"merels/game/internal/ui/input"
 )
 
-// rating returns the rating that Results shows.
+// rating opens Results, and returns the rating, which is not shown after only a game or two.
 func (p *player) rating() int {
 	p.t.Helper()
 	p.write("l")
 	p.sync()
 	p.press("games.results")
 	p.sync()
-	label := compile(p.t, msg("rating.provisional")).FindString(withoutSpaces(p.text()))
-	rating, err := strconv.Atoi(regexp.MustCompile(`\d+`).FindString(label))
-	if err != nil {
+	rating, rated := p.Overview.Standing.Rating()
+	if !rated {
 		p.t.Fatalf("there is no rating in %q", p.text())
 	}
 	p.key(input.Escape, input.Escape)
@@ -38,7 +35,7 @@ func TestResigningToAStrongLevelRaisesNothing(t *testing.T) {
 	slow(t)
 	p := launch(t, `[Site "Merels"] [Date "2000.01.01"] [BlackLevel "1"] d6 d2 1-0`)
 	before := p.rating()
-	p.relaunch(`[Site "Merels"] [Date "2000.01.02"] [BlackLevel "8"] d6 d2`)
+	p.relaunch(`[Site "Merels"] [Date "2000.01.02"] [BlackLevel "8"] d6 d2 f4 b4 a1 g7`)
 	p.resign()
 	if after := p.rating(); after > before {
 		t.Errorf("the rating has gone from %d to %d", before, after)

@@ -23,6 +23,9 @@ func NearestLevel(rating int) ai.Level {
 	return level
 }
 
+// Telling is the number of results from which a rating is worth showing.
+const Telling = 3
+
 // Settled is the number of results from which a rating is no longer provisional.
 const Settled = 8
 

@@ -29,6 +29,9 @@ type Standing struct {
 	// Ratings has the rating after each of the most recent rated games. Rated counts all the rated games.
 	Ratings []int
 	Rated   int
+	// LastBeaten is the level that the latest win was against, with help or without. It is 0 again after a loss to
+	// a lower level.
+	LastBeaten ai.Level
 }
 
 // NewStanding adds up the named user's games, which are listed latest first.
@@ -39,15 +42,22 @@ func NewStanding(games []Summary, user string) (s Standing) {
 		own, found := game.Seats().User(user)
 		level := game.Levels[own.Other()]
 		halves, over := game.Points(own)
+		if !found || !over || game.Analysis || level < ai.Easiest || level > ai.Perfect {
+			continue
+		}
 		switch {
-		case !found || !over || game.Analysis || level < ai.Easiest || level > ai.Perfect:
-		case game.Helped:
+		case halves == 2:
+			s.LastBeaten = level
+		case halves == 0 && level < s.LastBeaten:
+			s.LastBeaten = 0
+		}
+		if game.Helped {
 			s.Helped[level].Add(halves)
-		default:
-			s.Alone[level].Add(halves)
-			if slices.Contains(ratedRules, game.Rules) {
-				results = append(results, rating.Outcome{Against: rating.OfLevel(level), Score: float64(halves) / 2})
-			}
+			continue
+		}
+		s.Alone[level].Add(halves)
+		if slices.Contains(ratedRules, game.Rules) {
+			results = append(results, rating.Outcome{Against: rating.OfLevel(level), Score: float64(halves) / 2})
 		}
 	}
 	s.Ratings, s.Rated = rating.History(results)[max(len(results)-shown, 0):], len(results)
@@ -77,8 +87,15 @@ func (s Standing) Rating() (int, bool) {
 	return s.Ratings[len(s.Ratings)-1], true
 }
 
-// Next returns the level to play next, which is the level nearest to the rating.
+// Telling reports whether enough games have been rated for the rating to mean something.
+func (s Standing) Telling() bool { return s.Rated >= rating.Telling }
+
+// Next returns the level to play next, which is the level nearest to the rating. Until the rating is telling, it is the
+// level after the level that was last beaten, which the end of that game has offered too.
 func (s Standing) Next() ai.Level {
+	if !s.Telling() && s.LastBeaten != 0 {
+		return min(s.LastBeaten+1, ai.Perfect)
+	}
 	own, _ := s.Rating()
 	return rating.NearestLevel(own)
 }

@@ -96,3 +96,17 @@ func (s Summary) Points(side rules.Side) (halves int, over bool) {
 	}
 	return halves, over
 }
+
+// GivenUpEarly reports whether a side lost before its third move, and before the winner had a mill. Such a game has
+// nothing to look back at.
+func (s Summary) GivenUpEarly(side rules.Side) bool {
+	moves := s.Moves / 2
+	if side == rules.First {
+		moves = s.Moves - moves
+	}
+	if halves, over := s.Points(side); !over || halves > 0 || moves >= 3 {
+		return false
+	}
+	set, err := rules.Parse(s.Rules)
+	return err == nil && set.Board().InMills(s.Men[side.Other()]) == 0
+}

@@ -22,6 +22,13 @@ func chapterDone(env *screen.Env, all *content.Content, chapter learn.Chapter) b
 	return env.Progress.Current().CountDone(exercises) == len(exercises)
 }
 
+// chapterBegun reports whether the player has done some of a chapter's exercises or skipped through them, but has not done all.
+func chapterBegun(env *screen.Env, all *content.Content, chapter learn.Chapter) bool {
+	_, exercises := all.Chapter(chapter)
+	progress := env.Progress.Current()
+	return (progress.CountDone(exercises) > 0 || progress.Done[chapter.EndID()]) && !chapterDone(env, all, chapter)
+}
+
 // Course returns the list of chapters, under the chapter that comes next. After a chapter has been finished, the keyboard
 // starts on the next chapter.
 func Course(env *screen.Env, finished learn.Chapter) func() kit.Dialog {
@@ -32,6 +39,9 @@ func Course(env *screen.Env, finished learn.Chapter) func() kit.Dialog {
 			if unfinished {
 				t := chapterTile(env, all, next)
 				t.ID, t.Name = "course.next", k.Say("course.next", "Name", k.Say(chapterMessage(next, ".title")))
+				if chapterBegun(env, all, next) {
+					t.Name, t.Line = k.Say("course.continue-with", "Name", k.Say(chapterMessage(next, ".title"))), k.Say(chapterMessage(next, ".line"))
+				}
 				showLarge(c, t, 56)
 			}
 			for _, part := range learn.Parts {
@@ -54,12 +64,16 @@ func Course(env *screen.Env, finished learn.Chapter) func() kit.Dialog {
 func chapterTile(env *screen.Env, all *content.Content, chapter learn.Chapter) kit.Tile {
 	k := env.Kit
 	_, exercises := all.Chapter(chapter)
-	return kit.Tile{
+	tile := kit.Tile{
 		ID: widget.ID("chapter/" + chapter), Emblem: chapterEmblems[chapter],
 		Name: numbered(k, slices.Index(learn.Chapters, chapter)+1, k.Say(chapterMessage(chapter, ".title"))), Line: k.Say(chapterMessage(chapter, ".line")),
 		Done: env.Progress.Current().CountDone(exercises), Of: len(exercises), Selected: chapterDone(env, all, chapter),
 		Do: env.To(screen.Chapter{Chapter: chapter}),
 	}
+	if chapterBegun(env, all, chapter) {
+		tile.Line = k.Say("course.continue", "Done", fmt.Sprint(tile.Done), "Total", fmt.Sprint(tile.Of))
+	}
+	return tile
 }
 
 func numbered(k *kit.Kit, number int, name string) string {
@@ -88,7 +102,7 @@ func Exercise(env *screen.Env, route screen.Exercise) screen.Mode {
 	_, exercises := loaded(env).Chapter(chapter)
 	exercise, last := exercises[number], number+1 == len(exercises)
 	return newPuzzleMode(env, task{
-		Puzzle: exercise, Last: last, List: screen.Course{},
+		Puzzle: exercise, Last: last, InSeries: true, List: screen.Course{},
 		Emblem: chapterEmblems[chapter], Place: Place{Kind: inExercise, Name: string(chapter), Number: number},
 		Facts:    func() []string { return []string{k.Say(chapterMessage(chapter, ".title"))} },
 		Heading:  func() string { return chapterHeading(k, "course.exercise", chapter, number, len(exercises)) },

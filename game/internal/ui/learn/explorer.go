@@ -68,7 +68,7 @@ func (m *explorerMode) scene() boardview.Scene {
 	for _, c := range m.explorer.Choices() {
 		values[c.Line[0]] = c.Value()
 	}
-	rows := m.explorer.Rows()
+	rows, starred, _ := starredFirst(m.explorer)
 	if !allAlike(rows) {
 		scene.Verdicts = m.Table.Verdicts(now, values)
 	}
@@ -77,10 +77,8 @@ func (m *explorerMode) scene() boardview.Scene {
 		row := rows[m.pointed-1]
 		scene.Hints = table.SketchMove(row.Moves[0], now)
 		scene.Sketch.Rings = targets(row) &^ row.Moves[0].To.Set()
-	case allAlike(rows) && now.Turn == nil:
-		if starred, _ := recommendation(scene.Board, rows); starred >= 0 {
-			scene.Sketch.Rings = targets(rows[starred])
-		}
+	case starred && allAlike(rows) && now.Turn == nil:
+		scene.Sketch.Rings = targets(rows[0])
 	}
 	return scene
 }
@@ -143,7 +141,7 @@ func (m *explorerMode) showPanel(l table.Layout, room paint.Rect, status table.S
 			c.WriteWhole(status.Title, c.Text.Strong())
 		}
 		if !m.explorer.Over() {
-			if pointed := (explorerRows{k, m.explorer}).show(c); pointed != m.pointed {
+			if pointed := (explorerRows{kit: k, explorer: m.explorer, short: c.Clip.H < 360*c.Text.Scale}).show(c); pointed != m.pointed {
 				c.Later(func() { m.pointed = pointed })
 			}
 		}

@@ -23,6 +23,7 @@ const rowPadding = 6
 type explorerRows struct {
 	kit      *kit.Kit
 	explorer *opening.Explorer
+	short    bool // In a short panel the rows come first, and say less.
 }
 
 var (
@@ -52,42 +53,32 @@ func footnotes(rows []opening.Row) []string {
 
 // show returns the number of the row that the keyboard or else the pointer is on, from 1, or 0 if there is none.
 func (r explorerRows) show(c *widget.Column) (pointed int) {
-	k, all := r.kit, r.explorer.Rows()
+	k := r.kit
+	all, starred, why := starredFirst(r.explorer)
 	if len(all) == 0 { // The disabled button keeps the focus until the rows have come.
 		c.Actions(widget.Action{Button: widget.Button{ID: rowID(0), Label: k.Say("study.thinking"), Flat: true, Disabled: true}})
 		return 0
 	}
-	starred, why := recommendation(r.explorer.Moment().Rules().Board(), all)
 	advice, alike := k.Say(why), allAlike(all)
 	if alike {
 		advice = k.Say(valueWords(all[0])+"-all") + " " + advice
 	}
-	roomy := c.Clip.H >= 360*c.Text.Scale // In a short panel the rows come first.
-	if roomy {
+	if !r.short {
 		c.WriteWhole(advice, c.Text.Body())
 		c.Space(widget.Gap / 2)
 	}
 	for i, row := range all {
-		if state := r.showRow(c, rowID(i), row, alike, i == starred); state.Focused && c.Focus.Shown() || state.Hovered && pointed == 0 {
+		if state := r.showRow(c, rowID(i), row, alike, starred && i == 0); state.Focused && c.Focus.Shown() || state.Hovered && pointed == 0 {
 			pointed = i + 1
 		}
 	}
 	c.Space(widget.Gap / 2)
-	if !roomy {
+	if r.short {
 		c.WriteWhole(advice, c.Text.Small())
 	}
-	notes := []string{k.Count("opening.risk", all[0].Within)}
-	if !alike {
-		notes = append(notes, k.Say("opening.marks"))
-	}
-	if slices.ContainsFunc(all, func(row opening.Row) bool { return len(row.Moves) > 1 }) {
-		notes = append(notes, k.Say("opening.mirrors"))
-	}
+	c.WriteWhole(k.Count("opening.risk", all[0].Within), c.Text.Small())
 	for _, id := range footnotes(all) {
-		notes = append(notes, k.Say(id))
-	}
-	for _, note := range notes {
-		c.WriteWhole(note, c.Text.Small())
+		c.WriteWhole(k.Say(id), c.Text.Small())
 	}
 	return pointed
 }
@@ -113,6 +104,15 @@ func (r explorerRows) showRow(c *widget.Column, id widget.ID, row opening.Row, a
 	name := k.Say(pointWords(board, row.Moves[0].To))
 	if !alike {
 		details = slices.Insert(details, 0, value)
+	}
+	if r.short {
+		details = []string{value}
+		if alike && setsTrap(row) {
+			details[0] = r.trapText(row)
+		}
+		if games := row.Own.Wins + row.Own.Draws + row.Own.Losses; games > 0 {
+			details = append(details, k.Count("opening.played", games))
+		}
 	}
 	for _, text := range details {
 		height += widget.TextHeight(text, c.Text.Small(), width) - widget.Gap/2
@@ -198,12 +198,16 @@ func (r explorerRows) showPicture(u *widget.UI, square paint.Rect, row opening.R
 	}
 }
 
+func (r explorerRows) trapText(row opening.Row) string {
+	return r.kit.Say("opening.trap", "Percent", fmt.Sprint(percent(row.Risk)))
+}
+
 // details returns the lines under a row's value. Only notated details name the moves that come to the same.
 func (r explorerRows) details(row opening.Row, notated bool) []string {
 	k, board := r.kit, r.explorer.Moment().Rules().Board()
 	var details []string
 	if setsTrap(row) {
-		details = append(details, k.Say("opening.trap", "Percent", fmt.Sprint(percent(row.Risk))))
+		details = append(details, r.trapText(row))
 	}
 	if notated && len(row.Moves) > 1 {
 		var images []string

@@ -43,6 +43,20 @@ func allAlike(rows []opening.Row) bool {
 	return len(rows) > 1 && !slices.ContainsFunc(rows, func(row opening.Row) bool { return valueWords(row) != valueWords(rows[0]) })
 }
 
+// starredFirst returns the rows with the recommended row at the top, whether there is such a row, and the id of the
+// message that says why.
+func starredFirst(e *opening.Explorer) (rows []opening.Row, starred bool, why string) {
+	rows = e.Rows()
+	if len(rows) == 0 {
+		return nil, false, ""
+	}
+	number, why := recommendation(e.Moment().Rules().Board(), rows)
+	if number > 0 {
+		rows = slices.Concat(rows[number:number+1], rows[:number], rows[number+1:])
+	}
+	return rows, number >= 0, why
+}
+
 // recommendation returns the number of the row to play, or -1 if all lose, and the id of the message that says why. Among the
 // best rows a crossing comes first, as the course teaches.
 func recommendation(board *rules.Board, rows []opening.Row) (number int, why string) {

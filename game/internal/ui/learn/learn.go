@@ -6,6 +6,8 @@ import (
 
 	"merels/game/internal/learn"
 	"merels/game/internal/learn/endgame"
+	"merels/game/internal/library"
+	"merels/game/internal/library/savegame"
 	"merels/game/internal/settings"
 	"merels/game/internal/ui/kit"
 	"merels/game/internal/ui/paint"
@@ -110,10 +112,11 @@ func (p *Coach) showNext(c *widget.Column) {
 
 func (p *Coach) reference() []kit.Tile {
 	k, set := p.Kit, p.ShownRules()
+	fresh := savegame.Unsaved(rules.NewGame(chosenRules(p.Env).Start())) // The player's own game would count as helped.
 	return []kit.Tile{
 		p.tile("menu.rules", k.RulesName(set), screen.Rules{Set: set}),
 		p.tile("learn.openings", k.Say("opening.short"), screen.Explorer{Set: chosenRules(p.Env)}),
-		p.tile("menu.analyse", k.Say("learn.analyse"), screen.Analyse{}),
+		p.tile("menu.analyse", k.Say("learn.analyse"), screen.Study{Kept: library.Kept{Game: fresh}}),
 		p.tile("menu.edit", k.Say("learn.edit"), screen.Editor{}),
 		p.tile("menu.history", k.Say("learn.history"), screen.History{}),
 		p.tile("menu.print", k.Say("learn.print"), screen.Print{Set: set}),

@@ -105,8 +105,8 @@ func Practice(env *screen.Env, route screen.Practice) screen.Mode {
 	return newPuzzleMode(env, task{
 		Puzzle: puzzle.New(m.Lead, false), Judge: m.Puzzle, Played: &m.Played[0], Last: last, List: screen.Mistakes{}, Next: next,
 		Emblem: pageEmblems["learn.mistakes"], Place: Place{Kind: inMistake, Name: m.ID},
-		Heading: func() string { return seriesHeading(k, "learn.mistakes", number, len(all)) },
-		Aim:     k.Message("mistakes.task"),
+		Heading: func() string { return seriesHeading(k, "learn.mistakes", number, len(all)) }, InSeries: true,
+		Aim: k.Message("mistakes.task"),
 		Finished: func(spoilt bool) {
 			if !spoilt {
 				env.Progress.Change(func(p *learn.Progress) { p.Done[m.ID] = true })

@@ -57,7 +57,10 @@ func (p *Coach) suggest() suggestion {
 		return suggestion{advice: long, brief: k.Say("band.theme", "Theme", theme)}
 	}
 	level, reason := min(step.Level, p.Tables.BestLevel(k.Settings.NewGame.Set())), k.Say("next.first-why")
-	if _, rated := p.Overview.Standing.Rating(); rated {
+	switch {
+	case step.Advice == learn.Rematch:
+		reason = k.Say("next.rematch-why")
+	case p.Overview.Standing.Telling():
 		reason = k.Say("next.level-why")
 	}
 	long := advice{Title: k.Say("games.suggestion", "Name", k.Level(level), "Level", fmt.Sprint(level)), Reason: reason, Do: func() { p.offerLevel(level) }}

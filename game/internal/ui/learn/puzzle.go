@@ -24,6 +24,8 @@ import (
 type task struct {
 	Puzzle  puzzle.Puzzle
 	Heading func() string
+	// InSeries says that the heading counts the tasks, and so is worth a line in a panel with no room for a heading.
+	InSeries bool
 	// Next goes on to the next task, and List leads to where the task was chosen.
 	Next func()
 	List screen.Route
@@ -234,7 +236,7 @@ func (m *puzzleMode) reveal() { m.act(func() { m.attempt.Reveal(m.now()) }) }
 
 func (m *puzzleMode) showPanel(l table.Layout, room paint.Rect, status table.Status) {
 	k, parts, steps := m.Kit, m.Table.Panel(), m.moveList().Stepper()
-	if shown := parts.ShowHeadingAbove(l, &room, m.task.Heading()); !shown {
+	if shown := parts.ShowHeadingAbove(l, &room, m.task.Heading()); !shown && m.task.InSeries {
 		status.Asides = slices.Insert(status.Asides, 0, m.task.Heading())
 	}
 	showTools := parts.ReserveTools(&room, steps[1], steps[2], m.LeaveTool(),

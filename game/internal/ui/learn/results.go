@@ -25,6 +25,8 @@ func ratingText(k *kit.Kit, s savegame.Standing) string {
 	switch own, rated := s.Rating(); {
 	case !rated:
 		return k.Say("rating.none")
+	case !s.Telling():
+		return k.Count("rating.early", rating.Telling-s.Rated)
 	case s.Rated < rating.Settled:
 		return k.Say("rating.provisional", "Rating", fmt.Sprint(own))
 	default:
@@ -37,7 +39,7 @@ func resultsDialog(k *kit.Kit, s savegame.Standing, next advice) kit.Dialog {
 	start := k.Action("next.go", nil, next.Do).AsPrimary()
 	return kit.Dialog{Title: k.Say("games.results"), Width: 560, Footer: []widget.Action{start}, Body: func(c *widget.Column) {
 		c.Write(ratingText(k, s), c.Text.Heading())
-		if len(s.Ratings) > 0 {
+		if s.Telling() {
 			showGraph(c, k, s.Ratings)
 		}
 		c.Write(next.Title, c.Text.Strong())

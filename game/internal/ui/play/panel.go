@@ -120,8 +120,9 @@ func (p panel) showMoves(box paint.Rect) {
 		title := box.CutTop(widget.Target+4, 0)
 		each := 52.0
 		for _, action := range p.endings {
-			each = max(each, table.CaptionWidth(u, action))
+			each = max(each, table.CaptionWidth(u, action)+widget.Gap)
 		}
+		title.CutRight(widget.Gap/2, 0)
 		endings := title.CutRight(each*float64(len(p.endings)), 0)
 		name := k.RulesName(p.cards.Game.Rules())
 		u.ActionRow(title, k.Action("menu.rules", nil, p.To(screen.Rules{Set: p.cards.Game.Rules()})).Labelled(name+". "+k.Say("menu.rules")).As(widget.Bare))

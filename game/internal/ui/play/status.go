@@ -116,8 +116,11 @@ func (m *Mode) offers(shown moment.Moment, browsing bool) []widget.Action {
 			k.Action("menu.review", nil, m.To(screen.Analyse{Review: true})).When(shown.Moves > 0),
 			k.Action("status.rematch", nil, func() { m.StartGame(m.Current.GameMaker.Rematch(m.match.Game())) }), k.Action("menu.new", nil, m.To(screen.Home{})),
 		}
-		if byLink { // The other player has yet to see the end.
+		switch {
+		case byLink: // The other player has yet to see the end.
 			all = slices.Insert(all[:2], 0, m.copyLinkAction())
+		case shown.Outcome.Declared() && m.match.Game().Summary().GivenUpEarly(shown.Outcome.Winner.Other()):
+			all[0], all[1] = all[1], all[0]
 		}
 		all[0].Primary = true
 		if l := table.NewLayout(k); !l.Tall && l.Panel.W < 270*k.UI.Text.Scale {

@@ -37,7 +37,7 @@ func (n *Navigator) showPage(e *entry, d kit.Dialog, clocks func(strip paint.Rec
 	header := room.CutTop(u.ControlHeight(), top)
 	back := k.Action("home.back", nil, n.CloseDialogs)
 	backWidth := u.Text.Strong().Width(back.Label) + 28
-	if backWidth > 0.45*header.W || !n.InGame() {
+	if backWidth > 0.45*header.W || !n.InGame() || n.env.Current.Match.State().Over() {
 		back = k.Action("home.back", nil, n.CloseDialogs).Labelled(k.Say("home.back-short"))
 		backWidth = u.Text.Strong().Width(back.Label) + 28
 	}

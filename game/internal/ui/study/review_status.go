@@ -86,7 +86,7 @@ func (m *reviewMode) practiceStatus() table.Status {
 	if len(m.mistakes) == 0 && topic == idea.None {
 		s.Lines = []string{k.Say("tip.flawless")}
 	}
-	s.Asides = []string{commentary.Certainty(k.Words, m.review.Verdicts)}
+	s.Lines = append(s.Lines, commentary.Certainty(k.Words, m.review.Verdicts))
 	// A browser fetches the lessons and the puzzles. The list of puzzles says so until they have come.
 	all, _ := m.Content.Get()
 	switch chapter, taught := learn.ChapterOn(topic); {

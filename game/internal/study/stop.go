@@ -37,7 +37,7 @@ type Stop struct {
 	Lesson  idea.Idea
 	Answers bool
 
-	// hasLessMerit says that the played move was a quiet one, of which the lesson cannot be said too.
+	// hasLessMerit says that the lesson names a merit that the played move lacks.
 	hasLessMerit bool
 	// blocksToo says that the played move blocked another mill.
 	blocksToo bool
@@ -95,6 +95,7 @@ func (s Stop) withLesson(p rules.Position, played rules.Move) Stop {
 	return s
 }
 
+// hasLessMerit reports whether the played move has no idea of its own, while the lesson has one that a player can see.
 func hasLessMerit(p rules.Position, played rules.Move, lesson idea.Idea) bool {
 	own := idea.Reason(p, []rules.Move{played}).Kind
 	if own.Named() || own == lesson.Kind {

@@ -19,7 +19,8 @@ type Walk struct {
 	// Weapon is the idea by which the winner took most men or shut the loser in, if the rules ended the game.
 	// [idea.Block] stands for mills that could simply have been blocked.
 	Weapon idea.Kind
-	// Topic is the idea that the player should practise, or [idea.None]. For a loser it is the winner's weapon.
+	// Topic is the idea that the player should practise, or [idea.None]. For a loser it is the winner's weapon,
+	// unless that was a plain mill.
 	Topic idea.Kind
 }
 
@@ -76,8 +77,7 @@ func (r *Review) mistakesOf(side rules.Side) []review.Mistake {
 }
 
 // chooseStops returns the stops that teach most, the most telling first. It returns a stop that is not plain only if
-// there is no other. turning is the index of the stop that decided
-// the game, or -1.
+// there is no other. turning is the index of the stop that decided the game, or -1.
 func (r *Review) chooseStops(all []Stop, turning int) (chosen []Stop) {
 	worth := func(s Stop) (points int) {
 		add := func(weight int, counts bool) {

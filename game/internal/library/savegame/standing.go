@@ -29,15 +29,22 @@ type Standing struct {
 	// Ratings has the rating after each of the most recent rated games. Rated counts all the rated games.
 	Ratings []int
 	Rated   int
-	// LastBeaten is the level that the latest win was against, with help or without. It is 0 again after a loss to
-	// a lower level.
-	LastBeaten ai.Level
+
+	next ai.Level // It is 0 before the first game.
+}
+
+// encounter is a finished game against a level.
+type encounter struct {
+	level      ai.Level
+	halfPoints int
+	rated      int // how many games had been rated once it was over
 }
 
 // NewStanding adds up the named user's games, which are listed latest first.
 func NewStanding(games []Summary, user string) (s Standing) {
 	const shown = 100
 	var results []rating.Outcome
+	var encounters []encounter
 	for _, game := range inOrderOfEnding(games) {
 		own, found := game.Seats().User(user)
 		level := game.Levels[own.Other()]
@@ -45,23 +52,43 @@ func NewStanding(games []Summary, user string) (s Standing) {
 		if !found || !over || game.Analysis || level < ai.Easiest || level > ai.Perfect {
 			continue
 		}
-		switch {
-		case halves == 2:
-			s.LastBeaten = level
-		case halves == 0 && level < s.LastBeaten:
-			s.LastBeaten = 0
-		}
 		if game.Helped {
 			s.Helped[level].Add(halves)
-			continue
+		} else {
+			s.Alone[level].Add(halves)
 		}
-		s.Alone[level].Add(halves)
-		if slices.Contains(ratedRules, game.Rules) {
+		if !game.Helped && slices.Contains(ratedRules, game.Rules) {
 			results = append(results, rating.Outcome{Against: rating.OfLevel(level), Score: float64(halves) / 2})
 		}
+		encounters = append(encounters, encounter{level, halves, len(results)})
 	}
-	s.Ratings, s.Rated = rating.History(results)[max(len(results)-shown, 0):], len(results)
+	history := rating.History(results)
+	s.Ratings, s.Rated = history[max(len(history)-shown, 0):], len(history)
+	for _, e := range encounters {
+		s.next = e.nextLevel(s.Next(), history[:e.rated])
+	}
 	return s
+}
+
+// nextLevel returns the level to play after an encounter, given the level that was next before it and the ratings so
+// far. A win never lowers the level, and a loss never raises it.
+func (e encounter) nextLevel(before ai.Level, ratings []int) ai.Level {
+	fitting := before
+	switch {
+	case len(ratings) >= rating.Telling:
+		fitting = rating.NearestLevel(ratings[len(ratings)-1])
+	case e.halfPoints == 2:
+		fitting = min(e.level+1, ai.Perfect)
+	case e.halfPoints == 0:
+		fitting = e.level
+	}
+	switch e.halfPoints {
+	case 0:
+		return min(before, fitting)
+	case 2:
+		return max(before, fitting)
+	}
+	return fitting
 }
 
 // inOrderOfEnding sorts games by the time at which they ended, given a list with the latest start first. A game that
@@ -90,12 +117,6 @@ func (s Standing) Rating() (int, bool) {
 // Telling reports whether enough games have been rated for the rating to mean something.
 func (s Standing) Telling() bool { return s.Rated >= rating.Telling }
 
-// Next returns the level to play next, which is the level nearest to the rating. Until the rating is telling, it is the
-// level after the level that was last beaten, which the end of that game has offered too.
-func (s Standing) Next() ai.Level {
-	if !s.Telling() && s.LastBeaten != 0 {
-		return min(s.LastBeaten+1, ai.Perfect)
-	}
-	own, _ := s.Rating()
-	return rating.NearestLevel(own)
-}
+// Next returns the level to play next, which follows the rating. Until the rating is telling, it is the level after the
+// highest level that was beaten, unless a lower level has won since.
+func (s Standing) Next() ai.Level { return max(s.next, ai.Easiest) }

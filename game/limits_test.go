@@ -69,8 +69,8 @@ func TestTheLast200DeletedGamesAreRemembered(t *testing.T) {
 
 func TestTheSuggestedLevelIsTheNearestToTheRating(t *testing.T) {
 	for results, want := range map[string]ai.Level{
-		"": 9, "5W": 6, // Until the third rated game, the last win decides.
-		"5W 5W 5W": 6, "5L": 1, "2W 4W 1L": 3, "1W 8L": 2, "1W 2W 3W": 4, "1L 1L": 1, "4L 3W 3W 3W": 4, "8L 3W 3L 3W 3L": 3,
+		"": 2, "5W": 6, // Until the third rated game, the best win decides.
+		"5W 5W 5W": 6, "5L": 2, "2W 4W 1L": 3, "1W 8L": 2, "1W 2W 3W": 4, "1L 1L": 1, "4L 3W 3W 3W": 4, "8L 3W 3L 3W 3L": 3,
 	} {
 		var games []savegame.Summary
 		for result := range strings.FieldsSeq(results) { // in order of time
@@ -78,7 +78,7 @@ func TestTheSuggestedLevelIsTheNearestToTheRating(t *testing.T) {
 				Rules: "standard", Levels: [2]ai.Level{0, ai.Level(result[0] - '0')}, Result: map[byte]string{'W': "1-0", 'D': "1/2-1/2", 'L': "0-1"}[result[1]],
 			})
 		}
-		// Neither help nor a small board counts.
+		// Neither help nor a small board is rated, and a win with help moves the player on by one level.
 		games = append(games, savegame.Summary{Rules: "three", Levels: [2]ai.Level{0, 9}, Result: "1/2-1/2"},
 			savegame.Summary{Rules: "standard", Levels: [2]ai.Level{0, 9}, Result: "1-0", Helped: true})
 		if got := savegame.NewStanding(games, ""); got.Next() != want {

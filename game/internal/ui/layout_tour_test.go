@@ -15,6 +15,7 @@ import (
 // tour shows every screen in its fullest states, and calls look for each state.
 func tour(p *player, look func(name string)) {
 	visit := func(name string, ids ...widget.ID) {
+		p.sync() // What the store answers just after a launch can move a button between the aim and the click.
 		p.press(ids...)
 		p.rest()
 		look(name)

@@ -37,6 +37,7 @@ type Standing struct {
 type encounter struct {
 	level      ai.Level
 	halfPoints int
+	helped     bool
 	rated      int // how many games had been rated once it was over
 }
 
@@ -60,7 +61,7 @@ func NewStanding(games []Summary, user string) (s Standing) {
 		if !game.Helped && slices.Contains(ratedRules, game.Rules) {
 			results = append(results, rating.Outcome{Against: rating.OfLevel(level), Score: float64(halves) / 2})
 		}
-		encounters = append(encounters, encounter{level, halves, len(results)})
+		encounters = append(encounters, encounter{level, halves, game.Helped, len(results)})
 	}
 	history := rating.History(results)
 	s.Ratings, s.Rated = history[max(len(history)-shown, 0):], len(history)
@@ -77,6 +78,8 @@ func (e encounter) nextLevel(before ai.Level, ratings []int) ai.Level {
 	switch {
 	case len(ratings) >= rating.Telling:
 		fitting = rating.NearestLevel(ratings[len(ratings)-1])
+	case e.halfPoints == 2 && e.helped: // Hints can beat any level, so such a win is worth one step at most.
+		fitting = min(min(e.level, before)+1, ai.Perfect)
 	case e.halfPoints == 2:
 		fitting = min(e.level+1, ai.Perfect)
 	case e.halfPoints == 0:

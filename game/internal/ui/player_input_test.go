@@ -131,8 +131,6 @@ func (p *player) playOut(step func(from, to rules.Point)) {
 
 func (p *player) retype(id widget.ID, text string) {
 	p.press(id)
-	for range 10 {
-		p.key(input.Backspace)
-	}
+	p.key(input.SelectAll, input.Backspace)
 	p.write(text)
 }
